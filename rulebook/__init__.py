@@ -1,0 +1,1 @@
+"""Illustrated, verified rulebooks for dice and card games, from one YAML description."""

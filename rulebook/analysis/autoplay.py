@@ -1,0 +1,32 @@
+"""Lets a bot play on."""
+
+from collections.abc import Iterator
+
+from rulebook.engine.bots import Bot
+from rulebook.engine.chance import Seeded
+from rulebook.engine.match import Match
+from rulebook.language.limits import MOST_OPERATIONS, meter
+from rulebook.source.problems import GameError
+
+# Costly moves would take minutes to reach the limit on moves, so work is limited as well.
+MOST_WORK = 8 * MOST_OPERATIONS
+
+
+class OutOfTime(GameError):
+    pass
+
+
+def play_on(match: Match, bot: Bot, luck: Seeded) -> Iterator[None]:
+    """Pauses after each move and the automatic rules that follow it, until the game is over."""
+    work_before, moves_before = meter.operations, match.moves_made
+    while not match.over:
+        rule, choices = bot.choose(match.state, match.legal_moves(), luck)
+        if meter.operations - work_before > MOST_WORK:
+            message = (
+                f"The game is still not over after {match.moves_made - moves_before:,} moves by the bot `{bot.name}`, "
+                f"at the limit of {MOST_WORK:,} operations; the next move was {rule.owner}."
+            )
+            raise OutOfTime(message, rule.position, "check that some rule with `next: end game` can fire")
+        match.play(rule, choices)
+        match.settle()
+        yield

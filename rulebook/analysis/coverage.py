@@ -1,0 +1,19 @@
+"""Finds the rules that no example puts to the test."""
+
+from collections.abc import Iterable
+
+from rulebook.analysis.replay import Replay
+from rulebook.engine.program import Program
+from rulebook.source.problems import Problems
+
+
+def warn_of_unfired_rules(program: Program, replays: Iterable[Replay], problems: Problems) -> None:
+    fired: set[str] = set()
+    for replay in replays:
+        fired |= {frame.rule.id for frame in replay.frames}
+        fired |= replay.stage.fired_in_setup if replay.stage else set()
+    for rule in program.rules.values():
+        if rule.source.at and rule.id not in fired:
+            problems.warn(
+                f"No example fires the rule `{rule.id}`.", rule.position, "add an example in which it applies"
+            )

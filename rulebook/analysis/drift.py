@@ -1,0 +1,76 @@
+"""Finds numbers typed into prose that a setting already holds, and that would go stale when it changes."""
+
+import re
+from collections.abc import Iterator
+
+from rulebook.engine.program import Program
+from rulebook.engine.rules import Rule
+from rulebook.language.prose import NUMBER_WORDS
+from rulebook.language.text import without_expressions
+from rulebook.source.nodes import Scalar
+from rulebook.source.positions import Text
+from rulebook.source.problems import Problems
+
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_WORDS = {word: number for number, word in enumerate(NUMBER_WORDS)} | {"dozen": 12}
+_WORDS |= {word: 10 * place for place, word in enumerate(_TENS, 2)}
+_SCALES = {"hundred": 100, "thousand": 1000}
+_ANY_WORD = "|".join([*_WORDS, *_SCALES])
+_NUMBER = re.compile(
+    rf"(?<![\w.,])(?:\d{{1,3}}(?:,\d{{3}}){{1,5}}|\d{{1,18}})(?!\w|[.,]\d)"
+    rf"|\b(?:(?:{_ANY_WORD})[ -](?:and )?(?=(?:{_ANY_WORD})\b)){{0,5}}(?:{_ANY_WORD})\b",
+    re.IGNORECASE,
+)
+_NOT_PROSE = re.compile(r"^[ \t]*(?:\d+[.)] |::.*)|\]\([^)\n]*\)", re.MULTILINE)  # list numbers, directives, addresses
+
+
+def warn_of_typed_numbers(program: Program, problems: Problems) -> None:
+    game = program.game
+    held = {
+        name: setting.value.value
+        for name, setting in game.settings.items()
+        if isinstance(setting.value, Scalar) and type(setting.value.value) is int
+    }
+
+    def warn(text: Text, found: re.Match[str], name: str) -> None:
+        message = f"`{found[0]}` is typed here, but the setting `{name}` already holds that number."
+        hint = f"write {{{{ {name} }}}}; if it is another {held[name]}, write {{{{ {held[name]} }}}}"
+        problems.warn(message, text.at(found.start()), hint)
+
+    for rule in program.rules.values():
+        behind = _names_behind(program, rule)
+        for text in _prose_of(rule):
+            for found, number in _numbers(text):
+                if name := next((name for name in held if name in behind and held[name] == number), None):
+                    warn(text, found, name)
+    # The book has no rule behind it, so there a number counts only beside the setting's own name: "5 rounds".
+    chapters = [*game.book.chapters, game.reference]
+    for prose in (game.book.cover.tagline, game.book.cover.goal, *(chapter.text for chapter in chapters)):
+        for found, number in _numbers(prose) if prose else ():
+            following = re.match(r"[\s*_-]+(\w+)", found.string[found.end() : found.end() + 60])
+            if prose and following and held.get(following[1].lower()) == number:
+                warn(prose, found, following[1].lower())
+
+
+def _names_behind(program: Program, rule: Rule) -> set[str]:
+    codes = [rule.when, rule.do, *(condition.code for condition in (*rule.choose, *rule.require))]
+    return {name for code in codes if code for name in program.compiler.reads_through_terms(code)}
+
+
+def _prose_of(rule: Rule) -> list[Text]:
+    reasons = [condition.reason for condition in (*rule.choose, *rule.require)]
+    return [template.text for template in (rule.title, rule.text, *reasons, *(say for _, say in rule.say)) if template]
+
+
+def _numbers(text: Text) -> Iterator[tuple[re.Match[str], int]]:
+    typed = _NOT_PROSE.sub(lambda found: " " * len(found[0]), without_expressions(text))
+    for found in _NUMBER.finditer(typed):
+        if found[0].lower() != "one":  # far more often a pronoun than a quantity
+            yield found, int(found[0].replace(",", "")) if found[0][0].isdigit() else _spelt_number(found[0])
+
+
+def _spelt_number(words: str) -> int:
+    total = 0
+    for word in re.findall(r"[a-z]+", words.lower()):
+        total = (total or 1) * _SCALES[word] if word in _SCALES else total + _WORDS.get(word, 0)
+    return total

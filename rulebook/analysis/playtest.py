@@ -1,0 +1,119 @@
+"""A quick seeded playtest, to find the stuck states, endless games and crashes that no example meets."""
+
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count
+
+from rulebook.analysis.autoplay import OutOfTime, play_on
+from rulebook.analysis.referee import Referee
+from rulebook.analysis.stage import default_names
+from rulebook.analysis.transcript import PlayedMove, as_yaml, example_lines, scripted_body
+from rulebook.engine.bots import Bot
+from rulebook.engine.chance import Seeded
+from rulebook.engine.match import MOST_MOVES, Match
+from rulebook.engine.program import SETUP, Program
+from rulebook.language.limits import meter
+from rulebook.language.values import Value
+from rulebook.source.problems import GameError, Problem, Problems
+
+_CROWD = 8  # the highest count tried when a game sets no maximum
+# Effort is counted, not timed, so that every machine plays the same games. A move counts as 20 operations.
+_RANDOM_EFFORT, _MOVE_EFFORT = 120_000, 20
+_SURELY_ENDLESS = 10_000  # moves
+_MOVES_SHOWN = 3
+
+
+def playtest(program: Program, referee: Referee, problems: Problems) -> None:
+    """At each extreme of the player count: one whole game, by the game's first bot if it has one; then random play."""
+    allowed = program.game.players
+    random = program.bots["random"]
+    finisher = program.bots[next(iter(program.game.bots), "random")]
+    for players in dict.fromkeys((allowed.least, allowed.most or max(allowed.least, _CROWD))):
+        effort_left = _RANDOM_EFFORT
+        for seed in count(1):
+            game = _TestGame(program, referee, players, finisher if seed == 1 else random, seed)
+            try:
+                effort = game.play(None if seed == 1 else effort_left)
+            except GameError as error:
+                problems.add(game.report(error))
+                return
+            effort_left -= effort if seed > 1 else 0
+            if effort_left <= 0:
+                break
+
+
+class _TestGame:
+    def __init__(self, program: Program, referee: Referee, players: int, bot: Bot, seed: int) -> None:
+        self.program, self.referee, self.bot, self.seed = program, referee, bot, seed
+        self.names = default_names(players)
+
+    def play(self, most_effort: int | None) -> int:
+        luck = Seeded(self.seed)
+        self.match = match = Match(self.program, self.names, luck)
+        work_before = meter.operations
+
+        def effort() -> int:
+            return meter.operations - work_before + (match.moves_made + 10) * _MOVE_EFFORT
+
+        match.settle()
+        self._check()
+        for _ in play_on(match, self.bot, luck):
+            self._check()
+            if most_effort is not None and effort() >= most_effort:
+                break
+        return effort()
+
+    def _check(self) -> None:
+        if self.match.turns_begun and (breach := self.referee.breach(self.match.state)):
+            rule = self.match.last_rule
+            message = f"{f'After {rule.owner}' if rule else 'At the start'}, {breach.message}"
+            raise GameError(message, breach.position, "correct the rule, or this line if it asks too much")
+
+    def report(self, error: GameError) -> Problem:
+        moves = self.match.moves_made
+        problem = error.problem
+        if isinstance(error, OutOfTime) and moves < _SURELY_ENDLESS:
+            hint = "simplify the costliest choices, or add a bot that finishes sooner"
+            problem = replace(problem, severity="warning", hint=hint)
+        endless = isinstance(error, OutOfTime) or moves > MOST_MOVES
+        body = self._from_the_start() if endless or not moves else self._last_moves()
+        found = (
+            f"A playtest with {len(self.names)} player{'s' * (len(self.names) > 1)} found this. To see it again, add:"
+        )
+        return replace(problem, details=(*problem.details, found, *example_lines("playtest", self.names, body)))
+
+    def _from_the_start(self) -> list[str]:
+        steps = [f"  - simulate: {{bot: {as_yaml(self.bot.name)}, until: end game}}"]
+        return [f"at: {SETUP}", f"seed: {self.seed}", "steps:", *steps]
+
+    def _last_moves(self) -> list[str]:
+        """Plays the game again, taking notes. A rule that crashes leaves no frame, so the notes come from outside."""
+        moves: deque[PlayedMove] = deque(maxlen=_MOVES_SHOWN)
+        luck = _NotedChance(self.seed, moves)
+        match = Match(self.program, self.names, luck)
+        with suppress(GameError):
+            match.settle()
+            while match.moves_made < self.match.moves_made:
+                rule, choices = self.bot.choose(match.state, match.legal_moves(), luck)
+                if match.turns_begun:
+                    moves.append(PlayedMove(list(match.state), match.step, rule, choices))
+                match.play(rule, choices)
+                match.settle()
+        with suppress(GameError):  # the fixed deal that examples start from may fail too
+            if moves:
+                return scripted_body(self.program, moves)
+        return self._from_the_start()
+
+
+class _NotedChance(Seeded):
+    def __init__(self, seed: int, moves: deque[PlayedMove]) -> None:
+        super().__init__(seed)
+        self._moves = moves
+
+    def record(self, kind: str, values: Iterable[Value]) -> tuple[Value, ...]:
+        outcomes = super().record(kind, values)
+        if self._moves:
+            self._moves[-1].outcomes += outcomes
+        return outcomes

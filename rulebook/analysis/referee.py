@@ -1,0 +1,93 @@
+"""Checks a position against the game's invariants, and against the pieces that are in the box."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from rulebook.engine.program import Program
+from rulebook.language.compiler import Code
+from rulebook.language.literals import literal
+from rulebook.language.values import State, Value, written
+from rulebook.source.pieces import Component
+from rulebook.source.positions import Position
+from rulebook.source.problems import GameError
+
+_ORDINARY_FACES = tuple(range(1, 7))
+
+Surplus = dict[tuple[str, Value], int]
+
+
+@dataclass(frozen=True)
+class Breach:
+    message: str
+    position: Position  # of the invariant or component
+
+
+class Stock:
+    """A component, compiled."""
+
+    def __init__(self, component: Component, program: Program) -> None:
+        self.source = component
+        owner = f"the component `{component.id.value}`"
+        self.faces: tuple[Value, ...] = ()
+        with program.compiler.problems.caught():
+            self.faces = tuple(literal(face.value) for face in component.faces)
+        if component.kind == "dice" and not self.faces:
+            self.faces = _ORDINARY_FACES
+        self._count = program.compiler.optional(component.count, owner)
+        self.in_play = program.compiler.optional(component.in_play, owner)
+
+    def count(self, state: State) -> int:
+        if not self._count:
+            return 1
+        number = self._count(state)
+        if type(number) is not int or number < 0:
+            raise GameError(f"`count` is {written(number)}.", self._count.text.position, "it must be 0 or more")
+        return number
+
+    def excess(self, code: Code, state: State) -> dict[Value, tuple[int, int]]:
+        """For each piece that is in play too often: how often, and how often it may be. None stands for any piece."""
+        pieces = code(state)
+        if not isinstance(pieces, tuple):
+            raise GameError(f"`in_play` is {written(pieces)}.", code.text.position, "it must be a list of the pieces")
+        most, copies = self.count(state), Counter(pieces)
+        found = {face: (copies[face], 0) for face in copies if self.faces and face not in self.faces}
+        if self.source.kind == "cards":
+            allowed = {face: most * self.faces.count(face) for face in copies}
+            return {face: (copies[face], limit) for face, limit in allowed.items() if copies[face] > limit}
+        return found | ({None: (len(pieces), most)} if self._count and len(pieces) > most else {})
+
+
+class Referee:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self.stocks = {name: Stock(component, program) for name, component in program.game.components.items()}
+
+    def breach(self, state: State, surplus: Surplus | None = None) -> Breach | None:
+        return self.missing_pieces(state, surplus or {}) or self._broken_invariant(state)
+
+    def missing_pieces(self, state: State, surplus: Surplus) -> Breach | None:
+        for name, stock in self.stocks.items():
+            for piece, (found, most) in stock.excess(stock.in_play, state).items() if stock.in_play else ():
+                if found > surplus.get((name, piece), most):
+                    if not most and piece is not None:
+                        return Breach(f"the component `{name}` has no {written(piece)}.", stock.source.id.position)
+                    what = "pieces" if piece is None else f"copies of {written(piece)}"
+                    message = f"{found} {what} are in play, but the component `{name}` has only {most}."
+                    return Breach(message, stock.source.id.position)
+        return None
+
+    def surplus(self, state: State) -> Surplus:
+        return {
+            (name, piece): found
+            for name, stock in self.stocks.items()
+            if stock.in_play
+            for piece, (found, _) in stock.excess(stock.in_play, state).items()
+        }
+
+    def _broken_invariant(self, state: State) -> Breach | None:
+        for invariant in self._program.invariants:
+            if not invariant.code(state):
+                text = invariant.code.text
+                reason = invariant.reason.plain(state) if invariant.reason else f"`{text.value}` is false."
+                return Breach(f"an invariant is broken: {' '.join(reason.split())}", text.position)
+        return None

@@ -1,0 +1,67 @@
+"""Players that the engine runs itself."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rulebook.engine.chance import Seeded
+from rulebook.engine.rules import Choices, Rule
+from rulebook.language.compiler import Code, Compiler
+from rulebook.language.faults import FAULTS, locate
+from rulebook.language.limits import OPERATION, meter, spend, weighed
+from rulebook.language.values import Fault, State, written
+from rulebook.source.problems import suggest
+from rulebook.source.rules import Habit
+
+
+@dataclass(frozen=True)
+class _Entry:
+    habit: Habit
+    rule: Rule
+    when: Code | None
+    best: Code | None
+
+    def favourites(self, state: State, options: list[Choices]) -> list[Choices]:
+        spend(len(options) * OPERATION)
+        if when := self.when:
+            options = [choices for choices in options if when.run(state, *choices)]
+        if not (self.best and options):
+            return options
+        ranks = [weighed(self.best.run(state, *choices)) for choices in options]
+        try:
+            return [options[ranks.index(max(ranks))]]
+        except TypeError:
+            raise Fault(f"`best` gives {written(tuple(ranks))}, which have no order.", "give numbers") from None
+
+
+class Bot:
+    def __init__(self, name: str, habits: Sequence[Habit], rules: Iterable[Rule], compiler: Compiler) -> None:
+        self.name = name
+        self._owner = owner = f"the bot `{name}`"
+        self._entries: list[_Entry] = []
+        moves = [rule for rule in rules if rule.move]
+        for habit in habits:
+            named = [rule for rule in moves if rule.move == habit.move.value]
+            if not named:
+                hint = suggest(habit.move.value, (rule.move or "" for rule in moves))
+                compiler.problems.error(f"The game has no move `{habit.move.value}`.", habit.move.position, hint)
+            for rule in named:
+                when = compiler.optional(habit.when, owner, rule.choice_names)
+                best = compiler.optional(habit.best, owner, rule.choice_names)
+                self._entries.append(_Entry(habit, rule, when, best))
+
+    def candidates(self, state: State, legal: dict[Rule, list[Choices]]) -> list[tuple[Rule, Choices]]:
+        """The moves that the bot likes equally."""
+        for entry in self._entries:
+            if entry.rule in legal:
+                meter.restart()
+                try:
+                    favourites = entry.favourites(state, legal[entry.rule])
+                except FAULTS as error:
+                    raise locate(error, self._owner, entry.habit.move.position) from None
+                if favourites:
+                    return [(entry.rule, favourites[0])]
+        return [(rule, choices) for rule, options in legal.items() for choices in options]
+
+    def choose(self, state: State, legal: dict[Rule, list[Choices]], luck: Seeded) -> tuple[Rule, Choices]:
+        moves = self.candidates(state, legal)
+        return moves[luck.below(len(moves))] if len(moves) > 1 else moves[0]

@@ -1,0 +1,154 @@
+"""Where rolls, draws and picks get their outcomes."""
+
+import random
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rulebook.language.limits import MOST_DICE, OPERATION, spend
+from rulebook.language.lists import need_list, need_number
+from rulebook.language.values import Fault, Value, ordered, same, written
+
+Faces = range | tuple[Value, ...]
+_SIX_SIDES = range(1, 7)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    kind: str  # roll, draw or pick
+    values: tuple[Value, ...]
+
+
+class Chance(ABC):
+    """Compiled rules call `roll`, `draw` and `pick`; a source supplies the outcomes."""
+
+    def __init__(self) -> None:
+        self.log: list[Outcome] | None = None
+
+    def roll(self, count: Value, faces: Value = None) -> tuple[Value, ...]:
+        if not 0 <= need_number("roll", count) <= MOST_DICE:
+            raise Fault(f"A roll takes 0 to {MOST_DICE} dice, not {count:,}.", "check the number of dice")
+        sides: Faces = _SIX_SIDES
+        if faces is not None:
+            sides = range(1, faces + 1) if isinstance(faces, int) else need_list("roll", faces)
+            if not sides:
+                raise Fault("A die needs at least one face.", "give the number of faces, or a list of them")
+        spend(count * OPERATION)
+        return self.record("roll", ordered(self.with_replacement(sides, count, "roll")))
+
+    def draw(self, pile: Value, count: Value) -> tuple[Value, ...]:
+        items = need_list("draw", pile)
+        if not 0 <= need_number("draw", count) <= len(items):
+            raise Fault(f"{count:,} cannot be drawn from a pile of {len(items)}.", "add more, or draw fewer")
+        spend(count * OPERATION)
+        return self.record("draw", self.without_replacement(items, count))
+
+    def pick(self, options: Value) -> Value:
+        if not (items := need_list("pick", options)):
+            raise Fault("There is nothing to pick from.", "check that the list is not empty")
+        return self.record("pick", self.with_replacement(items, 1, "pick"))[0]
+
+    def record(self, kind: str, values: Iterable[Value]) -> tuple[Value, ...]:
+        result = tuple(values)
+        if self.log is not None:
+            self.log.append(Outcome(kind, result))
+        return result
+
+    @abstractmethod
+    def with_replacement(self, options: Faces, count: int, kind: str) -> list[Value]: ...
+
+    @abstractmethod
+    def without_replacement(self, pile: tuple[Value, ...], count: int) -> list[Value]: ...
+
+
+class Seeded(Chance):
+    """Uses `random()` alone: the one method whose stream Python promises never to change."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self._random = random.Random(seed).random
+
+    def below(self, limit: int) -> int:
+        return min(int(self._random() * limit), limit - 1)
+
+    def with_replacement(self, options: Faces, count: int, kind: str) -> list[Value]:
+        return [options[self.below(len(options))] for _ in range(count)]
+
+    def without_replacement(self, pile: tuple[Value, ...], count: int) -> list[Value]:
+        left = list(pile)
+        return [left.pop(self.below(len(left))) for _ in range(count)]
+
+
+class ScriptError(Exception):
+    """The outcomes that an example gives do not fit the chance that happens."""
+
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.message, self.hint = message, hint
+
+
+class Scripted(Chance):
+    """Takes outcomes from a queue. Each roll, draw or pick is scripted whole, or left whole to the fallback."""
+
+    def __init__(self, fallback: Seeded | None) -> None:
+        super().__init__()
+        self._fallback = fallback
+        self._queue: deque[Value] = deque()
+        self._insist = False
+
+    def give(self, outcomes: tuple[Value, ...] | None) -> None:
+        self._queue = deque(outcomes or ())
+        self._insist = outcomes == ()  # an empty script claims that there is no chance
+
+    def check_used_up(self) -> None:
+        if self._queue:
+            message = f"Too many outcomes are given: nothing uses {written(tuple(self._queue))}."
+            raise ScriptError(message, "give one value for each die that is really rolled, or card that is drawn")
+
+    def with_replacement(self, options: Faces, count: int, kind: str) -> list[Value]:
+        if self._fallback and not self._queue and not self._insist:
+            return self._fallback.with_replacement(options, count, kind)
+        values = self._take(options, count, kind)
+        for value in values:
+            if not _is_among(value, options):
+                possible = f"1 to {len(options)}" if isinstance(options, range) else written(options)
+                what = "A die cannot show" if kind == "roll" else "The pick cannot be"
+                raise ScriptError(f"{what} {written(value)}.", f"it can be {possible}")
+        return values
+
+    def without_replacement(self, pile: tuple[Value, ...], count: int) -> list[Value]:
+        if self._fallback and not self._queue and not self._insist:
+            return self._fallback.without_replacement(pile, count)
+        values, left = self._take(pile, count, "draw"), list(pile)
+        for value in values:
+            if not _is_among(value, tuple(left)):
+                message = f"{written(value)} is drawn {_times(values.count(value))}, but the pile has it "
+                raise ScriptError(message + f"{_times(pile.count(value))}.", f"the pile is {written(pile)}")
+            left.remove(value)
+        return values
+
+    def _take(self, options: Faces, count: int, kind: str) -> list[Value]:
+        queue = self._queue
+        if queue and isinstance(queue[0], tuple) and len(queue[0]) == count and not _is_among(queue[0], options):
+            return list(queue.popleft())  # one event's outcomes, grouped in a list of their own
+        if len(queue) < count:
+            event = {"roll": f"{count} {'die is' if count == 1 else 'dice are'} rolled", "draw": f"{count} are drawn"}
+            message = (
+                f"Too few outcomes are given: {event.get(kind, 'one is picked')}, and the example gives {len(queue)}."
+            )
+            hint = (
+                "give one value for each" if queue else "give them with `gets: [...]`, or add `seed: 1` to the example"
+            )
+            raise ScriptError(message, hint)
+        return [queue.popleft() for _ in range(count)]
+
+
+def _is_among(value: Value, options: Faces) -> bool:
+    if isinstance(options, range):
+        return type(value) is int and value in options
+    return any(same(value, option) for option in options)
+
+
+def _times(count: int) -> str:
+    return "once" if count == 1 else f"{count} times"

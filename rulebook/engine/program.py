@@ -1,0 +1,79 @@
+"""A game, compiled and ready to play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rulebook.engine.bots import Bot
+from rulebook.engine.rules import Condition, Rule
+from rulebook.language.compiler import Compiler
+from rulebook.language.names import Names
+from rulebook.language.text import optional_text
+from rulebook.language.values import Value
+from rulebook.source.game import Game
+from rulebook.source.positions import Text
+from rulebook.source.problems import GameError, Problems, suggest
+
+SETUP, TURN = "setup", "turn"
+NEW_TURN, END_TURN, END_GAME = ENDINGS = ("new turn", "end turn", "end game")
+
+
+@dataclass
+class StepRules:
+    automatic: list[Rule] = field(default_factory=list)
+    moves: list[Rule] = field(default_factory=list)
+
+
+class Program:
+    def __init__(self, game: Game, problems: Problems, settings: Mapping[str, Value] | None = None) -> None:
+        errors = problems.errors_met
+        self.game = game
+        self.names = Names(game, settings or {}, problems)
+        names_are_sound = problems.errors_met == errors
+        self.compiler = compiler = Compiler(self.names, problems)
+        self.rules = {name: Rule(rule, compiler) for name, rule in game.rules.items()}
+        self.move_names = list(dict.fromkeys(rule.move for rule in self.rules.values() if rule.move))
+        self.steps: dict[str, StepRules] = {}
+        for rule in self.rules.values():
+            for name in dict.fromkeys(at.value for at in rule.source.at):
+                step = self.steps.setdefault(name, StepRules())
+                (step.moves if rule.move else step.automatic).append(rule)
+        self.playable = game.playable and self._check_steps(problems) and names_are_sound
+        self.invariants = tuple(
+            Condition(
+                compiler.expression(invariant.that, "an invariant"),
+                optional_text(compiler, invariant.otherwise, "an invariant"),
+            )
+            for invariant in game.invariants
+        )
+        self.bots = {"random": Bot("random", (), self.rules.values(), compiler)}
+        self.bots |= {name: Bot(name, habits, self.rules.values(), compiler) for name, habits in game.bots.items()}
+
+    def bot(self, name: Text) -> Bot:
+        if name.value not in self.bots:
+            raise GameError(f"There is no bot `{name.value}`.", name.position, suggest(name.value, self.bots))
+        return self.bots[name.value]
+
+    def check_step(self, name: Text) -> None:
+        if name.value not in self.steps:
+            hint = suggest(name.value, [*self.steps, *ENDINGS])
+            raise GameError(f"No rule is at the step `{name.value}`.", name.position, hint)
+
+    def _check_steps(self, problems: Problems) -> bool:
+        errors = problems.errors_met
+        reached = {SETUP, TURN, *(rule.next for rule in self.rules.values())}
+        for rule in self.rules.values():
+            if rule.source.next and rule.next not in ENDINGS:
+                with problems.caught():
+                    self.check_step(rule.source.next)
+            for at in rule.source.at:
+                if at.value in ENDINGS:
+                    hint = f"use `at: {TURN}`, or a step of your own that leads to `{at.value}`"
+                    problems.error(f"`{at.value}` is something that `next` does, not a step.", at.position, hint)
+                elif at.value not in reached:
+                    hint = suggest(at.value, sorted(filter(None, reached)), f"give some rule `next: {at.value}`")
+                    problems.warn(f"No rule leads to the step `{at.value}`.", at.position, hint)
+        uses_turns = SETUP not in self.steps or bool({NEW_TURN, END_TURN} & reached)
+        if uses_turns and TURN not in self.steps:
+            where = next((rule.position for rule in self.rules.values()), self.game.title.position)
+            problems.error(f"No rule is at `{TURN}`, where every turn starts.", where, f"give a rule `at: {TURN}`")
+        return problems.errors_met == errors

@@ -1,0 +1,107 @@
+"""A rule, compiled."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rulebook.language.compiler import BEFORE, Code, Compiler
+from rulebook.language.limits import OPERATION, spend, weighed
+from rulebook.language.text import Template, compile_text, optional_text
+from rulebook.language.values import Map, State, Subset, Value, ordered, same, wrong_kind
+from rulebook.source import rules as written
+from rulebook.source.positions import Position, Text
+
+Choices = tuple[Value, ...]
+
+
+@dataclass(frozen=True)
+class Condition:
+    """A test with the reason given when it fails; or a choice's options with the reason for any other."""
+
+    code: Code
+    reason: Template | None
+
+
+@dataclass(frozen=True)
+class Objection:
+    """Why a move is not legal."""
+
+    rule: "Rule"
+    condition: Condition
+    choices: Choices  # those that the reason can read
+
+
+class Rule:
+    def __init__(self, source: written.Rule, compiler: Compiler) -> None:
+        self.source = source
+        self.id = source.id.value
+        self.owner = owner = f"the rule `{self.id}`"
+        self.move = source.move.value if source.move else None
+        self.next = " ".join(source.next.value.split()) if source.next else None
+        self.choice_names = names = tuple(choice.name.value for choice in source.choose)
+
+        def prose(text: Text | None, parameters: tuple[str, ...] = ()) -> Template | None:
+            return optional_text(compiler, text, owner, parameters)
+
+        for choice in source.choose:
+            with compiler.problems.caught():
+                compiler.names.check_unused(choice.name)
+        self.when = compiler.optional(source.when, owner)
+        self.choose = tuple(
+            Condition(
+                compiler.expression(choice.options, owner, names[:place]), prose(choice.otherwise, names[: place + 1])
+            )
+            for place, choice in enumerate(source.choose)
+        )
+        self.require = tuple(
+            Condition(compiler.expression(item.that, owner, names), prose(item.otherwise, names))
+            for item in source.require
+        )
+        self.do = compiler.statements(source.do, owner, names) if source.do else None
+        self.title = prose(source.title)
+        self.text = prose(source.text)
+        self.highlight = compiler.optional(source.highlight, owner, names)
+        self.say = tuple(
+            (
+                compiler.optional(saying.when, owner, (BEFORE, *names)),
+                compile_text(compiler, saying.text, owner, (BEFORE, *names)),
+            )
+            for saying in source.say
+        )
+
+    @property
+    def position(self) -> Position:
+        return self.source.id.position
+
+    def legal_choices(self, state: State, chosen: Choices = ()) -> Iterator[Choices]:
+        if len(chosen) < len(self.choose):
+            for option in self._options(state, chosen):
+                yield from self.legal_choices(state, (*chosen, option))
+        elif all(requirement.code.run(state, *chosen) for requirement in self.require):
+            yield chosen
+
+    def judge(self, state: State, wanted: Choices) -> Choices | Objection:
+        """The choices as the rule lists them, or what it has against them."""
+        chosen: Choices = ()
+        for choice, value in zip(self.choose, wanted, strict=True):
+            found = [option for option in self._options(state, chosen) if matches(option, value)]
+            if not found:
+                return Objection(self, choice, (*chosen, value))
+            chosen = (*chosen, found[0])
+        for requirement in self.require:
+            if not requirement.code.run(state, *chosen):
+                return Objection(self, requirement, chosen)
+        return chosen
+
+    def _options(self, state: State, chosen: Choices) -> tuple[Value, ...]:
+        options = self.choose[len(chosen)].code.run(state, *chosen)
+        if not isinstance(options, (tuple, Map)):
+            raise wrong_kind(f"The choice `{self.choice_names[len(chosen)]}`", "a list of options", options)
+        spend(len(options) * OPERATION)
+        return tuple(dict.fromkeys(weighed(options)))
+
+
+def matches(option: Value, value: Value) -> bool:
+    """Whether an example's value names an option."""
+    if isinstance(option, Subset) and isinstance(value, tuple) and len(value) == len(option):
+        value = ordered(value)
+    return same(option, value)

@@ -1,0 +1,22 @@
+"""The record of play: one frame for each rule that fired."""
+
+from dataclasses import dataclass
+
+from rulebook.engine.chance import Outcome
+from rulebook.engine.rules import Choices, Rule
+from rulebook.language.names import PLAYER
+from rulebook.language.values import Player, State
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    rule: Rule
+    choices: Choices
+    chance: tuple[Outcome, ...]
+    before: State
+    middle: State  # after `do`, but before `next` resets the turn or passes it on
+
+    @property
+    def player(self) -> Player:
+        actor: Player = self.before[PLAYER]
+        return actor

@@ -1,0 +1,1 @@
+"""Checks and compiles expressions, statements and the {{ }} in text."""

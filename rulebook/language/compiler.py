@@ -1,0 +1,189 @@
+"""Compiles a game's expressions, statements and terms to Python functions, once."""
+
+import ast
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from graphlib import CycleError, TopologicalSorter
+
+from rulebook.language import trees
+from rulebook.language.expressions import ExpressionTranslator
+from rulebook.language.faults import FAULTS, SNIPPETS, locate
+from rulebook.language.functions import FUNCTIONS
+from rulebook.language.limits import MOST_TERM_DEPTH, meter, weighed
+from rulebook.language.names import PLAYER, Names, check_spelling
+from rulebook.language.parsing import Snippet, parse_expression, parse_statements, too_deep, usable_name
+from rulebook.language.statements import StatementTranslator
+from rulebook.language.values import State, Value
+from rulebook.source.game import Term
+from rulebook.source.positions import Text
+from rulebook.source.problems import GameError, Problems
+
+# Parameters that hold an earlier state, which an expression reads as `before.x` or `last_turn.x`.
+BEFORE, LAST_TURN = "before.", "last_turn."
+
+Body = tuple[list[ast.stmt], ExpressionTranslator]
+
+
+@dataclass(frozen=True)
+class Code:
+    """Compiled code. If it had a fault, that has been reported, and running it raises the same error."""
+
+    run: Callable[..., Value]  # unguarded, for the engine, which meters and guards a whole step at once
+    text: Text
+    owner: str
+    reads: frozenset[str] = frozenset()  # names; `name()` for a built-in function, `name.` for an earlier state
+
+    def __call__(self, state: State, *arguments: Value) -> Value:
+        meter.restart()
+        try:
+            return weighed(self.run(state, *arguments))
+        except FAULTS as error:
+            raise locate(error, self.owner, self.text.position) from None
+
+
+class Compiler:
+    def __init__(self, names: Names, problems: Problems) -> None:
+        self.names = names
+        self.problems = problems
+        self._snippets: dict[str, Snippet] = {}
+        self._globals: dict[str, Value] = {
+            "__builtins__": {},
+            SNIPPETS: self._snippets,
+            **trees.HELPERS,
+            **{f"function_{name}": function for name, function in FUNCTIONS.items()},
+            **{f"setting_{name}": value for name, value in names.settings.items()},
+        }
+        self.terms = {name: self._term(term) for name, term in names.terms.items()}
+        self._globals.update({f"term_{name}": code.run for name, code in self.terms.items()})
+        self._check_term_depths()
+
+    def expression(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Code:
+        """A function of the state and the parameters."""
+        return self._compile(text, owner, [], parameters, lambda: self._returning(text, owner, parameters))
+
+    def optional(self, text: Text | None, owner: str, parameters: Sequence[str] = ()) -> Code | None:
+        return self.expression(text, owner, parameters) if text else None
+
+    def statements(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Code:
+        """A function of the state, a source of chance and the parameters, which changes the state."""
+
+        def body() -> Body:
+            statements, snippet = parse_statements(text, owner)
+            translator = StatementTranslator(self.names, snippet, parameters)
+            return translator.program(statements), translator
+
+        return self._compile(text, owner, ["chance"], parameters, body)
+
+    def setter(self, target: Text, owner: str, parameters: Sequence[str] = ()) -> Code:
+        """A function of the state, a value and the parameters, which puts the value into the target."""
+
+        def body() -> Body:
+            tree, snippet = parse_expression(target, owner, parameters)
+            translator = StatementTranslator(self.names, snippet, map(_local_name, parameters))
+            return translator.setter(tree), translator
+
+        return self._compile(target, owner, ["value"], parameters, body)
+
+    def reads_through_terms(self, code: Code) -> set[str]:
+        found, waiting = set(code.reads), list(code.reads)
+        while waiting:
+            if term := self.terms.get(waiting.pop()):
+                waiting += term.reads - found
+                found |= term.reads
+        return found
+
+    def _returning(self, text: Text, owner: str, parameters: Sequence[str]) -> Body:
+        tree, snippet = parse_expression(text, owner, parameters)
+        translator = ExpressionTranslator(self.names, snippet, map(_local_name, parameters))
+        return [ast.copy_location(ast.Return(translator.expression(tree)), tree)], translator
+
+    def _term(self, term: Term) -> Code:
+        owner = f"the term `{term.name.value}`"
+        parameters = [parameter.value for parameter in term.parameters]
+
+        def body() -> Body:
+            for position, parameter in enumerate(term.parameters):
+                check_spelling(parameter)
+                if parameter.value in parameters[:position]:
+                    raise GameError(f"`{parameter.value}` is given twice.", parameter.position, "rename one")
+                if meaning := self.names.meanings.get(parameter.value):
+                    message = f"The argument `{parameter.value}` hides a name that is {meaning}."
+                    self.problems.warn(message, parameter.position, "pick another name")
+            lines, translator = self._returning(term.body, owner, parameters)
+            if translator.read & self.names.terms.keys():  # terms that use terms can multiply without any loop
+                lines.insert(0, ast.Expr(trees.call("spend", ast.Constant(trees.ticks_for(*lines)))))
+            return lines, translator
+
+        return self._compile(term.body, owner, ["me"], parameters, body)
+
+    def _compile(
+        self, text: Text, owner: str, leading: list[str], parameters: Sequence[str], body: Callable[[], Body]
+    ) -> Code:
+        try:
+            lines, translator = body()
+            errors = translator.errors
+            if not errors:
+                if "me" not in leading:
+                    lines.insert(0, trees.assign(trees.store("me"), trees.index(trees.load("state"), PLAYER)))
+                module = trees.function("run", ["state", *leading, *_python_names(parameters)], lines)
+                return Code(self._define(module, translator.snippet), text, owner, frozenset(translator.read))
+        except GameError as error:
+            errors = [error]
+        except (RecursionError, SyntaxError):
+            errors = [too_deep(Snippet(text, owner, 1))]
+        return Code(self._broken(errors), text, owner)
+
+    def _define(self, module: ast.Module, snippet: Snippet) -> Callable[..., Value]:
+        file_name = f"<game code {len(self._snippets)}>"
+        self._snippets[file_name] = snippet
+        defined: dict[str, Callable[..., Value]] = {}
+        with warnings.catch_warnings(action="ignore"):
+            exec(compile(module, file_name, "exec"), self._globals, defined)
+        return defined["run"]
+
+    def _broken(self, errors: list[GameError]) -> Callable[..., Value]:
+        for error in errors:
+            self.problems.add(error.problem)
+        problem = errors[0].problem
+
+        def fail(*_: Value) -> Value:
+            raise GameError(problem.message, problem.position, problem.hint)
+
+        return fail
+
+    def _check_term_depths(self) -> None:
+        uses = {
+            name: sorted((code.reads - {p.value for p in self.names.terms[name].parameters}) & self.terms.keys())
+            for name, code in self.terms.items()
+        }
+        while True:
+            try:
+                order = list(TopologicalSorter(uses).static_order())
+                break
+            except CycleError as error:
+                cycle = error.args[1][::-1]
+                message = f"The term `{cycle[0]}` depends on itself, in a cycle: {' → '.join(cycle[:12])}."
+                self._refuse_term(cycle[0], message, "a term cannot use itself, even through other terms")
+                uses[cycle[0]] = []
+        depths: dict[str, int] = {}
+        for name in order:
+            depths[name] = 1 + max((depths[used] for used in uses[name]), default=0)
+            if depths[name] == MOST_TERM_DEPTH + 1:
+                message = f"The term `{name}` uses terms nested past the limit of {MOST_TERM_DEPTH} deep."
+                self._refuse_term(name, message, "merge some of them")
+
+    def _refuse_term(self, name: str, message: str, hint: str) -> None:
+        self._globals[f"term_{name}"] = self._broken([GameError(message, self.names.terms[name].name.position, hint)])
+
+
+def _local_name(parameter: str) -> str:
+    return parameter if parameter in (BEFORE, LAST_TURN) else usable_name(parameter)
+
+
+def _python_names(parameters: Sequence[str]) -> list[str]:
+    names = [
+        f"state_{name[:-1]}" if name in (BEFORE, LAST_TURN) else f"local_{usable_name(name)}" for name in parameters
+    ]
+    # Of two parameters with one name, the later counts.
+    return [f"unused_{place}" if name in names[place + 1 :] else name for place, name in enumerate(names)]

@@ -1,0 +1,40 @@
+"""Every built-in function, by the name that a game calls it."""
+
+from collections.abc import Callable
+from inspect import CO_VARARGS
+
+from rulebook.language import grids, lists, prose
+from rulebook.language.values import Value
+
+FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "len": lists.length,
+    "min": lists.smallest,
+    "max": lists.largest,
+    "sum": lists.total,
+    "any": lists.any_of,
+    "all": lists.all_of,
+    "abs": lists.absolute,
+    "sorted": lists.in_order,
+    **{
+        function.__name__: function
+        for function in (
+            *(lists.count, lists.numbers, lists.without, lists.subsets, lists.most_alike),
+            *(lists.left_of, lists.right_of),
+            *(grids.rows_of, grids.cells, grids.lines, grids.card_at, grids.without_line),
+            *(prose.plural, prose.noun, prose.listed, prose.joined, prose.words, prose.ordinal, prose.capital),
+            *(prose.percent, prose.die, prose.dice, prose.page),
+        )
+    },
+}
+GIVE_NUMBERS = frozenset({"len", "sum", "any", "all", "abs", "count", "most_alike"})
+
+# Methods of the engine's chance source, with the fewest and the most arguments of each.
+CHANCE = {"roll": (1, 2), "draw": (2, 2), "pick": (1, 1)}
+
+
+def argument_counts(name: str) -> tuple[int, int | None]:
+    if name in CHANCE:
+        return CHANCE[name]
+    function = FUNCTIONS[name]
+    named = function.__code__.co_argcount
+    return named - len(function.__defaults__ or ()), None if function.__code__.co_flags & CO_VARARGS else named

@@ -1,0 +1,98 @@
+"""The limits that keep any game, however it is written, from hanging or filling memory."""
+
+from rulebook.language.values import Fault, Map, Player, Value, wrong_kind
+
+MOST_OPERATIONS = 1_000_000
+MOST_ITEMS = 10_000
+MOST_SUBSETS = 65_536
+MOST_DICE = 100
+MOST_DEPTH = 8
+MOST_STORED_ITEMS = 100_000
+LARGEST_NUMBER = 10**18
+MOST_TERM_DEPTH = 32
+
+# Work is counted in ticks. Passing over one item inside a built-in function is a tick; a loop's turn is an operation.
+OPERATION = 16
+_ALLOWANCE = MOST_OPERATIONS * OPERATION
+
+
+class Meter:
+    """The work left to the step that is running. Steps never overlap, so one meter serves the process."""
+
+    __slots__ = ("_earlier", "left")
+
+    def __init__(self) -> None:
+        self.left = _ALLOWANCE
+        self._earlier = 0
+
+    def restart(self) -> None:
+        self._earlier += _ALLOWANCE - self.left + OPERATION
+        self.left = _ALLOWANCE
+
+    @property
+    def operations(self) -> int:
+        """All the work done so far; the difference of two readings measures a stretch of play."""
+        return (self._earlier + _ALLOWANCE - self.left) // OPERATION
+
+
+meter = Meter()
+
+
+def spend(ticks: int) -> None:
+    meter.left -= ticks
+    if meter.left < 0:
+        meter.left = 0
+        raise Fault(
+            f"One step takes more than the limit of {MOST_OPERATIONS:,} operations.",
+            "look for loops inside loops, or choices that multiply",
+        )
+
+
+def weighed(value: Value) -> Value:
+    """Pays for a pass over the whole of a value. Lists share their parts, so a cheap one can be vast."""
+    if isinstance(value, tuple):
+        spend(len(value) + 4)
+        for item in value:
+            if type(item) is not int:
+                weighed(item)
+    elif isinstance(value, Map):
+        weighed(tuple(value.items()))
+    else:
+        spend(len(value) // 64 + 2 if isinstance(value, str) else 2)
+    return value
+
+
+def check_length(length: int, what: str = "list") -> None:
+    if length > MOST_ITEMS:
+        raise Fault(f"This makes a {what} of length {length:,}; the limit is {MOST_ITEMS:,}.", "make it shorter")
+    spend(length)
+
+
+def bounded(value: Value) -> Value:
+    if type(value) is int and not -LARGEST_NUMBER <= value <= LARGEST_NUMBER:
+        raise Fault("This number is past the limit of 10^18.", "look for a number that keeps growing")
+    return value
+
+
+def stored(value: Value) -> Value:
+    """The value, if it is fit to be kept in the state."""
+    if type(value) is int and -LARGEST_NUMBER <= value <= LARGEST_NUMBER:
+        return value
+    spend(_count_items(value, 0, 0))
+    return value
+
+
+def _count_items(value: Value, depth: int, counted: int) -> int:
+    if not isinstance(value, (tuple, Map)):
+        if not isinstance(bounded(value), (int, str, Player)):
+            raise wrong_kind("A variable", "a value without inline dice or page numbers", value)
+        return counted
+    counted += len(value)
+    if depth >= MOST_DEPTH:
+        raise Fault(f"This value is nested past the limit of {MOST_DEPTH} deep.", "is a list being put inside itself?")
+    if counted > MOST_STORED_ITEMS:
+        raise Fault(f"This value holds more than the limit of {MOST_STORED_ITEMS:,} items.", "keep less in it")
+    for item in value if isinstance(value, tuple) else (*value, *value.values()):
+        if type(item) is not int or not -LARGEST_NUMBER <= item <= LARGEST_NUMBER:
+            counted = _count_items(item, depth + 1, counted)
+    return counted

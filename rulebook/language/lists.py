@@ -1,0 +1,196 @@
+"""The built-in functions on numbers, lists and seats."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import prod
+from types import GeneratorType
+
+from rulebook.language.limits import MOST_SUBSETS, OPERATION, check_length, spend, weighed
+from rulebook.language.values import Fault, Map, Player, Subset, Value, ordered, rank, wrong_kind
+
+
+def need_list(function: str, value: Value) -> tuple[Value, ...]:
+    if isinstance(value, Map):
+        value = tuple(value)
+    if not isinstance(value, tuple):
+        raise wrong_kind(f"`{function}`", "a list", value)
+    weighed(value)
+    return value
+
+
+def need_number(function: str, value: Value) -> int:
+    if not isinstance(value, int):
+        raise wrong_kind(f"`{function}`", "a number", value)
+    return value
+
+
+def length(values: Value) -> int:
+    """How many items a list, map or text has.
+
+    >>> length((4, 4, 6))
+    3
+    """
+    if not isinstance(values, (tuple, Map, str)):
+        raise wrong_kind("`len`", "a list", values)
+    return len(values)
+
+
+def _candidates(function: str, first: Value, others: tuple[Value, ...]) -> tuple[Value, ...]:
+    values = need_list(function, (first, *others) if others else first)
+    if not values:
+        raise Fault(
+            f"`{function}` was given an empty list.", f"give it something to fall back on: `{function}(x or [0])`"
+        )
+    return values
+
+
+def smallest(first: Value, *others: Value) -> Value:
+    """The least of a list, or of several values.
+
+    >>> smallest((3, 1, 2)), smallest(5, 4)
+    (1, 4)
+    """
+    return min(_candidates("min", first, others))
+
+
+def largest(first: Value, *others: Value) -> Value:
+    """The greatest of a list, or of several values.
+
+    >>> largest((3, 1, 2)), largest(5, 4)
+    (3, 5)
+    """
+    return max(_candidates("max", first, others))
+
+
+def total(values: Value) -> int:
+    """The numbers of a list, added up. True counts as 1.
+
+    >>> total((1, 2, 3))
+    6
+    """
+    items = need_list("sum", values)
+    try:
+        return sum(items)
+    except TypeError:
+        raise wrong_kind("`sum`", "a list of numbers only", values) from None
+
+
+def _tested(function: str, values: Value) -> Iterable[Value]:
+    return values if isinstance(values, GeneratorType) else need_list(function, values)
+
+
+def any_of(values: Value) -> bool:
+    """Whether at least one item is true.
+
+    >>> any_of((0, 2)), any_of(())
+    (True, False)
+    """
+    return any(_tested("any", values))
+
+
+def all_of(values: Value) -> bool:
+    """Whether no item is false.
+
+    >>> all_of((0, 2)), all_of(())
+    (False, True)
+    """
+    return all(_tested("all", values))
+
+
+def absolute(number: Value) -> int:
+    """A number without its sign.
+
+    >>> absolute(-3)
+    3
+    """
+    return abs(need_number("abs", number))
+
+
+def in_order(values: Value) -> tuple[Value, ...]:
+    """A list from least to greatest.
+
+    >>> in_order((5, "star", 2))
+    (2, 5, 'star')
+    """
+    items = need_list("sorted", values)
+    spend(len(items) * len(items).bit_length())
+    return ordered(items)
+
+
+def count(values: Value, item: Value) -> int:
+    """How often an item is in a list.
+
+    >>> count((2, 5, 2), 2)
+    2
+    """
+    return need_list("count", values).count(item)
+
+
+def numbers(first: Value, last: Value) -> tuple[int, ...]:
+    """The numbers from the first to the last, both included.
+
+    >>> numbers(2, 4), numbers(3, 2)
+    ((2, 3, 4), ())
+    """
+    check_length(max(need_number("numbers", last) - need_number("numbers", first) + 1, 0))
+    return tuple(range(first, last + 1))
+
+
+def without(values: Value, these: Value) -> tuple[Value, ...]:
+    """A list with one copy taken out for each of these that it holds.
+
+    >>> without((1, 5, 5, 6), (5, 1, 2))
+    (5, 6)
+    """
+    left = list(need_list("without", values))
+    if not isinstance(these, tuple):
+        raise Fault(wrong_kind("`without`", "a list to take out", these).message, "write `without(list, [item])`")
+    for item in need_list("without", these):
+        spend(len(left))
+        if isinstance(item, (tuple, Map)):
+            weighed(values)
+        if item in left:
+            left.remove(item)
+    return tuple(left)
+
+
+def subsets(values: Value) -> tuple[Subset, ...]:
+    """Every different selection from a list, each sorted, from the empty one to the whole.
+
+    >>> subsets((2, 1, 2))
+    ((), (1,), (2,), (1, 2), (2, 2), (1, 2, 2))
+    """
+    items = in_order(need_list("subsets", values))
+    copies = Counter(items)
+    results = prod(number + 1 for number in copies.values())
+    if results > MOST_SUBSETS:
+        message = f"These {len(items):,} items have more subsets than the limit of {MOST_SUBSETS:,}."
+        raise Fault(message, "choose from fewer items, or one item at a time")
+    spend(results * (OPERATION + len(items) // 2))
+    found: list[tuple[Value, ...]] = [()]
+    for item in sorted(copies, key=rank, reverse=True):
+        found = [(item,) * taken + rest for taken in range(copies[item], -1, -1) for rest in found]
+    return tuple(map(Subset, sorted(found, key=len)))
+
+
+def most_alike(values: Value) -> int:
+    """The size of the largest group of equal items.
+
+    >>> most_alike((2, 3, 3, 3, 6)), most_alike(())
+    (3, 0)
+    """
+    return max(Counter(need_list("most_alike", values)).values(), default=0)
+
+
+def left_of(player: Value) -> Player:
+    """The player who sits next, clockwise."""
+    if not isinstance(player, Player):
+        raise wrong_kind("`left_of`", "a player", player)
+    return player.left
+
+
+def right_of(player: Value) -> Player:
+    """The player who sits next, anticlockwise."""
+    if not isinstance(player, Player):
+        raise wrong_kind("`right_of`", "a player", player)
+    return player.right

@@ -1,0 +1,43 @@
+"""Values that are written out in the YAML."""
+
+from collections.abc import Callable
+
+from rulebook.language.limits import LARGEST_NUMBER, MOST_ITEMS, meter, stored
+from rulebook.language.values import Fault, Map, Value
+from rulebook.source.nodes import Node, Scalar, Sequence
+from rulebook.source.positions import Text
+from rulebook.source.problems import GameError
+
+
+def _as_typed(text: Text) -> Value:
+    if "{{" in text.value:
+        raise GameError("This must be a plain value, without {{ }}.", text.position, "work it out under `terms`")
+    return text.value
+
+
+def literal(node: Node, read_text: Callable[[Text], Value] = _as_typed) -> Value:
+    value = _convert(node, read_text)
+    try:
+        meter.restart()
+        return stored(value)
+    except Fault as fault:
+        raise GameError(fault.message, node.position, fault.hint) from None
+
+
+def _convert(node: Node, read_text: Callable[[Text], Value]) -> Value:
+    if isinstance(node, Sequence):
+        return tuple(_convert(item, read_text) for item in node.items)
+    if not isinstance(node, Scalar):
+        return Map((_convert(key, read_text), _convert(item, read_text)) for key, item in node.pairs)
+    if node.value is None:
+        raise GameError("The value is missing here.", node.position, "for nothing, write 0, false or []")
+    if isinstance(node.value, float):
+        hint = "count in smaller units; or, if it is text, put it in quotes"
+        raise GameError(f"{node.text.value} is not a whole number.", node.position, hint)
+    if isinstance(node.value, str):
+        if len(node.value) > MOST_ITEMS:
+            raise GameError(f"This text is past the limit of {MOST_ITEMS:,} characters.", node.position, "shorten it")
+        return read_text(node.text)
+    if abs(node.value) > LARGEST_NUMBER:
+        raise GameError("This number is past the limit of 10^18.", node.position, "use a smaller one")
+    return node.value

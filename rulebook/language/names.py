@@ -1,0 +1,81 @@
+"""The names that a game declares, and where each variable sits in the flat state."""
+
+import keyword
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+
+from rulebook.language.literals import literal
+from rulebook.language.values import Player, State, Value
+from rulebook.source.game import Game, Term, Variable
+from rulebook.source.positions import Text
+from rulebook.source.problems import GameError, Problems
+
+# A state is these three, the game's variables, the turn's, and then each player's in seat order.
+PLAYER, PLAYERS, WINNERS = range(3)
+_BUILT_IN_SLOTS = {"player": PLAYER, "players": PLAYERS, "winners": WINNERS}
+
+
+def is_name(word: str) -> bool:
+    return word.isidentifier() and not keyword.iskeyword(word) and unicodedata.normalize("NFKC", word) == word
+
+
+def check_spelling(name: Text) -> None:
+    if keyword.iskeyword(name.value) or name.value in ("true", "false"):
+        raise GameError(
+            f"`{name.value}` is a word of the language, so it cannot be a name.", name.position, "rename it"
+        )
+    if not is_name(name.value):
+        hint = "use letters, digits and _, and start with a letter: `rolls_used`"
+        raise GameError(f"`{name.value}` cannot be used as a name in expressions.", name.position, hint)
+
+
+class Names:
+    def __init__(self, game: Game, overrides: Mapping[str, Value], problems: Problems) -> None:
+        self._problems = problems
+        self.meanings = dict.fromkeys(_BUILT_IN_SLOTS, "built in")
+        settings = self._values(game.settings, "a setting")
+        self.settings = {name: overrides.get(name, value) for name, value in settings.items()}
+        game_start = self._values(game.game_state, "a game variable")
+        turn_start = self._values(game.turn_state, "a turn variable")
+        seat_start = self._values(game.player_state, "a player variable")
+        self.terms: dict[str, Term] = {term.name.value: term for term in game.terms if self._add(term.name, "a term")}
+
+        self.slots = {name: slot for slot, name in enumerate([*_BUILT_IN_SLOTS, *game_start, *turn_start])}
+        self.seat_slots = {name: slot for slot, name in enumerate(seat_start)}
+        self.turn_slots = slice(len(self.slots) - len(turn_start), len(self.slots))
+        self.turn_start = tuple(turn_start.values())
+        self._shared_start = (*game_start.values(), *self.turn_start)
+        self._seat_start = tuple(seat_start.values())
+        # Unlike the names above, these give way to a game's own.
+        self.constants: dict[str, Value] = {"true": True, "false": False, "min_players": game.players.least}
+        if game.players.most:
+            self.constants["max_players"] = game.players.most
+
+    def first_state(self, player_names: Sequence[str]) -> State:
+        first, each = len(self.slots), len(self._seat_start)
+        players = tuple(Player(name, seat, first + seat * each) for seat, name in enumerate(player_names))
+        for player, neighbour in zip(players, players[1:] + players[:1], strict=True):
+            player.left, neighbour.right = neighbour, player
+        return [players[0], players, (), *self._shared_start, *self._seat_start * len(players)]
+
+    def check_unused(self, name: Text, also_taken: Iterable[str] = ()) -> None:
+        check_spelling(name)
+        if name.value in self.meanings or name.value in also_taken:
+            meaning = self.meanings.get(name.value, "in use here")
+            raise GameError(f"The name `{name.value}` is already {meaning}.", name.position, "pick another name")
+
+    def _add(self, name: Text, meaning: str) -> bool:
+        with self._problems.caught():
+            self.check_unused(name)
+            self.meanings[name.value] = meaning
+            return True
+        return False
+
+    def _values(self, variables: Mapping[str, Variable], meaning: str) -> dict[str, Value]:
+        values = {}
+        for name, variable in variables.items():
+            if self._add(variable.name, meaning):
+                values[name] = 0
+                with self._problems.caught():
+                    values[name] = literal(variable.value)
+        return values

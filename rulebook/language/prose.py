@@ -1,0 +1,184 @@
+"""The built-in functions for text, and how any value reads in a sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rulebook.language.limits import check_length
+from rulebook.language.lists import need_list, need_number
+from rulebook.language.values import Fault, Map, Value, wrong_kind
+
+NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_DIE_GAP = "\u2009"
+
+
+@dataclass(frozen=True)
+class DieFace:
+    face: int | str
+
+    def __str__(self) -> str:
+        return str(self.face)
+
+
+@dataclass(frozen=True)
+class PageOf:
+    target: str
+
+    def __str__(self) -> str:
+        return self.target
+
+
+Piece = str | DieFace | PageOf
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Text with dice or page numbers in it."""
+
+    pieces: tuple[Piece, ...]
+
+    def __add__(self, other: Value) -> Value:
+        return _join((self, other)) if isinstance(other, (str, Phrase)) else NotImplemented
+
+    def __radd__(self, other: Value) -> Value:
+        return _join((other, self)) if isinstance(other, str) else NotImplemented
+
+    def __str__(self) -> str:
+        return "".join(map(str, self.pieces))
+
+
+def pieces_of(value: Value) -> tuple[Piece, ...]:
+    """How a value reads in a sentence."""
+    if isinstance(value, Map):
+        value = tuple(_join((key, ": ", item)) for key, item in value.items())
+    if isinstance(value, tuple):
+        value = listed(value)
+    if isinstance(value, Phrase):
+        return value.pieces
+    if isinstance(value, bool):
+        return ("yes" if value else "no",)
+    return (str(value).replace("-", "−") if isinstance(value, int) else str(value),)
+
+
+def _join(values: Iterable[Value]) -> str | Phrase:
+    pieces: list[Piece] = []
+    length = 0
+    for value in values:
+        added = pieces_of(value)
+        length += sum(len(str(piece)) or 1 for piece in added)
+        pieces += added
+        if length > 1000:
+            check_length(length, "text")
+    check_length(length, "text")
+    return "".join(map(str, pieces)) if all(isinstance(piece, str) for piece in pieces) else Phrase(tuple(pieces))
+
+
+def _between(items: Iterable[Value], separator: Value) -> list[Value]:
+    return [part for item in items for part in (separator, item)][1:]
+
+
+def listed(values: Value, last: Value = "and") -> str | Phrase:
+    """A list as a sentence has it.
+
+    >>> listed((1, 2, 3)), listed(("red", "blue"), "or"), listed(())
+    ('1, 2 and 3', 'red or blue', 'none')
+    """
+    items = need_list("listed", values)
+    if len(items) < 2:
+        return _join(items or ("none",))
+    return _join((*_between(items[:-1], ", "), " ", last, " ", items[-1]))
+
+
+def joined(values: Value, separator: Value) -> str | Phrase:
+    """A list with the same text between its items.
+
+    >>> joined((1, 2, 3), " + ")
+    '1 + 2 + 3'
+    """
+    return _join(_between(need_list("joined", values), separator))
+
+
+def noun(number: Value, one: Value, many: Value = None) -> str | Phrase:
+    """The word that goes with a number. The plural adds an s unless you give it.
+
+    >>> noun(1, "goes", "go"), noun(2, "card")
+    ('goes', 'cards')
+    """
+    if abs(need_number("noun", number)) == 1:
+        return _join((one,))
+    return _join((one, "s") if many is None else (many,))
+
+
+def plural(number: Value, one: Value, many: Value = None) -> str | Phrase:
+    """A number with its word, kept together on a line.
+
+    >>> plural(1, "die", "dice").split(), plural(5, "point").split()
+    (['1', 'die'], ['5', 'points'])
+    """
+    return _join((need_number("plural", number), "\u00a0", noun(number, one, many)))
+
+
+def words(number: Value) -> str:
+    """A number from zero to twenty as a word; any other in digits.
+
+    >>> words(3), words(21)
+    ('three', '21')
+    """
+    return NUMBER_WORDS[number] if 0 <= need_number("words", number) < len(NUMBER_WORDS) else str(number)
+
+
+def ordinal(number: Value) -> str:
+    """A place in an order.
+
+    >>> ordinal(2), ordinal(12), ordinal(23)
+    ('second', '12th', '23rd')
+    """
+    if 1 <= need_number("ordinal", number) <= len(_ORDINALS):
+        return _ORDINALS[int(number) - 1]
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
+
+
+def capital(text: Value) -> str | Phrase:
+    """Text with a capital first letter.
+
+    >>> capital(words(4))
+    'Four'
+    """
+    first, *rest = pieces_of(text)
+    if isinstance(first, str):
+        first = first[:1].upper() + first[1:]
+    return _join((Phrase((first, *rest)),))
+
+
+def percent(part: Value, whole: Value) -> str:
+    """A share, to the nearest per cent.
+
+    >>> percent(1, 8)
+    '13%'
+    """
+    return f"{(200 * need_number('percent', part) + need_number('percent', whole)) // (2 * whole)}%"
+
+
+def die(face: Value) -> Phrase:
+    """A small drawn die in the line of text."""
+    if not isinstance(face, (int, str)) or isinstance(face, bool):
+        raise wrong_kind("`die`", "one face", face)
+    return Phrase((DieFace(face),))
+
+
+def dice(faces: Value) -> str | Phrase:
+    """A row of small drawn dice in the line of text."""
+    return joined(tuple(map(die, need_list("dice", faces))), _DIE_GAP)
+
+
+def page(name: Value) -> Phrase:
+    """The number of the page that has a chapter, rule or example, as a link."""
+    if not isinstance(name, str):
+        raise Fault("`page` needs the name of a chapter, rule or example.", 'put it in quotes: `page("scoring")`')
+    return Phrase((PageOf(name),))

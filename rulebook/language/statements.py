@@ -1,0 +1,145 @@
+"""Checks the statements of a `do`, and rewrites them as Python."""
+
+import ast
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from rulebook.language.expressions import ExpressionTranslator
+from rulebook.language.names import PLAYER, Names
+from rulebook.language.parsing import Snippet
+from rulebook.language.trees import assign, call, index, load, store
+from rulebook.source.positions import Text
+from rulebook.source.problems import GameError, suggest
+
+
+@dataclass(frozen=True)
+class _Place:
+    """Somewhere that a value can be put."""
+
+    read: ast.expr
+    write: Callable[[ast.expr], ast.stmt]
+
+
+class StatementTranslator(ExpressionTranslator):
+    allows_chance = True
+
+    def __init__(self, names: Names, snippet: Snippet, parameters: Iterable[str]) -> None:
+        super().__init__(names, snippet, parameters)
+        self._new_locals: dict[str, ast.Name] = {}
+        self._lines: list[ast.stmt] = []
+        self._temporaries = 0
+
+    def program(self, statements: list[ast.stmt]) -> list[ast.stmt]:
+        body = self._block(statements)
+        for name, node in self._new_locals.items():
+            if name not in self.read:
+                hint = suggest(name, self._variables(), "declare it under `state`, or delete it")
+                self.errors.append(self.error(node, f"`{name}` is set but never read, in {self.snippet.owner}.", hint))
+        return body
+
+    def setter(self, target: ast.expr) -> list[ast.stmt]:
+        """Code that puts `value` into a variable of the game."""
+        self.allows_chance = False
+        if isinstance(target, ast.Name) and target.id not in self.names.meanings:
+            hint = suggest(target.id, self._variables(), "declare it under `state`")
+            raise self.error(target, f"`{target.id}` is not a variable of the game.", hint)
+        self._assign(target, load("value"))
+        return [ast.copy_location(line, target) for line in self._lines]
+
+    def _variables(self) -> list[str]:
+        return [*self.names.slots, *self.names.seat_slots]
+
+    def _block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
+        block: list[ast.stmt] = []
+        outer = self._lines
+        for statement in statements:
+            self._lines = []
+            try:
+                self._statement(statement)
+            except GameError as error:
+                self.errors.append(error)
+            block += [ast.copy_location(line, statement) for line in self._lines]
+        self._lines = outer
+        return block or [ast.Pass()]
+
+    def _statement(self, node: ast.stmt) -> None:
+        match node:
+            case ast.Assign(targets, source):
+                value = self.expression(source)
+                value = self._hold(value) if len(targets) > 1 else value
+                for target in targets:
+                    self._assign(target, value)
+            case ast.AugAssign(target, operator, source):
+                if isinstance(target, ast.Name) and target.id not in self.known_names():
+                    raise self.unknown(target)
+                value = self.expression(source)
+                place = self._place(target)
+                self._lines.append(place.write(self.arithmetic(node, place.read, operator, value)))
+            case ast.If(test, body, otherwise):
+                self._lines.append(ast.If(self.expression(test), self._block(body), self._block(otherwise)))
+            case ast.For(target, source, body, []):
+                values = self.loop_values(source, *body)
+                self._lines.append(ast.For(self.loop_target(target), values, self._block(body), []))
+            case ast.Pass():
+                pass
+            case ast.Expr(value):
+                hint = "to set a variable, use one `=`" if isinstance(value, ast.Compare) else "write `name = …`"
+                raise self.error(node, "This works something out, but keeps nothing.", hint)
+            case _:
+                raise self.unsupported(node, node)
+
+    def _hold(self, value: ast.expr) -> ast.expr:
+        """Works a value out once, so that any chance in it happens once."""
+        self._temporaries += 1
+        name = f"held_{self._temporaries}"
+        self._lines.append(assign(store(name), value))
+        return load(name)
+
+    def _assign(self, target: ast.expr, value: ast.expr) -> None:
+        if isinstance(target, (ast.Tuple, ast.List)):
+            items = self._hold(call("unpacked", value, ast.Constant(len(target.elts))))
+            for position, item in enumerate(target.elts):
+                self._assign(item, index(items, position))
+        else:
+            place = self._place(target)
+            self._lines.append(place.write(value))
+
+    def _place(self, target: ast.expr) -> _Place:
+        match target:
+            case ast.Name():
+                return self._named_place(target)
+            case ast.Attribute(_, name) if name not in self.names.terms:
+                return _slot(self.seat_variable(self._hold(self.owner(target)), name), "stored")
+            case ast.Subscript(container, written_key) if not isinstance(written_key, ast.Slice):
+                if isinstance(container, ast.Name) and container.id not in self.known_names():
+                    raise self.unknown(container)
+                whole, key = self._place(container), self._hold(self.expression(written_key))
+                return _Place(
+                    call("item_at", whole.read, key),
+                    lambda value: whole.write(call("with_item", whole.read, key, value)),
+                )
+        raise self.error(target, "This cannot be set.", "set a variable, a player's variable, or an item of one")
+
+    def _named_place(self, node: ast.Name) -> _Place:
+        name = node.id
+        if name == "player":
+            slot = ast.Subscript(load("state"), ast.Constant(PLAYER), ast.Store())
+            return _Place(load("me"), lambda value: ast.Assign([slot, store("me")], call("as_player", value)))
+        if name in self.names.slots and name != "players":
+            guard = "as_players" if name == "winners" else "stored"
+            return _slot(index(load("state"), self.names.slots[name]), guard)
+        if name in self.names.seat_slots:
+            return _slot(self.seat_variable(load("me"), name), "stored")
+        if name in self.names.meanings:
+            message = f"`{name}` is {self.names.meanings[name]}, so it cannot be set."
+            raise self.error(node, message, "only what is declared under `state` changes; or pick another name")
+        self.names.check_unused(Text(name, self.snippet.position(node)))
+        if name not in self.locals:
+            self._new_locals[name] = node
+        self.locals.add(name)
+        return _Place(load(f"local_{name}"), lambda value: assign(store(f"local_{name}"), call("bounded", value)))
+
+
+def _slot(slot: ast.Subscript, guard: str) -> _Place:
+    target = ast.Subscript(slot.value, slot.slice, ast.Store())
+    return _Place(slot, lambda value: assign(target, call(guard, value)))

@@ -1,0 +1,55 @@
+"""Shorthand for the Python syntax trees that the compiler writes."""
+
+import ast
+from collections.abc import Callable, Sequence
+
+from rulebook.language import limits, operations
+from rulebook.language.values import Value
+
+# Everything that compiled code can reach, besides the built-in functions and the game's own terms and settings.
+HELPERS: dict[str, Callable[..., Value]] = {
+    helper.__name__: helper
+    for helper in (
+        *(tuple, limits.spend, limits.weighed, limits.bounded, limits.stored),
+        *(operations.add, operations.multiply, operations.remainder, operations.contains, operations.each),
+        *(operations.item_at, operations.sliced, operations.with_item, operations.make_map),
+        *(operations.unpacked, operations.as_player, operations.as_players),
+    )
+}
+
+
+def load(name: str) -> ast.Name:
+    return ast.Name(name, ast.Load())
+
+
+def store(name: str) -> ast.Name:
+    return ast.Name(name, ast.Store())
+
+
+def call(function: str, *arguments: ast.expr) -> ast.Call:
+    return ast.Call(load(function), list(arguments), [])
+
+
+def index(container: ast.expr, key: ast.expr | int) -> ast.Subscript:
+    return ast.Subscript(container, ast.Constant(key) if isinstance(key, int) else key, ast.Load())
+
+
+def group(*items: ast.expr) -> ast.Tuple:
+    return ast.Tuple(list(items), ast.Load())
+
+
+def assign(target: ast.expr, value: ast.expr) -> ast.Assign:
+    return ast.Assign([target], value)
+
+
+def function(name: str, parameters: Sequence[str], body: list[ast.stmt]) -> ast.Module:
+    module = ast.parse(f"def {name}({', '.join(parameters)}): pass")
+    definition = module.body[0]
+    assert isinstance(definition, ast.FunctionDef)
+    definition.body = body
+    return ast.fix_missing_locations(module)
+
+
+def ticks_for(*nodes: ast.AST) -> int:
+    """The price of running some code once: an operation, or more if it is long."""
+    return max(limits.OPERATION, sum(1 for node in nodes for _ in ast.walk(node)) // 2)

@@ -1,0 +1,111 @@
+"""The values that a game computes with. All are immutable, so a state can be hashed and copied for nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+# A number, truth value, text, Player, tuple or Map. Which one is known only while the game runs.
+Value = Any
+State = list[Value]
+
+_MOST_SHOWN = 160
+
+
+class Fault(Exception):
+    """Something that an expression may not do. Whoever runs the expression adds the place."""
+
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(message)
+        self.message, self.hint = message, hint
+
+
+class Player:
+    __slots__ = ("base", "left", "name", "right", "seat")
+
+    def __init__(self, name: str, seat: int, base: int) -> None:
+        self.name = name
+        self.seat = seat
+        self.base = base  # where this player's variables start in the state
+        self.left = self.right = self
+
+    def __lt__(self, other: object) -> bool:
+        return self.seat < other.seat if isinstance(other, Player) else NotImplemented
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+class Map(dict[Value, Value]):
+    """A dict that nothing changes once it is made."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+
+class Subset(tuple[Value, ...]):
+    """A list made by `subsets`. An example may name it in any order."""
+
+    __slots__ = ()
+
+
+def kind_name(kind: type) -> str:
+    if issubclass(kind, tuple):
+        return "a list"
+    names = {bool: "a truth value", int: "a number", Player: "a player", Map: "a map"}
+    return names.get(kind, "text")
+
+
+def written(value: Value) -> str:
+    """The value as an example would write it, cut short if it is long."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, tuple):
+        return f"[{_joined(map(written, value))}]"
+    if isinstance(value, Map):
+        return "{" + _joined(f"{written(key)}: {written(item)}" for key, item in value.items()) + "}"
+    return f'"{value[:_MOST_SHOWN]}"' if isinstance(value, str) else str(value)
+
+
+def _joined(items: Iterable[str]) -> str:
+    text = ""
+    for item in items:
+        if len(text) > _MOST_SHOWN:
+            return f"{text}, …"
+        text += f", {item}" if text else item
+    return text
+
+
+def wrong_kind(what: str, wanted: str, value: Value) -> Fault:
+    message = f"{what} needs {wanted}, but got {kind_name(type(value))}: {written(value)}."
+    return Fault(message, f"give it {wanted}")
+
+
+def same(first: Value, second: Value) -> bool:
+    """Equality for claims, in which true is not 1."""
+    if first != second:
+        return False
+    if isinstance(first, tuple):
+        return all(map(same, first, second))
+    if isinstance(first, Map):
+        return all(same(item, second[key]) for key, item in first.items())
+    return isinstance(first, bool) == isinstance(second, bool)
+
+
+def ordered(values: Iterable[Value]) -> tuple[Value, ...]:
+    """Sorted, whatever the mix: numbers, then text, players, lists and maps."""
+    items = tuple(values)
+    try:
+        return tuple(sorted(items))
+    except TypeError:
+        return tuple(sorted(items, key=rank))
+
+
+def rank(value: Value) -> tuple[int, Value]:
+    if isinstance(value, Player):
+        return 2, value.seat
+    if isinstance(value, tuple):
+        return 3, tuple(map(rank, value))
+    if isinstance(value, Map):
+        return 4, sorted(map(rank, value.items()))
+    return (0, value) if isinstance(value, int) else (1, str(value))

@@ -1,0 +1,133 @@
+"""The book's plan, the quick reference and the computed tables, as they are written."""
+
+from dataclasses import dataclass
+
+from rulebook.source.fields import Fields, as_code, as_count, as_prose, as_word, one_of
+from rulebook.source.nodes import Node
+from rulebook.source.positions import Position, Text
+from rulebook.source.problems import GameError, Problems
+
+
+@dataclass(frozen=True)
+class Badge:
+    value: Text
+    label: Text
+
+
+@dataclass(frozen=True)
+class Cover:
+    full_page: bool
+    tagline: Text | None
+    badges: tuple[Badge, ...]
+    goal: Text | None
+
+
+@dataclass(frozen=True)
+class Chapter:
+    id: Text
+    title: Text | None
+    subtitle: Text | None
+    text: Text | None
+    pages: int | None = None
+    new_page: bool = True
+
+
+@dataclass(frozen=True)
+class Book:
+    pages: int | None
+    position: Position  # of the page count, if there is one
+    cover: Cover
+    chapters: tuple[Chapter, ...]
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: Text
+    cell: Text
+    total: Text | None
+    loop: tuple[Text, Text] | None
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows come from `loop`, or from each time that `rule` fires in `example`."""
+
+    id: Text
+    loop: tuple[Text, Text] | None
+    example: Text | None
+    rule: Text | None
+    given: tuple[tuple[Text, Text], ...]
+    columns: tuple[Column, ...]
+    turned: bool
+
+
+def read_book(game: Fields) -> Book:
+    book = game.section("book", ("pages", "cover", "chapters"))
+    cover = book.section("cover", ("style", "tagline", "badges", "goal"))
+    style = cover.get("style", one_of("page", "block")) or ("page" if "cover" in book else "block")
+    return Book(
+        pages=book.get("pages", as_count),
+        position=book.keys["pages"].position if "pages" in book else book.position,
+        cover=Cover(
+            full_page=style == "page",
+            tagline=cover.get("tagline", as_prose),
+            badges=cover.each("badges", lambda node: _read_badge(node, game.problems)),
+            goal=cover.get("goal", as_prose),
+        ),
+        chapters=tuple(book.named("chapters", lambda name, node: _read_chapter(name, node, game.problems)).values()),
+    )
+
+
+def read_reference(game: Fields) -> Chapter:
+    fields = game.section("reference", ("title", "subtitle", "text"))
+    name = Text("reference", game.keys["reference"].position if "reference" in game else game.position)
+    return Chapter(name, fields.get("title", as_prose), fields.get("subtitle", as_prose), fields.get("text", as_prose))
+
+
+def _read_badge(node: Node, problems: Problems) -> Badge:
+    fields = Fields(node, "a badge", ("value", "label"), problems)
+    return Badge(fields.need("value", as_prose), fields.need("label", as_prose))
+
+
+def _read_chapter(name: Text, node: Node, problems: Problems) -> Chapter:
+    fields = Fields(node, f"the chapter `{name.value}`", ("title", "subtitle", "text", "pages", "new_page"), problems)
+    if name.value == "reference":
+        raise GameError("`reference` is the name of the quick reference.", name.position, "rename this chapter")
+    return Chapter(
+        id=name,
+        title=fields.get("title", as_prose),
+        subtitle=fields.get("subtitle", as_prose),
+        text=fields.need("text", as_prose),
+        pages=fields.get("pages", as_count),
+        new_page=fields.flag("new_page", default=True),
+    )
+
+
+def read_table(name: Text, node: Node, problems: Problems) -> Table:
+    keys = ("for", "example", "rule", "given", "columns", "turned")
+    fields = Fields(node, f"the table `{name.value}`", keys, problems)
+    if ("for" in fields) == ("example" in fields):
+        raise GameError("A table's rows need one source.", name.position, "give either `for`, or `example` and `rule`")
+    fields.need("columns", lambda node: node)
+    return Table(
+        id=name,
+        loop=_read_loop(fields),
+        example=fields.get("example", as_word),
+        rule=fields.need("rule", as_word) if "example" in fields else None,
+        given=tuple(fields.named("given", lambda target, node: (target, as_code(node))).values()),
+        columns=fields.each("columns", lambda node: _read_column(node, problems)),
+        turned=fields.flag("turned"),
+    )
+
+
+def _read_column(node: Node, problems: Problems) -> Column:
+    fields = Fields(node, "a table's column", ("heading", "cell", "total", "for"), problems)
+    heading, cell = fields.need("heading", as_prose), fields.need("cell", as_prose)
+    return Column(heading, cell, fields.get("total", as_prose), _read_loop(fields))
+
+
+def _read_loop(fields: Fields) -> tuple[Text, Text] | None:
+    loops = list(fields.named("for", lambda name, node: (name, as_code(node))).values())
+    if "for" in fields and len(loops) != 1:
+        raise GameError("`for` takes one name and its list.", fields.keys["for"].position, "write `for: {p: players}`")
+    return loops[0] if loops else None

@@ -1,0 +1,104 @@
+"""Finds a game's files and merges them into one mapping."""
+
+import unicodedata
+from itertools import islice
+from pathlib import Path
+
+from rulebook.source.decoding import read_file
+from rulebook.source.nodes import Mapping, Node, Scalar, is_empty
+from rulebook.source.positions import Position, SourceFile, Text
+from rulebook.source.problems import GameError, Problems, suggest
+from rulebook.source.resources import SEEDS
+from rulebook.source.yaml_reader import given_twice, read_yaml
+
+
+def bundled_games() -> list[str]:
+    return sorted(folder.name for folder in SEEDS.iterdir() if folder.is_dir())
+
+
+def find_game(name: str) -> Path | None:
+    """A file, a folder with YAML in it, or else a bundled game."""
+    path = Path(name)
+    try:
+        if path.is_file() or (path.is_dir() and yaml_files(path)):
+            return path
+    except OSError:
+        return None
+    return SEEDS / name if name in bundled_games() else None
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    # Names that start with a dot are editors' locks and the metadata that macOS leaves on shared drives.
+    found = (path for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != ".")
+    return sorted((path for path in found if path.is_file()), key=lambda path: path.name)
+
+
+def read_mapping(path: Path, problems: Problems) -> Mapping:
+    file = read_file(path)
+    node = read_yaml(file, problems) or Mapping((), Position(file))
+    if not isinstance(node, Mapping):
+        hint = "a game file holds keys such as `title:` and `rules:`, each with a space after its colon"
+        raise GameError("This file does not start with a key.", node.position, hint)
+    return node
+
+
+def read_merged(game: Path, problems: Problems) -> Mapping | None:
+    """Every file's keys together, or None if some file cannot be read."""
+    paths = yaml_files(game) if game.is_dir() else [game]
+    documents = []
+    for path in paths:
+        with problems.caught():
+            if game.is_dir() and not path.resolve().is_relative_to(game.resolve()):
+                message = "This file is a link to somewhere outside the game's folder."
+                raise GameError(message, Position(SourceFile(str(path))), "copy the file into the folder")
+            documents.append(read_mapping(path, problems))
+    if len(documents) < len(paths):
+        return None
+    # A key that is missing altogether is reported at the start of the file with the rules.
+    main = next((document for document in documents if "rules" in document.names), documents[0])
+    merged = Mapping((), main.position)
+    for document in documents:
+        merged = _merge(merged, document, problems, deeper=True)
+    return merged
+
+
+def _merge(first: Mapping, second: Mapping, problems: Problems, deeper: bool) -> Mapping:
+    """A top-level section may go on in another file, but nothing inside it may be given twice."""
+    pairs: dict[str, tuple[Scalar, Node]] = {key.text.value: (key, value) for key, value in first.pairs}
+    for key, value in second.pairs:
+        name = key.text.value
+        if name not in pairs or (deeper and is_empty(pairs[name][1])):
+            pairs[name] = (key, value)
+            continue
+        earlier_key, earlier = pairs[name]
+        if deeper and (name.startswith("x-") or is_empty(value)):
+            continue
+        if deeper and isinstance(earlier, Mapping) and isinstance(value, Mapping):
+            pairs[name] = (earlier_key, _merge(earlier, value, problems, deeper=False))
+        else:
+            problems.add(given_twice(key, earlier_key).problem)
+    return Mapping(tuple(pairs.values()), first.position)
+
+
+def file_inside(folder: Path, name: Text) -> Path:
+    """The file that a game names, which must be inside its folder once links are followed."""
+    hint = "copy it into the game's folder and name it from there, as in art/picture.svg"
+    if "://" in name.value or name.value.startswith("data:"):
+        raise GameError("A picture cannot come from a web address.", name.position, hint)
+    try:
+        path = _as_saved(folder, name.value.replace("\\", "/")).resolve()
+        inside, exists = path.is_relative_to(folder.resolve()), path.is_file()
+    except (OSError, RuntimeError, ValueError):
+        inside, exists = True, False
+    if not inside:
+        raise GameError(f"`{name.value}` is outside the game's folder.", name.position, hint)
+    if not exists:
+        nearby = (path.relative_to(folder).as_posix() for path in islice(folder.glob("*/*"), 500))
+        raise GameError(f"There is no file `{name.value}`.", name.position, suggest(name.value, nearby, hint))
+    return path
+
+
+def _as_saved(folder: Path, name: str) -> Path:
+    # macOS may store é as two code points; the YAML has been normalised to one.
+    decomposed = folder / unicodedata.normalize("NFD", name)
+    return decomposed if not (folder / name).exists() and decomposed.exists() else folder / name

@@ -1,0 +1,50 @@
+"""A YAML document as a tree in which every part knows its position."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rulebook.source.positions import Position, Text
+
+
+@dataclass(frozen=True)
+class Scalar:
+    value: str | int | float | bool | None
+    text: Text  # as it was typed, so `1.10` stays 1.10 in a title
+    comment: str = ""  # the `# …` that ends an unquoted scalar on its line
+
+    @property
+    def position(self) -> Position:
+        return self.text.position
+
+
+@dataclass(frozen=True)
+class Sequence:
+    items: tuple[Node, ...]
+    position: Position
+    written: str = ""  # the source of a list in [ ], which an expression reads as its own syntax
+
+
+@dataclass(frozen=True)
+class Mapping:
+    pairs: tuple[tuple[Scalar, Node], ...]
+    position: Position
+
+    @property
+    def names(self) -> list[str]:
+        return [key.text.value for key, _ in self.pairs]
+
+
+Node = Scalar | Sequence | Mapping
+
+
+def is_empty(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.value is None
+
+
+def kind_of(node: Node) -> str:
+    if isinstance(node, Sequence):
+        return "a list"
+    if isinstance(node, Mapping):
+        return "a set of `key: value` pairs"
+    return "nothing" if node.value is None else f"`{node.text.value.strip()[:40]}`"
