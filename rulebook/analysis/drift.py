@@ -38,7 +38,7 @@ def warn_of_typed_numbers(program: Program, problems: Problems) -> None:
         problems.warn(message, text.at(found.start()), hint)
 
     for rule in program.rules.values():
-        behind = _names_behind(program, rule)
+        behind = {name for code in rule.logic for name in program.compiler.reads_through_terms(code)}
         for text in _prose_of(rule):
             for found, number in _numbers(text):
                 if name := next((name for name in held if name in behind and held[name] == number), None):
@@ -50,11 +50,6 @@ def warn_of_typed_numbers(program: Program, problems: Problems) -> None:
             following = re.match(r"[\s*_-]+(\w+)", found.string[found.end() : found.end() + 60])
             if prose and following and held.get(following[1].lower()) == number:
                 warn(prose, found, following[1].lower())
-
-
-def _names_behind(program: Program, rule: Rule) -> set[str]:
-    codes = [rule.when, rule.do, *(condition.code for condition in (*rule.choose, *rule.require))]
-    return {name for code in codes if code for name in program.compiler.reads_through_terms(code)}
 
 
 def _prose_of(rule: Rule) -> list[Text]:

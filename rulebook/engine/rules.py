@@ -72,6 +72,11 @@ class Rule:
     def position(self) -> Position:
         return self.source.id.position
 
+    @property
+    def logic(self) -> list[Code]:
+        """The code that decides play, as against what is only printed."""
+        return [code for code in (self.when, *(item.code for item in (*self.choose, *self.require)), self.do) if code]
+
     def legal_choices(self, state: State, chosen: Choices = ()) -> Iterator[Choices]:
         if len(chosen) < len(self.choose):
             for option in self._options(state, chosen):

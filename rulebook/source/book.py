@@ -46,6 +46,7 @@ class Column:
     cell: Text
     total: Text | None
     loop: tuple[Text, Text] | None
+    given: tuple[tuple[Text, Text], ...]  # variables to set before a cell is worked out
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,6 @@ class Table:
     loop: tuple[Text, Text] | None
     example: Text | None
     rule: Text | None
-    given: tuple[tuple[Text, Text], ...]
     columns: tuple[Column, ...]
     turned: bool
 
@@ -104,7 +104,7 @@ def _read_chapter(name: Text, node: Node, problems: Problems) -> Chapter:
 
 
 def read_table(name: Text, node: Node, problems: Problems) -> Table:
-    keys = ("for", "example", "rule", "given", "columns", "turned")
+    keys = ("for", "example", "rule", "columns", "turned")
     fields = Fields(node, f"the table `{name.value}`", keys, problems)
     if ("for" in fields) == ("example" in fields):
         raise GameError("A table's rows need one source.", name.position, "give either `for`, or `example` and `rule`")
@@ -114,16 +114,16 @@ def read_table(name: Text, node: Node, problems: Problems) -> Table:
         loop=_read_loop(fields),
         example=fields.get("example", as_word),
         rule=fields.need("rule", as_word) if "example" in fields else None,
-        given=tuple(fields.named("given", lambda target, node: (target, as_code(node))).values()),
         columns=fields.each("columns", lambda node: _read_column(node, problems)),
         turned=fields.flag("turned"),
     )
 
 
 def _read_column(node: Node, problems: Problems) -> Column:
-    fields = Fields(node, "a table's column", ("heading", "cell", "total", "for"), problems)
+    fields = Fields(node, "a table's column", ("heading", "cell", "total", "for", "given"), problems)
     heading, cell = fields.need("heading", as_prose), fields.need("cell", as_prose)
-    return Column(heading, cell, fields.get("total", as_prose), _read_loop(fields))
+    given = tuple(fields.named("given", lambda target, node: (target, as_code(node))).values())
+    return Column(heading, cell, fields.get("total", as_prose), _read_loop(fields), given)
 
 
 def _read_loop(fields: Fields) -> tuple[Text, Text] | None:

@@ -31,7 +31,7 @@ class Theme:
     colors: Colors
     display_font: str
     ornament: str
-    chapter_heads: str
+    slanted: bool  # chapter heads, numbers and badges lean like italic type
     corner: int
 
 
@@ -65,6 +65,6 @@ def bundled_theme(name: str) -> Theme:
         colors=Colors(*(colors.need(name, as_color) for name in _COLOR_NAMES)),
         display_font=theme.need("display_font", as_word).value,
         ornament=theme.need("ornament", one_of("bunting", "lanes")),
-        chapter_heads=theme.need("chapter_heads", one_of("underlined", "banner")),
+        slanted=theme.flag("slanted"),
         corner=theme.need("corner", as_number),
     )

@@ -1,7 +1,7 @@
 # Warm and rounded, with bunting on the cover.
 display_font: Lato-Black
 ornament: bunting
-chapter_heads: underlined
+slanted: false
 corner: 9
 colors:
   ink: "#1F2A37"            # text and outlines

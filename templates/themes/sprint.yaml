@@ -1,7 +1,7 @@
 # Slanted and sporty, with running lanes on the cover. fete.yaml says what each colour is for.
 display_font: Lato-BlackItalic
 ornament: lanes
-chapter_heads: banner
+slanted: true
 corner: 3
 colors:
   ink: "#1A1F36"

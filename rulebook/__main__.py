@@ -1,0 +1,3 @@
+from rulebook.cli.main import main
+
+main(prog_name="rulebook")

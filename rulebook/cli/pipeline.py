@@ -1,0 +1,67 @@
+"""Takes one game from its files as far as its pages."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulebook.analysis.verify import Findings, replay_examples, verify_logic
+from rulebook.cli.settings import read_settings
+from rulebook.engine.program import Program
+from rulebook.source.game import load_examples, load_game
+from rulebook.source.problems import Problem, Problems
+
+if TYPE_CHECKING:
+    from rulebook.pdf.render import Layout
+
+
+@dataclass(frozen=True)
+class Options:
+    settings: Sequence[str] = ()
+    examples: Path | None = None  # replay these, and check nothing further
+    strict: bool = False
+    paper: str = "letter"
+    templates: Path | None = None
+
+
+@dataclass
+class Outcome:
+    name: str
+    examples: dict[str, bool] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    layouts: dict[str, Layout] = field(default_factory=dict)
+
+    @property
+    def ok(self) -> bool:
+        return all(self.examples.values()) and not any(problem.severity == "error" for problem in self.problems)
+
+
+def check(path: Path, options: Options) -> Outcome:
+    """Everything short of writing files, so that a game which passes here also builds."""
+    problems = Problems()
+    game = load_game(path, problems)
+    outside = load_examples(options.examples, problems) if options.examples else None
+    outcome = Outcome(game.name if game else path.name, dict.fromkeys(outside or (), False))
+    if game:
+        program = Program(game, problems, read_settings(game, options.settings))
+        findings = verify_logic(program, problems) if outside is None else replay_examples(program, outside, problems)
+        outcome.examples = {name: replay.ok for name, replay in findings.replays.items()}
+        if outside is None and program.playable:
+            with problems.caught():
+                outcome.layouts = _pages(findings, options, problems)
+    outcome.problems = [replace(problem, severity="error") if options.strict else problem for problem in problems]
+    return outcome
+
+
+def _pages(findings: Findings, options: Options, problems: Problems) -> dict[str, Layout]:
+    from rulebook.document.assembly import assemble
+    from rulebook.pdf.printable import check_printable
+    from rulebook.pdf.render import lay_out
+
+    documents = assemble(findings, problems, options.templates)
+    check_printable(documents.rulebook, problems)
+    check_printable(documents.quick_reference, problems)
+    # With parts missing, a page count would only mislead.
+    return {} if problems.errors_met else lay_out(documents, options.paper, problems)

@@ -1,0 +1,91 @@
+"""Problems and results, as text for people, JSON for programs, and annotations for GitHub."""
+
+import json
+import unicodedata
+from collections.abc import Sequence
+
+import click
+
+from rulebook.cli.pipeline import Outcome
+from rulebook.source.problems import Problem
+
+_WIDEST_EXCERPT = 140
+_MOST_PRINTED = 100
+
+
+def describe(problem: Problem) -> str:
+    """The place and the message, the source line with a caret, and the hint."""
+    position = problem.position
+    color = "red" if problem.severity == "error" else "yellow"
+    lines = [f"{position}: {click.style(problem.severity, fg=color, bold=True)}: {_harmless(problem.message)}"]
+    if source := position.source_line.rstrip():
+        start = max(position.column - _WIDEST_EXCERPT // 2, 0) if len(source) > _WIDEST_EXCERPT else 0
+        before = source[start : position.column - 1]
+        indent = sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in before)
+        gutter = f"  {position.line} | "
+        lines.append(gutter + _harmless(source[start : start + _WIDEST_EXCERPT]))
+        lines.append(f"{'| ':>{len(gutter)}}{' ' * indent}{click.style('^', fg=color, bold=True)}")
+    if problem.hint:
+        lines.append(f"  hint: {_harmless(problem.hint)}")
+    return "\n".join([*lines, *(f"  {_harmless(detail)}" for detail in problem.details)])
+
+
+def _harmless(text: str) -> str:
+    """A game's own text must not steer the terminal, nor start a line of a CI log."""
+    return "".join(
+        " " if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") else character for character in text
+    )
+
+
+def print_problems(problems: Sequence[Problem]) -> None:
+    for problem in problems[:_MOST_PRINTED]:
+        click.echo(describe(problem) + "\n", err=True)
+    if len(problems) > _MOST_PRINTED:
+        click.echo(f"{len(problems) - _MOST_PRINTED:,} more problems are not shown; --format json lists all.", err=True)
+
+
+def summary(outcome: Outcome) -> str:
+    def counted(number: int, word: str) -> str:
+        return f"{number} {word}{'s' * (number != 1)}"
+
+    held = sum(outcome.examples.values())
+    parts = [f"{held} of {counted(len(outcome.examples), 'example')} true"] if outcome.examples else []
+    for severity in ("error", "warning"):
+        if number := sum(problem.severity == severity for problem in outcome.problems):
+            parts.append(counted(number, severity))
+    return f"{outcome.name}: {'ok' if outcome.ok else 'FAILED'} ({', '.join(parts) or 'no examples'})"
+
+
+def as_json(outcomes: Sequence[Outcome]) -> str:
+    report = {
+        "ok": all(outcome.ok for outcome in outcomes),
+        "examples": [
+            {"name": name, "ok": ok, "game": outcome.name}
+            for outcome in outcomes
+            for name, ok in outcome.examples.items()
+        ],
+        "problems": [
+            {
+                "severity": problem.severity,
+                "file": problem.position.file.name,
+                "line": problem.position.line,
+                "column": problem.position.column,
+                "message": problem.message,
+                "hint": problem.hint,
+                "details": list(problem.details),
+            }
+            for outcome in outcomes
+            for problem in outcome.problems
+        ],
+    }
+    return json.dumps(report, indent=2)
+
+
+def as_annotation(problem: Problem) -> str:
+    def escaped(text: str, special: str) -> str:
+        return "".join(f"%{ord(character):02X}" if character in special else character for character in text)
+
+    position = problem.position
+    text = "\n".join([problem.message, *([f"hint: {problem.hint}"] if problem.hint else []), *problem.details])
+    file, message = escaped(position.file.name, "%\r\n:,"), escaped(text, "%\r\n")
+    return f"::{problem.severity} file={file},line={position.line},col={position.column}::{message}"

@@ -1,0 +1,51 @@
+"""The values of `--set NAME=VALUE`."""
+
+from collections.abc import Sequence
+
+import click
+
+from rulebook.language.literals import literal
+from rulebook.language.values import Value, kind_name, written
+from rulebook.source.decoding import source_file
+from rulebook.source.game import Game
+from rulebook.source.nodes import Scalar
+from rulebook.source.problems import GameError, Problems, suggest
+from rulebook.source.yaml_reader import read_yaml
+
+
+def read_settings(game: Game, assignments: Sequence[str]) -> dict[str, Value]:
+    settings = {}
+    for assignment in assignments:
+        name, equals, text = (part.strip() for part in assignment.partition("="))
+        if not equals or not text:
+            raise _wrong(f"`{assignment}` is not NAME=VALUE.")
+        if name not in game.settings:
+            if not game.playable:  # the setting may be what could not be read; that error says more
+                continue
+            raise _wrong(f"{game.name} has no setting `{name}`; {suggest(name, game.settings)}")
+        settings[name] = _value(game, name, text)
+    return settings
+
+
+def _value(game: Game, name: str, text: str) -> Value:
+    usual, problems = game.settings[name].value, Problems()
+    value: Value = text
+    with problems.caught():
+        file = source_file("--set", text)
+        if isinstance(usual, Scalar) and isinstance(usual.value, str):
+            return "\n".join(file.lines)
+        node = read_yaml(file, problems)
+        value = literal(node) if node else text
+    for problem in problems:
+        raise _wrong(f"{name}={text}: {problem.message}")
+    try:
+        kind = kind_name(type(literal(usual)))
+    except GameError:  # reported with the game's other faults
+        return value
+    if kind_name(type(value)) != kind:
+        raise _wrong(f"`{name}` is {kind}, and {written(value)} is not.")
+    return value
+
+
+def _wrong(message: str) -> click.BadParameter:
+    return click.BadParameter(message, param_hint="--set")

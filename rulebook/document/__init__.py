@@ -1,0 +1,1 @@
+"""Templates, Markdown and traces to a tree of plain blocks and scenes."""

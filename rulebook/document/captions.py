@@ -1,0 +1,78 @@
+"""What a panel says."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from rulebook.analysis.claims import Refusal
+from rulebook.document.blocks import Inline, Inlines, Span
+from rulebook.document.context import Context
+from rulebook.document.markup import read_inlines
+from rulebook.document.pieces import face_of
+from rulebook.document.scenes import Die
+from rulebook.document.words import spoken
+from rulebook.engine.trace import Frame
+from rulebook.language.names import PLAYER, WINNERS
+from rulebook.language.values import State, Value
+
+_MOST_LISTED = 12
+
+
+def sentences(parts: Iterable[Inlines]) -> Inlines:
+    return tuple(inline for part in parts if part for inline in (Span(" "), *part))[1:]
+
+
+class Captions:
+    def __init__(self, context: Context, explain_everything: bool) -> None:
+        """`explain_everything` is for a game with no view, whose author may have written no captions either."""
+        self._context, self._words = context, context.words
+        self._explain_everything = explain_everything
+
+    def of_frames(self, frames: Sequence[Frame]) -> Inlines:
+        told = []
+        for rule, group in groupby(frames, key=lambda frame: frame.rule):
+            run = list(group)
+            merged = rule.source.panel == "merge" and rule.say
+            told += [self._say(run[-1], run[0].before)] if merged else [self._say(frame, frame.before) for frame in run]
+        return sentences(told)
+
+    def of_refusal(self, refusal: Refusal) -> Inlines:
+        objection = refusal.objection
+        if objection and objection.condition.reason:
+            return self._context.line(objection.condition.reason, refusal.state, *objection.choices)
+        return self._words("cannot", player=refusal.state[PLAYER].name, move=self._move(refusal.move, refusal.choices))
+
+    def _say(self, frame: Frame, before: State) -> Inlines:
+        rule, arguments = frame.rule, (before, *frame.choices)
+        for when, template in rule.say:
+            if when is None or when(frame.middle, *arguments):
+                return self._context.line(template, frame.middle, *arguments)
+        return () if rule.say else self._plain(frame)
+
+    def _plain(self, frame: Frame) -> Inlines:
+        rule, player = frame.rule, frame.player.name
+        rolled = [value for outcome in frame.chance if outcome.kind == "roll" for value in outcome.values]
+        told = []
+        if rule.move and (frame.choices or not rolled):
+            told.append(self._words("moves", player=player, move=self._move(rule.move, frame.choices)))
+        if rolled:
+            dice = [(Die(face_of(value)),) for value in rolled]
+            told.append(self._words("rolls", player=player, dice=self._listed(dice)))
+        if self._explain_everything and rule.text and not rule.move:
+            text = self._context.fill(rule.text)
+            told.append(read_inlines(text, text.text.strip().split("\n\n")[0]))
+        if winners := frame.middle[WINNERS] if frame.middle[WINNERS] != frame.before[WINNERS] else ():
+            names = self._listed([(Span(winner.name),) for winner in winners])
+            told.append(self._words("wins" if len(winners) == 1 else "share_the_win", players=names))
+        return sentences(told)
+
+    def _move(self, name: str, choices: Sequence[Value]) -> Inlines:
+        values = [item for choice in choices for item in (choice if isinstance(choice, tuple) else (choice,))]
+        return sentences([(Span(spoken(name)),), self._listed([(Span(str(face_of(value))),) for value in values])])
+
+    def _listed(self, items: Sequence[Inlines]) -> Inlines:
+        if len(items) > _MOST_LISTED:
+            items = [*items[:_MOST_LISTED], self._words("more", count=len(items) - _MOST_LISTED)]
+        if len(items) < 2:
+            return items[0] if items else ()
+        most: list[Inline] = [inline for item in items[:-1] for inline in (Span(", "), *item)][1:]
+        return self._words("and", most=tuple(most), last=items[-1])

@@ -1,0 +1,61 @@
+"""What every part of a document needs to hand: the game, its words, and a way to work its text out."""
+
+from collections.abc import Sequence
+
+from rulebook.analysis.replay import Replay
+from rulebook.analysis.stage import Stage
+from rulebook.analysis.verify import Findings
+from rulebook.document.blocks import Inlines
+from rulebook.document.filled import Filled, fill
+from rulebook.document.markup import read_inlines
+from rulebook.document.scenes import Art
+from rulebook.document.words import Words
+from rulebook.engine.rules import Rule
+from rulebook.language.text import Template, compile_text
+from rulebook.language.values import State, Value
+from rulebook.source.examples import Start
+from rulebook.source.files import file_inside
+from rulebook.source.positions import Text
+from rulebook.source.problems import GameError, Problems, suggest
+
+
+class Context:
+    def __init__(self, findings: Findings, words: Words, problems: Problems) -> None:
+        self.findings, self.words, self.problems = findings, words, problems
+        self.program = program = findings.program
+        self.game = program.game
+        self.compiler = program.compiler
+        # Text outside examples reads a game that has just been set up for the fewest players.
+        self.state: State = Stage(program, Start(self.game.players.position), "the book").match.state
+
+    def template(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:
+        return compile_text(self.compiler, text, owner, parameters)
+
+    def fill(self, template: Template, state: State | None = None, *arguments: Value) -> Filled:
+        return fill(template, self.problems, self.state if state is None else state, *arguments)
+
+    def line(self, template: Template, state: State | None = None, *arguments: Value) -> Inlines:
+        """A caption or a cell, with its emphasis."""
+        return read_inlines(self.fill(template, state, *arguments))
+
+    def title(self, text: Text | None, owner: str = "the book") -> Inlines:
+        return self.fill(self.template(text, owner)).as_typed() if text else ()
+
+    def sentence(self, text: Text | None, owner: str = "the book") -> Inlines:
+        return self.line(self.template(text, owner)) if text else ()
+
+    def art(self, name: Text | None) -> Art | None:
+        with self.problems.caught():
+            return Art(file_inside(self.game.folder, name), name.position) if name else None
+        return None
+
+    def rule(self, name: Text) -> Rule:
+        if name.value not in self.program.rules:
+            raise GameError(f"There is no rule `{name.value}`.", name.position, suggest(name.value, self.program.rules))
+        return self.program.rules[name.value]
+
+    def replay(self, name: Text) -> Replay:
+        replays = self.findings.replays
+        if name.value not in replays:
+            raise GameError(f"There is no example `{name.value}`.", name.position, suggest(name.value, replays))
+        return replays[name.value]

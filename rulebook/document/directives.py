@@ -1,0 +1,119 @@
+"""Reads a chapter: Markdown, with `::` lines that insert things and `:::` lines that wrap things."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulebook.document.blocks import Block, Blocks, Callout, Columns
+from rulebook.document.filled import PADDING, SLOT, Filled
+from rulebook.document.markup import read_blocks
+from rulebook.source.positions import Position, Text
+from rulebook.source.problems import GameError, Problems, suggest
+
+_CALLOUTS = ("tip", "warning", "box")
+_WRAPPERS = (*_CALLOUTS, "columns", "brief")
+_NEXT_COLUMN = "next-column"
+_MOST_NESTING = 8
+_LINE = re.compile(
+    rf"^[ \t]*(?:::+(?![^\s\w])[ \t]*(?P<name>[^\s]*)[ \t]*(?P<rest>.*)|(?P<slot>[{SLOT}]){PADDING}*[ \t]*)$",
+    re.MULTILINE,
+)
+
+
+@dataclass(frozen=True)
+class Directive:
+    position: Position
+    arguments: tuple[Text, ...]
+    brief: bool  # inside a quick reference, where a rule gives only its first paragraph and its page
+
+
+Inserts = Mapping[str, Callable[[Directive], Blocks]]
+
+
+@dataclass
+class _Wrapper:
+    name: str
+    position: Position
+    rest: str = ""
+    columns: list[list[Block]] = field(default_factory=lambda: [[]])
+
+
+class ChapterReader:
+    def __init__(self, filled: Filled, inserts: Inserts, folder: Path, problems: Problems) -> None:
+        self.filled, self.inserts, self.folder, self.problems = filled, inserts, folder, problems
+        self.open: list[_Wrapper] = []
+
+    def read(self, brief: bool = False) -> Blocks:
+        self.open = [_Wrapper("brief" if brief else "", self.filled.locate(0))]
+        done = 0
+        for line in _LINE.finditer(self.filled.text):
+            insert = self.filled.slot(line["slot"]) if line["slot"] else None
+            if isinstance(insert, tuple):
+                continue
+            self._add_markdown(done, line.start())
+            done = line.end()
+            with self.problems.caught():
+                self._add(*insert()) if insert else self._follow(line)
+        self._add_markdown(done, len(self.filled.text))
+        while len(self.open) > 1:
+            wrapper = self.open[-1]
+            self.problems.error(f"This `{wrapper.name}` is never closed.", wrapper.position, "end it with a line `:::`")
+            with self.problems.caught():
+                self._close(wrapper.position)
+        return tuple(self.open[0].columns[0])
+
+    def _add(self, *blocks: Block) -> None:
+        self.open[-1].columns[-1] += blocks
+
+    def _add_markdown(self, start: int, end: int) -> None:
+        with self.problems.caught():
+            self._add(*read_blocks(self.filled, start, end, self.folder))
+
+    def _follow(self, line: re.Match[str]) -> None:
+        name = line["name"]
+        position = self.filled.locate(line.start("name") if name else line.end() - 1)
+        if not name:
+            self._close(position)
+        elif name == _NEXT_COLUMN:
+            if self.open[-1].name != "columns":
+                hint = "put it between `::: columns` and its `:::`, and close any box before it"
+                raise GameError(f"`{_NEXT_COLUMN}` is not directly inside `columns`.", position, hint)
+            self.open[-1].columns.append([])
+        elif name in self.inserts:
+            words = re.finditer(r'"([^"]+)"|[^\s,]+', line["rest"])
+            arguments = tuple(
+                Text(self.filled.plain(word[1] or word[0]), self.filled.locate(line.start("rest") + word.start()))
+                for word in words
+            )
+            brief = any(wrapper.name == "brief" for wrapper in self.open)
+            self._add(*self.inserts[name](Directive(position, arguments, brief)))
+        else:
+            if len(self.open) > _MOST_NESTING:
+                raise GameError(f"Boxes are nested more than {_MOST_NESTING} deep.", position, "close some with `:::`")
+            if name in _WRAPPERS or line[0].lstrip().startswith(":::"):
+                self.open.append(_Wrapper(name, position, line["rest"]))
+            if name not in _WRAPPERS:
+                hint = suggest(name, [*self.inserts, *_WRAPPERS, _NEXT_COLUMN])
+                raise GameError(f"`{self.filled.plain(name)}` cannot follow `::` here.", position, hint)
+
+    def _close(self, position: Position) -> None:
+        if len(self.open) == 1:
+            raise GameError("This `:::` has nothing to close.", position, "delete it")
+        wrapper = self.open.pop()
+        columns = tuple(map(tuple, wrapper.columns))
+        if wrapper.name in _CALLOUTS:
+            self._add(Callout(wrapper.position, wrapper.name, self.filled.as_typed(wrapper.rest), columns[0]))
+        elif wrapper.name == "columns":
+            self._add(Columns(wrapper.position, self._weights(wrapper), columns))
+        else:
+            self._add(*columns[0])
+
+    def _weights(self, wrapper: _Wrapper) -> tuple[int, ...]:
+        words, count = self.filled.plain(wrapper.rest).split(), len(wrapper.columns)
+        if not words:
+            return (1,) * max(count, 2)
+        if len(words) != count or count == 1 or not all(re.fullmatch("[1-9][0-9]?", word) for word in words):
+            hint = f"give one number for each column, as in `::: columns 3 2`, with `:: {_NEXT_COLUMN}` between them"
+            raise GameError("These are not the widths of the columns.", wrapper.position, hint)
+        return tuple(map(int, words))

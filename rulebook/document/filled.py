@@ -1,0 +1,90 @@
+"""Text whose {{ }} have been worked out and set aside, so that their results are never read as markup."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from rulebook.document.blocks import PLAIN, Blocks, Inline, Inlines, PageNumber, Span, Style, plain_text
+from rulebook.document.scenes import Die
+from rulebook.language.prose import DieFace, PageOf
+from rulebook.language.text import Template
+from rulebook.language.values import State, Value
+from rulebook.source.positions import Position, Text
+from rulebook.source.problems import Problems
+
+# No game file can hold these code points. A slot is one character; padding keeps every offset where it was.
+_FIRST_SLOT = 0xF0000
+PADDING, STAR, UNDERSCORE = "\ufdd0", "\ufdd1", "\ufdd2"
+SLOT = "\U000f0000-\U0010ffff"
+_SLOTS = re.compile(f"([{SLOT}])")
+_UNMASK = {ord(PADDING): None, ord(STAR): "*", ord(UNDERSCORE): "_"}
+_OPENING_QUOTE = re.compile(r"""(?<![^\s(\[–—/"'])["'](?=\S|$)""")
+_INCHES = re.compile(r'\d"')
+
+Insert = Callable[[], Blocks]
+
+
+@dataclass(frozen=True)
+class Filled:
+    text: str
+    slots: list[Inlines | Insert]
+    locate: Callable[[int], Position]
+
+    def slot(self, character: str) -> Inlines | Insert:
+        return self.slots[ord(character) - _FIRST_SLOT]
+
+    def inlines(self, text: str, style: Style = PLAIN) -> Iterator[Inline]:
+        """A stretch of this text, with its slots put back."""
+        for place, part in enumerate(_SLOTS.split(text.translate(_UNMASK))):
+            if place % 2 == 0:
+                yield from [Span(part, style)] if part else []
+            elif isinstance(slot := self.slot(part), tuple):
+                yield from (restyled(inline, style) for inline in slot)
+
+    def plain(self, text: str) -> str:
+        return plain_text(tuple(self.inlines(text)))
+
+    def as_typed(self, text: str | None = None) -> Inlines:
+        """With no Markdown read, as in a title."""
+        return tuple(self.inlines(curl_quotes(" ".join((self.text if text is None else text).split()))))
+
+
+def slot_character(index: int) -> str:
+    return chr(_FIRST_SLOT + index)
+
+
+def restyled(inline: Inline, style: Style) -> Inline:
+    if isinstance(inline, Die) or style == PLAIN:
+        return inline
+    own = inline.style
+    merged = Style(own.bold or style.bold, own.italic or style.italic, own.quiet or style.quiet, own.link or style.link)
+    return replace(inline, style=merged)
+
+
+def curl_quotes(text: str, before: str = " ") -> str:
+    """Typographic quotes. `before` is the character that stands in front of the text."""
+    if "'" not in text and '"' not in text:
+        return text
+    curled = _OPENING_QUOTE.sub(lambda quote: "“" if quote[0] == '"' else "‘", before + text)
+    only_inches = curled.count('"') == len(_INCHES.findall(curled)) and "“" not in curled
+    return (curled if only_inches else curled.replace('"', "”")).replace("'", "’")[1:]
+
+
+def fill(template: Template, problems: Problems, state: State, *arguments: Value) -> Filled:
+    source = template.text
+    parts: list[str] = []
+    slots: list[Inlines | Insert] = []
+    done = 0
+    for hole in template.holes:
+        parts += [source.value[done : hole.start], slot_character(len(slots)).ljust(hole.end - hole.start, PADDING)]
+        slots.append(())
+        with problems.caught():
+            slots[-1] = tuple(_inline(piece, hole.code.text) for piece in hole.pieces(state, *arguments))
+        done = hole.end
+    return Filled("".join(parts) + source.value[done:], slots, source.at)
+
+
+def _inline(piece: str | DieFace | PageOf, source: Text) -> Inline:
+    if isinstance(piece, DieFace):
+        return Die(piece.face)
+    return PageNumber(piece.target, source.position) if isinstance(piece, PageOf) else Span(piece)

@@ -1,0 +1,141 @@
+"""What the `::` lines of a chapter insert: rules, examples, tables, components and badges."""
+
+from dataclasses import replace
+
+from rulebook.document import blocks
+from rulebook.document.blocks import Anchor, Block, Blocks, Inlines, PageNumber, Panel, Paragraph, Span, Style
+from rulebook.document.context import Context
+from rulebook.document.directives import ChapterReader, Directive, Inserts
+from rulebook.document.filled import restyled
+from rulebook.document.panels import Strip
+from rulebook.document.pieces import Pieces
+from rulebook.document.selection import select
+from rulebook.document.tables import ComputedTable
+from rulebook.document.view import View
+from rulebook.document.words import titled
+from rulebook.engine.rules import Rule
+from rulebook.source.positions import Position, Text
+from rulebook.source.problems import GameError, suggest
+
+
+class Contents:
+    """Everything is worked out once, printed or not, so that a fault in an unused part is found too."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.pieces = Pieces(context)
+        self.printed_rules: set[str] = set()
+        self._texts = {name: self._rule_text(rule) for name, rule in context.program.rules.items()}
+        self._strips: dict[str, tuple[Inlines, tuple[Panel, ...]]] = {}
+        self._tables: dict[str, Block | None] = dict.fromkeys(context.game.tables)
+        self._showcase: Blocks = ()
+        view, caught = View(context, self.pieces), context.problems.caught
+        for rule in context.program.rules.values():
+            with caught():
+                view.parts(rule.source.shows)
+        for name, replay in context.findings.replays.items():
+            with caught():
+                if replay.ok:
+                    strip = Strip(replay, context, view)
+                    self._strips[name] = (strip.title(), strip.panels())
+        for name, table in context.game.tables.items():
+            with caught():
+                self._tables[name] = ComputedTable(table, context).block()
+        with caught():
+            if items := self.pieces.in_the_box():
+                self._showcase = (blocks.Showcase(next(iter(context.game.components.values())).id.position, items),)
+
+    @property
+    def inserts(self) -> Inserts:
+        return {
+            "rule": lambda directive: tuple(block for rule in self._rules(directive, named=False) for block in rule),
+            "rules": lambda directive: tuple(block for rule in self._rules(directive, named=True) for block in rule),
+            "steps": lambda directive: (blocks.Items(directive.position, self._rules(directive, named=True), 1),),
+            "example": lambda directive: self._examples(directive, headed=True),
+            "picture": lambda directive: self._examples(directive, headed=False),
+            "table": self._table,
+            "components": self._components,
+            "badges": lambda directive: (self.badges(directive.position),),
+        }
+
+    def rule_title(self, rule: Rule) -> Inlines:
+        return self.context.fill(rule.title).as_typed() if rule.title else (Span(titled(rule.id)),)
+
+    def has_panels(self, example: str) -> bool:
+        return bool(self._strips.get(example, ((), ()))[1])
+
+    def badges(self, position: Position) -> blocks.Badges:
+        title = self.context.title
+        badges = tuple((title(badge.value), title(badge.label)) for badge in self.context.game.book.cover.badges)
+        return blocks.Badges(position, badges)
+
+    def _rule_text(self, rule: Rule) -> Blocks:
+        if not rule.text:
+            return ()
+        return ChapterReader(self.context.fill(rule.text), {}, self.context.game.folder, self.context.problems).read()
+
+    def _rules(self, directive: Directive, named: bool) -> tuple[Blocks, ...]:
+        found = []
+        for name in _need_names(directive, "rule"):
+            with self.context.problems.caught():
+                found.append(self._rule(name, named, directive.brief))
+        return tuple(found)
+
+    def _rule(self, name: Text, named: bool, brief: bool) -> Blocks:
+        rule = self.context.rule(name)
+        if not rule.text:
+            raise GameError(f"The rule `{rule.id}` has no `text` to print.", name.position, "give it one")
+        text = self._texts[rule.id]
+        first, rest = (
+            (text[0], text[1:]) if text and isinstance(text[0], Paragraph) else (Paragraph(name.position, ()), text)
+        )
+        # A first paragraph that only introduces a list or a table would be no use without it.
+        introduces = blocks.plain_text(first.text)[-1:] in ":"
+        if named:
+            title = self.rule_title(rule)
+            stop = "" if blocks.plain_text(title)[-1:] in ".!?:…" else "."
+            lead = (*(restyled(inline, Style(bold=True)) for inline in (*title, Span(stop))), Span(" "))
+            first = replace(first, text=(*lead, *first.text))
+        if not brief:
+            self.printed_rules.add(rule.id)
+            return (Anchor(name.position, f"rule:{rule.id}"), *([first] if first.text else []), *rest)
+        if rule.id in self.printed_rules:
+            page = self.context.words("page_short", page=(PageNumber(f"rule:{rule.id}", name.position),))
+            style = Style(quiet=True, link=f"#rule:{rule.id}")
+            first = replace(first, text=(*first.text, Span("\u00a0\u00a0"), *(restyled(part, style) for part in page)))
+        return (first, *rest[: int(introduces)])
+
+    def _examples(self, directive: Directive, headed: bool) -> Blocks:
+        _need_names(directive, "example")
+        selection = select(directive.arguments, self._panels_of, self.context.findings.replays)
+        found: list[Block] = [Anchor(name.position, f"example:{name.value}") for name in selection.examples]
+        if headed:
+            first = selection.examples[0].value
+            title = self._strips.get(first, ((), ()))[0] or titled(first)
+            found.append(blocks.Heading(directive.position, 1, self.context.words("example", title=title)))
+        if selection.panels:
+            found.append(blocks.Panels(directive.position, selection.panels, selection.across))
+        return tuple(found)
+
+    def _panels_of(self, example: Text) -> tuple[Panel, ...]:
+        self.context.replay(example)
+        return self._strips.get(example.value, ((), ()))[1]
+
+    def _table(self, directive: Directive) -> Blocks:
+        for name in _need_names(directive, "table"):
+            if name.value not in self._tables:
+                raise GameError(f"There is no table `{name.value}`.", name.position, suggest(name.value, self._tables))
+        return tuple(table for name in directive.arguments if (table := self._tables[name.value]))
+
+    def _components(self, directive: Directive) -> Blocks:
+        if not self.context.game.components:
+            raise GameError(
+                "The game has no `components` to show.", directive.position, "add them, or delete this line"
+            )
+        return self._showcase
+
+
+def _need_names(directive: Directive, what: str) -> tuple[Text, ...]:
+    if not directive.arguments:
+        raise GameError(f"This line does not say which {what}.", directive.position, f"add the name of the {what}")
+    return directive.arguments

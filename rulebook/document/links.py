@@ -1,0 +1,28 @@
+"""Matches page references and links with the things that they name."""
+
+from collections.abc import Iterable
+
+from rulebook.document.blocks import Anchor, Document, Opening, PageNumber, Style, walk
+from rulebook.source.problems import Problems, suggest
+
+_KINDS = ("chapter", "rule", "example")  # if several have one name, the first of these is meant
+
+
+def anchor_name(block: Anchor | Opening) -> str:
+    return block.name if isinstance(block, Anchor) else f"chapter:{block.id}"
+
+
+def resolve(target: str, anchors: Iterable[str]) -> str | None:
+    return next((name for name in (target, *(f"{kind}:{target}" for kind in _KINDS)) if name in anchors), None)
+
+
+def check_links(book: Document, others: Iterable[Document], problems: Problems) -> None:
+    """Every reference, in whichever document, points into the book."""
+    anchors = {anchor_name(item) for item, _ in walk(book.blocks, book.position) if isinstance(item, (Anchor, Opening))}
+    for document in (book, *others):
+        for item, position in walk(document.blocks, document.position):
+            is_link = isinstance(item, Style) and item.link.startswith("#")
+            target = item.link[1:] if isinstance(item, Style) else getattr(item, "target", "")
+            if (is_link or isinstance(item, PageNumber)) and not resolve(target, anchors):
+                hint = suggest(target, sorted(name.partition(":")[2] for name in anchors))
+                problems.error(f"The book prints no chapter, rule or example called `{target}`.", position, hint)

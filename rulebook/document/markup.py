@@ -1,0 +1,185 @@
+"""Markdown to blocks and inlines."""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.blockprocessors import HashHeaderProcessor
+
+from rulebook.document import blocks
+from rulebook.document.blocks import PLAIN, Block, Blocks, Inline, Inlines, Span, Style
+from rulebook.document.filled import Filled, curl_quotes
+from rulebook.document.habits import keep_literal, tidy
+from rulebook.document.scenes import Art
+from rulebook.source.files import file_inside
+from rulebook.source.positions import Position, Text
+from rulebook.source.problems import GameError
+
+_ANY_MARKUP = re.compile(r"[*_`\[<\\]")
+_BLOCK_TAGS = frozenset({"p", "ul", "ol", "table", "blockquote", "hr", *(f"h{level}" for level in range(1, 7))})
+_WEB_ADDRESS = re.compile(r"(https?://|mailto:)\S+")
+
+
+class _SpacedHeading(HashHeaderProcessor):
+    """`#1 rule` is no heading, and `## C#` keeps its sign."""
+
+    RE = re.compile(r"(?:^|\n)(?P<level>#{1,6}) (?P<header>.*?)(?: #+)?(?:\n|$)")
+
+
+@cache
+def _parser(whole_blocks: bool) -> Markdown:
+    """Without raw HTML, entities and link definitions: all of those would swallow text that an author means."""
+    parser = Markdown(extensions=["tables", "sane_lists"] if whole_blocks else [])
+    for pattern in ("html", "entity", "automail"):
+        parser.inlinePatterns.deregister(pattern)
+    processors = parser.parser.blockprocessors
+    block_syntax = ("indent", "setextheader", "hr", "olist", "ulist", "quote")
+    for name in ("code", "reference", "hashheader", *(() if whole_blocks else block_syntax)):
+        processors.deregister(name)
+    if whole_blocks:
+        processors.register(_SpacedHeading(parser.parser), "hashheader", 70)
+    return parser
+
+
+def _tree(text: str, whole_blocks: bool) -> Element:
+    parser = _parser(whole_blocks).reset()
+    root = parser.parser.parseDocument([*text.split("\n"), "", ""]).getroot()
+    assert root is not None
+    for name in ("inline", "unescape"):
+        parser.treeprocessors[name].run(root)
+    return root
+
+
+def read_inlines(filled: Filled, text: str | None = None) -> Inlines:
+    """Emphasis and links only, for a caption or a cell."""
+    text = " ".join((filled.text if text is None else text).replace("\u00a0", "\0").split()).replace("\0", "\u00a0")
+    if not _ANY_MARKUP.search(text):
+        return tuple(filled.inlines(curl_quotes(text)))
+    reader = _Reader(filled, 0, Path())
+    return reader.line(_tree(keep_literal(text, filled.locate(0)), whole_blocks=False))
+
+
+def read_blocks(filled: Filled, start: int, end: int, folder: Path) -> Blocks:
+    text = filled.text[start:end]
+    if not text.strip():
+        return ()
+
+    def locate_line(number: int) -> Position:
+        return filled.locate(start + sum(len(line) + 1 for line in text.split("\n")[:number]))
+
+    try:
+        tree = _tree(tidy(keep_literal(text, filled.locate(start)), locate_line), whole_blocks=True)
+        return _Reader(filled, start, folder).blocks(tree)
+    except RecursionError:
+        raise GameError("This text is nested too deeply.", filled.locate(start), "use fewer levels") from None
+
+
+class _Reader:
+    def __init__(self, filled: Filled, start: int, folder: Path) -> None:
+        self.filled = filled
+        self.folder = folder
+        self.cursor = start
+        self.previous = " "
+
+    def find(self, words: str) -> Position:
+        """Markdown keeps no positions, so a block is found again by its first words."""
+        probe = re.search(r"\w[^\n*_`\\]{0,24}", words)
+        found = self.filled.text.find(probe[0], self.cursor, self.cursor + 20_000) if probe else -1
+        self.cursor = max(found, self.cursor)
+        return self.filled.locate(self.cursor)
+
+    def blocks(self, parent: Element) -> Blocks:
+        found: list[Block] = []
+        loose = Element("p")  # a list item holds its first words directly
+        loose.text = parent.text
+        for child in parent:
+            if child.tag in _BLOCK_TAGS:
+                found += [*self.paragraph(loose), *self.block(child)]
+                loose = Element("p")
+                loose.text = child.tail
+            else:
+                loose.append(child)
+        return (*found, *self.paragraph(loose))
+
+    def block(self, element: Element) -> Iterator[Block]:
+        position = self.find(next((text for text in element.itertext() if text.strip()), ""))
+        if element.tag == "p":
+            yield from self.paragraph(element)
+        elif element.tag in ("ul", "ol"):
+            first_number = int(element.get("start", "1")) if element.tag == "ol" else None
+            yield blocks.Items(position, tuple(map(self.blocks, element)), first_number)
+        elif element.tag == "table":
+            rows = list(element.iter("tr"))
+            aligns = tuple(cell.get("style", "left").removeprefix("text-align: ").rstrip(";") for cell in rows[0])
+            yield blocks.Table(position, tuple(tuple(map(self.line, row)) for row in rows), aligns)
+        elif element.tag == "blockquote":
+            yield blocks.Callout(position, "tip", (), self.blocks(element))
+        elif element.tag == "hr":
+            yield blocks.Divider(position)
+        else:
+            yield blocks.Heading(position, 1 if element.tag in ("h1", "h2") else 2, self.line(element))
+
+    def paragraph(self, element: Element) -> Iterator[Block]:
+        position = self.find(element.text or "")
+        self.previous = " "
+        for _, group in groupby(self.inlines(element, PLAIN), key=lambda part: isinstance(part, Element)):
+            parts = list(group)
+            yield from (self.picture(part) for part in parts if isinstance(part, Element))
+            text = tuple(part for part in parts if not isinstance(part, Element))
+            if any(not isinstance(part, Span) or part.text.strip() for part in text):
+                yield blocks.Paragraph(position, text)
+
+    def line(self, element: Element) -> Inlines:
+        self.previous = " "
+        parts = list(self.inlines(element, PLAIN))
+        if any(isinstance(part, Element) for part in parts):
+            hint = "give it a paragraph of its own, in a chapter or a rule's text"
+            raise GameError("A picture cannot stand in a heading, caption or table.", self.find(""), hint)
+        return tuple(part for part in parts if not isinstance(part, Element))
+
+    def inlines(self, element: Element, style: Style) -> Iterator[Inline | Element]:
+        yield from self.words(element.text, style)
+        for child in element:
+            if child.tag == "img":
+                yield child
+            elif child.tag == "br":
+                yield Span("\n")
+            elif child.tag == "code":
+                yield from self.filled.inlines(html.unescape(child.text or "").replace("\n", " "), style)
+                self.previous = "x"
+            else:
+                yield from self.inlines(child, self.styled(child, style))
+            yield from self.words(child.tail, style)
+
+    def words(self, text: str | None, style: Style) -> Iterator[Inline]:
+        if text:
+            yield from self.filled.inlines(curl_quotes(text.replace("\n", " "), self.previous), style)
+            self.previous = text[-1]
+
+    def styled(self, element: Element, style: Style) -> Style:
+        if element.tag != "a":
+            return replace(
+                style, bold=style.bold or element.tag == "strong", italic=style.italic or element.tag == "em"
+            )
+        address = self.filled.plain(element.get("href", ""))
+        if not (address.startswith("#") or _WEB_ADDRESS.fullmatch(address)):
+            hint = "link to https://… or to #chapter-name; to print the brackets, put a space between ] and ("
+            raise GameError(f"`{address}` is not somewhere that a link can lead.", self.find(address), hint)
+        return replace(style, link=address)
+
+    def picture(self, element: Element) -> Block:
+        name = self.filled.plain(element.get("src", ""))
+        position = self.find(name)
+        size = element.get("title", "")
+        share = re.fullmatch(r"(100|[1-9]\d?) ?%", size)
+        if size and not share:
+            raise GameError(f"`{size}` is not a picture's width.", position, 'write it as in ![…](art/a.svg "50%")')
+        art = Art(file_inside(self.folder, Text(unquote(name), position)), position)
+        return blocks.Picture(position, art, self.filled.plain(element.get("alt", "")), share and int(share[1]) / 100)

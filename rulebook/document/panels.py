@@ -1,0 +1,123 @@
+"""A replayed example, as a strip of panels."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from rulebook.analysis.claims import Refusal
+from rulebook.analysis.replay import Moment, Replay
+from rulebook.document.blocks import Inlines, Panel
+from rulebook.document.captions import Captions, sentences
+from rulebook.document.context import Context
+from rulebook.document.filled import Filled
+from rulebook.document.markup import read_inlines
+from rulebook.document.view import View, seen_by
+from rulebook.engine.program import ENDINGS
+from rulebook.engine.trace import Frame
+from rulebook.language.compiler import BEFORE
+from rulebook.language.values import Player, State, Value, written
+from rulebook.source.examples import Note, Show
+from rulebook.source.positions import Text
+from rulebook.source.problems import GameError
+
+_MOST_SIMULATED_MOVES = 8  # a longer stretch of a bot's play is summed up in one panel
+
+
+class Strip:
+    def __init__(self, replay: Replay, context: Context, view: View) -> None:
+        assert replay.stage
+        self._replay, self._stage, self._context, self._view = replay, replay.stage, context, view
+        self._captions = Captions(context, explain_everything=view.guessed)
+        self._position = replay.example.id.position
+        self._panels: list[Panel] = []
+        self._frames: list[Frame] = []  # of the panel that is still open
+        self._notes: list[Inlines] = []
+
+    def title(self) -> Inlines:
+        title = self._replay.example.title
+        return self._fill(title, self._replay.start, self._replay.start, None).as_typed() if title else ()
+
+    def panels(self) -> tuple[Panel, ...]:
+        for moment in self._replay.moments:
+            if moment.hidden:
+                self._close()
+            elif isinstance(moment.event, Note):
+                self._note(moment.event, moment)
+            elif isinstance(moment.event, tuple):
+                self._play(moment.event, moment.simulated)
+            else:
+                self._close()
+                event = moment.event
+                self._panels.append(self._show(event, moment) if isinstance(event, Show) else self._refusal(event))
+        self._close()
+        if not self._panels and (scene := self._view.position(self._replay.start)):
+            return (Panel(self._position, scene),)
+        return tuple(self._panels)
+
+    def _play(self, frames: tuple[Frame, ...], simulated: bool) -> None:
+        moves = [place for place, frame in enumerate(frames) if frame.rule.move]
+        if simulated and len(moves) > _MOST_SIMULATED_MOVES:
+            self._close()
+            self._panels.append(Panel(self._position, None, self._context.words("play_goes_on")))
+            frames = frames[moves[-1] :]
+        for frame in frames:
+            rule = frame.rule
+            same_turn = bool(self._frames) and self._frames[-1].rule.next not in ENDINGS
+            if rule.source.panel == "none":
+                continue
+            if rule.say or rule.move:
+                if rule.source.panel == "new" or not same_turn:
+                    self._close()
+                self._frames.append(frame)
+            elif self._view.guessed:
+                if frame.chance or not same_turn:
+                    self._close()
+                if self._frames or self._captions.of_frames([frame]):
+                    self._frames.append(frame)
+
+    def _close(self) -> None:
+        if self._frames:
+            scene = self._view.frames(self._frames, self._panels[-1].scene if self._panels else None)
+            caption = sentences([self._captions.of_frames(self._frames), *self._notes])
+            self._panels.append(Panel(self._position, scene, caption))
+        self._frames, self._notes = [], []
+
+    def _note(self, note: Note, moment: Moment) -> None:
+        frames = self._frames
+        state, before = (frames[-1].middle, frames[0].before) if frames else (moment.state, moment.state)
+        text = read_inlines(self._fill(note.text, state, before, moment.last_turn))
+        if frames:
+            self._notes.append(text)
+        elif self._panels:
+            self._panels[-1] = replace(self._panels[-1], caption=sentences([self._panels[-1].caption, text]))
+        else:
+            self._panels.append(Panel(self._position, self._view.position(state), text))
+
+    def _refusal(self, refusal: Refusal) -> Panel:
+        rule = refusal.objection.rule if refusal.objection else None
+        highlight: Value = ()
+        if rule and rule.highlight and len(refusal.choices) == len(rule.choice_names):
+            with suppress(GameError):  # it was written for legal choices, and these may be anything
+                highlight = rule.highlight(refusal.state, *refusal.choices)
+        scene = self._view.position(refusal.state, (), highlight)
+        title = self._context.words("not_allowed")
+        return Panel(self._position, scene, self._captions.of_refusal(refusal), title, wrong=True)
+
+    def _show(self, show: Show, moment: Moment) -> Panel:
+        def evaluate(text: Text, state: State) -> Value:
+            code = self._stage.expression(text)
+            return code(state, *self._stage.arguments(moment.last_turn, code))
+
+        state = moment.state
+        if show.player:
+            if not isinstance(player := evaluate(show.player, state), Player):
+                raise GameError(f"{written(player)} is not a player.", show.player.position, "name one of the players")
+            state = seen_by(state, player)
+        scene = self._view.position(state, show.shows, evaluate(show.highlight, state) if show.highlight else ())
+        caption = read_inlines(self._fill(show.caption, state, state, moment.last_turn)) if show.caption else ()
+        title = self._fill(show.title, state, state, moment.last_turn).as_typed() if show.title else ()
+        return Panel(self._position, scene, caption, title, wrong=show.wrong)
+
+    def _fill(self, text: Text, state: State, before: State, last_turn: State | None) -> Filled:
+        template = self._stage.template(text, (BEFORE,))
+        arguments = self._stage.arguments(last_turn, *(hole.code for hole in template.holes))
+        return self._context.fill(template, state, *arguments, before)

@@ -1,0 +1,67 @@
+"""Which panels a line such as `:: example opening 1-3 gap-only near-miss across=3` asks for."""
+
+import re
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass, field, replace
+
+from rulebook.document.blocks import Panel
+from rulebook.document.scenes import Grid, Row, Scene, Stack
+from rulebook.source.positions import Text
+from rulebook.source.problems import GameError
+
+_RANGE = re.compile(r"(\d{1,4})(?:[-–](\d{1,4}))?")
+_ACROSS = re.compile(r"across=([1-9])")
+
+
+@dataclass(frozen=True)
+class Selection:
+    examples: tuple[Text, ...]
+    panels: tuple[Panel, ...]
+    across: int | None
+
+
+@dataclass
+class _Request:
+    name: Text
+    panels: tuple[Panel, ...]
+    picked: list[Panel] = field(default_factory=list)
+    gap_only: bool = False
+
+    def pick(self, word: Text, first: int, last: int) -> None:
+        if self.panels and not 1 <= first <= last <= len(self.panels):
+            message = f"The example `{self.name.value}` has no panel {word.value}."
+            raise GameError(message, word.position, f"its panels are 1-{len(self.panels)}")
+        self.picked += self.panels[first - 1 : last]
+
+    def numbered(self) -> list[Panel]:
+        panels = self.picked or list(self.panels)
+        if self.gap_only:
+            panels = [replace(panel, scene=_gap_of(panel.scene)) for panel in panels]
+        steps = [place for place, panel in enumerate(panels) if panel.caption and not panel.wrong and not panel.title]
+        for number, place in enumerate(steps if len(steps) > 1 else (), 1):
+            panels[place] = replace(panels[place], number=number)
+        return panels
+
+
+def select(words: Sequence[Text], panels_of: Callable[[Text], tuple[Panel, ...]], examples: Container[str]) -> Selection:
+    requests: list[_Request] = []
+    across = None
+    for word in words:
+        is_option = bool(requests) and word.value not in examples
+        if is_option and (option := _ACROSS.fullmatch(word.value)):
+            across = int(option[1])
+        elif is_option and (span := _RANGE.fullmatch(word.value)):
+            requests[-1].pick(word, int(span[1]), int(span[2] or span[1]))
+        elif is_option and word.value == "gap-only":
+            requests[-1].gap_only = True
+        else:
+            requests.append(_Request(word, panels_of(word)))
+    panels = tuple(panel for request in requests for panel in request.numbered())
+    return Selection(tuple(request.name for request in requests), panels, across)
+
+
+def _gap_of(scene: Scene | None) -> Scene | None:
+    """Of the stages in which a line leaves a grid, the one with the arrows. Any other scene stays as it is."""
+    stages = scene.scenes if isinstance(scene, Row) and scene.arrows else ()
+    grids = (part for stage in stages if isinstance(stage, Stack) for part in stage.scenes if isinstance(part, Grid))
+    return next((grid for grid in grids if grid.gone), scene)

@@ -1,0 +1,97 @@
+"""Tables that are worked out from the rules, or from a game that an example played."""
+
+from dataclasses import dataclass
+
+from rulebook.document.blocks import Inlines, Table
+from rulebook.document.context import Context
+from rulebook.language.compiler import BEFORE
+from rulebook.language.text import Template
+from rulebook.language.values import State, Value, written
+from rulebook.source import book
+from rulebook.source.positions import Text
+from rulebook.source.problems import GameError
+
+_MOST_LINES = 500
+
+
+@dataclass(frozen=True)
+class _Row:
+    state: State
+    before: State
+    bound: dict[str, Value]
+
+
+class ComputedTable:
+    def __init__(self, source: book.Table, context: Context) -> None:
+        self._source, self._context = source, context
+        self._owner = f"the table `{source.id.value}`"
+
+    def block(self) -> Table | None:
+        """None if it draws on an example that has failed."""
+        source = self._source
+        if source.example and source.rule:
+            replay, rule = self._context.replay(source.example), self._context.rule(source.rule)
+            if not replay.ok:
+                return None
+            rows = [_Row(frame.middle, frame.before, {}) for frame in replay.frames if frame.rule is rule]
+            if not 0 < len(rows) <= _MOST_LINES:
+                message = f"The rule `{rule.id}` fires {len(rows):,} times in the example `{source.example.value}`."
+                raise GameError(message, source.rule.position, f"a table takes 1 to {_MOST_LINES} rows")
+            whole = _Row(replay.moments[-1].state, replay.start, {})
+        else:
+            whole = _Row(self._context.state, self._context.state, {})
+            rows = [_Row(whole.state, whole.before, bound) for bound in self._bindings(source.loop, whole.state)]
+        columns = [cells for column in source.columns for cells in self._columns(column, rows, whole)]
+        if not columns:
+            raise GameError("This table has no columns.", source.id.position, "list them under `columns`")
+        lines = tuple(columns) if source.turned else tuple(zip(*columns, strict=True))
+        total = ("column" if source.turned else "row") if self._has_total else ""
+        return Table(source.id.position, lines, ("left", *["center"] * (len(lines[0]) - 1)), total)
+
+    @property
+    def _has_total(self) -> bool:
+        return any(column.total for column in self._source.columns)
+
+    def _bindings(self, loop: tuple[Text, Text] | None, state: State) -> list[dict[str, Value]]:
+        if loop is None:
+            return [{}]
+        name, text = loop
+        self._context.program.names.check_unused(name)
+        values = self._context.compiler.expression(text, self._owner)(state)
+        if not isinstance(values, tuple) or not 0 < len(values) <= _MOST_LINES:
+            raise GameError(
+                f"`for` gives {written(values)}.", text.position, f"give a list of 1 to {_MOST_LINES} items"
+            )
+        return [{name.value: value} for value in values]
+
+    def _columns(self, column: book.Column, rows: list[_Row], whole: _Row) -> list[tuple[Inlines, ...]]:
+        context, compiler = self._context, self._context.compiler
+        bindings = self._bindings(column.loop, whole.state)
+        outer, inner = [BEFORE, *bindings[0]], [BEFORE, *bindings[0], *rows[0].bound]
+        heading, cell = (
+            context.template(column.heading, self._owner, outer),
+            context.template(column.cell, self._owner, inner),
+        )
+        total: Template | None = context.template(column.total, self._owner, outer) if column.total else None
+        given = [
+            (compiler.setter(target, self._owner, inner), compiler.expression(value, self._owner, inner))
+            for target, value in column.given
+        ]
+
+        def cell_text(row: _Row, bound: dict[str, Value]) -> Inlines:
+            state, arguments = list(row.state), (row.before, *bound.values(), *row.bound.values())
+            for setter, value in given:
+                setter(state, value(state, *arguments), *arguments)
+            return context.line(cell, state, *arguments)
+
+        def summary(template: Template | None, bound: dict[str, Value]) -> Inlines:
+            return context.line(template, whole.state, whole.before, *bound.values()) if template else ()
+
+        return [
+            (
+                summary(heading, bound),
+                *(cell_text(row, bound) for row in rows),
+                *[summary(total, bound)] * self._has_total,
+            )
+            for bound in bindings
+        ]

@@ -1,0 +1,1 @@
+"""Scenes to vector drawings."""

@@ -1,0 +1,72 @@
+"""Dice."""
+
+from math import cos, radians, sin
+
+from reportlab.pdfgen.canvas import Canvas
+
+from rulebook.document.scenes import Die
+from rulebook.figures.figure import WHITE, Figure, disc, empty_place, mix, polygon, rounded, saved
+from rulebook.figures.fonts import BLACK, SMALLEST_TYPE, draw_centred, text_width
+from rulebook.source.theme import Colors
+
+_CORNERS = ((-1, 1), (1, -1), (1, 1), (-1, -1))
+_PIPS = {
+    1: ((0, 0),),
+    2: _CORNERS[:2],
+    3: (*_CORNERS[:2], (0, 0)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+_ROUNDING = 0.2
+
+
+def shows_pips(die: Die) -> bool:
+    return die.pips and die.face in _PIPS
+
+
+def die_figure(die: Die, size: float, colors: Colors, shadow: bool = True, rim: str | None = None) -> Figure:
+    """A marked die is solid and a plain one is white, so the two differ in greyscale too."""
+    body, ink = (colors.accent, WHITE) if die.marked else (WHITE, colors.ink)
+    edge = rim or (mix(body, colors.ink, 0.35) if die.marked else colors.ink)
+    text, type_size = str(die.face), max(size * (0.56 if len(str(die.face)) < 3 else 0.36), SMALLEST_TYPE)
+    width = size if shows_pips(die) else max(size, text_width(text, BLACK, type_size) + size * 0.25)
+
+    def paint(canvas: Canvas, x: float, y: float) -> None:
+        if shadow:
+            shade = mix(body, colors.ink, 0.45 if die.marked else 0.3)
+            rounded(canvas, (x + size * 0.02, y - size * 0.07, width, size), size * _ROUNDING, shade)
+        rounded(canvas, (x, y, width, size), size * _ROUNDING, body, edge, max(size * (0.06 if rim else 0.036), 0.65))
+        canvas.setFillColor(ink)
+        if not shows_pips(die):
+            draw_centred(canvas, x + width / 2, y + size / 2, text, BLACK, type_size)
+            return
+        radius = size * (0.115 if die.face == 1 else 0.09)
+        for across, up in _PIPS[int(die.face)]:
+            canvas.circle(x + size * (0.5 + across * 0.235), y + size * (0.5 + up * 0.245), radius, stroke=0, fill=1)
+
+    return Figure(width, size, paint)
+
+
+def empty_slot(size: float, colors: Colors) -> Figure:
+    return Figure(
+        size, size, lambda canvas, x, y: empty_place(canvas, (x, y, size, size), size * _ROUNDING, colors.quiet)
+    )
+
+
+def cube(size: float, colors: Colors) -> Figure:
+    """A die seen from a corner, so that no one face reads as a result."""
+    radius = size / 2
+    corners = [(radius * cos(radians(90 + 60 * turn)), radius * sin(radians(90 + 60 * turn))) for turn in range(6)]
+
+    def paint(canvas: Canvas, x: float, y: float) -> None:
+        for corner, face, shade in ((0, 1, 0), (2, 2, 0.07), (4, 3, 0.17)):
+            one, far, other = corners[corner - 1], corners[corner], corners[corner + 1]
+            with saved(canvas):
+                canvas.translate(x + size * 0.44, y + radius)
+                polygon(canvas, [(0, 0), one, far, other], mix(WHITE, colors.ink, shade), colors.ink, size * 0.04)
+                canvas.transform(*one, *other, 0, 0)
+                for across, up in _PIPS[face]:
+                    disc(canvas, 0.5 + across * 0.23, 0.5 + up * 0.23, 0.17 if face == 1 else 0.115, colors.ink)
+
+    return Figure(size * 0.88, size, paint)

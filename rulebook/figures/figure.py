@@ -1,0 +1,145 @@
+"""A drawing of known size, and ways to put several together."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from reportlab.pdfgen.canvas import Canvas
+
+from rulebook.figures.fonts import BOLD, CAP_HEIGHT, draw_text, text_width
+
+WHITE = "#FFFFFF"
+LABEL_SIZE = 9.5
+
+
+@dataclass(frozen=True)
+class Figure:
+    width: float
+    height: float
+    paint: Callable[[Canvas, float, float], None]  # from its bottom left corner
+
+
+def blank(width: float = 0, height: float = 0) -> Figure:
+    return Figure(width, height, lambda *_: None)
+
+
+def label(text: str, color: str, font: str = BOLD, size: float = LABEL_SIZE) -> Figure:
+    def paint(canvas: Canvas, x: float, y: float) -> None:
+        canvas.setFillColor(color)
+        draw_text(canvas, x, y + size * (1 - CAP_HEIGHT) / 2, text, font, size)
+
+    return Figure(text_width(text, font, size), size, paint)
+
+
+def padded(figure: Figure, width: float = 0, height: float = 0) -> Figure:
+    """At least this large, with the figure at the top left."""
+    height = max(height, figure.height)
+    return Figure(
+        max(width, figure.width), height, lambda canvas, x, y: figure.paint(canvas, x, y + height - figure.height)
+    )
+
+
+def beside(figures: Sequence[Figure], gap: float, align: float = 0.5) -> Figure:
+    """`align` runs from 0, level at the bottom, to 1, level at the top."""
+    height = max((figure.height for figure in figures), default=0)
+
+    def paint(canvas: Canvas, x: float, y: float) -> None:
+        for figure in figures:
+            figure.paint(canvas, x, y + (height - figure.height) * align)
+            x += figure.width + gap
+
+    return Figure(sum(figure.width for figure in figures) + gap * max(len(figures) - 1, 0), height, paint)
+
+
+def above(figures: Sequence[Figure], gap: float, align: float = 0.5) -> Figure:
+    """`align` runs from 0, flush left, to 1, flush right."""
+    width = max((figure.width for figure in figures), default=0)
+
+    def paint(canvas: Canvas, x: float, y: float) -> None:
+        y += height
+        for figure in figures:
+            figure.paint(canvas, x + (width - figure.width) * align, y - figure.height)
+            y -= figure.height + gap
+
+    height = sum(figure.height for figure in figures) + gap * max(len(figures) - 1, 0)
+    return Figure(width, height, paint)
+
+
+def wrapped(figures: Sequence[Figure], gap: float, room: float, align: float = 0.5) -> Figure:
+    """Side by side, on as many lines as the room makes necessary."""
+    lines: list[list[Figure]] = [[]]
+    used = 0.0
+    for figure in figures:
+        if lines[-1] and used + figure.width > room:
+            lines.append([])
+            used = 0
+        lines[-1].append(figure)
+        used += figure.width + gap
+    return above([beside(line, gap, align) for line in lines], gap, align=0)
+
+
+def mix(color: str, other: str, share: float) -> str:
+    """A solid tint. Transparency would need flattening for print."""
+    channels = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(own + (added - own) * share) for own, added in channels).hex()
+
+
+@contextmanager
+def saved(canvas: Canvas) -> Iterator[None]:
+    canvas.saveState()
+    yield
+    canvas.restoreState()
+
+
+def rounded(
+    canvas: Canvas,
+    box: tuple[float, float, float, float],
+    radius: float,
+    fill: str | None,
+    stroke: str | None = None,
+    weight: float = 1,
+) -> None:
+    """`box` is x, y, width and height."""
+    if fill:
+        canvas.setFillColor(fill)
+    if stroke:
+        canvas.setStrokeColor(stroke)
+        canvas.setLineWidth(weight)
+    canvas.roundRect(*box, min(radius, box[2] / 2, box[3] / 2), stroke=int(bool(stroke)), fill=int(bool(fill)))
+
+
+def disc(canvas: Canvas, x: float, y: float, radius: float, fill: str) -> None:
+    canvas.setFillColor(fill)
+    canvas.circle(x, y, radius, stroke=0, fill=1)
+
+
+def polygon(
+    canvas: Canvas,
+    points: Sequence[tuple[float, float]],
+    fill: str | None,
+    stroke: str | None = None,
+    weight: float = 1,
+) -> None:
+    """Closed if it is filled; otherwise a line through the points, with round ends."""
+    path = canvas.beginPath()
+    path.moveTo(*points[0])
+    for point in points[1:]:
+        path.lineTo(*point)
+    with saved(canvas):
+        if fill:
+            path.close()
+            canvas.setFillColor(fill)
+        if stroke:
+            canvas.setStrokeColor(stroke)
+            canvas.setLineWidth(weight)
+            canvas.setLineCap(1)
+            canvas.setLineJoin(1)
+        canvas.drawPath(path, stroke=int(bool(stroke)), fill=int(bool(fill)))
+
+
+def empty_place(canvas: Canvas, box: tuple[float, float, float, float], radius: float, color: str) -> None:
+    with saved(canvas):
+        canvas.setDash([2.4, 2])
+        rounded(canvas, box, radius, None, color, 0.7)

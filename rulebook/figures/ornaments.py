@@ -1,0 +1,99 @@
+"""What a theme paints on a cover: its background, and the game's pieces on show."""
+
+from collections.abc import Sequence
+from math import atan, cos, degrees, radians, sin
+
+from reportlab.pdfgen.canvas import Canvas
+
+from rulebook.document.scenes import Card, Die
+from rulebook.figures.cards import card_figure, has_room_for_names
+from rulebook.figures.dice import die_figure
+from rulebook.figures.figure import WHITE, Figure, disc, mix, polygon, saved
+from rulebook.source.theme import Theme
+
+_TILTS = (12, -9, 17, -14, 7, -18)
+
+
+def paint_backdrop(canvas: Canvas, theme: Theme, width: float, height: float, slim: bool) -> None:
+    """Fills the box from the origin. A slim one keeps its ornament to the edge."""
+    with saved(canvas):
+        frame = canvas.beginPath()
+        frame.rect(0, 0, width, height)
+        canvas.clipPath(frame, stroke=0)
+        canvas.setFillColor(theme.colors.primary)
+        canvas.rect(0, 0, width, height, stroke=0, fill=1)
+        (_bunting if theme.ornament == "bunting" else _lanes)(canvas, theme, width, height, slim)
+
+
+def _bunting(canvas: Canvas, theme: Theme, width: float, height: float, slim: bool) -> None:
+    colors = theme.colors
+    for ring, radius in enumerate((0.66, 0.52, 0.38), 1):
+        disc(
+            canvas, width / 2, height * (-1 if slim else 0.42), width * radius, mix(colors.primary, WHITE, 0.035 * ring)
+        )
+    swags, size, sag = (4, 12, 7) if slim else (2, 30, 30) if height > width else (3, 19, 14)
+    span, flags = width / swags, round(width / swags / size / 1.3)
+    tints = (colors.highlight, mix(colors.accent, WHITE, 0.35), colors.panel)
+
+    def cord(x: float) -> float:
+        along = x % span / span
+        return height - size * 0.3 - 4 * sag * along * (1 - along)
+
+    for flag in range(swags * flags):
+        x = (flag + 0.5) * span / flags
+        with saved(canvas):
+            canvas.translate(x, cord(x))
+            canvas.rotate(degrees(atan(cord(x + 0.5) - cord(x - 0.5))))
+            polygon(canvas, [(-size / 2, 0), (size / 2, 0), (0, -size * 1.15)], tints[flag % 3])
+    polygon(canvas, [(x, cord(x)) for x in (width * step / 120 for step in range(121))], None, WHITE, size / 30)
+
+
+def _lanes(canvas: Canvas, theme: Theme, width: float, height: float, slim: bool) -> None:
+    colors = theme.colors
+    for lane in range(7, 0, -1):
+        radius = 95 + lane * (34 if slim else 46)
+        disc(canvas, width + 40, -50, radius + 1, mix(colors.primary, WHITE, 0.17))
+        disc(canvas, width + 40, -50, radius, mix(colors.primary, colors.accent, 0.52 - lane * 0.065))
+    square = width / (102 if slim else 68)
+    for row in range(2):
+        for column in range(round(width / square)):
+            canvas.setFillColor(colors.ink if (row + column) % 2 else WHITE)
+            canvas.rect(column * square, row * square, square, square, stroke=0, fill=1)
+    canvas.setFillColor(colors.highlight)
+    canvas.rect(0, 2 * square, width, square / 2.5, stroke=0, fill=1)
+
+
+def card_fan(cards: Sequence[Card], theme: Theme, room: float, largest: float) -> Figure:
+    width = min(largest, room / (len(cards) * 0.93 + 0.45))
+    named = has_room_for_names(list(cards), width)
+    figures = [card_figure(card, width, theme.colors, named) for card in cards]
+    turn = min(7, 36 / len(cards))
+    radius = width * 0.88 / radians(turn)
+    angles = [(place - (len(cards) - 1) / 2) * turn for place in range(len(cards))]
+    drop = radius * (1 - cos(radians(angles[0]))) + width / 2 * abs(sin(radians(angles[0])))
+
+    def paint(canvas: Canvas, x: float, y: float) -> None:
+        for figure, angle in zip(figures, angles, strict=True):
+            with saved(canvas):
+                canvas.translate(x + room / 2, y + drop - radius)
+                canvas.rotate(-angle)
+                figure.paint(canvas, -width / 2, radius)
+
+    return Figure(room, figures[0].height + drop, paint)
+
+
+def tumbling_dice(dice: Sequence[Die], theme: Theme, room: float, largest: float) -> Figure:
+    size = min(largest, room / len(dice) / 1.42)
+
+    def paint(canvas: Canvas, x: float, y: float) -> None:
+        for place, die in enumerate(dice):
+            solid = place % 2 == 1
+            figure = die_figure(Die(die.face, solid, die.pips), size, theme.colors, rim=WHITE if solid else None)
+            with saved(canvas):
+                canvas.translate(
+                    x + room / 2 + (place - (len(dice) - 1) / 2) * size * 1.42, y + size * (0.62 + 0.2 * solid)
+                )
+                canvas.rotate(_TILTS[place % len(_TILTS)])
+                figure.paint(canvas, -figure.width / 2, -size / 2)
+
+    return Figure(room, size * 1.44, paint)

@@ -1,0 +1,126 @@
+"""Any scene, as a figure."""
+
+from dataclasses import dataclass, replace
+from math import inf
+
+from reportlab.pdfgen.canvas import Canvas
+
+from rulebook.document import scenes
+from rulebook.document.scenes import Scene
+from rulebook.figures.art import load_art
+from rulebook.figures.cards import card_figure, has_room_for_names, narrowest_for
+from rulebook.figures.dice import cube, die_figure, empty_slot
+from rulebook.figures.figure import WHITE, Figure, above, beside, blank, label, mix, padded, rounded, wrapped
+from rulebook.figures.fonts import BLACK
+from rulebook.figures.grids import draw_highlight, grid_figure
+from rulebook.figures.marks import arrow
+from rulebook.source.theme import Theme
+
+SMALLEST_SCALE = 0.7  # below it, a card's number would crowd out its picture
+_CARD_WIDTH, _ART_SIZE = 35, 34
+_DIE_ALONE, _DIE_BESIDE_CARDS = 25, 21
+_LABEL_GAP = 7
+
+
+def scene_figure(scene: Scene, theme: Theme, scale: float, room: float = inf) -> Figure:
+    """Rows of pieces wrap to stay within `room`. Labels keep their size at any scale."""
+    die = _DIE_BESIDE_CARDS if _has_cards(scene) else _DIE_ALONE
+    return _Painter(theme, scale, die * scale, room).figure(scene)
+
+
+def _has_cards(scene: Scene) -> bool:
+    if isinstance(scene, (scenes.Stack, scenes.Row)):
+        return any(map(_has_cards, scene.scenes))
+    return isinstance(scene, (scenes.Grid, scenes.Cards))
+
+
+@dataclass(frozen=True)
+class _Painter:
+    theme: Theme
+    scale: float
+    die: float
+    room: float
+    label_width: float = 0  # shared by the rows of a stack, so that their pieces line up
+
+    def figure(self, scene: Scene) -> Figure:
+        colors = self.theme.colors
+        match scene:
+            case scenes.Art():
+                return load_art(scene).figure(_ART_SIZE * self.scale * 1.6, _ART_SIZE * self.scale)
+            case scenes.Dice():
+                dice = [die_figure(die, self.die, colors) for die in scene.dice]
+                return self.labelled(scene.label, dice + [empty_slot(self.die, colors)] * (scene.slots - len(dice)))
+            case scenes.SpareDice():
+                return self.labelled(scene.label, [cube(self.die * 0.95, colors)] * scene.count)
+            case scenes.Cards():
+                return self.labelled(scene.label, self.cards(scene))
+            case scenes.Grid():
+                return self.headed(scene.label, grid_figure(scene, _CARD_WIDTH * self.scale, colors))
+            case scenes.Counter():
+                return self.counter(scene)
+            case scenes.Stack():
+                return self.headed(scene.label, self.stack(scene))
+            case scenes.Row():
+                return self.row(scene)
+
+    def label(self, text: str) -> Figure:
+        return label(text, self.theme.colors.quiet)
+
+    def headed(self, text: str, figure: Figure) -> Figure:
+        return above([self.label(text), figure], _LABEL_GAP) if text else figure
+
+    def labelled(self, text: str, pieces: list[Figure]) -> Figure:
+        name = padded(self.label(text), self.label_width)
+        indent = name.width + _LABEL_GAP if name.width else 0
+        row = wrapped(pieces, min(self.die * 0.17, 7), self.room - indent)
+        return beside([name, row], _LABEL_GAP) if indent else row
+
+    def cards(self, scene: scenes.Cards) -> list[Figure]:
+        colors = self.theme.colors
+        width = max([_CARD_WIDTH * self.scale, *map(narrowest_for, scene.cards)])
+        named = has_room_for_names(list(scene.cards), width)
+
+        def marked(card: Figure) -> Figure:
+            def paint(canvas: Canvas, x: float, y: float) -> None:
+                draw_highlight(canvas, [(x, y, card.width, card.height)], 2.2, colors)
+                card.paint(canvas, x, y)
+
+            return replace(card, paint=paint)
+
+        cards = (card_figure(card, width, colors, named) for card in scene.cards)
+        return [marked(card) if place in scene.marked else card for place, card in enumerate(cards)]
+
+    def counter(self, scene: scenes.Counter) -> Figure:
+        colors = self.theme.colors
+        value = label(scene.value, colors.primary, BLACK, 12)
+        content = beside([self.label(scene.label), value], 5) if scene.label else value
+
+        def paint(canvas: Canvas, x: float, y: float) -> None:
+            box = (x, y, content.width + 16, 20)
+            rounded(canvas, box, self.theme.corner, WHITE, mix(WHITE, colors.quiet, 0.45), 0.6)
+            content.paint(canvas, x + 8, y + 4)
+
+        return Figure(content.width + 16, 20, paint)
+
+    def stack(self, stack: scenes.Stack) -> Figure:
+        rows = [scene for scene in stack.scenes if isinstance(scene, (scenes.Dice, scenes.Cards)) and scene.label]
+        aligned = replace(self, label_width=max((self.label(row.label).width for row in rows), default=0))
+        figures = [(aligned if scene in rows else self).figure(scene) for scene in stack.scenes]
+        width = max((figure.width for figure in figures), default=0)
+        flush_left = (
+            padded(figure, width) if scene in rows else figure
+            for scene, figure in zip(stack.scenes, figures, strict=True)
+        )
+        return above(list(flush_left), 7 + 2 * self.scale)
+
+    def row(self, row: scenes.Row) -> Figure:
+        figures = [self.figure(scene) for scene in row.scenes]
+        if not row.arrows:
+            only_counters = all(isinstance(scene, scenes.Counter) for scene in row.scenes)
+            return wrapped(figures, 6 if only_counters else 22 * self.scale, self.room, align=1)
+        # The arrows point at the first row of cards, which every stage has.
+        headed = any(isinstance(scene, scenes.Stack) and scene.label for scene in row.scenes)
+        pointer = above(
+            [blank(height=_CARD_WIDTH * self.scale * 0.62 - 5 + 16.5 * headed), arrow(self.theme.colors.primary)], 0
+        )
+        return wrapped([item for figure in figures for item in (pointer, figure)][1:], 7, self.room, align=1)

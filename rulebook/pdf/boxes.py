@@ -1,0 +1,217 @@
+"""Flowables that are measured once and never change, so a page can be tried at several sizes before it is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
+from typing import Self
+
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus.flowables import Flowable
+
+from rulebook.figures.figure import Figure
+from rulebook.source.positions import Position
+
+Backdrop = Callable[[Canvas, float, float], None]  # paints a box of this width and height, from the origin
+_GAP_GIVE = 0.7  # a gap may grow by this share of itself
+
+
+class Box(Flowable):
+    before = after = 0.0  # space; of two that meet, the larger counts
+    keep_with_next = False
+    give = 0.0  # how much taller it can be made, to fill a page or a column
+    position: Position | None = None
+
+    def __init__(self, width: float, height: float) -> None:
+        super().__init__()
+        self.width, self.height = width, height
+
+    def but(self, **changes: object) -> Self:
+        changed = copy(self)
+        changed.__dict__.update(changes)
+        return changed
+
+    def like(self, other: Box) -> Self:
+        return self.but(before=other.before, after=other.after, position=other.position)
+
+    def cut(self, room: float) -> tuple[Box, Box] | None:
+        """What fits into the room, and the rest; None if it cannot be divided there."""
+        return None
+
+    def stretched(self, extra: float) -> Box:
+        return self
+
+    def children(self) -> Sequence[Box]:
+        return ()
+
+    def descendants(self) -> Iterator[Box]:
+        yield self
+        for child in self.children():
+            yield from child.descendants()
+
+    def draw(self) -> None:
+        pass
+
+    def place(self, child: Box, x: float, down: float) -> None:
+        child.drawOn(self.canv, x, self.height - down - child.height)
+
+
+class Mark(Box):
+    """Somewhere for a link or a bookmark to lead."""
+
+    keep_with_next = True
+
+    def __init__(self, name: str, bookmark: str = "", level: int = 0) -> None:
+        super().__init__(0, 0)
+        self.name, self.bookmark, self.level = name, bookmark, level
+
+    def draw(self) -> None:
+        if self.name not in self.canv.__dict__.setdefault("marked", set()):  # of a rule printed twice, the first counts
+            self.canv.__dict__["marked"].add(self.name)
+            self.canv.bookmarkHorizontal(self.name, -20, 16)
+
+
+class Drawn(Box):
+    def __init__(self, figure: Figure, width: float | None = None, align: float = 0.5) -> None:
+        super().__init__(figure.width if width is None else width, figure.height)
+        self.figure, self.align = figure, align
+
+    def draw(self) -> None:
+        self.figure.paint(self.canv, (self.width - self.figure.width) * self.align, 0)
+
+
+class Column(Box):
+    def __init__(self, boxes: Sequence[Box], width: float, repeated: int = 0) -> None:
+        """The first `repeated` boxes are a header, which the rest takes along when it is cut off."""
+        self.boxes, self.repeated = tuple(boxes), repeated
+        self.gaps = _gaps(self.boxes)
+        super().__init__(width, sum(self.gaps) + sum(box.height for box in self.boxes))
+        self.give = sum(self.gaps) * _GAP_GIVE + sum(box.give for box in self.boxes)
+
+    def children(self) -> Sequence[Box]:
+        return self.boxes
+
+    def stretched(self, extra: float) -> Box:
+        share = min(extra / self.give, 1) if self.give else 0
+        boxes = tuple(box.stretched(box.give * share) for box in self.boxes)
+        gaps = [gap * (1 + _GAP_GIVE * share) for gap in self.gaps]
+        height = sum(gaps) + sum(box.height for box in boxes)
+        return self.but(boxes=boxes, gaps=gaps, height=height, give=self.give * (1 - share))
+
+    def cut(self, room: float) -> tuple[Box, Box] | None:
+        fitting, used = 0, 0.0
+        while fitting < len(self.boxes) and used + self.gaps[fitting] + self.boxes[fitting].height <= room:
+            used += self.gaps[fitting] + self.boxes[fitting].height
+            fitting += 1
+        if fitting == len(self.boxes):
+            return None
+        head, tail = list(self.boxes[:fitting]), list(self.boxes[fitting:])
+        if parts := tail[0].cut(room - used - self.gaps[fitting]):
+            head.append(parts[0])
+            tail[0] = parts[1]
+        else:
+            while head and head[-1].keep_with_next:
+                tail.insert(0, head.pop())
+        if len(head) <= self.repeated:
+            return None
+        rest = Column([*self.boxes[: self.repeated], *tail], self.width, self.repeated)
+        return Column(head, self.width).like(self), rest.like(self)
+
+    def draw(self) -> None:
+        down = 0.0
+        for gap, box in zip(self.gaps, self.boxes, strict=True):
+            self.place(box, 0, down + gap)
+            down += gap + box.height
+
+
+def _gaps(boxes: Sequence[Box]) -> list[float]:
+    """The gap above each box. It goes above any marks, so that they stay with what they mark."""
+    gaps = [0.0] * len(boxes)
+    previous: Box | None = None
+    first_after = 0
+    for place, box in enumerate(boxes):
+        if not isinstance(box, Mark):
+            if previous:
+                gaps[first_after] = previous.after if previous.keep_with_next else max(previous.after, box.before)
+            previous, first_after = box, place + 1
+    return gaps
+
+
+class Framed(Box):
+    """A box with padding (top, right, bottom, left) and something painted behind it."""
+
+    def __init__(
+        self,
+        content: Box,
+        padding: tuple[float, float, float, float],
+        backdrop: Backdrop | None = None,
+        slack: float = 0,
+        continued: Backdrop | None = None,
+    ) -> None:
+        """`slack` is how much air it may take on. `continued` is the backdrop of the rest, when it is cut."""
+        top, right, bottom, left = padding
+        super().__init__(left + content.width + right, top + content.height + bottom)
+        self.content, self.padding, self.backdrop, self.slack, self.continued = (
+            content,
+            padding,
+            backdrop,
+            slack,
+            continued,
+        )
+        self.give = slack + content.give
+
+    def children(self) -> Sequence[Box]:
+        return (self.content,)
+
+    def stretched(self, extra: float) -> Box:
+        share = min(extra / self.give, 1) if self.give else 0
+        top, right, bottom, left = self.padding
+        air = self.slack * share
+        padding = (top + air / 2, right, bottom + air / 2, left)
+        return Framed(self.content.stretched(self.content.give * share), padding, self.backdrop, self.slack - air).like(
+            self
+        )
+
+    def cut(self, room: float) -> tuple[Box, Box] | None:
+        parts = self.content.cut(room - self.padding[0] - self.padding[2])
+        if not parts:
+            return None
+        rest = Framed(parts[1], self.padding, self.continued, continued=self.continued)
+        return Framed(parts[0], self.padding, self.backdrop).like(self), rest.like(self)
+
+    def draw(self) -> None:
+        if self.backdrop:
+            self.backdrop(self.canv, self.width, self.height)
+        self.place(self.content, self.padding[3], self.padding[0])
+
+
+class Abreast(Box):
+    """Boxes side by side, made level at the bottom as far as they give. `align` 0.5 centres them instead."""
+
+    def __init__(self, boxes: Sequence[Box], gap: float, align: float = 0, height: float = 0) -> None:
+        height = max(height, *(box.height for box in boxes))
+        super().__init__(sum(box.width for box in boxes) + gap * (len(boxes) - 1), height)
+        self.boxes, self.gap, self.align = tuple(boxes), gap, align
+        reaches = [box.height + box.give - height for box in boxes]
+        self.give = min(reach for reach in reaches if reach >= -1e-6)
+
+    def children(self) -> Sequence[Box]:
+        return self.boxes
+
+    def stretched(self, extra: float) -> Box:
+        return Abreast(self.boxes, self.gap, self.align, self.height + min(extra, self.give)).like(self)
+
+    def cut(self, room: float) -> tuple[Box, Box] | None:
+        parts = [box.cut(room) if box.height > room else (box, Box(box.width, 0)) for box in self.boxes]
+        whole = [part for part in parts if part]
+        if len(whole) < len(parts):
+            return None
+        head, tail = (Abreast(side, self.gap, self.align).like(self) for side in zip(*whole, strict=True))
+        return head, tail
+
+    def draw(self) -> None:
+        x = 0.0
+        for box in self.boxes:
+            level = box.stretched(self.height - box.height)
+            self.place(level, x, (self.height - level.height) * self.align)
+            x += box.width + self.gap

@@ -1,0 +1,182 @@
+"""Flows a document onto pages, at the picture size that fills them best, and holds it to its page count."""
+
+from dataclasses import dataclass, replace
+
+from rulebook.document.blocks import Block, Blocks, Cover, Document, Opening
+from rulebook.pdf.boxes import Box, Column, Mark
+from rulebook.pdf.layout import boxes_of
+from rulebook.pdf.look import Look
+from rulebook.source.problems import GameError, Problem, Problems
+
+# Pictures grow and shrink between these to fit. Type never shrinks, and grows only on a reference page.
+_SMALLEST, _COMFORTABLE, _LARGEST = 0.72, 0.92, 1.32
+_LARGEST_TYPE = 1.25
+_HALVINGS = 5
+_WORTH_FILLING = 0.72
+
+
+@dataclass(frozen=True)
+class Page:
+    content: Box
+    is_cover: bool
+
+
+class Section:
+    """From one page break to the next."""
+
+    def __init__(self, blocks: Blocks, look: Look) -> None:
+        self.blocks, self.look = blocks, look
+        self.is_cover = _is_cover_page(blocks[0])
+        openings = [block for block in blocks if isinstance(block, Opening)]
+        self.opening = openings[0] if openings else None
+        self.promised = 1 if self.is_cover else self.opening.pages if self.opening else None
+        self._type_grows = len(openings) == 1 and openings[0].fills_page
+        self._flowed: dict[float, list[Box]] = {}
+
+    def check(self, problems: Problems) -> None:
+        """Reports every block that has no room at any size."""
+        errors = problems.errors_met
+        try:
+            self.pages_at(_SMALLEST)
+        except GameError as error:
+            for block in self.blocks:
+                with problems.caught():
+                    list(boxes_of(block, self.look.paper.text_width, replace(self.look, zoom=_SMALLEST)))
+            if problems.errors_met == errors:
+                problems.add(error.problem)
+
+    def pages_at(self, zoom: float) -> list[Box]:
+        if zoom not in self._flowed:
+            growth = max(zoom - _COMFORTABLE, 0) / (_LARGEST - _COMFORTABLE) if self._type_grows else 0
+            look = replace(self.look, zoom=zoom, type_scale=1 + growth * (_LARGEST_TYPE - 1))
+            width = look.paper.text_width
+            self._flowed[zoom] = self._flow(
+                Column([box for block in self.blocks for box in boxes_of(block, width, look)], width)
+            )
+        return self._flowed[zoom]
+
+    def _flow(self, rest: Box) -> list[Box]:
+        room, pages = self.look.paper.text_height, []
+        while rest.height > room:
+            parts = rest.cut(room)
+            if parts is None:
+                blocker = next(box for box in rest.children() if not box.keep_with_next or box is rest.children()[-1])
+                message = (
+                    f"{self.name} has something that is {max(blocker.height - room, 1):.0f} pt too tall for a page."
+                )
+                raise GameError(message, blocker.position or self.blocks[0].position, "make it shorter, or divide it")
+            pages.append(parts[0])
+            rest = parts[1]
+        return [*pages, rest]
+
+    def count_at(self, zoom: float) -> int:
+        try:
+            return len(self.pages_at(zoom))
+        except GameError:  # something outgrew its place, so this size will not do
+            return 10**6
+
+    def usual_count(self) -> int:
+        count = self.count_at(_COMFORTABLE)
+        return self.fewest if count == 10**6 else count
+
+    @property
+    def fewest(self) -> int:
+        return len(self.pages_at(_SMALLEST))
+
+    def fitted(self, count: int) -> list[Box]:
+        """With the largest pictures that keep it within the count."""
+        low = _COMFORTABLE if self.count_at(_COMFORTABLE) <= count else _SMALLEST
+        high = _LARGEST if low == _COMFORTABLE else _COMFORTABLE
+        if self.count_at(high) <= count:
+            return self.pages_at(high)
+        for _ in range(_HALVINGS if count < 4 else 1):
+            middle = (low + high) / 2
+            low, high = (middle, high) if self.count_at(middle) <= count else (low, middle)
+        return self.pages_at(low)
+
+    @property
+    def name(self) -> str:
+        if self.is_cover or not self.opening:
+            return "The cover"
+        return "The quick reference" if self.opening.id == "reference" else f"The chapter `{self.opening.id}`"
+
+    def overflow(self, allowed: int, promise: str) -> Problem:
+        extra = self.pages_at(_SMALLEST)[allowed:]
+        height = sum(page.height for page in extra)
+        first = next(
+            (box.position for box in extra[0].descendants() if box.position and not isinstance(box, Mark)), None
+        )
+        lines = max(round(height / self.look.body.leading), 1)
+        message = (
+            f"{self.name} is {height:.0f} pt (about {lines} line{'s' * (lines > 1)}) too long for "
+            f"{allowed} page{'s' * (allowed > 1)}, even with its pictures at their smallest."
+        )
+        details = (f"What does not fit starts at {first}.",) if first else ()
+        return Problem(message, (self.opening or self.blocks[0]).position, f"shorten it, or {promise}", details=details)
+
+
+def _is_cover_page(block: Block) -> bool:
+    return isinstance(block, Cover) and block.style == "page"
+
+
+def _sections(blocks: Blocks, look: Look) -> list[Section]:
+    groups: list[list[Block]] = []
+    for block in blocks:
+        previous = groups[-1][-1] if groups else None
+        # A title block is never left alone on its page.
+        opens = isinstance(block, Opening) and block.new_page and not isinstance(previous, Cover)
+        if previous is None or opens or isinstance(block, Cover) or _is_cover_page(previous):
+            groups.append([])
+        groups[-1].append(block)
+    return [Section(tuple(group), look) for group in groups]
+
+
+def flow(document: Document, look: Look, problems: Problems) -> list[Page]:
+    """The pages; none if a fault has been reported."""
+    errors = problems.errors_met
+    sections = _sections(document.blocks, look)
+    for section in sections:
+        section.check(problems)
+    if problems.errors_met > errors:
+        return []
+    counts = [section.promised or section.usual_count() for section in sections]
+    for place in sorted(range(len(sections)), key=lambda place: sections[place].pages_at(_SMALLEST)[-1].height):
+        if document.pages and sum(counts) > document.pages and not sections[place].promised:
+            counts[place] = sections[place].fewest
+    fitted = [section.fitted(count) for section, count in zip(sections, counts, strict=True)]
+    _check_promises(document, sections, [len(pages) for pages in fitted], problems)
+    room = look.paper.text_height
+    return [
+        Page(page.stretched(room - page.height) if page.height > room * _WORTH_FILLING else page, section.is_cover)
+        for section, pages in zip(sections, fitted, strict=True)
+        for page in pages
+    ] * (problems.errors_met == errors)
+
+
+def _check_promises(document: Document, sections: list[Section], counts: list[int], problems: Problems) -> None:
+    excess = sum(counts) - (document.pages or sum(counts))
+    for section, count in zip(sections, counts, strict=True):
+        if section.promised and count > section.promised:
+            problems.add(
+                section.overflow(section.promised, "allow it more `pages`" if section.opening else "use fewer badges")
+            )
+        elif section.promised and section.opening and count < section.promised:
+            message = f"{section.name} fills {count} of the {section.promised} pages that it promises."
+            problems.error(message, section.opening.position, "add to it, or lower its `pages`")
+        excess -= count - (section.promised or count)
+    promise = f"raise `pages` at {document.position}" if document.numbered else "leave something to the rulebook"
+    # The chapters that only just spill onto another page are the likeliest to have grown.
+    spilling = [
+        (section, count) for section, count in zip(sections, counts, strict=True) if count > 1 and not section.promised
+    ]
+    for section, count in sorted(spilling, key=lambda item: item[0].pages_at(_SMALLEST)[-1].height):
+        if excess > 0:
+            allowed = max(count - excess, 1)
+            problems.add(section.overflow(allowed, promise))
+            excess -= count - allowed
+    if excess:
+        message = f"The book comes to {sum(counts)} pages, but promises {document.pages}."
+        hint = "change `pages`, or " + (
+            "let a chapter run on with `new_page: false`" if excess > 0 else "add a chapter"
+        )
+        problems.error(message, document.position, hint)

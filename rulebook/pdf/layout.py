@@ -1,0 +1,166 @@
+"""Blocks to boxes."""
+
+from collections.abc import Iterator
+
+from reportlab.pdfgen.canvas import Canvas
+
+from rulebook.document import blocks
+from rulebook.document.blocks import Block, Blocks, plain_text
+from rulebook.document.links import anchor_name
+from rulebook.figures.art import load_art
+from rulebook.figures.figure import WHITE, Figure, disc, mix, rounded
+from rulebook.figures.marks import number_tag
+from rulebook.pdf.boxes import Abreast, Box, Column, Drawn, Framed, Mark
+from rulebook.pdf.covers import badges_box, cover_box
+from rulebook.pdf.furniture import chapter_head
+from rulebook.pdf.look import Look
+from rulebook.pdf.panels import panels_box, showcase_box
+from rulebook.pdf.tables import table_box
+from rulebook.pdf.text import Words, set_text
+
+_LONGEST_LINE = 37  # in ems: about 75 characters
+_GUTTER, _BOX_GUTTER = 18, 10
+_AROUND_PICTURES = 10
+
+
+def column_of(content: Blocks, width: float, look: Look, depth: int = 0) -> Column:
+    """`depth` counts the lists that this is inside."""
+    return Column([box for block in content for box in boxes_of(block, width, look, depth)], width)
+
+
+def boxes_of(block: Block, width: float, look: Look, depth: int = 0) -> Iterator[Box]:
+    match block:
+        case blocks.Anchor():
+            yield Mark(block.name)
+        case blocks.Opening():
+            yield Mark(anchor_name(block), plain_text(block.title))
+            if block.title:
+                yield chapter_head(block, width, look)
+        case blocks.Cover():
+            yield cover_box(block, width, look)
+        case blocks.Heading():
+            if block.level == 1:
+                yield Mark(f"heading:{id(block)}", plain_text(block.text), level=1)
+            yield _heading(block, width, look)
+        case blocks.Paragraph():
+            text = Words(block.text, look.body, look).set(width, block.position, look.body.size * _LONGEST_LINE)
+            yield text.but(after=look.body.size * (0.3 if depth else 0.55))
+        case blocks.Items():
+            yield _items(block, width, look, depth).but(position=block.position)
+        case _:
+            space = _AROUND_PICTURES * (0.7 if look.inset else 1)
+            yield _set_apart(block, width, look).but(before=space, after=space, position=block.position)
+
+
+def _set_apart(block: Block, width: float, look: Look) -> Box:
+    match block:
+        case blocks.Table():
+            return table_box(block, width, look)
+        case blocks.Callout():
+            return _callout(block, width, look)
+        case blocks.Columns():
+            return _columns(block, width, look)
+        case blocks.Panels():
+            return panels_box(block, width, look)
+        case blocks.Showcase():
+            return showcase_box(block, width, look)
+        case blocks.Badges():
+            return badges_box(block, width, look)
+        case blocks.Picture():
+            art = load_art(block.art)
+            wanted = width * block.share if block.share else min(art.width * min(look.zoom, 1), width)
+            return Drawn(art.figure(wanted, look.paper.text_height * 0.75), width)
+    assert isinstance(block, blocks.Divider)
+    return Drawn(Figure(width, 1, lambda canvas, x, y: rounded(canvas, (x, y, width, 1), 0, look.colors.highlight)))
+
+
+def _heading(block: blocks.Heading, width: float, look: Look) -> Box:
+    major = block.level == 1 and not look.inset
+    style = look.display(
+        (14.5 if major else 11.5) * look.type_scale, look.colors.accent if major else look.colors.primary
+    )
+    text = set_text(block.text, style, look, width, block.position)
+    return text.but(before=14 if major else 9, after=5.5 if major else 2, keep_with_next=True)
+
+
+def _items(block: blocks.Items, width: float, look: Look, depth: int) -> Box:
+    body, first = look.body, block.first_number
+    tags = (
+        [number_tag(first + place, look.theme, body.size * 1.5) for place in range(len(block.items))]
+        if first is not None
+        else []
+    )
+    indent = max(tag.width for tag in tags) + body.size * 0.6 if tags else body.size * 1.15
+
+    def item(place: int, content: Blocks) -> Box:
+        def paint(canvas: Canvas, _: float, height: float) -> None:
+            middle = height - body.leading / 2
+            if tags:
+                tags[place].paint(canvas, 0, middle - tags[place].height / 2)
+            else:
+                disc(canvas, body.size * 0.32, middle - 0.6, body.size * 0.19, look.colors.accent)
+                if depth % 2:
+                    disc(canvas, body.size * 0.32, middle - 0.6, body.size * 0.1, WHITE)
+
+        column = column_of(content, width - indent, look, depth + 1)
+        box = Framed(column, (0, 0, max(body.leading - column.height, 0), indent), paint)
+        return box.but(after=body.size * (0.58 if tags else 0.3))
+
+    items = Column([item(place, content) for place, content in enumerate(block.items)], width)
+    return items.but(after=body.size * (0.3 if depth else 0.7))
+
+
+class _Whole(Framed):
+    """Moves to the next page in one piece, unless it is very long."""
+
+    def cut(self, room: float) -> tuple[Box, Box] | None:
+        return super().cut(room) if self.height > 300 else None
+
+
+def _callout(block: blocks.Callout, width: float, look: Look) -> Box:
+    colors, corner, outlined = look.colors, look.theme.corner, block.kind == "box"
+    ink, tint = (colors.warning, colors.warning_panel) if block.kind == "warning" else (colors.primary, colors.tip)
+    left = 11 if outlined else 15
+    inner = width - left - 11
+    boxes = list(column_of(block.blocks, inner, look.inside_box()).boxes)
+    if block.title:
+        style = look.display((13.5 if outlined else 11.5) * look.type_scale, colors.accent if outlined else ink)
+        title = set_text(block.title, style, look, inner, block.position)
+        boxes.insert(0, title.but(after=6 if outlined else 3, keep_with_next=True))
+
+    def paint(canvas: Canvas, box_width: float, height: float) -> None:
+        if outlined:
+            rounded(canvas, (0.5, 0.5, box_width - 1, height - 1), corner, None, mix(colors.primary, WHITE, 0.6))
+        else:
+            rounded(canvas, (0, 0, box_width, height), corner, tint)
+            rounded(canvas, (0, 0, corner * 2, height), 0, tint)
+            rounded(canvas, (0, 0, 4, height), 0, ink)
+
+    return _Whole(Column(boxes, inner), (9, 11, 9, left), paint, slack=8 if outlined else 16, continued=paint)
+
+
+def _columns(block: blocks.Columns, width: float, look: Look) -> Box:
+    framed = (blocks.Callout, blocks.Panels, blocks.Anchor)
+    gutter = _BOX_GUTTER if all(isinstance(item, framed) for column in block.columns for item in column) else _GUTTER
+    room = width - gutter * (len(block.weights) - 1)
+    widths = [room * weight / sum(block.weights) for weight in block.weights]
+    if len(block.columns) == 1:
+        return _Newspaper(column_of(block.columns[0], widths[0], look), gutter)
+    return Abreast([column_of(column, each, look) for column, each in zip(block.columns, widths, strict=True)], gutter)
+
+
+class _Newspaper(Abreast):
+    """One text that runs down the left column and on into the right."""
+
+    def __init__(self, text: Box, gutter: float) -> None:
+        self.text = text
+        rooms = (text.height * (0.5 + step * 0.02) for step in range(25))
+        halves = (parts for room in rooms if (parts := text.cut(room)) and parts[1].height <= room)
+        super().__init__([half.but(give=0) for half in next(halves, (text, Box(text.width, 0)))], gutter)
+
+    def cut(self, room: float) -> tuple[Box, Box] | None:
+        first = self.text.cut(room)
+        second = first and first[1].cut(room)
+        if not first or not second:
+            return None
+        return Abreast([first[0], second[0]], self.gap).like(self), _Newspaper(second[1], self.gap).like(self)

@@ -1,0 +1,79 @@
+"""The page, the type sizes, and everything else that a layout is made with."""
+
+from dataclasses import dataclass, field, replace
+
+from rulebook.document.links import resolve
+from rulebook.source.theme import Colors, Theme
+
+PAPERS = {"letter": (612.0, 792.0), "a4": (595.28, 841.89)}
+
+
+@dataclass(frozen=True)
+class Paper:
+    width: float
+    height: float
+    side: float = 46
+    top: float = 40
+    bottom: float = 58
+
+    @property
+    def text_width(self) -> float:
+        return self.width - 2 * self.side
+
+    @property
+    def text_height(self) -> float:
+        return self.height - self.top - self.bottom
+
+
+@dataclass(frozen=True)
+class TypeStyle:
+    size: float
+    leading: float
+    color: str
+    bold: bool = False
+    italic: bool = False
+    font: str = ""  # a display face, which has no bold or italic of its own
+    align: float = 0  # 0 left, 0.5 centred, 1 right
+
+
+@dataclass
+class Destinations:
+    """The page of each anchor in the rulebook. The quick reference prints them too, but cannot link to them."""
+
+    pages: dict[str, int] = field(default_factory=dict)
+    linked: bool = True
+
+    def page(self, target: str) -> str:
+        return str(self.pages.get(resolve(target, self.pages) or "", 0))
+
+    def anchor(self, target: str) -> str | None:
+        return resolve(target, self.pages) if self.linked else None
+
+
+@dataclass(frozen=True)
+class Look:
+    theme: Theme
+    paper: Paper
+    destinations: Destinations
+    zoom: float = 1  # of pictures
+    type_scale: float = 1
+    inset: bool = False  # inside a box, where type is a size smaller
+
+    @property
+    def colors(self) -> Colors:
+        return self.theme.colors
+
+    @property
+    def body(self) -> TypeStyle:
+        size = (10 if self.inset else 11) * self.type_scale
+        return TypeStyle(size, size * 1.36, self.colors.ink)
+
+    @property
+    def caption(self) -> TypeStyle:
+        return TypeStyle(10, 13, self.colors.ink)
+
+    def display(self, size: float, color: str, align: float = 0) -> TypeStyle:
+        return TypeStyle(size, size * 1.16, color, font=self.theme.display_font, align=align)
+
+    def inside_box(self) -> "Look":
+        return replace(self, inset=True)

@@ -1,0 +1,172 @@
+"""Pictures on the page: an example's panels, and the pieces in the box."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from reportlab.pdfgen.canvas import Canvas
+
+from rulebook.document.blocks import Inlines, Panel, Panels, Showcase
+from rulebook.document.scenes import Cards, Scene
+from rulebook.figures.figure import Figure, blank, rounded
+from rulebook.figures.marks import cross, number_tag
+from rulebook.figures.scenes import SMALLEST_SCALE, scene_figure
+from rulebook.pdf.boxes import Abreast, Backdrop, Box, Column, Drawn, Framed
+from rulebook.pdf.look import Look, TypeStyle
+from rulebook.pdf.text import Words, set_text
+from rulebook.source.positions import Position
+from rulebook.source.problems import GameError
+
+_GAP, _PADDING, _TAG = 8, 10, 16
+_NARROWEST = 150  # for a caption to read well
+_LONE_PICTURE = 1.6  # a picture with no caption is there to be looked at
+
+
+def fitting_scale(scenes: Sequence[tuple[Scene | None, float]], look: Look, largest: float) -> float:
+    """The largest scale at which each scene fits its width without wrapping."""
+    scale = max(largest, SMALLEST_SCALE)
+    for scene, room in scenes:
+        while scene and scale > SMALLEST_SCALE and (width := scene_figure(scene, look.theme, scale).width) > room:
+            scale = max(scale * min(room / width, 0.99), SMALLEST_SCALE)
+    return scale
+
+
+def _figure(scene: Scene | None, look: Look, scale: float, room: float, position: Position) -> Figure:
+    figure = scene_figure(scene, look.theme, scale, room) if scene else blank()
+    if figure.width > room + 0.01:
+        message = f"This picture is {figure.width - room:.0f} pt too wide for its place, even at the smallest size."
+        raise GameError(message, position, "give it more of the page's width, or show fewer pieces")
+    return figure
+
+
+def _tint(color: str, look: Look) -> Backdrop:
+    def paint(canvas: Canvas, width: float, height: float) -> None:
+        rounded(canvas, (0, 0, width, height), look.theme.corner, color)
+
+    return paint
+
+
+class _PanelRow(Abreast):
+    def cut(self, room: float) -> tuple[Box, Box] | None:
+        return None
+
+
+def panels_box(block: Panels, width: float, look: Look) -> Box:
+    rows = _rows(block, width, look)
+    lone = len(block.panels) == 1 and not block.panels[0].caption
+    rooms = [(panel.scene, span - 2 * _PADDING) for row in rows for panel, span in row]
+    scale = fitting_scale(rooms, look, look.zoom * (_LONE_PICTURE if lone else 1))
+    boxes = [_row_box(row, scale, look).but(before=_GAP, position=block.position) for row in rows]
+    return Column(boxes, width)
+
+
+def _rows(block: Panels, width: float, look: Look) -> list[list[tuple[Panel, float]]]:
+    """Shares the panels out over rows, on a common grid of columns, each with its width."""
+    needs = [
+        max(scene_figure(panel.scene, look.theme, 0.8).width + 2 * _PADDING if panel.scene else 0, _NARROWEST)
+        for panel in block.panels
+    ]
+    across = block.across or max(min(int((width + _GAP) // (min(needs) + _GAP)), 3), 1)
+    if not block.across and across == 3 and all(need > width / 3 for need in sorted(needs)[len(needs) // 2 :]):
+        across = 2
+    unit = (width + _GAP) / across
+    spans = [1 if block.across else min(ceil((need + _GAP) / unit), across) for need in needs]
+    if not block.across and spans == [1] * 4:
+        across = min(across, 2)
+    rows: list[list[tuple[Panel, int]]] = [[]]
+    for panel, span in zip(block.panels, spans, strict=True):
+        if sum(taken for _, taken in rows[-1]) + span > across:
+            rows.append([])
+        rows[-1].append((panel, span))
+    return [
+        [(panel, (width + _GAP) * span / sum(taken for _, taken in row) - _GAP) for panel, span in row] for row in rows
+    ]
+
+
+def _row_box(row: list[tuple[Panel, float]], scale: float, look: Look) -> Box:
+    rooms = [(panel, width - 2 * _PADDING) for panel, width in row]
+    figures = [_figure(panel.scene, look, scale, room, panel.position) for panel, room in rooms]
+    panel, room = rooms[0]
+    if len(row) == 1 and panel.scene and panel.caption and room - figures[0].width > _NARROWEST + 30:
+        picture = Drawn(figures[0], max(figures[0].width + 12, min(room * 0.48, room - _NARROWEST - 16)))
+        rest = room - picture.width - 16
+        words = Column([*_title(panel, rest, look), _caption(panel, rest, look)], rest).but(give=0)
+        contents: list[Box] = [Abreast([picture, words], 16, align=0.5)]
+    else:
+        titles = [Column(_title(panel, room, look), room) for panel, room in rooms]
+        captions = [_caption(panel, room, look) for panel, room in rooms]
+        contents = _levelled(titles, figures, captions)
+    colors = look.colors
+    boxes = [
+        Framed(content, (_PADDING,) * 4, _tint(colors.warning_panel if panel.wrong else colors.panel, look), slack=14)
+        for (panel, _), content in zip(row, contents, strict=True)
+    ]
+    return _PanelRow(boxes, _GAP)
+
+
+def _levelled(titles: Sequence[Box], figures: list[Figure], captions: list[Box]) -> list[Box]:
+    """Pictures stand on one line and captions start on one line, all along a row."""
+    heads = [title.height + 7 * bool(title.height) for title in titles]
+    top = max(head + figure.height for head, figure in zip(heads, figures, strict=True))
+    bottom = max(caption.height for caption in captions)
+    contents: list[Box] = []
+    for title, head, figure, caption in zip(titles, heads, figures, captions, strict=True):
+        spare = top - head - figure.height
+        below = 0 if spare < 36 else spare / 2
+        picture = Framed(Drawn(figure, title.width), (head - title.height + spare - below, 0, below, 0))
+        words = Framed(caption, (0, 0, bottom - caption.height, 0)).but(before=9 if top else 0)
+        contents.append(Column([title, picture, words] if bottom else [title, picture], title.width))
+    return contents
+
+
+def _title(panel: Panel, width: float, look: Look) -> list[Box]:
+    if not panel.title and not panel.wrong:
+        return []
+    colors = look.colors
+    style = look.display(11.5, colors.warning if panel.wrong else colors.primary)
+    text = set_text(panel.title, style, look, width - (_TAG + 5) * panel.wrong, panel.position)
+    return [(Abreast([Drawn(cross(colors.warning, _TAG)), text], 5, align=0.5) if panel.wrong else text).but(after=5)]
+
+
+def _caption(panel: Panel, width: float, look: Look) -> Box:
+    if panel.number is None:
+        return set_text(panel.caption, look.caption, look, width, panel.position)
+    tag = number_tag(panel.number, look.theme, _TAG)
+    text = set_text(panel.caption, look.caption, look, width - tag.width - 5, panel.position)
+    return Abreast([Drawn(tag), Framed(text, (1.5, 0, 0, 0))], 5)
+
+
+def showcase_box(block: Showcase, width: float, look: Look) -> Box:
+    """Each set of cards gets a row; smaller things share one, with their labels beside them."""
+    room = width - 2 * _PADDING - 8
+    style = TypeStyle(10.5, 13.5, look.colors.ink, bold=True)
+    rows: list[Box] = []
+    small: list[tuple[Figure, Inlines]] = []
+    for scene, name in block.items:
+        if isinstance(scene, Cards):
+            scale = fitting_scale([(scene, room)], look, look.zoom * 2)
+            rows.append(Drawn(_figure(scene, look, scale, room, block.position), room).but(after=11))
+        small.append(
+            (
+                _figure(
+                    None if isinstance(scene, Cards) else scene, look, look.zoom * 0.85, room * 0.6, block.position
+                ),
+                name,
+            )
+        )
+    line: list[Box] = []
+    for figure, name in small:
+        words, indent = Words(name, style, look), figure.width + 9 * bool(figure.width)
+        text = words.set(min(words.widest, room - indent), block.position)
+        item = Abreast([Drawn(figure, indent, align=0), text], 0, align=0.5)
+        if sum(box.width + 24 for box in line) + item.width > room:
+            rows.append(_spread(line, room))
+            line = []
+        line.append(item)
+    content = Column([*rows, _spread(line, room)], room)
+    tint = _tint(look.colors.panel, look)
+    return Framed(content, (_PADDING + 2, _PADDING + 4) * 2, tint, slack=10, continued=tint)
+
+
+def _spread(items: list[Box], room: float) -> Box:
+    gap = (room - sum(item.width for item in items)) / (len(items) + 1)
+    return Abreast([Box(0, 0), *items, Box(0, 0)], gap, align=0.5).but(after=8)

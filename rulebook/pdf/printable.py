@@ -1,0 +1,45 @@
+"""Checks that every character has a glyph and every picture can be drawn. ReportLab would drop them in silence."""
+
+import unicodedata
+
+from rulebook.document.blocks import Document, walk
+from rulebook.document.scenes import Art
+from rulebook.figures.art import load_art
+from rulebook.figures.fonts import can_print
+from rulebook.source.positions import Position
+from rulebook.source.problems import Problems
+
+_RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
+
+
+def check_printable(document: Document, problems: Problems) -> None:
+    for item, position in walk(document.blocks, document.position):
+        if isinstance(item, Art):
+            with problems.caught():
+                load_art(item)
+        elif isinstance(item, str) and not (item.isascii() and item.isprintable()):
+            _check_text(item, position, problems)
+
+
+def _check_text(text: str, position: Position, problems: Problems) -> None:
+    for character in dict.fromkeys(text):
+        if unicodedata.bidirectional(character) in _RIGHT_TO_LEFT:
+            message = "Right-to-left text, such as Hebrew or Arabic, cannot be printed: it would come out backwards."
+            problems.error(message, _where(character, position), "write it in Latin letters, or use a picture")
+            return
+        if not can_print(character):
+            name = unicodedata.name(character, "unnamed").lower()
+            shown = f"`{character}` " * character.isprintable()
+            message = f"No font has the character {shown}(U+{ord(character):04X}, {name})."
+            problems.error(message, _where(character, position), "use another character, or a picture")
+            return
+
+
+def _where(character: str, near: Position) -> Position:
+    """It may have come into this block from elsewhere: a setting, say, or a player's name."""
+    line_start = Position(near.file, near.line)
+    for start, within in ((line_start, 4000), (Position(near.file), 10**7)):
+        found = start.find(character, within)
+        if found.source_line[found.column - 1 : found.column] == character:
+            return found
+    return near

@@ -1,0 +1,77 @@
+"""Tables."""
+
+from dataclasses import replace
+
+from reportlab.pdfgen.canvas import Canvas
+
+from rulebook.document.blocks import Table
+from rulebook.figures.figure import WHITE, mix, rounded
+from rulebook.pdf.boxes import Abreast, Box, Column, Framed
+from rulebook.pdf.look import Look, TypeStyle
+from rulebook.pdf.text import Words
+from rulebook.source.problems import GameError
+
+_ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
+_SIDE, _GAP, _AIR = 8, 8, 3.4
+
+
+class _TableRow(Framed):
+    def cut(self, room: float) -> tuple[Box, Box] | None:
+        return super().cut(room) if self.height > 200 else None  # only a row of prose is worth dividing
+
+
+def table_box(table: Table, width: float, look: Look) -> Box:
+    cells = [
+        [Words(cell, _style(table, row, column, look), look) for column, cell in enumerate(line)]
+        for row, line in enumerate(table.rows)
+    ]
+    widths = _column_widths(table, cells, width - 2 * _SIDE - _GAP * (len(table.aligns) - 1))
+    rows = []
+    for number, line in enumerate(cells):
+        texts = [words.set(cell_width, table.position) for words, cell_width in zip(line, widths, strict=True)]
+        rows.append(_row(table, number, Abreast(texts, _GAP, align=0.5), widths[-1], look))
+    rows[0].keep_with_next = True
+    if len(rows) > 2:
+        rows[-2].keep_with_next = True
+    return Column(rows, width, repeated=1)
+
+
+def _style(table: Table, row: int, column: int, look: Look) -> TypeStyle:
+    is_total = {"row": row == len(table.rows) - 1, "column": column == len(table.aligns) - 1}.get(table.total, False)
+    size = 10 * look.type_scale
+    style = TypeStyle(size, size * 1.3, WHITE if row == 0 else look.colors.ink, align=_ALIGNS[table.aligns[column]])
+    return replace(style, bold=row == 0 or is_total)
+
+
+def _column_widths(table: Table, cells: list[list[Words]], room: float) -> list[float]:
+    columns = list(zip(*cells, strict=True))
+    least = [max(words.narrowest for words in column) for column in columns]
+    most = [max(words.widest for words in column) for column in columns]
+    if sum(least) > room:
+        message = f"This table is {sum(least) - room:.0f} pt too wide for its place."
+        raise GameError(message, table.position, "use fewer columns or shorter words, or give it the whole page width")
+    if sum(most) <= room:
+        return [width + (room - sum(most)) / len(most) for width in most]
+    share = (room - sum(least)) / (sum(most) - sum(least))
+    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+
+
+def _row(table: Table, number: int, texts: Box, last_width: float, look: Look) -> Box:
+    colors, last = look.colors, number == len(table.rows) - 1
+    emphasis = mix(colors.highlight, WHITE, 0.62)
+
+    def paint(canvas: Canvas, width: float, height: float) -> None:
+        if number == 0:
+            radius = min(look.theme.corner, 5)
+            rounded(canvas, (0, 0, width, height), radius, colors.primary)
+            rounded(canvas, (0, 0, width, radius), 0, colors.primary)
+            return
+        tint = emphasis if last and table.total == "row" else colors.panel if number % 2 else WHITE
+        rounded(canvas, (0, 0, width, height), 0, tint)
+        if table.total == "column":
+            band = last_width + _SIDE + _GAP / 2
+            rounded(canvas, (width - band, 0, band, height), 0, emphasis)
+        if last:
+            rounded(canvas, (0, 0, width, 0.9), 0, colors.primary)
+
+    return _TableRow(texts, (_AIR, _SIDE, _AIR, _SIDE), paint, slack=4, continued=paint)

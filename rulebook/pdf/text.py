@@ -1,0 +1,200 @@
+"""Sets text in lines.
+
+ReportLab's own Paragraph reads its text as markup, cannot hold a vector die, does not kern, and chops a word that is
+too wide. So lines are broken here, and no author's text ever passes through a markup parser.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from math import inf
+from urllib.parse import quote
+
+from reportlab.pdfgen.canvas import Canvas
+
+from rulebook.document.blocks import Inlines, PageNumber, Span, Style
+from rulebook.document.scenes import Die
+from rulebook.figures.dice import die_figure, shows_pips
+from rulebook.figures.figure import Figure
+from rulebook.figures.fonts import CAP_HEIGHT, REGULAR, draw_text, text_font, text_width
+from rulebook.pdf.boxes import Box
+from rulebook.pdf.look import Look, TypeStyle
+from rulebook.source.positions import Position
+from rulebook.source.problems import GameError
+
+# A line may end at a space, after a hyphen or dash inside a word, or after a slash in a long address.
+_TOKEN = re.compile(
+    r"[^\S\u00a0\u202f]+|(?:[^\s]|[\u00a0\u202f])+?(?:(?<=\w\w[-—])(?=[^\W\d])|(?<=\w{4}/)(?=\w{3})|(?=[^\S\u00a0\u202f])|$)"
+)
+_THIN_SPACE = "\u2009"
+_RUNT = 0.14  # a last line shorter than this share of the measure looks lost
+
+
+@dataclass(frozen=True)
+class _Run:
+    width: float
+    text: str
+    font: str
+    color: str
+    link: str = ""
+    die: Figure | None = None
+    page_of: str = ""
+
+
+@dataclass
+class _Word:
+    runs: list[_Run]
+    space: _Run | None = None
+    ends_line: bool = False
+
+    @property
+    def width(self) -> float:
+        return sum(run.width for run in self.runs)
+
+
+Line = list[_Run]
+
+
+class Words:
+    """Measured text, ready to be broken at any width."""
+
+    def __init__(self, inlines: Inlines, style: TypeStyle, look: Look) -> None:
+        self.style, self.look = style, look
+        self.words: list[_Word] = []
+        may_break = True
+        for inline in inlines:
+            for place, run in enumerate(self._runs(inline)):
+                if run.text.isspace() and "\u00a0" not in run.text and "\u202f" not in run.text:
+                    self._add_space(run)
+                    may_break = True
+                    continue
+                if may_break or place:
+                    self.words.append(_Word([]))
+                self.words[-1].runs.append(run)
+                may_break = False
+
+    def _add_space(self, run: _Run) -> None:
+        if self.words:
+            last = self.words[-1]
+            last.space = last.space or run
+            last.ends_line = last.ends_line or run.text == "\n"
+
+    def _runs(self, inline: Span | Die | PageNumber) -> Iterator[_Run]:
+        size = self.style.size
+        if isinstance(inline, Die):
+            figure = die_figure(inline, size * 1.06, self.look.colors, shadow=False)
+            yield _Run(figure.width + 1.6, str(inline.face) * shows_pips(inline), REGULAR, self.style.color, die=figure)
+            return
+        font, color = self._font_and_color(inline.style)
+        if isinstance(inline, PageNumber):
+            number = self.look.destinations.page(inline.target)
+            yield _Run(text_width(number, font, size), number, font, color, f"#{inline.target}", page_of=inline.target)
+            return
+        for token in _TOKEN.findall(inline.text):
+            if token.isspace() and token != _THIN_SPACE and "\u00a0" not in token:
+                token = "\n" if inline.text == "\n" else " "
+            yield _Run(text_width(token, font, size), token, font, color, inline.style.link)
+
+    def _font_and_color(self, style: Style) -> tuple[str, str]:
+        base, colors = self.style, self.look.colors
+        font = base.font or text_font(base.bold or style.bold or style.quiet, base.italic != style.italic)
+        if base.color != colors.ink:
+            return font, base.color
+        return font, colors.quiet if style.quiet else colors.accent if style.link else base.color
+
+    @property
+    def narrowest(self) -> float:
+        return max((word.width for word in self.words), default=0)
+
+    @property
+    def widest(self) -> float:
+        return max(map(_length, self._break(inf)), default=0)
+
+    def _break(self, measure: float) -> list[Line]:
+        lines: list[Line] = []
+        used = 0.0
+        previous: _Word | None = None
+        for word in self.words:
+            space = [previous.space] if previous and previous.space else []
+            needed = _length(space) + word.width
+            if previous is None or previous.ends_line or used + needed > measure + 0.01:
+                lines.append(list(word.runs))
+                used = word.width
+            else:
+                lines[-1] += [*space, *word.runs]
+                used += needed
+            previous = word
+        return lines
+
+    def set(self, width: float, position: Position, measure: float = inf) -> TextBox:
+        if self.narrowest > width + 0.01:
+            word = "".join(run.text for run in max(self.words, key=lambda word: word.width).runs)
+            message = f"`{word[:40]}` is {self.narrowest - width:.0f} pt too wide for its place."
+            raise GameError(message, position, "break it with a space or a hyphen, or give it a wider column")
+        measure = max(min(width, measure), self.narrowest)
+        lines = self._break(measure)
+        # Centred and display lines are evened out; in a paragraph, only a lone last word is given company.
+        shortest = 0.6 if self.style.align or self.style.font else _RUNT
+        narrower = measure
+        while len(lines) > 1 and _length(lines[-1]) < shortest * narrower and narrower > measure * (0.9 - shortest / 2):
+            narrower -= measure * 0.025
+            evener = self._break(narrower)
+            if len(evener) > len(lines) or narrower < self.narrowest:
+                break
+            lines = evener if _length(evener[-1]) > _length(lines[-1]) else lines
+        return TextBox(lines, width, self.style, self.look).but(position=position)
+
+
+def set_text(inlines: Inlines, style: TypeStyle, look: Look, width: float, position: Position) -> TextBox:
+    return Words(inlines, style, look).set(width, position)
+
+
+def _length(line: Sequence[_Run]) -> float:
+    return sum(run.width for run in line)
+
+
+class TextBox(Box):
+    def __init__(self, lines: list[Line], width: float, style: TypeStyle, look: Look) -> None:
+        super().__init__(width, len(lines) * style.leading)
+        self.lines, self.style, self.look = lines, style, look
+
+    def cut(self, room: float) -> tuple[Box, Box] | None:
+        count = min(int(room // self.style.leading), len(self.lines) - 2)  # at least two lines on each side
+        if count < 2 or self.keep_with_next:
+            return None
+        head, tail = (
+            TextBox(lines, self.width, self.style, self.look) for lines in (self.lines[:count], self.lines[count:])
+        )
+        return head.like(self), tail.like(self)
+
+    def draw(self) -> None:
+        style = self.style
+        baseline = self.height - (style.leading + style.size * CAP_HEIGHT) / 2
+        for line in self.lines:
+            x = (self.width - _length(line)) * style.align
+            for run in self._merged(line):
+                self._draw_run(self.canv, run, x, baseline)
+                x += run.width
+            baseline -= style.leading
+
+    def _merged(self, line: Line) -> Iterator[_Run]:
+        """Neighbouring words of one style, as one run. Page numbers are looked up now that they are final."""
+        runs = (replace(run, text=self.look.destinations.page(run.page_of)) if run.page_of else run for run in line)
+        for _, group in groupby(runs, key=lambda run: (run.font, run.color, run.link, run.die and object())):
+            alike = list(group)
+            yield replace(alike[0], text="".join(run.text for run in alike), width=_length(alike))
+
+    def _draw_run(self, canvas: Canvas, run: _Run, x: float, baseline: float) -> None:
+        size = self.style.size
+        if run.die:
+            run.die.paint(canvas, x + 0.8, baseline - size * 0.17)
+        canvas.setFillColor(run.color)
+        draw_text(canvas, x + size * 0.3 * bool(run.die), baseline, run.text, run.font, size, hidden=bool(run.die))
+        area = (x, baseline - size * 0.25, x + run.width, baseline + size * 0.85)
+        if run.link and not run.link.startswith("#"):
+            canvas.linkURL(quote(run.link, safe="%/:=&?~#+!$,;'@()*[]"), area, relative=1)
+        elif run.link and (anchor := self.look.destinations.anchor(run.link[1:])):
+            canvas.linkRect("", anchor, area, relative=1)

@@ -1,0 +1,142 @@
+theme: sprint
+
+components:
+  dice:
+    kind: dice
+    label: "{{ plural(dice, 'ordinary die', 'ordinary dice') }}"
+    count: dice
+    in_play: rolled + straight
+  score-sheet:
+    kind: other
+    label: A score sheet and a pencil
+    art: art/score-pad.svg
+
+view:
+  roll: {dice: rolled, label: Roll}
+  straight: {dice: straight, label: Straight, slots: dice, accent: true}
+  total: {counter: score, label: "{{ player }}’s total", on_request: true}
+  openings:
+    dice: opening
+    label: "{{ player }}"
+    highlight: "[opening] if player in contenders else []"
+    each_player: true
+    on_request: true
+
+tables:
+  points:
+    for: {length: "numbers(1, dice)"}
+    columns:
+      - heading: Your straight
+        cell: "{{ dice(numbers(1, length)) }}"
+      - heading: Points
+        given: {straight: "numbers(1, length)"}
+        cell: "**{{ worth }}**"
+
+book:
+  cover:
+    style: block
+    tagline: Stop while you are ahead, or roll for more?
+    goal: a push-your-luck dice game for families and adults
+    badges:
+      - {value: "{{ dice }}", label: dice}
+      - {value: "{{ points_per_die }}", label: "{{ noun(points_per_die, 'point') }} a die"}
+      - {value: "{{ target }}", label: points to win}
+
+  chapters:
+    start:
+      title: On your marks
+      subtitle: The idea, the pieces, and who goes first
+      text: |
+        ::: columns 3 2
+        Roll the dice and line up a **straight**. The longer it gets, the more it scores. But each new roll puts
+        it at risk: miss your next number and the turn is worth nothing. Be the first to bank
+        **{{ plural(target, "point") }}**, and you win.
+        :: next-column
+        ::: tip What is a straight?
+        Dice that count up from {{ die(1) }} with no gaps, such as {{ dice([1, 2, 3]) }}. Even a lone {{ die(1) }} counts.
+        :::
+        :::
+
+        ## What you need
+        :: components
+
+        ::: columns
+        ## Who starts?
+        :: rule roll-off roll-off-tie
+        :: next-column
+        :: picture who-starts
+        :::
+
+    turn:
+      title: Your turn
+      subtitle: Roll, build, and decide when to stop
+      text: |
+        ::: columns 3 2
+        :: steps first-roll build push stop
+        :: next-column
+        ::: warning Miss, and you bust
+        :: rule bust
+        :::
+        ::: tip No {{ die(1) }} in your opening roll?
+        You may still earn another try. See page {{ page("try-again") }}.
+        :::
+        :::
+
+        :: example safe-stop gap
+        :: example bust
+
+    second-chances:
+      title: Another try
+      subtitle: A second chance after a bad start
+      text: |
+        ::: columns
+        :: rule try-again
+        :::
+
+        :: example another-try
+
+    scoring:
+      title: Scoring and winning
+      subtitle: Only banked points count
+      new_page: false
+      text: |
+        ::: columns 3 2
+        :: rules scoring full-straight win
+
+        ::: tip House rulings
+        These points are our own: a tie to start is rolled again; tries are unlimited; you may keep a shorter run than
+        you rolled; a lone {{ die(1) }} scores; a full straight ends the turn; and nobody gets a last turn after a win.
+        :::
+        :: next-column
+        :: table points
+        :::
+
+        :: example all-the-way
+
+reference:
+  subtitle: The whole game on one page
+  text: |
+    :: badges
+
+    ::: columns 3 2
+    ::: box On your turn
+    :: steps first-roll build push stop
+    :::
+    :: next-column
+    ::: box Scoring
+    :: rule scoring
+    :: table points
+    :::
+    :::
+
+    ::: columns
+    ::: box When the dice let you down
+    :: rules bust try-again
+    :::
+    :: next-column
+    ::: box Start and finish
+    :: rules roll-off full-straight win
+    :::
+    :::
+
+    :: picture safe-stop 1-2
