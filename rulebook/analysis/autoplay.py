@@ -13,7 +13,7 @@ MOST_WORK = 8 * MOST_OPERATIONS
 
 
 class OutOfTime(GameError):
-    pass
+    """The limit on work came before the end of the game."""
 
 
 def play_on(match: Match, bot: Bot, luck: Seeded) -> Iterator[None]:

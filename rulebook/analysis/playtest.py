@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 
 from rulebook.analysis.autoplay import OutOfTime, play_on
 from rulebook.analysis.referee import Referee
@@ -22,26 +21,44 @@ _CROWD = 8  # the highest count tried when a game sets no maximum
 # Effort is counted, not timed, so that every machine plays the same games. A move counts as 20 operations.
 _RANDOM_EFFORT, _MOVE_EFFORT = 120_000, 20
 _SURELY_ENDLESS = 10_000  # moves
+_MOST_BOTS_TRIED = 2
 _MOVES_SHOWN = 3
 
 
 def playtest(program: Program, referee: Referee, problems: Problems) -> None:
-    """At each extreme of the player count: one whole game, by the game's first bot if it has one; then random play."""
+    """At each extreme of the player count: one whole game, and then some random play."""
     allowed = program.game.players
-    random = program.bots["random"]
-    finisher = program.bots[next(iter(program.game.bots), "random")]
     for players in dict.fromkeys((allowed.least, allowed.most or max(allowed.least, _CROWD))):
-        effort_left = _RANDOM_EFFORT
-        for seed in count(1):
-            game = _TestGame(program, referee, players, finisher if seed == 1 else random, seed)
-            try:
-                effort = game.play(None if seed == 1 else effort_left)
-            except GameError as error:
-                problems.add(game.report(error))
-                return
-            effort_left -= effort if seed > 1 else 0
-            if effort_left <= 0:
+        if problem := _whole_game(program, referee, players) or _random_play(program, referee, players):
+            problems.add(problem)
+            return
+
+
+def _whole_game(program: Program, referee: Referee, players: int) -> Problem | None:
+    """A bot may be meant never to stop, so the game counts as endless only if random play cannot end it either."""
+    problem = None
+    for name in [*list(program.game.bots)[:_MOST_BOTS_TRIED], "random"]:
+        game = _TestGame(program, referee, players, program.bots[name], seed=1)
+        try:
+            game.play(None)
+            return None
+        except GameError as error:
+            problem = game.report(error)
+            if not game.is_endless(error):
                 break
+    return problem
+
+
+def _random_play(program: Program, referee: Referee, players: int) -> Problem | None:
+    effort_left, seed = _RANDOM_EFFORT, 1
+    while effort_left > 0:
+        seed += 1
+        game = _TestGame(program, referee, players, program.bots["random"], seed)
+        try:
+            effort_left -= game.play(effort_left)
+        except GameError as error:
+            return game.report(error)
+    return None
 
 
 class _TestGame:
@@ -71,14 +88,16 @@ class _TestGame:
             message = f"{f'After {rule.owner}' if rule else 'At the start'}, {breach.message}"
             raise GameError(message, breach.position, "correct the rule, or this line if it asks too much")
 
+    def is_endless(self, error: GameError) -> bool:
+        return isinstance(error, OutOfTime) or self.match.moves_made > MOST_MOVES
+
     def report(self, error: GameError) -> Problem:
         moves = self.match.moves_made
         problem = error.problem
         if isinstance(error, OutOfTime) and moves < _SURELY_ENDLESS:
             hint = "simplify the costliest choices, or add a bot that finishes sooner"
             problem = replace(problem, severity="warning", hint=hint)
-        endless = isinstance(error, OutOfTime) or moves > MOST_MOVES
-        body = self._from_the_start() if endless or not moves else self._last_moves()
+        body = self._from_the_start() if self.is_endless(error) or not moves else self._last_moves()
         found = (
             f"A playtest with {len(self.names)} player{'s' * (len(self.names) > 1)} found this. To see it again, add:"
         )

@@ -13,10 +13,10 @@ from rulebook.engine.chance import Scripted, ScriptError, Seeded
 from rulebook.engine.program import END_GAME, END_TURN, Program
 from rulebook.engine.rules import Objection
 from rulebook.engine.trace import Frame
-from rulebook.language.values import State
+from rulebook.language.values import State, written
 from rulebook.source.examples import Example, Expect, Legal, Note, Play, Refused, Show, Simulate, Step
 from rulebook.source.positions import Position
-from rulebook.source.problems import GameError, Problems
+from rulebook.source.problems import GameError, Problem, Problems
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Moment:
 class Replay:
     example: Example
     ok: bool = False
+    errors: list[Problem] = field(default_factory=list)
     stage: Stage | None = None
     start: State = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
@@ -57,6 +58,7 @@ def replay(program: Program, referee: Referee, example: Example, problems: Probl
         with problems.caught():
             _Replayer(program, referee, result, problems).run()
         result.ok = problems.errors_met == errors
+    result.errors = problems.errors_since(errors)
     return result
 
 
@@ -129,7 +131,10 @@ class _Replayer:
 
     def finish_move(self) -> None:
         self.match.settle()
-        self.script.check_used_up()
+        if unused := self.script.unused:
+            mover = self.frames[0].rule.owner if self.frames else "the start"
+            message = f"too many outcomes are given for {mover}: nothing uses {written(unused)}."
+            raise Untrue(message, "give one value for each die that is really rolled, or card that is drawn")
         self.check_position()
         self.match.legal_moves()
 

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rulebook.analysis.replay import Replay
 from rulebook.analysis.verify import Findings, replay_examples, verify_logic
 from rulebook.cli.settings import read_settings
 from rulebook.engine.program import Program
-from rulebook.source.game import load_examples, load_game
+from rulebook.source.game import game_name, load_examples, load_game
 from rulebook.source.problems import Problem, Problems
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class Options:
 class Outcome:
     name: str
     examples: dict[str, bool] = field(default_factory=dict)
+    replays: dict[str, Replay] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     layouts: dict[str, Layout] = field(default_factory=dict)
 
@@ -43,12 +45,13 @@ def check(path: Path, options: Options) -> Outcome:
     problems = Problems()
     game = load_game(path, problems)
     outside = load_examples(options.examples, problems) if options.examples else None
-    outcome = Outcome(game.name if game else path.name, dict.fromkeys(outside or (), False))
+    outcome = Outcome(game.name if game else game_name(path), dict.fromkeys(outside or (), False))
     if game:
         program = Program(game, problems, read_settings(game, options.settings))
         findings = verify_logic(program, problems) if outside is None else replay_examples(program, outside, problems)
+        outcome.replays = findings.replays
         outcome.examples = {name: replay.ok for name, replay in findings.replays.items()}
-        if outside is None and program.playable:
+        if outside is None:
             with problems.caught():
                 outcome.layouts = _pages(findings, options, problems)
     outcome.problems = [replace(problem, severity="error") if options.strict else problem for problem in problems]

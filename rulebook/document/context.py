@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rulebook.analysis.replay import Replay
-from rulebook.analysis.stage import Stage
+from rulebook.analysis.stage import Stage, default_names
 from rulebook.analysis.verify import Findings
 from rulebook.document.blocks import Inlines
 from rulebook.document.filled import Filled, fill
@@ -26,13 +26,19 @@ class Context:
         self.game = program.game
         self.compiler = program.compiler
         # Text outside examples reads a game that has just been set up for the fewest players.
-        self.state: State = Stage(program, Start(self.game.players.position), "the book").match.state
+        self.state: State = program.names.first_state(default_names(self.game.players.least))
+        # If that cannot be done, names are still checked, but what goes wrong with their values is no news.
+        self._value_problems = Problems()
+        with problems.caught():
+            if program.playable:
+                self.state = Stage(program, Start(self.game.players.position), "the book").match.state
+                self._value_problems = problems
 
     def template(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:
         return compile_text(self.compiler, text, owner, parameters)
 
     def fill(self, template: Template, state: State | None = None, *arguments: Value) -> Filled:
-        return fill(template, self.problems, self.state if state is None else state, *arguments)
+        return fill(template, self._value_problems, self.state if state is None else state, *arguments)
 
     def line(self, template: Template, state: State | None = None, *arguments: Value) -> Inlines:
         """A caption or a cell, with its emphasis."""

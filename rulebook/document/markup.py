@@ -160,7 +160,7 @@ class _Reader:
 
     def words(self, text: str | None, style: Style) -> Iterator[Inline]:
         if text:
-            yield from self.filled.inlines(curl_quotes(text.replace("\n", " "), self.previous), style)
+            yield from self.filled.inlines(curl_quotes(re.sub(r" *\n *", " ", text), self.previous), style)
             self.previous = text[-1]
 
     def styled(self, element: Element, style: Style) -> Style:

@@ -43,7 +43,9 @@ class _Request:
         return panels
 
 
-def select(words: Sequence[Text], panels_of: Callable[[Text], tuple[Panel, ...]], examples: Container[str]) -> Selection:
+def select(
+    words: Sequence[Text], panels_of: Callable[[Text], tuple[Panel, ...]], examples: Container[str]
+) -> Selection:
     requests: list[_Request] = []
     across = None
     for word in words:

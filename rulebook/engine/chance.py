@@ -101,10 +101,9 @@ class Scripted(Chance):
         self._queue = deque(outcomes or ())
         self._insist = outcomes == ()  # an empty script claims that there is no chance
 
-    def check_used_up(self) -> None:
-        if self._queue:
-            message = f"Too many outcomes are given: nothing uses {written(tuple(self._queue))}."
-            raise ScriptError(message, "give one value for each die that is really rolled, or card that is drawn")
+    @property
+    def unused(self) -> tuple[Value, ...]:
+        return tuple(self._queue)
 
     def with_replacement(self, options: Faces, count: int, kind: str) -> list[Value]:
         if self._fallback and not self._queue and not self._insist:

@@ -65,7 +65,8 @@ def load_art(art: Art) -> Artwork:
 def _vector(data: bytes) -> Artwork:
     drawing = read_svg(data)
     font(REGULAR)
-    drawing.__dict__["fontName"] = REGULAR  # or the renderer names an unembedded font, even with no text to draw
+    # Or the renderer names an unembedded font, even with no text to draw.
+    drawing.initialFontName = REGULAR  # type: ignore[attr-defined]
     name = "art" + hashlib.sha256(data).hexdigest()[:16]
 
     def draw_directly(canvas: Canvas) -> None:

@@ -70,9 +70,9 @@ def card_figure(card: Card, width: float, colors: Colors, named: bool = False) -
 def _paint_portrait(canvas: Canvas, card: Card, window: tuple[float, float, float, float], radius: float) -> None:
     assert card.art
     x, y, width, height = window
-    picture = load_art(card.art).figure(width * 0.98, height * 0.9)
+    picture = load_art(card.art).figure(width * 0.98, height * (0.9 if width >= NARROWEST_NAMED else 0.83))
     with saved(canvas):
         outline = canvas.beginPath()
         outline.roundRect(x, y, width, height, radius)
         canvas.clipPath(outline, stroke=0)
-        picture.paint(canvas, x + (width - picture.width) * 0.62, y)
+        picture.paint(canvas, x + (width - picture.width) * 0.7, y)

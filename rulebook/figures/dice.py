@@ -41,7 +41,7 @@ def die_figure(die: Die, size: float, colors: Colors, shadow: bool = True, rim: 
         if not shows_pips(die):
             draw_centred(canvas, x + width / 2, y + size / 2, text, BLACK, type_size)
             return
-        radius = size * (0.115 if die.face == 1 else 0.09)
+        radius = size * (0.12 if die.face == 1 else 0.1 if size < 16 else 0.09)
         for across, up in _PIPS[int(die.face)]:
             canvas.circle(x + size * (0.5 + across * 0.235), y + size * (0.5 + up * 0.245), radius, stroke=0, fill=1)
 

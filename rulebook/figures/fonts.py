@@ -43,7 +43,8 @@ class Font:
 
     def kerns(self, text: str) -> list[float]:
         """The shift after each character but the last, in thousandths of the size."""
-        glyphs = [self.glyphs.get(ord(character), 0) for character in text]
+        # Words are measured one by one, so nothing may kern against a space.
+        glyphs = [0 if character.isspace() else self.glyphs.get(ord(character), 0) for character in text]
         return [self._pairs.get(left << 16 | right, 0) * self._unit for left, right in pairwise(glyphs)]
 
 

@@ -1,5 +1,7 @@
 """A grid of cards, with its dice, highlights and slide arrows."""
 
+from collections.abc import Iterator
+
 from reportlab.pdfgen.canvas import Canvas
 
 from rulebook.document.scenes import Cell, Die, Grid
@@ -13,10 +15,22 @@ Box = tuple[float, float, float, float]
 
 
 def draw_highlight(canvas: Canvas, boxes: list[Box], spread: float, colors: Colors) -> None:
-    """One band behind neighbouring boxes. Its dark edge keeps it visible without colour."""
+    """A band behind the boxes. Its dark edge keeps it visible without colour."""
     for grow, color in ((spread + 0.7, mix(colors.highlight, colors.ink, 0.4)), (spread, colors.highlight)):
         for x, y, width, height in boxes:
-            rounded(canvas, (x - grow, y - grow, width + 2 * grow, height + 2 * grow), grow * 1.3, color)
+            rounded(canvas, (x - grow, y - grow, width + 2 * grow, height + 2 * grow), grow * 1.7, color)
+
+
+def _neighbours(cells: frozenset[Cell]) -> Iterator[tuple[Cell, Cell]]:
+    """Each cell with itself, and with any that is right of it or below it, so that a line gets one even band."""
+    for row, column in sorted(cells):
+        yield from (
+            ((row, column), other) for other in ((row, column), (row, column + 1), (row + 1, column)) if other in cells
+        )
+
+
+def _spanning(first: Box, last: Box) -> Box:
+    return first[0], last[1], last[0] + last[2] - first[0], first[1] + first[3] - last[1]
 
 
 def grid_figure(grid: Grid, card_width: float, colors: Colors) -> Figure:
@@ -38,7 +52,9 @@ def grid_figure(grid: Grid, card_width: float, colors: Colors) -> Figure:
                 height,
             )
 
-        draw_highlight(canvas, [box(cell) for cell in sorted(grid.marked)], gap * 0.72, colors)
+        draw_highlight(
+            canvas, [_spanning(box(one), box(other)) for one, other in _neighbours(grid.marked)], gap * 0.62, colors
+        )
         for cell, card in cards.items():
             x, y, _, _ = box(cell)
             if cell in grid.gone:

@@ -33,7 +33,7 @@ def _bunting(canvas: Canvas, theme: Theme, width: float, height: float, slim: bo
         )
     swags, size, sag = (4, 12, 7) if slim else (2, 30, 30) if height > width else (3, 19, 14)
     span, flags = width / swags, round(width / swags / size / 1.3)
-    tints = (colors.highlight, mix(colors.accent, WHITE, 0.35), colors.panel)
+    tints = (colors.highlight, mix(mix(colors.accent, colors.highlight, 0.22), WHITE, 0.2), colors.panel)
 
     def cord(x: float) -> float:
         along = x % span / span

@@ -20,6 +20,7 @@ SMALLEST_SCALE = 0.7  # below it, a card's number would crowd out its picture
 _CARD_WIDTH, _ART_SIZE = 35, 34
 _DIE_ALONE, _DIE_BESIDE_CARDS = 25, 21
 _LABEL_GAP = 7
+_ROWS = (scenes.Dice, scenes.SpareDice, scenes.Cards)
 
 
 def scene_figure(scene: Scene, theme: Theme, scale: float, room: float = inf) -> Figure:
@@ -103,7 +104,7 @@ class _Painter:
         return Figure(content.width + 16, 20, paint)
 
     def stack(self, stack: scenes.Stack) -> Figure:
-        rows = [scene for scene in stack.scenes if isinstance(scene, (scenes.Dice, scenes.Cards)) and scene.label]
+        rows = [scene for scene in stack.scenes if isinstance(scene, _ROWS) and scene.label]
         aligned = replace(self, label_width=max((self.label(row.label).width for row in rows), default=0))
         figures = [(aligned if scene in rows else self).figure(scene) for scene in stack.scenes]
         width = max((figure.width for figure in figures), default=0)

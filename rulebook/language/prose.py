@@ -14,7 +14,8 @@ NUMBER_WORDS = (
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
 )
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_DIE_GAP = "\u2009"
+_THIN_SPACE, _THIN_NO_BREAK_SPACE = "\u2009", "\u202f"
+_MOST_DICE_KEPT_TOGETHER = 6
 
 
 @dataclass(frozen=True)
@@ -174,7 +175,8 @@ def die(face: Value) -> Phrase:
 
 def dice(faces: Value) -> str | Phrase:
     """A row of small drawn dice in the line of text."""
-    return joined(tuple(map(die, need_list("dice", faces))), _DIE_GAP)
+    row = tuple(map(die, need_list("dice", faces)))
+    return joined(row, _THIN_SPACE if len(row) > _MOST_DICE_KEPT_TOGETHER else _THIN_NO_BREAK_SPACE)
 
 
 def page(name: Value) -> Phrase:

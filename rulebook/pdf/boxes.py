@@ -14,11 +14,13 @@ from rulebook.source.positions import Position
 
 Backdrop = Callable[[Canvas, float, float], None]  # paints a box of this width and height, from the origin
 _GAP_GIVE = 0.7  # a gap may grow by this share of itself
+_MOST_EXTENSION = 64  # more would leave a box half empty
 
 
 class Box(Flowable):
     before = after = 0.0  # space; of two that meet, the larger counts
     keep_with_next = False
+    is_prose = False  # the space between two paragraphs never changes, or lines in neighbouring columns would part
     give = 0.0  # how much taller it can be made, to fill a page or a column
     position: Position | None = None
 
@@ -39,6 +41,10 @@ class Box(Flowable):
         return None
 
     def stretched(self, extra: float) -> Box:
+        return self
+
+    def extended(self, extra: float) -> Box:
+        """With the frame at its foot drawn lower down, if it has one, to end level with a neighbour."""
         return self
 
     def children(self) -> Sequence[Box]:
@@ -86,7 +92,8 @@ class Column(Box):
         self.boxes, self.repeated = tuple(boxes), repeated
         self.gaps = _gaps(self.boxes)
         super().__init__(width, sum(self.gaps) + sum(box.height for box in self.boxes))
-        self.give = sum(self.gaps) * _GAP_GIVE + sum(box.give for box in self.boxes)
+        self.gap_gives = _gap_gives(self.boxes, self.gaps)
+        self.give = sum(self.gap_gives) + sum(box.give for box in self.boxes)
 
     def children(self) -> Sequence[Box]:
         return self.boxes
@@ -94,9 +101,14 @@ class Column(Box):
     def stretched(self, extra: float) -> Box:
         share = min(extra / self.give, 1) if self.give else 0
         boxes = tuple(box.stretched(box.give * share) for box in self.boxes)
-        gaps = [gap * (1 + _GAP_GIVE * share) for gap in self.gaps]
-        height = sum(gaps) + sum(box.height for box in boxes)
-        return self.but(boxes=boxes, gaps=gaps, height=height, give=self.give * (1 - share))
+        gaps = [gap + give * share for gap, give in zip(self.gaps, self.gap_gives, strict=True)]
+        return self.but(boxes=boxes, gaps=gaps, height=sum(gaps) + sum(box.height for box in boxes), give=0)
+
+    def extended(self, extra: float) -> Box:
+        if not self.boxes:
+            return self
+        last = self.boxes[-1].extended(extra)
+        return self.but(boxes=(*self.boxes[:-1], last), height=self.height + last.height - self.boxes[-1].height)
 
     def cut(self, room: float) -> tuple[Box, Box] | None:
         fitting, used = 0, 0.0
@@ -137,6 +149,21 @@ def _gaps(boxes: Sequence[Box]) -> list[float]:
     return gaps
 
 
+def _gap_gives(boxes: Sequence[Box], gaps: list[float]) -> list[float]:
+    gives = []
+    previous: Box | None = None
+    for place, (box, gap) in enumerate(zip(boxes, gaps, strict=True)):
+        following = next((later for later in boxes[place : place + 9] if not isinstance(later, Mark)), box)
+        fixed = (
+            previous
+            and previous.is_prose
+            and (previous.keep_with_next or (following.is_prose and not following.keep_with_next))
+        )
+        gives.append(0 if fixed else gap * _GAP_GIVE)
+        previous = previous if isinstance(box, Mark) else box
+    return gives
+
+
 class Framed(Box):
     """A box with padding (top, right, bottom, left) and something painted behind it."""
 
@@ -148,7 +175,10 @@ class Framed(Box):
         slack: float = 0,
         continued: Backdrop | None = None,
     ) -> None:
-        """`slack` is how much air it may take on. `continued` is the backdrop of the rest, when it is cut."""
+        """`slack` is how much air it may take on; with any, its content stays centred when it is extended.
+
+        `continued` is the backdrop of the rest, when it is cut. A frame has one; a list item's number does not.
+        """
         top, right, bottom, left = padding
         super().__init__(left + content.width + right, top + content.height + bottom)
         self.content, self.padding, self.backdrop, self.slack, self.continued = (
@@ -166,11 +196,15 @@ class Framed(Box):
     def stretched(self, extra: float) -> Box:
         share = min(extra / self.give, 1) if self.give else 0
         top, right, bottom, left = self.padding
-        air = self.slack * share
+        content, air = self.content.stretched(self.content.give * share), self.slack * share
         padding = (top + air / 2, right, bottom + air / 2, left)
-        return Framed(self.content.stretched(self.content.give * share), padding, self.backdrop, self.slack - air).like(
-            self
-        )
+        return self.but(content=content, padding=padding, height=top + content.height + bottom + air, give=0)
+
+    def extended(self, extra: float) -> Box:
+        if not self.continued or extra > _MOST_EXTENSION:
+            return self
+        top, *others = self.padding
+        return self.but(height=self.height + extra, padding=(top + extra / 2 * bool(self.slack), *others))
 
     def cut(self, room: float) -> tuple[Box, Box] | None:
         parts = self.content.cut(room - self.padding[0] - self.padding[2])
@@ -188,8 +222,8 @@ class Framed(Box):
 class Abreast(Box):
     """Boxes side by side, made level at the bottom as far as they give. `align` 0.5 centres them instead."""
 
-    def __init__(self, boxes: Sequence[Box], gap: float, align: float = 0, height: float = 0) -> None:
-        height = max(height, *(box.height for box in boxes))
+    def __init__(self, boxes: Sequence[Box], gap: float, align: float = 0) -> None:
+        height = max(box.height for box in boxes)
         super().__init__(sum(box.width for box in boxes) + gap * (len(boxes) - 1), height)
         self.boxes, self.gap, self.align = tuple(boxes), gap, align
         reaches = [box.height + box.give - height for box in boxes]
@@ -199,7 +233,10 @@ class Abreast(Box):
         return self.boxes
 
     def stretched(self, extra: float) -> Box:
-        return Abreast(self.boxes, self.gap, self.align, self.height + min(extra, self.give)).like(self)
+        return self.but(height=self.height + min(extra, self.give), give=0)
+
+    def extended(self, extra: float) -> Box:
+        return self.but(height=self.height + extra) if extra <= _MOST_EXTENSION else self
 
     def cut(self, room: float) -> tuple[Box, Box] | None:
         parts = [box.cut(room) if box.height > room else (box, Box(box.width, 0)) for box in self.boxes]
@@ -213,5 +250,6 @@ class Abreast(Box):
         x = 0.0
         for box in self.boxes:
             level = box.stretched(self.height - box.height)
+            level = level.extended(self.height - level.height)
             self.place(level, x, (self.height - level.height) * self.align)
             x += box.width + self.gap

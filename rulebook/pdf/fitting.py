@@ -175,7 +175,7 @@ def _check_promises(document: Document, sections: list[Section], counts: list[in
             problems.add(section.overflow(allowed, promise))
             excess -= count - allowed
     if excess:
-        message = f"The book comes to {sum(counts)} pages, but promises {document.pages}."
+        message = f"The book promises {document.pages} page{'s' * (document.pages != 1)}, but comes to {sum(counts)}."
         hint = "change `pages`, or " + (
             "let a chapter run on with `new_page: false`" if excess > 0 else "add a chapter"
         )

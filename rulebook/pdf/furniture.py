@@ -38,7 +38,7 @@ def _underlined(opening: Opening, width: float, look: Look) -> Box:
 
 def _banner(opening: Opening, width: float, look: Look) -> Box:
     colors = look.colors
-    words = Words(opening.title, look.display(23 if opening.new_page else 18, WHITE), look)
+    words = Words(opening.title, look.display(22, WHITE), look)
     title = words.set(min(words.widest, width - 80), opening.position)
 
     def paint(canvas: Canvas, box_width: float, height: float) -> None:

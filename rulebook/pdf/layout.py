@@ -44,12 +44,13 @@ def boxes_of(block: Block, width: float, look: Look, depth: int = 0) -> Iterator
             yield _heading(block, width, look)
         case blocks.Paragraph():
             text = Words(block.text, look.body, look).set(width, block.position, look.body.size * _LONGEST_LINE)
-            yield text.but(after=look.body.size * (0.3 if depth else 0.55))
+            yield text.but(after=look.body.size * (0.3 if depth else 0.55), is_prose=True)
         case blocks.Items():
             yield _items(block, width, look, depth).but(position=block.position)
         case _:
             space = _AROUND_PICTURES * (0.7 if look.inset else 1)
-            yield _set_apart(block, width, look).but(before=space, after=space, position=block.position)
+            box = _set_apart(block, width, look)
+            yield box.but(before=max(box.before, space), after=space, position=block.position)
 
 
 def _set_apart(block: Block, width: float, look: Look) -> Box:
@@ -80,7 +81,7 @@ def _heading(block: blocks.Heading, width: float, look: Look) -> Box:
         (14.5 if major else 11.5) * look.type_scale, look.colors.accent if major else look.colors.primary
     )
     text = set_text(block.text, style, look, width, block.position)
-    return text.but(before=14 if major else 9, after=5.5 if major else 2, keep_with_next=True)
+    return text.but(before=14 if major else 9, after=6.5 if major else 2, keep_with_next=True, is_prose=True)
 
 
 def _items(block: blocks.Items, width: float, look: Look, depth: int) -> Box:
@@ -126,7 +127,7 @@ def _callout(block: blocks.Callout, width: float, look: Look) -> Box:
     if block.title:
         style = look.display((13.5 if outlined else 11.5) * look.type_scale, colors.accent if outlined else ink)
         title = set_text(block.title, style, look, inner, block.position)
-        boxes.insert(0, title.but(after=6 if outlined else 3, keep_with_next=True))
+        boxes.insert(0, title.but(after=6 if outlined else 3, keep_with_next=True, is_prose=True))
 
     def paint(canvas: Canvas, box_width: float, height: float) -> None:
         if outlined:
@@ -136,7 +137,7 @@ def _callout(block: blocks.Callout, width: float, look: Look) -> Box:
             rounded(canvas, (0, 0, corner * 2, height), 0, tint)
             rounded(canvas, (0, 0, 4, height), 0, ink)
 
-    return _Whole(Column(boxes, inner), (9, 11, 9, left), paint, slack=8 if outlined else 16, continued=paint)
+    return _Whole(Column(boxes, inner), (9, 11, 9, left), paint, slack=0 if outlined else 12, continued=paint)
 
 
 def _columns(block: blocks.Columns, width: float, look: Look) -> Box:
@@ -146,7 +147,9 @@ def _columns(block: blocks.Columns, width: float, look: Look) -> Box:
     widths = [room * weight / sum(block.weights) for weight in block.weights]
     if len(block.columns) == 1:
         return _Newspaper(column_of(block.columns[0], widths[0], look), gutter)
-    return Abreast([column_of(column, each, look) for column, each in zip(block.columns, widths, strict=True)], gutter)
+    columns = [column_of(column, each, look) for column, each in zip(block.columns, widths, strict=True)]
+    firsts = (next((box for box in column.boxes if not isinstance(box, Mark)), column) for column in columns)
+    return Abreast(columns, gutter).but(before=max(box.before for box in firsts))
 
 
 class _Newspaper(Abreast):

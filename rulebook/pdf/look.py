@@ -70,7 +70,7 @@ class Look:
 
     @property
     def caption(self) -> TypeStyle:
-        return TypeStyle(10, 13, self.colors.ink)
+        return TypeStyle(10, 13.4, self.colors.ink)
 
     def display(self, size: float, color: str, align: float = 0) -> TypeStyle:
         return TypeStyle(size, size * 1.16, color, font=self.theme.display_font, align=align)

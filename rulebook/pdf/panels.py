@@ -1,6 +1,7 @@
 """Pictures on the page: an example's panels, and the pieces in the box."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from reportlab.pdfgen.canvas import Canvas
@@ -87,52 +88,47 @@ def _row_box(row: list[tuple[Panel, float]], scale: float, look: Look) -> Box:
     figures = [_figure(panel.scene, look, scale, room, panel.position) for panel, room in rooms]
     panel, room = rooms[0]
     if len(row) == 1 and panel.scene and panel.caption and room - figures[0].width > _NARROWEST + 30:
-        picture = Drawn(figures[0], max(figures[0].width + 12, min(room * 0.48, room - _NARROWEST - 16)))
-        rest = room - picture.width - 16
-        words = Column([*_title(panel, rest, look), _caption(panel, rest, look)], rest).but(give=0)
-        contents: list[Box] = [Abreast([picture, words], 16, align=0.5)]
+        picture = Drawn(figures[0], max(figures[0].width + 12, min(room * 0.42, room - _NARROWEST - 16)))
+        contents: list[Box] = [Abreast([picture, _caption(panel, room - picture.width - 16, look)], 16, align=0.5)]
     else:
-        titles = [Column(_title(panel, room, look), room) for panel, room in rooms]
-        captions = [_caption(panel, room, look) for panel, room in rooms]
-        contents = _levelled(titles, figures, captions)
-    colors = look.colors
+        contents = _levelled(figures, [_caption(panel, room, look) for panel, room in rooms])
+    tints = [_tint(look.colors.warning_panel if panel.wrong else look.colors.panel, look) for panel, _ in row]
     boxes = [
-        Framed(content, (_PADDING,) * 4, _tint(colors.warning_panel if panel.wrong else colors.panel, look), slack=14)
-        for (panel, _), content in zip(row, contents, strict=True)
+        Framed(content, (_PADDING,) * 4, tint, slack=12, continued=tint)
+        for content, tint in zip(contents, tints, strict=True)
     ]
     return _PanelRow(boxes, _GAP)
 
 
-def _levelled(titles: Sequence[Box], figures: list[Figure], captions: list[Box]) -> list[Box]:
-    """Pictures stand on one line and captions start on one line, all along a row."""
-    heads = [title.height + 7 * bool(title.height) for title in titles]
-    top = max(head + figure.height for head, figure in zip(heads, figures, strict=True))
-    bottom = max(caption.height for caption in captions)
+def _levelled(figures: list[Figure], captions: list[Box]) -> list[Box]:
+    """Pictures stand on one line and captions start on one line, all along a row. A much smaller picture is centred."""
+    top, bottom = max(figure.height for figure in figures), max(caption.height for caption in captions)
     contents: list[Box] = []
-    for title, head, figure, caption in zip(titles, heads, figures, captions, strict=True):
-        spare = top - head - figure.height
-        below = 0 if spare < 36 else spare / 2
-        picture = Framed(Drawn(figure, title.width), (head - title.height + spare - below, 0, below, 0))
-        words = Framed(caption, (0, 0, bottom - caption.height, 0)).but(before=9 if top else 0)
-        contents.append(Column([title, picture, words] if bottom else [title, picture], title.width))
+    for figure, caption in zip(figures, captions, strict=True):
+        spare = top - figure.height
+        below = spare / 2 if spare > figure.height * 0.3 else 0
+        picture = Framed(Drawn(figure, caption.width), (spare - below, 0, below + 10 * bool(top and bottom), 0))
+        contents.append(Column([picture, Framed(caption, (0, 0, bottom - caption.height, 0))], caption.width))
     return contents
 
 
-def _title(panel: Panel, width: float, look: Look) -> list[Box]:
-    if not panel.title and not panel.wrong:
-        return []
-    colors = look.colors
-    style = look.display(11.5, colors.warning if panel.wrong else colors.primary)
-    text = set_text(panel.title, style, look, width - (_TAG + 5) * panel.wrong, panel.position)
-    return [(Abreast([Drawn(cross(colors.warning, _TAG)), text], 5, align=0.5) if panel.wrong else text).but(after=5)]
-
-
 def _caption(panel: Panel, width: float, look: Look) -> Box:
-    if panel.number is None:
-        return set_text(panel.caption, look.caption, look, width, panel.position)
-    tag = number_tag(panel.number, look.theme, _TAG)
-    text = set_text(panel.caption, look.caption, look, width - tag.width - 5, panel.position)
-    return Abreast([Drawn(tag), Framed(text, (1.5, 0, 0, 0))], 5)
+    """The panel's number or cross, and beside it any title and the words."""
+    colors = look.colors
+    tag = (
+        cross(colors.warning, _TAG)
+        if panel.wrong
+        else number_tag(panel.number, look.theme, _TAG)
+        if panel.number
+        else None
+    )
+    room = width - (tag.width + 5 if tag else 0)
+    title_style = replace(
+        look.display(11, colors.warning if panel.wrong else colors.primary), leading=look.caption.leading
+    )
+    parts = ((panel.title, title_style), (panel.caption, look.caption))
+    words = Column([set_text(text, style, look, room, panel.position) for text, style in parts], room)
+    return Abreast([Drawn(tag), Framed(words, (1.3, 0, 0, 0))], 5) if tag else words
 
 
 def showcase_box(block: Showcase, width: float, look: Look) -> Box:

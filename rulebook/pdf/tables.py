@@ -19,6 +19,9 @@ class _TableRow(Framed):
     def cut(self, room: float) -> tuple[Box, Box] | None:
         return super().cut(room) if self.height > 200 else None  # only a row of prose is worth dividing
 
+    def extended(self, extra: float) -> Box:
+        return self
+
 
 def table_box(table: Table, width: float, look: Look) -> Box:
     cells = [
@@ -74,4 +77,4 @@ def _row(table: Table, number: int, texts: Box, last_width: float, look: Look) -
         if last:
             rounded(canvas, (0, 0, width, 0.9), 0, colors.primary)
 
-    return _TableRow(texts, (_AIR, _SIDE, _AIR, _SIDE), paint, slack=4, continued=paint)
+    return _TableRow(texts, (_AIR, _SIDE, _AIR, _SIDE), paint, slack=7, continued=paint)

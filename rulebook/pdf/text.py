@@ -25,12 +25,12 @@ from rulebook.pdf.look import Look, TypeStyle
 from rulebook.source.positions import Position
 from rulebook.source.problems import GameError
 
-# A line may end at a space, after a hyphen or dash inside a word, or after a slash in a long address.
-_TOKEN = re.compile(
-    r"[^\S\u00a0\u202f]+|(?:[^\s]|[\u00a0\u202f])+?(?:(?<=\w\w[-—])(?=[^\W\d])|(?<=\w{4}/)(?=\w{3})|(?=[^\S\u00a0\u202f])|$)"
-)
-_THIN_SPACE = "\u2009"
-_RUNT = 0.14  # a last line shorter than this share of the measure looks lost
+_BREAKING_SPACE = re.compile(r"[^\S\u00a0\u202f]+")
+# A line may also end after a hyphen or dash inside a word, or after a slash in a long address.
+_WORD_END = rf"(?<=\w\w[-—])(?=[^\W\d])|(?<=\w{{4}}/)(?=\w{{3}})|(?={_BREAKING_SPACE.pattern})|$"
+_TOKEN = re.compile(rf"{_BREAKING_SPACE.pattern}|.+?(?:{_WORD_END})")
+_THIN_SPACES = ("\u2009", "\u202f")  # between dice
+_RUNT = 4  # in ems: a shorter last line looks lost
 
 
 @dataclass(frozen=True)
@@ -67,11 +67,14 @@ class Words:
         may_break = True
         for inline in inlines:
             for place, run in enumerate(self._runs(inline)):
-                if run.text.isspace() and "\u00a0" not in run.text and "\u202f" not in run.text:
+                if _BREAKING_SPACE.fullmatch(run.text):
                     self._add_space(run)
                     may_break = True
                     continue
-                if may_break or place:
+                if run.page_of and self.words and self.words[-1].space and not self.words[-1].ends_line:
+                    last = self.words[-1]  # a page number stays with the word before it
+                    last.runs, last.space = [*last.runs, *filter(None, [last.space])], None
+                elif may_break or place:
                     self.words.append(_Word([]))
                 self.words[-1].runs.append(run)
                 may_break = False
@@ -85,7 +88,7 @@ class Words:
     def _runs(self, inline: Span | Die | PageNumber) -> Iterator[_Run]:
         size = self.style.size
         if isinstance(inline, Die):
-            figure = die_figure(inline, size * 1.06, self.look.colors, shadow=False)
+            figure = die_figure(inline, size * 1.12, self.look.colors, shadow=False)
             yield _Run(figure.width + 1.6, str(inline.face) * shows_pips(inline), REGULAR, self.style.color, die=figure)
             return
         font, color = self._font_and_color(inline.style)
@@ -94,9 +97,10 @@ class Words:
             yield _Run(text_width(number, font, size), number, font, color, f"#{inline.target}", page_of=inline.target)
             return
         for token in _TOKEN.findall(inline.text):
-            if token.isspace() and token != _THIN_SPACE and "\u00a0" not in token:
+            if _BREAKING_SPACE.fullmatch(token) and token not in _THIN_SPACES:
                 token = "\n" if inline.text == "\n" else " "
-            yield _Run(text_width(token, font, size), token, font, color, inline.style.link)
+            width = size * 0.07 if token in _THIN_SPACES else text_width(token, font, size)
+            yield _Run(width, token, font, color, inline.style.link)
 
     def _font_and_color(self, style: Style) -> tuple[str, str]:
         base, colors = self.style, self.look.colors
@@ -137,7 +141,7 @@ class Words:
         measure = max(min(width, measure), self.narrowest)
         lines = self._break(measure)
         # Centred and display lines are evened out; in a paragraph, only a lone last word is given company.
-        shortest = 0.6 if self.style.align or self.style.font else _RUNT
+        shortest = 0.6 if self.style.align or self.style.font else min(_RUNT * self.style.size / max(measure, 1), 0.3)
         narrower = measure
         while len(lines) > 1 and _length(lines[-1]) < shortest * narrower and narrower > measure * (0.9 - shortest / 2):
             narrower -= measure * 0.025
@@ -190,7 +194,7 @@ class TextBox(Box):
     def _draw_run(self, canvas: Canvas, run: _Run, x: float, baseline: float) -> None:
         size = self.style.size
         if run.die:
-            run.die.paint(canvas, x + 0.8, baseline - size * 0.17)
+            run.die.paint(canvas, x + 0.8, baseline - size * 0.2)
         canvas.setFillColor(run.color)
         draw_text(canvas, x + size * 0.3 * bool(run.die), baseline, run.text, run.font, size, hidden=bool(run.die))
         area = (x, baseline - size * 0.25, x + run.width, baseline + size * 0.85)

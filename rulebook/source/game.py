@@ -77,6 +77,10 @@ class Game:
     theme: Theme
 
 
+def game_name(path: Path) -> str:
+    return path.resolve().name if path.is_dir() else path.stem
+
+
 def load_game(path: Path, problems: Problems) -> Game | None:
     """Reads as much as it can, reporting the rest. None if the files are past reading."""
     errors = problems.errors_met
@@ -97,7 +101,7 @@ def load_game(path: Path, problems: Problems) -> Game | None:
 
     state = fields.section("state", ("game", "player", "turn"))
     return Game(
-        name=path.resolve().name if path.is_dir() else path.stem,
+        name=game_name(path),
         folder=path if path.is_dir() else path.parent,
         title=fields.get("title", as_prose) or Text(path.stem, root.position),
         subtitle=fields.get("subtitle", as_prose),

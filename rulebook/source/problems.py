@@ -35,7 +35,15 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, str], Problem] = {}
-        self.errors_met = 0  # counts repeats too, so a caller can tell whether its own part went wrong
+        self._errors: list[Problem] = []
+
+    @property
+    def errors_met(self) -> int:
+        """Counts repeats too, so that a caller can tell whether its own part went wrong."""
+        return len(self._errors)
+
+    def errors_since(self, errors_met: int) -> list[Problem]:
+        return self._errors[errors_met:]
 
     def __iter__(self) -> Iterator[Problem]:
         def order(problem: Problem) -> tuple[str, str, int, int]:
@@ -44,7 +52,8 @@ class Problems:
         return iter(sorted(self._found.values(), key=order))
 
     def add(self, problem: Problem) -> None:
-        self.errors_met += problem.severity == "error"
+        if problem.severity == "error":
+            self._errors.append(problem)
         self._found.setdefault((str(problem.position), problem.message), problem)
 
     def error(self, message: str, position: Position, hint: str = "") -> None:
@@ -65,6 +74,7 @@ class Problems:
 def closest(word: str, known: Iterable[str]) -> str | None:
     by_lower_case = {name.lower(): name for name in known}
     matches = difflib.get_close_matches(word[:80].lower(), by_lower_case, n=1, cutoff=0.7)
+    matches = matches or [name for name in by_lower_case if sorted(name) == sorted(word.lower())]  # `dei` for `die`
     return by_lower_case[matches[0]] if matches else None
 
 

@@ -7,8 +7,13 @@ import yaml
 from rulebook.source.positions import Position, SourceFile
 from rulebook.source.problems import GameError
 
+MOST_DEPTH = 50
 QUOTE_BRACES = "put quotes around text that starts with {{"
 _VALUE = re.compile(r"\s*(?:- +)*(?:[^\s\"'{\[#][^:#]*: +)?(?P<value>.*)")
+
+
+def too_deep(position: Position) -> GameError:
+    return GameError(f"The YAML is nested more than {MOST_DEPTH} deep.", position, "flatten it")
 
 
 def explain(error: yaml.MarkedYAMLError, file: SourceFile) -> GameError:
@@ -16,6 +21,8 @@ def explain(error: yaml.MarkedYAMLError, file: SourceFile) -> GameError:
     began = _position(error.context_mark, file) if error.context_mark else here
     complaint = f"{error.context or ''} {error.problem or ''}"
     line = here.source_line
+    if "depth" in complaint:  # the C parser looks ahead, and so can meet a limit of its own first
+        return too_deep(began)
     if "\t" in line[: here.column] and not line[: here.column - 1].strip(" \t-"):
         tab = Position(file, here.line, line.index("\t") + 1)
         return GameError("This line is indented with a tab.", tab, "YAML needs spaces; replace the tabs")

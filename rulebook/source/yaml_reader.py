@@ -16,7 +16,6 @@ from rulebook.source.nodes import Mapping, Node, Scalar, Sequence
 from rulebook.source.positions import Position, SourceFile, Text
 from rulebook.source.problems import GameError, Problems
 
-MOST_DEPTH = 50
 MOST_NODES = 500_000
 _MOST_CHARACTERS = 20_000_000  # a few aliases of one long text make few nodes, but much text
 
@@ -107,8 +106,8 @@ class _Composer:
         self.nodes += nodes
         self.characters += characters
         self.deepest = max(self.deepest, depth)
-        if depth > MOST_DEPTH:
-            raise GameError(f"The YAML is nested more than {MOST_DEPTH} deep.", self.start(event), "flatten it")
+        if depth > yaml_errors.MOST_DEPTH:
+            raise yaml_errors.too_deep(self.start(event))
         if self.nodes > MOST_NODES or self.characters > _MOST_CHARACTERS:
             message = f"With its aliases expanded, this file is past the limit of {MOST_NODES:,} values or 20 MB."
             raise GameError(message, self.start(event), "use fewer `*` aliases, or split the file")

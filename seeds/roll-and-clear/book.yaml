@@ -15,9 +15,12 @@ components:
       6: {name: Grandpa, art: art/grandpa.svg, color: "#FBD2BD"}
   dice:
     kind: dice
-    label: "{{ plural(dice, 'die', 'dice') }} for each player"
+    label: "{{ plural(dice, 'die', 'dice') }} each"
     count: dice
     in_play: rolled
+  scores:
+    kind: other
+    label: Pencil and paper
 
 view:
   roll: {dice: rolled, label: "Roll {{ rolls_used }}"}
@@ -38,7 +41,7 @@ tables:
     columns:
       - {heading: Round, cell: "{{ round }}", total: Total}
       - for: {p: players}
-        heading: "{{ p }}{{ ' wins' if p in winners else '' }}"
+        heading: "{{ p }}{{ ' (the winner)' if p in winners else '' }}"
         cell: "{{ p.score - before.p.score }}"
         total: "{{ p.score }}"
   dice-by-grid:
@@ -84,7 +87,9 @@ book:
         ## Set up
         :: steps deal lay-out take-dice first-player
 
-        Keep a pencil and paper handy for the scores.
+        ::: tip Reading the pictures
+        In this book’s examples, a solid red die is one that goes on a card. A gold band marks the line to watch.
+        :::
         :: next-column
         :: picture dealt
         :::
@@ -99,7 +104,7 @@ book:
 
         :: steps roll place stop
 
-        Now it is the turn of the player on your left.
+        Fill a whole line and it clears (page {{ page("clearing") }}). Either way, the player on your left goes next.
         :: next-column
         :: picture turn-begins
         :::
@@ -121,7 +126,11 @@ book:
       subtitle: Fill a row or a column, and those relatives go home
       text: |
         ::: columns
+        ## Cover every card
         :: rule clear
+        :: next-column
+        ## Wave them off
+        :: rule pick-up
         :::
 
         :: example row-clears gap-only
@@ -132,7 +141,10 @@ book:
       subtitle: Build on your last turn, or begin again
       text: |
         ::: columns
-        Placed dice stay on their cards from turn to turn.
+        ## Keep your dice…
+        :: rule dice-stay
+        :: next-column
+        ## …or take them back
         :: rule fresh-start
         :::
 
@@ -142,10 +154,10 @@ book:
         ## Which is better?
         **Keep** your dice when they are all in one line and it is nearly full.
 
-        **Take them back** when they are scattered, or when too few are free to finish a line.
+        **Take them back** when they are scattered, or when too few are free to finish a line. More dice give you more chances to match.
 
         ::: tip No free dice?
-        If every die is on a card and no line is full, your next turn must begin by taking them all back.
+        If every die is on a card and no line is full, your next turn must begin by taking them all back, or you would have nothing to roll.
         :::
         :::
 
@@ -156,9 +168,11 @@ book:
       subtitle: Fewer cards, and then fewer dice
       text: |
         ::: columns
-        :: rules close-up
+        ## Close the gap
+        :: rule close-up
         :: next-column
-        :: rules dice-limit
+        ## Check your dice
+        :: rule dice-limit
         :::
 
         :: example rows-slide-up
@@ -169,13 +183,15 @@ book:
       subtitle: Nobody goes home alone
       text: |
         ::: columns
-        :: rules shortest-line
+        ## No short lines
+        :: rule shortest-line
         :: next-column
-        :: rules last-line
+        ## All together now
+        :: rule last-line
         :::
 
         :: example short-line
-        :: example last-line 1-3
+        :: example last-line 1-3 gap-only
         :: picture one-card 2
 
     scoring:
@@ -183,21 +199,26 @@ book:
       subtitle: Everyone who is still at the party counts against you
       text: |
         ::: columns
-        :: rules round-over
+        ## End the round
+        :: rule round-over
         :: next-column
-        :: rules next-round game-over
+        ## Play on
+        :: rule next-round
         :::
 
         :: example going-out 1 3
 
-        ## A whole game of {{ plural(rounds, "round") }}
+        ## Win the game
+        :: rule game-over
+
+        Here is the score sheet of a whole game. Each 0 shows who went out.
         :: table scores
 
         ::: tip House rulings
-        The published rules leave these points open. Your family may settle them another way.
+        The published rules leave these points open, so the answers are ours.
 
         ::: columns
-        - {{ min_players }} to {{ max_players }} can play, with {{ copies }} of each card. The relatives’ names are our own.
+        - {{ min_players }} to {{ max_players }} can play, with {{ copies }} of each card. We chose the relatives’ names.
         - You may stop early, after at least one roll.
         - All your dice come back after a clear.
         :: next-column
@@ -214,23 +235,27 @@ reference:
     ::: box On your turn
     :: steps fresh-start roll place stop
     :::
-    ::: box Clearing
-    :: rules clear close-up shortest-line last-line
-    :::
     :: next-column
     :: picture glance
+    :::
+
+    ::: columns 5 4
+    ::: box Clearing
+    :: rules clear pick-up close-up shortest-line
+    :::
+    :: next-column
     ::: box Dice by grid size
     :: rule dice-limit
     :: table dice-by-grid
     :::
     :::
 
-    ::: columns
-    ::: box Setting up a round
-    :: rules deal lay-out take-dice
+    ::: columns 5 4
+    ::: box Scoring
+    :: rules round-over next-round game-over
     :::
     :: next-column
-    ::: box Scoring
-    :: rules round-over game-over
+    ::: box Setting up a round
+    :: rules deal lay-out take-dice
     :::
     :::

@@ -71,12 +71,13 @@ examples:
       - place: [3, 3]
       - expect: {full_lines: [], len(cards_left): 12, player: Zoë}
       - show:
+          shows: [grid]
           title: Not a line
           wrong: true
-          caption: "{{ player }} has {{ plural(len(placed), 'die', 'dice') }} on a diagonal. Diagonals never clear."
+          caption: "{{ player }} has filled a diagonal, which never clears."
 
   keep-them:
-    title: Theo keeps the dice in place…
+    title: Theo keeps the placed dice
     players: [Theo, Maya]
     given: *theo-must-choose
     steps:
@@ -88,7 +89,7 @@ examples:
       - expect: {Theo.placed: [[1, 1], [1, 2], [1, 3]], free_dice: 1}
 
   take-them-back:
-    title: …or takes them back instead
+    title: the same start, but Theo takes them back
     players: [Theo, Maya]
     given: *theo-must-choose
     steps:
@@ -109,10 +110,10 @@ examples:
   rows-slide-up:
     title: rows slide up
     players: [Maya, Theo]
-    given: {Maya.grid: *maya-grid, Maya.placed: [[1, 1], [1, 2], [1, 3], [1, 4]]}
+    given: {Maya.grid: *maya-grid, Maya.placed: [[2, 1], [2, 2], [2, 3], [2, 4]]}
     steps:
       - note: The longest line still has {{ plural(dice_allowed, "card") }}, so all {{ dice_allowed }} dice stay.
-      - expect: {Maya.grid: [[5, 4, 2, 6], [1, 3, 5, 4]], Maya.dice_allowed: 4}
+      - expect: {Maya.grid: [[3, 1, 6, 2], [1, 3, 5, 4]], Maya.dice_allowed: 4}
 
   columns-slide-left:
     title: columns slide left, and a die goes
@@ -156,6 +157,7 @@ examples:
       - place: [1, 2]
       - expect: {Theo.grid: [[2, 6]], player: Theo}
       - show:
+          shows: [grid]
           title: One card is not a line
           wrong: true
           caption: >
@@ -190,6 +192,6 @@ examples:
     steps:
       - expect: {free_dice: 1, full_lines: []}
       - show:
-          shows: [grid]
+          shows: [free, grid]
           highlight: lines(grid)[1]
-          caption: A {{ die(card_at(grid, without(lines(grid)[1], placed)[0])) }} would clear this row.
+          caption: Roll a {{ dice(cards_in(without(lines(grid)[1], placed))) }} and this row clears.

@@ -27,9 +27,8 @@ terms:
 
   # For captions
   cards_in(some): "[card_at(grid, cell) for cell in some]"
-  named(some): listed([joined(["the", card], "\u00a0") for card in sorted(cards_in(some))])
-  is_row(line): line[0][0] == line[-1][0]
-  kind_of(line): '"row" if is_row(line) else "column"'
+  named(some): '"the\u00a0" + listed(sorted(cards_in(some)))'
+  kind_of(line): '"row" if line[0][0] == line[-1][0] else "column"'
 
   # For the bot: the lines through a cell that hold all the dice placed so far, and how many cards one would lack
   lines_to_build(cell): >
@@ -84,8 +83,7 @@ rules:
     text: |
       When **every card** in a row or a column has a die on it, that line clears at once and your turn ends.
 
-      Discard its cards and pick up all your dice, even those on other cards. You clear only one line a turn,
-      and unused rolls are lost.
+      You clear only one line a turn.
     say:
       - when: not grid
         text: "{{ player }} clears the last {{ plural(len(before.full_lines[0]), 'card') }} together, and is out!"
@@ -105,7 +103,7 @@ rules:
     text: |
       Before your first roll, you may take back the dice on your cards: **all of them, or none**.
 
-      Dice that you keep stay locked for the whole turn. Once you have rolled, it is too late to change your mind.
+      Once you have rolled, it is too late.
     say: "{{ player }} takes back {{ plural(len(before.placed), 'die', 'dice') }}, and now has {{ free_dice }} to roll."
     shows: [free, grid]
     at: turn
@@ -118,7 +116,7 @@ rules:
     do: placed = []
   roll:
     title: Roll
-    text: Roll all your **free dice**, the ones that are not on cards.
+    text: Throw all your **free dice**, the ones that are not on cards.
     say:
       - when: not placed
         text: "{{ player }} rolls {{ 'both' if len(rolled) == 2 else joined(['all', len(rolled)], ' ') }} dice."
@@ -146,8 +144,8 @@ rules:
           {{ capital(named(without(placed, before.placed))) }}
           {{ noun(len(placed) - len(before.placed), "fills", "fill") }} the {{ kind_of(full_lines[0]) }}!
       - text: >
-          {{ capital(named(without(placed, before.placed))) }}
-          {{ noun(len(placed) - len(before.placed), "goes on a matching card", "go on matching cards") }}.
+          {{ capital(words(len(placed) - len(before.placed))) }}
+          {{ noun(len(placed) - len(before.placed), "covers", "cover") }} {{ named(without(placed, before.placed)) }}.
     panel: merge
     highlight: "[] if cell in cells(grid) and card_at(grid, cell) in rolled else [cell]"
     at: turn
@@ -175,11 +173,22 @@ rules:
       - that: rolls_used > 0
         else: Roll at least once.
     next: end turn
+  dice-stay:
+    text: |
+      Placed dice stay on their cards **from turn to turn**, so you can fill a line bit by bit.
+
+      Dice that you keep are locked for the turn.
   too-many-dice:
     title: Count your dice
     text: Roll too many dice and you lose your turn, if another player notices.
 
   # The shrinking grid. The rule `clear` and the terms above do the work; these put it into words.
+  pick-up:
+    title: Pick up
+    text: |
+      Discard the line’s cards, and pick up **all your dice**, even those on other cards.
+
+      Any rolls that you had left are lost.
   close-up:
     title: Close the gap
     text: |
@@ -194,7 +203,7 @@ rules:
       When that line gets shorter, put the extra die aside until the next round.
   shortest-line:
     title: No short lines
-    text: A line must have **at least {{ plural(shortest_line, "card") }}**. A single card never clears by itself.
+    text: A line must have **at least {{ plural(shortest_line, "card") }}**. One card never clears by itself.
   last-line:
     title: The last line
     text: When only one row or column is left, cover **all of it** and clear it in one go.
@@ -203,8 +212,8 @@ rules:
   round-over:
     title: End the round
     text: |
-      A round ends as soon as one grid is empty. Everyone else **adds up the numbers** on their remaining cards and
-      adds that to their score.
+      A round ends as soon as one grid is empty. Everyone else scores the **sum of the numbers** on the cards that
+      they have left.
     say: >
       {{ player }} has no cards left and scores nothing.
       {{ listed([joined([p, "adds", sum(p.cards_left)], " ") for p in players if p.grid]) }}.

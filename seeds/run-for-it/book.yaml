@@ -48,6 +48,7 @@ book:
       subtitle: The idea, the pieces, and who goes first
       text: |
         ::: columns 3 2
+        ## Your goal
         Roll the dice and line up a **straight**. The longer it gets, the more it scores. But each new roll puts
         it at risk: miss your next number and the turn is worth nothing. Be the first to bank
         **{{ plural(target, "point") }}**, and you win.
@@ -78,7 +79,7 @@ book:
         :: rule bust
         :::
         ::: tip No {{ die(1) }} in your opening roll?
-        You may still earn another try. See page {{ page("try-again") }}.
+        You may still earn another try, as page {{ page("try-again") }} explains.
         :::
         :::
 
@@ -104,8 +105,8 @@ book:
         :: rules scoring full-straight win
 
         ::: tip House rulings
-        These points are our own: a tie to start is rolled again; tries are unlimited; you may keep a shorter run than
-        you rolled; a lone {{ die(1) }} scores; a full straight ends the turn; and nobody gets a last turn after a win.
+        These answers are ours: a tie to start is rolled again; tries are unlimited; you may keep fewer dice than
+        you could; a lone {{ die(1) }} scores; a full straight ends the turn; and a win ends the game at once.
         :::
         :: next-column
         :: table points
@@ -129,13 +130,13 @@ reference:
     :::
     :::
 
-    ::: columns
-    ::: box When the dice let you down
-    :: rules bust try-again
+    ::: columns 3 2
+    ::: box Special rolls
+    :: rules bust try-again full-straight
     :::
     :: next-column
     ::: box Start and finish
-    :: rules roll-off full-straight win
+    :: rule roll-off win
     :::
     :::
 

@@ -16,7 +16,7 @@ state:
 terms:
   needed: len(straight) + 1
   worth: points_per_die * len(straight)
-  largest_set: "[face for face in rolled if count(rolled, face) == most_alike(rolled)]"
+  largest_set: "[face for face in rolled if count(rolled, face) == most_alike(rolled)][:most_alike(rolled)]"
 
 invariants:
   - that: straight == numbers(1, len(straight))
@@ -54,8 +54,8 @@ rules:
 
   # A turn
   first-roll:
-    title: Roll
-    text: Roll **all {{ words(dice) }} dice**. You need a {{ die(1) }} to start your straight.
+    title: Open
+    text: Roll **all {{ words(dice) }} dice**. You need a {{ die(1) }} to get going.
     say: "{{ player }} rolls all {{ words(dice) }} dice."
     at: turn
     move: roll
@@ -64,12 +64,12 @@ rules:
   try-again:
     title: Another try
     text: |
-      If your opening roll has no {{ die(1) }} but **{{ words(alike) }} or more dice alike**, roll all
-      {{ words(dice) }} again.
+      If your opening roll has no {{ die(1) }} but shows **{{ words(alike) }} or more dice alike**, you do not bust.
+      Roll all {{ words(dice) }} dice again.
 
       You can earn as many tries as luck allows, but only on an opening roll. Once your straight has begun,
       matching dice are no help.
-    say: There is no {{ die(1) }}, but {{ dice(largest_set) }} earns another try.
+    say: There is no {{ die(1) }}, but {{ words(len(largest_set)) }} alike earn another try.
     panel: join
     highlight: largest_set
     at: rolled
@@ -96,8 +96,8 @@ rules:
       Keep at least one die from each roll.
     say:
       - when: before.straight
-        text: "{{ dice(run) }} {{ noun(len(run), 'makes', 'make') }} the straight longer."
-      - text: "{{ dice(run) }} {{ noun(len(run), 'starts', 'start') }} the straight."
+        text: The straight grows with {{ dice(run) }}.
+      - text: The straight starts with {{ dice(run) }}.
     panel: join
     highlight: run
     at: rolled
@@ -108,7 +108,7 @@ rules:
       - that: run
         else: Keep at least one die.
       - that: run == numbers(needed, needed + len(run) - 1)
-        else: "{{ player }} cannot keep {{ dice(run) }}. The straight must go on from {{ die(needed) }} with no gap."
+        else: "{{ player }} cannot keep {{ dice(run) }}, because the straight must count up from {{ die(needed) }} with no gap."
     do: |
       straight += run
       rolled = without(rolled, run)
@@ -116,8 +116,8 @@ rules:
 
   full-straight:
     title: A full straight
-    text: With all {{ words(dice) }} dice in your straight, your turn ends and you score at once.
-    say: That is a full straight!
+    text: Set aside all {{ words(dice) }} dice and you score at once.
+    say: Every die is in line!
     shows: [straight, total]
     at: decide
     when: len(straight) == dice
@@ -142,7 +142,7 @@ rules:
   scoring:
     title: Score
     text: Each die in your straight is worth **{{ plural(points_per_die, "point") }}**.
-    say: "{{ capital(words(len(straight))) }} {{ noun(len(straight), 'die scores', 'dice score') }} **{{ plural(worth, 'point') }}**."
+    say: The straight scores **{{ plural(worth, "point") }}**.
     panel: join
     at: scoring
     do: score += worth

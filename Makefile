@@ -1,0 +1,41 @@
+# make rulebook [GAME=path]   build the bundled games, or one game, into build/
+# make verify [GAME=path]     check them without writing anything
+# make test                   run the tests
+# make lint                   run ruff and mypy
+# OPTIONS goes to the command: make rulebook GAME=run-for-it OPTIONS="--set target=150"
+
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml))))
+
+.PHONY: rulebook verify test lint clean
+
+rulebook: $(VENV)/installed
+	@for game in $(GAMES); do $(BIN)/rulebook build "$$game" $(OPTIONS) || exit; done
+
+verify: $(VENV)/installed
+	@$(BIN)/rulebook verify $(GAMES) $(OPTIONS)
+
+test: $(VENV)/installed-dev
+	$(BIN)/python -m pytest $(OPTIONS)
+
+lint: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+clean:
+	rm -rf build $(VENV)
+
+$(VENV)/installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("rulebook needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
+	@echo "Setting up $(VENV); this happens once." >&2
+	@$(PYTHON) -m venv $(VENV)
+	@$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/installed-dev: $(VENV)/installed
+	@$(INSTALL) --editable '.[dev]'
+	@touch $@

@@ -1,0 +1,22 @@
+"""`pytest --rulebook` makes a test of each worked example. Without that flag, this collects and imports nothing."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import pytest
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("rulebook")
+    group.addoption("--rulebook", action="store_true", help="Collect the games and worked examples in YAML files.")
+    group.addoption("--rulebook-strict", action="store_true", help="With --rulebook, treat warnings as errors.")
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if not parent.config.getoption("rulebook") or file_path.suffix.lower() not in (".yaml", ".yml"):
+        return None
+    from rulebook.cli.pytest_items import GameFile, game_of
+
+    game = game_of(file_path)
+    return GameFile.from_parent(parent, path=file_path, game=game) if game else None

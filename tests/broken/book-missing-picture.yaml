@@ -1,0 +1,19 @@
+format: 1
+title: T
+players: {min: 2}
+settings: {target: 10}
+state:
+  player: {score: 0}
+  turn: {die: 0}
+rules:
+  throw:
+    at: turn
+    move: roll
+    do: die = roll(1)[0]
+    next: end game
+book:
+  chapters:
+    one:
+      title: One
+      text: |
+        ![A map](art/map.svg)

@@ -1,0 +1,5 @@
+format: 1
+title: T
+players: {min: 2}
+rules:
+  wait: {at: turn, move: wait, next: end turn}

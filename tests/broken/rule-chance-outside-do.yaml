@@ -1,0 +1,13 @@
+format: 1
+title: T
+players: {min: 2}
+settings: {target: 10}
+state:
+  player: {score: 0}
+  turn: {die: 0}
+rules:
+  throw:
+    at: turn
+    move: roll
+    require: ["roll(1)[0] > 3"]
+    next: end game

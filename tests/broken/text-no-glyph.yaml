@@ -1,0 +1,15 @@
+format: 1
+title: T
+players: {min: 2}
+settings: {target: 10}
+state:
+  player: {score: 0}
+  turn: {die: 0}
+rules:
+  throw:
+    at: turn
+    move: roll
+    text: |
+      Roll a die.
+      Then 骰 again.
+    next: end game

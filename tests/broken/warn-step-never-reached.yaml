@@ -1,0 +1,17 @@
+format: 1
+title: T
+players: {min: 2}
+settings: {target: 10}
+state:
+  player: {score: 0}
+  turn: {die: 0}
+rules:
+  throw:
+    at: turn
+    move: roll
+    do: die = roll(1)[0]
+    next: end game
+  other: {at: tunr, move: wait}
+examples:
+  one: {steps: [roll: 3]}
+  two: {at: tunr, steps: [wait]}

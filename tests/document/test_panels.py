@@ -1,0 +1,92 @@
+"""What examples draw, checked on the document tree."""
+
+from functools import cache
+
+import pytest
+from support import PIG, ROOT, checked, errors, example, printed, write
+
+from rulebook.cli.pipeline import Options, check
+from rulebook.document.blocks import Panel, plain_text, walk
+from rulebook.document.scenes import Counter, Dice, Grid
+
+
+def found(outcome, kind):
+    assert errors(outcome) == []
+    book = outcome.layouts["rulebook.pdf"].document
+    return [item for item, _ in walk(book.blocks, book.position) if isinstance(item, kind)]
+
+
+@cache
+def panels(game):
+    return found(check(ROOT / "seeds" / game, Options()), Panel)
+
+
+def inside(game, caption, kind):
+    panel = next(panel for panel in panels(game) if caption in plain_text(panel.caption))
+    return [item for item, _ in walk(panel.scene, panel.position) if isinstance(item, kind)]
+
+
+def faces(grid):
+    return [[card.face for card in row] for row in grid.rows]
+
+
+def test_a_roll_and_its_placements_share_a_panel():
+    caption = "Maya rolls all 4 dice. Three cover the 2, 5 and 6."
+    (dice,), (grid,) = inside("roll-and-clear", caption, Dice), inside("roll-and-clear", caption, Grid)
+    assert [(die.face, die.marked) for die in dice.dice] == [(1, False), (2, True), (5, True), (6, True)]
+    assert grid.dice_on == {(2, 1), (2, 3), (2, 4)}
+
+
+def test_a_line_that_leaves_is_drawn_before_during_and_after():
+    before, gap, after = inside("roll-and-clear", "goes from 4 dice to 3", Grid)
+    assert before.marked == gap.gone == {(1, 2), (2, 2), (3, 2)}
+    assert faces(before) == faces(gap) == [[2, 6, 3, 5], [4, 1, 5, 2], [6, 3, 4, 1]]
+    assert faces(after) == [[2, 3, 5], [4, 5, 2], [6, 4, 1]]
+
+
+def test_a_refusal_shows_what_was_tried():
+    roll, _ = inside("run-for-it", "Maya cannot keep", Dice)
+    assert [die.face for die in roll.dice if die.marked] == [1, 2, 3, 5]
+
+
+def test_a_turns_last_picture_is_taken_before_the_turn_is_reset():
+    _, straight = inside("run-for-it", "so that is a bust", Dice)
+    assert [die.face for die in straight.dice] == [1, 2]
+
+
+STEPS = [{"refused": "hold"}, {"roll": 5}, {"roll": 1}, {"roll": 6}, "hold"]
+
+
+def test_a_game_with_no_book_or_view_draws_and_tells_every_example():
+    outcome = checked(PIG + example(given={"Theo.score": 19}, steps=STEPS))
+    assert [(plain_text(panel.caption), panel.number, panel.wrong) for panel in found(outcome, Panel)] == [
+        ("The pot is empty.", None, True),
+        ("Maya rolls 5.", 1, False),
+        ("Maya rolls 1. A 1 loses the pot.", 2, False),
+        ("Theo rolls 6.", 3, False),
+        ("Theo chooses to hold. The first to 20 wins. Theo wins.", 4, False),
+    ]
+    assert [dice.dice[0].face for dice in found(outcome, Dice)] == [5, 1, 6]
+    assert Counter("25", "Score") in found(outcome, Counter)
+
+
+@pytest.mark.parametrize("name", ["**Al**", "<b>&amp;", "{ x }", "[a](b)", ":: rule x"])
+def test_a_players_name_is_never_markup(name):
+    assert f"{name} rolls" in printed(PIG + example(players=[name, "Theo"], steps=[{"roll": 2}]))
+
+
+def test_templates_can_be_replaced_and_what_they_print_stays_text(tmp_path):
+    write(
+        tmp_path,
+        "## Mine\n{{ '**not bold**' }}\n{% for rule in rules %}\n:: rule {{ rule.id }}\n{% endfor %}",
+        "rulebook.md.j2",
+    )
+    book = checked(PIG, templates=tmp_path).layouts["rulebook.pdf"].document
+    texts = [plain_text(block.text) for block in book.blocks if hasattr(block, "text")]
+    assert texts[:3] == ["Mine", "**not bold**", "Roll the die, and add it to the pot."]
+
+
+def test_a_faulty_template_is_reported_at_its_line(tmp_path):
+    write(tmp_path, "fine\n{{ nothing.here }}\n", "rulebook.md.j2")
+    (problem,) = [item for item in checked(PIG, templates=tmp_path).problems if item.severity == "error"]
+    assert (problem.position.file.name.endswith("rulebook.md.j2"), problem.position.line) == (True, 2)

@@ -1,0 +1,112 @@
+"""Small games for tests to run, and readers for what comes out."""
+
+import io
+import tempfile
+import textwrap
+from functools import cache
+from pathlib import Path
+
+import pdfplumber
+import yaml
+from click.testing import CliRunner
+
+from rulebook.cli.main import main
+from rulebook.cli.pipeline import Options, check
+from rulebook.engine.program import Program
+from rulebook.pdf.render import to_pdf
+from rulebook.source.game import load_game
+from rulebook.source.problems import Problems
+
+ROOT = Path(__file__).parent.parent
+SEEDS = sorted(path for path in (ROOT / "seeds").iterdir() if path.is_dir())
+
+HEAD = "format: 1\ntitle: Test\nplayers: {min: 2, max: 3}\n"
+ONE_MOVE = "rules:\n  finish: {at: turn, move: finish, next: end game}\n"
+PIG = (
+    HEAD
+    + """\
+settings: {target: 20}
+state:
+  player: {score: 0}
+  turn: {pot: 0, face: 0}
+rules:
+  throw:
+    text: Roll the die, and add it to the pot.
+    at: turn
+    move: roll
+    do: face = roll(1)[0]
+    next: rolled
+  lose: {text: A 1 loses the pot., at: rolled, when: face == 1, next: end turn}
+  gain: {at: rolled, do: pot += face, next: turn}
+  hold:
+    text: Bank the pot.
+    at: turn
+    move: hold
+    require: [{that: pot > 0, else: The pot is empty.}]
+    do: score += pot
+    next: held
+  win:
+    text: The first to {{ target }} wins.
+    at: held
+    when: score >= target
+    do: winners = [player]
+    next: end game
+  pass: {at: held, next: end turn}
+"""
+)
+
+
+def write(folder, text, name="game.yaml"):
+    path = folder / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(textwrap.dedent(text), encoding="utf-8")
+    return path
+
+
+def example(**keys):
+    return yaml.safe_dump({"examples": {"one": keys}}, allow_unicode=True, sort_keys=False)
+
+
+def chapter(text, **keys):
+    book = {"chapters": {"one": {"title": "One", "text": textwrap.dedent(text), **keys}}}
+    return yaml.safe_dump({"book": book}, allow_unicode=True)
+
+
+def checked(text, **options):
+    with tempfile.TemporaryDirectory() as folder:
+        return check(write(Path(folder), text), Options(**options))
+
+
+def errors(outcome):
+    return [problem.message for problem in outcome.problems if problem.severity == "error"]
+
+
+def compiled(text):
+    problems = Problems()
+    with tempfile.TemporaryDirectory() as folder:
+        program = Program(load_game(write(Path(folder), text), problems), problems)
+    assert [problem.message for problem in problems if problem.severity == "error"] == []
+    return program
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
+
+
+def pdf_bytes(outcome, name="rulebook.pdf"):
+    assert errors(outcome) == []
+    return to_pdf(outcome.layouts[name])
+
+
+def opened(data):
+    return pdfplumber.open(io.BytesIO(data))
+
+
+@cache
+def page_texts(data):
+    with opened(data) as pdf:
+        return [" ".join(page.extract_text(use_text_flow=True).split()) for page in pdf.pages]
+
+
+def printed(text):
+    return " ".join(page_texts(pdf_bytes(checked(text))))
