@@ -2,6 +2,7 @@
 # make verify [GAME=path]     check them without writing anything
 # make test                   run the tests
 # make lint                   run ruff and mypy
+# make bench                  measure speed, as ratios
 # OPTIONS goes to the command: make rulebook GAME=run-for-it OPTIONS="--set target=150"
 
 PYTHON ?= python3
@@ -10,7 +11,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml))))
 
-.PHONY: rulebook verify test lint clean
+.PHONY: rulebook verify test lint bench clean
 
 rulebook: $(VENV)/installed
 	@for game in $(GAMES); do $(BIN)/rulebook build "$$game" $(OPTIONS) || exit; done
@@ -25,6 +26,9 @@ lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+bench: $(VENV)/installed
+	$(BIN)/python benchmarks/growth.py
 
 clean:
 	rm -rf build $(VENV)

@@ -29,6 +29,7 @@ rolled: Rolled
 moves: "{player} chooses to {move}."
 rolls: "{player} rolls {dice}."
 cannot: "{player} cannot {move} now."
+cell: "at row {row}, column {column}"
 wins: "{players} wins."
 share_the_win: "{players} share the win."
 play_goes_on: Play goes on for a while.

@@ -7,9 +7,11 @@ from rulebook.analysis.claims import Refusal
 from rulebook.document.blocks import Inline, Inlines, Span
 from rulebook.document.context import Context
 from rulebook.document.markup import read_inlines
+from rulebook.document.parts import cells_in
 from rulebook.document.pieces import face_of
 from rulebook.document.scenes import Die
 from rulebook.document.words import spoken
+from rulebook.engine.rules import Rule
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, WINNERS
 from rulebook.language.values import State, Value
@@ -39,7 +41,8 @@ class Captions:
         objection = refusal.objection
         if objection and objection.condition.reason:
             return self._context.line(objection.condition.reason, refusal.state, *objection.choices)
-        return self._words("cannot", player=refusal.state[PLAYER].name, move=self._move(refusal.move, refusal.choices))
+        move = self._move(refusal.move, refusal.choices, objection.rule if objection else None)
+        return self._words("cannot", player=refusal.state[PLAYER].name, move=move)
 
     def _say(self, frame: Frame, before: State) -> Inlines:
         rule, arguments = frame.rule, (before, *frame.choices)
@@ -53,7 +56,7 @@ class Captions:
         rolled = [value for outcome in frame.chance if outcome.kind == "roll" for value in outcome.values]
         told = []
         if rule.move and (frame.choices or not rolled):
-            told.append(self._words("moves", player=player, move=self._move(rule.move, frame.choices)))
+            told.append(self._words("moves", player=player, move=self._move(rule.move, frame.choices, rule)))
         if rolled:
             dice = [(Die(face_of(value)),) for value in rolled]
             told.append(self._words("rolls", player=player, dice=self._listed(dice)))
@@ -65,9 +68,15 @@ class Captions:
             told.append(self._words("wins" if len(winners) == 1 else "share_the_win", players=names))
         return sentences(told)
 
-    def _move(self, name: str, choices: Sequence[Value]) -> Inlines:
-        values = [item for choice in choices for item in (choice if isinstance(choice, tuple) else (choice,))]
-        return sentences([(Span(spoken(name)),), self._listed([(Span(str(face_of(value))),) for value in values])])
+    def _move(self, name: str, choices: Sequence[Value], rule: Rule | None) -> Inlines:
+        items: list[Inlines] = []
+        for place, choice in enumerate(choices):
+            reads = self._context.compiler.reads_through_terms(rule.choose[place].code) if rule else ()
+            if "cells()" in reads and list(cells_in(choice)) == [choice]:
+                items.append(self._words("cell", row=choice[0], column=choice[1]))
+            else:
+                items += [(Span(str(face_of(item))),) for item in (choice if isinstance(choice, tuple) else (choice,))]
+        return sentences([(Span(spoken(name)),), self._listed(items)])
 
     def _listed(self, items: Sequence[Inlines]) -> Inlines:
         if len(items) > _MOST_LISTED:

@@ -23,16 +23,29 @@ def guess_parts(findings: Findings) -> dict[str, Part]:
     seen = {name: {state[slot] for state in states} for name, slot in names.slots.items() if slot > WINNERS}
     for name, slot in names.seat_slots.items():
         seen[name] = {state[state[PLAYER].base + slot] for state in states}
+    changing = _changed_in_play(findings)
     parts: dict[str, Part] = {}
     position = program.game.title.position
     for name, values in seen.items():
-        kind = _kind(program, name, values, rolls_dice) if len(values) > 1 else None
+        kind = _kind(program, name, values, rolls_dice) if name in changing else None
         if kind and sum(part.kind == kind for part in parts.values()) < _MOST_OF_KIND[kind]:
             word = Text(name, position)
             covered = next((Text(other, position) for other in seen if _are_cells(program, other, seen[other])), None)
             label = Text(titled(name), position)
             parts[name] = Part(word, kind, word, label, highlight=covered if kind == "grid" else None)
     return dict(sorted(parts.items(), key=lambda item: list(_MOST_OF_KIND).index(item[1].kind)))
+
+
+def _changed_in_play(findings: Findings) -> set[str]:
+    """Leaves out what only the setup touches, such as a roll for first player."""
+    names = findings.program.names
+    changed = set()
+    for replay in findings.replays.values():
+        changed |= {target.value.rpartition(".")[2] for target, _ in replay.example.start.given}
+        for frame in replay.frames:
+            slots = names.slots | {name: frame.player.base + slot for name, slot in names.seat_slots.items()}
+            changed |= {name for name, slot in slots.items() if frame.before[slot] != frame.middle[slot]}
+    return changed
 
 
 def _states(findings: Findings) -> Iterator[State]:

@@ -250,6 +250,6 @@ class Abreast(Box):
         x = 0.0
         for box in self.boxes:
             level = box.stretched(self.height - box.height)
-            level = level.extended(self.height - level.height)
+            level = level if self.align else level.extended(self.height - level.height)
             self.place(level, x, (self.height - level.height) * self.align)
             x += box.width + self.gap

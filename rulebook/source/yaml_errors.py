@@ -9,6 +9,7 @@ from rulebook.source.problems import GameError
 
 MOST_DEPTH = 50
 QUOTE_BRACES = "put quotes around text that starts with {{"
+_FALSE_SPACE = re.compile(r" *(?:-|(?:- )?[\w.-]+:)?[\u00a0\u202f\u3000]")
 _VALUE = re.compile(r"\s*(?:- +)*(?:[^\s\"'{\[#][^:#]*: +)?(?P<value>.*)")
 
 
@@ -23,6 +24,12 @@ def explain(error: yaml.MarkedYAMLError, file: SourceFile) -> GameError:
     line = here.source_line
     if "depth" in complaint:  # the C parser looks ahead, and so can meet a limit of its own first
         return too_deep(began)
+    for number in (began.line, here.line - 1, here.line):
+        if number and (space := _FALSE_SPACE.match(file.lines[number - 1])):
+            position = Position(file, number, space.end())
+            return GameError("This is a no-break space, not an ordinary one.", position, "type the space again")
+    if line.startswith("```"):
+        return GameError("This line is Markdown's code fence, not YAML.", here, "delete it, and its partner")
     if "\t" in line[: here.column] and not line[: here.column - 1].strip(" \t-"):
         tab = Position(file, here.line, line.index("\t") + 1)
         return GameError("This line is indented with a tab.", tab, "YAML needs spaces; replace the tabs")
