@@ -28,6 +28,8 @@ lint: $(VENV)/installed-dev
 	$(BIN)/mypy
 
 bench: $(VENV)/installed
+	@$(INSTALL) --editable '.[bench]'
+	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/growth.py
 
 clean:

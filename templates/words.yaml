@@ -35,3 +35,12 @@ share_the_win: "{players} share the win."
 play_goes_on: Play goes on for a while.
 and: "{most} and {last}"
 more: "{count} more"
+
+# The report of a simulation
+report_title: "{game}: playtest report"
+report_subtitle: Whole games played by bots, from seed {seed}
+report_games: games
+report_turns: turns a game
+report_ties: end in a tie
+report_seat: Seat {seat}
+report_never: never

@@ -1,6 +1,6 @@
 """Lets a bot play on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Seeded
@@ -16,15 +16,17 @@ class OutOfTime(GameError):
     """The limit on work came before the end of the game."""
 
 
-def play_on(match: Match, bot: Bot, luck: Seeded) -> Iterator[None]:
-    """Pauses after each move and the automatic rules that follow it, until the game is over."""
+def play_on(match: Match, bots: Sequence[Bot], luck: Seeded, most_work: int = 0) -> Iterator[None]:
+    """Pauses after each move and its automatic rules, until the game is over. Bots go round the seats."""
+    most_work = most_work or MOST_WORK
     work_before, moves_before = meter.operations, match.moves_made
     while not match.over:
+        bot = bots[match.player.seat % len(bots)]
         rule, choices = bot.choose(match.state, match.legal_moves(), luck)
-        if meter.operations - work_before > MOST_WORK:
+        if meter.operations - work_before > most_work:
             message = (
                 f"The game is still not over after {match.moves_made - moves_before:,} moves by the bot `{bot.name}`, "
-                f"at the limit of {MOST_WORK:,} operations; the next move was {rule.owner}."
+                f"at the limit of {most_work:,} operations; the next move was {rule.owner}."
             )
             raise OutOfTime(message, rule.position, "check that some rule with `next: end game` can fire")
         match.play(rule, choices)

@@ -1,5 +1,6 @@
 """Finds the rules that no example puts to the test."""
 
+import shlex
 from collections.abc import Iterable
 
 from rulebook.analysis.replay import Replay
@@ -14,6 +15,6 @@ def warn_of_unfired_rules(program: Program, replays: Iterable[Replay], problems:
         fired |= replay.stage.fired_in_setup if replay.stage else set()
     for rule in program.rules.values():
         if rule.source.at and rule.id not in fired:
-            problems.warn(
-                f"No example fires the rule `{rule.id}`.", rule.position, "add an example in which it applies"
-            )
+            command = shlex.join(["rulebook", "find", program.game.argument, "--rule", rule.id])
+            hint = f"add one; `{command}` writes it for you"
+            problems.warn(f"No example fires the rule `{rule.id}`.", rule.position, hint)

@@ -104,7 +104,7 @@ def verdict(stage: Stage, attempt: Attempt) -> Choices | Objection | None:
     """Legal choices, or the objection. For an attempt without its choices: any legal ones, or None."""
     if attempt.choices is not None:
         return stage.match.judge(attempt.rule, attempt.choices)
-    return next(iter(stage.match.options(attempt.rule, most=1)), None)
+    return next(iter(stage.match.options(attempt.rule)), None)
 
 
 def reason_for(stage: Stage, objection: Objection) -> str:

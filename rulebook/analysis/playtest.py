@@ -1,20 +1,19 @@
 """A quick seeded playtest, to find the stuck states, endless games and crashes that no example meets."""
 
 from collections import deque
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from rulebook.analysis.autoplay import OutOfTime, play_on
 from rulebook.analysis.referee import Referee
 from rulebook.analysis.stage import default_names
-from rulebook.analysis.transcript import PlayedMove, as_yaml, example_lines, scripted_body
+from rulebook.analysis.transcript import PlayedMove, Script, as_word, recorded_moves, script_of
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import MOST_MOVES, Match
 from rulebook.engine.program import SETUP, Program
 from rulebook.language.limits import meter
-from rulebook.language.values import Value
 from rulebook.source.problems import GameError, Problem, Problems
 
 _CROWD = 8  # the highest count tried when a game sets no maximum
@@ -76,7 +75,7 @@ class _TestGame:
 
         match.settle()
         self._check()
-        for _ in play_on(match, self.bot, luck):
+        for _ in play_on(match, [self.bot], luck):
             self._check()
             if most_effort is not None and effort() >= most_effort:
                 break
@@ -97,42 +96,21 @@ class _TestGame:
         if isinstance(error, OutOfTime) and moves < _SURELY_ENDLESS:
             hint = "simplify the costliest choices, or add a bot that finishes sooner"
             problem = replace(problem, severity="warning", hint=hint)
-        body = self._from_the_start() if self.is_endless(error) or not moves else self._last_moves()
-        found = (
-            f"A playtest with {len(self.names)} player{'s' * (len(self.names) > 1)} found this. To see it again, add:"
-        )
-        return replace(problem, details=(*problem.details, found, *example_lines("playtest", self.names, body)))
+        script = self._last_moves() if moves and not self.is_endless(error) else None
+        if script is None:
+            step = f"simulate: {{bot: {as_word(self.bot.name)}, until: end game}}"
+            script = Script(self.names, SETUP, seed=self.seed, steps=[step])
+        count = len(self.names)
+        found = f"A playtest with {count} player{'s' * (count > 1)} found this. To see it again, add:"
+        return replace(problem, details=(*problem.details, found, *script.lines("playtest")))
 
-    def _from_the_start(self) -> list[str]:
-        steps = [f"  - simulate: {{bot: {as_yaml(self.bot.name)}, until: end game}}"]
-        return [f"at: {SETUP}", f"seed: {self.seed}", "steps:", *steps]
-
-    def _last_moves(self) -> list[str]:
-        """Plays the game again, taking notes. A rule that crashes leaves no frame, so the notes come from outside."""
+    def _last_moves(self) -> Script | None:
+        """Plays the game again, taking notes."""
         moves: deque[PlayedMove] = deque(maxlen=_MOVES_SHOWN)
-        luck = _NotedChance(self.seed, moves)
-        match = Match(self.program, self.names, luck)
+        luck = Seeded(self.seed)
+        played = recorded_moves(Match(self.program, self.names, luck), self.bot, luck)
         with suppress(GameError):
-            match.settle()
-            while match.moves_made < self.match.moves_made:
-                rule, choices = self.bot.choose(match.state, match.legal_moves(), luck)
-                if match.turns_begun:
-                    moves.append(PlayedMove(list(match.state), match.step, rule, choices))
-                match.play(rule, choices)
-                match.settle()
+            moves.extend(move for move in islice(played, self.match.moves_made + 1) if move.turn)
         with suppress(GameError):  # the fixed deal that examples start from may fail too
-            if moves:
-                return scripted_body(self.program, moves)
-        return self._from_the_start()
-
-
-class _NotedChance(Seeded):
-    def __init__(self, seed: int, moves: deque[PlayedMove]) -> None:
-        super().__init__(seed)
-        self._moves = moves
-
-    def record(self, kind: str, values: Iterable[Value]) -> tuple[Value, ...]:
-        outcomes = super().record(kind, values)
-        if self._moves:
-            self._moves[-1].outcomes += outcomes
-        return outcomes
+            return script_of(self.program, moves) if moves else None
+        return None

@@ -77,11 +77,13 @@ class Referee:
         return None
 
     def surplus(self, state: State) -> Surplus:
+        """Cards that the box has, but not so often."""
         return {
             (name, piece): found
             for name, stock in self.stocks.items()
             if stock.in_play
-            for piece, (found, _) in stock.excess(stock.in_play, state).items()
+            for piece, (found, most) in stock.excess(stock.in_play, state).items()
+            if most and piece is not None
         }
 
     def _broken_invariant(self, state: State) -> Breach | None:

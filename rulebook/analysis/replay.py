@@ -194,7 +194,7 @@ class _Replayer:
             return
         self.script.give(read_outcomes(stage, simulate.gets))
         turn, seen = match.turns_begun, 0
-        for _ in play_on(match, bot, self.luck or Seeded(0)):
+        for _ in play_on(match, [bot], self.luck or Seeded(0)):
             self.check_position()
             states = [*(frame.middle for frame in self.frames[seen:]), match.state]
             seen = len(self.frames)

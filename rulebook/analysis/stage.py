@@ -1,6 +1,6 @@
 """Sets a game up as an example describes it, and reads the example's values and expressions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
@@ -28,14 +28,16 @@ def default_names(count: int) -> list[str]:
 class Stage:
     """A match at the start of an example, before its `given` is applied or any rule has run on it."""
 
-    def __init__(self, program: Program, start: Start, owner: str) -> None:
+    def __init__(self, program: Program, start: Start, owner: str, bound: Mapping[str, Value] | None = None) -> None:
+        """`bound` has any further names that its expressions can read."""
         self.program = program
         self.start = start
         self.owner = owner
         luck = Seeded(_SETUP_SEED)
         self.match = match = Match(program, self._names(), luck)
         self.players: dict[str, Player] = {player.name: player for player in match.state[PLAYERS]}
-        self.parameters = (LAST_TURN, *self.players)
+        self._bound = self.players | dict(bound or {})
+        self.parameters = (LAST_TURN, *self._bound)
         self.fired_in_setup: set[str] = set()
         if start.at and not (start.at.value == SETUP and SETUP not in program.steps):
             program.check_step(start.at)
@@ -90,7 +92,7 @@ class Stage:
                 raise GameError(
                     "No turn has ended yet.", code.text.position, "leave out `last_turn.` to read this turn"
                 )
-        return (last_turn, *self.players.values())
+        return (last_turn, *self._bound.values())
 
     def expression(self, text: Text) -> Code:
         return self.program.compiler.expression(text, self.owner, self.parameters)

@@ -1,25 +1,104 @@
-"""Writes played moves back as an example that can be pasted into a game."""
+"""Takes notes of a bot's game, and writes moves back as an example that can be pasted into a game."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from rulebook.analysis.stage import Stage
-from rulebook.engine.program import TURN, Program
+from rulebook.engine.bots import Bot
+from rulebook.engine.chance import Outcome, Seeded
+from rulebook.engine.match import Match
+from rulebook.engine.program import SETUP, TURN, Program
 from rulebook.engine.rules import Choices, Rule
-from rulebook.language.names import PLAYERS, is_name
+from rulebook.engine.trace import Frame
+from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Map, Player, State, Value
 from rulebook.source.examples import Start
 from rulebook.source.positions import Text
+from rulebook.source.problems import GameError
 
 
 @dataclass
 class PlayedMove:
+    """A move and the automatic rules after it; or, with no rule, those that start the game."""
+
     state: State  # as the player found it
     step: str
-    rule: Rule
-    choices: Choices
-    outcomes: list[Value] = field(default_factory=list)
+    turn: int
+    rule: Rule | None = None
+    choices: Choices = ()
+    frames: list[Frame] = field(default_factory=list)
+    outcomes: list[Outcome] = field(default_factory=list)  # also of a rule that crashed, which leaves no frame
+
+
+def recorded_moves(match: Match, bot: Bot, luck: Seeded) -> Iterator[PlayedMove]:
+    """Each move once it is made. One that fails is still given, and its error is raised after it."""
+    move = PlayedMove(list(match.state), match.step, 0)
+    while True:
+        match.watcher, luck.log = move.frames.append, move.outcomes
+        try:
+            if move.rule:
+                match.play(move.rule, move.choices)
+            match.settle()
+        except GameError:
+            yield move
+            raise
+        yield move
+        if match.over:
+            return
+        move = PlayedMove(
+            list(match.state), match.step, match.turns_begun, *bot.choose(match.state, match.legal_moves(), luck)
+        )
+
+
+@dataclass(frozen=True)
+class Script:
+    """An example, with its values already written as YAML."""
+
+    players: Sequence[str]
+    at: str = TURN
+    given: dict[str, str] = field(default_factory=dict)
+    gets: str = ""
+    seed: int | None = None
+    steps: Sequence[str] = ()
+    expect: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return len(self.steps), len("".join(self.lines("")))
+
+    def lines(self, name: str) -> list[str]:
+        body = [f"players: [{', '.join(self.players)}]"]
+        keys = {"at": self.at != TURN and as_word(self.at), "gets": self.gets, "seed": self.seed}
+        body += [f"{key}: {value}" for key, value in keys.items() if value]
+        if self.given:
+            body += ["given:", *(f"  {target}: {value}" for target, value in self.given.items())]
+        claims = ", ".join(f"{target}: {value}" for target, value in self.expect.items())
+        if steps := [*self.steps, *[f"expect: {{{claims}}}"] * bool(claims)]:
+            body += ["steps:", *(f"  - {step}" for step in steps)]
+        return ["examples:", f"  {as_word(name)}:", *(f"    {line}" for line in body)]
+
+
+def script_of(program: Program, moves: Sequence[PlayedMove]) -> Script:
+    first = moves[0]
+    script = Script(
+        [player.name for player in first.state[PLAYERS]], steps=[_step(move) for move in moves if move.rule]
+    )
+    if first.rule is None:
+        return replace(script, at=SETUP, gets=as_yaml(_outcomes(first)) if first.outcomes else "")
+    position = program.game.title.position
+    usual = Stage(program, Start(position, tuple(Text(name, position) for name in script.players)), "the search")
+    return replace(script, at=first.step, given=changes(program, usual.match.state, first.state))
+
+
+def changes(program: Program, before: State, after: State) -> dict[str, str]:
+    """What differs, by the names that an example uses: the mover's own variables first."""
+    slots: dict[str, int] = {}
+    for player in sorted(after[PLAYERS], key=lambda player: player.seat != before[PLAYER].seat):
+        slots |= {f"{player}.{name}": player.base + slot for name, slot in program.names.seat_slots.items()}
+    slots |= program.names.slots
+    return {name: as_yaml(after[slot]) for name, slot in slots.items() if as_yaml(after[slot]) != as_yaml(before[slot])}
 
 
 def as_yaml(value: Value) -> str:
@@ -30,38 +109,24 @@ def as_yaml(value: Value) -> str:
     return value.name if isinstance(value, Player) else json.dumps(value, ensure_ascii=False)
 
 
-def example_lines(name: str, players: Sequence[str], body: Sequence[str]) -> list[str]:
-    return ["examples:", f"  {name}:", *(f"    {line}" for line in (f"players: [{', '.join(players)}]", *body))]
+def as_word(word: str) -> str:
+    return (
+        word
+        if re.fullmatch(r"[^\W\d][\w-]*", word) and word.lower() not in ("null", "true", "false")
+        else as_yaml(word)
+    )
 
 
-def scripted_body(program: Program, moves: Sequence[PlayedMove]) -> list[str]:
-    """`given` for the position before the first of the moves, and then the moves."""
-    first = moves[0]
-    lines = [f"at: {_word(first.step)}"] if first.step != TURN else []
-    if given := _differences(program, first.state):
-        lines += ["given:", *(f"  {name}: {value}" for name, value in given.items())]
-    return [*lines, "steps:", *(f"  - {_step(move)}" for move in moves)]
-
-
-def _differences(program: Program, state: State) -> dict[str, str]:
-    position = program.game.title.position
-    start = Start(position, tuple(Text(player.name, position) for player in state[PLAYERS]))
-    usual = Stage(program, start, "the playtest").match.state
-    slots = dict(program.names.slots)
-    for player in state[PLAYERS]:
-        slots |= {f"{player}.{name}": player.base + slot for name, slot in program.names.seat_slots.items()}
-    return {name: as_yaml(state[slot]) for name, slot in slots.items() if as_yaml(state[slot]) != as_yaml(usual[slot])}
+def _outcomes(move: PlayedMove) -> tuple[Value, ...]:
+    return tuple(value for outcome in move.outcomes for value in outcome.values)
 
 
 def _step(move: PlayedMove) -> str:
-    name, outcomes = _word(str(move.rule.move)), tuple(move.outcomes)
+    assert move.rule
+    name, outcomes = as_word(str(move.rule.move)), _outcomes(move)
     if not move.choices:
         return f"{name}: {as_yaml(outcomes)}" if outcomes else name
     if len(move.choices) == 1 and not outcomes and not isinstance(move.choices[0], Map):
         return f"{name}: {as_yaml(move.choices[0])}"
     parts = [*zip(move.rule.choice_names, move.choices, strict=True), *([("gets", outcomes)] if outcomes else [])]
     return f"{name}: {{{', '.join(f'{key}: {as_yaml(value)}' for key, value in parts)}}}"
-
-
-def _word(word: str) -> str:
-    return word if is_name(word.replace("-", "_")) else as_yaml(word)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from rulebook.analysis.coverage import warn_of_unfired_rules
 from rulebook.analysis.drift import warn_of_typed_numbers
+from rulebook.analysis.odds.answers import Answers
 from rulebook.analysis.playtest import playtest
-from rulebook.analysis.questions import check_questions
 from rulebook.analysis.referee import Referee
 from rulebook.analysis.replay import Replay, replay
 from rulebook.engine.program import Program
@@ -23,6 +23,7 @@ class Findings:
 
 def replay_examples(program: Program, examples: Mapping[str, Example], problems: Problems) -> Findings:
     referee = Referee(program)
+    program.compiler.answer_odds_with(Answers(program, referee, program.game.odds, problems).quote)
     replays = {name: replay(program, referee, example, problems) for name, example in examples.items()}
     return Findings(program, referee, replays)
 
@@ -31,7 +32,6 @@ def verify_logic(program: Program, problems: Problems) -> Findings:
     findings = replay_examples(program, program.game.examples, problems)
     warn_of_typed_numbers(program, problems)
     if program.playable:
-        check_questions(program, problems)
         playtest(program, findings.referee, problems)
         if all(result.ok for result in findings.replays.values()):
             warn_of_unfired_rules(program, findings.replays.values(), problems)

@@ -6,28 +6,7 @@ from pathlib import Path
 
 import click
 
-
-class GamePath(click.ParamType[Path]):
-    name = "game"
-
-    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Path:
-        from rulebook.source.files import bundled_games, find_game
-        from rulebook.source.problems import suggest
-
-        path = find_game(value)
-        if path is None:
-            hint = suggest(value, bundled_games(), f"the bundled ones are {', '.join(bundled_games())}")
-            self.fail(f"`{value}` is not a YAML file, a folder with one, or a bundled game; {hint}", param, ctx)
-        return path
-
-
-_set = click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="Change a setting for this run.")
-_strict = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
-_templates = click.option(
-    "--templates",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder of templates to use in place of the bundled ones of the same name.",
-)
+from rulebook.cli import asking, parameters
 
 
 @click.group()
@@ -43,12 +22,12 @@ def main() -> None:
 
 
 @main.command()
-@click.argument("game", type=GamePath())
+@parameters.game
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Where to write. Default: build/<game>/.")
 @click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), default="letter", show_default=True)
-@_set
-@_strict
-@_templates
+@parameters.settings
+@parameters.strict
+@parameters.templates
 def build(
     game: Path, out: Path | None, paper: str, settings: tuple[str, ...], strict: bool, templates: Path | None
 ) -> None:
@@ -64,26 +43,18 @@ def build(
         click.echo(f"{reports.summary(outcome)}; nothing was written", err=True)
         sys.exit(1)
     folder = out or Path("build", outcome.name)
-    try:
-        replace_files(folder, {name: to_pdf(layout) for name, layout in outcome.layouts.items()})
-    except OSError as error:
-        hint = "close any viewer that has the PDF open, or choose another folder with --out"
-        raise click.UsageError(f"Cannot write to {folder}: {error.strerror}; {hint}.") from None
+    replace_files(folder, {name: to_pdf(layout) for name, layout in outcome.layouts.items()})
     for name, layout in outcome.layouts.items():
         click.echo(f"{folder / name} ({len(layout.pages)} page{'s' * (len(layout.pages) > 1)})")
 
 
 @main.command()
-@click.argument("games", metavar="GAME...", nargs=-1, required=True, type=GamePath())
-@click.option(
-    "--examples",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Replay only the examples in this file.",
-)
+@click.argument("games", metavar="GAME...", nargs=-1, required=True, type=parameters.GamePath())
+@click.option("--examples", type=parameters.A_FILE, help="Replay only the examples in this file.")
 @click.option("--format", "style", type=click.Choice(["text", "json", "github"]), default="text", show_default=True)
-@_set
-@_strict
-@_templates
+@parameters.settings
+@parameters.strict
+@parameters.templates
 def verify(
     games: tuple[Path, ...],
     examples: Path | None,
@@ -107,3 +78,7 @@ def verify(
             reports.print_problems(outcome.problems)
         click.echo(reports.summary(outcome))
     sys.exit(0 if all(outcome.ok for outcome in outcomes) else 1)
+
+
+for command in (asking.odds, asking.simulate, asking.find):
+    main.add_command(command)

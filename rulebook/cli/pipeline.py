@@ -40,6 +40,13 @@ class Outcome:
         return all(self.examples.values()) and not any(problem.severity == "error" for problem in self.problems)
 
 
+def load_program(path: Path, settings: Sequence[str], problems: Problems) -> Program | None:
+    """None if the game has an error."""
+    game = load_game(path, problems)
+    program = Program(game, problems, read_settings(game, settings)) if game else None
+    return None if problems.errors_met else program
+
+
 def check(path: Path, options: Options) -> Outcome:
     """Everything short of writing files, so that a game which passes here also builds."""
     problems = Problems()

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import click
 
 from rulebook.cli.pipeline import Outcome
-from rulebook.source.problems import Problem
+from rulebook.source.problems import Problem, Problems
 
 _WIDEST_EXCERPT = 140
 _MOST_PRINTED = 100
@@ -44,6 +44,16 @@ def print_problems(problems: Sequence[Problem]) -> None:
         click.echo(f"{len(problems) - _MOST_PRINTED:,} more problems are not shown; --format json lists all.", err=True)
 
 
+def errors_of(problems: Problems) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]
+
+
+def finish(problems: Problems) -> int:
+    """Prints the errors, and gives the exit status. Warnings are for `verify` to tell."""
+    print_problems(errors_of(problems))
+    return int(bool(problems.errors_met))
+
+
 def summary(outcome: Outcome) -> str:
     def counted(number: int, word: str) -> str:
         return f"{number} {word}{'s' * (number != 1)}"
@@ -64,21 +74,24 @@ def as_json(outcomes: Sequence[Outcome]) -> str:
             for outcome in outcomes
             for name, ok in outcome.examples.items()
         ],
-        "problems": [
-            {
-                "severity": problem.severity,
-                "file": problem.position.file.name,
-                "line": problem.position.line,
-                "column": problem.position.column,
-                "message": problem.message,
-                "hint": problem.hint,
-                "details": list(problem.details),
-            }
-            for outcome in outcomes
-            for problem in outcome.problems
-        ],
+        "problems": problems_as_json([problem for outcome in outcomes for problem in outcome.problems]),
     }
     return json.dumps(report, indent=2)
+
+
+def problems_as_json(problems: Sequence[Problem]) -> list[dict[str, object]]:
+    return [
+        {
+            "severity": problem.severity,
+            "file": problem.position.file.name,
+            "line": problem.position.line,
+            "column": problem.position.column,
+            "message": problem.message,
+            "hint": problem.hint,
+            "details": list(problem.details),
+        }
+        for problem in problems
+    ]
 
 
 def as_annotation(problem: Problem) -> str:

@@ -76,6 +76,25 @@ class Table(Block):
 
 
 @dataclass(frozen=True)
+class Bar:
+    value: float
+    label: str
+    interval: tuple[float, float] | None = None
+
+    @property
+    def reach(self) -> float:
+        return max(0, self.value, *(self.interval or ()))
+
+
+@dataclass(frozen=True)
+class Chart(Block):
+    categories: tuple[str, ...]
+    series: tuple[str, ...]
+    bars: tuple[tuple[Bar, ...], ...]  # for each category, one of each series
+    level: bool = False  # the bars run to the right
+
+
+@dataclass(frozen=True)
 class Divider(Block):
     pass
 

@@ -27,7 +27,7 @@ class Contents:
         self.printed_rules: set[str] = set()
         self._texts = {name: self._rule_text(rule) for name, rule in context.program.rules.items()}
         self._strips: dict[str, tuple[Inlines, tuple[Panel, ...]]] = {}
-        self._tables: dict[str, Block | None] = dict.fromkeys(context.game.tables)
+        self._tables: dict[str, tuple[Block | None, Block | None]] = dict.fromkeys(context.game.tables, (None, None))
         self._showcase: Blocks = ()
         view, caught = View(context, self.pieces), context.problems.caught
         for rule in context.program.rules.values():
@@ -40,7 +40,7 @@ class Contents:
                     self._strips[name] = (strip.title(), strip.panels())
         for name, table in context.game.tables.items():
             with caught():
-                self._tables[name] = ComputedTable(table, context).block()
+                self._tables[name] = ComputedTable(table, context).blocks()
         with caught():
             if items := self.pieces.in_the_box():
                 self._showcase = (blocks.Showcase(next(iter(context.game.components.values())).id.position, items),)
@@ -53,7 +53,8 @@ class Contents:
             "steps": lambda directive: (blocks.Items(directive.position, self._rules(directive, named=True), 1),),
             "example": lambda directive: self._examples(directive, headed=True),
             "picture": lambda directive: self._examples(directive, headed=False),
-            "table": self._table,
+            "table": lambda directive: self._table(directive, as_chart=False),
+            "chart": lambda directive: self._table(directive, as_chart=True),
             "components": self._components,
             "badges": lambda directive: (self.badges(directive.position),),
         }
@@ -121,11 +122,15 @@ class Contents:
         self.context.replay(example)
         return self._strips.get(example.value, ((), ()))[1]
 
-    def _table(self, directive: Directive) -> Blocks:
+    def _table(self, directive: Directive, as_chart: bool) -> Blocks:
         for name in _need_names(directive, "table"):
             if name.value not in self._tables:
                 raise GameError(f"There is no table `{name.value}`.", name.position, suggest(name.value, self._tables))
-        return tuple(table for name in directive.arguments if (table := self._tables[name.value]))
+            if as_chart and not any(column.bar for column in self.context.game.tables[name.value].columns):
+                raise GameError(
+                    f"The table `{name.value}` has nothing to chart.", name.position, "give a column a `bar`"
+                )
+        return tuple(block for name in directive.arguments if (block := self._tables[name.value][as_chart]))
 
     def _components(self, directive: Directive) -> Blocks:
         if not self.context.game.components:

@@ -1,8 +1,9 @@
 """Tables that are worked out from the rules, or from a game that an example played."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
-from rulebook.document.blocks import Inlines, Table
+from rulebook.document.blocks import Bar, Chart, Inlines, Table, plain_text
 from rulebook.document.context import Context
 from rulebook.language.compiler import BEFORE
 from rulebook.language.text import Template
@@ -21,18 +22,24 @@ class _Row:
     bound: dict[str, Value]
 
 
+@dataclass(frozen=True)
+class _Column:
+    texts: tuple[Inlines, ...]  # from the heading down
+    bars: tuple[Bar, ...]
+
+
 class ComputedTable:
     def __init__(self, source: book.Table, context: Context) -> None:
         self._source, self._context = source, context
         self._owner = f"the table `{source.id.value}`"
 
-    def block(self) -> Table | None:
-        """None if it draws on an example that has failed."""
+    def blocks(self) -> tuple[Table | None, Chart | None]:
+        """Neither, if it draws on an example that has failed."""
         source = self._source
         if source.example and source.rule:
             replay, rule = self._context.replay(source.example), self._context.rule(source.rule)
             if not replay.ok:
-                return None
+                return None, None
             rows = [_Row(frame.middle, frame.before, {}) for frame in replay.frames if frame.rule is rule]
             if not 0 < len(rows) <= _MOST_LINES:
                 message = f"The rule `{rule.id}` fires {len(rows):,} times in the example `{source.example.value}`."
@@ -41,12 +48,26 @@ class ComputedTable:
         else:
             whole = _Row(self._context.state, self._context.state, {})
             rows = [_Row(whole.state, whole.before, bound) for bound in self._bindings(source.loop, whole.state)]
-        columns = [cells for column in source.columns for cells in self._columns(column, rows, whole)]
+        columns = [worked for column in source.columns for worked in self._columns(column, rows, whole)]
         if not columns:
             raise GameError("This table has no columns.", source.id.position, "list them under `columns`")
-        lines = tuple(columns) if source.turned else tuple(zip(*columns, strict=True))
+        texts = tuple(column.texts for column in columns)
+        lines = texts if source.turned else tuple(zip(*texts, strict=True))
         total = ("column" if source.turned else "row") if self._has_total else ""
-        return Table(source.id.position, lines, ("left", *["center"] * (len(lines[0]) - 1)), total)
+        return Table(source.id.position, lines, ("left", *["center"] * (len(lines[0]) - 1)), total), self._chart(
+            columns
+        )
+
+    def _chart(self, columns: list[_Column]) -> Chart | None:
+        """The first column names the bars of those that have a `bar`."""
+        drawn = [column for column in columns if column.bars]
+        if not drawn:
+            return None
+        names = tuple(map(plain_text, columns[0].texts[1 : len(drawn[0].bars) + 1]))
+        series = tuple(plain_text(column.texts[0]) for column in drawn)
+        return Chart(
+            self._source.id.position, names, series, tuple(zip(*(column.bars for column in drawn), strict=True))
+        )
 
     @property
     def _has_total(self) -> bool:
@@ -64,7 +85,7 @@ class ComputedTable:
             )
         return [{name.value: value} for value in values]
 
-    def _columns(self, column: book.Column, rows: list[_Row], whole: _Row) -> list[tuple[Inlines, ...]]:
+    def _columns(self, column: book.Column, rows: list[_Row], whole: _Row) -> list[_Column]:
         context, compiler = self._context, self._context.compiler
         bindings = self._bindings(column.loop, whole.state)
         outer, inner = [BEFORE, *bindings[0]], [BEFORE, *bindings[0], *rows[0].bound]
@@ -78,20 +99,25 @@ class ComputedTable:
             for target, value in column.given
         ]
 
-        def cell_text(row: _Row, bound: dict[str, Value]) -> Inlines:
-            state, arguments = list(row.state), (row.before, *bound.values(), *row.bound.values())
-            for setter, value in given:
-                setter(state, value(state, *arguments), *arguments)
-            return context.line(cell, state, *arguments)
+        bar = compiler.optional(column.bar, self._owner, inner)
 
-        def summary(template: Template | None, bound: dict[str, Value]) -> Inlines:
-            return context.line(template, whole.state, whole.before, *bound.values()) if template else ()
-
-        return [
-            (
-                summary(heading, bound),
-                *(cell_text(row, bound) for row in rows),
-                *[summary(total, bound)] * self._has_total,
+        def worked_out(bound: dict[str, Value]) -> _Column:
+            cells, bars = [], []
+            for row in rows:
+                state, arguments = list(row.state), (row.before, *bound.values(), *row.bound.values())
+                for setter, value in given:
+                    setter(state, value(state, *arguments), *arguments)
+                cells.append(context.line(cell, state, *arguments))
+                if bar:
+                    if not isinstance(height := bar(state, *arguments), (int, Fraction)):
+                        raise GameError(
+                            f"{written(height)} is not a height.", bar.text.position, "`bar` needs a number"
+                        )
+                    bars.append(Bar(float(height), plain_text(cells[-1])))
+            top, foot = (
+                context.line(text, whole.state, whole.before, *bound.values()) if text else ()
+                for text in (heading, total)
             )
-            for bound in bindings
-        ]
+            return _Column((top, *cells, *[foot] * self._has_total), tuple(bars))
+
+        return list(map(worked_out, bindings))

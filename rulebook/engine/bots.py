@@ -20,15 +20,18 @@ class _Entry:
     when: Code | None
     best: Code | None
 
-    def favourites(self, state: State, options: list[Choices]) -> list[Choices]:
+    def favourite(self, state: State, options: list[Choices]) -> Choices | None:
+        when, best = self.when, self.best
+        if best is None:
+            for choices in options:
+                if when is None or when.run(state, *choices):
+                    return choices
+            return None
         spend(len(options) * OPERATION)
-        if when := self.when:
-            options = [choices for choices in options if when.run(state, *choices)]
-        if not (self.best and options):
-            return options
-        ranks = [weighed(self.best.run(state, *choices)) for choices in options]
+        options = [choices for choices in options if when is None or when.run(state, *choices)]
+        ranks = [weighed(best.run(state, *choices)) for choices in options]
         try:
-            return [options[ranks.index(max(ranks))]]
+            return options[ranks.index(max(ranks))] if options else None
         except TypeError:
             raise Fault(f"`best` gives {written(tuple(ranks))}, which have no order.", "give numbers") from None
 
@@ -49,17 +52,25 @@ class Bot:
                 best = compiler.optional(habit.best, owner, rule.choice_names)
                 self._entries.append(_Entry(habit, rule, when, best))
 
+    @property
+    def is_random(self) -> bool:
+        return not self._entries
+
+    @property
+    def logic(self) -> list[Code]:
+        return [code for entry in self._entries for code in (entry.when, entry.best) if code]
+
     def candidates(self, state: State, legal: dict[Rule, list[Choices]]) -> list[tuple[Rule, Choices]]:
         """The moves that the bot likes equally."""
+        meter.restart()
         for entry in self._entries:
             if entry.rule in legal:
-                meter.restart()
                 try:
-                    favourites = entry.favourites(state, legal[entry.rule])
+                    favourite = entry.favourite(state, legal[entry.rule])
                 except FAULTS as error:
                     raise locate(error, self._owner, entry.habit.move.position) from None
-                if favourites:
-                    return [(entry.rule, favourites[0])]
+                if favourite is not None:
+                    return [(entry.rule, favourite)]
         return [(rule, choices) for rule, options in legal.items() for choices in options]
 
     def choose(self, state: State, legal: dict[Rule, list[Choices]], luck: Seeded) -> tuple[Rule, Choices]:

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import floor
 
 from rulebook.language.limits import MOST_DICE, OPERATION, spend
 from rulebook.language.lists import need_list, need_number
@@ -35,21 +36,25 @@ class Chance(ABC):
             if not sides:
                 raise Fault("A die needs at least one face.", "give the number of faces, or a list of them")
         spend(count * OPERATION)
-        return self.record("roll", ordered(self.with_replacement(sides, count, "roll")))
+        return self._logged("roll", ordered(self.with_replacement(sides, count, "roll")))
+
+    def roll_one(self, faces: Value = None) -> Value:
+        """What `roll(1)[0]` compiles to."""
+        return self.roll(1, faces)[0]
 
     def draw(self, pile: Value, count: Value) -> tuple[Value, ...]:
         items = need_list("draw", pile)
         if not 0 <= need_number("draw", count) <= len(items):
             raise Fault(f"{count:,} cannot be drawn from a pile of {len(items)}.", "add more, or draw fewer")
         spend(count * OPERATION)
-        return self.record("draw", self.without_replacement(items, count))
+        return self._logged("draw", self.without_replacement(items, count))
 
     def pick(self, options: Value) -> Value:
         if not (items := need_list("pick", options)):
             raise Fault("There is nothing to pick from.", "check that the list is not empty")
-        return self.record("pick", self.with_replacement(items, 1, "pick"))[0]
+        return self._logged("pick", self.with_replacement(items, 1, "pick"))[0]
 
-    def record(self, kind: str, values: Iterable[Value]) -> tuple[Value, ...]:
+    def _logged(self, kind: str, values: Iterable[Value]) -> tuple[Value, ...]:
         result = tuple(values)
         if self.log is not None:
             self.log.append(Outcome(kind, result))
@@ -67,13 +72,24 @@ class Seeded(Chance):
 
     def __init__(self, seed: int) -> None:
         super().__init__()
-        self._random = random.Random(seed).random
+        self.random = random.Random(seed).random
 
     def below(self, limit: int) -> int:
-        return min(int(self._random() * limit), limit - 1)
+        return floor(self.random() * limit)
+
+    # Short cuts for one ordinary die. They give the same numbers as the long way round.
+    def roll_one(self, faces: Value = None) -> Value:
+        if faces is None and self.log is None:
+            return floor(self.random() * 6) + 1
+        return super().roll(1, faces)[0]
+
+    def roll(self, count: Value, faces: Value = None) -> tuple[Value, ...]:
+        if count == 1 and faces is None and self.log is None:
+            return (floor(self.random() * 6) + 1,)
+        return super().roll(count, faces)
 
     def with_replacement(self, options: Faces, count: int, kind: str) -> list[Value]:
-        return [options[self.below(len(options))] for _ in range(count)]
+        return [options[floor(self.random() * len(options))] for _ in range(count)]
 
     def without_replacement(self, pile: tuple[Value, ...], count: int) -> list[Value]:
         left = list(pile)

@@ -1,9 +1,8 @@
 """One game in progress."""
 
 from collections.abc import Callable, Sequence
-from itertools import islice
 
-from rulebook.engine.chance import Chance, Outcome
+from rulebook.engine.chance import Chance
 from rulebook.engine.program import END_GAME, END_TURN, ENDINGS, SETUP, TURN, Program
 from rulebook.engine.rules import Choices, Objection, Rule
 from rulebook.engine.trace import Frame
@@ -15,7 +14,7 @@ from rulebook.source.problems import GameError
 
 MOST_AUTOMATIC_RULES = 1_000
 MOST_MOVES = 100_000
-_MOST_WORK_BETWEEN_MOVES = 5 * MOST_OPERATIONS
+MOST_WORK_BETWEEN_MOVES = 5 * MOST_OPERATIONS
 
 Move = tuple[Rule, Choices]
 
@@ -44,12 +43,12 @@ class Match:
         for fired in range(MOST_AUTOMATIC_RULES + 1):
             if self.over or (until_first_turn and self.turns_begun):
                 return
-            rule = self._automatic_rule()
+            rule = self.automatic_rule()
             if rule is None:
                 return
-            if fired == MOST_AUTOMATIC_RULES or meter.operations - work_before > _MOST_WORK_BETWEEN_MOVES:
+            if fired == MOST_AUTOMATIC_RULES or meter.operations - work_before > MOST_WORK_BETWEEN_MOVES:
                 limit = (
-                    f"{fired:,} rules" if fired == MOST_AUTOMATIC_RULES else f"{_MOST_WORK_BETWEEN_MOVES:,} operations"
+                    f"{fired:,} rules" if fired == MOST_AUTOMATIC_RULES else f"{MOST_WORK_BETWEEN_MOVES:,} operations"
                 )
                 message = (
                     f"Automatic rules pass the limit of {limit} between two moves, with {rule.owner} still firing."
@@ -69,10 +68,10 @@ class Match:
     def rules_for(self, move: str) -> list[Rule]:
         return [] if self.over else [rule for rule in self.program.steps[self.step].moves if rule.move == move]
 
-    def options(self, rule: Rule, most: int | None = None) -> list[Choices]:
+    def options(self, rule: Rule) -> list[Choices]:
         meter.restart()
         try:
-            return list(islice(rule.legal_choices(self.state), most))
+            return rule.legal_choices(self.state)
         except FAULTS as error:
             raise locate(error, rule.owner, rule.position) from None
 
@@ -83,19 +82,18 @@ class Match:
         except FAULTS as error:
             raise locate(error, rule.owner, rule.position) from None
 
-    def legal_moves(self, most_of_each: int | None = None) -> dict[Rule, list[Choices]]:
+    def legal_moves(self, options_of: Callable[[Rule], list[Choices]] | None = None) -> dict[Rule, list[Choices]]:
         """Each rule that can be played, with its options. Raises if the game is stuck, or a move is ambiguous."""
         if self.over:
             return {}
-        rules = self.program.steps[self.step].moves
-        legal = {rule: options for rule in rules if (options := self.options(rule, most_of_each))}
+        step, options_of = self.program.steps[self.step], options_of or self.options
+        legal = {rule: options for rule in step.moves if (options := options_of(rule))}
         if not legal:
-            raise self._stuck(rules)
-        named: dict[str | None, Rule] = {}
-        for rule in legal:
-            if (twin := named.setdefault(rule.move, rule)) is not rule:
-                message = f"The rules `{twin.id}` and `{rule.id}` are both legal as the move `{rule.move}`."
-                raise GameError(message, rule.position, "rename one move, or use `require` to keep them apart")
+            raise self._stuck(step.moves)
+        for first, second in step.twins:
+            if first in legal and second in legal:
+                message = f"The rules `{first.id}` and `{second.id}` are both legal as the move `{first.move}`."
+                raise GameError(message, second.position, "rename one move, or use `require` to keep them apart")
         return legal
 
     def _stuck(self, moves: list[Rule]) -> GameError:
@@ -104,7 +102,7 @@ class Match:
         details = [f"It got here after {self.last_rule.owner}."] if self.last_rule else []
         return GameError(message, waiting[0].position, "add a rule for this case, such as a move to pass", details)
 
-    def _automatic_rule(self) -> Rule | None:
+    def automatic_rule(self) -> Rule | None:
         meter.restart()
         for rule in self.program.steps[self.step].automatic:
             try:
@@ -115,31 +113,37 @@ class Match:
         return None
 
     def _fire(self, rule: Rule, choices: Choices) -> None:
-        state, watcher = self.state, self.watcher
-        before = list(state) if watcher else state
-        outcomes: list[Outcome] = []
-        self.chance.log = outcomes if watcher else None
         self.last_rule = rule
+        if self.watcher:
+            before = list(self.state)
+            log = self.chance.log = [] if self.chance.log is None else self.chance.log
+            earlier = len(log)
+            self.do(rule, choices)
+            self.watcher(Frame(rule, choices, tuple(log[earlier:]), before, list(self.state)))
+        else:
+            self.do(rule, choices)
+        self.follow(rule)
+
+    def do(self, rule: Rule, choices: Choices) -> None:
+        """The first half of firing a rule, which leaves the middle state."""
         if rule.do:
             try:
-                rule.do.run(state, self.chance, *choices)
+                rule.do.run(self.state, self.chance, *choices)
             except FAULTS as error:
                 raise locate(error, rule.owner, rule.position) from None
-        if watcher:
-            watcher(Frame(rule, choices, tuple(outcomes), before, list(state)))
-        if rule.next in ENDINGS:
-            self._end(rule.next)
-        elif rule.next:
-            self.step = rule.next
 
-    def _end(self, ending: str | None) -> None:
+    def follow(self, rule: Rule) -> None:
+        """The second half: its `next`."""
+        if rule.next not in ENDINGS:
+            self.step = rule.next or self.step
+            return
         names, state = self.program.names, self.state
         self.last_turn = list(state)
-        if ending == END_GAME:
+        if rule.next == END_GAME:
             self.over = True
             return
         state[names.turn_slots] = names.turn_start
-        if ending == END_TURN:
+        if rule.next == END_TURN:
             state[PLAYER] = self.player.left
         self.step = TURN
         self.turns_begun += 1

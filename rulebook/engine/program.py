@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain, combinations
 
 from rulebook.engine.bots import Bot
 from rulebook.engine.rules import Condition, Rule
@@ -21,6 +23,11 @@ NEW_TURN, END_TURN, END_GAME = ENDINGS = ("new turn", "end turn", "end game")
 class StepRules:
     automatic: list[Rule] = field(default_factory=list)
     moves: list[Rule] = field(default_factory=list)
+
+    @cached_property
+    def twins(self) -> list[tuple[Rule, Rule]]:
+        """Pairs of rules that share a move's name."""
+        return [(first, second) for first, second in combinations(self.moves, 2) if first.move == second.move]
 
 
 class Program:
@@ -47,6 +54,16 @@ class Program:
         )
         self.bots = {"random": Bot("random", (), self.rules.values(), compiler)}
         self.bots |= {name: Bot(name, habits, self.rules.values(), compiler) for name, habits in game.bots.items()}
+        logic = [*(rule.logic for rule in self.rules.values()), *(bot.logic for bot in self.bots.values())]
+        for code in chain.from_iterable(logic):
+            if "odds()" in compiler.reads_through_terms(code):
+                message = f"The odds come from the rules, so {code.owner} cannot use `odds`."
+                problems.error(message, code.text.position, "use it only in text")
+                self.playable = False
+
+    @property
+    def usual_bot(self) -> Bot:
+        return self.bots[next(iter(self.game.bots), "random")]
 
     def bot(self, name: Text) -> Bot:
         if name.value not in self.bots:

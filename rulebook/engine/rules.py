@@ -1,6 +1,5 @@
 """A rule, compiled."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulebook.language.compiler import BEFORE, Code, Compiler
@@ -57,6 +56,7 @@ class Rule:
             for item in source.require
         )
         self.do = compiler.statements(source.do, owner, names) if source.do else None
+        self._last_options: tuple[Value, tuple[Value, ...]] = (None, ())
         self.title = prose(source.title)
         self.text = prose(source.text)
         self.highlight = compiler.optional(source.highlight, owner, names)
@@ -77,12 +77,17 @@ class Rule:
         """The code that decides play, as against what is only printed."""
         return [code for code in (self.when, *(item.code for item in (*self.choose, *self.require)), self.do) if code]
 
-    def legal_choices(self, state: State, chosen: Choices = ()) -> Iterator[Choices]:
-        if len(chosen) < len(self.choose):
-            for option in self._options(state, chosen):
-                yield from self.legal_choices(state, (*chosen, option))
-        elif all(requirement.code.run(state, *chosen) for requirement in self.require):
-            yield chosen
+    def legal_choices(self, state: State) -> list[Choices]:
+        found: list[Choices] = [()]
+        for _ in self.choose:
+            found = [(*chosen, option) for chosen in found for option in self._options(state, chosen)]
+        for requirement in self.require:
+            holds = requirement.code.run
+            if len(self.choose) == 1:  # the usual case, and a call without * is much quicker
+                found = [chosen for chosen in found if holds(state, chosen[0])]
+            else:
+                found = [chosen for chosen in found if holds(state, *chosen)]
+        return found
 
     def judge(self, state: State, wanted: Choices) -> Choices | Objection:
         """The choices as the rule lists them, or what it has against them."""
@@ -102,7 +107,9 @@ class Rule:
         if not isinstance(options, (tuple, Map)):
             raise wrong_kind(f"The choice `{self.choice_names[len(chosen)]}`", "a list of options", options)
         spend(len(options) * OPERATION)
-        return tuple(dict.fromkeys(weighed(options)))
+        if options is not self._last_options[0]:  # lists such as a grid's cells come round again and again
+            self._last_options = (options, tuple(dict.fromkeys(weighed(options))))
+        return self._last_options[1]
 
 
 def matches(option: Value, value: Value) -> bool:

@@ -2,15 +2,16 @@
 
 import ast
 import warnings
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 
 from rulebook.language import trees
-from rulebook.language.expressions import ExpressionTranslator
+from rulebook.language.expressions import ANY_PLAYER, ExpressionTranslator
 from rulebook.language.faults import FAULTS, SNIPPETS, locate
 from rulebook.language.functions import FUNCTIONS
 from rulebook.language.limits import MOST_TERM_DEPTH, meter, weighed
+from rulebook.language.memory import remembered
 from rulebook.language.names import PLAYER, Names, check_spelling
 from rulebook.language.parsing import Snippet, parse_expression, parse_statements, too_deep, usable_name
 from rulebook.language.statements import StatementTranslator
@@ -33,6 +34,9 @@ class Code:
     text: Text
     owner: str
     reads: frozenset[str] = frozenset()  # names; `name()` for a built-in function, `name.` for an earlier state
+    writes: frozenset[str] = frozenset()
+    overwrites: frozenset[str] = frozenset()  # variables that it always sets, and does not itself read
+    inline: tuple[ast.stmt, ...] = ()  # its body, if that is plain enough to stand inside another function
 
     def __call__(self, state: State, *arguments: Value) -> Value:
         meter.restart()
@@ -55,7 +59,7 @@ class Compiler:
             **{f"setting_{name}": value for name, value in names.settings.items()},
         }
         self.terms = {name: self._term(term) for name, term in names.terms.items()}
-        self._globals.update({f"term_{name}": code.run for name, code in self.terms.items()})
+        self._globals.update({f"term_{name}": self._remembering(name) for name in self.terms})
         self._check_term_depths()
 
     def expression(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Code:
@@ -93,6 +97,25 @@ class Compiler:
                 found |= term.reads
         return found
 
+    def define(self, source: str, values: Mapping[str, Value]) -> Callable[..., Value]:
+        """A function `run` that the engine has written around inlined code."""
+        namespace = {**self._globals, **values}
+        exec(compile(source, "<engine>", "exec"), namespace)
+        run: Callable[..., Value] = namespace["run"]
+        return run
+
+    def answer_odds_with(self, answer: Callable[..., Value]) -> None:
+        self._globals["function_odds"] = answer
+
+    def _remembering(self, name: str) -> Callable[..., Value]:
+        """A term with a loop in it is worked out again only when a variable that it reads has been set."""
+        code, names = self.terms[name], self.names
+        reads = self.reads_through_terms(code)
+        if code.inline or names.terms[name].parameters or reads & {ANY_PLAYER, "odds()"}:
+            return code.run
+        shared = [slot for variable, slot in names.slots.items() if variable in reads]
+        return remembered(code.run, shared, [slot for variable, slot in names.seat_slots.items() if variable in reads])
+
     def _returning(self, text: Text, owner: str, parameters: Sequence[str]) -> Body:
         tree, snippet = parse_expression(text, owner, parameters)
         translator = ExpressionTranslator(self.names, snippet, map(_local_name, parameters))
@@ -124,10 +147,15 @@ class Compiler:
             lines, translator = body()
             errors = translator.errors
             if not errors:
+                inline = tuple(lines) if _is_plain(lines, translator) else ()
                 if "me" not in leading:
                     lines.insert(0, trees.assign(trees.store("me"), trees.index(trees.load("state"), PLAYER)))
                 module = trees.function("run", ["state", *leading, *_python_names(parameters)], lines)
-                return Code(self._define(module, translator.snippet), text, owner, frozenset(translator.read))
+                run = self._define(module, translator.snippet)
+                code = Code(run, text, owner, frozenset(translator.read), inline=inline)
+                if isinstance(translator, StatementTranslator):
+                    return replace(code, writes=frozenset(translator.written), overwrites=translator.overwritten)
+                return code
         except GameError as error:
             errors = [error]
         except (RecursionError, SyntaxError):
@@ -175,6 +203,12 @@ class Compiler:
 
     def _refuse_term(self, name: str, message: str, hint: str) -> None:
         self._globals[f"term_{name}"] = self._broken([GameError(message, self.names.terms[name].name.position, hint)])
+
+
+def _is_plain(lines: list[ast.stmt], translator: ExpressionTranslator) -> bool:
+    """A local that is set only sometimes could keep a value from an earlier run, and a loop gains nothing."""
+    loops = any(isinstance(node, (ast.For, ast.comprehension)) for line in lines for node in ast.walk(line))
+    return not loops and not (isinstance(translator, StatementTranslator) and translator.has_conditional_locals)
 
 
 def _local_name(parameter: str) -> str:

@@ -12,10 +12,11 @@ from rulebook.language.functions import CHANCE, FUNCTIONS, GIVE_NUMBERS, argumen
 from rulebook.language.limits import LARGEST_NUMBER
 from rulebook.language.names import PLAYER, Names
 from rulebook.language.parsing import Snippet
-from rulebook.language.trees import call, group, index, load, store, ticks_for
+from rulebook.language.trees import call, group, index, is_int, is_plain_read, load, store, ticks_for
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError, suggest
 
+ANY_PLAYER = "p."  # among the names read, if code reads a variable of someone other than the current player
 SNAPSHOTS = {"before": "captions and tables", "last_turn": "examples"}  # earlier states, and where each can be read
 _GUARDED = {ast.Add: "add", ast.Mult: "multiply", ast.Mod: "remainder"}
 _INSTEAD: dict[type, tuple[str, str]] = {
@@ -115,6 +116,7 @@ class ExpressionTranslator:
                 name = ast.copy_location(ast.Name(node.attr, ast.Load()), node)
                 return self._Name(name) if arguments is None else self._call_by_name(name, arguments)
         owner = self.owner(node)
+        self.read.add(ANY_PLAYER)
         with self._looking_at(self._snapshot_behind(node)):
             return self._belonging_to(owner, node.attr, node, arguments or [])
 
@@ -221,6 +223,8 @@ class ExpressionTranslator:
         guard = _GUARDED.get(type(operator))
         if guard is None or (guard == "add" and (self._is_number(left) or self._is_number(right))):
             return ast.BinOp(left, operator, right)
+        if guard == "add" and is_plain_read(left) and is_plain_read(right):
+            return ast.IfExp(is_int(left), ast.BinOp(left, operator, right), call(guard, left, right))
         return call(guard, left, right)
 
     def _UnaryOp(self, node: ast.UnaryOp) -> ast.expr:
@@ -247,11 +251,16 @@ class ExpressionTranslator:
             if not any(
                 self._is_number(side) or isinstance(side, ast.Constant) for side in sides[position : position + 2]
             ):
-                sides[position] = call("weighed", sides[position])
+                side = sides[position]
+                weighed = call("weighed", side)
+                sides[position] = ast.IfExp(is_int(side), side, weighed) if is_plain_read(side) else weighed
         return ast.Compare(sides[0], node.ops, sides[1:])
 
     def _Subscript(self, node: ast.Subscript) -> ast.expr:
         container = self.expression(node.value)
+        match container, node.slice:
+            case ast.Call(ast.Attribute(chance, "roll"), [ast.Constant(1), *faces]), ast.Constant(0):
+                return ast.Call(ast.Attribute(chance, "roll_one", ast.Load()), faces, [])
         if not isinstance(node.slice, ast.Slice):
             return call("item_at", container, self.expression(node.slice))
         bounds = (node.slice.lower, node.slice.upper, node.slice.step)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from inspect import CO_VARARGS
 
-from rulebook.language import grids, lists, prose
+from rulebook.language import grids, lists, prose, shares
 from rulebook.language.values import Value
 
 FUNCTIONS: dict[str, Callable[..., Value]] = {
@@ -22,7 +22,8 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
             *(lists.left_of, lists.right_of),
             *(grids.rows_of, grids.cells, grids.lines, grids.card_at, grids.without_line),
             *(prose.plural, prose.noun, prose.listed, prose.joined, prose.words, prose.ordinal, prose.capital),
-            *(prose.percent, prose.die, prose.dice, prose.page),
+            *(shares.odds, shares.percent, shares.decimal, shares.fraction),
+            *(prose.die, prose.dice, prose.page),
         )
     },
 }

@@ -1,6 +1,7 @@
 """The built-in functions on grids. A grid is a list of rows; a cell is [row, column], counted from 1."""
 
 from functools import lru_cache
+from itertools import repeat
 
 from rulebook.language.limits import spend
 from rulebook.language.lists import need_list, need_number
@@ -12,7 +13,7 @@ Rows = tuple[tuple[Value, ...], ...]
 
 
 def _shape(function: str, grid: Value) -> tuple[int, ...]:
-    if not isinstance(grid, tuple) or not all(isinstance(row, tuple) for row in grid):
+    if not isinstance(grid, tuple) or not all(map(isinstance, grid, repeat(tuple))):
         raise wrong_kind(f"`{function}`", "a grid (a list of rows)", grid)
     shape = tuple(map(len, grid))
     spend(8 * (sum(shape) + len(shape)))
@@ -37,7 +38,11 @@ def cells(grid: Value) -> Line:
     >>> cells(((7, 8), (9, 9)))
     ((1, 1), (1, 2), (2, 1), (2, 2))
     """
-    shape = _shape("cells", grid)
+    return _cells_of_shape(_shape("cells", grid))
+
+
+@lru_cache(maxsize=64)
+def _cells_of_shape(shape: tuple[int, ...]) -> Line:
     return tuple((row, column) for row, width in enumerate(shape, 1) for column in range(1, width + 1))
 
 
@@ -66,14 +71,14 @@ def card_at(grid: Value, cell: Value) -> Value:
     >>> card_at(((7, 8), (9, 6)), (2, 1))
     9
     """
-    match cell:
-        case (int(row), int(column)):
-            if not isinstance(grid, tuple):
-                raise wrong_kind("`card_at`", "a grid (a list of rows)", grid)
-            if 1 <= row <= len(grid) and isinstance(cards := grid[row - 1], tuple) and 1 <= column <= len(cards):
-                return cards[column - 1]
-            raise Fault(f"The grid {written(grid)} has no cell {written(cell)}.", "rows and columns count from 1")
-    raise wrong_kind("`card_at`", "a cell, as [row, column]", cell)
+    if not (isinstance(cell, tuple) and len(cell) == 2 and type(cell[0]) is int and type(cell[1]) is int):
+        raise wrong_kind("`card_at`", "a cell, as [row, column]", cell)
+    if not isinstance(grid, tuple):
+        raise wrong_kind("`card_at`", "a grid (a list of rows)", grid)
+    row, column = cell
+    if 0 < row <= len(grid) and isinstance(cards := grid[row - 1], tuple) and 0 < column <= len(cards):
+        return cards[column - 1]
+    raise Fault(f"The grid {written(grid)} has no cell {written(cell)}.", "rows and columns count from 1")
 
 
 def without_line(grid: Value, line: Value) -> Rows:

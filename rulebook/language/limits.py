@@ -9,11 +9,12 @@ MOST_DICE = 100
 MOST_DEPTH = 8
 MOST_STORED_ITEMS = 100_000
 LARGEST_NUMBER = 10**18
+_LEAST_NUMBER = -LARGEST_NUMBER
 MOST_TERM_DEPTH = 32
 
 # Work is counted in ticks. Passing over one item inside a built-in function is a tick; a loop's turn is an operation.
 OPERATION = 16
-_ALLOWANCE = MOST_OPERATIONS * OPERATION
+ALLOWANCE = MOST_OPERATIONS * OPERATION
 
 
 class Meter:
@@ -22,17 +23,17 @@ class Meter:
     __slots__ = ("_earlier", "left")
 
     def __init__(self) -> None:
-        self.left = _ALLOWANCE
+        self.left = ALLOWANCE
         self._earlier = 0
 
     def restart(self) -> None:
-        self._earlier += _ALLOWANCE - self.left + OPERATION
-        self.left = _ALLOWANCE
+        self._earlier += ALLOWANCE - self.left + OPERATION
+        self.left = ALLOWANCE
 
     @property
     def operations(self) -> int:
         """All the work done so far; the difference of two readings measures a stretch of play."""
-        return (self._earlier + _ALLOWANCE - self.left) // OPERATION
+        return (self._earlier + ALLOWANCE - self.left) // OPERATION
 
 
 meter = Meter()
@@ -51,10 +52,13 @@ def spend(ticks: int) -> None:
 def weighed(value: Value) -> Value:
     """Pays for a pass over the whole of a value. Lists share their parts, so a cheap one can be vast."""
     if isinstance(value, tuple):
-        spend(len(value) + 4)
+        ticks = len(value) + 4
         for item in value:
             if type(item) is not int:
                 weighed(item)
+        meter.left -= ticks
+        if meter.left < 0:
+            spend(0)
     elif isinstance(value, Map):
         weighed(tuple(value.items()))
     else:
@@ -69,14 +73,14 @@ def check_length(length: int, what: str = "list") -> None:
 
 
 def bounded(value: Value) -> Value:
-    if type(value) is int and not -LARGEST_NUMBER <= value <= LARGEST_NUMBER:
+    if type(value) is int and not _LEAST_NUMBER <= value <= LARGEST_NUMBER:
         raise Fault("This number is past the limit of 10^18.", "look for a number that keeps growing")
     return value
 
 
 def stored(value: Value) -> Value:
     """The value, if it is fit to be kept in the state."""
-    if type(value) is int and -LARGEST_NUMBER <= value <= LARGEST_NUMBER:
+    if type(value) is int and _LEAST_NUMBER <= value <= LARGEST_NUMBER:
         return value
     spend(_count_items(value, 0, 0))
     return value
@@ -85,7 +89,7 @@ def stored(value: Value) -> Value:
 def _count_items(value: Value, depth: int, counted: int) -> int:
     if not isinstance(value, (tuple, Map)):
         if not isinstance(bounded(value), (int, str, Player)):
-            raise wrong_kind("A variable", "a value without inline dice or page numbers", value)
+            raise wrong_kind("A variable", "a value without inline dice, page numbers or odds", value)
         return counted
     counted += len(value)
     if depth >= MOST_DEPTH:
@@ -93,6 +97,6 @@ def _count_items(value: Value, depth: int, counted: int) -> int:
     if counted > MOST_STORED_ITEMS:
         raise Fault(f"This value holds more than the limit of {MOST_STORED_ITEMS:,} items.", "keep less in it")
     for item in value if isinstance(value, tuple) else (*value, *value.values()):
-        if type(item) is not int or not -LARGEST_NUMBER <= item <= LARGEST_NUMBER:
+        if type(item) is not int or not _LEAST_NUMBER <= item <= LARGEST_NUMBER:
             counted = _count_items(item, depth + 1, counted)
     return counted

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebook.language.limits import bounded, check_length, spend, weighed
+from rulebook.language.limits import OPERATION, bounded, check_length, spend, weighed
 from rulebook.language.values import Fault, Map, Player, Value, kind_name, written, wrong_kind
 
 
@@ -31,23 +31,24 @@ def remainder(first: Value, second: Value) -> Value:
 
 
 def contains(item: Value, container: Value) -> bool:
+    kind = type(item)
+    is_quick = kind is int or (kind is tuple and len(item) == 2 and type(item[0]) is int and type(item[1]) is int)
+    if is_quick and type(container) is tuple and len(container) <= OPERATION:
+        return item in container  # a number or a cell in a short list: the loop around it has paid for that
     if isinstance(container, str):
         if not isinstance(item, str):
             raise wrong_kind("`in` with text on its right", "text on its left", item)
     elif not isinstance(container, (tuple, Map)):
         raise wrong_kind("`in`", "a list", container)
-    if isinstance(item, Map) or (isinstance(item, tuple) and not _is_small(item)):
+    elif not is_quick and isinstance(item, (tuple, Map)):
         weighed(item if isinstance(container, Map) else container)
     spend(len(container))
     return item in container
 
 
-def _is_small(items: tuple[Value, ...]) -> bool:
-    """A cell, say: comparing anything with it is quick."""
-    return len(items) == 2 and type(items[0]) is int and type(items[1]) is int
-
-
 def item_at(container: Value, key: Value) -> Value:
+    if type(container) is tuple and type(key) is int and 0 <= key < len(container):
+        return container[key]
     if isinstance(container, Map):
         if weighed(key) not in container:
             raise Fault(f"The map has no key {written(key)}.", f"its keys are {written(tuple(container))}")

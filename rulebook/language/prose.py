@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 
 from rulebook.language.limits import check_length
 from rulebook.language.lists import need_list, need_number
+from rulebook.language.shares import decimal
 from rulebook.language.values import Fault, Map, Value, wrong_kind
 
 NUMBER_WORDS = (
@@ -61,6 +63,8 @@ def pieces_of(value: Value) -> tuple[Piece, ...]:
         value = listed(value)
     if isinstance(value, Phrase):
         return value.pieces
+    if isinstance(value, Fraction):
+        return (decimal(value, 2 if value.denominator > 1 else 0),)
     if isinstance(value, bool):
         return ("yes" if value else "no",)
     return (str(value).replace("-", "−") if isinstance(value, int) else str(value),)
@@ -155,15 +159,6 @@ def capital(text: Value) -> str | Phrase:
     if isinstance(first, str):
         first = first[:1].upper() + first[1:]
     return _join((Phrase((first, *rest)),))
-
-
-def percent(part: Value, whole: Value) -> str:
-    """A share, to the nearest per cent.
-
-    >>> percent(1, 8)
-    '13%'
-    """
-    return f"{(200 * need_number('percent', part) + need_number('percent', whole)) // (2 * whole)}%"
 
 
 def die(face: Value) -> Phrase:

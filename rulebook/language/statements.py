@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rulebook.language.expressions import ExpressionTranslator
 from rulebook.language.names import PLAYER, Names
 from rulebook.language.parsing import Snippet
-from rulebook.language.trees import assign, call, index, load, store
+from rulebook.language.trees import assign, call, guarded, index, load, store
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError, suggest
 
@@ -28,6 +28,16 @@ class StatementTranslator(ExpressionTranslator):
         self._new_locals: dict[str, ast.Name] = {}
         self._lines: list[ast.stmt] = []
         self._temporaries = 0
+        self._depth = 0
+        self._updated: set[str] = set()  # changed in a way that depends on the old value
+        self._replaced: set[str] = set()
+        self.written: set[str] = set()
+        self.has_conditional_locals = False
+
+    @property
+    def overwritten(self) -> frozenset[str]:
+        """Variables whose old values make no difference, unless a term reads them."""
+        return frozenset(self._replaced - self._updated - self.read)
 
     def program(self, statements: list[ast.stmt]) -> list[ast.stmt]:
         body = self._block(statements)
@@ -52,6 +62,7 @@ class StatementTranslator(ExpressionTranslator):
     def _block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
         block: list[ast.stmt] = []
         outer = self._lines
+        self._depth += 1
         for statement in statements:
             self._lines = []
             try:
@@ -60,6 +71,7 @@ class StatementTranslator(ExpressionTranslator):
                 self.errors.append(error)
             block += [ast.copy_location(line, statement) for line in self._lines]
         self._lines = outer
+        self._depth -= 1
         return block or [ast.Pass()]
 
     def _statement(self, node: ast.stmt) -> None:
@@ -69,11 +81,14 @@ class StatementTranslator(ExpressionTranslator):
                 value = self._hold(value) if len(targets) > 1 else value
                 for target in targets:
                     self._assign(target, value)
+                    if isinstance(target, ast.Name) and self._depth == 1:
+                        self._replaced.add(target.id)
             case ast.AugAssign(target, operator, source):
                 if isinstance(target, ast.Name) and target.id not in self.known_names():
                     raise self.unknown(target)
                 value = self.expression(source)
                 place = self._place(target)
+                self._updated |= {part.id for part in ast.walk(target) if isinstance(part, ast.Name)}
                 self._lines.append(place.write(self.arithmetic(node, place.read, operator, value)))
             case ast.If(test, body, otherwise):
                 self._lines.append(ast.If(self.expression(test), self._block(body), self._block(otherwise)))
@@ -106,13 +121,16 @@ class StatementTranslator(ExpressionTranslator):
 
     def _place(self, target: ast.expr) -> _Place:
         match target:
-            case ast.Name():
+            case ast.Name(name):
+                self.written.add(name)
                 return self._named_place(target)
             case ast.Attribute(_, name) if name not in self.names.terms:
+                self.written.add(name)
                 return _slot(self.seat_variable(self._hold(self.owner(target)), name), "stored")
             case ast.Subscript(container, written_key) if not isinstance(written_key, ast.Slice):
                 if isinstance(container, ast.Name) and container.id not in self.known_names():
                     raise self.unknown(container)
+                self._updated |= {part.id for part in ast.walk(container) if isinstance(part, ast.Name)}
                 whole, key = self._place(container), self._hold(self.expression(written_key))
                 return _Place(
                     call("item_at", whole.read, key),
@@ -136,10 +154,13 @@ class StatementTranslator(ExpressionTranslator):
         self.names.check_unused(Text(name, self.snippet.position(node)))
         if name not in self.locals:
             self._new_locals[name] = node
+            self.has_conditional_locals |= self._depth > 1
         self.locals.add(name)
-        return _Place(load(f"local_{name}"), lambda value: assign(store(f"local_{name}"), call("bounded", value)))
+        return _Place(load(f"local_{name}"), lambda value: assign(store(f"local_{name}"), guarded("bounded", value)))
 
 
 def _slot(slot: ast.Subscript, guard: str) -> _Place:
     target = ast.Subscript(slot.value, slot.slice, ast.Store())
-    return _Place(slot, lambda value: assign(target, call(guard, value)))
+    return _Place(
+        slot, lambda value: assign(target, guarded(guard, value) if guard == "stored" else call(guard, value))
+    )

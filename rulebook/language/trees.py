@@ -6,11 +6,13 @@ from collections.abc import Callable, Sequence
 from rulebook.language import limits, operations
 from rulebook.language.values import Value
 
+_SMALL = 10**9  # CPython compares numbers below 2^30 fastest
+
 # Everything that compiled code can reach, besides the built-in functions and the game's own terms and settings.
 HELPERS: dict[str, Callable[..., Value]] = {
     helper.__name__: helper
     for helper in (
-        *(tuple, limits.spend, limits.weighed, limits.bounded, limits.stored),
+        *(tuple, type, int, limits.spend, limits.weighed, limits.bounded, limits.stored),
         *(operations.add, operations.multiply, operations.remainder, operations.contains, operations.each),
         *(operations.item_at, operations.sliced, operations.with_item, operations.make_map),
         *(operations.unpacked, operations.as_player, operations.as_players),
@@ -40,6 +42,24 @@ def group(*items: ast.expr) -> ast.Tuple:
 
 def assign(target: ast.expr, value: ast.expr) -> ast.Assign:
     return ast.Assign([target], value)
+
+
+def is_int(value: ast.expr) -> ast.expr:
+    return ast.Compare(call("type", value), [ast.Is()], [load("int")])
+
+
+def is_plain_read(node: ast.expr) -> bool:
+    """Whether it only looks a variable up, and so may be worked out twice."""
+    return not any(isinstance(part, (ast.Call, ast.IfExp, ast.BoolOp)) for part in ast.walk(node))
+
+
+def guarded(guard: str, value: ast.expr) -> ast.expr:
+    """`guard(value)`, without the call for the small numbers that most variables hold."""
+    if isinstance(value, ast.Constant) and isinstance(value.value, int):
+        return value
+    held = ast.NamedExpr(store("checked"), value)
+    small = ast.Compare(ast.Constant(-_SMALL), [ast.Lt(), ast.Lt()], [load("checked"), ast.Constant(_SMALL)])
+    return ast.IfExp(ast.BoolOp(ast.And(), [is_int(held), small]), load("checked"), call(guard, load("checked")))
 
 
 def function(name: str, parameters: Sequence[str], body: list[ast.stmt]) -> ast.Module:

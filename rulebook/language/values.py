@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import Any
 
 # A number, truth value, text, Player, tuple or Map. Which one is known only while the game runs.
@@ -52,7 +53,7 @@ class Subset(tuple[Value, ...]):
 def kind_name(kind: type) -> str:
     if issubclass(kind, tuple):
         return "a list"
-    names = {bool: "a truth value", int: "a number", Player: "a player", Map: "a map"}
+    names = {bool: "a truth value", int: "a number", Player: "a player", Map: "a map", Fraction: "an answer of `odds`"}
     return names.get(kind, "text")
 
 

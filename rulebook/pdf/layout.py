@@ -11,6 +11,7 @@ from rulebook.figures.art import load_art
 from rulebook.figures.figure import WHITE, Figure, disc, mix, rounded
 from rulebook.figures.marks import number_tag
 from rulebook.pdf.boxes import Abreast, Box, Column, Drawn, Framed, Mark
+from rulebook.pdf.charts import chart_box
 from rulebook.pdf.covers import badges_box, cover_box
 from rulebook.pdf.furniture import chapter_head
 from rulebook.pdf.look import Look
@@ -57,6 +58,8 @@ def _set_apart(block: Block, width: float, look: Look) -> Box:
     match block:
         case blocks.Table():
             return table_box(block, width, look)
+        case blocks.Chart():
+            return chart_box(block, width, look)
         case blocks.Callout():
             return _callout(block, width, look)
         case blocks.Columns():

@@ -47,6 +47,11 @@ def lay_out(documents: Documents, paper_name: str, problems: Problems) -> dict[s
     return {}
 
 
+def lay_out_alone(document: Document, problems: Problems) -> Layout:
+    look = Look(document.theme, Paper(*PAPERS["letter"]), Destinations())
+    return Layout(document, look, _settled_pages(document, look, problems), footer_text(document, look))
+
+
 def _settled_pages(book: Document, look: Look, problems: Problems) -> list[Page]:
     """A page number that gains a digit can move the text, so the layout is repeated until none does."""
     destinations = look.destinations

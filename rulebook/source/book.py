@@ -46,6 +46,7 @@ class Column:
     cell: Text
     total: Text | None
     loop: tuple[Text, Text] | None
+    bar: Text | None  # its height in a chart
     given: tuple[tuple[Text, Text], ...]  # variables to set before a cell is worked out
 
 
@@ -111,7 +112,7 @@ def read_table(name: Text, node: Node, problems: Problems) -> Table:
     fields.need("columns", lambda node: node)
     return Table(
         id=name,
-        loop=_read_loop(fields),
+        loop=fields.loop(),
         example=fields.get("example", as_word),
         rule=fields.need("rule", as_word) if "example" in fields else None,
         columns=fields.each("columns", lambda node: _read_column(node, problems)),
@@ -120,14 +121,7 @@ def read_table(name: Text, node: Node, problems: Problems) -> Table:
 
 
 def _read_column(node: Node, problems: Problems) -> Column:
-    fields = Fields(node, "a table's column", ("heading", "cell", "total", "for", "given"), problems)
+    fields = Fields(node, "a table's column", ("heading", "cell", "total", "for", "bar", "given"), problems)
     heading, cell = fields.need("heading", as_prose), fields.need("cell", as_prose)
     given = tuple(fields.named("given", lambda target, node: (target, as_code(node))).values())
-    return Column(heading, cell, fields.get("total", as_prose), _read_loop(fields), given)
-
-
-def _read_loop(fields: Fields) -> tuple[Text, Text] | None:
-    loops = list(fields.named("for", lambda name, node: (name, as_code(node))).values())
-    if "for" in fields and len(loops) != 1:
-        raise GameError("`for` takes one name and its list.", fields.keys["for"].position, "write `for: {p: players}`")
-    return loops[0] if loops else None
+    return Column(heading, cell, fields.get("total", as_prose), fields.loop(), fields.get("bar", as_code), given)

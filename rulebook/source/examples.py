@@ -97,6 +97,8 @@ class Question:
     play: Text | None
     others: Text | None
     goal: str
+    first: Text | None  # the move that the first player must begin with
+    loop: tuple[Text, Text] | None
 
 
 def read_example(name: Text, node: Node, problems: Problems) -> Example:
@@ -113,10 +115,11 @@ def read_example(name: Text, node: Node, problems: Problems) -> Example:
 
 
 def read_question(name: Text, node: Node, problems: Problems) -> Question:
-    keys = ("title", *_START_KEYS, "chance", "mean", "until", "play", "others", "goal")
+    keys = ("title", *_START_KEYS, "chance", "mean", "until", "play", "others", "goal", "first", "for")
     fields = Fields(node, f"the question `{name.value}`", keys, problems)
     if ("chance" in fields) == ("mean" in fields):
         raise GameError(f"The question `{name.value}` must ask one thing.", name.position, "give `chance` or `mean`")
+    fields.need("chance" if "chance" in fields else "mean", as_code)
     return Question(
         id=name,
         start=_read_start(name, fields),
@@ -126,6 +129,8 @@ def read_question(name: Text, node: Node, problems: Problems) -> Question:
         play=fields.get("play", as_word),
         others=fields.get("others", as_word),
         goal=fields.get("goal", one_of("highest", "lowest")) or "highest",
+        first=fields.get("first", as_word),
+        loop=fields.loop(),
     )
 
 

@@ -151,6 +151,15 @@ class Fields:
                 found[name.value] = read(name, node)
         return found
 
+    def loop(self) -> tuple[Text, Text] | None:
+        """The name and the list of a `for`."""
+        loops = list(self.named("for", lambda name, node: (name, as_code(node))).values())
+        if "for" in self and len(loops) != 1:
+            raise GameError(
+                "`for` takes one name and its list.", self.keys["for"].position, "write `for: {p: players}`"
+            )
+        return loops[0] if loops else None
+
     def section(self, key: str, keys: Collection[str]) -> Fields:
         """The mapping under a key; an empty one if it is left out."""
 

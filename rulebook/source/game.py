@@ -14,6 +14,7 @@ from rulebook.source.nodes import Mapping, Node
 from rulebook.source.pieces import Component, Part, read_component, read_part
 from rulebook.source.positions import Position, Text
 from rulebook.source.problems import GameError, Problems
+from rulebook.source.resources import SEEDS
 from rulebook.source.rules import Habit, Requirement, Rule, read_bot, read_requirement, read_rule
 from rulebook.source.theme import DEFAULT_THEME, Theme, bundled_theme, read_theme
 
@@ -54,6 +55,7 @@ class PlayerCount:
 @dataclass(frozen=True)
 class Game:
     name: str
+    argument: str  # what names it in a command
     folder: Path
     title: Text
     subtitle: Text | None
@@ -102,6 +104,7 @@ def load_game(path: Path, problems: Problems) -> Game | None:
     state = fields.section("state", ("game", "player", "turn"))
     return Game(
         name=game_name(path),
+        argument=path.name if path.parent == SEEDS else str(path),
         folder=path if path.is_dir() else path.parent,
         title=fields.get("title", as_prose) or Text(path.stem, root.position),
         subtitle=fields.get("subtitle", as_prose),
@@ -128,12 +131,20 @@ def load_game(path: Path, problems: Problems) -> Game | None:
 
 
 def load_examples(path: Path, problems: Problems) -> dict[str, Example]:
-    """The examples of a file that stands apart from its game."""
+    return _load_apart(path, "examples", read_example, problems)
+
+
+def load_questions(path: Path, problems: Problems) -> dict[str, Question]:
+    return _load_apart(path, "odds", read_question, problems)
+
+
+def _load_apart(path: Path, key: str, read: Callable[[Text, Node, Problems], T], problems: Problems) -> dict[str, T]:
+    """One section of a file that stands apart from its game."""
     with problems.caught():
-        fields = Fields(read_mapping(path, problems), "a file of examples", GAME_KEYS, problems)
-        if not fields.need("examples", as_pairs):
-            raise GameError("This file has no examples.", fields.position, "list them under `examples:`")
-        return fields.named("examples", lambda name, node: read_example(name, node, problems))
+        fields = Fields(read_mapping(path, problems), "this file", GAME_KEYS, problems)
+        if not fields.need(key, as_pairs):
+            raise GameError(f"This file has no {key}.", fields.position, f"list them under `{key}:`")
+        return fields.named(key, lambda name, node: read(name, node, problems))
     return {}
 
 

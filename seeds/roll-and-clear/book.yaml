@@ -154,10 +154,11 @@ book:
         ## Which is better?
         **Keep** your dice when they are all in one line and it is nearly full.
 
-        **Take them back** when they are scattered, or when too few are free to finish a line. More dice give you more chances to match.
+        **Take them back** when they are scattered, or when too few are free to finish a line. With no free dice at all, you must.
 
-        ::: tip No free dice?
-        If every die is on a card and no line is full, your next turn must begin by taking them all back, or you would have nothing to roll.
+        ::: tip Know your odds
+        Played well, Theo clears a line this turn **{{ percent(odds("keeping")) }}** of the time by keeping the dice,
+        and **{{ percent(odds("taking-back")) }}** by taking them back.
         :::
         :::
 
@@ -192,7 +193,15 @@ book:
 
         :: example short-line
         :: example last-line 1-3 gap-only
+
+        ::: columns 2 1
         :: picture one-card 2
+        :: next-column
+        ::: tip Twins are stubborn
+        A last pair of different relatives clears in one turn **{{ percent(odds("last-pair")) }}** of the time; a pair
+        of the same, only **{{ percent(odds("last-twins")) }}**.
+        :::
+        :::
 
     scoring:
       title: Rounds and scoring

@@ -195,3 +195,9 @@ examples:
           shows: [free, grid]
           highlight: lines(grid)[1]
           caption: Roll a {{ dice(cards_in(without(lines(grid)[1], placed))) }} and this row clears.
+
+odds:
+  keeping: {players: [Theo, Maya], given: *theo-must-choose, first: roll, chance: full_lines}
+  taking-back: {players: [Theo, Maya], given: *theo-must-choose, first: take-back, chance: full_lines}
+  last-pair: {given: {grid: [[2, 6]]}, chance: full_lines}
+  last-twins: {given: {grid: [[4, 4]]}, chance: full_lines}

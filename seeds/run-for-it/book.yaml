@@ -31,6 +31,21 @@ tables:
       - heading: Points
         given: {straight: "numbers(1, length)"}
         cell: "**{{ worth }}**"
+  roll-or-stop:
+    for: {held: "numbers(1, dice - 1)"}
+    columns:
+      - {heading: Held, cell: "{{ plural(held, 'die', 'dice') }}"}
+      - {heading: Bust risk, cell: "{{ percent(1 - odds('next-number', held)) }}"}
+      - heading: Stop
+        given: {straight: "numbers(1, held)"}
+        cell: "{{ worth }}"
+        bar: worth
+      - heading: Roll on
+        cell: "{{ decimal(odds('roll-on', held), 1) }}"
+        bar: odds('roll-on', held)
+      - heading: Best
+        given: {straight: "numbers(1, held)"}
+        cell: "**{{ 'Roll' if odds('roll-on', held) > worth else 'Stop' }}**"
 
 book:
   cover:
@@ -75,31 +90,43 @@ book:
         ::: columns 3 2
         :: steps first-roll build push stop
         :: next-column
-        ::: warning Miss, and you bust
-        :: rule bust
+        ::: warning Every roll is a risk
+        Roll without getting your next number, and you **bust**: the turn scores nothing. Page {{ page("bust") }}
+        has the details.
         :::
-        ::: tip No {{ die(1) }} in your opening roll?
-        You may still earn another try, as page {{ page("try-again") }} explains.
+        ::: tip Roll or stop?
+        Page {{ page("chapter:scoring") }} shows which pays better.
         :::
         :::
 
-        :: example safe-stop gap
-        :: example bust
+        :: example safe-stop gap across=1
 
     second-chances:
-      title: Another try
-      subtitle: A second chance after a bad start
+      title: Busts and second chances
+      subtitle: When your number does not come up
       text: |
+        ::: columns
+        ## Miss, and you bust
+        :: rule bust
+        :: next-column
+        ::: tip How often does a turn get going?
+        Of all opening rolls, **{{ percent(odds("good-start")) }}** show a {{ die(1) }}, and a further
+        **{{ percent(odds("another-try")) }}** earn another try.
+        :::
+        :::
+
+        :: example bust
+
+        ## Another try
         ::: columns
         :: rule try-again
         :::
 
-        :: example another-try
+        :: example another-try no-start
 
     scoring:
       title: Scoring and winning
       subtitle: Only banked points count
-      new_page: false
       text: |
         ::: columns 3 2
         :: rules scoring full-straight win
@@ -113,6 +140,16 @@ book:
         :::
 
         :: example all-the-way
+
+        ## Roll or stop?
+        Here is what stopping scores, beside the average from rolling on and then playing your best. A well-played turn
+        is worth {{ decimal(odds("best-turn"), 1) }} points.
+
+        ::: columns
+        :: table roll-or-stop
+        :: next-column
+        :: chart roll-or-stop
+        :::
 
 reference:
   subtitle: The whole game on one page

@@ -69,3 +69,22 @@ examples:
       - roll: [5, 6]
       - keep: [5, 6]
       - expect: {last_turn.worth: 30, winners: [Maya]}
+
+odds:
+  good-start: {chance: 1 in rolled, until: rolled}
+  another-try: {chance: 1 not in rolled and most_alike(rolled) >= alike, until: rolled}
+  best-turn: {players: [Maya, Theo], mean: Maya.score}
+  roll-on:
+    for: {held: "numbers(1, dice - 1)"}
+    players: [Maya, Theo]
+    at: decide
+    given: {straight: "{{ numbers(1, held) }}"}
+    first: roll
+    mean: Maya.score
+  next-number:
+    for: {held: "numbers(1, dice - 1)"}
+    at: decide
+    given: {straight: "{{ numbers(1, held) }}"}
+    first: roll
+    chance: needed in rolled
+    until: rolled

@@ -1,0 +1,1 @@
+"""Exact answers to a game's questions."""

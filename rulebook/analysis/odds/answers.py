@@ -1,0 +1,124 @@
+"""A game's questions, each answered when it is first wanted."""
+
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from fractions import Fraction
+
+from rulebook.analysis.odds import cache
+from rulebook.analysis.odds.graph import Explorer
+from rulebook.analysis.odds.loops import Endless, TooSlow
+from rulebook.analysis.odds.question import Asked
+from rulebook.analysis.odds.solver import solve
+from rulebook.analysis.referee import Referee
+from rulebook.analysis.stage import Stage
+from rulebook.engine.program import Program
+from rulebook.language.limits import meter
+from rulebook.language.shares import Approximation
+from rulebook.language.values import Fault, Value, written
+from rulebook.source.examples import Question, Start
+from rulebook.source.problems import GameError, Problem, Problems, suggest
+
+_MOST_CASES = 200
+_LONGEST_FRACTION = 10**1000
+
+
+class Answers:
+    def __init__(
+        self, program: Program, referee: Referee, questions: Mapping[str, Question], problems: Problems
+    ) -> None:
+        """Checks how each question is put, which is quick, and solves none."""
+        self._program, self._questions = program, questions
+        self._found: dict[str, Fraction | Problem] = {}
+        self.asked: dict[str, Asked] = {}
+        for name, question in questions.items() if program.playable else ():
+            errors = problems.errors_met
+            with problems.caught():
+                for case_name, case in self._cases(question):
+                    asked = self.asked[case_name] = Asked(program, question, case)
+                    match = asked.stage.match
+                    if match.turns_begun and (breach := referee.breach(match.state, referee.surplus(match.state))):
+                        message = f"At the start of {asked.stage.owner}, {breach.message}"
+                        raise GameError(message, question.id.position, f"correct its `given`, or {breach.position}")
+            for problem in problems.errors_since(errors)[:1]:
+                self._found[name] = problem
+
+    def _cases(self, question: Question) -> list[tuple[str, dict[str, Value]]]:
+        name = question.id.value
+        if question.loop is None:
+            return [(name, {})]
+        variable, text = question.loop
+        self._program.names.check_unused(variable)
+        stage = Stage(self._program, Start(question.id.position), f"the question `{name}`")
+        values = stage.evaluate(stage.expression(text))
+        if not isinstance(values, tuple) or len(values) > _MOST_CASES:
+            raise GameError(
+                f"`for` gives {written(values)}.", text.position, f"give a list of up to {_MOST_CASES} items"
+            )
+        return [(_case_name(name, value), {variable.value: value}) for value in values]
+
+    def answer(self, name: str) -> Fraction:
+        """An Approximation if it is not exact."""
+        if name not in self._found:
+            try:
+                self._found[name] = self._found.get(self.asked[name].source.id.value) or _cached(self.asked[name])
+            except GameError as error:
+                self._found[name] = error.problem
+        found = self._found[name]
+        if isinstance(found, Problem):
+            raise GameError(found.message, found.position, found.hint, found.details)
+        return found
+
+    def quote(self, question: Value, case: Value = None) -> Fraction:
+        """The built-in function `odds`."""
+        if question not in self._questions:
+            raise Fault(f"There is no question {written(question)}.", suggest(str(question), self._questions))
+        name = question if case is None or question in self._found else _case_name(question, case)
+        if name not in self.asked and name not in self._found:
+            cases = (known for known, asked in self.asked.items() if asked.source.id.value == question)
+            raise Fault(f"`{name}` is not a case of that question.", "its cases are " + ", ".join(cases))
+        left = meter.left
+        try:
+            return self.answer(name)
+        finally:
+            meter.restart()
+            meter.left = left
+
+
+def _case_name(question: str, value: Value) -> str:
+    return f"{question}({written(value)})"
+
+
+def _cached(asked: Asked) -> Fraction:
+    key = cache.key_of(asked)
+    if (value := cache.recall(key)) is None:
+        cache.keep(key, value := work_out(asked))
+    return value
+
+
+def work_out(asked: Asked) -> Fraction:
+    source = asked.source
+    try:
+        with _without_collections():
+            value = solve(Explorer(asked).explore(), source.goal == "lowest", endless_is_zero=asked.is_chance)
+    except Endless:
+        message = f"In {asked.stage.owner}, play can go on for ever, so there is no mean at the end."
+        raise GameError(message, source.id.position, "check `until`, and that the bots ever stop") from None
+    except TooSlow:
+        message = f"The loops in {asked.stage.owner} are too large and too long for exact odds."
+        raise GameError(message, source.id.position, "estimate them with `rulebook simulate`") from None
+    if isinstance(value, float) or value.denominator > _LONGEST_FRACTION:
+        return Approximation(float(value))
+    return value
+
+
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """The graph is millions of tuples with no cycles among them, which the collector would walk again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,0 +1,172 @@
+"""Every way that play can go from a question's start, as a graph."""
+
+from dataclasses import dataclass, field
+from math import lcm
+
+from rulebook.analysis.odds.question import Asked
+from rulebook.analysis.odds.shortcuts import Shortcuts, has_chance
+from rulebook.engine.enumeration import Enumerated
+from rulebook.engine.program import END_GAME, ENDINGS
+from rulebook.engine.rules import Choices, Rule
+from rulebook.language.faults import FAULTS, locate
+from rulebook.language.limits import MOST_OPERATIONS, meter
+from rulebook.language.names import PLAYER, PLAYERS
+from rulebook.language.values import State, Value, written
+from rulebook.source.positions import Text
+from rulebook.source.problems import GameError
+
+MOST_STATES = 2_000_000
+# Few but large states, or states with very many ways on, would run out of memory or time before that.
+_MOST_LINKS, _MOST_ITEMS, _MOST_WORK = 6_000_000, 80_000_000, 60 * MOST_OPERATIONS
+_CHECK_EVERY = 64
+
+Position = tuple[Value, ...]  # the state, then the step, then whether the first turn has begun
+
+
+@dataclass
+class Graph:
+    """Nodes are numbers, and 0 is the start. A node with weights is left by chance; one without, by choice."""
+
+    children: list[tuple[int, ...]] = field(default_factory=list)
+    weights: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    ends: dict[int, int] = field(default_factory=dict)  # the value of each node at which play stops
+    states: int = 0
+
+
+class Explorer:
+    def __init__(self, asked: Asked) -> None:
+        self.asked, self.graph = asked, Graph()
+        self.match = asked.stage.match
+        self.match.chance = self.chance = Enumerated()
+        self.asker = self.match.state[PLAYERS][0]
+        self.arguments = asked.arguments
+        self.positions: dict[Position, int] = {}
+        self.throws: dict[tuple[Value, ...], int] = {}
+        self.endings: dict[int, int] = {}
+        self.waiting: list[tuple[int, Position]] = []
+        self.links = self.items = 0
+        self.work_limit = meter.operations + _MOST_WORK
+        self.shortcuts = Shortcuts(self.match)
+        rules = asked.stage.program.rules.values()
+        self.forgotten = {rule: self.shortcuts.overwritten_slots(rule) for rule in rules if has_chance(rule)}
+
+    def explore(self) -> Graph:
+        graph, match = self.graph, self.match
+        self.position()
+        if first := self.asked.source.first:
+            self.begin_with(first)
+        while self.waiting:
+            node, position = self.waiting.pop()
+            *match.state, match.step, match.turns_begun = position
+            if rule := match.automatic_rule():
+                graph.children[node] = (self.outcome(position, rule, ()),)
+            else:
+                moves, by_choice = self.moves()
+                children = tuple([self.outcome(position, rule, choices) for rule, choices in moves])
+                graph.children[node] = children
+                if not by_choice and len(children) > 1:
+                    graph.weights[node] = (1,) * len(children)
+        graph.states = len(self.positions)
+        return graph
+
+    def begin_with(self, move: Text) -> None:
+        """The start is taken out of the known states, since play that comes back to it is free again."""
+        match = self.match
+        _, start = self.waiting.pop()
+        self.positions.clear()
+        legal = {} if match.automatic_rule() else match.legal_moves()
+        moves = [(rule, choices) for rule in legal if rule.move == move.value for choices in legal[rule]]
+        if not moves:
+            raise GameError(f"`{move.value}` is not a legal first move here.", move.position, "check `at` and `given`")
+        self.graph.children[0] = tuple(self.outcome(start, rule, choices) for rule, choices in moves)
+
+    def moves(self) -> tuple[list[tuple[Rule, Choices]], bool]:
+        """The moves to follow, and whether the best of them is taken rather than any at random."""
+        match, asked = self.match, self.asked
+        legal = match.legal_moves(self.shortcuts.options)
+        is_asker = match.state[PLAYER] is self.asker
+        if bot := asked.play if is_asker else asked.others:
+            return bot.candidates(match.state, legal), False
+        moves = [(rule, choices) for rule, options in legal.items() for choices in options]
+        if not is_asker and len(moves) > 1:
+            message = f"In {asked.stage.owner}, {match.player} gets a choice, and nothing says how they play."
+            raise GameError(message, asked.source.id.position, "add `others: random`, or the name of a bot")
+        return moves, True
+
+    def outcome(self, position: Position, rule: Rule, choices: Choices) -> int:
+        if rule not in self.forgotten:
+            return self.fire(position, rule, choices)
+        # States that differ only in what the rule overwrites, such as the last roll, share their outcomes.
+        key = [*position, rule, choices]
+        for slot in self.forgotten[rule]:
+            key[slot] = None
+        if (node := self.throws.get(throw := tuple(key))) is None:
+            paths = [
+                (self.fire(position, rule, choices), self.chance.weight, self.chance.total) for _ in self.chance.paths()
+            ]
+            common = lcm(*{total for _, _, total in paths})
+            weights: dict[int, int] = {}
+            for child, weight, total in paths:
+                weights[child] = weights.get(child, 0) + weight * (common // total)
+            node = self.throws[throw] = self.node(tuple(weights))
+            self.graph.weights[node] = tuple(weights.values())
+        return node
+
+    def fire(self, position: Position, rule: Rule, choices: Choices) -> int:
+        match, asked = self.match, self.asked
+        *match.state, match.step, match.turns_begun = position
+        self.links += 1
+        if self.links % _CHECK_EVERY == 0:
+            self.check_limits(position, rule)
+        meter.restart()
+        self.shortcuts.do(rule, choices)
+        ends = rule.next == END_GAME or (asked.ends_with_turn and rule.next in ENDINGS and match.turns_begun)
+        state = match.state
+        try:
+            if asked.is_chance and asked.quantity.run(state, *self.arguments):
+                return self.ending(1)
+            if ends or (asked.until and asked.until.run(state, *self.arguments)):
+                return self.ending(0 if asked.is_chance else self.amount(state))
+        except FAULTS as error:
+            raise locate(error, asked.stage.owner, asked.source.id.position) from None
+        match.follow(rule)
+        return self.position()
+
+    def amount(self, state: State) -> int:
+        code = self.asked.quantity
+        if not isinstance(amount := code.run(state, *self.arguments), int):
+            raise GameError(f"{written(amount)} has no mean.", code.text.position, "`mean` needs a number")
+        return int(amount)
+
+    def position(self) -> int:
+        match = self.match
+        position = (*match.state, match.step, match.turns_begun > 0)
+        fresh = len(self.graph.children)
+        node = self.positions.setdefault(position, fresh)
+        if node == fresh:
+            self.graph.children.append(())
+            self.waiting.append((node, position))
+        return node
+
+    def ending(self, value: int) -> int:
+        if value not in self.endings:
+            self.endings[value] = self.node(())
+            self.graph.ends[self.endings[value]] = value
+        return self.endings[value]
+
+    def node(self, children: tuple[int, ...]) -> int:
+        self.graph.children.append(children)
+        return len(self.graph.children) - 1
+
+    def check_limits(self, position: Position, rule: Rule) -> None:
+        size = len(position) + sum(len(value) for value in position if isinstance(value, (tuple, dict)))
+        self.items += size * _CHECK_EVERY * len(self.positions) // self.links
+        if len(self.positions) > MOST_STATES:
+            limit = f"{MOST_STATES:,} states"
+        elif self.links > _MOST_LINKS or self.items > _MOST_ITEMS or meter.operations > self.work_limit:
+            limit = f"work and memory, after {len(self.positions):,} states"
+        else:
+            return
+        message = f"Exact odds for {self.asked.stage.owner} pass the limit of {limit}, at {rule.owner}."
+        hint = "estimate them with `rulebook simulate`; or narrow the question with `given`, `until` or a bot"
+        raise GameError(message, self.asked.source.id.position, hint)

@@ -1,0 +1,39 @@
+"""A question, compiled and set up at its start."""
+
+from collections.abc import Mapping
+
+from rulebook.analysis.moves import check_move_name
+from rulebook.analysis.stage import Stage
+from rulebook.engine.program import END_GAME, END_TURN, Program
+from rulebook.language.compiler import LAST_TURN, Code
+from rulebook.language.values import Value
+from rulebook.source.examples import Question
+from rulebook.source.positions import Text
+from rulebook.source.problems import GameError
+
+
+class Asked:
+    def __init__(self, program: Program, source: Question, case: Mapping[str, Value]) -> None:
+        """`case` binds the name of the question's `for`, if it has one."""
+        self.source = source
+        self.stage = stage = Stage(program, source.start, f"the question `{source.id.value}`", case)
+        stage.apply_given()
+        self.arguments = stage.arguments(None)
+        self.is_chance = source.chance is not None
+        quantity = source.chance or source.mean
+        assert quantity
+        self.quantity = self._expression(quantity)
+        until = " ".join(source.until.value.split()) if source.until else END_TURN
+        self.ends_with_turn = until == END_TURN
+        self.until = self._expression(source.until) if source.until and until not in (END_TURN, END_GAME) else None
+        self.play = program.bot(source.play) if source.play and source.play.value != "best" else None
+        self.others = program.bot(source.others) if source.others else None
+        if source.first:
+            check_move_name(program, source.first)
+
+    def _expression(self, text: Text) -> Code:
+        code = self.stage.expression(text)
+        if {LAST_TURN, "odds()"} & self.stage.program.compiler.reads_through_terms(code):
+            hint = "it reads the state before the turn is reset, so plain names will do"
+            raise GameError("A question cannot use `last_turn` or `odds`.", text.position, hint)
+        return code

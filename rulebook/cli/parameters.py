@@ -1,0 +1,32 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+
+class GamePath(click.ParamType[Path]):
+    name = "game"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        from rulebook.source.files import bundled_games, find_game
+        from rulebook.source.problems import suggest
+
+        path = find_game(value)
+        if path is None:
+            hint = suggest(value, bundled_games(), f"the bundled ones are {', '.join(bundled_games())}")
+            self.fail(f"`{value}` is not a YAML file, a folder with one, or a bundled game; {hint}", param, ctx)
+        return path
+
+
+A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+game = click.argument("game", type=GamePath())
+settings = click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="Change a setting for this run.")
+strict = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+text_or_json = click.option("--format", "style", type=click.Choice(["text", "json"]), default="text", show_default=True)
+templates = click.option(
+    "--templates",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of templates to use in place of the bundled ones of the same name.",
+)

@@ -1,0 +1,65 @@
+"""A simulation's results as a document of charts."""
+
+from pathlib import Path
+
+from rulebook.analysis.simulation import Lengths, Simulation, rate_text
+from rulebook.analysis.stage import default_names
+from rulebook.document.blocks import Badges, Bar, Chart, Document, Opening, Span
+from rulebook.document.directives import ChapterReader
+from rulebook.document.templates import render
+from rulebook.document.words import Words
+from rulebook.language.text import compile_text
+from rulebook.source.positions import Position
+from rulebook.source.problems import Problems
+from rulebook.source.resources import TEMPLATES
+
+_MOST_BINS = 12
+
+
+def simulation_report(simulation: Simulation, problems: Problems) -> Document:
+    program, games, words = simulation.program, simulation.games, Words([TEMPLATES], problems)
+    game, position = program.game, program.game.title.position
+    state = program.names.first_state(default_names(game.players.least))
+    name = compile_text(program.compiler, game.title, "the title").plain(state)
+    title = words.plain("report_title", game=name)
+    facts = {"games": f"{games:,}", "turns": f"{simulation.turns.mean:.1f}", "ties": f"{simulation.ties / games:.1%}"}
+    values = {
+        "opening": Opening(position, "report", (Span(title),), words("report_subtitle", seed=simulation.seed)),
+        "facts": Badges(position, tuple(((Span(value),), words(f"report_{key}")) for key, value in facts.items())),
+        "bots": ", ".join(bot.name for bot in simulation.bots[: 1 if len(set(simulation.bots)) == 1 else None]),
+        "turns": simulation.turns,
+        "moves": simulation.moves,
+        "without_winner": simulation.without_winner,
+        "length_chart": _histogram(simulation.turns, position),
+        "wins_chart": _wins(simulation, words, position),
+        "rules_chart": _firings(simulation, words, position),
+    }
+    blocks = ChapterReader(render("report.md.j2", [TEMPLATES], values, position), {}, Path(), problems).read()
+    return Document(title, position, title, words.plain("language"), game.theme, blocks, None, position, numbered=True)
+
+
+def _histogram(lengths: Lengths, position: Position) -> Chart:
+    least = min(lengths)
+    step = (max(lengths) - least) // (
+        _MOST_BINS if max(lengths) < 1000 else _MOST_BINS * 3 // len(str(max(lengths))) - 1
+    ) + 1
+    starts = range(least, max(lengths) + 1, step)
+    shares = [sum(lengths[length] for length in range(start, start + step)) / lengths.total() for start in starts]
+    names = tuple(f"{start}–{start + step - 1}" if step > 1 else str(start) for start in starts)
+    return Chart(
+        position, names, ("",), tuple((Bar(share, "<1%" if 0 < share < 0.005 else f"{share:.0%}"),) for share in shares)
+    )
+
+
+def _wins(simulation: Simulation, words: Words, position: Position) -> Chart:
+    shares = [wins / simulation.games for wins in simulation.wins]
+    level = len(shares) > _MOST_BINS
+    bars = tuple((Bar(share, f"{share:.1%}", simulation.interval(seat)),) for seat, share in enumerate(shares))
+    names = tuple(words.plain("report_seat", seat=seat + 1) for seat in range(len(shares)))
+    return Chart(position, names, ("",), bars, level=level)
+
+
+def _firings(simulation: Simulation, words: Words, position: Position) -> Chart:
+    rates = {name: count / simulation.games for name, count in simulation.firings.items()}
+    bars = tuple((Bar(rate, rate_text(rate) if rate else words.plain("report_never")),) for rate in rates.values())
+    return Chart(position, tuple(rates), ("",), bars, level=True)

@@ -1,0 +1,62 @@
+"""The built-in functions that quote odds. Their answers are the only values that are not whole."""
+
+from fractions import Fraction
+
+from rulebook.language.values import Fault, Value, wrong_kind
+
+_MOST_PLACES = 9
+
+
+class Approximation(Fraction):
+    """An answer that is good to ten decimal places, but not exact."""
+
+    __slots__ = ()
+
+
+def odds(question: Value, case: Value = None) -> Fraction:
+    """The answer to one of the game's questions. The book puts the real function in this one's place."""
+    raise Fault("`odds` cannot be used here.", "use it in the book's text")
+
+
+def _need_amount(function: str, value: Value) -> Fraction:
+    if not isinstance(value, (int, Fraction)):
+        raise wrong_kind(f"`{function}`", "a number, or an answer of `odds`", value)
+    return Fraction(value)
+
+
+def decimal(amount: Value, places: Value = 1) -> str:
+    """Rounded to some decimal places, halves upward.
+
+    >>> decimal(Fraction(1, 8), 2), decimal(5), decimal(Fraction(-7, 2), 0)
+    ('0.13', '5.0', '−4')
+    """
+    if type(places) is not int or not 0 <= places <= _MOST_PLACES:
+        raise wrong_kind("Rounding", f"0 to {_MOST_PLACES} places", places)
+    scaled = int(abs(_need_amount("decimal", amount)) * 10**places + Fraction(1, 2))
+    whole, rest = divmod(scaled, 10**places)
+    return "−" * (amount < 0 < scaled) + (f"{whole}.{rest:0{places}}" if places else str(whole))
+
+
+def percent(part: Value, whole: Value = 1, places: Value = 0) -> str:
+    """A share in per cent. It never calls a possible thing 0% or an uncertain one 100%.
+
+    >>> percent(1, 8), percent(Fraction(1, 3), 1, 1), percent(1, 1000), percent(999, 1000)
+    ('13%', '33.3%', '<1%', '>99%')
+    """
+    share = _need_amount("percent", part) / _need_amount("percent", whole) * 100
+    text = decimal(share, places)
+    step = Fraction(1, 10**places)
+    if 0 < share < step / 2:
+        return f"<{decimal(step, places)}%"
+    return f">{decimal(100 - step, places)}%" if 100 - step / 2 <= share < 100 else f"{text}%"
+
+
+def fraction(amount: Value) -> str:
+    """An exact answer in its lowest terms.
+
+    >>> fraction(Fraction(2, 6))
+    '1/3'
+    """
+    if isinstance(amount, Approximation):
+        raise Fault("This answer is not known as an exact fraction.", "print it with `percent` or `decimal`")
+    return str(_need_amount("fraction", amount))

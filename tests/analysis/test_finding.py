@@ -1,0 +1,57 @@
+import pytest
+import yaml
+from support import PIG, SEEDS, run, write
+
+from rulebook.analysis import finding
+from rulebook.cli.pipeline import Options, check, load_program
+from rulebook.source.problems import Problems
+
+RULES = [
+    (seed, rule.id) for seed in SEEDS for rule in load_program(seed, (), Problems()).rules.values() if rule.source.at
+]
+
+
+def found(game, tmp_path, *options):
+    result = run("find", game, *options)
+    assert (result.exit_code, result.stderr) == (0, "")
+    (example,) = yaml.safe_load(result.stdout)["examples"].values()
+    outcome = check(game, Options(examples=write(tmp_path, result.stdout, "found.yaml"), strict=True))
+    assert outcome.ok
+    (replay,) = outcome.replays.values()
+    return example, replay.frames
+
+
+@pytest.mark.parametrize(("seed", "rule"), RULES, ids=lambda value: getattr(value, "name", value))
+def test_every_bundled_rule_is_found(seed, rule, tmp_path, monkeypatch):
+    monkeypatch.setattr(finding, "_EFFORT_TO_IMPROVE", 20_000)
+    example, frames = found(seed, tmp_path, "--rule", rule)
+    assert rule in [frame.rule.id for frame in frames]
+    assert len(example.get("steps", ())) <= 9
+
+
+def test_it_is_short_and_gives_only_what_matters(tmp_path):
+    example, _ = found(write(tmp_path, PIG), tmp_path, "--rule", "win")
+    assert list(example["given"]) == ["Maya.score"]
+    assert [step if step == "hold" else next(iter(step)) for step in example["steps"]] == ["roll", "hold", "expect"]
+
+
+def test_something_rare_is_found(tmp_path):
+    game = write(tmp_path, PIG.replace("roll(1)[0]", "most_alike(roll(12))"))
+    example, _ = found(game, tmp_path, "--where", "face == 12")
+    assert len(set(example["steps"][-2]["roll"])) == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "message"),
+    [
+        (["--where", "pot == 1"], 1, "no moment where `pot == 1` holds"),
+        (["--where", "pto > 1"], 2, "did you mean `pot`?"),
+        (["--rule", "wni"], 2, "did you mean `win`?"),
+        ([], 2, "--rule"),
+    ],
+)
+def test_what_cannot_be_found(options, status, message, tmp_path, monkeypatch):
+    monkeypatch.setattr(finding, "_MOST_EFFORT", 50_000)
+    result = run("find", write(tmp_path, PIG), *options)
+    assert (result.exit_code, result.stdout) == (status, "")
+    assert message in result.stderr
