@@ -9,7 +9,7 @@ from rulebook.engine.enumeration import Enumerated
 from rulebook.engine.program import END_GAME, ENDINGS
 from rulebook.engine.rules import Choices, Rule
 from rulebook.language.faults import FAULTS, locate
-from rulebook.language.limits import MOST_OPERATIONS, meter
+from rulebook.language.limits import ALLOWANCE, MOST_OPERATIONS, meter
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import State, Value, written
 from rulebook.source.positions import Text
@@ -59,7 +59,7 @@ class Explorer:
             node, position = self.waiting.pop()
             *match.state, match.step, match.turns_begun = position
             if rule := match.automatic_rule():
-                graph.children[node] = (self.outcome(position, rule, ()),)
+                graph.children[node] = ((self.outcome if rule in self.forgotten else self.fire)(position, rule, ()),)
             else:
                 moves, by_choice = self.moves()
                 children = tuple([self.outcome(position, rule, choices) for rule, choices in moves])
@@ -118,10 +118,12 @@ class Explorer:
         self.links += 1
         if self.links % _CHECK_EVERY == 0:
             self.check_limits(position, rule)
-        meter.restart()
-        self.shortcuts.do(rule, choices)
+        if rule.do:
+            self.shortcuts.do(rule, choices)
         ends = rule.next == END_GAME or (asked.ends_with_turn and rule.next in ENDINGS and match.turns_begun)
         state = match.state
+        if meter.left != ALLOWANCE:
+            meter.restart()
         try:
             if asked.is_chance and asked.quantity.run(state, *self.arguments):
                 return self.ending(1)

@@ -7,6 +7,7 @@ from rulebook.engine.match import Match
 from rulebook.engine.rules import Choices, Rule
 from rulebook.language.compiler import Code
 from rulebook.language.functions import CHANCE
+from rulebook.language.limits import meter
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Value
 
@@ -21,13 +22,23 @@ class Shortcuts:
     def __init__(self, match: Match) -> None:
         self._match = match
         rules = match.program.rules.values()
+        conditions = {rule: [item.code for item in (*rule.choose, *rule.require)] for rule in rules}
         self._conditions = {
-            rule: itemgetter(*self._slots(item.code for item in (*rule.choose, *rule.require))) for rule in rules
+            rule: itemgetter(*self._slots(codes)) for rule, codes in conditions.items() if self._are_costly(codes)
         }
-        self._inputs = {rule: itemgetter(*self._slots([rule.do])) for rule in rules if rule.do and not has_chance(rule)}
+        self._inputs = {
+            rule: itemgetter(*self._slots([rule.do]))
+            for rule in rules
+            if rule.do and not has_chance(rule) and self._are_costly([rule.do])
+        }
         self._known: dict[tuple[Value, ...], Value] = {}
         self._lists: dict[Value, Value] = {}
         self._written = {rule: self._slots_of(rule.do.writes if rule.do else ()) for rule in rules}
+
+    def _are_costly(self, codes: list[Code]) -> bool:
+        """Plain arithmetic is quicker to redo than to look up."""
+        terms = self._match.program.compiler.terms
+        return any(not code.inline or any(name in terms or "(" in name for name in code.reads) for code in codes)
 
     def _slots(self, codes: Iterable[Code]) -> list[int]:
         compiler = self._match.program.compiler
@@ -47,6 +58,8 @@ class Shortcuts:
         return [slot for name, slot in program.names.slots.items() if name in unread and slot != PLAYER]
 
     def options(self, rule: Rule) -> list[Choices]:
+        if rule not in self._conditions:
+            return self._match.options(rule)
         key = (rule, self._conditions[rule](self._match.state))
         options: list[Choices] | None = self._known.get(key)
         if options is None:
@@ -55,25 +68,19 @@ class Shortcuts:
         return options
 
     def do(self, rule: Rule, choices: Choices) -> None:
-        state = self._match.state
-        if rule not in self._inputs:
-            self._really_do(rule, choices)
-            return
-        key, written = (rule, self._inputs[rule](state), choices), self._written[rule]
-        if (values := self._known.get(key)) is None:
-            self._really_do(rule, choices)
-            self._remember(key, [state[slot] for slot in written])
-        else:
-            for slot, value in zip(written, values, strict=True):
+        state, inputs = self._match.state, self._inputs.get(rule)
+        if inputs and (changes := self._known.get(key := (rule, inputs(state), choices))) is not None:
+            for slot, value in changes:
                 state[slot] = value
-
-    def _really_do(self, rule: Rule, choices: Choices) -> None:
-        """Equal lists become one list, which saves memory and lets terms recognise their inputs."""
-        state = self._match.state
+            return
+        meter.restart()
         self._match.do(rule, choices)
         for slot in self._written[rule]:
+            # Equal lists become one list, which saves memory and lets terms recognise their inputs.
             if type(value := state[slot]) is tuple:
                 state[slot] = self._lists.setdefault(value, value)
+        if inputs:
+            self._remember(key, [(slot, state[slot]) for slot in self._written[rule]])
 
     def _remember(self, key: tuple[Value, ...], value: Value) -> None:
         if len(self._known) == _MOST_REMEMBERED:
