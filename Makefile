@@ -1,26 +1,39 @@
 # make rulebook [GAME=path]   build the bundled games, or one game, into build/
 # make verify [GAME=path]     check them without writing anything
+# make editions [GAME=path]   build every edition and the extras
+# make accessibility          check the editions with veraPDF, which you install yourself
 # make test                   run the tests
 # make lint                   run ruff and mypy
 # make bench                  measure speed, as ratios
 # OPTIONS goes to the command: make rulebook GAME=run-for-it OPTIONS="--set target=150"
 
 PYTHON ?= python3
+VERAPDF ?= verapdf
+EDITIONS := standard low-ink large-print booklet press
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml))))
 
-.PHONY: rulebook verify test lint bench clean
+.PHONY: editions accessibility rulebook verify test lint bench clean
 
 rulebook: $(VENV)/installed
 	@for game in $(GAMES); do $(BIN)/rulebook build "$$game" $(OPTIONS) || exit; done
+
+editions: $(VENV)/installed
+	@for game in $(GAMES); do \
+	  $(BIN)/rulebook build "$$game" --extras $(EDITIONS:%=--edition %) $(OPTIONS) || exit; \
+	  $(BIN)/rulebook build "$$game" --paper a4 --out "build/$$(basename "$$game" .yaml)/a4" $(OPTIONS) || exit; \
+	done
+
+accessibility: editions
+	$(VERAPDF) --flavour ua1 --format text --verbose build/*/rulebook*.pdf build/*/quick-reference*.pdf build/*/a4/*.pdf
 
 verify: $(VENV)/installed
 	@$(BIN)/rulebook verify $(GAMES) $(OPTIONS)
 
 test: $(VENV)/installed-dev
-	$(BIN)/python -m pytest $(OPTIONS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(OPTIONS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

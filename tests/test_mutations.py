@@ -132,6 +132,7 @@ def test_any_expression_has_a_value_or_a_located_error():
         before = problems.errors_met
         fill(
             compile_text(program.compiler, Text(source, Position(SourceFile("text", (source,)))), "a test"),
+            "“”‘’",
             problems,
             state,
         )

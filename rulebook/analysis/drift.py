@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from rulebook.engine.program import Program
 from rulebook.engine.rules import Rule
-from rulebook.language.prose import NUMBER_WORDS
 from rulebook.language.text import without_expressions
 from rulebook.source.nodes import Scalar
 from rulebook.source.positions import Text
 from rulebook.source.problems import Problems
+from rulebook.source.vocabulary import ENGLISH, bundled_words
 
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_WORDS = {word: number for number, word in enumerate(NUMBER_WORDS)} | {"dozen": 12}
+_WORDS = {word: number for number, word in enumerate(bundled_words(ENGLISH)["numbers"].split())} | {"dozen": 12}
 _WORDS |= {word: 10 * place for place, word in enumerate(_TENS, 2)}
 _SCALES = {"hundred": 100, "thousand": 1000}
 _ANY_WORD = "|".join([*_WORDS, *_SCALES])

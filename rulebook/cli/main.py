@@ -3,10 +3,18 @@
 import io
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
 from rulebook.cli import asking, parameters
+
+EDITIONS = ("standard", "low-ink", "large-print", "booklet", "press")
+_WHY_SKIPPED = {
+    "cards.pdf": "the game has no cards among its `components`",
+    "score-sheet.pdf": "its players have no `score`, and it has no `score_sheet`",
+    "player-aids.pdf": "its quick reference has no text",
+}
 
 
 @click.group()
@@ -25,27 +33,32 @@ def main() -> None:
 @parameters.game
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Where to write. Default: build/<game>/.")
 @click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), default="letter", show_default=True)
+@click.option("--edition", "editions", type=click.Choice(EDITIONS), multiple=True, help="May be repeated.")
+@click.option("--crop-marks", is_flag=True, help="Add them to the press edition.")
+@click.option("--extras", is_flag=True, help="Also write the cards, a score sheet and player aids.")
 @parameters.settings
 @parameters.strict
 @parameters.templates
-def build(
-    game: Path, out: Path | None, paper: str, settings: tuple[str, ...], strict: bool, templates: Path | None
-) -> None:
+def build(game: Path, out: Path | None, editions: tuple[str, ...], **options: Any) -> None:
     """Verify GAME, then write its rulebook and quick reference."""
+    if options["crop_marks"] and "press" not in editions:
+        raise click.UsageError("--crop-marks goes with --edition press.")
     from rulebook.cli import reports
     from rulebook.cli.output import replace_files
     from rulebook.cli.pipeline import Options, check
-    from rulebook.pdf.render import to_pdf
 
-    outcome = check(game, Options(settings, strict=strict, paper=paper, templates=templates))
+    outcome = check(game, Options(editions=editions or EDITIONS[:1], draw=True, **options))
     reports.print_problems(outcome.problems)
     if not outcome.ok:
         click.echo(f"{reports.summary(outcome)}; nothing was written", err=True)
         sys.exit(1)
     folder = out or Path("build", outcome.name)
-    replace_files(folder, {name: to_pdf(layout) for name, layout in outcome.layouts.items()})
+    replace_files(folder, outcome.files)
     for name, layout in outcome.layouts.items():
-        click.echo(f"{folder / name} ({len(layout.pages)} page{'s' * (len(layout.pages) > 1)})")
+        count = len(layout.pages)
+        click.echo(f"{folder / name} ({count} page{'s' * (count > 1)}{', two to a side' * layout.two_up})")
+    for name in outcome.skipped:
+        click.echo(f"Skipped {name}: {_WHY_SKIPPED[name]}.", err=True)
 
 
 @main.command()

@@ -15,7 +15,7 @@ from rulebook.source.game import game_name, load_examples, load_game
 from rulebook.source.problems import Problem, Problems
 
 if TYPE_CHECKING:
-    from rulebook.pdf.render import Layout
+    from rulebook.pdf.layouts import Layout
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,10 @@ class Options:
     strict: bool = False
     paper: str = "letter"
     templates: Path | None = None
+    editions: Sequence[str] = ("standard",)
+    crop_marks: bool = False
+    extras: bool = False
+    draw: bool = False
 
 
 @dataclass
@@ -34,6 +38,8 @@ class Outcome:
     replays: dict[str, Replay] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     layouts: dict[str, Layout] = field(default_factory=dict)
+    files: dict[str, bytes] = field(default_factory=dict)
+    skipped: list[str] = field(default_factory=list)  # extras that the game has no use for
 
     @property
     def ok(self) -> bool:
@@ -60,18 +66,27 @@ def check(path: Path, options: Options) -> Outcome:
         outcome.examples = {name: replay.ok for name, replay in findings.replays.items()}
         if outside is None:
             with problems.caught():
-                outcome.layouts = _pages(findings, options, problems)
+                _make_pages(findings, options, outcome, problems)
     outcome.problems = [replace(problem, severity="error") if options.strict else problem for problem in problems]
     return outcome
 
 
-def _pages(findings: Findings, options: Options, problems: Problems) -> dict[str, Layout]:
+def _make_pages(findings: Findings, options: Options, outcome: Outcome, problems: Problems) -> None:
     from rulebook.document.assembly import assemble
+    from rulebook.pdf.editions import Edition
+    from rulebook.pdf.layouts import lay_out, lay_out_extras
     from rulebook.pdf.printable import check_printable
-    from rulebook.pdf.render import lay_out
+    from rulebook.pdf.render import to_pdf
 
     documents = assemble(findings, problems, options.templates)
-    check_printable(documents.rulebook, problems)
+    check_printable(documents.rulebook, problems, documents.extras)
     check_printable(documents.quick_reference, problems)
-    # With parts missing, a page count would only mislead.
-    return {} if problems.errors_met else lay_out(documents, options.paper, problems)
+    for name in options.editions:
+        if not problems.errors_met:  # with parts missing, a page count would only mislead
+            outcome.layouts |= lay_out(documents, Edition(name, options.paper, options.crop_marks), problems)
+    if options.extras and not problems.errors_met:
+        extras = lay_out_extras(documents, next(iter(outcome.layouts.values())), problems)
+        outcome.layouts |= {name: layout for name, layout in extras.items() if layout}
+        outcome.skipped = [name for name, layout in extras.items() if not layout]
+    if options.draw and not problems.errors_met:
+        outcome.files = {name: to_pdf(layout, problems) for name, layout in outcome.layouts.items()}

@@ -150,12 +150,14 @@ def _as_text(simulation: Simulation) -> Iterator[str]:
 
 def _write_report(simulation: Simulation, path: Path, problems: Problems) -> None:
     from rulebook.document.report import simulation_report
+    from rulebook.pdf.editions import Edition
+    from rulebook.pdf.layouts import lay_out_alone
     from rulebook.pdf.printable import check_printable
-    from rulebook.pdf.render import lay_out_alone, to_pdf
+    from rulebook.pdf.render import to_pdf
 
     with problems.caught():
         document = simulation_report(simulation, problems)
         check_printable(document, problems)
-        if not problems.errors_met and (layout := lay_out_alone(document, problems)).pages:
+        if not problems.errors_met and (layout := lay_out_alone(document, Edition(), problems)).pages:
             replace_files(path.parent, {path.name: to_pdf(layout)})
             click.echo(f"Wrote {path}", err=True)

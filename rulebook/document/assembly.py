@@ -6,10 +6,13 @@ from pathlib import Path
 from rulebook.analysis.verify import Findings
 from rulebook.document.blocks import Blocks, Cover, Document, Inlines, Opening, Span, plain_text
 from rulebook.document.context import Context
+from rulebook.document.descriptions import describe
 from rulebook.document.directives import ChapterReader
+from rulebook.document.extras import Extras, gather_extras
 from rulebook.document.filled import Filled, Insert
 from rulebook.document.inserts import Contents
 from rulebook.document.links import check_links
+from rulebook.document.scenes import Cards, Dice
 from rulebook.document.templates import render
 from rulebook.document.words import Words
 from rulebook.source.book import Chapter
@@ -21,6 +24,9 @@ from rulebook.source.resources import TEMPLATES
 class Documents:
     rulebook: Document
     quick_reference: Document
+    cover: Cover
+    extras: Extras
+    words: Words
 
 
 @dataclass(frozen=True)
@@ -31,7 +37,7 @@ class _ChapterValues:
 
 def assemble(findings: Findings, problems: Problems, templates: Path | None = None) -> Documents:
     folders = [templates, TEMPLATES] if templates else [TEMPLATES]
-    return _Assembly(Context(findings, Words(folders, problems), problems), folders).documents()
+    return _Assembly(Context(findings, problems), folders).documents()
 
 
 class _Assembly:
@@ -50,7 +56,7 @@ class _Assembly:
             title=self.words.plain("rulebook_title", game=name),
             title_position=game.title.position,
             footer=name,
-            language=self.words.plain("language"),
+            language=game.language,
             theme=game.theme,
             blocks=self.run("rulebook.md.j2", values),
             pages=game.book.pages,
@@ -71,7 +77,9 @@ class _Assembly:
             if rule.text and rule.id not in self.contents.printed_rules:
                 hint = f"add the line `:: rule {rule.id}` to a chapter"
                 problems.warn(f"The book never prints the rule `{rule.id}`.", rule.position, hint)
-        return Documents(book, sheet)
+        return Documents(
+            book, sheet, cover, gather_extras(self.context, self.contents.pieces, sheet.blocks), self.words
+        )
 
     def run(self, template: str, values: dict[str, object]) -> Blocks:
         return self.read(render(template, self.folders, values, self.game.title.position))
@@ -93,7 +101,7 @@ class _Assembly:
             )
 
         return {
-            "words": self.words.all(),
+            "words": game.words,
             "cover": cover,
             "band": replace(cover, style="band", kicker=title),
             "chapters": [self.chapter(chapter) for chapter in game.book.chapters],
@@ -120,6 +128,7 @@ class _Assembly:
         context, game, pieces = self.context, self.game, self.contents.pieces
         source, position = game.book.cover, game.title.position
         goal = context.sentence(source.goal)
+        cards, dice = pieces.sample_cards(pieces.component("cards")), pieces.sample_dice(pieces.component("dice"))
         return Cover(
             position,
             style="page" if source.full_page else "block",
@@ -128,9 +137,12 @@ class _Assembly:
             kicker=self.words("kicker"),
             tagline=context.sentence(source.tagline),
             footnote=(*self.players(), Span("  ·  "), *goal) if goal else self.players(),
-            cards=pieces.sample_cards(pieces.component("cards")),
-            dice=pieces.sample_dice(pieces.component("dice")),
+            cards=cards,
+            dice=dice,
             badges=self.contents.badges(source.badges[0].value.position if source.badges else position),
+            descriptions=(describe(Cards(cards), self.words), describe(Dice(dice), self.words)),
+            art=context.art(game.theme.cover_art),
+            logo=context.art(game.theme.logo),
         )
 
     def players(self) -> Inlines:

@@ -91,6 +91,7 @@ class Chart(Block):
     categories: tuple[str, ...]
     series: tuple[str, ...]
     bars: tuple[tuple[Bar, ...], ...]  # for each category, one of each series
+    description: str
     level: bool = False  # the bars run to the right
 
 
@@ -127,6 +128,7 @@ class Panel:
     title: Inlines = ()
     number: int | None = None
     wrong: bool = False
+    description: str = ""
 
 
 @dataclass(frozen=True)
@@ -139,7 +141,7 @@ class Panels(Block):
 class Showcase(Block):
     """The pieces in the box, each with its label."""
 
-    items: tuple[tuple[Scene | None, Inlines], ...]
+    items: tuple[tuple[Scene | None, Inlines, str], ...]  # the last is its description
 
 
 @dataclass(frozen=True)
@@ -158,6 +160,25 @@ class Cover(Block):
     cards: tuple[Card, ...]
     dice: tuple[Die, ...]
     badges: Badges
+    descriptions: tuple[str, str]  # of the cards, and of the dice
+    art: Art | None
+    logo: Art | None
+
+
+@dataclass(frozen=True)
+class RuledLines(Block):
+    """Fills its page."""
+
+
+@dataclass(frozen=True)
+class ScoreSheet(Block):
+    """Fills its page. With no `rows`, it has as many blank ones as fit."""
+
+    players: int
+    rows: tuple[str, ...]
+    corner: str
+    total: str
+    description: str
 
 
 @dataclass(frozen=True)
@@ -185,6 +206,9 @@ class Document:
     numbered: bool
 
 
+_NOT_PRINTED = ("id", "description", "descriptions", "owner")
+
+
 def plain_text(inlines: Inlines) -> str:
     parts = (
         part.text if isinstance(part, Span) else str(part.face) if isinstance(part, Die) else "" for part in inlines
@@ -207,4 +231,5 @@ def walk(value: object, position: Position) -> Iterator[tuple[object, Position]]
             position = getattr(value, "position", position)
             yield value, position
             if not isinstance(value, (Style, Anchor, PageNumber)):
-                waiting += ((getattr(value, field.name), position) for field in reversed(fields(value)))
+                printed = (field.name for field in reversed(fields(value)) if field.name not in _NOT_PRINTED)
+                waiting += ((getattr(value, name), position) for name in printed)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from rulebook.analysis.claims import Refusal
-from rulebook.document.blocks import Inline, Inlines, Span
+from rulebook.document.blocks import Inlines, Span
 from rulebook.document.context import Context
 from rulebook.document.markup import read_inlines
 from rulebook.document.parts import cells_in
@@ -81,7 +81,4 @@ class Captions:
     def _listed(self, items: Sequence[Inlines]) -> Inlines:
         if len(items) > _MOST_LISTED:
             items = [*items[:_MOST_LISTED], self._words("more", count=len(items) - _MOST_LISTED)]
-        if len(items) < 2:
-            return items[0] if items else ()
-        most: list[Inline] = [inline for item in items[:-1] for inline in (Span(", "), *item)][1:]
-        return self._words("and", most=tuple(most), last=items[-1])
+        return self._words.listed(items)

@@ -20,11 +20,12 @@ from rulebook.source.problems import GameError, Problems, suggest
 
 
 class Context:
-    def __init__(self, findings: Findings, words: Words, problems: Problems) -> None:
-        self.findings, self.words, self.problems = findings, words, problems
+    def __init__(self, findings: Findings, problems: Problems) -> None:
+        self.findings, self.problems = findings, problems
         self.program = program = findings.program
         self.game = program.game
         self.compiler = program.compiler
+        self.words = Words(self.game.words)
         # Text outside examples reads a game that has just been set up for the fewest players.
         self.state: State = program.names.first_state(default_names(self.game.players.least))
         # If that cannot be done, names are still checked, but what goes wrong with their values is no news.
@@ -38,7 +39,13 @@ class Context:
         return compile_text(self.compiler, text, owner, parameters)
 
     def fill(self, template: Template, state: State | None = None, *arguments: Value) -> Filled:
-        return fill(template, self._value_problems, self.state if state is None else state, *arguments)
+        return fill(
+            template,
+            self.game.words["quotes"],
+            self._value_problems,
+            self.state if state is None else state,
+            *arguments,
+        )
 
     def line(self, template: Template, state: State | None = None, *arguments: Value) -> Inlines:
         """A caption or a cell, with its emphasis."""

@@ -29,6 +29,7 @@ class Filled:
     text: str
     slots: list[Inlines | Insert]
     locate: Callable[[int], Position]
+    quotes: str = "“”‘’"
 
     def slot(self, character: str) -> Inlines | Insert:
         return self.slots[ord(character) - _FIRST_SLOT]
@@ -46,7 +47,17 @@ class Filled:
 
     def as_typed(self, text: str | None = None) -> Inlines:
         """With no Markdown read, as in a title."""
-        return tuple(self.inlines(curl_quotes(" ".join((self.text if text is None else text).split()))))
+        return tuple(self.inlines(self.curled(" ".join((self.text if text is None else text).split()))))
+
+    def curled(self, text: str, before: str = " ") -> str:
+        """With typographic quotes. `before` is the character that stands in front of the text."""
+        if "'" not in text and '"' not in text:
+            return text
+        opening, closing, single_opening, single_closing = tuple(self.quotes)
+        text = _OPENING_QUOTE.sub(lambda quote: opening if quote[0] == '"' else single_opening, before + text)
+        if text.count('"') > len(_INCHES.findall(text)) or opening in text:
+            text = text.replace('"', closing)
+        return (re.sub(r"'(?!\w)", single_closing, text) if single_opening in text else text).replace("'", "’")[1:]
 
 
 def slot_character(index: int) -> str:
@@ -61,16 +72,7 @@ def restyled(inline: Inline, style: Style) -> Inline:
     return replace(inline, style=merged)
 
 
-def curl_quotes(text: str, before: str = " ") -> str:
-    """Typographic quotes. `before` is the character that stands in front of the text."""
-    if "'" not in text and '"' not in text:
-        return text
-    curled = _OPENING_QUOTE.sub(lambda quote: "“" if quote[0] == '"' else "‘", before + text)
-    only_inches = curled.count('"') == len(_INCHES.findall(curled)) and "“" not in curled
-    return (curled if only_inches else curled.replace('"', "”")).replace("'", "’")[1:]
-
-
-def fill(template: Template, problems: Problems, state: State, *arguments: Value) -> Filled:
+def fill(template: Template, quotes: str, problems: Problems, state: State, *arguments: Value) -> Filled:
     source = template.text
     parts: list[str] = []
     slots: list[Inlines | Insert] = []
@@ -81,7 +83,7 @@ def fill(template: Template, problems: Problems, state: State, *arguments: Value
         with problems.caught():
             slots[-1] = tuple(_inline(piece, hole.code.text) for piece in hole.pieces(state, *arguments))
         done = hole.end
-    return Filled("".join(parts) + source.value[done:], slots, source.at)
+    return Filled("".join(parts) + source.value[done:], slots, source.at, quotes)
 
 
 def _inline(piece: str | DieFace | PageOf, source: Text) -> Inline:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rulebook.document import blocks
 from rulebook.document.blocks import Anchor, Block, Blocks, Inlines, PageNumber, Panel, Paragraph, Span, Style
 from rulebook.document.context import Context
+from rulebook.document.descriptions import describe
 from rulebook.document.directives import ChapterReader, Directive, Inserts
 from rulebook.document.filled import restyled
 from rulebook.document.panels import Strip
@@ -115,7 +116,10 @@ class Contents:
             title = self._strips.get(first, ((), ()))[0] or titled(first)
             found.append(blocks.Heading(directive.position, 1, self.context.words("example", title=title)))
         if selection.panels:
-            found.append(blocks.Panels(directive.position, selection.panels, selection.across))
+            panels = (
+                replace(panel, description=describe(panel.scene, self.context.words)) for panel in selection.panels
+            )
+            found.append(blocks.Panels(directive.position, tuple(panels), selection.across))
         return tuple(found)
 
     def _panels_of(self, example: Text) -> tuple[Panel, ...]:

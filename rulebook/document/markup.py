@@ -15,7 +15,7 @@ from markdown.blockprocessors import HashHeaderProcessor
 
 from rulebook.document import blocks
 from rulebook.document.blocks import PLAIN, Block, Blocks, Inline, Inlines, Span, Style
-from rulebook.document.filled import Filled, curl_quotes
+from rulebook.document.filled import Filled
 from rulebook.document.habits import keep_literal, tidy
 from rulebook.document.scenes import Art
 from rulebook.source.files import file_inside
@@ -61,7 +61,7 @@ def read_inlines(filled: Filled, text: str | None = None) -> Inlines:
     """Emphasis and links only, for a caption or a cell."""
     text = " ".join((filled.text if text is None else text).replace("\u00a0", "\0").split()).replace("\0", "\u00a0")
     if not _ANY_MARKUP.search(text):
-        return tuple(filled.inlines(curl_quotes(text)))
+        return tuple(filled.inlines(filled.curled(text)))
     reader = _Reader(filled, 0, Path())
     return reader.line(_tree(keep_literal(text, filled.locate(0)), whole_blocks=False))
 
@@ -160,7 +160,7 @@ class _Reader:
 
     def words(self, text: str | None, style: Style) -> Iterator[Inline]:
         if text:
-            yield from self.filled.inlines(curl_quotes(re.sub(r" *\n *", " ", text), self.previous), style)
+            yield from self.filled.inlines(self.filled.curled(re.sub(r" *\n *", " ", text), self.previous), style)
             self.previous = text[-1]
 
     def styled(self, element: Element, style: Style) -> Style:

@@ -8,6 +8,7 @@ from rulebook.document.context import Context
 from rulebook.document.pieces import Pieces, face_of
 from rulebook.document.scenes import Cards, Cell, Counter, Dice, Grid, Scene, SpareDice
 from rulebook.language.compiler import Code
+from rulebook.language.names import PLAYER
 from rulebook.language.text import optional_text
 from rulebook.language.values import State, Value, written
 from rulebook.source.pieces import Part
@@ -101,7 +102,7 @@ class PartView:
         dice_on = frozenset(cells_in(self._dice_on(state))) if self._dice_on else frozenset()
         if self._dice_on and not dice_on <= present:
             raise self._unfit(self._dice_on, self._dice_on(state), "cells of the grid")
-        return Grid(rows, label, dice_on, marked & present) if present else None
+        return Grid(rows, label, dice_on, marked & present, owner=state[PLAYER].name) if present else None
 
     def _count(self, code: Code, state: State) -> int:
         count = code(state)

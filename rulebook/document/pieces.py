@@ -2,6 +2,7 @@
 
 from rulebook.document.blocks import Inlines, Span, plain_text
 from rulebook.document.context import Context
+from rulebook.document.descriptions import describe
 from rulebook.document.scenes import Card, Cards, Dice, Die, Scene
 from rulebook.document.words import spoken
 from rulebook.language.prose import pieces_of
@@ -56,8 +57,16 @@ class Pieces:
         count = min(stock.count(self._context.state), _MOST_SHOWN)
         return tuple(self.die(component, stock.faces[place % len(stock.faces)]) for place in range(count))
 
-    def in_the_box(self) -> tuple[tuple[Scene | None, Inlines], ...]:
-        items: list[tuple[Scene | None, Inlines]] = []
+    def deck(self) -> tuple[tuple[Card, int], ...]:
+        stocks, state = self._stocks, self._context.state
+        return tuple(
+            (cards[face], stocks[name].count(state))
+            for name, cards in self._cards.items()
+            for face in stocks[name].faces
+        )
+
+    def in_the_box(self) -> tuple[tuple[Scene | None, Inlines, str], ...]:
+        items: list[tuple[Scene | None, Inlines, str]] = []
         for name, stock in self._stocks.items():
             source = stock.source
             scene: Scene | None = self._context.art(source.art)
@@ -65,5 +74,6 @@ class Pieces:
                 scene = Cards(self.sample_cards(name)) if source.kind == "cards" else Dice(self.sample_dice(name))
             count = stock.count(self._context.state) * (len(stock.faces) if source.kind == "cards" else 1)
             label = self._context.sentence(source.label, f"the component `{name}`")
-            items.append((scene, label or (Span(f"{count} {spoken(name)}"),)))
+            label = label or (Span(f"{count} {spoken(name)}"),)
+            items.append((scene, label, describe(scene, self._context.words) or plain_text(label)))
         return tuple(items)

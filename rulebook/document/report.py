@@ -5,6 +5,8 @@ from pathlib import Path
 from rulebook.analysis.simulation import Lengths, Simulation, rate_text
 from rulebook.analysis.stage import default_names
 from rulebook.document.blocks import Badges, Bar, Chart, Document, Opening, Span
+from rulebook.document.captions import sentences
+from rulebook.document.descriptions import describe_chart
 from rulebook.document.directives import ChapterReader
 from rulebook.document.templates import render
 from rulebook.document.words import Words
@@ -17,28 +19,38 @@ _MOST_BINS = 12
 
 
 def simulation_report(simulation: Simulation, problems: Problems) -> Document:
-    program, games, words = simulation.program, simulation.games, Words([TEMPLATES], problems)
+    program, games, words = simulation.program, simulation.games, Words(simulation.program.game.words)
     game, position = program.game, program.game.title.position
     state = program.names.first_state(default_names(game.players.least))
     name = compile_text(program.compiler, game.title, "the title").plain(state)
     title = words.plain("report_title", game=name)
     facts = {"games": f"{games:,}", "turns": f"{simulation.turns.mean:.1f}", "ties": f"{simulation.ties / games:.1%}"}
+    turns, unwon = simulation.turns, simulation.without_winner
+    bots = ", ".join(bot.name for bot in simulation.bots[: 1 if len(set(simulation.bots)) == 1 else None])
     values = {
         "opening": Opening(position, "report", (Span(title),), words("report_subtitle", seed=simulation.seed)),
         "facts": Badges(position, tuple(((Span(value),), words(f"report_{key}")) for key, value in facts.items())),
-        "bots": ", ".join(bot.name for bot in simulation.bots[: 1 if len(set(simulation.bots)) == 1 else None]),
-        "turns": simulation.turns,
-        "moves": simulation.moves,
-        "without_winner": simulation.without_winner,
-        "length_chart": _histogram(simulation.turns, position),
+        "words": game.words,
+        "length_text": words(
+            "report_length_text",
+            mean=facts["turns"],
+            deviation=f"{turns.deviation:.1f}",
+            low=turns.percentile(0.05),
+            high=turns.percentile(0.95),
+            moves=round(simulation.moves.mean),
+        ),
+        "wins_text": sentences(
+            [words("report_wins_text", bots=bots), words("report_no_winner", count=unwon) if unwon else ()]
+        ),
+        "length_chart": _histogram(turns, words, position),
         "wins_chart": _wins(simulation, words, position),
         "rules_chart": _firings(simulation, words, position),
     }
     blocks = ChapterReader(render("report.md.j2", [TEMPLATES], values, position), {}, Path(), problems).read()
-    return Document(title, position, title, words.plain("language"), game.theme, blocks, None, position, numbered=True)
+    return Document(title, position, title, game.language, game.theme, blocks, None, position, numbered=True)
 
 
-def _histogram(lengths: Lengths, position: Position) -> Chart:
+def _histogram(lengths: Lengths, words: Words, position: Position) -> Chart:
     least = min(lengths)
     step = (max(lengths) - least) // (
         _MOST_BINS if max(lengths) < 1000 else _MOST_BINS * 3 // len(str(max(lengths))) - 1
@@ -46,8 +58,8 @@ def _histogram(lengths: Lengths, position: Position) -> Chart:
     starts = range(least, max(lengths) + 1, step)
     shares = [sum(lengths[length] for length in range(start, start + step)) / lengths.total() for start in starts]
     names = tuple(f"{start}–{start + step - 1}" if step > 1 else str(start) for start in starts)
-    return Chart(
-        position, names, ("",), tuple((Bar(share, "<1%" if 0 < share < 0.005 else f"{share:.0%}"),) for share in shares)
+    return _chart(
+        position, words, names, tuple((Bar(share, "<1%" if 0 < share < 0.005 else f"{share:.0%}"),) for share in shares)
     )
 
 
@@ -56,10 +68,16 @@ def _wins(simulation: Simulation, words: Words, position: Position) -> Chart:
     level = len(shares) > _MOST_BINS
     bars = tuple((Bar(share, f"{share:.1%}", simulation.interval(seat)),) for seat, share in enumerate(shares))
     names = tuple(words.plain("report_seat", seat=seat + 1) for seat in range(len(shares)))
-    return Chart(position, names, ("",), bars, level=level)
+    return _chart(position, words, names, bars, level=level)
 
 
 def _firings(simulation: Simulation, words: Words, position: Position) -> Chart:
     rates = {name: count / simulation.games for name, count in simulation.firings.items()}
     bars = tuple((Bar(rate, rate_text(rate) if rate else words.plain("report_never")),) for rate in rates.values())
-    return Chart(position, tuple(rates), ("",), bars, level=True)
+    return _chart(position, words, tuple(rates), bars, level=True)
+
+
+def _chart(
+    position: Position, words: Words, names: tuple[str, ...], bars: tuple[tuple[Bar], ...], level: bool = False
+) -> Chart:
+    return Chart(position, names, ("",), bars, describe_chart(names, ("",), bars, words), level)

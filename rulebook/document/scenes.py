@@ -60,6 +60,7 @@ class Grid:
     dice_on: frozenset[Cell] = frozenset()
     marked: frozenset[Cell] = frozenset()
     gone: frozenset[Cell] = frozenset()  # a line that has left, with arrows where cards slide into it
+    owner: str = ""
     height: int = 0  # rows to leave room for, so that before and after stand level
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from rulebook.document.blocks import Bar, Chart, Inlines, Table, plain_text
 from rulebook.document.context import Context
+from rulebook.document.descriptions import describe_chart
 from rulebook.language.compiler import BEFORE
 from rulebook.language.text import Template
 from rulebook.language.values import State, Value, written
@@ -65,8 +66,9 @@ class ComputedTable:
             return None
         names = tuple(map(plain_text, columns[0].texts[1 : len(drawn[0].bars) + 1]))
         series = tuple(plain_text(column.texts[0]) for column in drawn)
+        bars = tuple(zip(*(column.bars for column in drawn), strict=True))
         return Chart(
-            self._source.id.position, names, series, tuple(zip(*(column.bars for column in drawn), strict=True))
+            self._source.id.position, names, series, bars, describe_chart(names, series, bars, self._context.words)
         )
 
     @property

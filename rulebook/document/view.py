@@ -74,7 +74,7 @@ class View:
         before = grid.scene([frame.before], line)
         if not isinstance(before, Grid):
             return None
-        gone = frozenset(cells_in(line))
+        gone = frozenset(cells_in(line)) & before.marked
         after = grid.scene([frame.middle])
         stages = {
             "before": (before, frame.before),

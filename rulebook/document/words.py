@@ -1,35 +1,32 @@
-"""The generator's own words."""
+"""Phrases made of the generator's own words."""
 
 import re
-from pathlib import Path
+from collections.abc import Sequence
 
 from rulebook.document.blocks import Inline, Inlines, Span, plain_text
-from rulebook.source.fields import as_pairs, as_prose
-from rulebook.source.files import read_mapping
-from rulebook.source.problems import Problems
+from rulebook.source.vocabulary import BLANK, Vocabulary
 
 
 class Words:
-    def __init__(self, folders: list[Path], problems: Problems) -> None:
-        """Of several folders, the first that has a word gives it."""
-        files = [folder / "words.yaml" for folder in reversed(folders) if (folder / "words.yaml").is_file()]
-        self._patterns = {
-            name.value: as_prose(node).value for file in files for name, node in as_pairs(read_mapping(file, problems))
-        }
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
 
     def __call__(self, name: str, **blanks: str | int | Inlines) -> Inlines:
         """A phrase, with each {blank} in it filled."""
         inlines: list[Inline] = []
-        for place, part in enumerate(re.split(r"\{(\w+)\}", self._patterns[name])):
-            value = blanks.get(part, f"{{{part}}}") if place % 2 else part
+        for place, part in enumerate(BLANK.split(self.vocabulary[name])):
+            value = blanks[part] if place % 2 else part
             inlines += value if isinstance(value, tuple) else [Span(str(value))]
         return tuple(inlines)
 
     def plain(self, name: str, **blanks: str | int | Inlines) -> str:
         return plain_text(self(name, **blanks))
 
-    def all(self) -> dict[str, str]:
-        return dict(self._patterns)
+    def listed(self, items: Sequence[Inlines]) -> Inlines:
+        joints = [*[", "] * (len(items) - 2), f" {self.vocabulary['and']} "]
+        return tuple(
+            inline for place, item in enumerate(items) for inline in (*([Span(joints[place - 1])] * (place > 0)), *item)
+        )
 
 
 def spoken(name: str) -> str:

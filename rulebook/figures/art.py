@@ -16,6 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 from rulebook.document.scenes import Art
 from rulebook.figures.figure import Figure, saved
 from rulebook.figures.fonts import REGULAR, font
+from rulebook.figures.process import ProcessCanvas
 from rulebook.figures.svg import Undrawable, read_svg
 from rulebook.source.problems import GameError
 
@@ -33,9 +34,9 @@ class Artwork:
     height: float
     draw: Callable[[Canvas], None]  # at its own size, from the origin
 
-    def figure(self, width: float, height: float) -> Figure:
-        """As large as fits."""
-        scale = min(width / self.width, height / self.height)
+    def figure(self, width: float, height: float, covering: bool = False) -> Figure:
+        """As large as fits; or, `covering`, as small as leaves nothing bare."""
+        scale = (max if covering else min)(width / self.width, height / self.height)
 
         def paint(canvas: Canvas, x: float, y: float) -> None:
             with saved(canvas):
@@ -53,7 +54,7 @@ def load_art(art: Art) -> Artwork:
             raise Undrawable("is not a kind of picture that can be drawn", "save it as SVG, PNG or JPEG")
         if art.path.stat().st_size > _MOST_BYTES[suffix]:
             raise Undrawable(f"is larger than {_MOST_BYTES[suffix] // 10**6} MB", "save a smaller one")
-        return (_vector if suffix == ".svg" else _raster)(art.path.read_bytes())
+        return _vector(art.path.read_bytes()) if suffix == ".svg" else _raster(art.path.read_bytes(), art)
     except Undrawable as fault:
         raise GameError(f"The picture `{art.path.name}` {fault.reason}.", art.position, fault.hint) from None
     except OSError as error:
@@ -85,7 +86,7 @@ def _vector(data: bytes) -> Artwork:
     return Artwork(drawing.width, drawing.height, draw_directly if _NOT_FOR_FORMS.search(data) else draw_once)
 
 
-def _raster(data: bytes) -> Artwork:
+def _raster(data: bytes, art: Art) -> Artwork:
     too_large = Undrawable("has more than the limit of 50 megapixels", "scale it down")
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -98,7 +99,8 @@ def _raster(data: bytes) -> Artwork:
         else:
             image = ImageOps.exif_transpose(image)
             image = image.point(lambda level: level / 256) if image.mode.startswith("I") else image
-            reader = ImageReader(image.convert("RGBA" if image.has_transparency_data else "RGB"))
+            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+            reader = ImageReader(image)
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
@@ -106,6 +108,9 @@ def _raster(data: bytes) -> Artwork:
     width, height = image.width * _POINTS_PER_PIXEL, image.height * _POINTS_PER_PIXEL
 
     def draw(canvas: Canvas) -> None:
-        canvas.drawImage(reader, 0, 0, width, height, mask="auto")
+        if isinstance(canvas, ProcessCanvas):
+            canvas.draw_picture(image, width, height, art)
+        else:
+            canvas.drawImage(reader, 0, 0, width, height, mask="auto")
 
     return Artwork(width, height, draw)

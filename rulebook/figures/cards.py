@@ -4,9 +4,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from rulebook.document.scenes import Card
 from rulebook.figures.art import load_art
-from rulebook.figures.figure import WHITE, Figure, mix, rounded, saved
-from rulebook.figures.fonts import BLACK, BOLD, SMALLEST_TYPE, draw_centred, text_width
-from rulebook.source.theme import Colors
+from rulebook.figures.figure import Figure, mix, rounded, saved
+from rulebook.figures.fonts import SMALLEST_TYPE, draw_centred, text_width
+from rulebook.source.theme import WHITE, Theme
 
 HEIGHT, NAMED_HEIGHT = 1.24, 1.36  # to a width of 1
 ROUNDING = 0.1
@@ -18,51 +18,59 @@ def card_height(width: float, named: bool) -> float:
     return width * (NAMED_HEIGHT if named else HEIGHT)
 
 
-def has_room_for_names(cards: list[Card], width: float) -> bool:
+def has_room_for_names(cards: list[Card], width: float, theme: Theme) -> bool:
     return (
         width >= NARROWEST_NAMED
         and any(card.name for card in cards)
-        and all(text_width(card.name, BOLD, _name_size(width)) <= width * 0.92 for card in cards)
+        and all(text_width(card.name, theme.fonts.bold, _name_size(width)) <= width * 0.92 for card in cards)
     )
 
 
-def narrowest_for(card: Card) -> float:
+def narrowest_for(card: Card, theme: Theme) -> float:
     """The width below which the card's face would not fit on it in legible type."""
-    return text_width(str(card.face), BLACK, SMALLEST_TYPE) / 0.8
+    return text_width(str(card.face), theme.fonts.numerals, SMALLEST_TYPE) / 0.8
 
 
 def _name_size(width: float) -> float:
-    return max(width * 0.13, SMALLEST_TYPE)
+    return min(max(width * 0.13, SMALLEST_TYPE), 19)
 
 
-def card_figure(card: Card, width: float, colors: Colors, named: bool = False) -> Figure:
-    height, margin, radius = card_height(width, named), width * 0.055, width * ROUNDING
+def card_figure(card: Card, width: float, theme: Theme, named: bool = False, printed_height: float = 0) -> Figure:
+    """With a `printed_height`, it is a real card: it has no drawn edge, because it will be cut out."""
+    height, margin, radius = printed_height or card_height(width, named), width * 0.055, width * ROUNDING
     foot = width * 0.23 if named else margin
     face = str(card.face)
-    ink = colors.warning if _RED_SUITS & set(face) else colors.ink
+    ink = theme.colors.warning if _RED_SUITS & set(face) else theme.colors.ink
 
     def type_size(share: float) -> float:
-        return max(min(width * share, width * 0.78 / max(text_width(face, BLACK, 1), 0.01)), SMALLEST_TYPE)
+        return max(
+            min(width * share, width * 0.78 / max(text_width(face, theme.fonts.numerals, 1), 0.01)), SMALLEST_TYPE
+        )
 
     def paint(canvas: Canvas, x: float, y: float) -> None:
-        rounded(canvas, (x + width * 0.012, y - width * 0.028, width, height), radius, mix(WHITE, colors.ink, 0.22))
-        rounded(canvas, (x, y, width, height), radius, WHITE, mix(WHITE, colors.ink, 0.38), 0.5)
+        if not printed_height:
+            shade, edge = (mix(WHITE, theme.colors.ink, share) for share in (0.22, 0.6 if theme.low_ink else 0.38))
+            rounded(canvas, (x + width * 0.012, y - width * 0.028, width, height), radius, shade)
+            rounded(canvas, (x, y, width, height), radius, WHITE, edge, 0.5)
         window = (x + margin, y + foot, width - 2 * margin, height - margin - foot)
-        rounded(canvas, window, radius * 0.6, card.color or colors.tip)
+        rounded(canvas, window, radius * 0.6, WHITE if theme.low_ink else card.color or theme.colors.tip)
         if card.art:
             _paint_portrait(canvas, card, window, radius * 0.6)
-            size = type_size(0.22 if named else 0.29)
-            tab = max(size * 1.12, text_width(face, BLACK, size) + size * 0.4)
+            size = type_size(0.17 if printed_height else 0.22 if named else 0.29)
+            tab = max(size * 1.12, text_width(face, theme.fonts.numerals, size) + size * 0.4)
             corner = (x + margin * 0.6, y + height - margin * 0.6 - size * 1.12, tab, size * 1.12)
             rounded(canvas, corner, size * 0.4, WHITE)
             canvas.setFillColor(ink)
-            draw_centred(canvas, corner[0] + tab / 2, corner[1] + size * 0.56, face, BLACK, size)
+            draw_centred(canvas, corner[0] + tab / 2, corner[1] + size * 0.56, face, theme.fonts.numerals, size)
         else:
             canvas.setFillColor(ink)
-            draw_centred(canvas, x + width / 2, window[1] + window[3] * 0.56, face, BLACK, type_size(0.5))
+            draw_centred(
+                canvas, x + width / 2, window[1] + window[3] * 0.56, face, theme.fonts.numerals, type_size(0.5)
+            )
         if named:
-            canvas.setFillColor(colors.ink)
-            draw_centred(canvas, x + width / 2, y + foot * 0.52, card.name, BOLD, _name_size(width))
+            canvas.setFillColor(theme.colors.ink)
+            size = min(_name_size(width), width * 0.92 / max(text_width(card.name, theme.fonts.bold, 1), 0.01))
+            draw_centred(canvas, x + width / 2, y + foot * 0.52, card.name, theme.fonts.bold, size)
 
     return Figure(width, height, paint)
 
@@ -70,7 +78,7 @@ def card_figure(card: Card, width: float, colors: Colors, named: bool = False) -
 def _paint_portrait(canvas: Canvas, card: Card, window: tuple[float, float, float, float], radius: float) -> None:
     assert card.art
     x, y, width, height = window
-    picture = load_art(card.art).figure(width * 0.98, height * (0.9 if width >= NARROWEST_NAMED else 0.83))
+    picture = load_art(card.art).figure(width * 0.98, height * (0.9 if NARROWEST_NAMED <= width < 140 else 0.83))
     with saved(canvas):
         outline = canvas.beginPath()
         outline.roundRect(x, y, width, height, radius)

@@ -5,9 +5,9 @@ from math import cos, radians, sin
 from reportlab.pdfgen.canvas import Canvas
 
 from rulebook.document.scenes import Die
-from rulebook.figures.figure import WHITE, Figure, disc, empty_place, mix, polygon, rounded, saved
-from rulebook.figures.fonts import BLACK, SMALLEST_TYPE, draw_centred, text_width
-from rulebook.source.theme import Colors
+from rulebook.figures.figure import Figure, disc, empty_place, mix, polygon, rounded, saved
+from rulebook.figures.fonts import SMALLEST_TYPE, draw_centred, text_width
+from rulebook.source.theme import WHITE, Theme
 
 _CORNERS = ((-1, 1), (1, -1), (1, 1), (-1, -1))
 _PIPS = {
@@ -25,21 +25,21 @@ def shows_pips(die: Die) -> bool:
     return die.pips and die.face in _PIPS
 
 
-def die_figure(die: Die, size: float, colors: Colors, shadow: bool = True, rim: str | None = None) -> Figure:
+def die_figure(die: Die, size: float, theme: Theme, shadow: bool = True, rim: str | None = None) -> Figure:
     """A marked die is solid and a plain one is white, so the two differ in greyscale too."""
-    body, ink = (colors.accent, WHITE) if die.marked else (WHITE, colors.ink)
-    edge = rim or (mix(body, colors.ink, 0.35) if die.marked else colors.ink)
+    body, ink = (theme.colors.accent, WHITE) if die.marked else (WHITE, theme.colors.ink)
+    edge = rim or (mix(body, theme.colors.ink, 0.35) if die.marked else theme.colors.ink)
     text, type_size = str(die.face), max(size * (0.56 if len(str(die.face)) < 3 else 0.36), SMALLEST_TYPE)
-    width = size if shows_pips(die) else max(size, text_width(text, BLACK, type_size) + size * 0.25)
+    width = size if shows_pips(die) else max(size, text_width(text, theme.fonts.numerals, type_size) + size * 0.25)
 
     def paint(canvas: Canvas, x: float, y: float) -> None:
         if shadow:
-            shade = mix(body, colors.ink, 0.45 if die.marked else 0.3)
+            shade = mix(body, theme.colors.ink, 0.45 if die.marked else 0.3)
             rounded(canvas, (x + size * 0.02, y - size * 0.07, width, size), size * _ROUNDING, shade)
         rounded(canvas, (x, y, width, size), size * _ROUNDING, body, edge, max(size * (0.06 if rim else 0.036), 0.65))
         canvas.setFillColor(ink)
         if not shows_pips(die):
-            draw_centred(canvas, x + width / 2, y + size / 2, text, BLACK, type_size)
+            draw_centred(canvas, x + width / 2, y + size / 2, text, theme.fonts.numerals, type_size)
             return
         radius = size * (0.12 if die.face == 1 else 0.1 if size < 16 else 0.09)
         for across, up in _PIPS[int(die.face)]:
@@ -48,13 +48,13 @@ def die_figure(die: Die, size: float, colors: Colors, shadow: bool = True, rim: 
     return Figure(width, size, paint)
 
 
-def empty_slot(size: float, colors: Colors) -> Figure:
+def empty_slot(size: float, theme: Theme) -> Figure:
     return Figure(
-        size, size, lambda canvas, x, y: empty_place(canvas, (x, y, size, size), size * _ROUNDING, colors.quiet)
+        size, size, lambda canvas, x, y: empty_place(canvas, (x, y, size, size), size * _ROUNDING, theme.colors.quiet)
     )
 
 
-def cube(size: float, colors: Colors) -> Figure:
+def cube(size: float, theme: Theme) -> Figure:
     """A die seen from a corner, so that no one face reads as a result."""
     radius = size / 2
     corners = [(radius * cos(radians(90 + 60 * turn)), radius * sin(radians(90 + 60 * turn))) for turn in range(6)]
@@ -64,9 +64,15 @@ def cube(size: float, colors: Colors) -> Figure:
             one, far, other = corners[corner - 1], corners[corner], corners[corner + 1]
             with saved(canvas):
                 canvas.translate(x + size * 0.44, y + radius)
-                polygon(canvas, [(0, 0), one, far, other], mix(WHITE, colors.ink, shade), colors.ink, size * 0.04)
+                polygon(
+                    canvas,
+                    [(0, 0), one, far, other],
+                    mix(WHITE, theme.colors.ink, shade),
+                    theme.colors.ink,
+                    size * 0.04,
+                )
                 canvas.transform(*one, *other, 0, 0)
                 for across, up in _PIPS[face]:
-                    disc(canvas, 0.5 + across * 0.23, 0.5 + up * 0.23, 0.17 if face == 1 else 0.115, colors.ink)
+                    disc(canvas, 0.5 + across * 0.23, 0.5 + up * 0.23, 0.17 if face == 1 else 0.115, theme.colors.ink)
 
     return Figure(size * 0.88, size, paint)

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from reportlab.pdfgen.canvas import Canvas
 
-from rulebook.figures.fonts import BOLD, CAP_HEIGHT, draw_text, text_width
+from rulebook.figures.fonts import CAP_HEIGHT, draw_text, text_width
+from rulebook.source.theme import WHITE, FontName, Theme
 
-WHITE = "#FFFFFF"
 LABEL_SIZE = 9.5
 
 
@@ -25,7 +25,7 @@ def blank(width: float = 0, height: float = 0) -> Figure:
     return Figure(width, height, lambda *_: None)
 
 
-def label(text: str, color: str, font: str = BOLD, size: float = LABEL_SIZE) -> Figure:
+def label(text: str, color: str, font: FontName, size: float = LABEL_SIZE) -> Figure:
     def paint(canvas: Canvas, x: float, y: float) -> None:
         canvas.setFillColor(color)
         draw_text(canvas, x, y + size * (1 - CAP_HEIGHT) / 2, text, font, size)
@@ -108,6 +108,14 @@ def rounded(
         canvas.setStrokeColor(stroke)
         canvas.setLineWidth(weight)
     canvas.roundRect(*box, min(radius, box[2] / 2, box[3] / 2), stroke=int(bool(stroke)), fill=int(bool(fill)))
+
+
+def ground(canvas: Canvas, box: tuple[float, float, float, float], radius: float, color: str, theme: Theme) -> None:
+    """A solid background; or, to save ink, its outline."""
+    if theme.low_ink:
+        rounded(canvas, box, radius, None, mix(WHITE, theme.colors.ink, 0.45), 0.6)
+    else:
+        rounded(canvas, box, radius, color)
 
 
 def disc(canvas: Canvas, x: float, y: float, radius: float, fill: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import re
 import struct
 from functools import cache, lru_cache
@@ -11,9 +12,11 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from rulebook.source.problems import GameError
 from rulebook.source.resources import FONTS
+from rulebook.source.theme import FontFile, FontName, Fonts
 
-REGULAR, BOLD, BLACK = "Lato-Regular", "Lato-Bold", "Lato-Black"
+REGULAR = "Lato-Regular"
 _SYMBOLS = "NotoSansSymbols2-Regular"
 CAP_HEIGHT = 0.72
 SMALLEST_TYPE = 8.0
@@ -23,23 +26,17 @@ _LAST_SAFE_CODE_POINT = 0xFFFF  # ReportLab maps anything above it back to the w
 _PRIVATE_USE = range(0xE000, 0xF900)
 
 
-def text_font(bold: bool, italic: bool) -> str:
-    return "Lato-" + (("Bold" * bold + "Italic" * italic) or "Regular")
-
-
 class Font:
-    def __init__(self, name: str) -> None:
-        self.file = TTFont(name, str(FONTS / f"{name}.ttf"))
+    def __init__(self, name: FontName) -> None:
+        self.file = TTFont(name, str(FONTS / f"{name}.ttf")) if isinstance(name, str) else _own_font(name)
         pdfmetrics.registerFont(self.file)
         face = self.file.face
-        self.glyphs: dict[int, int] = face.charToGlyph
+        self.glyphs: dict[int, int] = {code: glyph for code, glyph in face.charToGlyph.items() if glyph}
         self.widths: dict[int, float] = face.charWidths
+        self.is_variable = "fvar" in face.table
         self._unit: float = 1000 / face.unitsPerEm
-        self._pairs: dict[int, int] = {}
-        if "kern" in face.table:  # ReportLab kerns only by shaping, which garbles text extraction
-            table = face.get_table("kern")  # type: ignore[no-untyped-call]
-            (count,) = struct.unpack_from(">H", table, 10)
-            self._pairs = dict(struct.iter_unpack(">Ih", table[18 : 18 + 6 * count]))
+        # ReportLab kerns only by shaping, which garbles text extraction.
+        self._pairs = _kerning_pairs(face.get_table("kern")) if "kern" in face.table else {}  # type: ignore[no-untyped-call]
 
     def kerns(self, text: str) -> list[float]:
         """The shift after each character but the last, in thousandths of the size."""
@@ -51,40 +48,68 @@ class Font:
 font = cache(Font)
 
 
-def can_print(character: str) -> bool:
+def _own_font(name: FontFile) -> TTFont:
+    data = name.path.read_bytes()
+    if data.startswith(b"OTTO"):
+        message = f"The font `{name.path.name}` has PostScript (CFF) outlines, which cannot be embedded."
+        raise GameError(message, name.position, "use its .ttf version")
+    try:
+        file = TTFont(name.digest, io.BytesIO(data))
+        file.face.makeSubset(list(range(32, 127)))
+    except Exception as error:  # a damaged font can raise anything
+        message = f"`{name.path.name}` cannot be used as a TrueType font: {error}"
+        raise GameError(message, name.position, "use a .ttf file whose licence allows embedding") from None
+    file.face.name += b"-" + name.digest[:6].encode()  # of two fonts with one name, ReportLab keeps the first
+    return file
+
+
+def _kerning_pairs(table: bytes) -> dict[int, int]:
+    """From the one common form of the table: version 0, with a list of horizontal pairs first."""
+    if table[:2] != b"\0\0" or table[8:10] != b"\0\1":
+        return {}
+    count = min(int.from_bytes(table[10:12]), max(len(table) - 18, 0) // 6)
+    return dict(struct.iter_unpack(">Ih", table[18 : 18 + 6 * count]))
+
+
+def can_print(character: str, fonts: Fonts) -> bool:
     code = ord(character)
     if character.isspace() or _INVISIBLE.match(character):
         return True
     if code > _LAST_SAFE_CODE_POINT or code in _PRIVATE_USE or not character.isprintable():
         return False
-    return code in font(REGULAR).glyphs or code in font(_SYMBOLS).glyphs
+    if code in font(REGULAR).glyphs or code in font(_SYMBOLS).glyphs:
+        return True
+    return all(code in font(name).glyphs for name in vars(fonts).values())
 
 
-def _runs(text: str, name: str) -> list[tuple[Font, str]]:
+def _runs(text: str, name: FontName) -> list[tuple[Font, str]]:
     """The text, in stretches that one font can print."""
     own = font(name)
-    if text.isascii():
+    if isinstance(name, str) and text.isascii():
         return [(own, text)]
     text = _INVISIBLE.sub("", text)
     characters = (" " if item.isspace() and ord(item) not in own.glyphs else item for item in text)
-    return [
-        (own if is_own else font(_SYMBOLS), "".join(run))
-        for is_own, run in groupby(characters, key=lambda character: ord(character) in own.glyphs)
-    ]
+    return [(face, "".join(run)) for face, run in groupby(characters, key=lambda item: _font_for(ord(item), own))]
+
+
+def _font_for(code: int, wanted: Font) -> Font:
+    if code in wanted.glyphs:
+        return wanted
+    return font(REGULAR) if code in font(REGULAR).glyphs else font(_SYMBOLS)
 
 
 @lru_cache(maxsize=50_000)
-def _unit_width(text: str, name: str) -> float:
+def _unit_width(text: str, name: FontName) -> float:
     return sum(
         sum(face.widths.get(ord(item), 0) for item in run) + sum(face.kerns(run)) for face, run in _runs(text, name)
     )
 
 
-def text_width(text: str, name: str, size: float) -> float:
+def text_width(text: str, name: FontName, size: float) -> float:
     return _unit_width(text, name) * size / 1000
 
 
-def draw_text(canvas: Canvas, x: float, y: float, text: str, name: str, size: float, hidden: bool = False) -> None:
+def draw_text(canvas: Canvas, x: float, y: float, text: str, name: FontName, size: float, hidden: bool = False) -> None:
     """In the fill colour, from a point on the baseline. Hidden text is there to be searched and read aloud."""
     document = canvas._doc  # type: ignore[attr-defined]
     operators = [f"BT {x:.2f} {y:.2f} Td", "3 Tr" * hidden]
@@ -98,6 +123,6 @@ def draw_text(canvas: Canvas, x: float, y: float, text: str, name: str, size: fl
     canvas.addLiteral(" ".join([*operators, "0 Tr" * hidden, "ET"]))
 
 
-def draw_centred(canvas: Canvas, x: float, y: float, text: str, name: str, size: float) -> None:
+def draw_centred(canvas: Canvas, x: float, y: float, text: str, name: FontName, size: float) -> None:
     """With the middle of its capitals on the point."""
     draw_text(canvas, x - text_width(text, name, size) / 2, y - size * CAP_HEIGHT / 2, text, name, size)

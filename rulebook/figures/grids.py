@@ -7,16 +7,19 @@ from reportlab.pdfgen.canvas import Canvas
 from rulebook.document.scenes import Cell, Die, Grid
 from rulebook.figures.cards import ROUNDING, card_figure, card_height, has_room_for_names, narrowest_for
 from rulebook.figures.dice import die_figure
-from rulebook.figures.figure import WHITE, Figure, empty_place, mix, padded, rounded
+from rulebook.figures.figure import Figure, empty_place, mix, padded, rounded
 from rulebook.figures.marks import draw_arrow
-from rulebook.source.theme import Colors
+from rulebook.source.theme import WHITE, Theme
 
 Box = tuple[float, float, float, float]
 
 
-def draw_highlight(canvas: Canvas, boxes: list[Box], spread: float, colors: Colors) -> None:
+def draw_highlight(canvas: Canvas, boxes: list[Box], spread: float, theme: Theme) -> None:
     """A band behind the boxes. Its dark edge keeps it visible without colour."""
-    for grow, color in ((spread + 0.7, mix(colors.highlight, colors.ink, 0.4)), (spread, colors.highlight)):
+    for grow, color in (
+        (spread + 0.7, mix(theme.colors.highlight, theme.colors.ink, 0.4)),
+        (spread, theme.colors.highlight),
+    ):
         for x, y, width, height in boxes:
             rounded(canvas, (x - grow, y - grow, width + 2 * grow, height + 2 * grow), grow * 1.7, color)
 
@@ -33,10 +36,10 @@ def _spanning(first: Box, last: Box) -> Box:
     return first[0], last[1], last[0] + last[2] - first[0], first[1] + first[3] - last[1]
 
 
-def grid_figure(grid: Grid, card_width: float, colors: Colors) -> Figure:
+def grid_figure(grid: Grid, card_width: float, theme: Theme) -> Figure:
     cards = {(row, column): card for row, line in enumerate(grid.rows, 1) for column, card in enumerate(line, 1)}
-    card_width = max(card_width, *map(narrowest_for, cards.values()))
-    named = has_room_for_names(list(cards.values()), card_width) and not grid.dice_on
+    card_width = max(card_width, *(narrowest_for(card, theme) for card in cards.values()))
+    named = has_room_for_names(list(cards.values()), card_width, theme) and not grid.dice_on
     height, gap = card_height(card_width, named), min(card_width * 0.13, 6)
 
     def extent(count: int, size: float) -> float:
@@ -53,30 +56,30 @@ def grid_figure(grid: Grid, card_width: float, colors: Colors) -> Figure:
             )
 
         draw_highlight(
-            canvas, [_spanning(box(one), box(other)) for one, other in _neighbours(grid.marked)], gap * 0.62, colors
+            canvas, [_spanning(box(one), box(other)) for one, other in _neighbours(grid.marked)], gap * 0.62, theme
         )
         for cell, card in cards.items():
             x, y, _, _ = box(cell)
             if cell in grid.gone:
-                empty_place(canvas, box(cell), card_width * ROUNDING, colors.quiet)
-                _draw_slide(canvas, grid, cell, box(cell), colors)
+                empty_place(canvas, box(cell), card_width * ROUNDING, theme.colors.quiet)
+                _draw_slide(canvas, grid, cell, box(cell), theme)
                 continue
-            card_figure(card, card_width, colors, named).paint(canvas, x, y)
+            card_figure(card, card_width, theme, named).paint(canvas, x, y)
             if cell in grid.dice_on:
-                die = die_figure(Die(card.face, marked=True), card_width * 0.56, colors, shadow=False, rim=WHITE)
+                die = die_figure(Die(card.face, marked=True), card_width * 0.56, theme, shadow=False, rim=WHITE)
                 die.paint(canvas, x + card_width * 0.96 - die.width, y + card_width * 0.04)
 
     figure = Figure(extent(max(map(len, grid.rows)), card_width), extent(len(grid.rows), height), paint)
     return padded(figure, height=extent(grid.height, height))
 
 
-def _draw_slide(canvas: Canvas, grid: Grid, cell: Cell, box: Box, colors: Colors) -> None:
+def _draw_slide(canvas: Canvas, grid: Grid, cell: Cell, box: Box, theme: Theme) -> None:
     """An arrow, if a card moves into this gap: up into an empty row, otherwise to the left."""
     row, column = cell
     x, y, width, height = box
     middle_x, middle_y, weight = x + width / 2, y + height / 2, width * 0.062
     if all((row, other) in grid.gone for other in range(1, len(grid.rows[row - 1]) + 1)):
         if row < len(grid.rows) and (row + 1, column) not in grid.gone:
-            draw_arrow(canvas, (middle_x, y + height * 0.18), (middle_x, y + height * 0.8), colors.accent, weight)
+            draw_arrow(canvas, (middle_x, y + height * 0.18), (middle_x, y + height * 0.8), theme.colors.accent, weight)
     elif column < len(grid.rows[row - 1]):
-        draw_arrow(canvas, (x + width * 0.84, middle_y), (x + width * 0.18, middle_y), colors.accent, weight)
+        draw_arrow(canvas, (x + width * 0.84, middle_y), (x + width * 0.18, middle_y), theme.colors.accent, weight)

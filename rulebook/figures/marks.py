@@ -4,9 +4,9 @@ from math import atan2, cos, sin
 
 from reportlab.pdfgen.canvas import Canvas
 
-from rulebook.figures.figure import WHITE, Figure, disc, polygon
-from rulebook.figures.fonts import BLACK, SMALLEST_TYPE, draw_centred, text_width
-from rulebook.source.theme import Theme
+from rulebook.figures.figure import Figure, disc, polygon, rounded
+from rulebook.figures.fonts import SMALLEST_TYPE, draw_centred, text_width
+from rulebook.source.theme import WHITE, Theme
 
 Point = tuple[float, float]
 SLANT = 0.18
@@ -31,16 +31,16 @@ def slanted(x: float, y: float, width: float, height: float) -> list[Point]:
 
 def number_tag(number: int, theme: Theme, size: float) -> Figure:
     text, type_size = str(number), max(size * 0.6, SMALLEST_TYPE)
-    width = max(size, text_width(text, BLACK, type_size) + size * 0.3)
+    width = max(size, text_width(text, theme.fonts.display, type_size) + size * 0.3)
 
     def paint(canvas: Canvas, x: float, y: float) -> None:
+        fill, edge = (WHITE, theme.colors.primary) if theme.low_ink else (theme.colors.primary, None)
         if theme.slanted:
-            polygon(canvas, slanted(x - 1, y + 0.5, width + 2, size - 1), theme.colors.primary)
+            polygon(canvas, slanted(x - 1, y + 0.5, width + 2, size - 1), fill, edge)
         else:
-            canvas.setFillColor(theme.colors.primary)
-            canvas.roundRect(x, y, width, size, size / 2, stroke=0, fill=1)
-        canvas.setFillColor(WHITE)
-        draw_centred(canvas, x + width / 2, y + size / 2, text, theme.display_font, type_size)
+            rounded(canvas, (x, y, width, size), size / 2, fill, edge)
+        canvas.setFillColor(theme.on_primary)
+        draw_centred(canvas, x + width / 2, y + size / 2, text, theme.fonts.display, type_size)
 
     return Figure(width, size, paint)
 

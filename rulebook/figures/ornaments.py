@@ -8,30 +8,33 @@ from reportlab.pdfgen.canvas import Canvas
 from rulebook.document.scenes import Card, Die
 from rulebook.figures.cards import card_figure, has_room_for_names
 from rulebook.figures.dice import die_figure
-from rulebook.figures.figure import WHITE, Figure, disc, mix, polygon, saved
-from rulebook.source.theme import Theme
+from rulebook.figures.figure import Figure, disc, mix, polygon, saved
+from rulebook.source.theme import WHITE, Theme
 
 _TILTS = (12, -9, 17, -14, 7, -18)
 
 
-def paint_backdrop(canvas: Canvas, theme: Theme, width: float, height: float, slim: bool) -> None:
-    """Fills the box from the origin. A slim one keeps its ornament to the edge."""
+def paint_backdrop(canvas: Canvas, theme: Theme, width: float, height: float, slim: bool, bleed: float = 0) -> None:
+    """Fills the box from the origin. A slim one keeps its ornament to the edge. `bleed` will be cut off the top."""
     with saved(canvas):
         frame = canvas.beginPath()
         frame.rect(0, 0, width, height)
         canvas.clipPath(frame, stroke=0)
-        canvas.setFillColor(theme.colors.primary)
-        canvas.rect(0, 0, width, height, stroke=0, fill=1)
-        (_bunting if theme.ornament == "bunting" else _lanes)(canvas, theme, width, height, slim)
+        if not theme.low_ink:
+            canvas.setFillColor(theme.colors.primary)
+            canvas.rect(0, 0, width, height, stroke=0, fill=1)
+        (_bunting if theme.ornament == "bunting" else _lanes)(canvas, theme, width, height - bleed, slim)
 
 
 def _bunting(canvas: Canvas, theme: Theme, width: float, height: float, slim: bool) -> None:
     colors = theme.colors
-    for ring, radius in enumerate((0.66, 0.52, 0.38), 1):
+    for ring, radius in enumerate(() if theme.low_ink else (0.66, 0.52, 0.38), 1):
         disc(
             canvas, width / 2, height * (-1 if slim else 0.42), width * radius, mix(colors.primary, WHITE, 0.035 * ring)
         )
-    swags, size, sag = (4, 12, 7) if slim else (2, 30, 30) if height > width else (3, 19, 14)
+    swags, size, sag = (4, 12.0, 7.0) if slim else (2, 30, 30) if height > width else (3, 19, 14)
+    shrink = min(width / 612, 1)
+    size, sag = size * shrink, sag * shrink
     span, flags = width / swags, round(width / swags / size / 1.3)
     tints = (colors.highlight, mix(mix(colors.accent, colors.highlight, 0.22), WHITE, 0.2), colors.panel)
 
@@ -44,12 +47,19 @@ def _bunting(canvas: Canvas, theme: Theme, width: float, height: float, slim: bo
         with saved(canvas):
             canvas.translate(x, cord(x))
             canvas.rotate(degrees(atan(cord(x + 0.5) - cord(x - 0.5))))
-            polygon(canvas, [(-size / 2, 0), (size / 2, 0), (0, -size * 1.15)], tints[flag % 3])
-    polygon(canvas, [(x, cord(x)) for x in (width * step / 120 for step in range(121))], None, WHITE, size / 30)
+            fill, edge = (WHITE, colors.primary) if theme.low_ink else (tints[flag % 3], None)
+            polygon(canvas, [(-size / 2, 0), (size / 2, 0), (0, -size * 1.15)], fill, edge, size / 30)
+    polygon(
+        canvas, [(x, cord(x)) for x in (width * step / 120 for step in range(121))], None, theme.on_primary, size / 30
+    )
 
 
 def _lanes(canvas: Canvas, theme: Theme, width: float, height: float, slim: bool) -> None:
     colors = theme.colors
+    if theme.low_ink:
+        for line in (14, 18):
+            polygon(canvas, [(0, line), (width, line)], None, colors.primary, 0.8)
+        return
     for lane in range(7, 0, -1):
         radius = 95 + lane * (34 if slim else 46)
         disc(canvas, width + 40, -50, radius + 1, mix(colors.primary, WHITE, 0.17))
@@ -65,8 +75,8 @@ def _lanes(canvas: Canvas, theme: Theme, width: float, height: float, slim: bool
 
 def card_fan(cards: Sequence[Card], theme: Theme, room: float, largest: float) -> Figure:
     width = min(largest, room / (len(cards) * 0.93 + 0.45))
-    named = has_room_for_names(list(cards), width)
-    figures = [card_figure(card, width, theme.colors, named) for card in cards]
+    named = has_room_for_names(list(cards), width, theme)
+    figures = [card_figure(card, width, theme, named) for card in cards]
     turn = min(7, 36 / len(cards))
     radius = width * 0.88 / radians(turn)
     angles = [(place - (len(cards) - 1) / 2) * turn for place in range(len(cards))]
@@ -88,7 +98,9 @@ def tumbling_dice(dice: Sequence[Die], theme: Theme, room: float, largest: float
     def paint(canvas: Canvas, x: float, y: float) -> None:
         for place, die in enumerate(dice):
             solid = place % 2 == 1
-            figure = die_figure(Die(die.face, solid, die.pips), size, theme.colors, rim=WHITE if solid else None)
+            figure = die_figure(
+                Die(die.face, solid, die.pips), size, theme, rim=WHITE if solid and not theme.low_ink else None
+            )
             with saved(canvas):
                 canvas.translate(
                     x + room / 2 + (place - (len(dice) - 1) / 2) * size * 1.42, y + size * (0.62 + 0.2 * solid)

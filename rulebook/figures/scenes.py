@@ -10,11 +10,10 @@ from rulebook.document.scenes import Scene
 from rulebook.figures.art import load_art
 from rulebook.figures.cards import card_figure, has_room_for_names, narrowest_for
 from rulebook.figures.dice import cube, die_figure, empty_slot
-from rulebook.figures.figure import WHITE, Figure, above, beside, blank, label, mix, padded, rounded, wrapped
-from rulebook.figures.fonts import BLACK
+from rulebook.figures.figure import Figure, above, beside, blank, label, mix, padded, rounded, wrapped
 from rulebook.figures.grids import draw_highlight, grid_figure
 from rulebook.figures.marks import arrow
-from rulebook.source.theme import Theme
+from rulebook.source.theme import WHITE, Theme
 
 SMALLEST_SCALE = 0.7  # below it, a card's number would crowd out its picture
 _CARD_WIDTH, _ART_SIZE = 35, 34
@@ -44,19 +43,18 @@ class _Painter:
     label_width: float = 0  # shared by the rows of a stack, so that their pieces line up
 
     def figure(self, scene: Scene) -> Figure:
-        colors = self.theme.colors
         match scene:
             case scenes.Art():
                 return load_art(scene).figure(_ART_SIZE * self.scale * 1.6, _ART_SIZE * self.scale)
             case scenes.Dice():
-                dice = [die_figure(die, self.die, colors) for die in scene.dice]
-                return self.labelled(scene.label, dice + [empty_slot(self.die, colors)] * (scene.slots - len(dice)))
+                dice = [die_figure(die, self.die, self.theme) for die in scene.dice]
+                return self.labelled(scene.label, dice + [empty_slot(self.die, self.theme)] * (scene.slots - len(dice)))
             case scenes.SpareDice():
-                return self.labelled(scene.label, [cube(self.die * 0.95, colors)] * scene.count)
+                return self.labelled(scene.label, [cube(self.die * 0.95, self.theme)] * scene.count)
             case scenes.Cards():
                 return self.labelled(scene.label, self.cards(scene))
             case scenes.Grid():
-                return self.headed(scene.label, grid_figure(scene, _CARD_WIDTH * self.scale, colors))
+                return self.headed(scene.label, grid_figure(scene, _CARD_WIDTH * self.scale, self.theme))
             case scenes.Counter():
                 return self.counter(scene)
             case scenes.Stack():
@@ -65,7 +63,7 @@ class _Painter:
                 return self.row(scene)
 
     def label(self, text: str) -> Figure:
-        return label(text, self.theme.colors.quiet)
+        return label(text, self.theme.colors.quiet, self.theme.fonts.bold)
 
     def headed(self, text: str, figure: Figure) -> Figure:
         return above([self.label(text), figure], _LABEL_GAP) if text else figure
@@ -77,23 +75,22 @@ class _Painter:
         return beside([name, row], _LABEL_GAP) if indent else row
 
     def cards(self, scene: scenes.Cards) -> list[Figure]:
-        colors = self.theme.colors
-        width = max([_CARD_WIDTH * self.scale, *map(narrowest_for, scene.cards)])
-        named = has_room_for_names(list(scene.cards), width)
+        width = max([_CARD_WIDTH * self.scale, *(narrowest_for(card, self.theme) for card in scene.cards)])
+        named = has_room_for_names(list(scene.cards), width, self.theme)
 
         def marked(card: Figure) -> Figure:
             def paint(canvas: Canvas, x: float, y: float) -> None:
-                draw_highlight(canvas, [(x, y, card.width, card.height)], 2.2, colors)
+                draw_highlight(canvas, [(x, y, card.width, card.height)], 2.2, self.theme)
                 card.paint(canvas, x, y)
 
             return replace(card, paint=paint)
 
-        cards = (card_figure(card, width, colors, named) for card in scene.cards)
+        cards = (card_figure(card, width, self.theme, named) for card in scene.cards)
         return [marked(card) if place in scene.marked else card for place, card in enumerate(cards)]
 
     def counter(self, scene: scenes.Counter) -> Figure:
         colors = self.theme.colors
-        value = label(scene.value, colors.primary, BLACK, 12)
+        value = label(scene.value, colors.primary, self.theme.fonts.numerals, 12)
         content = beside([self.label(scene.label), value], 5) if scene.label else value
 
         def paint(canvas: Canvas, x: float, y: float) -> None:

@@ -9,13 +9,9 @@ from fractions import Fraction
 from rulebook.language.limits import check_length
 from rulebook.language.lists import need_list, need_number
 from rulebook.language.shares import decimal
+from rulebook.language.speech import word
 from rulebook.language.values import Fault, Map, Value, wrong_kind
 
-NUMBER_WORDS = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
-    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
-)
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _THIN_SPACE, _THIN_NO_BREAK_SPACE = "\u2009", "\u202f"
 _MOST_DICE_KEPT_TOGETHER = 6
 
@@ -66,7 +62,7 @@ def pieces_of(value: Value) -> tuple[Piece, ...]:
     if isinstance(value, Fraction):
         return (decimal(value, 2 if value.denominator > 1 else 0),)
     if isinstance(value, bool):
-        return ("yes" if value else "no",)
+        return (word("true" if value else "false"),)
     return (str(value).replace("-", "−") if isinstance(value, int) else str(value),)
 
 
@@ -87,7 +83,7 @@ def _between(items: Iterable[Value], separator: Value) -> list[Value]:
     return [part for item in items for part in (separator, item)][1:]
 
 
-def listed(values: Value, last: Value = "and") -> str | Phrase:
+def listed(values: Value, last: Value = None) -> str | Phrase:
     """A list as a sentence has it.
 
     >>> listed((1, 2, 3)), listed(("red", "blue"), "or"), listed(())
@@ -95,8 +91,8 @@ def listed(values: Value, last: Value = "and") -> str | Phrase:
     """
     items = need_list("listed", values)
     if len(items) < 2:
-        return _join(items or ("none",))
-    return _join((*_between(items[:-1], ", "), " ", last, " ", items[-1]))
+        return _join(items or (word("none"),))
+    return _join((*_between(items[:-1], ", "), " ", word("and") if last is None else last, " ", items[-1]))
 
 
 def joined(values: Value, separator: Value) -> str | Phrase:
@@ -134,7 +130,8 @@ def words(number: Value) -> str:
     >>> words(3), words(21)
     ('three', '21')
     """
-    return NUMBER_WORDS[number] if 0 <= need_number("words", number) < len(NUMBER_WORDS) else str(number)
+    names = word("numbers").split()
+    return names[int(number)] if 0 <= need_number("words", number) < len(names) else str(number)
 
 
 def ordinal(number: Value) -> str:
@@ -143,10 +140,11 @@ def ordinal(number: Value) -> str:
     >>> ordinal(2), ordinal(12), ordinal(23)
     ('second', '12th', '23rd')
     """
-    if 1 <= need_number("ordinal", number) <= len(_ORDINALS):
-        return _ORDINALS[int(number) - 1]
-    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
+    names, endings = word("ordinals").split(), word("ordinal_endings").split()
+    if 1 <= need_number("ordinal", number) <= len(names):
+        return names[int(number) - 1]
+    digit = number % 10 if number % 10 < len(endings) and number % 100 not in (11, 12, 13) else 0
+    return f"{number}{endings[digit]}"
 
 
 def capital(text: Value) -> str | Phrase:

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from rulebook.language.speech import word
 from rulebook.language.values import Fault, Value, wrong_kind
 
 _MOST_PLACES = 9
@@ -34,7 +35,7 @@ def decimal(amount: Value, places: Value = 1) -> str:
         raise wrong_kind("Rounding", f"0 to {_MOST_PLACES} places", places)
     scaled = int(abs(_need_amount("decimal", amount)) * 10**places + Fraction(1, 2))
     whole, rest = divmod(scaled, 10**places)
-    return "−" * (amount < 0 < scaled) + (f"{whole}.{rest:0{places}}" if places else str(whole))
+    return "−" * (amount < 0 < scaled) + (f"{whole}{word('decimal_point')}{rest:0{places}}" if places else str(whole))
 
 
 def percent(part: Value, whole: Value = 1, places: Value = 0) -> str:

@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from rulebook.language.compiler import Code, Compiler
 from rulebook.language.faults import FAULTS, locate
 from rulebook.language.prose import Piece, pieces_of
+from rulebook.language.speech import speaking
 from rulebook.language.values import State, Value
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError
+from rulebook.source.vocabulary import Vocabulary
 
 _TOKEN = re.compile(r"""\"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[{}]""")
 
@@ -22,10 +24,12 @@ class Hole:
     start: int
     end: int
     code: Code
+    vocabulary: Vocabulary
 
     def pieces(self, state: State, *arguments: Value) -> tuple[Piece, ...]:
         try:
-            return pieces_of(self.code(state, *arguments))
+            with speaking(self.vocabulary):
+                return pieces_of(self.code(state, *arguments))
         except FAULTS as error:
             raise locate(error, self.code.owner, self.code.text.position) from None
 
@@ -53,7 +57,8 @@ def compile_text(compiler: Compiler, text: Text, owner: str, parameters: Sequenc
     holes = []
     with compiler.problems.caught():
         for start, end in _spans(text):
-            holes.append(Hole(start, end, compiler.expression(text.part(start + 2, end - 2), owner, parameters)))
+            code = compiler.expression(text.part(start + 2, end - 2), owner, parameters)
+            holes.append(Hole(start, end, code, compiler.names.vocabulary))
     return Template(text, tuple(holes))
 
 

@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus.flowables import Flowable
 
 from rulebook.figures.figure import Figure
+from rulebook.pdf.tagging import Element, Tag, Tagger
 from rulebook.source.positions import Position
 
 Backdrop = Callable[[Canvas, float, float], None]  # paints a box of this width and height, from the origin
@@ -23,6 +24,8 @@ class Box(Flowable):
     is_prose = False  # the space between two paragraphs never changes, or lines in neighbouring columns would part
     give = 0.0  # how much taller it can be made, to fill a page or a column
     position: Position | None = None
+    tag: Tag | None = None
+    has_content = False  # it draws something that is read, rather than holding other boxes
 
     def __init__(self, width: float, height: float) -> None:
         super().__init__()
@@ -34,7 +37,7 @@ class Box(Flowable):
         return changed
 
     def like(self, other: Box) -> Self:
-        return self.but(before=other.before, after=other.after, position=other.position)
+        return self.but(before=other.before, after=other.after, position=other.position, tag=other.tag)
 
     def cut(self, room: float) -> tuple[Box, Box] | None:
         """What fits into the room, and the rest; None if it cannot be divided there."""
@@ -55,6 +58,11 @@ class Box(Flowable):
         for child in self.children():
             yield from child.descendants()
 
+    @property
+    def tagger(self) -> Tagger:
+        tagger: Tagger = self.canv.tagger  # type: ignore[attr-defined]
+        return tagger
+
     def draw(self) -> None:
         pass
 
@@ -66,24 +74,45 @@ class Mark(Box):
     """Somewhere for a link or a bookmark to lead."""
 
     keep_with_next = True
+    is_target = True
 
     def __init__(self, name: str, bookmark: str = "", level: int = 0) -> None:
         super().__init__(0, 0)
         self.name, self.bookmark, self.level = name, bookmark, level
 
     def draw(self) -> None:
-        if self.name not in self.canv.__dict__.setdefault("marked", set()):  # of a rule printed twice, the first counts
-            self.canv.__dict__["marked"].add(self.name)
+        if self.is_target:
             self.canv.bookmarkHorizontal(self.name, -20, 16)
 
 
 class Drawn(Box):
-    def __init__(self, figure: Figure, width: float | None = None, align: float = 0.5) -> None:
+    def __init__(self, figure: Figure, width: float | None = None, align: float = 0.5, alt: str = "") -> None:
+        """With neither `alt` nor a tag, it is decoration."""
         super().__init__(figure.width if width is None else width, figure.height)
         self.figure, self.align = figure, align
+        self.tag = Tag("Figure", alt) if alt else None
+
+    @property
+    def has_content(self) -> bool:  # type: ignore[override]
+        return self.tag is not None
 
     def draw(self) -> None:
-        self.figure.paint(self.canv, (self.width - self.figure.width) * self.align, 0)
+        with self.tagger.content(self.tagger.place_of(self)):
+            self.figure.paint(self.canv, (self.width - self.figure.width) * self.align, 0)
+
+
+class _Repeated(Box):
+    """A table's header on a later page, which is not read out again."""
+
+    keep_with_next = True
+
+    def __init__(self, box: Box) -> None:
+        super().__init__(box.width, box.height)
+        self.box: Box = box.box if isinstance(box, _Repeated) else box
+
+    def draw(self) -> None:
+        with self.tagger.artifact():
+            self.place(self.box, 0, 0)
 
 
 class Column(Box):
@@ -126,7 +155,7 @@ class Column(Box):
                 tail.insert(0, head.pop())
         if len(head) <= self.repeated:
             return None
-        rest = Column([*self.boxes[: self.repeated], *tail], self.width, self.repeated)
+        rest = Column([*map(_Repeated, self.boxes[: self.repeated]), *tail], self.width, self.repeated)
         return Column(head, self.width).like(self), rest.like(self)
 
     def draw(self) -> None:
@@ -215,7 +244,8 @@ class Framed(Box):
 
     def draw(self) -> None:
         if self.backdrop:
-            self.backdrop(self.canv, self.width, self.height)
+            with self.tagger.artifact():
+                self.backdrop(self.canv, self.width, self.height)
         self.place(self.content, self.padding[3], self.padding[0])
 
 
@@ -253,3 +283,11 @@ class Abreast(Box):
             level = level if self.align else level.extended(self.height - level.height)
             self.place(level, x, (self.height - level.height) * self.align)
             x += box.width + self.gap
+
+
+def plan_reading_order(box: Box, parent: Element, tagger: Tagger) -> None:
+    element = tagger.element(box.tag, parent) if box.tag else parent
+    if box.has_content:
+        tagger.reserve(box, element)
+    for child in box.children():
+        plan_reading_order(child, element, tagger)

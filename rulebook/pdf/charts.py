@@ -16,12 +16,12 @@ def chart_box(chart: Chart, width: float, look: Look) -> Box:
         return _level(chart, width, look)
     if len(chart.series) > MOST_SERIES:
         raise GameError(f"A chart shows at most {MOST_SERIES} columns.", chart.position, "give fewer of them a `bar`")
-    key = legend(chart, look.colors)
-    if (needed := max(narrowest_upright(chart), key.width)) > width:
+    key = legend(chart, look.theme)
+    if (needed := max(narrowest_upright(chart, look.theme), key.width)) > width:
         message = f"This chart is {needed - width:.0f} pt too wide for its place."
         raise GameError(message, chart.position, "use fewer rows or shorter words, or give it the whole page width")
-    bars = upright_bars(chart, width, _HEIGHT * look.zoom, look.colors)
-    return Drawn(above([key, bars], 2, align=0), width)
+    bars = upright_bars(chart, width, _HEIGHT * look.zoom, look.theme)
+    return Drawn(above([key, bars], 2, align=0), width, alt=chart.description)
 
 
 def _level(chart: Chart, width: float, look: Look) -> Box:
@@ -34,7 +34,7 @@ def _level(chart: Chart, width: float, look: Look) -> Box:
         Abreast(
             [
                 set_text((Span(name),), style, look, names, chart.position),
-                Drawn(level_bar(bars[0], longest, room, look.colors), room, 0),
+                Drawn(level_bar(bars[0], longest, room, look.theme), room, 0, alt=bars[0].label),
             ],
             8,
             align=0.5,

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 
 from rulebook.document.blocks import Block, Blocks, Cover, Document, Opening
-from rulebook.pdf.boxes import Box, Column, Mark
-from rulebook.pdf.layout import boxes_of
+from rulebook.pdf.boxes import Box, Mark
+from rulebook.pdf.layout import boxes_of, column_of
 from rulebook.pdf.look import Look
+from rulebook.source.positions import Position
 from rulebook.source.problems import GameError, Problem, Problems
 
 # Pictures grow and shrink between these to fit. Type never shrinks, and grows only on a reference page.
-_SMALLEST, _COMFORTABLE, _LARGEST = 0.72, 0.92, 1.32
+_SMALLEST, _SNUG, _COMFORTABLE, _LARGEST = 0.72, 0.77, 0.92, 1.32
 _LARGEST_TYPE = 1.25
 _HALVINGS = 5
 _WORTH_FILLING = 0.72
@@ -18,7 +19,26 @@ _WORTH_FILLING = 0.72
 @dataclass(frozen=True)
 class Page:
     content: Box
-    is_cover: bool
+    has_margins: bool = True
+    has_footer: bool = True
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [box for box in self.content.descendants() if isinstance(box, Mark)]
+
+
+def flowed(rest: Box, room: float, name: str, position: Position) -> list[Box]:
+    """A column, cut into parts that each fit the room."""
+    parts = []
+    while rest.height > room:
+        halves = rest.cut(room)
+        if halves is None:
+            blocker = next((box for box in rest.children() if not box.keep_with_next), rest)
+            message = f"{name} has something that is {max(blocker.height - room, 1):.0f} pt too tall for a page."
+            raise GameError(message, blocker.position or position, "make it shorter, or divide it")
+        parts.append(halves[0])
+        rest = halves[1]
+    return [*parts, rest]
 
 
 class Section:
@@ -30,7 +50,7 @@ class Section:
         openings = [block for block in blocks if isinstance(block, Opening)]
         self.opening = openings[0] if openings else None
         self.promised = 1 if self.is_cover else self.opening.pages if self.opening else None
-        self._type_grows = len(openings) == 1 and openings[0].fills_page
+        self._type_grows = len(openings) == 1 and openings[0].fills_page and not look.paper.is_narrow
         self._flowed: dict[float, list[Box]] = {}
 
     def check(self, problems: Problems) -> None:
@@ -49,25 +69,9 @@ class Section:
         if zoom not in self._flowed:
             growth = max(zoom - _COMFORTABLE, 0) / (_LARGEST - _COMFORTABLE) if self._type_grows else 0
             look = replace(self.look, zoom=zoom, type_scale=1 + growth * (_LARGEST_TYPE - 1))
-            width = look.paper.text_width
-            self._flowed[zoom] = self._flow(
-                Column([box for block in self.blocks for box in boxes_of(block, width, look)], width)
-            )
+            column = column_of(self.blocks, look.paper.text_width, look)
+            self._flowed[zoom] = flowed(column, look.paper.text_height, self.name, self.blocks[0].position)
         return self._flowed[zoom]
-
-    def _flow(self, rest: Box) -> list[Box]:
-        room, pages = self.look.paper.text_height, []
-        while rest.height > room:
-            parts = rest.cut(room)
-            if parts is None:
-                blocker = next(box for box in rest.children() if not box.keep_with_next or box is rest.children()[-1])
-                message = (
-                    f"{self.name} has something that is {max(blocker.height - room, 1):.0f} pt too tall for a page."
-                )
-                raise GameError(message, blocker.position or self.blocks[0].position, "make it shorter, or divide it")
-            pages.append(parts[0])
-            rest = parts[1]
-        return [*pages, rest]
 
     def count_at(self, zoom: float) -> int:
         try:
@@ -76,7 +80,7 @@ class Section:
             return 10**6
 
     def usual_count(self) -> int:
-        count = self.count_at(_COMFORTABLE)
+        count = self.count_at(_SNUG if self.look.paper.is_narrow else _COMFORTABLE)
         return self.fewest if count == 10**6 else count
 
     @property
@@ -89,7 +93,7 @@ class Section:
         high = _LARGEST if low == _COMFORTABLE else _COMFORTABLE
         if self.count_at(high) <= count:
             return self.pages_at(high)
-        for _ in range(_HALVINGS if count < 4 else 1):
+        for _ in range(_HALVINGS if count < 4 else 2):
             middle = (low + high) / 2
             low, high = (middle, high) if self.count_at(middle) <= count else (low, middle)
         return self.pages_at(low)
@@ -125,6 +129,7 @@ def _sections(blocks: Blocks, look: Look) -> list[Section]:
         previous = groups[-1][-1] if groups else None
         # A title block is never left alone on its page.
         opens = isinstance(block, Opening) and block.new_page and not isinstance(previous, Cover)
+        opens = opens and not (look.paper.is_narrow and isinstance(block, Opening) and not block.fills_page)
         if previous is None or opens or isinstance(block, Cover) or _is_cover_page(previous):
             groups.append([])
         groups[-1].append(block)
@@ -147,7 +152,10 @@ def flow(document: Document, look: Look, problems: Problems) -> list[Page]:
     _check_promises(document, sections, [len(pages) for pages in fitted], problems)
     room = look.paper.text_height
     return [
-        Page(page.stretched(room - page.height) if page.height > room * _WORTH_FILLING else page, section.is_cover)
+        Page(
+            page.stretched(room - page.height) if page.height > room * _WORTH_FILLING else page,
+            has_footer=not section.is_cover,
+        )
         for section, pages in zip(sections, fitted, strict=True)
         for page in pages
     ] * (problems.errors_met == errors)

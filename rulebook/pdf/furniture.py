@@ -3,14 +3,14 @@
 from reportlab.pdfgen.canvas import Canvas
 
 from rulebook.document.blocks import Document, Opening, Span
-from rulebook.figures.figure import WHITE, polygon, rounded
+from rulebook.figures.figure import polygon, rounded
 from rulebook.figures.marks import number_tag, slanted
 from rulebook.pdf.boxes import Abreast, Box, Column, Framed
 from rulebook.pdf.look import Look, TypeStyle
-from rulebook.pdf.text import Words, set_text
+from rulebook.pdf.text import Words, as_heading, set_heading, set_text
 from rulebook.source.problems import GameError
+from rulebook.source.theme import WHITE
 
-_FOOTER_MIDDLE = 35
 _TAG = 19
 
 
@@ -25,9 +25,8 @@ def _subtitle(opening: Opening, look: Look, align: float = 0) -> Words:
 
 def _underlined(opening: Opening, width: float, look: Look) -> Box:
     colors = look.colors
-    title = set_text(
-        opening.title, look.display(27 if opening.new_page else 22, colors.primary), look, width, opening.position
-    )
+    style = look.display(27 if opening.new_page and not look.paper.is_narrow else 22, colors.primary)
+    title = set_heading(opening.title, style, look, width, opening.position, rank=1)
 
     def paint(canvas: Canvas, box_width: float, _: float) -> None:
         rounded(canvas, (0, 1.25, box_width, 1), 0, colors.highlight)
@@ -38,12 +37,13 @@ def _underlined(opening: Opening, width: float, look: Look) -> Box:
 
 def _banner(opening: Opening, width: float, look: Look) -> Box:
     colors = look.colors
-    words = Words(opening.title, look.display(22, WHITE), look)
-    title = words.set(min(words.widest, width - 80), opening.position)
+    words = Words(opening.title, look.display(18 if look.paper.is_narrow else 22, look.theme.on_primary), look)
+    title = as_heading(words.set(min(words.widest, width - 66), opening.position), rank=1)
 
     def paint(canvas: Canvas, box_width: float, height: float) -> None:
         lean = slanted(0, 0, box_width, height)[3][0]
-        polygon(canvas, slanted(0, 0, box_width - 30, height), colors.primary)
+        fill = WHITE if look.theme.low_ink else colors.primary
+        polygon(canvas, slanted(0, 0, box_width - 30, height), fill, colors.primary if look.theme.low_ink else None)
         for start, stripe in ((26, 9), (13, 4.5)):
             polygon(canvas, slanted(box_width - start - lean, 0, stripe + lean, height), colors.highlight)
 
@@ -64,7 +64,8 @@ def footer_text(document: Document, look: Look) -> Box:
 
 def draw_footer(canvas: Canvas, text: Box, number: int | None, look: Look) -> None:
     paper = look.paper
-    text.drawOn(canvas, paper.side, _FOOTER_MIDDLE - text.height / 2)
+    middle = paper.bottom * 0.64
+    text.drawOn(canvas, paper.side, middle - text.height / 2)
     if number:
         tag = number_tag(number, look.theme, _TAG)
-        tag.paint(canvas, paper.width - paper.side - tag.width, _FOOTER_MIDDLE - _TAG / 2)
+        tag.paint(canvas, paper.width - paper.side - tag.width, middle - _TAG / 2)

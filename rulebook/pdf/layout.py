@@ -8,16 +8,19 @@ from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, plain_text
 from rulebook.document.links import anchor_name
 from rulebook.figures.art import load_art
-from rulebook.figures.figure import WHITE, Figure, disc, mix, rounded
+from rulebook.figures.figure import Figure, disc, mix, rounded
 from rulebook.figures.marks import number_tag
 from rulebook.pdf.boxes import Abreast, Box, Column, Drawn, Framed, Mark
 from rulebook.pdf.charts import chart_box
 from rulebook.pdf.covers import badges_box, cover_box
+from rulebook.pdf.forms import ruled_lines, score_sheet_box
 from rulebook.pdf.furniture import chapter_head
 from rulebook.pdf.look import Look
 from rulebook.pdf.panels import panels_box, showcase_box
 from rulebook.pdf.tables import table_box
-from rulebook.pdf.text import Words, set_text
+from rulebook.pdf.tagging import Tag
+from rulebook.pdf.text import Words, set_heading
+from rulebook.source.theme import WHITE
 
 _LONGEST_LINE = 37  # in ems: about 75 characters
 _GUTTER, _BOX_GUTTER = 18, 10
@@ -26,7 +29,17 @@ _AROUND_PICTURES = 10
 
 def column_of(content: Blocks, width: float, look: Look, depth: int = 0) -> Column:
     """`depth` counts the lists that this is inside."""
-    return Column([box for block in content for box in boxes_of(block, width, look, depth)], width)
+    boxes: list[Box] = []
+    for block in content:
+        if (
+            isinstance(block, blocks.Table)
+            and boxes
+            and boxes[-1].is_prose
+            and boxes[-1].height < 3 * look.body.leading
+        ):
+            boxes[-1] = boxes[-1].but(keep_with_next=True, after=max(boxes[-1].after, 8))  # it introduces the table
+        boxes += boxes_of(block, width, look, depth)
+    return Column(boxes, width)
 
 
 def boxes_of(block: Block, width: float, look: Look, depth: int = 0) -> Iterator[Box]:
@@ -46,6 +59,8 @@ def boxes_of(block: Block, width: float, look: Look, depth: int = 0) -> Iterator
         case blocks.Paragraph():
             text = Words(block.text, look.body, look).set(width, block.position, look.body.size * _LONGEST_LINE)
             yield text.but(after=look.body.size * (0.3 if depth else 0.55), is_prose=True)
+        case blocks.Columns() if look.paper.is_narrow:
+            yield from (box for column in block.columns for box in column_of(column, width, look, depth).boxes)
         case blocks.Items():
             yield _items(block, width, look, depth).but(position=block.position)
         case _:
@@ -68,12 +83,18 @@ def _set_apart(block: Block, width: float, look: Look) -> Box:
             return panels_box(block, width, look)
         case blocks.Showcase():
             return showcase_box(block, width, look)
+        case blocks.ScoreSheet():
+            return score_sheet_box(block, width, look)
+        case blocks.RuledLines():
+            return ruled_lines(width, look)
         case blocks.Badges():
             return badges_box(block, width, look)
         case blocks.Picture():
             art = load_art(block.art)
             wanted = width * block.share if block.share else min(art.width * min(look.zoom, 1), width)
-            return Drawn(art.figure(wanted, look.paper.text_height * 0.75), width)
+            return Drawn(
+                art.figure(wanted, look.paper.text_height * 0.75), width, alt=block.description or block.art.path.stem
+            )
     assert isinstance(block, blocks.Divider)
     return Drawn(Figure(width, 1, lambda canvas, x, y: rounded(canvas, (x, y, width, 1), 0, look.colors.highlight)))
 
@@ -83,7 +104,7 @@ def _heading(block: blocks.Heading, width: float, look: Look) -> Box:
     style = look.display(
         (14.5 if major else 11.5) * look.type_scale, look.colors.accent if major else look.colors.primary
     )
-    text = set_text(block.text, style, look, width, block.position)
+    text = set_heading(block.text, style, look, width, block.position, rank=2 if major else 4)
     return text.but(before=14 if major else 9, after=6.5 if major else 2, keep_with_next=True, is_prose=True)
 
 
@@ -96,29 +117,34 @@ def _items(block: blocks.Items, width: float, look: Look, depth: int) -> Box:
     )
     indent = max(tag.width for tag in tags) + body.size * 0.6 if tags else body.size * 1.15
 
-    def item(place: int, content: Blocks) -> Box:
-        def paint(canvas: Canvas, _: float, height: float) -> None:
-            middle = height - body.leading / 2
+    def marker(place: int) -> Box:
+        def paint(canvas: Canvas, x: float, y: float) -> None:
+            middle = y + body.leading / 2
             if tags:
-                tags[place].paint(canvas, 0, middle - tags[place].height / 2)
-            else:
-                disc(canvas, body.size * 0.32, middle - 0.6, body.size * 0.19, look.colors.accent)
-                if depth % 2:
-                    disc(canvas, body.size * 0.32, middle - 0.6, body.size * 0.1, WHITE)
+                tags[place].paint(canvas, x, middle - tags[place].height / 2)
+                return
+            disc(canvas, x + body.size * 0.32, middle - 0.6, body.size * 0.19, look.colors.accent)
+            if depth % 2:
+                disc(canvas, x + body.size * 0.32, middle - 0.6, body.size * 0.1, WHITE)
 
-        column = column_of(content, width - indent, look, depth + 1)
-        box = Framed(column, (0, 0, max(body.leading - column.height, 0), indent), paint)
-        return box.but(after=body.size * (0.58 if tags else 0.3))
+        return Drawn(Figure(indent, body.leading, paint)).but(tag=Tag("Lbl") if tags else None)
 
-    items = Column([item(place, content) for place, content in enumerate(block.items)], width)
-    return items.but(after=body.size * (0.3 if depth else 0.7))
+    items = [
+        Abreast([marker(place), column_of(content, width - indent, look, depth + 1).but(tag=Tag("LBody"))], 0)
+        for place, content in enumerate(block.items)
+    ]
+    spaced = [item.but(after=body.size * (0.58 if tags else 0.3), tag=Tag("LI")) for item in items]
+    kind = Tag("L", attributes=(("O", "List"), ("ListNumbering", "Decimal" if tags else "Disc")))
+    return Column(spaced, width).but(after=body.size * (0.3 if depth else 0.7), tag=kind)
 
 
 class _Whole(Framed):
     """Moves to the next page in one piece, unless it is very long."""
 
+    most_kept_whole = 0.0
+
     def cut(self, room: float) -> tuple[Box, Box] | None:
-        return super().cut(room) if self.height > 300 else None
+        return super().cut(room) if self.height > self.most_kept_whole else None
 
 
 def _callout(block: blocks.Callout, width: float, look: Look) -> Box:
@@ -129,18 +155,22 @@ def _callout(block: blocks.Callout, width: float, look: Look) -> Box:
     boxes = list(column_of(block.blocks, inner, look.inside_box()).boxes)
     if block.title:
         style = look.display((13.5 if outlined else 11.5) * look.type_scale, colors.accent if outlined else ink)
-        title = set_text(block.title, style, look, inner, block.position)
+        title = set_heading(block.title, style, look, inner, block.position, rank=2 if outlined else 3)
         boxes.insert(0, title.but(after=6 if outlined else 3, keep_with_next=True, is_prose=True))
 
     def paint(canvas: Canvas, box_width: float, height: float) -> None:
         if outlined:
             rounded(canvas, (0.5, 0.5, box_width - 1, height - 1), corner, None, mix(colors.primary, WHITE, 0.6))
+        elif look.theme.low_ink:
+            rounded(canvas, (0, 0, box_width, height), 0, None, ink, 0.6)
+            rounded(canvas, (0, 0, 2.5, height), 0, ink)
         else:
             rounded(canvas, (0, 0, box_width, height), corner, tint)
             rounded(canvas, (0, 0, corner * 2, height), 0, tint)
             rounded(canvas, (0, 0, 4, height), 0, ink)
 
-    return _Whole(Column(boxes, inner), (9, 11, 9, left), paint, slack=0 if outlined else 12, continued=paint)
+    box = _Whole(Column(boxes, inner), (9, 11, 9, left), paint, slack=0 if outlined else 12, continued=paint)
+    return box.but(most_kept_whole=look.paper.text_height * 0.45)
 
 
 def _columns(block: blocks.Columns, width: float, look: Look) -> Box:
@@ -150,7 +180,9 @@ def _columns(block: blocks.Columns, width: float, look: Look) -> Box:
     widths = [room * weight / sum(block.weights) for weight in block.weights]
     if len(block.columns) == 1:
         return _Newspaper(column_of(block.columns[0], widths[0], look), gutter)
-    columns = [column_of(column, each, look) for column, each in zip(block.columns, widths, strict=True)]
+    columns = [
+        column_of(column, each, look).but(tag=Tag("Div")) for column, each in zip(block.columns, widths, strict=True)
+    ]
     firsts = (next((box for box in column.boxes if not isinstance(box, Mark)), column) for column in columns)
     return Abreast(columns, gutter).but(before=max(box.before for box in firsts))
 

@@ -1,28 +1,10 @@
-"""The page, the type sizes, and everything else that a layout is made with."""
+"""The type sizes, and everything else that a layout is made with."""
 
 from dataclasses import dataclass, field, replace
 
 from rulebook.document.links import resolve
-from rulebook.source.theme import Colors, Theme
-
-PAPERS = {"letter": (612.0, 792.0), "a4": (595.28, 841.89)}
-
-
-@dataclass(frozen=True)
-class Paper:
-    width: float
-    height: float
-    side: float = 46
-    top: float = 40
-    bottom: float = 58
-
-    @property
-    def text_width(self) -> float:
-        return self.width - 2 * self.side
-
-    @property
-    def text_height(self) -> float:
-        return self.height - self.top - self.bottom
+from rulebook.pdf.editions import BODY_SIZE, Paper
+from rulebook.source.theme import Colors, FontName, Theme
 
 
 @dataclass(frozen=True)
@@ -32,7 +14,7 @@ class TypeStyle:
     color: str
     bold: bool = False
     italic: bool = False
-    font: str = ""  # a display face, which has no bold or italic of its own
+    font: FontName = ""  # a display face, which has no bold or italic of its own
     align: float = 0  # 0 left, 0.5 centred, 1 right
 
 
@@ -64,16 +46,21 @@ class Look:
         return self.theme.colors
 
     @property
+    def small_size(self) -> float:
+        """For captions, tables and boxes. In large print, they are body text too."""
+        return BODY_SIZE if self.paper.scale > 1 else 10
+
+    @property
     def body(self) -> TypeStyle:
-        size = (10 if self.inset else 11) * self.type_scale
+        size = (self.small_size if self.inset else BODY_SIZE) * self.type_scale
         return TypeStyle(size, size * 1.36, self.colors.ink)
 
     @property
     def caption(self) -> TypeStyle:
-        return TypeStyle(10, 13.4, self.colors.ink)
+        return TypeStyle(self.small_size, self.small_size * 1.34, self.colors.ink)
 
     def display(self, size: float, color: str, align: float = 0) -> TypeStyle:
-        return TypeStyle(size, size * 1.16, color, font=self.theme.display_font, align=align)
+        return TypeStyle(size, size * 1.16, color, font=self.theme.fonts.display, align=align)
 
     def inside_box(self) -> "Look":
         return replace(self, inset=True)

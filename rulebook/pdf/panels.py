@@ -7,18 +7,20 @@ from math import ceil
 from reportlab.pdfgen.canvas import Canvas
 
 from rulebook.document.blocks import Inlines, Panel, Panels, Showcase
-from rulebook.document.scenes import Cards, Scene
-from rulebook.figures.figure import Figure, blank, rounded
+from rulebook.document.scenes import Cards, Row, Scene
+from rulebook.figures.figure import Figure, blank, ground
 from rulebook.figures.marks import cross, number_tag
 from rulebook.figures.scenes import SMALLEST_SCALE, scene_figure
 from rulebook.pdf.boxes import Abreast, Backdrop, Box, Column, Drawn, Framed
-from rulebook.pdf.look import Look, TypeStyle
+from rulebook.pdf.look import Look
+from rulebook.pdf.tagging import Tag
 from rulebook.pdf.text import Words, set_text
 from rulebook.source.positions import Position
 from rulebook.source.problems import GameError
 
 _GAP, _PADDING, _TAG = 8, 10, 16
 _NARROWEST = 150  # for a caption to read well
+_ON_A_NARROW_PAGE = 0.95
 _LONE_PICTURE = 1.6  # a picture with no caption is there to be looked at
 
 
@@ -41,7 +43,7 @@ def _figure(scene: Scene | None, look: Look, scale: float, room: float, position
 
 def _tint(color: str, look: Look) -> Backdrop:
     def paint(canvas: Canvas, width: float, height: float) -> None:
-        rounded(canvas, (0, 0, width, height), look.theme.corner, color)
+        ground(canvas, (0, 0, width, height), look.theme.corner, color, look.theme)
 
     return paint
 
@@ -52,12 +54,28 @@ class _PanelRow(Abreast):
 
 
 def panels_box(block: Panels, width: float, look: Look) -> Box:
-    rows = _rows(block, width, look)
     lone = len(block.panels) == 1 and not block.panels[0].caption
-    rooms = [(panel.scene, span - 2 * _PADDING) for row in rows for panel, span in row]
-    scale = fitting_scale(rooms, look, look.zoom * (_LONE_PICTURE if lone else 1))
+    largest = look.zoom * (_LONE_PICTURE if lone else 1)
+    if look.paper.is_narrow:
+        # One to a row, with captions beside the pictures: such rows are short, and leave little of a page empty.
+        rows = [[(part, width)] for panel in block.panels for part in _divided(panel, width - 2 * _PADDING, look)]
+        largest = min(largest, _ON_A_NARROW_PAGE * (1.2 if lone else 1))
+    else:
+        rows = _rows(block, width, look)
+    scale = fitting_scale([(panel.scene, span - 2 * _PADDING) for row in rows for panel, span in row], look, largest)
     boxes = [_row_box(row, scale, look).but(before=_GAP, position=block.position) for row in rows]
     return Column(boxes, width)
+
+
+def _divided(panel: Panel, room: float, look: Look) -> list[Panel]:
+    """Stages that are too wide together go into two panels."""
+    scene = panel.scene
+    if not (isinstance(scene, Row) and scene.arrows and len(scene.scenes) > 2):
+        return [panel]
+    if scene_figure(scene, look.theme, SMALLEST_SCALE).width <= room:
+        return [panel]
+    first = replace(panel, scene=replace(scene, scenes=scene.scenes[:-1]), caption=(), title=(), number=None)
+    return [first, replace(panel, scene=scene.scenes[-1], description="")]
 
 
 def _rows(block: Panels, width: float, look: Look) -> list[list[tuple[Panel, float]]]:
@@ -87,11 +105,22 @@ def _row_box(row: list[tuple[Panel, float]], scale: float, look: Look) -> Box:
     rooms = [(panel, width - 2 * _PADDING) for panel, width in row]
     figures = [_figure(panel.scene, look, scale, room, panel.position) for panel, room in rooms]
     panel, room = rooms[0]
-    if len(row) == 1 and panel.scene and panel.caption and room - figures[0].width > _NARROWEST + 30:
-        picture = Drawn(figures[0], max(figures[0].width + 12, min(room * 0.42, room - _NARROWEST - 16)))
+    if (
+        len(row) == 1
+        and panel.scene
+        and panel.caption
+        and room - figures[0].width > (120 if look.paper.is_narrow else _NARROWEST + 30)
+    ):
+        picture = Drawn(
+            figures[0],
+            max(figures[0].width + 12 * (not look.paper.is_narrow), min(room * 0.42, room - _NARROWEST - 16)),
+            alt=panel.description,
+        )
         contents: list[Box] = [Abreast([picture, _caption(panel, room - picture.width - 16, look)], 16, align=0.5)]
     else:
-        contents = _levelled(figures, [_caption(panel, room, look) for panel, room in rooms])
+        contents = _levelled(
+            figures, [panel.description for panel, _ in row], [_caption(panel, room, look) for panel, room in rooms]
+        )
     tints = [_tint(look.colors.warning_panel if panel.wrong else look.colors.panel, look) for panel, _ in row]
     boxes = [
         Framed(content, (_PADDING,) * 4, tint, slack=12, continued=tint)
@@ -100,14 +129,16 @@ def _row_box(row: list[tuple[Panel, float]], scale: float, look: Look) -> Box:
     return _PanelRow(boxes, _GAP)
 
 
-def _levelled(figures: list[Figure], captions: list[Box]) -> list[Box]:
+def _levelled(figures: list[Figure], descriptions: list[str], captions: list[Box]) -> list[Box]:
     """Pictures stand on one line and captions start on one line, all along a row. A much smaller picture is centred."""
     top, bottom = max(figure.height for figure in figures), max(caption.height for caption in captions)
     contents: list[Box] = []
-    for figure, caption in zip(figures, captions, strict=True):
+    for figure, description, caption in zip(figures, descriptions, captions, strict=True):
         spare = top - figure.height
         below = spare / 2 if spare > figure.height * 0.3 else 0
-        picture = Framed(Drawn(figure, caption.width), (spare - below, 0, below + 10 * bool(top and bottom), 0))
+        picture = Framed(
+            Drawn(figure, caption.width, alt=description), (spare - below, 0, below + 10 * bool(top and bottom), 0)
+        )
         contents.append(Column([picture, Framed(caption, (0, 0, bottom - caption.height, 0))], caption.width))
     return contents
 
@@ -128,32 +159,32 @@ def _caption(panel: Panel, width: float, look: Look) -> Box:
     )
     parts = ((panel.title, title_style), (panel.caption, look.caption))
     words = Column([set_text(text, style, look, room, panel.position) for text, style in parts], room)
-    return Abreast([Drawn(tag), Framed(words, (1.3, 0, 0, 0))], 5) if tag else words
+    return (
+        Abreast([Drawn(tag).but(tag=None if panel.wrong else Tag("P")), Framed(words, (1.3, 0, 0, 0))], 5)
+        if tag
+        else words
+    )
 
 
 def showcase_box(block: Showcase, width: float, look: Look) -> Box:
     """Each set of cards gets a row; smaller things share one, with their labels beside them."""
     room = width - 2 * _PADDING - 8
-    style = TypeStyle(10.5, 13.5, look.colors.ink, bold=True)
+    style = replace(look.caption, bold=True)
     rows: list[Box] = []
-    small: list[tuple[Figure, Inlines]] = []
-    for scene, name in block.items:
-        if isinstance(scene, Cards):
-            scale = fitting_scale([(scene, room)], look, look.zoom * 2)
-            rows.append(Drawn(_figure(scene, look, scale, room, block.position), room).but(after=11))
-        small.append(
-            (
-                _figure(
-                    None if isinstance(scene, Cards) else scene, look, look.zoom * 0.85, room * 0.6, block.position
-                ),
-                name,
-            )
-        )
+    small: list[tuple[Figure, Inlines, str]] = []
+    for scene, name, description in block.items:
+        is_row = isinstance(scene, Cards)
+        share = 1 if is_row else 0.6
+        scale = fitting_scale([(scene, room * share)], look, look.zoom * (2 if is_row else 0.85))
+        figure = _figure(scene, look, scale, room * share, block.position)
+        if is_row:
+            rows.append(Drawn(figure, room, alt=description).but(after=11))
+        small.append((blank(), name, "") if is_row or not scene else (figure, name, description))
     line: list[Box] = []
-    for figure, name in small:
+    for figure, name, description in small:
         words, indent = Words(name, style, look), figure.width + 9 * bool(figure.width)
         text = words.set(min(words.widest, room - indent), block.position)
-        item = Abreast([Drawn(figure, indent, align=0), text], 0, align=0.5)
+        item = Abreast([Drawn(figure, indent, align=0, alt=description), text], 0, align=0.5)
         if sum(box.width + 24 for box in line) + item.width > room:
             rows.append(_spread(line, room))
             line = []

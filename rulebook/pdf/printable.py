@@ -5,29 +5,38 @@ import unicodedata
 from rulebook.document.blocks import Document, walk
 from rulebook.document.scenes import Art
 from rulebook.figures.art import load_art
-from rulebook.figures.fonts import can_print
+from rulebook.figures.fonts import can_print, font
 from rulebook.source.positions import Position
 from rulebook.source.problems import Problems
+from rulebook.source.theme import FontFile, Fonts
 
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 
 
-def check_printable(document: Document, problems: Problems) -> None:
-    for item, position in walk(document.blocks, document.position):
+def check_printable(document: Document, problems: Problems, more: object = ()) -> None:
+    errors, fonts = problems.errors_met, document.theme.fonts
+    for name in vars(fonts).values():
+        with problems.caught():
+            if isinstance(name, FontFile) and font(name).is_variable:
+                message = f"`{name.path.name}` is a variable font, and only its default style can be used."
+                problems.warn(message, name.position, "use the static .ttf of the weight that you want")
+    if problems.errors_met > errors:
+        return
+    for item, position in walk((*document.blocks, document.footer, more), document.title_position):
         if isinstance(item, Art):
             with problems.caught():
                 load_art(item)
         elif isinstance(item, str) and not (item.isascii() and item.isprintable()):
-            _check_text(item, position, problems)
+            _check_text(item, position, fonts, problems)
 
 
-def _check_text(text: str, position: Position, problems: Problems) -> None:
+def _check_text(text: str, position: Position, fonts: Fonts, problems: Problems) -> None:
     for character in dict.fromkeys(text):
         if unicodedata.bidirectional(character) in _RIGHT_TO_LEFT:
             message = "Right-to-left text, such as Hebrew or Arabic, cannot be printed: it would come out backwards."
             problems.error(message, _where(character, position), "write it in Latin letters, or use a picture")
             return
-        if not can_print(character):
+        if not can_print(character, fonts):
             name = unicodedata.name(character, "unnamed").lower()
             shown = f"`{character}` " * character.isprintable()
             message = f"No font has the character {shown}(U+{ord(character):04X}, {name})."

@@ -1,105 +1,108 @@
-"""Documents to PDF files, in memory."""
+"""Draws a layout into a PDF, in memory."""
 
 import io
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from rulebook.document.assembly import Documents
-from rulebook.document.blocks import Document, PageNumber, walk
+from rulebook.figures.figure import polygon, saved
 from rulebook.figures.fonts import REGULAR, font
-from rulebook.pdf.boxes import Box, Mark
-from rulebook.pdf.fitting import Page, flow
-from rulebook.pdf.furniture import draw_footer, footer_text
-from rulebook.pdf.look import PAPERS, Destinations, Look, Paper
+from rulebook.figures.process import ProcessCanvas
+from rulebook.pdf.boxes import plan_reading_order
+from rulebook.pdf.furniture import draw_footer
+from rulebook.pdf.layouts import Layout
+from rulebook.pdf.tagging import Tagger
 from rulebook.source.problems import Problems
 
-_MOST_PASSES = 4
+_SLUG = 21  # room outside the bleed, for crop marks
+_LEAST_DPI = 300
 
 
-@dataclass(frozen=True)
-class Layout:
-    document: Document
-    look: Look
-    pages: list[Page]
-    footer: Box
+def to_pdf(layout: Layout, problems: Problems | None = None) -> bytes:
+    paper, output = layout.look.paper, io.BytesIO()
+    margin = paper.bleed + _SLUG * (layout.edition.crop_marks and layout.edition.is_press)
+    width, height = paper.width * paper.scale * (2 if layout.two_up else 1), paper.height * paper.scale
+    canvas = _canvas(layout, output, round(width, 2), round(height, 2), margin)
+    tagger = canvas.tagger = Tagger(canvas)
+    for page in layout.pages if layout.tagged else ():
+        plan_reading_order(page.content, tagger.root, tagger)
+    for numbers in _sides(layout):
+        for place, number in enumerate(numbers):
+            with saved(canvas):
+                canvas.transform(paper.scale, 0, 0, paper.scale, margin + place * paper.width, margin)
+                _draw_page(canvas, layout, number)
+        if margin > paper.bleed:
+            with tagger.artifact():
+                _draw_crop_marks(canvas, margin, width, height)
+        # ReportLab's file ID would otherwise be the same for any two books with one title.
+        canvas._doc.updateSignature(canvas.getCurrentPageContent())
+        tagger.show_page() if layout.tagged else canvas.showPage()
+    if layout.document.numbered:
+        _add_bookmarks(canvas, layout)
+    if layout.tagged:
+        tagger.finish(layout.document.title)
+    canvas.save()
+    for art, dpi in canvas.resolutions.items() if isinstance(canvas, ProcessCanvas) else ():
+        if problems is not None and dpi < _LEAST_DPI - 0.5:
+            message = f"The picture `{art.path.name}` is printed at {dpi:.0f} dpi; a press needs {_LEAST_DPI} dpi."
+            problems.warn(message, art.position, "use one with more pixels, or an SVG, or print it smaller")
+    return output.getvalue()
 
 
-def lay_out(documents: Documents, paper_name: str, problems: Problems) -> dict[str, Layout]:
-    """Each file's pages, by its name; nothing if a fault has been reported."""
-    errors = problems.errors_met
-    book, sheet = documents.rulebook, documents.quick_reference
-    paper, anchors = Paper(*PAPERS[paper_name]), dict[str, int]()
-    book_look = Look(book.theme, paper, Destinations(anchors))
-    sheet_look = Look(sheet.theme, paper, Destinations(anchors, linked=False))
-    with problems.caught():
-        layouts = {
-            "rulebook.pdf": Layout(
-                book, book_look, _settled_pages(book, book_look, problems), footer_text(book, book_look)
-            ),
-            "quick-reference.pdf": Layout(
-                sheet, sheet_look, flow(sheet, sheet_look, problems), footer_text(sheet, sheet_look)
-            ),
-        }
-        if problems.errors_met == errors:
-            return layouts
-    return {}
-
-
-def lay_out_alone(document: Document, problems: Problems) -> Layout:
-    look = Look(document.theme, Paper(*PAPERS["letter"]), Destinations())
-    return Layout(document, look, _settled_pages(document, look, problems), footer_text(document, look))
-
-
-def _settled_pages(book: Document, look: Look, problems: Problems) -> list[Page]:
-    """A page number that gains a digit can move the text, so the layout is repeated until none does."""
-    destinations = look.destinations
-    targets = [item.target for item, _ in walk(book.blocks, book.position) if isinstance(item, PageNumber)]
-    for _ in range(_MOST_PASSES):
-        digits = [len(destinations.page(target)) for target in targets]
-        pages = flow(book, look, problems)
-        destinations.pages.clear()
-        for number, page in enumerate(pages, 1):
-            for mark in _marks(page):
-                destinations.pages.setdefault(mark.name, number)
-        if not pages or digits == [len(destinations.page(target)) for target in targets]:
-            break
-    return pages
-
-
-def _marks(page: Page) -> list[Mark]:
-    return [box for box in page.content.descendants() if isinstance(box, Mark)]
-
-
-def to_pdf(layout: Layout) -> bytes:
-    document, paper = layout.document, layout.look.paper
+def _canvas(layout: Layout, output: io.BytesIO, width: float, height: float, margin: float) -> Any:
     rl_config.useA85 = 0
     font(REGULAR)
-    output = io.BytesIO()
-    canvas = Canvas(
-        output,
-        (paper.width, paper.height),
-        invariant=1,
-        initialFontName=REGULAR,  # type: ignore[arg-type]
-        lang=document.language,
-    )
-    canvas.setTitle(document.title)
+    options: dict[str, Any] = {"invariant": 1, "initialFontName": REGULAR, "lang": layout.document.language}
+    if layout.edition.is_press:
+        for name, inset in (("trimBox", margin), ("bleedBox", margin - layout.look.paper.bleed)):
+            options[name] = (inset, inset, width + 2 * margin - inset, height + 2 * margin - inset)
+    kind = ProcessCanvas if layout.edition.is_press else Canvas
+    canvas = kind(output, (width + 2 * margin, height + 2 * margin), pdfVersion=(1, 7), **options)
+    canvas.setTitle(layout.document.title)
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("rulebook")
     canvas.setViewerPreference("DisplayDocTitle", "true")
+    if layout.two_up or not layout.tagged:
+        canvas.setViewerPreference("PrintScaling", "None")
+    if layout.two_up:
+        canvas.setViewerPreference("Duplex", "DuplexFlipShortEdge")
+    return canvas
+
+
+def _sides(layout: Layout) -> Iterator[tuple[int, ...]]:
+    """The page numbers on each side of paper, left to right. Folded and nested, two-up sheets read in order."""
+    count = len(layout.pages)
+    if not layout.two_up:
+        yield from ((number,) for number in range(1, count + 1))
+        return
+    for low in range(1, count // 2 + 1):
+        yield (count + 1 - low, low) if low % 2 else (low, count + 1 - low)
+
+
+def _draw_page(canvas: Any, layout: Layout, number: int) -> None:
+    page, paper = layout.pages[number - 1], layout.look.paper
+    for mark in page.marks:  # of a rule printed twice, the first counts
+        mark.is_target = layout.look.destinations.pages.get(mark.name, number) == number
+    x, y = (paper.side, paper.height - paper.top - page.content.height) if page.has_margins else (0, 0)
+    page.content.drawOn(canvas, x, y)
+    if page.has_footer:
+        with canvas.tagger.artifact():
+            draw_footer(canvas, layout.footer, number if layout.document.numbered else None, layout.look)
+
+
+def _draw_crop_marks(canvas: Canvas, margin: float, width: float, height: float) -> None:
+    for x, outward in ((margin, -1), (margin + width, 1)):
+        for y, upward in ((margin, -1), (margin + height, 1)):
+            reach = (margin - _SLUG + 3, margin - 3)
+            polygon(canvas, [(x + outward * step, y) for step in reach], None, "#000000", 0.25)
+            polygon(canvas, [(x, y + upward * step) for step in reach], None, "#000000", 0.25)
+
+
+def _add_bookmarks(canvas: Canvas, layout: Layout) -> None:
     in_chapter = False
-    for number, page in enumerate(layout.pages, 1):
-        page.content.drawOn(canvas, paper.side, paper.height - paper.top - page.content.height)
-        if not page.is_cover:
-            draw_footer(canvas, layout.footer, number if document.numbered else None, layout.look)
-        for mark in _marks(page):
-            if mark.bookmark and document.numbered:
-                canvas.addOutlineEntry(mark.bookmark, mark.name, mark.level * in_chapter)
-                in_chapter = in_chapter or mark.level == 0
-        # ReportLab's file ID would otherwise be the same for any two books with one title.
-        canvas._doc.updateSignature(canvas.getCurrentPageContent())  # type: ignore[attr-defined]
-        canvas.showPage()
-    canvas.save()
-    return output.getvalue()
+    for mark in {mark.name: mark for page in layout.pages for mark in page.marks if mark.bookmark}.values():
+        canvas.addOutlineEntry(mark.bookmark, mark.name, mark.level * in_chapter)
+        in_chapter = in_chapter or mark.level == 0

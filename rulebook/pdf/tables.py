@@ -5,13 +5,16 @@ from dataclasses import replace
 from reportlab.pdfgen.canvas import Canvas
 
 from rulebook.document.blocks import Table
-from rulebook.figures.figure import WHITE, mix, rounded
+from rulebook.figures.figure import mix, rounded
 from rulebook.pdf.boxes import Abreast, Box, Column, Framed
 from rulebook.pdf.look import Look, TypeStyle
+from rulebook.pdf.tagging import Tag
 from rulebook.pdf.text import Words
 from rulebook.source.problems import GameError
+from rulebook.source.theme import WHITE
 
 _ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
+_MOST_KEPT_WHOLE = 190
 _SIDE, _GAP, _AIR = 8, 8, 3.4
 
 
@@ -32,17 +35,24 @@ def table_box(table: Table, width: float, look: Look) -> Box:
     rows = []
     for number, line in enumerate(cells):
         texts = [words.set(cell_width, table.position) for words, cell_width in zip(line, widths, strict=True)]
-        rows.append(_row(table, number, Abreast(texts, _GAP, align=0.5), widths[-1], look))
+        kind = (("O", "Table"), ("Scope", "Column")) if number == 0 else ()
+        tagged = [text.but(tag=Tag("TD" if number else "TH", attributes=kind)) for text in texts]
+        rows.append(_row(table, number, Abreast(tagged, _GAP, align=0.5), widths[-1], look).but(tag=Tag("TR")))
     rows[0].keep_with_next = True
     if len(rows) > 2:
         rows[-2].keep_with_next = True
-    return Column(rows, width, repeated=1)
+    if sum(row.height for row in rows) < _MOST_KEPT_WHOLE:
+        for row in rows[:-1]:
+            row.keep_with_next = True
+    return Column(rows, width, repeated=1).but(tag=Tag("Table"))
 
 
 def _style(table: Table, row: int, column: int, look: Look) -> TypeStyle:
     is_total = {"row": row == len(table.rows) - 1, "column": column == len(table.aligns) - 1}.get(table.total, False)
-    size = 10 * look.type_scale
-    style = TypeStyle(size, size * 1.3, WHITE if row == 0 else look.colors.ink, align=_ALIGNS[table.aligns[column]])
+    size = look.small_size * look.type_scale
+    style = TypeStyle(
+        size, size * 1.3, look.theme.on_primary if row == 0 else look.colors.ink, align=_ALIGNS[table.aligns[column]]
+    )
     return replace(style, bold=row == 0 or is_total)
 
 
@@ -64,6 +74,10 @@ def _row(table: Table, number: int, texts: Box, last_width: float, look: Look) -
     emphasis = mix(colors.highlight, WHITE, 0.62)
 
     def paint(canvas: Canvas, width: float, height: float) -> None:
+        if look.theme.low_ink:
+            strong = number == 0 or last
+            rounded(canvas, (0, 0, width, 0.9 if strong else 0.3), 0, colors.primary if strong else colors.quiet)
+            return
         if number == 0:
             radius = min(look.theme.corner, 5)
             rounded(canvas, (0, 0, width, height), radius, colors.primary)

@@ -19,11 +19,13 @@ from rulebook.document.blocks import Inlines, PageNumber, Span, Style
 from rulebook.document.scenes import Die
 from rulebook.figures.dice import die_figure, shows_pips
 from rulebook.figures.figure import Figure
-from rulebook.figures.fonts import CAP_HEIGHT, REGULAR, draw_text, text_font, text_width
+from rulebook.figures.fonts import CAP_HEIGHT, draw_text, text_width
 from rulebook.pdf.boxes import Box
 from rulebook.pdf.look import Look, TypeStyle
+from rulebook.pdf.tagging import Place, Tag
 from rulebook.source.positions import Position
 from rulebook.source.problems import GameError
+from rulebook.source.theme import FontName
 
 _BREAKING_SPACE = re.compile(r"[^\S\u00a0\u202f]+")
 # A line may also end after a hyphen or dash inside a word, or after a slash in a long address.
@@ -37,7 +39,7 @@ _RUNT = 4  # in ems: a shorter last line looks lost
 class _Run:
     width: float
     text: str
-    font: str
+    font: FontName
     color: str
     link: str = ""
     die: Figure | None = None
@@ -88,8 +90,14 @@ class Words:
     def _runs(self, inline: Span | Die | PageNumber) -> Iterator[_Run]:
         size = self.style.size
         if isinstance(inline, Die):
-            figure = die_figure(inline, size * 1.12, self.look.colors, shadow=False)
-            yield _Run(figure.width + 1.6, str(inline.face) * shows_pips(inline), REGULAR, self.style.color, die=figure)
+            figure = die_figure(inline, size * 1.12, self.look.theme, shadow=False)
+            yield _Run(
+                figure.width + 1.6,
+                str(inline.face) * shows_pips(inline),
+                self.look.theme.fonts.regular,
+                self.style.color,
+                die=figure,
+            )
             return
         font, color = self._font_and_color(inline.style)
         if isinstance(inline, PageNumber):
@@ -102,9 +110,11 @@ class Words:
             width = size * 0.07 if token in _THIN_SPACES else text_width(token, font, size)
             yield _Run(width, token, font, color, inline.style.link)
 
-    def _font_and_color(self, style: Style) -> tuple[str, str]:
+    def _font_and_color(self, style: Style) -> tuple[FontName, str]:
         base, colors = self.style, self.look.colors
-        font = base.font or text_font(base.bold or style.bold or style.quiet, base.italic != style.italic)
+        font = base.font or self.look.theme.fonts.text(
+            base.bold or style.bold or style.quiet, base.italic != style.italic
+        )
         if base.color != colors.ink:
             return font, base.color
         return font, colors.quiet if style.quiet else colors.accent if style.link else base.color
@@ -149,11 +159,19 @@ class Words:
             if len(evener) > len(lines) or narrower < self.narrowest:
                 break
             lines = evener if _length(evener[-1]) > _length(lines[-1]) else lines
-        return TextBox(lines, width, self.style, self.look).but(position=position)
+        return TextBox(lines, width, self.style, self.look).but(position=position, tag=Tag("P") if lines else None)
 
 
 def set_text(inlines: Inlines, style: TypeStyle, look: Look, width: float, position: Position) -> TextBox:
     return Words(inlines, style, look).set(width, position)
+
+
+def set_heading(inlines: Inlines, style: TypeStyle, look: Look, width: float, position: Position, rank: int) -> TextBox:
+    return as_heading(set_text(inlines, style, look, width, position), rank)
+
+
+def as_heading(text: TextBox, rank: int) -> TextBox:
+    return text.but(tag=Tag("H", rank=rank)) if text.lines else text
 
 
 def _length(line: Sequence[_Run]) -> float:
@@ -161,6 +179,8 @@ def _length(line: Sequence[_Run]) -> float:
 
 
 class TextBox(Box):
+    has_content = True
+
     def __init__(self, lines: list[Line], width: float, style: TypeStyle, look: Look) -> None:
         super().__init__(width, len(lines) * style.leading)
         self.lines, self.style, self.look = lines, style, look
@@ -175,14 +195,41 @@ class TextBox(Box):
         return head.like(self), tail.like(self)
 
     def draw(self) -> None:
+        place = self.tagger.place_of(self)
+        for link, group in groupby(self._placed(), key=lambda placed: self._destination(placed[0]) if place else ""):
+            if link and place:
+                for placed in group:
+                    self._draw_link(place, link, *placed)
+                continue
+            with self.tagger.content(place):
+                for placed in group:
+                    self._draw_run(self.canv, *placed)
+
+    def _placed(self) -> Iterator[tuple[_Run, float, float]]:
         style = self.style
         baseline = self.height - (style.leading + style.size * CAP_HEIGHT) / 2
         for line in self.lines:
             x = (self.width - _length(line)) * style.align
-            for run in self._merged(line):
-                self._draw_run(self.canv, run, x, baseline)
+            # A space ends each line, or a screen reader would run its last word into the next.
+            for run in self._merged([*line, replace(line[-1], width=0, text=" ", link="", die=None, page_of="")]):
+                yield run, x, baseline
                 x += run.width
             baseline -= style.leading
+
+    def _destination(self, run: _Run) -> str:
+        if not run.link.startswith("#"):
+            return run.link
+        anchor = self.look.destinations.anchor(run.link[1:])
+        return f"#{anchor}" if anchor else ""
+
+    def _draw_link(self, place: Place, link: str, run: _Run, x: float, baseline: float) -> None:
+        area = (x, baseline - self.style.size * 0.25, x + run.width, baseline + self.style.size * 0.85)
+        with self.tagger.link(place, run.text.strip() or link):
+            self._draw_run(self.canv, run, x, baseline)
+            if link.startswith("#"):
+                self.canv.linkRect("", link[1:], area, relative=1)
+            else:
+                self.canv.linkURL(quote(link, safe="%/:=&?~#+!$,;'@()*[]"), area, relative=1)
 
     def _merged(self, line: Line) -> Iterator[_Run]:
         """Neighbouring words of one style, as one run. Page numbers are looked up now that they are final."""
@@ -197,8 +244,3 @@ class TextBox(Box):
             run.die.paint(canvas, x + 0.8, baseline - size * 0.2)
         canvas.setFillColor(run.color)
         draw_text(canvas, x + size * 0.3 * bool(run.die), baseline, run.text, run.font, size, hidden=bool(run.die))
-        area = (x, baseline - size * 0.25, x + run.width, baseline + size * 0.85)
-        if run.link and not run.link.startswith("#"):
-            canvas.linkURL(quote(run.link, safe="%/:=&?~#+!$,;'@()*[]"), area, relative=1)
-        elif run.link and (anchor := self.look.destinations.anchor(run.link[1:])):
-            canvas.linkRect("", anchor, area, relative=1)

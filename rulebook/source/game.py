@@ -17,6 +17,7 @@ from rulebook.source.problems import GameError, Problems
 from rulebook.source.resources import SEEDS
 from rulebook.source.rules import Habit, Requirement, Rule, read_bot, read_requirement, read_rule
 from rulebook.source.theme import DEFAULT_THEME, Theme, bundled_theme, read_theme
+from rulebook.source.vocabulary import ENGLISH, Vocabulary, as_language, read_vocabulary
 
 T = TypeVar("T")
 FORMAT = 1
@@ -25,7 +26,7 @@ _REQUIRED = {"format": "format: 1", "title": "title: My Game", "players": "playe
 GAME_KEYS = (
     *_REQUIRED,
     *("subtitle", "settings", "state", "terms", "invariants", "examples", "odds", "bots"),
-    *("components", "view", "tables", "book", "reference", "theme"),
+    *("components", "view", "tables", "book", "reference", "score_sheet", "theme", "language", "words"),
 )
 _SIGNATURE = re.compile(r"(?P<name>[^(]*?)\s*(?:\((?P<parameters>[^()]*)\))?\s*")
 
@@ -76,7 +77,10 @@ class Game:
     tables: dict[str, Table]
     book: Book
     reference: Chapter
+    score_rows: Text | None
     theme: Theme
+    language: str
+    words: Vocabulary
 
 
 def game_name(path: Path) -> str:
@@ -101,11 +105,12 @@ def load_game(path: Path, problems: Problems) -> Game | None:
     def named(key: str, read: Callable[[Text, Node, Problems], T]) -> dict[str, T]:
         return fields.named(key, lambda name, node: read(name, node, problems))
 
+    folder = path if path.is_dir() else path.parent
     state = fields.section("state", ("game", "player", "turn"))
     return Game(
         name=game_name(path),
         argument=path.name if path.parent == SEEDS else str(path),
-        folder=path if path.is_dir() else path.parent,
+        folder=folder,
         title=fields.get("title", as_prose) or Text(path.stem, root.position),
         subtitle=fields.get("subtitle", as_prose),
         players=fields.get("players", lambda node: _read_players(node, problems))
@@ -126,7 +131,10 @@ def load_game(path: Path, problems: Problems) -> Game | None:
         tables=named("tables", read_table),
         book=read_book(fields),
         reference=read_reference(fields),
-        theme=fields.get("theme", lambda node: read_theme(node, problems)) or bundled_theme(DEFAULT_THEME),
+        score_rows=fields.section("score_sheet", ("rows",)).get("rows", as_code),
+        theme=fields.get("theme", lambda node: read_theme(node, folder, problems)) or bundled_theme(DEFAULT_THEME),
+        language=(language := fields.get("language", as_language) or ENGLISH),
+        words=read_vocabulary(fields, language),
     )
 
 

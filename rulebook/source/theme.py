@@ -1,16 +1,30 @@
-"""A book's look: a bundled theme, with any colours that the game changes."""
+"""A book's look: a bundled theme, with the game's own colours, fonts and art."""
 
+import hashlib
 import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
 
 from rulebook.source.fields import Fields, as_number, as_word, one_of
-from rulebook.source.files import read_mapping
+from rulebook.source.files import file_inside, read_mapping
 from rulebook.source.nodes import Mapping, Node, Scalar
+from rulebook.source.positions import Position, Text
 from rulebook.source.problems import GameError, Problems
 from rulebook.source.resources import TEMPLATES
 
 DEFAULT_THEME = "fete"
+WHITE = "#FFFFFF"
+LEAST_CONTRAST = 4.5
 _THEMES = TEMPLATES / "themes"
+_MOST_FONT_BYTES = 30_000_000
+# Each colour of text, and what it is printed on. White also stands on `primary`, which is the same pair.
+_TEXT_ON = {
+    "ink": ("white", "panel", "tip", "warning_panel"),
+    "quiet": ("white", "panel", "tip", "warning_panel"),
+    "primary": ("white", "panel", "tip"),
+    "accent": ("white", "panel", "tip"),
+    "warning": ("white", "warning_panel"),
+}
 
 
 @dataclass(frozen=True)
@@ -27,15 +41,53 @@ class Colors:
 
 
 @dataclass(frozen=True)
+class FontFile:
+    """A game's own font. Two are the same if their bytes are."""
+
+    digest: str
+    path: Path = field(compare=False)
+    position: Position = field(compare=False)
+
+
+FontName = str | FontFile
+
+
+@dataclass(frozen=True)
+class Fonts:
+    display: FontName
+    regular: FontName = "Lato-Regular"
+    bold: FontName = "Lato-Bold"
+    italic: FontName = "Lato-Italic"
+    bold_italic: FontName = "Lato-BoldItalic"
+
+    @property
+    def numerals(self) -> FontName:
+        """For the faces of cards and dice."""
+        return "Lato-Black" if isinstance(self.bold, str) else self.bold
+
+    def text(self, bold: bool, italic: bool) -> FontName:
+        return ((self.regular, self.italic), (self.bold, self.bold_italic))[bold][italic]
+
+
+@dataclass(frozen=True)
 class Theme:
     colors: Colors
-    display_font: str
+    fonts: Fonts
     ornament: str
     slanted: bool  # chapter heads, numbers and badges lean like italic type
     corner: int
+    cover_art: Text | None = None
+    logo: Text | None = None
+    low_ink: bool = False  # outlines in place of solid backgrounds
+
+    @property
+    def on_primary(self) -> str:
+        """The colour of text on what is usually a solid ground."""
+        return self.colors.primary if self.low_ink else WHITE
 
 
-_COLOR_NAMES = tuple(field.name for field in fields(Colors))
+_COLOR_NAMES = tuple(item.name for item in fields(Colors))
+_FONT_NAMES = tuple(item.name for item in fields(Fonts))
 
 
 def as_color(node: Node) -> str:
@@ -45,25 +97,70 @@ def as_color(node: Node) -> str:
     return written if len(written) == 7 else "#" + "".join(digit * 2 for digit in written[1:])
 
 
-def read_theme(node: Node, problems: Problems) -> Theme:
+def contrast(first: str, second: str) -> float:
+    """The ratio that WCAG defines."""
+
+    def luminance(color: str) -> float:
+        levels = (level / 255 for level in bytes.fromhex(color[1:]))
+        linear = (level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4 for level in levels)
+        return float(sum(share * level for share, level in zip((0.2126, 0.7152, 0.0722), linear, strict=True)))
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def faint_pairs(colors: Colors) -> list[tuple[str, str, float]]:
+    named = {"white": WHITE} | vars(colors)
+    pairs = ((text, ground, contrast(named[text], named[ground])) for text in _TEXT_ON for ground in _TEXT_ON[text])
+    return [pair for pair in pairs if pair[2] < LEAST_CONTRAST]
+
+
+def read_theme(node: Node, folder: Path, problems: Problems) -> Theme:
     bundled = one_of(*sorted(path.stem for path in _THEMES.glob("*.yaml")))
     if not isinstance(node, Mapping):
         return bundled_theme(bundled(node))
-    given = Fields(node, "`theme`", ("base", "colors"), problems)
-    theme = bundled_theme(given.get("base", bundled) or DEFAULT_THEME)
-    colors = given.section("colors", _COLOR_NAMES)
+    given = Fields(node, "`theme`", ("base", "colors", "fonts", "cover_art", "logo"), problems)
+    base = bundled_theme(given.get("base", bundled) or DEFAULT_THEME)
+    colors, fonts = given.section("colors", _COLOR_NAMES), given.section("fonts", _FONT_NAMES)
     changed = {name: color for name in _COLOR_NAMES if (color := colors.get(name, as_color))}
-    return replace(theme, colors=replace(theme.colors, **changed))
+    own = {name: file for name in _FONT_NAMES if (file := fonts.get(name, lambda node: _font_file(node, folder)))}
+    theme = replace(
+        base,
+        colors=replace(base.colors, **changed),
+        fonts=replace(base.fonts, **own),
+        cover_art=given.get("cover_art", as_word),
+        logo=given.get("logo", as_word),
+    )
+    worst: dict[str, tuple[str, str, float]] = {}
+    for pair in sorted(faint_pairs(theme.colors), key=lambda pair: pair[2]):
+        worst.setdefault(pair[0] if pair[0] in changed else pair[1], pair)
+    for name, (text, ground, ratio) in worst.items():
+        message = (
+            f"Text in `{text}` on `{ground}` has a contrast of {int(ratio * 10) / 10}:1, under {LEAST_CONTRAST}:1."
+        )
+        problems.warn(message, colors.nodes[name].position, "darken the text's colour, or lighten what is behind it")
+    return theme
+
+
+def _font_file(node: Node, folder: Path) -> FontFile:
+    name = as_word(node)
+    path = file_inside(folder, name)
+    try:
+        if path.stat().st_size > _MOST_FONT_BYTES:
+            raise GameError("This font is larger than the limit of 30 MB.", name.position, "use a smaller one")
+        return FontFile(hashlib.sha256(path.read_bytes()).hexdigest(), path, name.position)
+    except OSError as error:
+        raise GameError(f"This font cannot be read: {error.strerror}.", name.position, "check that it opens") from None
 
 
 def bundled_theme(name: str) -> Theme:
     problems = Problems()
-    keys = [field.name for field in fields(Theme)]
+    keys = ("colors", "display_font", "ornament", "slanted", "corner")
     theme = Fields(read_mapping(_THEMES / f"{name}.yaml", problems), "a theme", keys, problems)
     colors = theme.section("colors", _COLOR_NAMES)
     return Theme(
         colors=Colors(*(colors.need(name, as_color) for name in _COLOR_NAMES)),
-        display_font=theme.need("display_font", as_word).value,
+        fonts=Fonts(theme.need("display_font", as_word).value),
         ornament=theme.need("ornament", one_of("bunting", "lanes")),
         slanted=theme.flag("slanted"),
         corner=theme.need("corner", as_number),

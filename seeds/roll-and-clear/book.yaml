@@ -88,7 +88,7 @@ book:
         :: steps deal lay-out take-dice first-player
 
         ::: tip Reading the pictures
-        In this book’s examples, a solid red die is one that goes on a card. A gold band marks the line to watch.
+        In this book’s examples, a dark die is one that goes on a card. A band around cards marks the line to watch.
         :::
         :: next-column
         :: picture dealt

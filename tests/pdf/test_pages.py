@@ -5,8 +5,9 @@ import yaml
 from pdfminer.pdftypes import resolve1
 from support import HEAD, ONE_MOVE, PIG, chapter, checked, errors, opened, page_texts, pdf_bytes, printed
 
-from rulebook.figures.fonts import BLACK, text_width
+from rulebook.figures.fonts import text_width
 
+BLACK = "Lato-Black"
 BASE = HEAD + ONE_MOVE
 
 

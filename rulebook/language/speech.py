@@ -1,0 +1,22 @@
+"""The words with which values are put into sentences, such as "and" and the names of numbers."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from rulebook.source.vocabulary import ENGLISH, Vocabulary, bundled_words
+
+_vocabulary: ContextVar[Vocabulary | None] = ContextVar("vocabulary", default=None)
+
+
+def word(name: str) -> str:
+    return (_vocabulary.get() or bundled_words(ENGLISH))[name]
+
+
+@contextmanager
+def speaking(vocabulary: Vocabulary) -> Iterator[None]:
+    token = _vocabulary.set(vocabulary)
+    try:
+        yield
+    finally:
+        _vocabulary.reset(token)

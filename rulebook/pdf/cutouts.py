@@ -1,0 +1,143 @@
+"""Sheets to cut up: the deck with its backs, and player aids."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from reportlab.pdfgen.canvas import Canvas
+
+from rulebook.document.assembly import Documents
+from rulebook.document.blocks import Document
+from rulebook.document.scenes import Card
+from rulebook.figures.cards import card_figure
+from rulebook.figures.figure import Figure, polygon, rounded, saved
+from rulebook.figures.ornaments import paint_backdrop
+from rulebook.pdf.boxes import Abreast, Box, Column, Drawn, Framed
+from rulebook.pdf.covers import fitted_text, subtitle_color
+from rulebook.pdf.editions import Paper
+from rulebook.pdf.fitting import Page, flowed
+from rulebook.pdf.layout import column_of
+from rulebook.pdf.look import Look, TypeStyle
+from rulebook.pdf.text import set_text
+from rulebook.source.problems import GameError
+
+_POKER, _AID = (180, 252), (252, 360)  # 2.5 by 3.5 inches, and 3.5 by 5
+_MOST_CARDS = 1000
+_AID_MARGIN, _AID_TYPES = 13, (0.8, 0.85, 0.9, 0.95, 1.0)
+
+
+class _Sheet(Box):
+    """Pieces edge to edge in the middle of the paper, so that a back lands behind its front."""
+
+    def __init__(self, pieces: Sequence[Box], size: tuple[int, int], paper: Paper, mirrored: bool = False) -> None:
+        super().__init__(paper.width, paper.height)
+        self.pieces, self.size, self.mirrored = pieces, size, mirrored
+        self.across, self.down = _fit(size, paper)
+
+    def draw(self) -> None:
+        width, height = self.size
+        left, top = (self.width - self.across * width) / 2, (self.height - self.down * height) / 2
+        for place, piece in enumerate(self.pieces):
+            row, column = divmod(place, self.across)
+            self.place(
+                piece, left + (self.across - 1 - column if self.mirrored else column) * width, top + row * height
+            )
+        for x in () if self.mirrored else (left + column * width for column in range(self.across + 1)):
+            for ends in ((0, top - 2), (self.height - top + 2, self.height)):
+                polygon(self.canv, [(x, end) for end in ends], None, "#000000", 0.4)
+        for y in () if self.mirrored else (top + row * height for row in range(self.down + 1)):
+            for ends in ((0, left - 2), (self.width - left + 2, self.width)):
+                polygon(self.canv, [(end, y) for end in ends], None, "#000000", 0.4)
+
+
+def _fit(size: tuple[int, int], paper: Paper) -> tuple[int, int]:
+    return int((paper.width - 36) // size[0]), int((paper.height - 36) // size[1])
+
+
+def _batches(pieces: list[Box], size: tuple[int, int], paper: Paper) -> list[list[Box]]:
+    across, down = _fit(size, paper)
+    return [pieces[start : start + across * down] for start in range(0, len(pieces), across * down)]
+
+
+def card_pages(documents: Documents, look: Look) -> list[Page]:
+    """Each sheet of fronts is followed by its backs, for printing on both sides and turning on the long edge."""
+    deck, position = documents.extras.deck, documents.cover.position
+    if (count := sum(copies for _, copies in deck)) > _MOST_CARDS:
+        raise GameError(
+            f"The deck has {count:,} cards; the limit for printing is {_MOST_CARDS:,}.", position, "print fewer"
+        )
+    fronts = [front for card, copies in deck for front in [_front(card, look)] * copies]
+    back = _back(documents, look)
+    return [
+        Page(sheet, has_margins=False, has_footer=False)
+        for batch in _batches(fronts, _POKER, look.paper)
+        for sheet in (_Sheet(batch, _POKER, look.paper), _Sheet([back] * len(batch), _POKER, look.paper, mirrored=True))
+    ]
+
+
+def _front(card: Card, look: Look) -> Box:
+    return Drawn(card_figure(card, _POKER[0], look.theme, named=bool(card.name), printed_height=_POKER[1]))
+
+
+def _back(documents: Documents, look: Look) -> Box:
+    """Its white border hides the small shift between the two sides that every home printer has."""
+    cover, (width, height), border = documents.cover, _POKER, 10
+    inner = width - 4 * border
+    lines = ((cover.title, 26, look.theme.on_primary), (cover.subtitle, 14, subtitle_color(look.theme)))
+    words = Column(
+        [
+            fitted_text(text, look.display(size, color, 0.5), size * 0.8, look, inner, cover.position)
+            for text, size, color in lines
+        ],
+        inner,
+    )
+
+    def paint(canvas: Canvas, *_: float) -> None:
+        with saved(canvas):
+            outline = canvas.beginPath()
+            outline.roundRect(border, border, width - 2 * border, height - 2 * border, 10)
+            canvas.clipPath(outline, stroke=int(look.theme.low_ink))
+            canvas.translate(border, border)
+            canvas.scale(0.45, 0.45)
+            paint_backdrop(canvas, look.theme, (width - 2 * border) / 0.45, (height - 2 * border) / 0.45, slim=False)
+
+    return Framed(words, ((height - words.height) / 2, 2 * border) * 2, paint)
+
+
+def aid_pages(documents: Documents, look: Look) -> list[Page]:
+    """A set for each player, and more to fill the last sheet."""
+    sheet, (width, height) = documents.quick_reference, _AID
+    inner = width - 2 * _AID_MARGIN
+    head_room = _aid_head(documents, sheet, 1, 1, look).height
+
+    def parts_at(scale: float) -> list[Box]:
+        text = column_of(documents.extras.aid, inner, replace(look, type_scale=scale))
+        return flowed(text, height - head_room - 2 * _AID_MARGIN, "A player aid", sheet.position)
+
+    parts = parts_at(_AID_TYPES[0])
+    for scale in _AID_TYPES[1:]:  # the largest type that takes no more cards
+        with suppress(GameError):
+            parts = larger if len(larger := parts_at(scale)) <= len(parts) else parts
+
+    def outline(canvas: Canvas, *_: float) -> None:
+        rounded(canvas, (5, 5, width - 10, height - 10), look.theme.corner, None, look.colors.primary, 0.8)
+
+    cards: list[Box] = []
+    for number, part in enumerate(parts, 1):
+        content = Column([_aid_head(documents, sheet, number, len(parts), look), part], inner)
+        cards.append(
+            Framed(content, (_AID_MARGIN, _AID_MARGIN, height - _AID_MARGIN - content.height, _AID_MARGIN), outline)
+        )
+    across, down = _fit(_AID, look.paper)
+    room = -(-len(cards) * documents.extras.players // (across * down)) * across * down
+    batches = _batches(cards * (room // len(cards)), _AID, look.paper)
+    return [Page(_Sheet(batch, _AID, look.paper), has_margins=False, has_footer=False) for batch in batches]
+
+
+def _aid_head(documents: Documents, sheet: Document, number: int, count: int, look: Look) -> Box:
+    inner, position, colors = _AID[0] - 2 * _AID_MARGIN, sheet.title_position, look.colors
+    title = fitted_text(documents.cover.title, look.display(15, colors.primary), 15, look, inner - 50, position)
+    numbering = documents.words("aid_number", number=number, count=count) if count > 1 else ()
+    count_text = set_text(numbering, TypeStyle(8.5, 12, colors.quiet, bold=True, align=1), look, 50, position)
+    rule = Figure(inner, 1.2, lambda canvas, x, y: rounded(canvas, (x, y, inner, 1.2), 0, colors.highlight))
+    return Column([Abreast([title, count_text], 0, align=0.5), Framed(Drawn(rule), (3, 0, 6, 0))], inner)

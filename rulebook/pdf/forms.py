@@ -1,0 +1,61 @@
+"""Pages to write on: a score sheet, and ruled lines."""
+
+from reportlab.pdfgen.canvas import Canvas
+
+from rulebook.document.blocks import ScoreSheet
+from rulebook.figures.figure import Figure, above, label, mix, polygon, rounded
+from rulebook.pdf.boxes import Box, Drawn
+from rulebook.pdf.look import Look
+from rulebook.source.problems import GameError
+from rulebook.source.theme import WHITE
+
+_HEAD_ROOM = 66  # for the title above
+_PITCH, _TALLEST_ROW, _BETWEEN_SHEETS = 25, 34, 20
+
+
+def ruled_lines(width: float, look: Look) -> Box:
+    count = int((look.paper.text_height - _HEAD_ROOM) // _PITCH)
+
+    def paint(canvas: Canvas, x: float, y: float) -> None:
+        for line in range(count):
+            ends = [(x, y + line * _PITCH), (x + width, y + line * _PITCH)]
+            polygon(canvas, ends, None, mix(WHITE, look.colors.ink, 0.35), 0.5)
+
+    return Drawn(Figure(width, count * _PITCH, paint))
+
+
+def score_sheet_box(sheet: ScoreSheet, width: float, look: Look) -> Box:
+    """As many games' sheets as the page has room for."""
+    room = look.paper.text_height - _HEAD_ROOM
+    labels = [sheet.corner, *(sheet.rows or [""] * (int(room // _PITCH) - 2)), sheet.total]
+    copies = max(int((room + _BETWEEN_SHEETS) // (len(labels) * _PITCH + _BETWEEN_SHEETS)), 1)
+    pitch = min(((room + _BETWEEN_SHEETS) / copies - _BETWEEN_SHEETS) / len(labels), _TALLEST_ROW)
+    names = [label(text, look.colors.ink, look.theme.fonts.bold, 10) for text in labels]
+    first = max(name.width for name in names) + 18
+    if first > width * 0.6:
+        raise GameError("A label of the score sheet is too long.", sheet.position, "shorten it")
+    return Drawn(
+        above([_table(names, first, sheet.players, width, pitch, look)] * copies, _BETWEEN_SHEETS),
+        alt=sheet.description,
+    )
+
+
+def _table(names: list[Figure], first: float, players: int, width: float, pitch: float, look: Look) -> Figure:
+    colors, height = look.colors, len(names) * pitch
+
+    def paint(canvas: Canvas, x: float, y: float) -> None:
+        for band in () if look.theme.low_ink else (y, y + height - pitch):
+            rounded(canvas, (x, band, width, pitch), 0, colors.panel)
+        for column in range(players):
+            left = x + first + (width - first) * column / players
+            polygon(canvas, [(left, y), (left, y + height)], None, mix(WHITE, colors.ink, 0.4), 0.5)
+        for row, name in enumerate(reversed(names)):
+            name.paint(canvas, x + 9, y + row * pitch + (pitch - name.height) / 2)
+            strong = row in (1, len(names) - 1)
+            ends = [(x, y + row * pitch), (x + width, y + row * pitch)]
+            polygon(
+                canvas, ends, None, colors.primary if strong else mix(WHITE, colors.ink, 0.4), 1.1 if strong else 0.5
+            )
+        rounded(canvas, (x, y, width, height), 0, None, colors.primary, 1.1)
+
+    return Figure(width, height, paint)

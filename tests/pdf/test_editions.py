@@ -1,0 +1,148 @@
+import re
+from functools import cache
+
+import pypdfium2
+import pytest
+from PIL import Image
+from support import HEAD, ONE_MOVE, PIG, ROOT, SEEDS, chapter, errors, opened, page_texts, run, write
+
+from rulebook.cli.pipeline import Options, check
+
+FLAGSHIP = ROOT / "seeds" / "roll-and-clear"
+every_seed = pytest.mark.parametrize("seed", SEEDS, ids=lambda seed: seed.name)
+
+
+@cache
+def built(seed):
+    editions = ("standard", "low-ink", "large-print", "booklet", "press")
+    outcome = check(seed, Options(editions=editions, extras=True, draw=True, strict=True))
+    assert errors(outcome) == []
+    return outcome.files
+
+
+def rendered(data, number, scale=0.5):
+    with pypdfium2.PdfDocument(data) as document:
+        return document[number].render(scale).to_pil().convert("L")
+
+
+def booklet_pages(data):
+    """The halves of each side, in the order of a folded booklet."""
+    with pypdfium2.PdfDocument(data) as document:
+        sides = [
+            [page.get_textpage().get_text_bounded(left, 0, left + 396, 612) for left in (0, 396)] for page in document
+        ]
+    going_in = [side[1 - place % 2] for place, side in enumerate(sides)]
+    return [" ".join(text.split()) for text in going_in + [side[place % 2] for place, side in enumerate(sides)][::-1]]
+
+
+@every_seed
+@pytest.mark.parametrize("edition", ["large-print", "booklet", "press"])
+def test_page_references_are_right_in_each_edition(seed, edition):
+    data = built(seed)[f"rulebook-{edition}.pdf"]
+    pages = booklet_pages(data) if edition == "booklet" else page_texts(data)
+    assert all(page.endswith(f" {number}") for number, page in enumerate(pages[1:], 2))
+    assert edition == "large-print" or len(pages) % 4 == 0
+    entries = re.findall(
+        r"([A-Za-z][a-z ,]+[a-z])\. ?p\. ?(\d+)", " ".join(page_texts(built(seed)[f"quick-reference-{edition}.pdf"]))
+    )
+    assert len(entries) > 4
+    assert all(ending in pages[int(page) - 1] for ending, page in entries)
+
+
+def test_a4_reflows_and_keeps_the_promise():
+    outcome = check(FLAGSHIP, Options(paper="a4"))
+    assert [len(layout.pages) for layout in outcome.layouts.values()] == [9, 1]
+
+
+@every_seed
+def test_low_ink_has_the_same_pages_and_no_solid_ground(seed):
+    standard, light = built(seed)["rulebook.pdf"], built(seed)["rulebook-low-ink.pdf"]
+    assert page_texts(light) == page_texts(standard)
+    for number in range(len(page_texts(light))):
+        white = [sum(rendered(data, number).histogram()[252:]) / (306 * 396) for data in (standard, light)]
+        assert white[1] > max(white[0], 0.6)
+
+
+@every_seed
+def test_large_print_is_large(seed):
+    with opened(built(seed)["rulebook-large-print.pdf"]) as pdf:
+        assert (pdf.pages[0].width, pdf.pages[0].height) == (612, 792)
+        chars = [char for page in pdf.pages[:8] for char in page.chars if char["matrix"][1] == 0]
+    assert min(char["size"] for char in chars) >= 12
+    assert {round(char["size"]) for char in chars if "Regular" in char["fontname"] and 60 < char["y0"] < 700} >= {18}
+    assert sum(char["size"] > 17.9 for char in chars) > 0.8 * len(chars)
+
+
+def test_press_has_bleed_boxes_process_colour_and_useful_spare_pages():
+    data = built(FLAGSHIP)["rulebook-press.pdf"]
+    pages = page_texts(data)
+    assert [page.split(" ")[0] for page in pages[8:]] == ["Quick", "Score", "Score", "Notes"]
+    cover = rendered(data, 0, 1)
+    assert all(cover.getpixel(corner) < 130 for corner in ((0, 0), (629, 400), (0, 809), (629, 809)))
+    with opened(data) as pdf:
+        page = pdf.pages[3]
+        assert [page.page_obj.attrs[box] for box in ("TrimBox", "BleedBox")] == [[9, 9, 621, 801], [0, 0, 630, 810]]
+        body = {char["non_stroking_color"] for char in page.chars if "Regular" in char["fontname"] and char["size"] > 9}
+        assert body == {(0, 0, 0, 1)}
+        assert not any(
+            re.search(rb" (rg|RG)\b", stream.get_data())
+            for page in pdf.pages
+            for stream in map(resolved, page.page_obj.contents)
+        )
+
+
+def resolved(stream):
+    return stream.resolve() if hasattr(stream, "resolve") else stream
+
+
+GRADIENT = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><linearGradient id="g"><stop stop-color="red"/>
+<stop offset="1" stop-color="blue"/></linearGradient><rect width="9" height="9" fill="url(#g)"/></svg>"""
+
+
+@pytest.mark.parametrize(("pixels", "warned"), [(300, True), (1100, False)])
+def test_press_converts_pictures_and_warns_of_coarse_ones(pixels, warned, tmp_path):
+    Image.new("RGBA", (pixels, 50), (200, 30, 30, 200)).save(tmp_path / "a.png")
+    write(tmp_path, GRADIENT, "b.svg")
+    game = write(tmp_path, HEAD + ONE_MOVE + chapter('![Red](a.png "50%")\n\n![Shaded](b.svg)'))
+    outcome = check(game, Options(editions=["press"], crop_marks=True, draw=True))
+    assert any("83 dpi" in problem.message for problem in outcome.problems) == warned
+    assert sum("dpi" in problem.message for problem in outcome.problems) == warned
+    data = outcome.files["rulebook-press.pdf"]
+    assert (b"DeviceRGB" in data, b"DeviceCMYK" in data, b"/SMask" in data) == (False, True, True)
+    with opened(data) as pdf:
+        assert pdf.pages[0].page_obj.attrs["TrimBox"] == [30, 30, 642, 822]
+        assert sum(line["x0"] < 21 and line["y0"] == line["y1"] for line in pdf.pages[1].lines) == 2
+
+
+def test_the_deck_is_whole_at_poker_size_with_backs_behind_the_fronts(tmp_path):
+    deck = "components:\n  deck: {kind: cards, count: 5, faces: {1: {name: Ant}, 2: {name: Bee}}}\n"
+    data = check(write(tmp_path, HEAD + ONE_MOVE + deck), Options(extras=True, draw=True)).files["cards.pdf"]
+
+    def centres(page, texts):
+        words = [word for word in page.extract_words() if word["text"] in texts]
+        return sorted((round((word["x0"] + word["x1"]) / 2), (word["top"] - 18) // 252) for word in words)
+
+    with opened(data) as pdf:
+        fronts, backs = (
+            [centres(page, texts) for page in pdf.pages[side::2]]
+            for side, texts in enumerate((("Ant", "Bee"), ("Test",)))
+        )
+    assert fronts == [[(x, row) for x in (126, 306, 486) for row in range(3)], [(126, 0)]]
+    assert backs == [sorted((612 - x, row) for x, row in sheet) for sheet in fronts]
+    assert " ".join(page_texts(data)).count("Bee") == 5
+
+
+def test_the_score_sheet_and_aids_follow_the_game():
+    (sheet,) = page_texts(built(FLAGSHIP)["score-sheet.pdf"])
+    assert "Name" in sheet and "Round 5" in sheet and "Round 6" not in sheet
+    aids = " ".join(page_texts(built(FLAGSHIP)["player-aids.pdf"]))
+    assert aids.count("On your turn") == aids.count("lowest total wins") >= 6
+
+
+def test_an_extra_with_no_use_is_skipped_with_a_word(tmp_path):
+    result = run(
+        "build", write(tmp_path, PIG + "score_sheet: {rows: '[\"Ones\"]'}"), "--extras", "--out", tmp_path / "out"
+    )
+    assert "Skipped cards.pdf" in result.stderr
+    assert not (tmp_path / "out" / "cards.pdf").exists()
+    assert "Ones" in page_texts((tmp_path / "out" / "score-sheet.pdf").read_bytes())[0]
