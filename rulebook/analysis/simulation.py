@@ -84,7 +84,13 @@ class Simulation:
             )
             raise
         winners = tuple(winner.seat for winner in match.state[WINNERS])
-        return Result(winners, match.turns_begun, match.moves_made, [fired[name] for name in self.program.rules])
+        return Result(
+            winners,
+            match.turns_begun,
+            match.moves_made,
+            match.moves_before_turn,
+            [fired[name] for name in self.program.rules],
+        )
 
     @property
     def firings(self) -> dict[str, int]:

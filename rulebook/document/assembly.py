@@ -109,7 +109,8 @@ class _Assembly:
             "sheet_opening": replace(opening, title=(), subtitle=(), new_page=False, fills_page=True),
             "opening": plain_opening,
             "rules": [{"id": rule.id, "title": self.contents.rule_title(rule)} for rule in rules if rule.text],
-            "examples": [name for name in game.examples if self.contents.has_panels(name)],
+            "examples": [name for name in game.examples if self.contents.panel_count(name)],
+            "short_example": next((name for name in game.examples if 0 < self.contents.panel_count(name) <= 4), ""),
             "tables": list(game.tables),
             "has_components": bool(game.components),
         }

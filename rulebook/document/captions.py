@@ -1,5 +1,6 @@
 """What a panel says."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -9,14 +10,18 @@ from rulebook.document.context import Context
 from rulebook.document.markup import read_inlines
 from rulebook.document.parts import cells_in
 from rulebook.document.pieces import face_of
+from rulebook.document.plain_view import is_suited
 from rulebook.document.scenes import Die
 from rulebook.document.words import spoken
 from rulebook.engine.rules import Rule
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, WINNERS
-from rulebook.language.values import State, Value
+from rulebook.language.values import State, Subset, Value
 
-_MOST_LISTED = 12
+_MOST_LISTED, _MOST_SENTENCES = 12, 6
+# A rule's text can stand in for a caption only if it is a short, plain paragraph.
+_LONGEST_BORROWED = 200
+_BLOCK_MARKUP = re.compile(r"!\[|\||^\s*(?:[-*+>#]+ |\d+[.)] |::)", re.MULTILINE)
 
 
 def sentences(parts: Iterable[Inlines]) -> Inlines:
@@ -35,6 +40,9 @@ class Captions:
             run = list(group)
             merged = rule.source.panel == "merge" and rule.say
             told += [self._say(run[-1], run[0].before)] if merged else [self._say(frame, frame.before) for frame in run]
+        told = [sentence for sentence in told if sentence]
+        if self._explain_everything and len(told) > _MOST_SENTENCES:
+            told[_MOST_SENTENCES - 2 : -1] = [self._words("play_goes_on")]
         return sentences(told)
 
     def of_refusal(self, refusal: Refusal) -> Inlines:
@@ -62,7 +70,9 @@ class Captions:
             told.append(self._words("rolls", player=player, dice=self._listed(dice)))
         if self._explain_everything and rule.text and not rule.move:
             text = self._context.fill(rule.text)
-            told.append(read_inlines(text, text.text.strip().split("\n\n")[0]))
+            opening = text.text.strip().split("\n\n")[0]
+            if len(opening) <= _LONGEST_BORROWED and not _BLOCK_MARKUP.search(opening):
+                told.append(read_inlines(text, opening))
         if winners := frame.middle[WINNERS] if frame.middle[WINNERS] != frame.before[WINNERS] else ():
             names = self._listed([(Span(winner.name),) for winner in winners])
             told.append(self._words("wins" if len(winners) == 1 else "share_the_win", players=names))
@@ -74,6 +84,8 @@ class Captions:
             reads = self._context.compiler.reads_through_terms(rule.choose[place].code) if rule else ()
             if "cells()" in reads and list(cells_in(choice)) == [choice]:
                 items.append(self._words("cell", row=choice[0], column=choice[1]))
+            elif is_suited(choice) and not isinstance(choice, Subset):
+                items.append((Span(str(face_of(choice))),))
             else:
                 items += [(Span(str(face_of(item))),) for item in (choice if isinstance(choice, tuple) else (choice,))]
         return sentences([(Span(spoken(name)),), self._listed(items)])

@@ -63,8 +63,8 @@ class Contents:
     def rule_title(self, rule: Rule) -> Inlines:
         return self.context.fill(rule.title).as_typed() if rule.title else (Span(titled(rule.id)),)
 
-    def has_panels(self, example: str) -> bool:
-        return bool(self._strips.get(example, ((), ()))[1])
+    def panel_count(self, example: str) -> int:
+        return len(self._strips.get(example, ((), ()))[1])
 
     def badges(self, position: Position) -> blocks.Badges:
         title = self.context.title

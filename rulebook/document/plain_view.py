@@ -20,9 +20,9 @@ def guess_parts(findings: Findings) -> dict[str, Part]:
     names = program.names
     states = list(_states(findings))
     rolls_dice = any("roll()" in code.reads for rule in program.rules.values() for code in rule.logic)
-    seen = {name: {state[slot] for state in states} for name, slot in names.slots.items() if slot > WINNERS}
-    for name, slot in names.seat_slots.items():
-        seen[name] = {state[state[PLAYER].base + slot] for state in states}
+    # The player's own variables come first, as only a few of each kind are drawn.
+    seen = {name: {state[state[PLAYER].base + slot] for state in states} for name, slot in names.seat_slots.items()}
+    seen |= {name: {state[slot] for state in states} for name, slot in names.slots.items() if slot > WINNERS}
     changing = _changed_in_play(findings)
     parts: dict[str, Part] = {}
     position = program.game.title.position
@@ -64,10 +64,13 @@ def _kind(program: Program, name: str, values: set[Value], rolls_dice: bool) -> 
     items = [item for value in values for item in value]
     if _is_used_as_grid(program, name):
         fits = all(len(value) <= _MOST_ROWS for value in values) and all(
-            isinstance(row, tuple) and len(row) <= _MOST_COLUMNS and all(map(_is_face, row)) for row in items
+            isinstance(row, tuple)
+            and len(row) <= _MOST_COLUMNS
+            and all(_is_face(card) and len(str(card)) <= 6 for card in row)
+            for row in items
         )
         return "grid" if fits else None
-    if max(map(len, values)) > _MOST_PIECES or not all(map(_is_face, items)):
+    if max(map(len, values)) > _MOST_PIECES or not all(_is_face(item) or is_suited(item) for item in items):
         return None
     for_the_turn = name in program.game.turn_state
     return "dice" if rolls_dice and for_the_turn and all(type(item) is int for item in items) else "cards"
@@ -75,6 +78,11 @@ def _kind(program: Program, name: str, values: set[Value], rolls_dice: bool) -> 
 
 def _is_face(value: Value) -> bool:
     return isinstance(value, (int, str)) and len(str(value)) <= _LONGEST_WORD
+
+
+def is_suited(value: Value) -> bool:
+    """A card such as [7, "♠"]."""
+    return isinstance(value, tuple) and len(value) == 2 and all(map(_is_face, value)) and str in map(type, value)
 
 
 def _are_cells(program: Program, name: str, values: set[Value]) -> bool:

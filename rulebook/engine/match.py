@@ -28,7 +28,7 @@ class Match:
         self.last_turn: State | None = None
         self.last_rule: Rule | None = None
         self.over = False
-        self.moves_made = 0
+        self.moves_made = self.moves_before_turn = 0
         self.turns_begun = int(self.step == TURN)
         self.watcher: Callable[[Frame], None] | None = None  # frames are made only for a watcher
 
@@ -147,3 +147,4 @@ class Match:
             state[PLAYER] = self.player.left
         self.step = TURN
         self.turns_begun += 1
+        self.moves_before_turn = self.moves_made

@@ -28,7 +28,7 @@ _LOOP = """\
 def run(match, state, chance, bots, step, turns, fired, most_work):
     me = state[{player}]
     random = chance.random
-    moves = automatic = 0
+    moves = moves_before_turn = automatic = 0
     while True:
 {steps}
 """
@@ -55,9 +55,15 @@ automatic = 0
 @dataclass(frozen=True, slots=True)
 class Result:
     winners: tuple[int, ...]  # seats, from 0
-    turns: int
+    turns_begun: int
     moves: int
+    moves_before_turn: int  # before the last turn began
     fired: list[int]  # how often each rule did, in the game's order
+
+    @property
+    def turns(self) -> int:
+        """A turn that only finds the game to be over was not played."""
+        return self.turns_begun - (0 < self.moves == self.moves_before_turn)
 
 
 class Playout:
@@ -66,7 +72,7 @@ class Playout:
         self._start = list(match.state)
         self._bots = [None if bot.is_random else bot for bot in bots]
         self._step, self._turns = list(program.steps).index(match.step), match.turns_begun
-        self._run: Callable[..., tuple[int, int] | None] | None
+        self._run: Callable[..., tuple[int, int, int] | None] | None
         try:
             self._run = _Writer(program).loop()
         except (RecursionError, SyntaxError, MemoryError):  # too large for one Python function
@@ -144,13 +150,13 @@ class _Writer:
     def follow(self, rule: Rule) -> Iterator[str]:
         names = self.program.names
         if rule.next == END_GAME:
-            yield "return turns, moves"
+            yield "return turns, moves, moves_before_turn"
         elif rule.next in ENDINGS:
             for slot, value in enumerate(names.turn_start, names.turn_slots.start):
                 yield f"state[{slot}] = {self.named(value)}"
             if rule.next == END_TURN:
                 yield f"state[{PLAYER}] = me = me.left"
-            yield f"step = {self.steps[TURN]}\nturns += 1"
+            yield f"step = {self.steps[TURN]}\nturns += 1\nmoves_before_turn = moves"
         elif rule.next:
             yield f"step = {self.steps[rule.next]}"
 

@@ -14,6 +14,7 @@ from rulebook.source.positions import Text
 from rulebook.source.problems import GameError
 from rulebook.source.vocabulary import Vocabulary
 
+_MOST_HOLES = 10_000
 _TOKEN = re.compile(r"""\"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[{}]""")
 
 
@@ -54,9 +55,11 @@ class Template:
 
 
 def compile_text(compiler: Compiler, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:
-    holes = []
+    holes: list[Hole] = []
     with compiler.problems.caught():
         for start, end in _spans(text):
+            if len(holes) == _MOST_HOLES:
+                raise GameError(f"One text has more than {_MOST_HOLES:,} {{{{ }}}}.", text.at(start), "split it up")
             code = compiler.expression(text.part(start + 2, end - 2), owner, parameters)
             holes.append(Hole(start, end, code, compiler.names.vocabulary))
     return Template(text, tuple(holes))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
+from math import inf
 from typing import Self
 
 from reportlab.pdfgen.canvas import Canvas
@@ -247,6 +248,15 @@ class Framed(Box):
             with self.tagger.artifact():
                 self.backdrop(self.canv, self.width, self.height)
         self.place(self.content, self.padding[3], self.padding[0])
+
+
+class Whole(Framed):
+    """Moves to the next page in one piece, unless it is taller than `most_kept_whole`."""
+
+    most_kept_whole = inf
+
+    def cut(self, room: float) -> tuple[Box, Box] | None:
+        return super().cut(room) if self.height > self.most_kept_whole else None
 
 
 class Abreast(Box):

@@ -10,7 +10,7 @@ from rulebook.figures.figure import ground, mix, polygon, saved
 from rulebook.figures.fonts import SMALLEST_TYPE
 from rulebook.figures.marks import slanted
 from rulebook.figures.ornaments import card_fan, paint_backdrop, tumbling_dice
-from rulebook.pdf.boxes import Abreast, Backdrop, Box, Column, Drawn, Framed, Mark
+from rulebook.pdf.boxes import Abreast, Backdrop, Box, Column, Drawn, Framed, Mark, Whole
 from rulebook.pdf.look import Look, TypeStyle
 from rulebook.pdf.text import TextBox, Words, as_heading, set_text
 from rulebook.source.positions import Position
@@ -39,7 +39,7 @@ def cover_box(cover: Cover, width: float, look: Look) -> Box:
         padding = (58 * shrink + spare * 0.45, 0, spare * 0.55 - 0.01, 0)
         return Framed(content, padding, _to_the_edges(look, look.paper.bottom, slim=False)).but(position=cover.position)
     top = 14 if look.theme.ornament == "bunting" else 0
-    block = Framed(content.but(give=0), (top, 0, 22 + 20 * shrink * (top == 0), 0), _to_the_edges(look, 0, slim=False))
+    block = Whole(content.but(give=0), (top, 0, 22 + 20 * shrink * (top == 0), 0), _to_the_edges(look, 0, slim=False))
     return block.but(after=16, position=cover.position)
 
 

@@ -5,7 +5,7 @@ from reportlab.pdfgen.canvas import Canvas
 from rulebook.document.blocks import Document, Opening, Span
 from rulebook.figures.figure import polygon, rounded
 from rulebook.figures.marks import number_tag, slanted
-from rulebook.pdf.boxes import Abreast, Box, Column, Framed
+from rulebook.pdf.boxes import Abreast, Box, Column, Framed, Whole
 from rulebook.pdf.look import Look, TypeStyle
 from rulebook.pdf.text import Words, as_heading, set_heading, set_text
 from rulebook.source.problems import GameError
@@ -16,7 +16,7 @@ _TAG = 19
 
 def chapter_head(opening: Opening, width: float, look: Look) -> Box:
     head = (_banner if look.theme.slanted else _underlined)(opening, width, look)
-    return head.but(before=20, after=13, keep_with_next=True, position=opening.position)
+    return Whole(head, (0, 0, 0, 0)).but(before=20, after=13, keep_with_next=True, position=opening.position)
 
 
 def _subtitle(opening: Opening, look: Look, align: float = 0) -> Words:

@@ -10,7 +10,7 @@ from rulebook.document.links import anchor_name
 from rulebook.figures.art import load_art
 from rulebook.figures.figure import Figure, disc, mix, rounded
 from rulebook.figures.marks import number_tag
-from rulebook.pdf.boxes import Abreast, Box, Column, Drawn, Framed, Mark
+from rulebook.pdf.boxes import Abreast, Box, Column, Drawn, Mark, Whole
 from rulebook.pdf.charts import chart_box
 from rulebook.pdf.covers import badges_box, cover_box
 from rulebook.pdf.forms import ruled_lines, score_sheet_box
@@ -138,15 +138,6 @@ def _items(block: blocks.Items, width: float, look: Look, depth: int) -> Box:
     return Column(spaced, width).but(after=body.size * (0.3 if depth else 0.7), tag=kind)
 
 
-class _Whole(Framed):
-    """Moves to the next page in one piece, unless it is very long."""
-
-    most_kept_whole = 0.0
-
-    def cut(self, room: float) -> tuple[Box, Box] | None:
-        return super().cut(room) if self.height > self.most_kept_whole else None
-
-
 def _callout(block: blocks.Callout, width: float, look: Look) -> Box:
     colors, corner, outlined = look.colors, look.theme.corner, block.kind == "box"
     ink, tint = (colors.warning, colors.warning_panel) if block.kind == "warning" else (colors.primary, colors.tip)
@@ -169,7 +160,7 @@ def _callout(block: blocks.Callout, width: float, look: Look) -> Box:
             rounded(canvas, (0, 0, corner * 2, height), 0, tint)
             rounded(canvas, (0, 0, 4, height), 0, ink)
 
-    box = _Whole(Column(boxes, inner), (9, 11, 9, left), paint, slack=0 if outlined else 12, continued=paint)
+    box = Whole(Column(boxes, inner), (9, 11, 9, left), paint, slack=0 if outlined else 12, continued=paint)
     return box.but(most_kept_whole=look.paper.text_height * 0.45)
 
 

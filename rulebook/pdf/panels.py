@@ -109,7 +109,7 @@ def _row_box(row: list[tuple[Panel, float]], scale: float, look: Look) -> Box:
         len(row) == 1
         and panel.scene
         and panel.caption
-        and room - figures[0].width > (120 if look.paper.is_narrow else _NARROWEST + 30)
+        and room - figures[0].width > (145 if look.paper.is_narrow else _NARROWEST + 30)
     ):
         picture = Drawn(
             figures[0],

@@ -6,7 +6,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from rulebook.document.blocks import Table
 from rulebook.figures.figure import mix, rounded
-from rulebook.pdf.boxes import Abreast, Box, Column, Framed
+from rulebook.pdf.boxes import Abreast, Box, Column, Whole
 from rulebook.pdf.look import Look, TypeStyle
 from rulebook.pdf.tagging import Tag
 from rulebook.pdf.text import Words
@@ -18,9 +18,8 @@ _MOST_KEPT_WHOLE = 190
 _SIDE, _GAP, _AIR = 8, 8, 3.4
 
 
-class _TableRow(Framed):
-    def cut(self, room: float) -> tuple[Box, Box] | None:
-        return super().cut(room) if self.height > 200 else None  # only a row of prose is worth dividing
+class _TableRow(Whole):
+    most_kept_whole = 200  # only a row of prose is worth dividing
 
     def extended(self, extra: float) -> Box:
         return self

@@ -37,6 +37,21 @@ rules:
 )
 
 
+FIVE_ALIKE = (
+    HEAD
+    + """
+state: {turn: {hand: [], used: 0}}
+rules:
+  done: {at: turn, when: used == 3, next: end game}
+  keep:
+    at: turn
+    move: keep
+    choose: {kept: subsets(hand)}
+    do: hand = sorted(kept + roll(5 - len(kept))); used += 1
+"""
+)
+
+
 def doing(statements):
     return (
         HEAD + f"state: {{game: {{x: 0}}}}\nrules:\n  a: {{at: turn, move: go, do: '{statements}', next: end game}}\n"
@@ -75,10 +90,11 @@ def clearing(grid):
         (FULL_PIG, {"mean": "Maya.score", "play": "hold-at-20"}, "492303203/60466176"),
         (CRAPS, {"chance": "won"}, "244/495"),
         (doing("x = draw([1, 1, 2, 3], 2)"), {"chance": "x == [1, 2]"}, "1/6"),
+        (FIVE_ALIKE, {"chance": "most_alike(hand) == 5"}, "347897/7558272"),
         (doing("x = sum(roll(2, [0, 0, 6]))"), {"mean": "x"}, "4/1"),
         (doing("x = sum(roll(pick([1, 2])))"), {"chance": "x == 2"}, "7/72"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_exact(ask, game, question, fraction):
     assert ask(game, question) == {"fraction": fraction, "value": float(Fraction(fraction))}

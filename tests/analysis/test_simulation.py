@@ -57,6 +57,11 @@ def test_a_seed_repeats_and_bots_can_differ_by_seat():
     assert report["wins_by_seat"][1] > 180
 
 
+def test_a_turn_that_only_finds_the_game_over_is_not_counted(tmp_path):
+    rules = "rules:\n  done: {at: turn, when: n == 3, next: end game}\n  go: {at: turn, move: go, do: n += 1, next: end turn}"
+    assert simulated(write(tmp_path, HEAD + "state: {game: {n: 0}}\n" + rules), "--games", 2)["turns"]["mean"] == 3
+
+
 def test_ties_lengths_and_rules_that_never_fire(tmp_path):
     rules = "rules:\n  no: {at: turn, when: false}\n  go: {at: turn, move: go, do: winners = players, next: end game}"
     path = write(tmp_path, HEAD + rules)

@@ -1,5 +1,6 @@
 """What examples draw, checked on the document tree."""
 
+import json
 from functools import cache
 
 import pytest
@@ -90,3 +91,18 @@ def test_a_faulty_template_is_reported_at_its_line(tmp_path):
     write(tmp_path, "fine\n{{ nothing.here }}\n", "rulebook.md.j2")
     (problem,) = [item for item in checked(PIG, templates=tmp_path).problems if item.severity == "error"]
     assert (problem.position.file.name.endswith("rulebook.md.j2"), problem.position.line) == (True, 2)
+
+
+@pytest.mark.parametrize("text", ["Long words. " * 400, "| a | b |\n|-|-|\n| 1 | 2 |", "- one\n- two"], ids=range(3))
+def test_only_a_short_plain_rule_is_borrowed_as_a_caption(text):
+    outcome = checked(PIG.replace("A 1 loses the pot.", json.dumps(text)) + example(steps=[{"roll": 1}]))
+    assert [plain_text(panel.caption) for panel in found(outcome, Panel)] == ["Maya rolls 1."]
+
+
+def test_a_long_run_of_automatic_rules_gives_a_short_caption():
+    game = PIG.replace(
+        "  gain: {at: rolled, do: pot += face, next: turn}",
+        "  gain: {text: Add., at: rolled, when: pot < 500, do: pot += 1}\n  on: {at: rolled, next: turn}",
+    )
+    (panel,) = found(checked(game + example(steps=[{"roll": 2}])), Panel)
+    assert plain_text(panel.caption) == "Maya rolls 2. Add. Add. Add. Play goes on for a while. Add."

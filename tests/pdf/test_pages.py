@@ -88,6 +88,21 @@ def test_no_heading_is_stranded_at_the_foot_of_a_page(lines):
     assert any("Heading Follower." in page for page in pages)
 
 
+@pytest.mark.parametrize("theme", ["fete", "sprint"])
+@pytest.mark.parametrize("lines", range(17, 25))
+def test_a_chapters_head_stays_whole_and_with_its_text(theme, lines):
+    second = {
+        "title": "Second chapter with a long title",
+        "subtitle": "And more below it",
+        "text": "Follower.",
+        "new_page": False,
+    }
+    pages = page_texts(
+        pdf_bytes(checked(book({"one": {"text": numbered(lines, "{}", "\n\n")}, "two": second}) + f"theme: {theme}"))
+    )
+    assert any("long title And more below it Follower." in page for page in pages)
+
+
 def test_the_chapter_that_spills_is_the_one_blamed():
     paragraphs = {"short": 5, "long": 55, "spills": 34}
     chapters = {name: {"title": name, "text": numbered(count, "{}", "\n\n")} for name, count in paragraphs.items()}
