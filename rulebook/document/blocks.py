@@ -48,7 +48,7 @@ Blocks = tuple[Block, ...]
 
 @dataclass(frozen=True)
 class Anchor(Block):
-    name: str  # `chapter:`, `rule:` or `example:`, and the id
+    name: str  # `chapter:`, `rule:`, `example:` or `table:`, and the id
 
 
 @dataclass(frozen=True)

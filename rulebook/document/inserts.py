@@ -134,7 +134,10 @@ class Contents:
                 raise GameError(
                     f"The table `{name.value}` has nothing to chart.", name.position, "give a column a `bar`"
                 )
-        return tuple(block for name in directive.arguments if (block := self._tables[name.value][as_chart]))
+        found = ((name, self._tables[name.value][as_chart]) for name in directive.arguments)
+        return tuple(
+            item for name, block in found for item in (Anchor(name.position, f"table:{name.value}"), block) if item
+        )
 
     def _components(self, directive: Directive) -> Blocks:
         if not self.context.game.components:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rulebook.document.blocks import Anchor, Document, Opening, PageNumber, Style, walk
 from rulebook.source.problems import Problems, suggest
 
-_KINDS = ("chapter", "rule", "example")  # if several have one name, the first of these is meant
+_KINDS = ("chapter", "rule", "example", "table")  # if several have one name, the first of these is meant
 
 
 def anchor_name(block: Anchor | Opening) -> str:
@@ -25,4 +25,4 @@ def check_links(book: Document, others: Iterable[Document], problems: Problems) 
             target = item.link[1:] if isinstance(item, Style) else getattr(item, "target", "")
             if (is_link or isinstance(item, PageNumber)) and not resolve(target, anchors):
                 hint = suggest(target, sorted(name.partition(":")[2] for name in anchors))
-                problems.error(f"The book prints no chapter, rule or example called `{target}`.", position, hint)
+                problems.error(f"The book prints no chapter, rule, example or table called `{target}`.", position, hint)

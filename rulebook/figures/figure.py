@@ -72,7 +72,7 @@ def wrapped(figures: Sequence[Figure], gap: float, room: float, align: float = 0
     lines: list[list[Figure]] = [[]]
     used = 0.0
     for figure in figures:
-        if lines[-1] and used + figure.width > room:
+        if lines[-1] and used + figure.width > room + 0.005:
             lines.append([])
             used = 0
         lines[-1].append(figure)

@@ -173,7 +173,9 @@ def dice(faces: Value) -> str | Phrase:
 
 
 def page(name: Value) -> Phrase:
-    """The number of the page that has a chapter, rule or example, as a link."""
+    """The number of the page that has a chapter, rule, example or table, as a link."""
     if not isinstance(name, str):
-        raise Fault("`page` needs the name of a chapter, rule or example.", 'put it in quotes: `page("scoring")`')
+        raise Fault(
+            "`page` needs the name of a chapter, rule, example or table.", 'put it in quotes: `page("scoring")`'
+        )
     return Phrase((PageOf(name),))

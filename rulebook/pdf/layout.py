@@ -30,15 +30,13 @@ _AROUND_PICTURES = 10
 def column_of(content: Blocks, width: float, look: Look, depth: int = 0) -> Column:
     """`depth` counts the lists that this is inside."""
     boxes: list[Box] = []
+    last = -1  # the place of the last box that shows
     for block in content:
-        if (
-            isinstance(block, blocks.Table)
-            and boxes
-            and boxes[-1].is_prose
-            and boxes[-1].height < 3 * look.body.leading
-        ):
-            boxes[-1] = boxes[-1].but(keep_with_next=True, after=max(boxes[-1].after, 8))  # it introduces the table
+        short_prose = last >= 0 and boxes[last].is_prose and boxes[last].height < 3 * look.body.leading
+        if isinstance(block, blocks.Table) and short_prose:  # it introduces the table
+            boxes[last] = boxes[last].but(keep_with_next=True, after=max(boxes[last].after, 8))
         boxes += boxes_of(block, width, look, depth)
+        last = last if isinstance(block, blocks.Anchor) else len(boxes) - 1
     return Column(boxes, width)
 
 

@@ -238,7 +238,7 @@ book:
         :::
 
 reference:
-  subtitle: The whole game on one page
+  subtitle: The whole game at a glance
   text: |
     ::: columns 5 4
     ::: box On your turn

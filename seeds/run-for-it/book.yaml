@@ -95,7 +95,7 @@ book:
         has the details.
         :::
         ::: tip Roll or stop?
-        Page {{ page("chapter:scoring") }} shows which pays better.
+        Page {{ page("roll-or-stop") }} shows which pays better.
         :::
         :::
 
@@ -152,7 +152,7 @@ book:
         :::
 
 reference:
-  subtitle: The whole game on one page
+  subtitle: The whole game at a glance
   text: |
     :: badges
 

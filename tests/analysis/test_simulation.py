@@ -58,7 +58,8 @@ def test_a_seed_repeats_and_bots_can_differ_by_seat():
 
 
 def test_a_turn_that_only_finds_the_game_over_is_not_counted(tmp_path):
-    rules = "rules:\n  done: {at: turn, when: n == 3, next: end game}\n  go: {at: turn, move: go, do: n += 1, next: end turn}"
+    rules = "rules:\n  done: {at: turn, when: n == 3, next: end game}\n"
+    rules += "  go: {at: turn, move: go, do: n += 1, next: end turn}"
     assert simulated(write(tmp_path, HEAD + "state: {game: {n: 0}}\n" + rules), "--games", 2)["turns"]["mean"] == 3
 
 

@@ -49,6 +49,11 @@ def test_page_references_are_right_in_each_edition(seed, edition):
     assert all(ending in pages[int(page) - 1] for ending, page in entries)
 
 
+def test_a_reference_to_a_table_follows_the_table():
+    pages = booklet_pages(built(ROOT / "seeds" / "run-for-it")["rulebook-booklet.pdf"])
+    assert "Bust risk" in pages[int(re.search(r"Page (\d+) shows which pays", " ".join(pages))[1]) - 1]
+
+
 def test_a4_reflows_and_keeps_the_promise():
     outcome = check(FLAGSHIP, Options(paper="a4"))
     assert [len(layout.pages) for layout in outcome.layouts.values()] == [9, 1]
