@@ -10,6 +10,8 @@ from rulebook.source.problems import GameError
 
 # Costly moves would take minutes to reach the limit on moves, so work is limited as well.
 MOST_WORK = 8 * MOST_OPERATIONS
+# Searches count their effort in operations rather than time it, so that every machine plays the same games.
+MOVE_EFFORT = 20
 
 
 class OutOfTime(GameError):

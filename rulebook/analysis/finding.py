@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from rulebook.analysis.autoplay import MOVE_EFFORT
 from rulebook.analysis.referee import Referee
 from rulebook.analysis.replay import replay
 from rulebook.analysis.stage import default_names
@@ -22,8 +23,7 @@ from rulebook.source.fields import as_pairs
 from rulebook.source.problems import GameError, Problems
 from rulebook.source.yaml_reader import read_yaml
 
-# Effort is counted in operations, with a move as 20, so that the result is the same on every machine.
-_MOST_EFFORT, _EFFORT_TO_IMPROVE, _MOVE_EFFORT = 5_000_000, 400_000, 20
+_MOST_EFFORT, _EFFORT_TO_IMPROVE = 5_000_000, 400_000
 _MOST_MOVES_IN_A_GAME = 2000
 _MOST_STEPS, _MOST_CLAIMS, _LONGEST_CLAIM = 8, 4, 44
 
@@ -56,7 +56,7 @@ def find_example(program: Program, name: str, wanted: Wanted) -> Search:
     game = 0
 
     def effort() -> int:
-        return meter.operations - work_before + moves * _MOVE_EFFORT
+        return meter.operations - work_before + moves * MOVE_EFFORT
 
     while True:
         game += 1

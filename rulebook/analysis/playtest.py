@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from rulebook.analysis.autoplay import OutOfTime, play_on
+from rulebook.analysis.autoplay import MOVE_EFFORT, OutOfTime, play_on
 from rulebook.analysis.referee import Referee
 from rulebook.analysis.stage import default_names
 from rulebook.analysis.transcript import PlayedMove, Script, as_word, recorded_moves, script_of
@@ -17,8 +17,7 @@ from rulebook.language.limits import meter
 from rulebook.source.problems import GameError, Problem, Problems
 
 _CROWD = 8  # the highest count tried when a game sets no maximum
-# Effort is counted, not timed, so that every machine plays the same games. A move counts as 20 operations.
-_RANDOM_EFFORT, _MOVE_EFFORT = 120_000, 20
+_RANDOM_EFFORT = 120_000
 _SURELY_ENDLESS = 10_000  # moves
 _MOST_BOTS_TRIED = 2
 _MOVES_SHOWN = 3
@@ -71,7 +70,7 @@ class _TestGame:
         work_before = meter.operations
 
         def effort() -> int:
-            return meter.operations - work_before + (match.moves_made + 10) * _MOVE_EFFORT
+            return meter.operations - work_before + (match.moves_made + 10) * MOVE_EFFORT
 
         match.settle()
         self._check()

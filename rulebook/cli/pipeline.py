@@ -58,7 +58,7 @@ def check(path: Path, options: Options) -> Outcome:
     problems = Problems()
     game = load_game(path, problems)
     outside = load_examples(options.examples, problems) if options.examples else None
-    outcome = Outcome(game.name if game else game_name(path), dict.fromkeys(outside or (), False))
+    outcome = Outcome(game_name(path), dict.fromkeys(outside or (), False))
     if game:
         program = Program(game, problems, read_settings(game, options.settings))
         findings = verify_logic(program, problems) if outside is None else replay_examples(program, outside, problems)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rulebook.engine.chance import Seeded
-from rulebook.engine.rules import Choices, Rule
+from rulebook.engine.rules import Choices, Rule, each_move
 from rulebook.language.compiler import Code, Compiler
 from rulebook.language.faults import FAULTS, locate
 from rulebook.language.limits import OPERATION, meter, spend, weighed
@@ -71,7 +71,7 @@ class Bot:
                     raise locate(error, self._owner, entry.habit.move.position) from None
                 if favourite is not None:
                     return [(entry.rule, favourite)]
-        return [(rule, choices) for rule, options in legal.items() for choices in options]
+        return each_move(legal)
 
     def choose(self, state: State, legal: dict[Rule, list[Choices]], luck: Seeded) -> tuple[Rule, Choices]:
         moves = self.candidates(state, legal)

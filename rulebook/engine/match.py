@@ -16,8 +16,6 @@ MOST_AUTOMATIC_RULES = 1_000
 MOST_MOVES = 100_000
 MOST_WORK_BETWEEN_MOVES = 5 * MOST_OPERATIONS
 
-Move = tuple[Rule, Choices]
-
 
 class Match:
     def __init__(self, program: Program, player_names: Sequence[str], chance: Chance) -> None:

@@ -14,7 +14,7 @@ from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import MOST_AUTOMATIC_RULES, MOST_MOVES, Match
 from rulebook.engine.program import END_GAME, END_TURN, ENDINGS, TURN, Program, StepRules
-from rulebook.engine.rules import Choices, Rule
+from rulebook.engine.rules import Choices, Rule, each_move
 from rulebook.language.compiler import Code
 from rulebook.language.faults import FAULTS
 from rulebook.language.limits import ALLOWANCE, meter
@@ -126,11 +126,13 @@ class _Writer:
             tests = (" and ".join(self.test(item.code) for item in rule.require) or "True" for rule in moves)
             sets = list(_every_set(moves))
             mask = " + ".join(f"({1 << place} if {test} else 0)" for place, test in enumerate(tests))
-            legal = f"mask = {mask}\nif not mask: return\nlegal = {self.named([_flat(found) for found in sets])}[mask]"
+            legal = (
+                f"mask = {mask}\nif not mask: return\nlegal = {self.named([each_move(found) for found in sets])}[mask]"
+            )
             by_rule = f"{self.named(sets)}[mask]"
         else:
             legal = f"match.step = {self.named(step)}\nby_rule = match.legal_moves()\nmeter.restart()\n"
-            legal, by_rule = f"{legal}legal = {self.named(_flat)}(by_rule)", "by_rule"
+            legal, by_rule = f"{legal}legal = {self.named(each_move)}(by_rule)", "by_rule"
         branches = [(f"rule is {self.named(rule)}", self.fire(rule)) for rule in moves[:-1]]
         fired = _chain([*branches, ("True", self.fire(moves[-1]))])
         return _DECISION.format(legal=legal, by_rule=by_rule, most_moves=MOST_MOVES, moves=fired)
@@ -172,7 +174,3 @@ def _chain(branches: list[tuple[str, str]]) -> str:
 def _every_set(moves: list[Rule]) -> Iterator[dict[Rule, list[Choices]]]:
     for mask in range(1 << len(moves)):
         yield {rule: [()] for place, rule in enumerate(moves) if mask >> place & 1}
-
-
-def _flat(legal: dict[Rule, list[Choices]]) -> list[tuple[Rule, Choices]]:
-    return [(rule, choices) for rule, options in legal.items() for choices in options]

@@ -112,6 +112,11 @@ class Rule:
         return self._last_options[1]
 
 
+def each_move(legal: dict[Rule, list[Choices]]) -> list[tuple[Rule, Choices]]:
+    """Every legal move, in the one order from which a seed picks."""
+    return [(rule, choices) for rule, options in legal.items() for choices in options]
+
+
 def matches(option: Value, value: Value) -> bool:
     """Whether an example's value names an option."""
     if isinstance(option, Subset) and isinstance(value, tuple) and len(value) == len(option):

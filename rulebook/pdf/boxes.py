@@ -203,21 +203,16 @@ class Framed(Box):
         padding: tuple[float, float, float, float],
         backdrop: Backdrop | None = None,
         slack: float = 0,
-        continued: Backdrop | None = None,
+        is_frame: bool = False,
     ) -> None:
         """`slack` is how much air it may take on; with any, its content stays centred when it is extended.
 
-        `continued` is the backdrop of the rest, when it is cut. A frame has one; a list item's number does not.
+        A frame's backdrop goes round whatever it holds: it can be extended, and each part keeps it when it is cut.
         """
         top, right, bottom, left = padding
         super().__init__(left + content.width + right, top + content.height + bottom)
-        self.content, self.padding, self.backdrop, self.slack, self.continued = (
-            content,
-            padding,
-            backdrop,
-            slack,
-            continued,
-        )
+        self.content, self.padding, self.backdrop = content, padding, backdrop
+        self.slack, self.is_frame = slack, is_frame
         self.give = slack + content.give
 
     def children(self) -> Sequence[Box]:
@@ -231,7 +226,7 @@ class Framed(Box):
         return self.but(content=content, padding=padding, height=top + content.height + bottom + air, give=0)
 
     def extended(self, extra: float) -> Box:
-        if not self.continued or extra > _MOST_EXTENSION:
+        if not self.is_frame or extra > _MOST_EXTENSION:
             return self
         top, *others = self.padding
         return self.but(height=self.height + extra, padding=(top + extra / 2 * bool(self.slack), *others))
@@ -240,7 +235,7 @@ class Framed(Box):
         parts = self.content.cut(room - self.padding[0] - self.padding[2])
         if not parts:
             return None
-        rest = Framed(parts[1], self.padding, self.continued, continued=self.continued)
+        rest = Framed(parts[1], self.padding, self.backdrop if self.is_frame else None, is_frame=self.is_frame)
         return Framed(parts[0], self.padding, self.backdrop).like(self), rest.like(self)
 
     def draw(self) -> None:

@@ -158,7 +158,7 @@ def _callout(block: blocks.Callout, width: float, look: Look) -> Box:
             rounded(canvas, (0, 0, corner * 2, height), 0, tint)
             rounded(canvas, (0, 0, 4, height), 0, ink)
 
-    box = Whole(Column(boxes, inner), (9, 11, 9, left), paint, slack=0 if outlined else 12, continued=paint)
+    box = Whole(Column(boxes, inner), (9, 11, 9, left), paint, slack=0 if outlined else 12, is_frame=True)
     return box.but(most_kept_whole=look.paper.text_height * 0.45)
 
 

@@ -123,7 +123,7 @@ def _row_box(row: list[tuple[Panel, float]], scale: float, look: Look) -> Box:
         )
     tints = [_tint(look.colors.warning_panel if panel.wrong else look.colors.panel, look) for panel, _ in row]
     boxes = [
-        Framed(content, (_PADDING,) * 4, tint, slack=12, continued=tint)
+        Framed(content, (_PADDING,) * 4, tint, slack=12, is_frame=True)
         for content, tint in zip(contents, tints, strict=True)
     ]
     return _PanelRow(boxes, _GAP)
@@ -191,7 +191,7 @@ def showcase_box(block: Showcase, width: float, look: Look) -> Box:
         line.append(item)
     content = Column([*rows, _spread(line, room)], room)
     tint = _tint(look.colors.panel, look)
-    return Framed(content, (_PADDING + 2, _PADDING + 4) * 2, tint, slack=10, continued=tint)
+    return Framed(content, (_PADDING + 2, _PADDING + 4) * 2, tint, slack=10, is_frame=True)
 
 
 def _spread(items: list[Box], room: float) -> Box:

@@ -90,4 +90,4 @@ def _row(table: Table, number: int, texts: Box, last_width: float, look: Look) -
         if last:
             rounded(canvas, (0, 0, width, 0.9), 0, colors.primary)
 
-    return _TableRow(texts, (_AIR, _SIDE, _AIR, _SIDE), paint, slack=7, continued=paint)
+    return _TableRow(texts, (_AIR, _SIDE, _AIR, _SIDE), paint, slack=7, is_frame=True)

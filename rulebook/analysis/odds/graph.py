@@ -7,7 +7,7 @@ from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.odds.shortcuts import Shortcuts, has_chance
 from rulebook.engine.enumeration import Enumerated
 from rulebook.engine.program import END_GAME, ENDINGS
-from rulebook.engine.rules import Choices, Rule
+from rulebook.engine.rules import Choices, Rule, each_move
 from rulebook.language.faults import FAULTS, locate
 from rulebook.language.limits import ALLOWANCE, MOST_OPERATIONS, meter
 from rulebook.language.names import PLAYER, PLAYERS
@@ -30,7 +30,6 @@ class Graph:
     children: list[tuple[int, ...]] = field(default_factory=list)
     weights: dict[int, tuple[int, ...]] = field(default_factory=dict)
     ends: dict[int, int] = field(default_factory=dict)  # the value of each node at which play stops
-    states: int = 0
 
 
 class Explorer:
@@ -59,14 +58,13 @@ class Explorer:
             node, position = self.waiting.pop()
             *match.state, match.step, match.turns_begun = position
             if rule := match.automatic_rule():
-                graph.children[node] = ((self.outcome if rule in self.forgotten else self.fire)(position, rule, ()),)
+                graph.children[node] = (self.outcome(position, rule, ()),)
             else:
                 moves, by_choice = self.moves()
                 children = tuple([self.outcome(position, rule, choices) for rule, choices in moves])
                 graph.children[node] = children
                 if not by_choice and len(children) > 1:
                     graph.weights[node] = (1,) * len(children)
-        graph.states = len(self.positions)
         return graph
 
     def begin_with(self, move: Text) -> None:
@@ -75,7 +73,7 @@ class Explorer:
         _, start = self.waiting.pop()
         self.positions.clear()
         legal = {} if match.automatic_rule() else match.legal_moves()
-        moves = [(rule, choices) for rule in legal if rule.move == move.value for choices in legal[rule]]
+        moves = [(rule, choices) for rule, choices in each_move(legal) if rule.move == move.value]
         if not moves:
             raise GameError(f"`{move.value}` is not a legal first move here.", move.position, "check `at` and `given`")
         self.graph.children[0] = tuple(self.outcome(start, rule, choices) for rule, choices in moves)
@@ -87,7 +85,7 @@ class Explorer:
         is_asker = match.state[PLAYER] is self.asker
         if bot := asked.play if is_asker else asked.others:
             return bot.candidates(match.state, legal), False
-        moves = [(rule, choices) for rule, options in legal.items() for choices in options]
+        moves = each_move(legal)
         if not is_asker and len(moves) > 1:
             message = f"In {asked.stage.owner}, {match.player} gets a choice, and nothing says how they play."
             raise GameError(message, asked.source.id.position, "add `others: random`, or the name of a bot")
