@@ -205,3 +205,8 @@ def test_a_damaged_cache_is_rebuilt_in_silence(solved, tmp_path, damage):
 )
 def test_misuse(edit, message):
     assert message in errors(checked(QUOTING.replace(*edit)))[0]
+
+
+def test_a_case_that_a_question_lacks_is_refused_even_once_it_is_answered():
+    game = QUOTING.replace('fraction(odds("lucky"))', 'odds("lucky") + odds("lucky", 2)')
+    assert "is not a case of that question" in errors(checked(game))[0]

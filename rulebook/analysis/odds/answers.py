@@ -73,7 +73,8 @@ class Answers:
         """The built-in function `odds`."""
         if question not in self._questions:
             raise Fault(f"There is no question {written(question)}.", suggest(str(question), self._questions))
-        name = question if case is None or question in self._found else _case_name(question, case)
+        is_faulty = isinstance(self._found.get(question), Problem)
+        name = question if case is None or is_faulty else _case_name(question, case)
         if name not in self.asked and name not in self._found:
             cases = (known for known, asked in self.asked.items() if asked.source.id.value == question)
             raise Fault(f"`{name}` is not a case of that question.", "its cases are " + ", ".join(cases))
