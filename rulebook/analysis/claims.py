@@ -1,7 +1,5 @@
 """Checks what an example claims: `expect`, `legal` and `refused`."""
 
-from dataclasses import dataclass
-
 from rulebook.analysis.moves import (
     check_move_name,
     describe_choices,
@@ -16,6 +14,7 @@ from rulebook.source.examples import Legal, Play
 from rulebook.source.fields import as_items, as_pairs, as_word
 from rulebook.source.nodes import Node, Scalar, Sequence
 from rulebook.source.positions import Position, Text
+from rulebook.source.records import Record
 
 
 class Untrue(Exception):
@@ -26,8 +25,7 @@ class Untrue(Exception):
         self.message, self.hint, self.position = message, hint, position
 
 
-@dataclass(frozen=True)
-class Refusal:
+class Refusal(Record):
     move: str
     state: State
     objection: Objection | None  # None if no rule at this step offers the move

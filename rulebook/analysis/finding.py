@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulebook.analysis.autoplay import MOVE_EFFORT
 from rulebook.analysis.referee import Referee
@@ -21,6 +21,7 @@ from rulebook.source.decoding import source_file
 from rulebook.source.examples import read_example
 from rulebook.source.fields import as_pairs
 from rulebook.source.problems import GameError, Problems
+from rulebook.source.records import Record
 from rulebook.source.yaml_reader import read_yaml
 
 _MOST_EFFORT, _EFFORT_TO_IMPROVE = 5_000_000, 400_000
@@ -30,8 +31,7 @@ _MOST_STEPS, _MOST_CLAIMS, _LONGEST_CLAIM = 8, 4, 44
 Wanted = Callable[[Frame], bool]
 
 
-@dataclass(frozen=True)
-class Search:
+class Search(Record):
     lines: list[str] | None  # the example, as YAML
     games: int
 

@@ -1,7 +1,5 @@
 """Reads a step such as `keep: [1, 2]` as a move, and asks the rules whether it is legal."""
 
-from dataclasses import dataclass
-
 from rulebook.analysis.stage import Stage
 from rulebook.engine.program import Program
 from rulebook.engine.rules import Choices, Objection, Rule
@@ -10,10 +8,10 @@ from rulebook.source.examples import Play
 from rulebook.source.nodes import Mapping, Node
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError, suggest
+from rulebook.source.records import Record
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Record):
     """A move as a step words it, read for one rule."""
 
     rule: Rule

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from rulebook.analysis.autoplay import MOVE_EFFORT, OutOfTime, play_on
+from rulebook.analysis.fingerprints import playtest_key
 from rulebook.analysis.referee import Referee
 from rulebook.analysis.stage import default_names
 from rulebook.analysis.transcript import PlayedMove, Script, as_word, recorded_moves, script_of
@@ -14,6 +15,7 @@ from rulebook.engine.chance import Seeded
 from rulebook.engine.match import MOST_MOVES, Match
 from rulebook.engine.program import SETUP, Program
 from rulebook.language.limits import meter
+from rulebook.source import cache
 from rulebook.source.problems import GameError, Problem, Problems
 
 _CROWD = 8  # the highest count tried when a game sets no maximum
@@ -25,11 +27,14 @@ _MOVES_SHOWN = 3
 
 def playtest(program: Program, referee: Referee, problems: Problems) -> None:
     """At each extreme of the player count: one whole game, and then some random play."""
+    if cache.recall(key := playtest_key(program, referee)):  # it is seeded, so the same logic plays the same games
+        return
     allowed = program.game.players
     for players in dict.fromkeys((allowed.least, allowed.most or max(allowed.least, _CROWD))):
         if problem := _whole_game(program, referee, players) or _random_play(program, referee, players):
             problems.add(problem)
             return
+    cache.keep(key, b"passed")
 
 
 def _whole_game(program: Program, referee: Referee, players: int) -> Problem | None:

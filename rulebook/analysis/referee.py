@@ -1,23 +1,25 @@
 """Checks a position against the game's invariants, and against the pieces that are in the box."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable
+from operator import itemgetter
 
 from rulebook.engine.program import Program
 from rulebook.language.compiler import Code
 from rulebook.language.literals import literal
+from rulebook.language.names import PLAYERS
 from rulebook.language.values import State, Value, written
 from rulebook.source.pieces import Component
 from rulebook.source.positions import Position
 from rulebook.source.problems import GameError
+from rulebook.source.records import Record
 
 _ORDINARY_FACES = tuple(range(1, 7))
 
 Surplus = dict[tuple[str, Value], int]
 
 
-@dataclass(frozen=True)
-class Breach:
+class Breach(Record):
     message: str
     position: Position  # of the invariant or component
 
@@ -35,6 +37,7 @@ class Stock:
             self.faces = _ORDINARY_FACES
         self._count = program.compiler.optional(component.count, owner)
         self.in_play = program.compiler.optional(component.in_play, owner)
+        self.logic = (self._count, self.in_play)
 
     def count(self, state: State) -> int:
         if not self._count:
@@ -61,13 +64,19 @@ class Referee:
     def __init__(self, program: Program) -> None:
         self._program = program
         self.stocks = {name: Stock(component, program) for name, component in program.game.components.items()}
+        self._inputs: dict[tuple[int, int], Callable[[State], Value]] = {}
+        self._passed: dict[int, Value] = {}  # for each check, its inputs when it last held
 
     def breach(self, state: State, surplus: Surplus | None = None) -> Breach | None:
         return self.missing_pieces(state, surplus or {}) or self._broken_invariant(state)
 
     def missing_pieces(self, state: State, surplus: Surplus) -> Breach | None:
         for name, stock in self.stocks.items():
-            for piece, (found, most) in stock.excess(stock.in_play, state).items() if stock.in_play else ():
+            if not stock.in_play or (inputs := self._inputs_of(state, *stock.logic)) == self._passed.get(id(stock)):
+                continue
+            if not (excess := stock.excess(stock.in_play, state)):
+                self._passed[id(stock)] = inputs
+            for piece, (found, most) in excess.items():
                 if found > surplus.get((name, piece), most):
                     if not most and piece is not None:
                         return Breach(f"the component `{name}` has no {written(piece)}.", stock.source.id.position)
@@ -88,8 +97,17 @@ class Referee:
 
     def _broken_invariant(self, state: State) -> Breach | None:
         for invariant in self._program.invariants:
-            if not invariant.code(state):
+            inputs = self._inputs_of(state, invariant.code)
+            if inputs != self._passed.get(id(invariant)) and not invariant.code(state):
                 text = invariant.code.text
                 reason = invariant.reason.plain(state) if invariant.reason else f"`{text.value}` is false."
                 return Breach(f"an invariant is broken: {' '.join(reason.split())}", text.position)
+            self._passed[id(invariant)] = inputs
         return None
+
+    def _inputs_of(self, state: State, *codes: Code | None) -> Value:
+        """Most moves change nothing that a check reads, and it need not be run again."""
+        key = (id(codes[-1]), len(state))
+        if key not in self._inputs:
+            self._inputs[key] = itemgetter(*self._program.compiler.slots_behind(filter(None, codes), state[PLAYERS]))
+        return self._inputs[key](state)

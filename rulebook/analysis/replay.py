@@ -17,10 +17,10 @@ from rulebook.language.values import State, written
 from rulebook.source.examples import Example, Expect, Legal, Note, Play, Refused, Show, Simulate, Step
 from rulebook.source.positions import Position
 from rulebook.source.problems import GameError, Problem, Problems
+from rulebook.source.records import Record
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Record):
     """What one step led to. Step 0 is the automatic rules that run first."""
 
     event: tuple[Frame, ...] | Refusal | Show | Note

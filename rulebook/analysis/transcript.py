@@ -17,6 +17,7 @@ from rulebook.language.values import Map, Player, State, Value
 from rulebook.source.examples import Start
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError
+from rulebook.source.records import Record
 
 
 @dataclass
@@ -52,8 +53,7 @@ def recorded_moves(match: Match, bot: Bot, luck: Seeded) -> Iterator[PlayedMove]
         )
 
 
-@dataclass(frozen=True)
-class Script:
+class Script(Record):
     """An example, with its values already written as YAML."""
 
     players: Sequence[str]

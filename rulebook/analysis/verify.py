@@ -1,7 +1,7 @@
 """Everything that can be checked about a game's logic."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from rulebook.analysis.coverage import warn_of_unfired_rules
 from rulebook.analysis.drift import warn_of_typed_numbers
@@ -12,27 +12,42 @@ from rulebook.analysis.replay import Replay, replay
 from rulebook.engine.program import Program
 from rulebook.source.examples import Example
 from rulebook.source.problems import Problems
+from rulebook.source.records import Record
 
 
-@dataclass(frozen=True)
-class Findings:
+class Findings(Record):
     program: Program
     referee: Referee
     replays: dict[str, Replay]
 
 
 def replay_examples(program: Program, examples: Mapping[str, Example], problems: Problems) -> Findings:
+    referee, _ = _prepared(program, problems)
+    return _replayed(program, referee, examples, problems)
+
+
+@contextmanager
+def verifying(program: Program, problems: Problems) -> Iterator[Findings]:
+    """Assemble the book inside: the odds that it quotes are being solved meanwhile."""
+    referee, answers = _prepared(program, problems)
+    with answers.solving_ahead():
+        findings = _replayed(program, referee, program.game.examples, problems)
+        warn_of_typed_numbers(program, problems)
+        if program.playable:
+            playtest(program, referee, problems)
+            if all(result.ok for result in findings.replays.values()):
+                warn_of_unfired_rules(program, findings.replays.values(), problems)
+        yield findings
+
+
+def _prepared(program: Program, problems: Problems) -> tuple[Referee, Answers]:
     referee = Referee(program)
-    program.compiler.answer_odds_with(Answers(program, referee, program.game.odds, problems).quote)
-    replays = {name: replay(program, referee, example, problems) for name, example in examples.items()}
-    return Findings(program, referee, replays)
+    answers = Answers(program, referee, program.game.odds, problems)
+    program.compiler.answer_odds_with(answers.quote)
+    return referee, answers
 
 
-def verify_logic(program: Program, problems: Problems) -> Findings:
-    findings = replay_examples(program, program.game.examples, problems)
-    warn_of_typed_numbers(program, problems)
-    if program.playable:
-        playtest(program, findings.referee, problems)
-        if all(result.ok for result in findings.replays.values()):
-            warn_of_unfired_rules(program, findings.replays.values(), problems)
-    return findings
+def _replayed(program: Program, referee: Referee, examples: Mapping[str, Example], problems: Problems) -> Findings:
+    return Findings(
+        program, referee, {name: replay(program, referee, item, problems) for name, item in examples.items()}
+    )

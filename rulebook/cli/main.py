@@ -1,5 +1,7 @@
 """The `rulebook` command. Each subcommand imports its machinery only when it runs."""
 
+import atexit
+import gc
 import io
 import sys
 from pathlib import Path
@@ -24,6 +26,9 @@ def main() -> None:
 
     GAME is a folder, a YAML file, or the name of a bundled game.
     """
+    # A build makes many objects and few cycles; looking for them as often as usual, and at exit, takes a tenth of it.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console that lacks a character must not stop a report
             stream.reconfigure(errors="backslashreplace")

@@ -8,18 +8,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulebook.analysis.replay import Replay
-from rulebook.analysis.verify import Findings, replay_examples, verify_logic
+from rulebook.analysis.verify import Findings, replay_examples, verifying
 from rulebook.cli.settings import read_settings
 from rulebook.engine.program import Program
 from rulebook.source.game import game_name, load_examples, load_game
 from rulebook.source.problems import Problem, Problems
+from rulebook.source.records import Record
 
 if TYPE_CHECKING:
+    from rulebook.document.assembly import Documents
     from rulebook.pdf.layouts import Layout
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Record):
     settings: Sequence[str] = ()
     examples: Path | None = None  # replay these, and check nothing further
     strict: bool = False
@@ -61,26 +62,37 @@ def check(path: Path, options: Options) -> Outcome:
     outcome = Outcome(game_name(path), dict.fromkeys(outside or (), False))
     if game:
         program = Program(game, problems, read_settings(game, options.settings))
-        findings = verify_logic(program, problems) if outside is None else replay_examples(program, outside, problems)
+        if outside is None:
+            with verifying(program, problems) as findings:
+                documents = _documents(findings, options, problems)
+            with problems.caught():
+                if documents:
+                    _make_pages(documents, options, outcome, problems)
+        else:
+            findings = replay_examples(program, outside, problems)
         outcome.replays = findings.replays
         outcome.examples = {name: replay.ok for name, replay in findings.replays.items()}
-        if outside is None:
-            with problems.caught():
-                _make_pages(findings, options, outcome, problems)
     outcome.problems = [replace(problem, severity="error") if options.strict else problem for problem in problems]
     return outcome
 
 
-def _make_pages(findings: Findings, options: Options, outcome: Outcome, problems: Problems) -> None:
+def _documents(findings: Findings, options: Options, problems: Problems) -> Documents | None:
     from rulebook.document.assembly import assemble
+    from rulebook.pdf.printable import check_printable
+
+    with problems.caught():
+        documents = assemble(findings, problems, options.templates)
+        check_printable(documents.rulebook, problems, documents.extras)
+        check_printable(documents.quick_reference, problems)
+        return documents
+    return None
+
+
+def _make_pages(documents: Documents, options: Options, outcome: Outcome, problems: Problems) -> None:
     from rulebook.pdf.editions import Edition
     from rulebook.pdf.layouts import lay_out, lay_out_extras
-    from rulebook.pdf.printable import check_printable
     from rulebook.pdf.render import to_pdf
 
-    documents = assemble(findings, problems, options.templates)
-    check_printable(documents.rulebook, problems, documents.extras)
-    check_printable(documents.quick_reference, problems)
     for name in options.editions:
         if not problems.errors_met:  # with parts missing, a page count would only mislead
             outcome.layouts |= lay_out(documents, Edition(name, options.paper, options.crop_marks), problems)

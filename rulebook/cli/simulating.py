@@ -5,7 +5,6 @@ import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 import click
@@ -18,12 +17,12 @@ from rulebook.engine.bots import Bot
 from rulebook.engine.program import Program
 from rulebook.source.game import MOST_PLAYERS
 from rulebook.source.problems import Problems, suggest
+from rulebook.source.records import Record
 
 _INTERRUPTED = 130
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Record):
     games: int
     players: int | None
     bots: Sequence[str]

@@ -1,6 +1,6 @@
 """Puts the rulebook and the quick reference together."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from rulebook.analysis.verify import Findings
@@ -17,11 +17,11 @@ from rulebook.document.templates import render
 from rulebook.document.words import Words
 from rulebook.source.book import Chapter
 from rulebook.source.problems import Problems
+from rulebook.source.records import Record
 from rulebook.source.resources import TEMPLATES
 
 
-@dataclass(frozen=True)
-class Documents:
+class Documents(Record):
     rulebook: Document
     quick_reference: Document
     cover: Cover
@@ -29,8 +29,7 @@ class Documents:
     words: Words
 
 
-@dataclass(frozen=True)
-class _ChapterValues:
+class _ChapterValues(Record):
     opening: Opening
     text: Insert | None
 

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, fields, is_dataclass
+from collections.abc import Iterable
+from dataclasses import field
+from functools import cached_property
 
 from rulebook.document.scenes import Art, Card, Die, Scene
 from rulebook.source.positions import Position
+from rulebook.source.records import Record
 from rulebook.source.theme import Theme
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Record):
     bold: bool = False
     italic: bool = False
     quiet: bool = False
@@ -21,16 +22,14 @@ class Style:
 PLAIN = Style()
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(Record):
     text: str  # a newline in it breaks the line
     style: Style = PLAIN
 
 
-@dataclass(frozen=True)
-class PageNumber:
+class PageNumber(Record):
     target: str
-    position: Position
+    position: Position = field(compare=False)
     style: Style = PLAIN
 
 
@@ -38,45 +37,38 @@ Inline = Span | Die | PageNumber
 Inlines = tuple[Inline, ...]
 
 
-@dataclass(frozen=True)
-class Block:
-    position: Position
+class Block(Record):
+    position: Position = field(compare=False)  # a block that has only moved is laid out as before
 
 
 Blocks = tuple[Block, ...]
 
 
-@dataclass(frozen=True)
 class Anchor(Block):
     name: str  # `chapter:`, `rule:`, `example:` or `table:`, and the id
 
 
-@dataclass(frozen=True)
 class Heading(Block):
     level: int  # 1 is the largest inside a chapter
     text: Inlines
 
 
-@dataclass(frozen=True)
 class Paragraph(Block):
     text: Inlines
 
 
-@dataclass(frozen=True)
 class Items(Block):
     items: tuple[Blocks, ...]
     first_number: int | None
 
 
-@dataclass(frozen=True)
 class Table(Block):
     rows: tuple[tuple[Inlines, ...], ...]  # the first is the header
     aligns: tuple[str, ...]
     total: str = ""  # `row` or `column`, if the last one sums up
 
 
-@dataclass(frozen=True)
-class Bar:
+class Bar(Record):
     value: float
     label: str
     interval: tuple[float, float] | None = None
@@ -86,7 +78,6 @@ class Bar:
         return max(0, self.value, *(self.interval or ()))
 
 
-@dataclass(frozen=True)
 class Chart(Block):
     categories: tuple[str, ...]
     series: tuple[str, ...]
@@ -95,34 +86,29 @@ class Chart(Block):
     level: bool = False  # the bars run to the right
 
 
-@dataclass(frozen=True)
 class Divider(Block):
     pass
 
 
-@dataclass(frozen=True)
 class Callout(Block):
     kind: str  # tip, warning or box
     title: Inlines
     blocks: Blocks
 
 
-@dataclass(frozen=True)
 class Columns(Block):
     weights: tuple[int, ...]
     columns: tuple[Blocks, ...]  # if there is only one, the layout shares it out
 
 
-@dataclass(frozen=True)
 class Picture(Block):
     art: Art
     description: str
     share: float | None  # of the width
 
 
-@dataclass(frozen=True)
-class Panel:
-    position: Position
+class Panel(Record):
+    position: Position = field(compare=False)
     scene: Scene | None
     caption: Inlines = ()
     title: Inlines = ()
@@ -131,25 +117,21 @@ class Panel:
     description: str = ""
 
 
-@dataclass(frozen=True)
 class Panels(Block):
     panels: tuple[Panel, ...]
     across: int | None = None
 
 
-@dataclass(frozen=True)
 class Showcase(Block):
     """The pieces in the box, each with its label."""
 
     items: tuple[tuple[Scene | None, Inlines, str], ...]  # the last is its description
 
 
-@dataclass(frozen=True)
 class Badges(Block):
     badges: tuple[tuple[Inlines, Inlines], ...]
 
 
-@dataclass(frozen=True)
 class Cover(Block):
     style: str  # page, block or band
     title: Inlines
@@ -165,12 +147,10 @@ class Cover(Block):
     logo: Art | None
 
 
-@dataclass(frozen=True)
 class RuledLines(Block):
     """Fills its page."""
 
 
-@dataclass(frozen=True)
 class ScoreSheet(Block):
     """Fills its page. With no `rows`, it has as many blank ones as fit."""
 
@@ -181,7 +161,6 @@ class ScoreSheet(Block):
     description: str
 
 
-@dataclass(frozen=True)
 class Opening(Block):
     """The start of a chapter."""
 
@@ -193,8 +172,7 @@ class Opening(Block):
     fills_page: bool = False  # its type may grow, as on a reference sheet
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(Record):
     title: str
     title_position: Position
     footer: str
@@ -205,8 +183,12 @@ class Document:
     position: Position  # of the promise of pages
     numbered: bool
 
+    @cached_property
+    def contents(self) -> list[tuple[object, Position]]:
+        return walk(self.blocks, self.position)
 
-_NOT_PRINTED = ("id", "description", "descriptions", "owner")
+
+_NOT_PRINTED = frozenset({"id", "position", "description", "descriptions", "owner"})
 
 
 def plain_text(inlines: Inlines) -> str:
@@ -216,20 +198,23 @@ def plain_text(inlines: Inlines) -> str:
     return " ".join("".join(parts).split())
 
 
-def walk(value: object, position: Position) -> Iterator[tuple[object, Position]]:
-    """Everything in a tree, each with the nearest position above it."""
-    waiting = [(value, position)]
+def walk(tree: object, position: Position) -> list[tuple[object, Position]]:
+    """Every record and printed string in a tree, in order, each with the nearest position above it."""
+    found: list[tuple[object, Position]] = []
     seen: set[int] = set()  # cards are shared between scenes
-    while waiting:
-        value, position = waiting.pop()
-        if isinstance(value, tuple):
-            waiting += ((item, position) for item in reversed(value))
-        elif isinstance(value, str):
-            yield value, position
-        elif is_dataclass(value) and not isinstance(value, Position) and id(value) not in seen:
-            seen.add(id(value))
-            position = getattr(value, "position", position)
-            yield value, position
-            if not isinstance(value, (Style, Anchor, PageNumber)):
-                printed = (field.name for field in reversed(fields(value)) if field.name not in _NOT_PRINTED)
-                waiting += ((getattr(value, name), position) for name in printed)
+
+    def visit(values: Iterable[object], position: Position) -> None:
+        for value in values:
+            if isinstance(value, str):
+                found.append((value, position))
+            elif isinstance(value, tuple):
+                visit(value, position)
+            elif isinstance(value, Record) and id(value) not in seen:
+                seen.add(id(value))
+                own = vars(value)
+                found.append((value, nearest := own.get("position", position)))
+                if not isinstance(value, (Style, Anchor, PageNumber)):
+                    visit([part for name, part in own.items() if part and name not in _NOT_PRINTED], nearest)
+
+    visit([tree], position)
+    return found

@@ -14,7 +14,6 @@ from rulebook.engine.rules import Rule
 from rulebook.language.text import Template, compile_text
 from rulebook.language.values import State, Value
 from rulebook.source.examples import Start
-from rulebook.source.files import file_inside
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError, Problems, suggest
 
@@ -59,7 +58,7 @@ class Context:
 
     def art(self, name: Text | None) -> Art | None:
         with self.problems.caught():
-            return Art(file_inside(self.game.folder, name), name.position) if name else None
+            return Art.named(name, self.game.folder) if name else None
         return None
 
     def rule(self, name: Text) -> Rule:

@@ -10,6 +10,7 @@ from rulebook.document.filled import PADDING, SLOT, Filled
 from rulebook.document.markup import read_blocks
 from rulebook.source.positions import Position, Text
 from rulebook.source.problems import GameError, Problems, suggest
+from rulebook.source.records import Record
 
 _CALLOUTS = ("tip", "warning", "box")
 _WRAPPERS = (*_CALLOUTS, "columns", "brief")
@@ -21,8 +22,7 @@ _LINE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Directive:
+class Directive(Record):
     position: Position
     arguments: tuple[Text, ...]
     brief: bool  # inside a quick reference, where a rule gives only its first paragraph and its page

@@ -1,7 +1,6 @@
 """What a game needs besides its book: spare pages, a score sheet, its deck and player aids."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, Opening, RuledLines, ScoreSheet, plain_text
@@ -10,12 +9,12 @@ from rulebook.document.pieces import Pieces
 from rulebook.document.scenes import Card
 from rulebook.language.values import written
 from rulebook.source.problems import GameError
+from rulebook.source.records import Record
 
 _USUAL_COLUMNS, _MOST_COLUMNS, _MOST_ROWS = 6, 8, 26
 
 
-@dataclass(frozen=True)
-class Extras:
+class Extras(Record):
     deck: tuple[tuple[Card, int], ...]  # each card, with its copies
     score_sheet: Blocks
     notes: Blocks

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulebook.document.blocks import PLAIN, Blocks, Inline, Inlines, PageNumber, Span, Style, plain_text
 from rulebook.document.scenes import Die
@@ -11,6 +11,7 @@ from rulebook.language.text import Template
 from rulebook.language.values import State, Value
 from rulebook.source.positions import Position, Text
 from rulebook.source.problems import Problems
+from rulebook.source.records import Record
 
 # No game file can hold these code points. A slot is one character; padding keeps every offset where it was.
 _FIRST_SLOT = 0xF0000
@@ -24,8 +25,7 @@ _INCHES = re.compile(r'\d"')
 Insert = Callable[[], Blocks]
 
 
-@dataclass(frozen=True)
-class Filled:
+class Filled(Record):
     text: str
     slots: list[Inlines | Insert]
     locate: Callable[[int], Position]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebook.document.blocks import Anchor, Document, Opening, PageNumber, Style, walk
+from rulebook.document.blocks import Anchor, Document, Opening, PageNumber, Style
 from rulebook.source.problems import Problems, suggest
 
 _KINDS = ("chapter", "rule", "example", "table")  # if several have one name, the first of these is meant
@@ -18,11 +18,13 @@ def resolve(target: str, anchors: Iterable[str]) -> str | None:
 
 def check_links(book: Document, others: Iterable[Document], problems: Problems) -> None:
     """Every reference, in whichever document, points into the book."""
-    anchors = {anchor_name(item) for item, _ in walk(book.blocks, book.position) if isinstance(item, (Anchor, Opening))}
+    anchors = {anchor_name(item) for item, _ in book.contents if isinstance(item, (Anchor, Opening))}
     for document in (book, *others):
-        for item, position in walk(document.blocks, document.position):
+        for item, position in document.contents:
             is_link = isinstance(item, Style) and item.link.startswith("#")
-            target = item.link[1:] if isinstance(item, Style) else getattr(item, "target", "")
-            if (is_link or isinstance(item, PageNumber)) and not resolve(target, anchors):
+            if not is_link and not isinstance(item, PageNumber):
+                continue
+            target = item.link[1:] if isinstance(item, Style) else vars(item)["target"]
+            if not resolve(target, anchors):
                 hint = suggest(target, sorted(name.partition(":")[2] for name in anchors))
                 problems.error(f"The book prints no chapter, rule, example or table called `{target}`.", position, hint)

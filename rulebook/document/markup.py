@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from urllib.parse import unquote
@@ -12,13 +12,14 @@ from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.blockprocessors import HashHeaderProcessor
+from markdown.extensions.sane_lists import SaneListExtension
+from markdown.extensions.tables import TableExtension
 
 from rulebook.document import blocks
 from rulebook.document.blocks import PLAIN, Block, Blocks, Inline, Inlines, Span, Style
 from rulebook.document.filled import Filled
 from rulebook.document.habits import keep_literal, tidy
 from rulebook.document.scenes import Art
-from rulebook.source.files import file_inside
 from rulebook.source.positions import Position, Text
 from rulebook.source.problems import GameError
 
@@ -36,7 +37,7 @@ class _SpacedHeading(HashHeaderProcessor):
 @cache
 def _parser(whole_blocks: bool) -> Markdown:
     """Without raw HTML, entities and link definitions: all of those would swallow text that an author means."""
-    parser = Markdown(extensions=["tables", "sane_lists"] if whole_blocks else [])
+    parser = Markdown(extensions=[TableExtension(), SaneListExtension()] if whole_blocks else [])
     for pattern in ("html", "entity", "automail"):
         parser.inlinePatterns.deregister(pattern)
     processors = parser.parser.blockprocessors
@@ -48,6 +49,7 @@ def _parser(whole_blocks: bool) -> Markdown:
     return parser
 
 
+@lru_cache(maxsize=2048)
 def _tree(text: str, whole_blocks: bool) -> Element:
     parser = _parser(whole_blocks).reset()
     root = parser.parser.parseDocument([*text.split("\n"), "", ""]).getroot()
@@ -181,5 +183,5 @@ class _Reader:
         share = re.fullmatch(r"(100|[1-9]\d?) ?%", size)
         if size and not share:
             raise GameError(f"`{size}` is not a picture's width.", position, 'write it as in ![…](art/a.svg "50%")')
-        art = Art(file_inside(self.folder, Text(unquote(name), position)), position)
+        art = Art.named(Text(unquote(name), position), self.folder)
         return blocks.Picture(position, art, self.filled.plain(element.get("alt", "")), share and int(share[1]) / 100)

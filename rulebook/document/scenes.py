@@ -2,59 +2,61 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import field
 from pathlib import Path
 
-from rulebook.source.positions import Position
+from rulebook.source.files import file_inside
+from rulebook.source.positions import Position, Text
+from rulebook.source.records import Record
 
 Cell = tuple[int, int]  # row and column, from 1
 
 
-@dataclass(frozen=True)
-class Art:
+class Art(Record):
     path: Path
-    position: Position
+    version: tuple[int, int]  # of the file, so that a picture that is saved again is another picture
+    position: Position = field(compare=False)
+
+    @classmethod
+    def named(cls, name: Text, folder: Path) -> Art:
+        path = file_inside(folder, name)
+        status = path.stat()
+        return cls(path, (status.st_mtime_ns, status.st_size), name.position)
 
 
-@dataclass(frozen=True)
-class Die:
+class Die(Record):
     face: int | str
     marked: bool = False
     pips: bool = True
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Record):
     face: int | str
     name: str = ""
     art: Art | None = None
     color: str | None = None
 
 
-@dataclass(frozen=True)
-class Dice:
+class Dice(Record):
     dice: tuple[Die, ...]
     label: str = ""
     slots: int = 0  # empty outlines make the row up to this many
 
 
-@dataclass(frozen=True)
-class SpareDice:
+class SpareDice(Record):
     """Dice that are not rolled yet, and so show no face in particular."""
 
     count: int
     label: str = ""
 
 
-@dataclass(frozen=True)
-class Cards:
+class Cards(Record):
     cards: tuple[Card, ...]
     label: str = ""
     marked: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Record):
     rows: tuple[tuple[Card, ...], ...]
     label: str = ""
     dice_on: frozenset[Cell] = frozenset()
@@ -64,20 +66,17 @@ class Grid:
     height: int = 0  # rows to leave room for, so that before and after stand level
 
 
-@dataclass(frozen=True)
-class Counter:
+class Counter(Record):
     value: str
     label: str = ""
 
 
-@dataclass(frozen=True)
-class Stack:
+class Stack(Record):
     scenes: tuple[Scene, ...]
     label: str = ""
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Record):
     scenes: tuple[Scene, ...]
     arrows: bool = False
 

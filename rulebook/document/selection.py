@@ -8,13 +8,13 @@ from rulebook.document.blocks import Panel
 from rulebook.document.scenes import Grid, Row, Scene, Stack
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError
+from rulebook.source.records import Record
 
 _RANGE = re.compile(r"(\d{1,4})(?:[-–](\d{1,4}))?")
 _ACROSS = re.compile(r"across=([1-9])")
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(Record):
     examples: tuple[Text, ...]
     panels: tuple[Panel, ...]
     across: int | None

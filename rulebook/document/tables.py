@@ -1,6 +1,5 @@
 """Tables that are worked out from the rules, or from a game that an example played."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from rulebook.document.blocks import Bar, Chart, Inlines, Table, plain_text
@@ -12,19 +11,18 @@ from rulebook.language.values import State, Value, written
 from rulebook.source import book
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError
+from rulebook.source.records import Record
 
 _MOST_LINES = 500
 
 
-@dataclass(frozen=True)
-class _Row:
+class _Row(Record):
     state: State
     before: State
     bound: dict[str, Value]
 
 
-@dataclass(frozen=True)
-class _Column:
+class _Column(Record):
     texts: tuple[Inlines, ...]  # from the heading down
     bars: tuple[Bar, ...]
 

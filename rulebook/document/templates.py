@@ -5,13 +5,28 @@ from pathlib import Path
 from traceback import extract_tb
 
 import jinja2
+from jinja2.bccache import Bucket
 from jinja2.sandbox import SandboxedEnvironment
 
 from rulebook.document.blocks import Block, Inlines, Span
 from rulebook.document.filled import Filled, Insert, slot_character
+from rulebook.source import cache
 from rulebook.source.decoding import read_file
 from rulebook.source.positions import Position
 from rulebook.source.problems import GameError
+
+
+class _Compiled(jinja2.BytecodeCache):
+    """Jinja itself checks that an entry is for this source and this Python."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(cache.recall(self._key(bucket)) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        cache.keep(self._key(bucket), bucket.bytecode_to_string())
+
+    def _key(self, bucket: Bucket) -> str:
+        return cache.key_for("template", bucket.key, jinja2.__version__)
 
 
 def render(name: str, folders: list[Path], values: Mapping[str, object], position: Position) -> Filled:
@@ -30,6 +45,7 @@ def render(name: str, folders: list[Path], values: Mapping[str, object], positio
 
     environment = SandboxedEnvironment(
         loader=jinja2.FileSystemLoader(folders, encoding="utf-8-sig"),
+        bytecode_cache=_Compiled(),
         undefined=jinja2.StrictUndefined,
         finalize=set_aside,
         trim_blocks=True,

@@ -1,7 +1,6 @@
 """Players that the engine runs itself."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from rulebook.engine.chance import Seeded
 from rulebook.engine.rules import Choices, Rule, each_move
@@ -10,11 +9,11 @@ from rulebook.language.faults import FAULTS, locate
 from rulebook.language.limits import OPERATION, meter, spend, weighed
 from rulebook.language.values import Fault, State, written
 from rulebook.source.problems import suggest
+from rulebook.source.records import Record
 from rulebook.source.rules import Habit
 
 
-@dataclass(frozen=True)
-class _Entry:
+class _Entry(Record):
     habit: Habit
     rule: Rule
     when: Code | None

@@ -4,19 +4,18 @@ import random
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
 from math import floor
 
 from rulebook.language.limits import MOST_DICE, OPERATION, spend
 from rulebook.language.lists import need_list, need_number
 from rulebook.language.values import Fault, Value, ordered, same, written
+from rulebook.source.records import Record
 
 Faces = range | tuple[Value, ...]
 _SIX_SIDES = range(1, 7)
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Record):
     kind: str  # roll, draw or pick
     values: tuple[Value, ...]
 

@@ -6,7 +6,6 @@ are worded in one place, and the two must use the seed's numbers in the same ord
 
 import ast
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from math import floor
 from textwrap import indent
 
@@ -21,6 +20,7 @@ from rulebook.language.limits import ALLOWANCE, meter
 from rulebook.language.names import PLAYER, WINNERS
 from rulebook.language.values import Value
 from rulebook.source.problems import GameError
+from rulebook.source.records import Record
 
 _MOST_TABLED_MOVES = 6  # up to this many moves without choices, every set of legal ones is listed in advance
 
@@ -52,8 +52,7 @@ automatic = 0
 {moves}"""
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Record):
     winners: tuple[int, ...]  # seats, from 0
     turns_begun: int
     moves: int

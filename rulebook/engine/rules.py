@@ -1,27 +1,24 @@
 """A rule, compiled."""
 
-from dataclasses import dataclass
-
 from rulebook.language.compiler import BEFORE, Code, Compiler
 from rulebook.language.limits import OPERATION, spend, weighed
 from rulebook.language.text import Template, compile_text, optional_text
 from rulebook.language.values import Map, State, Subset, Value, ordered, same, wrong_kind
 from rulebook.source import rules as written
 from rulebook.source.positions import Position, Text
+from rulebook.source.records import Record
 
 Choices = tuple[Value, ...]
 
 
-@dataclass(frozen=True)
-class Condition:
+class Condition(Record):
     """A test with the reason given when it fails; or a choice's options with the reason for any other."""
 
     code: Code
     reason: Template | None
 
 
-@dataclass(frozen=True)
-class Objection:
+class Objection(Record):
     """Why a move is not legal."""
 
     rule: "Rule"
@@ -78,6 +75,11 @@ class Rule:
         return [code for code in (self.when, *(item.code for item in (*self.choose, *self.require)), self.do) if code]
 
     def legal_choices(self, state: State) -> list[Choices]:
+        if not self.choose:
+            for requirement in self.require:
+                if not requirement.code.run(state):
+                    return []
+            return [()]
         found: list[Choices] = [()]
         for _ in self.choose:
             found = [(*chosen, option) for chosen in found for option in self._options(state, chosen)]

@@ -1,15 +1,13 @@
 """The record of play: one frame for each rule that fired."""
 
-from dataclasses import dataclass
-
 from rulebook.engine.chance import Outcome
 from rulebook.engine.rules import Choices, Rule
 from rulebook.language.names import PLAYER
 from rulebook.language.values import Player, State
+from rulebook.source.records import Record
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(Record):
     rule: Rule
     choices: Choices
     chance: tuple[Outcome, ...]

@@ -5,20 +5,20 @@ import io
 import re
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 
+import reportlab
 from PIL import Image, ImageOps
-from reportlab.graphics import renderPDF
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
 
 from rulebook.document.scenes import Art
-from rulebook.figures.figure import Figure, saved
-from rulebook.figures.fonts import REGULAR, font
+from rulebook.figures.canvas import Canvas, begin_inside, end, saved
+from rulebook.figures.figure import Figure
 from rulebook.figures.process import ProcessCanvas
-from rulebook.figures.svg import Undrawable, read_svg
+from rulebook.figures.svg import Undrawable, draw_svg, read_svg
+from rulebook.source import cache
 from rulebook.source.problems import GameError
+from rulebook.source.records import Record
 
 _MOST_PIXELS = 50_000_000
 _MOST_BYTES = {".svg": 5_000_000, ".png": 200_000_000, ".jpg": 200_000_000, ".jpeg": 200_000_000}
@@ -28,20 +28,17 @@ _NOT_FOR_FORMS = re.compile(rb"opacity|gradient|rgba|hsla|transparent|#(?:[0-9a-
 _EXIF_ORIENTATION = 0x0112
 
 
-@dataclass(frozen=True)
-class Artwork:
+class Artwork(Record):
     width: float
     height: float
-    draw: Callable[[Canvas], None]  # at its own size, from the origin
+    draw: Callable[[Canvas, float, float, float], None]  # from a corner, at a scale
 
-    def figure(self, width: float, height: float, covering: bool = False) -> Figure:
-        """As large as fits; or, `covering`, as small as leaves nothing bare."""
-        scale = (max if covering else min)(width / self.width, height / self.height)
+    def figure(self, width: float, height: float) -> Figure:
+        """As large as fits."""
+        scale = min(width / self.width, height / self.height)
 
         def paint(canvas: Canvas, x: float, y: float) -> None:
-            with saved(canvas):
-                canvas.transform(scale, 0, 0, scale, x, y)
-                self.draw(canvas)
+            self.draw(canvas, x, y, scale)
 
         return Figure(self.width * scale, self.height * scale, paint)
 
@@ -54,7 +51,10 @@ def load_art(art: Art) -> Artwork:
             raise Undrawable("is not a kind of picture that can be drawn", "save it as SVG, PNG or JPEG")
         if art.path.stat().st_size > _MOST_BYTES[suffix]:
             raise Undrawable(f"is larger than {_MOST_BYTES[suffix] // 10**6} MB", "save a smaller one")
-        return _vector(art.path.read_bytes()) if suffix == ".svg" else _raster(art.path.read_bytes(), art)
+        data = art.path.read_bytes()
+        if suffix != ".svg":
+            return _raster(data, art)
+        return _shaded_vector(data) if _NOT_FOR_FORMS.search(data) else _flat_vector(data)
     except Undrawable as fault:
         raise GameError(f"The picture `{art.path.name}` {fault.reason}.", art.position, fault.hint) from None
     except OSError as error:
@@ -63,27 +63,46 @@ def load_art(art: Art) -> Artwork:
         ) from None
 
 
-def _vector(data: bytes) -> Artwork:
+def _shaded_vector(data: bytes) -> Artwork:
     drawing = read_svg(data)
-    font(REGULAR)
-    # Or the renderer names an unembedded font, even with no text to draw.
-    drawing.initialFontName = REGULAR  # type: ignore[attr-defined]
+
+    def draw(canvas: Canvas, x: float, y: float, scale: float) -> None:
+        with saved(canvas):
+            canvas.transform(scale, 0, 0, scale, x, y)
+            begin_inside(canvas, (0, 0, drawing.width, drawing.height))
+            draw_svg(drawing, canvas)
+            end(canvas)
+
+    return Artwork(drawing.width, drawing.height, draw)
+
+
+def _flat_vector(data: bytes) -> Artwork:
+    """It goes into each PDF once, as a form."""
+    width, height, _ = _traced(data, Canvas)
     name = "art" + hashlib.sha256(data).hexdigest()[:16]
 
-    def draw_directly(canvas: Canvas) -> None:
-        frame = canvas.beginPath()
-        frame.rect(0, 0, drawing.width, drawing.height)
-        canvas.clipPath(frame, stroke=0)
-        renderPDF.draw(drawing, canvas, 0, 0)
-
-    def draw_once(canvas: Canvas) -> None:
+    def draw(canvas: Canvas, x: float, y: float, scale: float) -> None:
         if not canvas.hasForm(name):
-            canvas.beginForm(name, 0, 0, drawing.width, drawing.height)
-            renderPDF.draw(drawing, canvas, 0, 0)
+            canvas.beginForm(name, 0, 0, width, height)
+            canvas.write(_traced(data, type(canvas))[2])
             canvas.endForm()
+        canvas.write(f"q {scale:.7f} 0 0 {scale:.7f} {x:.2f} {y:.2f} cm ")
         canvas.doForm(name)
+        end(canvas)
 
-    return Artwork(drawing.width, drawing.height, draw_directly if _NOT_FOR_FORMS.search(data) else draw_once)
+    return Artwork(width, height, draw)
+
+
+def _traced(data: bytes, kind: type[Canvas]) -> tuple[float, float, str]:
+    """The size and operators of an SVG. They are cached, since svglib is slow even to import."""
+    key = cache.key_for("svg", data, kind.__name__, reportlab.Version)
+    if (found := cache.recall(key)) is None:
+        drawing, scratch = read_svg(data), kind(io.BytesIO())
+        draw_svg(drawing, scratch)
+        operators = re.sub(r"BT .*? ET", "", scratch.getCurrentPageContent())  # it has no text, but picks a font
+        cache.keep(key, found := f"{drawing.width} {drawing.height} {operators}".encode())
+    width, height, operators = found.decode().split(" ", 2)
+    return float(width), float(height), operators
 
 
 def _raster(data: bytes, art: Art) -> Artwork:
@@ -107,10 +126,12 @@ def _raster(data: bytes, art: Art) -> Artwork:
         raise Undrawable("is damaged, or is not really a PNG or JPEG", "export it again") from None
     width, height = image.width * _POINTS_PER_PIXEL, image.height * _POINTS_PER_PIXEL
 
-    def draw(canvas: Canvas) -> None:
-        if isinstance(canvas, ProcessCanvas):
-            canvas.draw_picture(image, width, height, art)
-        else:
-            canvas.drawImage(reader, 0, 0, width, height, mask="auto")
+    def draw(canvas: Canvas, x: float, y: float, scale: float) -> None:
+        with saved(canvas):
+            canvas.transform(scale, 0, 0, scale, x, y)
+            if isinstance(canvas, ProcessCanvas):
+                canvas.draw_picture(image, width, height, art)
+            else:
+                canvas.drawImage(reader, 0, 0, width, height, mask="auto")
 
     return Artwork(width, height, draw)

@@ -1,10 +1,9 @@
 """Cards."""
 
-from reportlab.pdfgen.canvas import Canvas
-
 from rulebook.document.scenes import Card
 from rulebook.figures.art import load_art
-from rulebook.figures.figure import Figure, mix, rounded, saved
+from rulebook.figures.canvas import Area, Canvas, begin_inside, end, rounded
+from rulebook.figures.figure import Figure, mix
 from rulebook.figures.fonts import SMALLEST_TYPE, draw_centred, text_width
 from rulebook.source.theme import WHITE, Theme
 
@@ -60,27 +59,21 @@ def card_figure(card: Card, width: float, theme: Theme, named: bool = False, pri
             tab = max(size * 1.12, text_width(face, theme.fonts.numerals, size) + size * 0.4)
             corner = (x + margin * 0.6, y + height - margin * 0.6 - size * 1.12, tab, size * 1.12)
             rounded(canvas, corner, size * 0.4, WHITE)
-            canvas.setFillColor(ink)
-            draw_centred(canvas, corner[0] + tab / 2, corner[1] + size * 0.56, face, theme.fonts.numerals, size)
+            draw_centred(canvas, corner[0] + tab / 2, corner[1] + size * 0.56, face, theme.fonts.numerals, size, ink)
         else:
-            canvas.setFillColor(ink)
-            draw_centred(
-                canvas, x + width / 2, window[1] + window[3] * 0.56, face, theme.fonts.numerals, type_size(0.5)
-            )
+            middle = window[1] + window[3] * 0.56
+            draw_centred(canvas, x + width / 2, middle, face, theme.fonts.numerals, type_size(0.5), ink)
         if named:
-            canvas.setFillColor(theme.colors.ink)
             size = min(_name_size(width), width * 0.92 / max(text_width(card.name, theme.fonts.bold, 1), 0.01))
-            draw_centred(canvas, x + width / 2, y + foot * 0.52, card.name, theme.fonts.bold, size)
+            draw_centred(canvas, x + width / 2, y + foot * 0.52, card.name, theme.fonts.bold, size, theme.colors.ink)
 
     return Figure(width, height, paint)
 
 
-def _paint_portrait(canvas: Canvas, card: Card, window: tuple[float, float, float, float], radius: float) -> None:
+def _paint_portrait(canvas: Canvas, card: Card, window: Area, radius: float) -> None:
     assert card.art
-    x, y, width, height = window
+    _, _, width, height = window
     picture = load_art(card.art).figure(width * 0.98, height * (0.9 if NARROWEST_NAMED <= width < 140 else 0.83))
-    with saved(canvas):
-        outline = canvas.beginPath()
-        outline.roundRect(x, y, width, height, radius)
-        canvas.clipPath(outline, stroke=0)
-        picture.paint(canvas, x + (width - picture.width) * 0.7, y)
+    begin_inside(canvas, window, radius)
+    picture.paint(canvas, (width - picture.width) * 0.7, 0)
+    end(canvas)

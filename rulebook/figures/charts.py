@@ -1,9 +1,8 @@
 """Bar charts. Every bar carries its own figure, so there is no axis to read."""
 
-from reportlab.pdfgen.canvas import Canvas
-
 from rulebook.document.blocks import Bar, Chart
-from rulebook.figures.figure import Figure, beside, blank, label, mix, polygon, rounded
+from rulebook.figures.canvas import Area, Canvas, polygon, rounded
+from rulebook.figures.figure import Figure, beside, blank, label, mix
 from rulebook.figures.fonts import draw_centred, text_width
 from rulebook.source.theme import WHITE, Theme
 
@@ -11,7 +10,7 @@ _SIZE, _LINE = 8.5, 13
 MOST_SERIES = 3
 
 
-def _paint_bar(canvas: Canvas, box: tuple[float, float, float, float], series: int, theme: Theme) -> None:
+def _paint_bar(canvas: Canvas, box: Area, series: int, theme: Theme) -> None:
     """Dark, light and white, so that the series differ in greyscale too."""
     fill = (theme.colors.accent, theme.colors.highlight, WHITE)[series]
     rounded(canvas, box, 0, fill, mix(fill, theme.colors.ink, 0.5), 0.5)
@@ -57,9 +56,10 @@ def upright_bars(chart: Chart, width: float, height: float, theme: Theme) -> Fig
                     ends = [zero + end * unit for end in bar.interval]
                     for line in ([(x, ends[0]), (x, ends[1])], *([(x - 5, end), (x + 5, end)] for end in ends)):
                         polygon(canvas, line, None, theme.colors.ink, 1.1)
-                canvas.setFillColor(theme.colors.ink)
-                draw_centred(canvas, x, zero + bar.reach * unit + 6.5, bar.label, theme.fonts.bold, _SIZE)
-            draw_centred(canvas, centre, bottom + 4, name, theme.fonts.regular, _SIZE)
+                draw_centred(
+                    canvas, x, zero + bar.reach * unit + 6.5, bar.label, theme.fonts.bold, _SIZE, theme.colors.ink
+                )
+            draw_centred(canvas, centre, bottom + 4, name, theme.fonts.regular, _SIZE, theme.colors.ink)
         polygon(canvas, [(left, zero), (left + width, zero)], None, theme.colors.ink, 0.7)
 
     return Figure(width, height, paint)

@@ -2,10 +2,9 @@
 
 from math import cos, radians, sin
 
-from reportlab.pdfgen.canvas import Canvas
-
 from rulebook.document.scenes import Die
-from rulebook.figures.figure import Figure, disc, empty_place, mix, polygon, rounded, saved
+from rulebook.figures.canvas import Canvas, disc, empty_place, polygon, rounded, saved
+from rulebook.figures.figure import Figure, mix
 from rulebook.figures.fonts import SMALLEST_TYPE, draw_centred, text_width
 from rulebook.source.theme import WHITE, Theme
 
@@ -37,13 +36,12 @@ def die_figure(die: Die, size: float, theme: Theme, shadow: bool = True, rim: st
             shade = mix(body, theme.colors.ink, 0.45 if die.marked else 0.3)
             rounded(canvas, (x + size * 0.02, y - size * 0.07, width, size), size * _ROUNDING, shade)
         rounded(canvas, (x, y, width, size), size * _ROUNDING, body, edge, max(size * (0.06 if rim else 0.036), 0.65))
-        canvas.setFillColor(ink)
         if not shows_pips(die):
-            draw_centred(canvas, x + width / 2, y + size / 2, text, theme.fonts.numerals, type_size)
+            draw_centred(canvas, x + width / 2, y + size / 2, text, theme.fonts.numerals, type_size, ink)
             return
         radius = size * (0.12 if die.face == 1 else 0.1 if size < 16 else 0.09)
         for across, up in _PIPS[int(die.face)]:
-            canvas.circle(x + size * (0.5 + across * 0.235), y + size * (0.5 + up * 0.245), radius, stroke=0, fill=1)
+            disc(canvas, x + size * (0.5 + across * 0.235), y + size * (0.5 + up * 0.245), radius, ink)
 
     return Figure(width, size, paint)
 
@@ -71,8 +69,8 @@ def cube(size: float, theme: Theme) -> Figure:
                     theme.colors.ink,
                     size * 0.04,
                 )
-                canvas.transform(*one, *other, 0, 0)
+                canvas.transform(one[0] / 100, one[1] / 100, other[0] / 100, other[1] / 100, 0, 0)
                 for across, up in _PIPS[face]:
-                    disc(canvas, 0.5 + across * 0.23, 0.5 + up * 0.23, 0.17 if face == 1 else 0.115, theme.colors.ink)
+                    disc(canvas, 50 + across * 23, 50 + up * 23, 17 if face == 1 else 11.5, theme.colors.ink)
 
     return Figure(size * 0.88, size, paint)

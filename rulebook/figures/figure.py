@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
-from reportlab.pdfgen.canvas import Canvas
-
+from rulebook.figures.canvas import Area, Canvas, rounded
 from rulebook.figures.fonts import CAP_HEIGHT, draw_text, text_width
+from rulebook.source.records import Record
 from rulebook.source.theme import WHITE, FontName, Theme
 
 LABEL_SIZE = 9.5
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Record):
     width: float
     height: float
     paint: Callable[[Canvas, float, float], None]  # from its bottom left corner
@@ -27,8 +25,7 @@ def blank(width: float = 0, height: float = 0) -> Figure:
 
 def label(text: str, color: str, font: FontName, size: float = LABEL_SIZE) -> Figure:
     def paint(canvas: Canvas, x: float, y: float) -> None:
-        canvas.setFillColor(color)
-        draw_text(canvas, x, y + size * (1 - CAP_HEIGHT) / 2, text, font, size)
+        draw_text(canvas, x, y + size * (1 - CAP_HEIGHT) / 2, text, font, size, color)
 
     return Figure(text_width(text, font, size), size, paint)
 
@@ -80,74 +77,16 @@ def wrapped(figures: Sequence[Figure], gap: float, room: float, align: float = 0
     return above([beside(line, gap, align) for line in lines], gap, align=0)
 
 
+@lru_cache(maxsize=1024)
 def mix(color: str, other: str, share: float) -> str:
     """A solid tint. Transparency would need flattening for print."""
     channels = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(own + (added - own) * share) for own, added in channels).hex()
 
 
-@contextmanager
-def saved(canvas: Canvas) -> Iterator[None]:
-    canvas.saveState()
-    yield
-    canvas.restoreState()
-
-
-def rounded(
-    canvas: Canvas,
-    box: tuple[float, float, float, float],
-    radius: float,
-    fill: str | None,
-    stroke: str | None = None,
-    weight: float = 1,
-) -> None:
-    """`box` is x, y, width and height."""
-    if fill:
-        canvas.setFillColor(fill)
-    if stroke:
-        canvas.setStrokeColor(stroke)
-        canvas.setLineWidth(weight)
-    canvas.roundRect(*box, min(radius, box[2] / 2, box[3] / 2), stroke=int(bool(stroke)), fill=int(bool(fill)))
-
-
-def ground(canvas: Canvas, box: tuple[float, float, float, float], radius: float, color: str, theme: Theme) -> None:
+def ground(canvas: Canvas, box: Area, radius: float, color: str, theme: Theme) -> None:
     """A solid background; or, to save ink, its outline."""
     if theme.low_ink:
         rounded(canvas, box, radius, None, mix(WHITE, theme.colors.ink, 0.45), 0.6)
     else:
         rounded(canvas, box, radius, color)
-
-
-def disc(canvas: Canvas, x: float, y: float, radius: float, fill: str) -> None:
-    canvas.setFillColor(fill)
-    canvas.circle(x, y, radius, stroke=0, fill=1)
-
-
-def polygon(
-    canvas: Canvas,
-    points: Sequence[tuple[float, float]],
-    fill: str | None,
-    stroke: str | None = None,
-    weight: float = 1,
-) -> None:
-    """Closed if it is filled; otherwise a line through the points, with round ends."""
-    path = canvas.beginPath()
-    path.moveTo(*points[0])
-    for point in points[1:]:
-        path.lineTo(*point)
-    with saved(canvas):
-        if fill:
-            path.close()
-            canvas.setFillColor(fill)
-        if stroke:
-            canvas.setStrokeColor(stroke)
-            canvas.setLineWidth(weight)
-            canvas.setLineCap(1)
-            canvas.setLineJoin(1)
-        canvas.drawPath(path, stroke=int(bool(stroke)), fill=int(bool(fill)))
-
-
-def empty_place(canvas: Canvas, box: tuple[float, float, float, float], radius: float, color: str) -> None:
-    with saved(canvas):
-        canvas.setDash([2.4, 2])
-        rounded(canvas, box, radius, None, color, 0.7)

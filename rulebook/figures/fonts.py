@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 import io
+import pickle
 import re
 import struct
+import zlib
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
+from typing import Any, cast
+from weakref import WeakKeyDictionary
 
+import reportlab
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
 
+from rulebook.figures.canvas import Canvas
+from rulebook.source.cache import keep, key_for, recall
 from rulebook.source.problems import GameError
 from rulebook.source.resources import FONTS
 from rulebook.source.theme import FontFile, FontName, Fonts
@@ -24,14 +30,25 @@ SMALLEST_TYPE = 8.0
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufe00-\ufe0f\ufeff]")
 _LAST_SAFE_CODE_POINT = 0xFFFF  # ReportLab maps anything above it back to the wrong text
 _PRIVATE_USE = range(0xE000, 0xF900)
+# These have the same codes in every PDF, as ASCII has, so text made of them is encoded once however often it is drawn.
+_ALWAYS_EMBEDDED = "‘’“”–—…·×−\u2009\u202f"
+_USUAL_TEXT = re.compile(f"[ -~\u00a0{_ALWAYS_EMBEDDED}]*")
+
+
+_HEX = [f"{code:02x}" for code in range(256)]
+_MOST_REMEMBERED = 50_000
 
 
 class Font:
     def __init__(self, name: FontName) -> None:
-        self.file = TTFont(name, str(FONTS / f"{name}.ttf")) if isinstance(name, str) else _own_font(name)
+        self.file = _bundled_font(name) if isinstance(name, str) else _own_font(name)
         pdfmetrics.registerFont(self.file)
         face = self.file.face
         self.glyphs: dict[int, int] = {code: glyph for code, glyph in face.charToGlyph.items() if glyph}
+        self._encoded: dict[str, str] = {}
+        subset_of = lru_cache(maxsize=8)(face.makeSubset)
+        face.makeSubset = lambda codes: subset_of(tuple(codes))  # type: ignore[method-assign, assignment]
+        face.getCharWidth = cache(lambda code: f"{self.widths.get(code, face.defaultWidth):g}")  # type: ignore[method-assign]
         self.widths: dict[int, float] = face.charWidths
         self.is_variable = "fvar" in face.table
         self._unit: float = 1000 / face.unitsPerEm
@@ -44,8 +61,36 @@ class Font:
         glyphs = [0 if character.isspace() else self.glyphs.get(ord(character), 0) for character in text]
         return [self._pairs.get(left << 16 | right, 0) * self._unit for left, right in pairwise(glyphs)]
 
+    def showing(self, canvas: Canvas, text: str, size: float) -> str:
+        """The operators that show the text."""
+        document = canvas._doc  # type: ignore[attr-defined]
+        if self not in canvas.font_names:
+            self.file.splitString(_ALWAYS_EMBEDDED, document)
+            canvas.font_names[self] = self.file.getSubsetInternalName(0, document)
+        if text in self._encoded:
+            return f"{canvas.font_names[self]} {size:.2f} Tf [<{self._encoded[text]}>] TJ"
+        kerns, operators = iter([*self.kerns(text), 0]), []
+        for subset, codes in self.file.splitString(text, document):
+            shown = "".join([f"{_HEX[code]}>{-kern:g}<" if kern else _HEX[code] for code, kern in zip(codes, kerns)])  # noqa: B905
+            operators.append(f"{self.file.getSubsetInternalName(subset, document)} {size:.2f} Tf [<{shown}>] TJ")
+            if _USUAL_TEXT.fullmatch(text) and len(self._encoded) < _MOST_REMEMBERED:
+                self._encoded[text] = shown
+        return " ".join(operators)
+
 
 font = cache(Font)
+
+
+def _bundled_font(name: str) -> TTFont:
+    """Its parsed tables are cached: ReportLab reads them a number at a time."""
+    data = (FONTS / f"{name}.ttf").read_bytes()
+    key = key_for("font", name, zlib.crc32(data), reportlab.Version)
+    file: Any = pickle.loads(found) if (found := recall(key)) else TTFont(name, io.BytesIO(data))
+    if not found:
+        file.state = file.face._ttf_data = file.face._pdfScale = None
+        keep(key, pickle.dumps(file))
+    file.state, file.face._ttf_data = WeakKeyDictionary(), data
+    return cast(TTFont, file)
 
 
 def _own_font(name: FontFile) -> TTFont:
@@ -82,6 +127,7 @@ def can_print(character: str, fonts: Fonts) -> bool:
     return all(code in font(name).glyphs for name in vars(fonts).values())
 
 
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def _runs(text: str, name: FontName) -> list[tuple[Font, str]]:
     """The text, in stretches that one font can print."""
     own = font(name)
@@ -98,7 +144,7 @@ def _font_for(code: int, wanted: Font) -> Font:
     return font(REGULAR) if code in font(REGULAR).glyphs else font(_SYMBOLS)
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def _unit_width(text: str, name: FontName) -> float:
     return sum(
         sum(face.widths.get(ord(item), 0) for item in run) + sum(face.kerns(run)) for face, run in _runs(text, name)
@@ -109,20 +155,13 @@ def text_width(text: str, name: FontName, size: float) -> float:
     return _unit_width(text, name) * size / 1000
 
 
-def draw_text(canvas: Canvas, x: float, y: float, text: str, name: FontName, size: float, hidden: bool = False) -> None:
-    """In the fill colour, from a point on the baseline. Hidden text is there to be searched and read aloud."""
-    document = canvas._doc  # type: ignore[attr-defined]
-    operators = [f"BT {x:.2f} {y:.2f} Td", "3 Tr" * hidden]
-    for face, run in _runs(text, name):
-        kerns = iter([*face.kerns(run), 0])
-        for subset, codes in face.file.splitString(run, document):
-            shown = "".join(
-                f"{code:02x}> {-kern:g} <" if kern else f"{code:02x}" for code, kern in zip(codes, kerns, strict=False)
-            )
-            operators.append(f"{face.file.getSubsetInternalName(subset, document)} {size:.2f} Tf [<{shown}>] TJ")
-    canvas.addLiteral(" ".join([*operators, "0 Tr" * hidden, "ET"]))
+def draw_text(canvas: Canvas, x: float, y: float, text: str, name: FontName, size: float, color: str | None) -> None:
+    """From a point on the baseline. Text with no colour is hidden: it is there to be searched and read aloud."""
+    shown = " ".join([face.showing(canvas, run, size) for face, run in _runs(text, name)])
+    shown = f"{canvas.filling(color)} {shown}" if color else f"3 Tr {shown} 0 Tr"
+    canvas.write(f"BT {x:.2f} {y:.2f} Td {shown} ET")
 
 
-def draw_centred(canvas: Canvas, x: float, y: float, text: str, name: FontName, size: float) -> None:
+def draw_centred(canvas: Canvas, x: float, y: float, text: str, name: FontName, size: float, color: str) -> None:
     """With the middle of its capitals on the point."""
-    draw_text(canvas, x - text_width(text, name, size) / 2, y - size * CAP_HEIGHT / 2, text, name, size)
+    draw_text(canvas, x - text_width(text, name, size) / 2, y - size * CAP_HEIGHT / 2, text, name, size, color)

@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator
 
-from reportlab.pdfgen.canvas import Canvas
-
 from rulebook.document.scenes import Cell, Die, Grid
+from rulebook.figures.canvas import Area, Canvas, empty_place, rounded
 from rulebook.figures.cards import ROUNDING, card_figure, card_height, has_room_for_names, narrowest_for
 from rulebook.figures.dice import die_figure
-from rulebook.figures.figure import Figure, empty_place, mix, padded, rounded
+from rulebook.figures.figure import Figure, mix, padded
 from rulebook.figures.marks import draw_arrow
 from rulebook.source.theme import WHITE, Theme
 
-Box = tuple[float, float, float, float]
 
-
-def draw_highlight(canvas: Canvas, boxes: list[Box], spread: float, theme: Theme) -> None:
+def draw_highlight(canvas: Canvas, boxes: list[Area], spread: float, theme: Theme) -> None:
     """A band behind the boxes. Its dark edge keeps it visible without colour."""
     for grow, color in (
         (spread + 0.7, mix(theme.colors.highlight, theme.colors.ink, 0.4)),
@@ -32,7 +29,7 @@ def _neighbours(cells: frozenset[Cell]) -> Iterator[tuple[Cell, Cell]]:
         )
 
 
-def _spanning(first: Box, last: Box) -> Box:
+def _spanning(first: Area, last: Area) -> Area:
     return first[0], last[1], last[0] + last[2] - first[0], first[1] + first[3] - last[1]
 
 
@@ -46,7 +43,7 @@ def grid_figure(grid: Grid, card_width: float, theme: Theme) -> Figure:
         return count * (size + gap) - gap
 
     def paint(canvas: Canvas, left: float, bottom: float) -> None:
-        def box(cell: Cell) -> Box:
+        def box(cell: Cell) -> Area:
             row, column = cell
             return (
                 left + (column - 1) * (card_width + gap),
@@ -73,7 +70,7 @@ def grid_figure(grid: Grid, card_width: float, theme: Theme) -> Figure:
     return padded(figure, height=extent(grid.height, height))
 
 
-def _draw_slide(canvas: Canvas, grid: Grid, cell: Cell, box: Box, theme: Theme) -> None:
+def _draw_slide(canvas: Canvas, grid: Grid, cell: Cell, box: Area, theme: Theme) -> None:
     """An arrow, if a card moves into this gap: up into an empty row, otherwise to the left."""
     row, column = cell
     x, y, width, height = box

@@ -2,13 +2,11 @@
 
 from math import atan2, cos, sin
 
-from reportlab.pdfgen.canvas import Canvas
-
-from rulebook.figures.figure import Figure, disc, polygon, rounded
+from rulebook.figures.canvas import Canvas, Point, disc, polygon, rounded
+from rulebook.figures.figure import Figure
 from rulebook.figures.fonts import SMALLEST_TYPE, draw_centred, text_width
 from rulebook.source.theme import WHITE, Theme
 
-Point = tuple[float, float]
 SLANT = 0.18
 
 
@@ -39,8 +37,7 @@ def number_tag(number: int, theme: Theme, size: float) -> Figure:
             polygon(canvas, slanted(x - 1, y + 0.5, width + 2, size - 1), fill, edge)
         else:
             rounded(canvas, (x, y, width, size), size / 2, fill, edge)
-        canvas.setFillColor(theme.on_primary)
-        draw_centred(canvas, x + width / 2, y + size / 2, text, theme.fonts.display, type_size)
+        draw_centred(canvas, x + width / 2, y + size / 2, text, theme.fonts.display, type_size, theme.on_primary)
 
     return Figure(width, size, paint)
 

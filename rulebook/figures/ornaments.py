@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from math import atan, cos, degrees, radians, sin
 
-from reportlab.pdfgen.canvas import Canvas
-
 from rulebook.document.scenes import Card, Die
+from rulebook.figures.canvas import Canvas, begin_inside, disc, end, polygon, rounded, saved
 from rulebook.figures.cards import card_figure, has_room_for_names
 from rulebook.figures.dice import die_figure
-from rulebook.figures.figure import Figure, disc, mix, polygon, saved
+from rulebook.figures.figure import Figure, mix
 from rulebook.source.theme import WHITE, Theme
 
 _TILTS = (12, -9, 17, -14, 7, -18)
@@ -16,14 +15,11 @@ _TILTS = (12, -9, 17, -14, 7, -18)
 
 def paint_backdrop(canvas: Canvas, theme: Theme, width: float, height: float, slim: bool, bleed: float = 0) -> None:
     """Fills the box from the origin. A slim one keeps its ornament to the edge. `bleed` will be cut off the top."""
-    with saved(canvas):
-        frame = canvas.beginPath()
-        frame.rect(0, 0, width, height)
-        canvas.clipPath(frame, stroke=0)
-        if not theme.low_ink:
-            canvas.setFillColor(theme.colors.primary)
-            canvas.rect(0, 0, width, height, stroke=0, fill=1)
-        (_bunting if theme.ornament == "bunting" else _lanes)(canvas, theme, width, height - bleed, slim)
+    begin_inside(canvas, (0, 0, width, height))
+    if not theme.low_ink:
+        rounded(canvas, (0, 0, width, height), 0, theme.colors.primary)
+    (_bunting if theme.ornament == "bunting" else _lanes)(canvas, theme, width, height - bleed, slim)
+    end(canvas)
 
 
 def _bunting(canvas: Canvas, theme: Theme, width: float, height: float, slim: bool) -> None:
@@ -67,10 +63,10 @@ def _lanes(canvas: Canvas, theme: Theme, width: float, height: float, slim: bool
     square = width / (102 if slim else 68)
     for row in range(2):
         for column in range(round(width / square)):
-            canvas.setFillColor(colors.ink if (row + column) % 2 else WHITE)
-            canvas.rect(column * square, row * square, square, square, stroke=0, fill=1)
-    canvas.setFillColor(colors.highlight)
-    canvas.rect(0, 2 * square, width, square / 2.5, stroke=0, fill=1)
+            rounded(
+                canvas, (column * square, row * square, square, square), 0, colors.ink if (row + column) % 2 else WHITE
+            )
+    rounded(canvas, (0, 2 * square, width, square / 2.5), 0, colors.highlight)
 
 
 def card_fan(cards: Sequence[Card], theme: Theme, room: float, largest: float) -> Figure:

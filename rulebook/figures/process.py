@@ -1,15 +1,16 @@
 """A canvas for a printing press: everything on it is in CMYK."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import hypot
 from typing import Any
 
 from PIL import Image, ImageChops
 from reportlab.lib.colors import CMYKColor, toColor
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
 
 from rulebook.document.scenes import Art
+from rulebook.figures.canvas import Canvas
 
 
 def to_cmyk(color: Any) -> CMYKColor:
@@ -24,9 +25,14 @@ def to_cmyk(color: Any) -> CMYKColor:
 
 class ProcessCanvas(Canvas):
     def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, enforceColorSpace=to_cmyk, **options)  # type: ignore[misc]
+        super().__init__(*arguments, enforceColorSpace=to_cmyk, **options)
         self.resolutions: dict[Art, float] = {}  # the lowest at which each picture is printed, in dots per inch
         self._separated: dict[Art, ImageReader] = {}
+
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def filling(color: str) -> str:
+        return " ".join(f"{round(share, 4):g}" for share in to_cmyk(color).cmyk()) + " k"
 
     def linearGradient(
         self, x0: float, y0: float, x1: float, y1: float, colors: Sequence[Any], *rest: Any, **options: Any

@@ -1,18 +1,19 @@
 """Any scene, as a figure."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import lru_cache
 from math import inf
-
-from reportlab.pdfgen.canvas import Canvas
 
 from rulebook.document import scenes
 from rulebook.document.scenes import Scene
 from rulebook.figures.art import load_art
+from rulebook.figures.canvas import Canvas, rounded
 from rulebook.figures.cards import card_figure, has_room_for_names, narrowest_for
 from rulebook.figures.dice import cube, die_figure, empty_slot
-from rulebook.figures.figure import Figure, above, beside, blank, label, mix, padded, rounded, wrapped
+from rulebook.figures.figure import Figure, above, beside, blank, label, mix, padded, wrapped
 from rulebook.figures.grids import draw_highlight, grid_figure
 from rulebook.figures.marks import arrow
+from rulebook.source.records import Record
 from rulebook.source.theme import WHITE, Theme
 
 SMALLEST_SCALE = 0.7  # below it, a card's number would crowd out its picture
@@ -22,6 +23,7 @@ _LABEL_GAP = 7
 _ROWS = (scenes.Dice, scenes.SpareDice, scenes.Cards)
 
 
+@lru_cache(maxsize=4096)
 def scene_figure(scene: Scene, theme: Theme, scale: float, room: float = inf) -> Figure:
     """Rows of pieces wrap to stay within `room`. Labels keep their size at any scale."""
     die = _DIE_BESIDE_CARDS if _has_cards(scene) else _DIE_ALONE
@@ -34,8 +36,7 @@ def _has_cards(scene: Scene) -> bool:
     return isinstance(scene, (scenes.Grid, scenes.Cards))
 
 
-@dataclass(frozen=True)
-class _Painter:
+class _Painter(Record):
     theme: Theme
     scale: float
     die: float

@@ -1,13 +1,20 @@
 """Reads an SVG file. svglib skips what it cannot draw and follows references anywhere, so the file is vetted first."""
 
+from __future__ import annotations
+
 import io
 import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
-from reportlab.graphics.shapes import Drawing
+from rulebook.figures.canvas import Canvas
+from rulebook.figures.fonts import REGULAR, font
+
+if TYPE_CHECKING:
+    from reportlab.graphics.shapes import Drawing
 
 _DRAWN = frozenset(
     {"svg", "g", "defs", "use", "symbol", "style", "title", "desc", "a", "switch", "clipPath"}
@@ -52,6 +59,15 @@ def read_svg(data: bytes) -> Drawing:
     if not drawing or not (0 < drawing.width < 1e6 and 0 < drawing.height < 1e6):
         raise Undrawable("has no usable size", "give its <svg> element a viewBox")
     return drawing
+
+
+def draw_svg(drawing: Drawing, canvas: Canvas) -> None:
+    from reportlab.graphics import renderPDF
+
+    font(REGULAR)
+    # Or the renderer names an unembedded font, even with no text to draw.
+    drawing.initialFontName = REGULAR  # type: ignore[attr-defined]
+    renderPDF.draw(drawing, canvas, 0, 0)
 
 
 def _vet(root: ElementTree.Element) -> None:

@@ -1,10 +1,13 @@
 """Compiles a game's expressions, statements and terms to Python functions, once."""
 
 import ast
+import itertools
 import warnings
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
+from types import CodeType
 
 from rulebook.language import trees
 from rulebook.language.expressions import ANY_PLAYER, ExpressionTranslator
@@ -15,19 +18,29 @@ from rulebook.language.memory import remembered
 from rulebook.language.names import PLAYER, Names, check_spelling
 from rulebook.language.parsing import Snippet, parse_expression, parse_statements, too_deep, usable_name
 from rulebook.language.statements import StatementTranslator
-from rulebook.language.values import State, Value
+from rulebook.language.values import Player, State, Value
 from rulebook.source.game import Term
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError, Problems
+from rulebook.source.records import Record
 
 # Parameters that hold an earlier state, which an expression reads as `before.x` or `last_turn.x`.
 BEFORE, LAST_TURN = "before.", "last_turn."
 
 Body = tuple[list[ast.stmt], ExpressionTranslator]
+_FILE_NUMBERS = itertools.count()
 
 
-@dataclass(frozen=True)
-class Code:
+class _Translation(Record):
+    module: CodeType  # defines `run`
+    first_line: int
+    reads: frozenset[str]
+    writes: frozenset[str]
+    overwrites: frozenset[str]
+    inline: tuple[ast.stmt, ...]
+
+
+class Code(Record):
     """Compiled code. If it had a fault, that has been reported, and running it raises the same error."""
 
     run: Callable[..., Value]  # unguarded, for the engine, which meters and guards a whole step at once
@@ -51,6 +64,8 @@ class Compiler:
         self.names = names
         self.problems = problems
         self._snippets: dict[str, Snippet] = {}
+        self._translated = _translations(names.signature)
+        self._uses: Counter[object] = Counter()
         self._globals: dict[str, Value] = {
             "__builtins__": {},
             SNIPPETS: self._snippets,
@@ -64,7 +79,7 @@ class Compiler:
 
     def expression(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Code:
         """A function of the state and the parameters."""
-        return self._compile(text, owner, [], parameters, lambda: self._returning(text, owner, parameters))
+        return self._compile(text, owner, (), parameters, lambda: self._returning(text, owner, parameters))
 
     def optional(self, text: Text | None, owner: str, parameters: Sequence[str] = ()) -> Code | None:
         return self.expression(text, owner, parameters) if text else None
@@ -77,7 +92,7 @@ class Compiler:
             translator = StatementTranslator(self.names, snippet, parameters)
             return translator.program(statements), translator
 
-        return self._compile(text, owner, ["chance"], parameters, body)
+        return self._compile(text, owner, ("chance",), parameters, body)
 
     def setter(self, target: Text, owner: str, parameters: Sequence[str] = ()) -> Code:
         """A function of the state, a value and the parameters, which puts the value into the target."""
@@ -87,7 +102,7 @@ class Compiler:
             translator = StatementTranslator(self.names, snippet, map(_local_name, parameters))
             return translator.setter(tree), translator
 
-        return self._compile(target, owner, ["value"], parameters, body)
+        return self._compile(target, owner, ("value",), parameters, body)
 
     def reads_through_terms(self, code: Code) -> set[str]:
         found, waiting = set(code.reads), list(code.reads)
@@ -96,6 +111,11 @@ class Compiler:
                 waiting += term.reads - found
                 found |= term.reads
         return found
+
+    def slots_behind(self, codes: Iterable[Code], players: Iterable[Player]) -> list[int]:
+        """Every place in the state that the code can read or set."""
+        used = {name for code in codes for name in self.reads_through_terms(code) | code.writes}
+        return self.names.slots_of(used | {"player"}, players)
 
     def define(self, source: str, values: Mapping[str, Value]) -> Callable[..., Value]:
         """A function `run` that the engine has written around inlined code."""
@@ -111,10 +131,11 @@ class Compiler:
         """A term with a loop in it is worked out again only when a variable that it reads has been set."""
         code, names = self.terms[name], self.names
         reads = self.reads_through_terms(code)
-        if code.inline or names.terms[name].parameters or reads & {ANY_PLAYER, "odds()"}:
+        if code.inline or reads & {ANY_PLAYER, "odds()"}:
             return code.run
         shared = [slot for variable, slot in names.slots.items() if variable in reads]
-        return remembered(code.run, shared, [slot for variable, slot in names.seat_slots.items() if variable in reads])
+        seated = [slot for variable, slot in names.seat_slots.items() if variable in reads]
+        return remembered(code.run, shared, seated, len(names.terms[name].parameters))
 
     def _returning(self, text: Text, owner: str, parameters: Sequence[str]) -> Body:
         tree, snippet = parse_expression(text, owner, parameters)
@@ -125,50 +146,45 @@ class Compiler:
         owner = f"the term `{term.name.value}`"
         parameters = [parameter.value for parameter in term.parameters]
 
+        for parameter in term.parameters:
+            if meaning := self.names.meanings.get(parameter.value):
+                message = f"The argument `{parameter.value}` hides a name that is {meaning}."
+                self.problems.warn(message, parameter.position, "pick another name")
+
         def body() -> Body:
             for position, parameter in enumerate(term.parameters):
                 check_spelling(parameter)
                 if parameter.value in parameters[:position]:
                     raise GameError(f"`{parameter.value}` is given twice.", parameter.position, "rename one")
-                if meaning := self.names.meanings.get(parameter.value):
-                    message = f"The argument `{parameter.value}` hides a name that is {meaning}."
-                    self.problems.warn(message, parameter.position, "pick another name")
             lines, translator = self._returning(term.body, owner, parameters)
             if translator.read & self.names.terms.keys():  # terms that use terms can multiply without any loop
                 lines.insert(0, ast.Expr(trees.call("spend", ast.Constant(trees.ticks_for(*lines)))))
             return lines, translator
 
-        return self._compile(term.body, owner, ["me"], parameters, body)
+        return self._compile(term.body, owner, ("me",), parameters, body)
 
     def _compile(
-        self, text: Text, owner: str, leading: list[str], parameters: Sequence[str], body: Callable[[], Body]
+        self, text: Text, owner: str, leading: tuple[str, ...], parameters: Sequence[str], body: Callable[[], Body]
     ) -> Code:
-        try:
-            lines, translator = body()
-            errors = translator.errors
-            if not errors:
-                inline = tuple(lines) if _is_plain(lines, translator) else ()
-                if "me" not in leading:
-                    lines.insert(0, trees.assign(trees.store("me"), trees.index(trees.load("state"), PLAYER)))
-                module = trees.function("run", ["state", *leading, *_python_names(parameters)], lines)
-                run = self._define(module, translator.snippet)
-                code = Code(run, text, owner, frozenset(translator.read), inline=inline)
-                if isinstance(translator, StatementTranslator):
-                    return replace(code, writes=frozenset(translator.written), overwrites=translator.overwritten)
-                return code
-        except GameError as error:
-            errors = [error]
-        except (RecursionError, SyntaxError):
-            errors = [too_deep(Snippet(text, owner, 1))]
-        return Code(self._broken(errors), text, owner)
-
-    def _define(self, module: ast.Module, snippet: Snippet) -> Callable[..., Value]:
-        file_name = f"<game code {len(self._snippets)}>"
-        self._snippets[file_name] = snippet
+        # Each use of one text is compiled under a file name of its own, by which a fault finds its line.
+        written = (text.value, leading, *parameters)
+        self._uses[written] += 1
+        key = (written, self._uses[written])
+        if key not in self._translated:
+            try:
+                lines, translator = body()
+                if translator.errors:
+                    return Code(self._broken(translator.errors), text, owner)
+                self._translated[key] = _translation(lines, translator, leading, parameters)
+            except GameError as error:
+                return Code(self._broken([error]), text, owner)
+            except (RecursionError, SyntaxError):
+                return Code(self._broken([too_deep(Snippet(text, owner, 1))]), text, owner)
+        done = self._translated[key]
+        self._snippets[done.module.co_filename] = Snippet(text, owner, done.first_line)
         defined: dict[str, Callable[..., Value]] = {}
-        with warnings.catch_warnings(action="ignore"):
-            exec(compile(module, file_name, "exec"), self._globals, defined)
-        return defined["run"]
+        exec(done.module, self._globals, defined)
+        return Code(defined["run"], text, owner, done.reads, done.writes, done.overwrites, done.inline)
 
     def _broken(self, errors: list[GameError]) -> Callable[..., Value]:
         for error in errors:
@@ -205,10 +221,32 @@ class Compiler:
         self._globals[f"term_{name}"] = self._broken([GameError(message, self.names.terms[name].name.position, hint)])
 
 
-def _is_plain(lines: list[ast.stmt], translator: ExpressionTranslator) -> bool:
+@lru_cache(maxsize=2)
+def _translations(signature: str) -> dict[object, _Translation]:
+    """What has been compiled for a game with these names. After an edit, only what has changed is compiled again."""
+    return {}
+
+
+def _translation(
+    lines: list[ast.stmt], translator: ExpressionTranslator, leading: tuple[str, ...], parameters: Sequence[str]
+) -> _Translation:
+    inline = tuple(lines) if _is_plain(translator) else ()
+    if "me" not in leading:
+        lines.insert(0, trees.assign(trees.store("me"), trees.index(trees.load("state"), PLAYER)))
+    tree = trees.function("run", ["state", *leading, *_python_names(parameters)], lines)
+    with warnings.catch_warnings(action="ignore"):
+        module = compile(tree, f"<game code {next(_FILE_NUMBERS)}>", "exec")
+    writes = overwrites = frozenset[str]()
+    if isinstance(translator, StatementTranslator):
+        writes, overwrites = frozenset(translator.written), translator.overwritten
+    return _Translation(module, translator.snippet.first_line, frozenset(translator.read), writes, overwrites, inline)
+
+
+def _is_plain(translator: ExpressionTranslator) -> bool:
     """A local that is set only sometimes could keep a value from an earlier run, and a loop gains nothing."""
-    loops = any(isinstance(node, (ast.For, ast.comprehension)) for line in lines for node in ast.walk(line))
-    return not loops and not (isinstance(translator, StatementTranslator) and translator.has_conditional_locals)
+    return not translator.has_loops and not (
+        isinstance(translator, StatementTranslator) and translator.has_conditional_locals
+    )
 
 
 def _local_name(parameter: str) -> str:

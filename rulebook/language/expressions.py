@@ -37,7 +37,7 @@ _FROM_PYTHON = {"range": "use `numbers(first, last)`", "random": "use `roll`, `d
 
 
 class ExpressionTranslator:
-    allows_chance = False
+    allows_chance = has_loops = False
 
     def __init__(self, names: Names, snippet: Snippet, parameters: Iterable[str]) -> None:
         self.names = names
@@ -305,6 +305,7 @@ class ExpressionTranslator:
         return rewritten, items
 
     def loop_values(self, values: ast.expr, *body: ast.AST) -> ast.expr:
+        self.has_loops = True
         return ast.copy_location(call("each", self.expression(values), ast.Constant(ticks_for(*body))), values)
 
     def loop_target(self, node: ast.expr) -> ast.expr:

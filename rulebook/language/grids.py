@@ -71,7 +71,7 @@ def card_at(grid: Value, cell: Value) -> Value:
     >>> card_at(((7, 8), (9, 6)), (2, 1))
     9
     """
-    if not (isinstance(cell, tuple) and len(cell) == 2 and type(cell[0]) is int and type(cell[1]) is int):
+    if not (isinstance(cell, tuple) and len(cell) == 2 and type(cell[0]) is type(cell[1]) is int):
         raise wrong_kind("`card_at`", "a cell, as [row, column]", cell)
     if not isinstance(grid, tuple):
         raise wrong_kind("`card_at`", "a grid (a list of rows)", grid)

@@ -10,6 +10,7 @@ MOST_DEPTH = 8
 MOST_STORED_ITEMS = 100_000
 LARGEST_NUMBER = 10**18
 _LEAST_NUMBER = -LARGEST_NUMBER
+SMALL = 10**9  # CPython compares numbers below 2^30 fastest
 MOST_TERM_DEPTH = 32
 
 # Work is counted in ticks. Passing over one item inside a built-in function is a tick; a loop's turn is an operation.
@@ -54,7 +55,11 @@ def weighed(value: Value) -> Value:
     if isinstance(value, tuple):
         ticks = len(value) + 4
         for item in value:
-            if type(item) is not int:
+            if type(item) is int:
+                continue
+            if type(item) is tuple and len(item) == 2 and type(item[0]) is int and type(item[1]) is int:
+                ticks += 6  # a cell, without the call
+            else:
                 weighed(item)
         meter.left -= ticks
         if meter.left < 0:
@@ -82,6 +87,14 @@ def stored(value: Value) -> Value:
     """The value, if it is fit to be kept in the state."""
     if type(value) is int and _LEAST_NUMBER <= value <= LARGEST_NUMBER:
         return value
+    if type(value) is tuple and len(value) <= OPERATION:  # most are a few dice or cells
+        for item in value:
+            if type(item) is tuple and len(item) == 2 and type(item[0]) is type(item[1]) is int:
+                item = abs(item[0]) + abs(item[1])
+            if not (type(item) is int and -SMALL < item < SMALL):
+                break
+        else:
+            return value
     spend(_count_items(value, 0, 0))
     return value
 

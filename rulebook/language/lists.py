@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from math import prod
 from types import GeneratorType
 
-from rulebook.language.limits import MOST_SUBSETS, OPERATION, check_length, spend, weighed
+from rulebook.language.limits import MOST_SUBSETS, OPERATION, check_length, meter, spend, weighed
 from rulebook.language.values import Fault, Map, Player, Subset, Value, ordered, rank, wrong_kind
 
 
 def need_list(function: str, value: Value) -> tuple[Value, ...]:
-    if isinstance(value, Map):
-        value = tuple(value)
     if not isinstance(value, tuple):
-        raise wrong_kind(f"`{function}`", "a list", value)
-    weighed(value)
-    return value
+        if not isinstance(value, Map):
+            raise wrong_kind(f"`{function}`", "a list", value)
+        value = tuple(value)
+    items: tuple[Value, ...] = weighed(value)
+    return items
 
 
 def need_number(function: str, value: Value) -> int:
@@ -142,13 +142,13 @@ def without(values: Value, these: Value) -> tuple[Value, ...]:
     >>> without((1, 5, 5, 6), (5, 1, 2))
     (5, 6)
     """
+    allowance = meter.left
     left = list(need_list("without", values))
+    weight = allowance - meter.left
     if not isinstance(these, tuple):
         raise Fault(wrong_kind("`without`", "a list to take out", these).message, "write `without(list, [item])`")
-    for item in need_list("without", these):
-        spend(len(left))
-        if isinstance(item, (tuple, Map)):
-            weighed(values)
+    spend(len(weighed(these)) * weight)
+    for item in these:
         if item in left:
             left.remove(item)
     return tuple(left)

@@ -2,27 +2,35 @@
 
 from collections.abc import Callable
 
-from rulebook.language.values import Player, State, Value
+from rulebook.language.values import Value
 
 _MOST_REMEMBERED = 1024
+# Written out for each term, because a loop over its inputs would cost as much as most terms do.
+_REMEMBERING = """\
+def run(state, player{arguments}):
+    found = results.get(key := ({identities},))
+    if found is None:
+        if len(results) == {most}:
+            results.clear()
+        found = results[key] = (term(state, player{arguments}), {inputs})  # held, so their identities stay taken
+    return found[0]
+"""
 
 
-def remembered(term: Callable[..., Value], shared_slots: list[int], seat_slots: list[int]) -> Callable[..., Value]:
+def remembered(
+    term: Callable[..., Value], shared_slots: list[int], seat_slots: list[int], argument_count: int
+) -> Callable[..., Value]:
     """Values never change, so the identities of a term's inputs decide its result; and they cost nothing to compare."""
-    results: dict[tuple[int, ...], tuple[Value, list[Value]]] = {}
-
-    def run(state: State, player: Player) -> Value:
-        inputs = [player]
-        for slot in shared_slots:
-            inputs.append(state[slot])
-        for slot in seat_slots:
-            inputs.append(state[player.base + slot])
-        key = tuple(map(id, inputs))
-        found = results.get(key)
-        if found is None:
-            if len(results) == _MOST_REMEMBERED:
-                results.clear()
-            found = results[key] = (term(state, player), inputs)  # holding the inputs keeps their identities taken
-        return found[0]
-
+    arguments = [f"argument_{place}" for place in range(argument_count)]
+    inputs = ["player", *arguments, *(f"state[{slot}]" for slot in shared_slots)]
+    inputs += (f"state[player.base + {slot}]" for slot in seat_slots)
+    source = _REMEMBERING.format(
+        arguments="".join(f", {name}" for name in arguments),
+        identities=", ".join(f"id({value})" for value in inputs),
+        inputs=", ".join(inputs),
+        most=_MOST_REMEMBERED,
+    )
+    namespace: dict[str, Value] = {"term": term, "results": {}}
+    exec(source, namespace)
+    run: Callable[..., Value] = namespace["run"]
     return run

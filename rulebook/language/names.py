@@ -2,7 +2,7 @@
 
 import keyword
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from rulebook.language.literals import literal
 from rulebook.language.values import Player, State, Value
@@ -51,6 +51,17 @@ class Names:
         self.constants: dict[str, Value] = {"true": True, "false": False, "min_players": game.players.least}
         if game.players.most:
             self.constants["max_players"] = game.players.most
+
+    @property
+    def signature(self) -> str:
+        """Everything that decides what an expression compiles to."""
+        terms = {name: len(term.parameters) for name, term in self.terms.items()}
+        return repr((self.meanings, self.settings, self.slots, self.seat_slots, terms, self.constants))
+
+    def slots_of(self, variables: Collection[str], players: Iterable[Player]) -> list[int]:
+        seats = [slot for name, slot in self.seat_slots.items() if name in variables]
+        shared = [slot for name, slot in self.slots.items() if name in variables]
+        return [*shared, *(player.base + slot for player in players for slot in seats)]
 
     def first_state(self, player_names: Sequence[str]) -> State:
         first, each = len(self.slots), len(self._seat_start)

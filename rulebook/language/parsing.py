@@ -4,11 +4,11 @@ import ast
 import re
 import warnings
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from rulebook.language.names import is_name
 from rulebook.source.positions import Position, Text
 from rulebook.source.problems import GameError
+from rulebook.source.records import Record
 
 _MOST_CHARACTERS = 50_000
 _SLIPS = (
@@ -28,8 +28,7 @@ def usable_name(name: str) -> str:
     return name if is_name(name) else re.sub(r"^\d|[^A-Za-z0-9]", "_", name)
 
 
-@dataclass(frozen=True)
-class Snippet:
+class Snippet(Record):
     text: Text
     owner: str  # such as "the rule `deal`"
     first_line: int  # the line of the parsed source on which the text starts

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 
 from rulebook.language.limits import check_length
@@ -11,21 +10,20 @@ from rulebook.language.lists import need_list, need_number
 from rulebook.language.shares import decimal
 from rulebook.language.speech import word
 from rulebook.language.values import Fault, Map, Value, wrong_kind
+from rulebook.source.records import Record
 
 _THIN_SPACE, _THIN_NO_BREAK_SPACE = "\u2009", "\u202f"
 _MOST_DICE_KEPT_TOGETHER = 6
 
 
-@dataclass(frozen=True)
-class DieFace:
+class DieFace(Record):
     face: int | str
 
     def __str__(self) -> str:
         return str(self.face)
 
 
-@dataclass(frozen=True)
-class PageOf:
+class PageOf(Record):
     target: str
 
     def __str__(self) -> str:
@@ -35,8 +33,7 @@ class PageOf:
 Piece = str | DieFace | PageOf
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(Record):
     """Text with dice or page numbers in it."""
 
     pieces: tuple[Piece, ...]

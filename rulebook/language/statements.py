@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from rulebook.language.expressions import ExpressionTranslator
 from rulebook.language.names import PLAYER, Names
@@ -10,10 +9,10 @@ from rulebook.language.parsing import Snippet
 from rulebook.language.trees import assign, call, guarded, index, load, store
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError, suggest
+from rulebook.source.records import Record
 
 
-@dataclass(frozen=True)
-class _Place:
+class _Place(Record):
     """Somewhere that a value can be put."""
 
     read: ast.expr

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
 from rulebook.language.compiler import Code, Compiler
 from rulebook.language.faults import FAULTS, locate
@@ -12,14 +11,14 @@ from rulebook.language.speech import speaking
 from rulebook.language.values import State, Value
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError
+from rulebook.source.records import Record
 from rulebook.source.vocabulary import Vocabulary
 
 _MOST_HOLES = 10_000
 _TOKEN = re.compile(r"""\"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[{}]""")
 
 
-@dataclass(frozen=True)
-class Hole:
+class Hole(Record):
     """One {{ }}, by its offsets in the text."""
 
     start: int
@@ -35,8 +34,7 @@ class Hole:
             raise locate(error, self.code.owner, self.code.text.position) from None
 
 
-@dataclass(frozen=True)
-class Template:
+class Template(Record):
     text: Text
     holes: tuple[Hole, ...]
 

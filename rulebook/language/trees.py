@@ -4,9 +4,8 @@ import ast
 from collections.abc import Callable, Sequence
 
 from rulebook.language import limits, operations
+from rulebook.language.limits import SMALL
 from rulebook.language.values import Value
-
-_SMALL = 10**9  # CPython compares numbers below 2^30 fastest
 
 # Everything that compiled code can reach, besides the built-in functions and the game's own terms and settings.
 HELPERS: dict[str, Callable[..., Value]] = {
@@ -58,7 +57,7 @@ def guarded(guard: str, value: ast.expr) -> ast.expr:
     if isinstance(value, ast.Constant) and isinstance(value.value, int):
         return value
     held = ast.NamedExpr(store("checked"), value)
-    small = ast.Compare(ast.Constant(-_SMALL), [ast.Lt(), ast.Lt()], [load("checked"), ast.Constant(_SMALL)])
+    small = ast.Compare(ast.Constant(-SMALL), [ast.Lt(), ast.Lt()], [load("checked"), ast.Constant(SMALL)])
     return ast.IfExp(ast.BoolOp(ast.And(), [is_int(held), small]), load("checked"), call(guard, load("checked")))
 
 

@@ -1,15 +1,12 @@
-"""Flowables that are measured once and never change, so a page can be tried at several sizes before it is drawn."""
+"""Boxes that are measured once and never change, so a page can be tried at several sizes before it is drawn."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from copy import copy
+from collections.abc import Callable, Sequence
 from math import inf
 from typing import Self
 
-from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus.flowables import Flowable
-
+from rulebook.figures.canvas import Canvas, begin_at, end
 from rulebook.figures.figure import Figure
 from rulebook.pdf.tagging import Element, Tag, Tagger
 from rulebook.source.positions import Position
@@ -19,7 +16,7 @@ _GAP_GIVE = 0.7  # a gap may grow by this share of itself
 _MOST_EXTENSION = 64  # more would leave a box half empty
 
 
-class Box(Flowable):
+class Box:
     before = after = 0.0  # space; of two that meet, the larger counts
     keep_with_next = False
     is_prose = False  # the space between two paragraphs never changes, or lines in neighbouring columns would part
@@ -29,12 +26,11 @@ class Box(Flowable):
     has_content = False  # it draws something that is read, rather than holding other boxes
 
     def __init__(self, width: float, height: float) -> None:
-        super().__init__()
         self.width, self.height = width, height
 
     def but(self, **changes: object) -> Self:
-        changed = copy(self)
-        changed.__dict__.update(changes)
+        changed = object.__new__(type(self))
+        changed.__dict__ = self.__dict__ | changes
         return changed
 
     def like(self, other: Box) -> Self:
@@ -54,21 +50,15 @@ class Box(Flowable):
     def children(self) -> Sequence[Box]:
         return ()
 
-    def descendants(self) -> Iterator[Box]:
-        yield self
-        for child in self.children():
-            yield from child.descendants()
+    def descendants(self) -> list[Box]:
+        found, waiting = [], [self]
+        while waiting:
+            found.append(box := waiting.pop())
+            waiting += reversed(box.children())
+        return found
 
-    @property
-    def tagger(self) -> Tagger:
-        tagger: Tagger = self.canv.tagger  # type: ignore[attr-defined]
-        return tagger
-
-    def draw(self) -> None:
-        pass
-
-    def place(self, child: Box, x: float, down: float) -> None:
-        child.drawOn(self.canv, x, self.height - down - child.height)
+    def draw(self, tagger: Tagger, x: float, top: float) -> None:
+        """On the tagger's canvas, from the top left corner."""
 
 
 class Mark(Box):
@@ -81,9 +71,9 @@ class Mark(Box):
         super().__init__(0, 0)
         self.name, self.bookmark, self.level = name, bookmark, level
 
-    def draw(self) -> None:
+    def draw(self, tagger: Tagger, x: float, top: float) -> None:
         if self.is_target:
-            self.canv.bookmarkHorizontal(self.name, -20, 16)
+            tagger.canvas.bookmarkHorizontal(self.name, x - 20, top + 16)
 
 
 class Drawn(Box):
@@ -97,9 +87,9 @@ class Drawn(Box):
     def has_content(self) -> bool:  # type: ignore[override]
         return self.tag is not None
 
-    def draw(self) -> None:
-        with self.tagger.content(self.tagger.place_of(self)):
-            self.figure.paint(self.canv, (self.width - self.figure.width) * self.align, 0)
+    def draw(self, tagger: Tagger, x: float, top: float) -> None:
+        with tagger.content(tagger.place_of(self)):
+            self.figure.paint(tagger.canvas, x + (self.width - self.figure.width) * self.align, top - self.height)
 
 
 class _Repeated(Box):
@@ -111,9 +101,9 @@ class _Repeated(Box):
         super().__init__(box.width, box.height)
         self.box: Box = box.box if isinstance(box, _Repeated) else box
 
-    def draw(self) -> None:
-        with self.tagger.artifact():
-            self.place(self.box, 0, 0)
+    def draw(self, tagger: Tagger, x: float, top: float) -> None:
+        with tagger.artifact():
+            self.box.draw(tagger, x, top)
 
 
 class Column(Box):
@@ -159,11 +149,10 @@ class Column(Box):
         rest = Column([*map(_Repeated, self.boxes[: self.repeated]), *tail], self.width, self.repeated)
         return Column(head, self.width).like(self), rest.like(self)
 
-    def draw(self) -> None:
-        down = 0.0
+    def draw(self, tagger: Tagger, x: float, top: float) -> None:
         for gap, box in zip(self.gaps, self.boxes, strict=True):
-            self.place(box, 0, down + gap)
-            down += gap + box.height
+            box.draw(tagger, x, top - gap)
+            top -= gap + box.height
 
 
 def _gaps(boxes: Sequence[Box]) -> list[float]:
@@ -183,6 +172,10 @@ def _gap_gives(boxes: Sequence[Box], gaps: list[float]) -> list[float]:
     gives = []
     previous: Box | None = None
     for place, (box, gap) in enumerate(zip(boxes, gaps, strict=True)):
+        if not gap:
+            gives.append(0.0)
+            previous = previous if isinstance(box, Mark) else box
+            continue
         following = next((later for later in boxes[place : place + 9] if not isinstance(later, Mark)), box)
         fixed = (
             previous
@@ -238,11 +231,13 @@ class Framed(Box):
         rest = Framed(parts[1], self.padding, self.backdrop if self.is_frame else None, is_frame=self.is_frame)
         return Framed(parts[0], self.padding, self.backdrop).like(self), rest.like(self)
 
-    def draw(self) -> None:
+    def draw(self, tagger: Tagger, x: float, top: float) -> None:
         if self.backdrop:
-            with self.tagger.artifact():
-                self.backdrop(self.canv, self.width, self.height)
-        self.place(self.content, self.padding[3], self.padding[0])
+            with tagger.artifact():
+                begin_at(tagger.canvas, x, top - self.height)
+                self.backdrop(tagger.canvas, self.width, self.height)
+                end(tagger.canvas)
+        self.content.draw(tagger, x + self.padding[3], top - self.padding[0])
 
 
 class Whole(Framed):
@@ -281,12 +276,11 @@ class Abreast(Box):
         head, tail = (Abreast(side, self.gap, self.align).like(self) for side in zip(*whole, strict=True))
         return head, tail
 
-    def draw(self) -> None:
-        x = 0.0
+    def draw(self, tagger: Tagger, x: float, top: float) -> None:
         for box in self.boxes:
             level = box.stretched(self.height - box.height)
             level = level if self.align else level.extended(self.height - level.height)
-            self.place(level, x, (self.height - level.height) * self.align)
+            level.draw(tagger, x, top - (self.height - level.height) * self.align)
             x += box.width + self.gap
 
 

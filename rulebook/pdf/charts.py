@@ -5,7 +5,7 @@ from rulebook.figures.charts import MOST_SERIES, legend, level_bar, narrowest_up
 from rulebook.figures.figure import above
 from rulebook.pdf.boxes import Abreast, Box, Column, Drawn
 from rulebook.pdf.look import Look, TypeStyle
-from rulebook.pdf.text import Words, set_text
+from rulebook.pdf.text import Copy, set_text
 from rulebook.source.problems import GameError
 
 _HEIGHT = 108
@@ -27,7 +27,7 @@ def chart_box(chart: Chart, width: float, look: Look) -> Box:
 def _level(chart: Chart, width: float, look: Look) -> Box:
     """A line for each category, so that it can run over several pages."""
     style = TypeStyle(9.5, 14.5, look.colors.ink, align=1)
-    names = min(max(Words((Span(name),), style, look).widest for name in chart.categories), width * 0.6)
+    names = min(max(Copy((Span(name),), style, look).widest for name in chart.categories), width * 0.6)
     longest = max(bars[0].reach for bars in chart.bars)
     room = width - names - 8
     rows = [

@@ -2,17 +2,16 @@
 
 from dataclasses import replace
 
-from reportlab.pdfgen.canvas import Canvas
-
 from rulebook.document.blocks import Badges, Cover, Inlines, plain_text
 from rulebook.figures.art import load_art
-from rulebook.figures.figure import ground, mix, polygon, saved
+from rulebook.figures.canvas import Canvas, polygon, saved
+from rulebook.figures.figure import ground, mix
 from rulebook.figures.fonts import SMALLEST_TYPE
 from rulebook.figures.marks import slanted
 from rulebook.figures.ornaments import card_fan, paint_backdrop, tumbling_dice
 from rulebook.pdf.boxes import Abreast, Backdrop, Box, Column, Drawn, Framed, Mark, Whole
 from rulebook.pdf.look import Look, TypeStyle
-from rulebook.pdf.text import TextBox, Words, as_heading, set_text
+from rulebook.pdf.text import Copy, TextBox, as_heading, set_text
 from rulebook.source.positions import Position
 from rulebook.source.theme import LEAST_CONTRAST, WHITE, Theme, contrast
 
@@ -65,7 +64,7 @@ def _to_the_edges(look: Look, below: float, slim: bool) -> Backdrop:
 
 def fitted_text(text: Inlines, style: TypeStyle, least: float, look: Look, width: float, position: Position) -> TextBox:
     """On one line if it can be, at no less than the least size."""
-    words = Words(text, style, look)
+    words = Copy(text, style, look)
     size = max(min(style.size, style.size * width / max(words.widest, 1)), least)
     size = max(min(size, style.size * width / max(words.narrowest, 1)), least / 2, SMALLEST_TYPE + 0.05) - 0.05
     return set_text(text, replace(style, size=size, leading=size * 1.1), look, width, position)

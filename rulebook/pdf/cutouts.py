@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from reportlab.pdfgen.canvas import Canvas
-
 from rulebook.document.assembly import Documents
 from rulebook.document.blocks import Document
 from rulebook.document.scenes import Card
+from rulebook.figures.canvas import Canvas, begin_inside, end, polygon, rounded, saved
 from rulebook.figures.cards import card_figure
-from rulebook.figures.figure import Figure, polygon, rounded, saved
+from rulebook.figures.figure import Figure
 from rulebook.figures.ornaments import paint_backdrop
 from rulebook.pdf.boxes import Abreast, Box, Column, Drawn, Framed
 from rulebook.pdf.covers import fitted_text, subtitle_color
@@ -18,6 +17,7 @@ from rulebook.pdf.editions import Paper
 from rulebook.pdf.fitting import Page, flowed
 from rulebook.pdf.layout import column_of
 from rulebook.pdf.look import Look, TypeStyle
+from rulebook.pdf.tagging import Tagger
 from rulebook.pdf.text import set_text
 from rulebook.source.problems import GameError
 
@@ -34,20 +34,20 @@ class _Sheet(Box):
         self.pieces, self.size, self.mirrored = pieces, size, mirrored
         self.across, self.down = _fit(size, paper)
 
-    def draw(self) -> None:
+    def draw(self, tagger: Tagger, x: float, top: float) -> None:
+        """It fills the paper, so it has only one place."""
         width, height = self.size
         left, top = (self.width - self.across * width) / 2, (self.height - self.down * height) / 2
         for place, piece in enumerate(self.pieces):
             row, column = divmod(place, self.across)
-            self.place(
-                piece, left + (self.across - 1 - column if self.mirrored else column) * width, top + row * height
-            )
+            x = left + (self.across - 1 - column if self.mirrored else column) * width
+            piece.draw(tagger, x, self.height - top - row * height)
         for x in () if self.mirrored else (left + column * width for column in range(self.across + 1)):
             for ends in ((0, top - 2), (self.height - top + 2, self.height)):
-                polygon(self.canv, [(x, end) for end in ends], None, "#000000", 0.4)
+                polygon(tagger.canvas, [(x, end) for end in ends], None, "#000000", 0.4)
         for y in () if self.mirrored else (top + row * height for row in range(self.down + 1)):
             for ends in ((0, left - 2), (self.width - left + 2, self.width)):
-                polygon(self.canv, [(end, y) for end in ends], None, "#000000", 0.4)
+                polygon(tagger.canvas, [(end, y) for end in ends], None, "#000000", 0.4)
 
 
 def _fit(size: tuple[int, int], paper: Paper) -> tuple[int, int]:
@@ -93,13 +93,14 @@ def _back(documents: Documents, look: Look) -> Box:
     )
 
     def paint(canvas: Canvas, *_: float) -> None:
+        area = (border, border, width - 2 * border, height - 2 * border)
+        begin_inside(canvas, area, 10)
         with saved(canvas):
-            outline = canvas.beginPath()
-            outline.roundRect(border, border, width - 2 * border, height - 2 * border, 10)
-            canvas.clipPath(outline, stroke=int(look.theme.low_ink))
-            canvas.translate(border, border)
             canvas.scale(0.45, 0.45)
-            paint_backdrop(canvas, look.theme, (width - 2 * border) / 0.45, (height - 2 * border) / 0.45, slim=False)
+            paint_backdrop(canvas, look.theme, area[2] / 0.45, area[3] / 0.45, slim=False)
+        end(canvas)
+        if look.theme.low_ink:
+            rounded(canvas, area, 10, None, look.colors.ink)
 
     return Framed(words, ((height - words.height) / 2, 2 * border) * 2, paint)
 

@@ -1,7 +1,8 @@
 """The editions: each is a page size, and a few changes to how things are set."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from rulebook.source.records import Record
 from rulebook.source.theme import Theme
 
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.28, 841.89)}
@@ -10,8 +11,7 @@ _BLEED = 9  # 0.125 in
 _NARROW = 420
 
 
-@dataclass(frozen=True)
-class Paper:
+class Paper(Record):
     width: float
     height: float
     side: float = 46
@@ -34,8 +34,7 @@ class Paper:
         return self.text_width < _NARROW
 
 
-@dataclass(frozen=True)
-class Edition:
+class Edition(Record):
     name: str = "standard"
     paper_name: str = "letter"
     crop_marks: bool = False

@@ -1,28 +1,31 @@
 """Flows a document onto pages, at the picture size that fills them best, and holds it to its page count."""
 
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, lru_cache
 
 from rulebook.document.blocks import Block, Blocks, Cover, Document, Opening
 from rulebook.pdf.boxes import Box, Mark
-from rulebook.pdf.layout import boxes_of, column_of
+from rulebook.pdf.layout import HEADING, boxes_of, column_of
 from rulebook.pdf.look import Look
 from rulebook.source.positions import Position
 from rulebook.source.problems import GameError, Problem, Problems
+from rulebook.source.records import Record
 
 # Pictures grow and shrink between these to fit. Type never shrinks, and grows only on a reference page.
 _SMALLEST, _SNUG, _COMFORTABLE, _LARGEST = 0.72, 0.77, 0.92, 1.32
 _LARGEST_TYPE = 1.25
 _HALVINGS = 5
 _WORTH_FILLING = 0.72
+_NO_ROOM = 10**6  # in place of a page count
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Record):
     content: Box
     has_margins: bool = True
     has_footer: bool = True
 
-    @property
+    @cached_property
     def marks(self) -> list[Mark]:
         return [box for box in self.content.descendants() if isinstance(box, Mark)]
 
@@ -41,6 +44,15 @@ def flowed(rest: Box, room: float, name: str, position: Position) -> list[Box]:
     return [*parts, rest]
 
 
+@lru_cache(maxsize=48)
+def _trials(*section: object) -> dict[float, list[Box] | None]:
+    """A section's pages at each size that has been tried, or None if it had no room. Edits elsewhere leave them true.
+
+    The positions in them may be out of date, so a fault is worded from a fresh layout.
+    """
+    return {}
+
+
 class Section:
     """From one page break to the next."""
 
@@ -51,13 +63,15 @@ class Section:
         self.opening = openings[0] if openings else None
         self.promised = 1 if self.is_cover else self.opening.pages if self.opening else None
         self._type_grows = len(openings) == 1 and openings[0].fills_page and not look.paper.is_narrow
-        self._flowed: dict[float, list[Box]] = {}
+        numbers = (item for item in look.destinations.pages.items() if not item[0].startswith(HEADING))
+        self._trials = _trials(blocks, look.theme, look.paper, *numbers)
 
     def check(self, problems: Problems) -> None:
         """Reports every block that has no room at any size."""
         errors = problems.errors_met
         try:
-            self.pages_at(_SMALLEST)
+            if self.count_at(_COMFORTABLE) == _NO_ROOM:
+                self.pages_at(_SMALLEST)
         except GameError as error:
             for block in self.blocks:
                 with problems.caught():
@@ -66,22 +80,25 @@ class Section:
                 problems.add(error.problem)
 
     def pages_at(self, zoom: float) -> list[Box]:
-        if zoom not in self._flowed:
-            growth = max(zoom - _COMFORTABLE, 0) / (_LARGEST - _COMFORTABLE) if self._type_grows else 0
-            look = replace(self.look, zoom=zoom, type_scale=1 + growth * (_LARGEST_TYPE - 1))
-            column = column_of(self.blocks, look.paper.text_width, look)
-            self._flowed[zoom] = flowed(column, look.paper.text_height, self.name, self.blocks[0].position)
-        return self._flowed[zoom]
+        pages = self._trials[zoom] = self._trials.get(zoom) or self._flow(zoom)
+        return pages
+
+    def _flow(self, zoom: float) -> list[Box]:
+        growth = max(zoom - _COMFORTABLE, 0) / (_LARGEST - _COMFORTABLE) if self._type_grows else 0
+        look = replace(self.look, zoom=zoom, type_scale=1 + growth * (_LARGEST_TYPE - 1))
+        column = column_of(self.blocks, look.paper.text_width, look)
+        return flowed(column, look.paper.text_height, self.name, self.blocks[0].position)
 
     def count_at(self, zoom: float) -> int:
-        try:
-            return len(self.pages_at(zoom))
-        except GameError:  # something outgrew its place, so this size will not do
-            return 10**6
+        if zoom not in self._trials:
+            self._trials[zoom] = None
+            with suppress(GameError):  # something outgrew its place, so this size will not do
+                self.pages_at(zoom)
+        return len(self._trials[zoom] or ()) or _NO_ROOM
 
     def usual_count(self) -> int:
         count = self.count_at(_SNUG if self.look.paper.is_narrow else _COMFORTABLE)
-        return self.fewest if count == 10**6 else count
+        return self.fewest if count == _NO_ROOM else count
 
     @property
     def fewest(self) -> int:
@@ -105,7 +122,7 @@ class Section:
         return "The quick reference" if self.opening.id == "reference" else f"The chapter `{self.opening.id}`"
 
     def overflow(self, allowed: int, promise: str) -> Problem:
-        extra = self.pages_at(_SMALLEST)[allowed:]
+        extra = self._flow(_SMALLEST)[allowed:]
         height = sum(page.height for page in extra)
         first = next(
             (box.position for box in extra[0].descendants() if box.position and not isinstance(box, Mark)), None
@@ -145,9 +162,10 @@ def flow(document: Document, look: Look, problems: Problems) -> list[Page]:
     if problems.errors_met > errors:
         return []
     counts = [section.promised or section.usual_count() for section in sections]
-    for place in sorted(range(len(sections)), key=lambda place: sections[place].pages_at(_SMALLEST)[-1].height):
-        if document.pages and sum(counts) > document.pages and not sections[place].promised:
-            counts[place] = sections[place].fewest
+    if document.pages and sum(counts) > document.pages:
+        for place in sorted(range(len(sections)), key=lambda place: sections[place].pages_at(_SMALLEST)[-1].height):
+            if sum(counts) > document.pages and not sections[place].promised:
+                counts[place] = sections[place].fewest
     fitted = [section.fitted(count) for section, count in zip(sections, counts, strict=True)]
     _check_promises(document, sections, [len(pages) for pages in fitted], problems)
     room = look.paper.text_height
@@ -172,6 +190,8 @@ def _check_promises(document: Document, sections: list[Section], counts: list[in
             message = f"{section.name} fills {count} of the {section.promised} pages that it promises."
             problems.error(message, section.opening.position, "add to it, or lower its `pages`")
         excess -= count - (section.promised or count)
+    if not excess:
+        return
     promise = f"raise `pages` at {document.position}" if document.numbered else "leave something to the rulebook"
     # The chapters that only just spill onto another page are the likeliest to have grown.
     spilling = [

@@ -1,9 +1,8 @@
 """Pages to write on: a score sheet, and ruled lines."""
 
-from reportlab.pdfgen.canvas import Canvas
-
 from rulebook.document.blocks import ScoreSheet
-from rulebook.figures.figure import Figure, above, label, mix, polygon, rounded
+from rulebook.figures.canvas import Canvas, polygon, rounded
+from rulebook.figures.figure import Figure, above, label, mix
 from rulebook.pdf.boxes import Box, Drawn
 from rulebook.pdf.look import Look
 from rulebook.source.problems import GameError

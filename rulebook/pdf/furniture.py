@@ -1,13 +1,12 @@
 """Chapter heads and footers."""
 
-from reportlab.pdfgen.canvas import Canvas
-
 from rulebook.document.blocks import Document, Opening, Span
-from rulebook.figures.figure import polygon, rounded
+from rulebook.figures.canvas import Canvas, polygon, rounded
 from rulebook.figures.marks import number_tag, slanted
 from rulebook.pdf.boxes import Abreast, Box, Column, Framed, Whole
 from rulebook.pdf.look import Look, TypeStyle
-from rulebook.pdf.text import Words, as_heading, set_heading, set_text
+from rulebook.pdf.tagging import Tagger
+from rulebook.pdf.text import Copy, as_heading, set_heading, set_text
 from rulebook.source.problems import GameError
 from rulebook.source.theme import WHITE
 
@@ -19,8 +18,8 @@ def chapter_head(opening: Opening, width: float, look: Look) -> Box:
     return Whole(head, (0, 0, 0, 0)).but(before=20, after=13, keep_with_next=True, position=opening.position)
 
 
-def _subtitle(opening: Opening, look: Look, align: float = 0) -> Words:
-    return Words(opening.subtitle, TypeStyle(12.5, 16, look.colors.quiet, italic=True, align=align), look)
+def _subtitle(opening: Opening, look: Look, align: float = 0) -> Copy:
+    return Copy(opening.subtitle, TypeStyle(12.5, 16, look.colors.quiet, italic=True, align=align), look)
 
 
 def _underlined(opening: Opening, width: float, look: Look) -> Box:
@@ -37,7 +36,7 @@ def _underlined(opening: Opening, width: float, look: Look) -> Box:
 
 def _banner(opening: Opening, width: float, look: Look) -> Box:
     colors = look.colors
-    words = Words(opening.title, look.display(18 if look.paper.is_narrow else 22, look.theme.on_primary), look)
+    words = Copy(opening.title, look.display(18 if look.paper.is_narrow else 22, look.theme.on_primary), look)
     title = as_heading(words.set(min(words.widest, width - 66), opening.position), rank=1)
 
     def paint(canvas: Canvas, box_width: float, height: float) -> None:
@@ -62,10 +61,10 @@ def footer_text(document: Document, look: Look) -> Box:
     return text
 
 
-def draw_footer(canvas: Canvas, text: Box, number: int | None, look: Look) -> None:
+def draw_footer(tagger: Tagger, text: Box, number: int | None, look: Look) -> None:
     paper = look.paper
     middle = paper.bottom * 0.64
-    text.drawOn(canvas, paper.side, middle - text.height / 2)
+    text.draw(tagger, paper.side, middle + text.height / 2)
     if number:
         tag = number_tag(number, look.theme, _TAG)
-        tag.paint(canvas, paper.width - paper.side - tag.width, middle - _TAG / 2)
+        tag.paint(tagger.canvas, paper.width - paper.side - tag.width, middle - _TAG / 2)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from reportlab.pdfgen.canvas import Canvas
-
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, plain_text
 from rulebook.document.links import anchor_name
 from rulebook.figures.art import load_art
-from rulebook.figures.figure import Figure, disc, mix, rounded
+from rulebook.figures.canvas import Canvas, disc, rounded
+from rulebook.figures.figure import Figure, mix
 from rulebook.figures.marks import number_tag
 from rulebook.pdf.boxes import Abreast, Box, Column, Drawn, Mark, Whole
 from rulebook.pdf.charts import chart_box
@@ -19,9 +18,10 @@ from rulebook.pdf.look import Look
 from rulebook.pdf.panels import panels_box, showcase_box
 from rulebook.pdf.tables import table_box
 from rulebook.pdf.tagging import Tag
-from rulebook.pdf.text import Words, set_heading
+from rulebook.pdf.text import Copy, set_heading
 from rulebook.source.theme import WHITE
 
+HEADING = "heading:"  # starts the name of a mark that only a bookmark leads to
 _LONGEST_LINE = 37  # in ems: about 75 characters
 _GUTTER, _BOX_GUTTER = 18, 10
 _AROUND_PICTURES = 10
@@ -52,10 +52,10 @@ def boxes_of(block: Block, width: float, look: Look, depth: int = 0) -> Iterator
             yield cover_box(block, width, look)
         case blocks.Heading():
             if block.level == 1:
-                yield Mark(f"heading:{id(block)}", plain_text(block.text), level=1)
+                yield Mark(f"{HEADING}{id(block)}", plain_text(block.text), level=1)
             yield _heading(block, width, look)
         case blocks.Paragraph():
-            text = Words(block.text, look.body, look).set(width, block.position, look.body.size * _LONGEST_LINE)
+            text = Copy(block.text, look.body, look).set(width, block.position, look.body.size * _LONGEST_LINE)
             yield text.but(after=look.body.size * (0.3 if depth else 0.55), is_prose=True)
         case blocks.Columns() if look.paper.is_narrow:
             yield from (box for column in block.columns for box in column_of(column, width, look, depth).boxes)

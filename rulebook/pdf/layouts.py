@@ -1,22 +1,21 @@
 """Every file of an edition, laid out and ready to draw."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulebook.document.assembly import Documents
-from rulebook.document.blocks import Document, Opening, PageNumber, walk
+from rulebook.document.blocks import Anchor, Document, Opening, PageNumber
 from rulebook.pdf.boxes import Box
-from rulebook.pdf.cutouts import aid_pages, card_pages
 from rulebook.pdf.editions import Edition, Paper
 from rulebook.pdf.fitting import Page, flow
 from rulebook.pdf.furniture import footer_text
 from rulebook.pdf.look import Destinations, Look
 from rulebook.source.problems import Problems
+from rulebook.source.records import Record
 
 _MOST_PASSES = 4
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(Record):
     document: Document
     edition: Edition
     look: Look
@@ -48,6 +47,8 @@ def lay_out_alone(document: Document, edition: Edition, problems: Problems) -> L
 
 def lay_out_extras(documents: Documents, rulebook: Layout, problems: Problems) -> dict[str, Layout | None]:
     """None for one that the game has no use for. They are for a home printer, whatever the book's edition."""
+    from rulebook.pdf.cutouts import aid_pages, card_pages
+
     edition = Edition("low-ink" if rulebook.look.theme.low_ink else "standard", rulebook.edition.paper_name)
     extras, book = documents.extras, documents.rulebook
     look = replace(_look_beside(rulebook, edition.sheet), theme=edition.themed(book.theme))
@@ -79,13 +80,17 @@ def _spare_pages(documents: Documents, look: Look, count: int, problems: Problem
     """Folded sheets come in fours."""
     scores, notes = documents.extras.score_sheet, documents.extras.notes
     contents = [scores or notes] * min(count, max(count - 1, 1)) + [notes] * (count > 1)
-    return [flow(replace(documents.rulebook, blocks=blocks, pages=None), look, problems)[0] for blocks in contents]
+    pages = []
+    for number, blocks in enumerate(contents):  # equal pages would share their boxes, and so their tags
+        own = (*blocks, Anchor(blocks[0].position, f"spare:{number}"))
+        pages.append(flow(replace(documents.rulebook, blocks=own, pages=None), look, problems)[0])
+    return pages
 
 
 def _settled_pages(book: Document, look: Look, problems: Problems) -> list[Page]:
     """A page number that gains a digit can move the text, so the layout is repeated until none does."""
     destinations = look.destinations
-    targets = [item.target for item, _ in walk(book.blocks, book.position) if isinstance(item, PageNumber)]
+    targets = [item.target for item, _ in book.contents if isinstance(item, PageNumber)]
     for _ in range(_MOST_PASSES):
         digits = [len(destinations.page(target)) for target in targets]
         pages = flow(book, look, problems)

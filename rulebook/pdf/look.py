@@ -4,11 +4,11 @@ from dataclasses import dataclass, field, replace
 
 from rulebook.document.links import resolve
 from rulebook.pdf.editions import BODY_SIZE, Paper
+from rulebook.source.records import Record
 from rulebook.source.theme import Colors, FontName, Theme
 
 
-@dataclass(frozen=True)
-class TypeStyle:
+class TypeStyle(Record):
     size: float
     leading: float
     color: str
@@ -32,8 +32,7 @@ class Destinations:
         return resolve(target, self.pages) if self.linked else None
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Record):
     theme: Theme
     paper: Paper
     destinations: Destinations

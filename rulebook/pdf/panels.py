@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from reportlab.pdfgen.canvas import Canvas
-
 from rulebook.document.blocks import Inlines, Panel, Panels, Showcase
 from rulebook.document.scenes import Cards, Row, Scene
+from rulebook.figures.canvas import Canvas
 from rulebook.figures.figure import Figure, blank, ground
 from rulebook.figures.marks import cross, number_tag
 from rulebook.figures.scenes import SMALLEST_SCALE, scene_figure
 from rulebook.pdf.boxes import Abreast, Backdrop, Box, Column, Drawn, Framed
 from rulebook.pdf.look import Look
 from rulebook.pdf.tagging import Tag
-from rulebook.pdf.text import Words, set_text
+from rulebook.pdf.text import Copy, set_text
 from rulebook.source.positions import Position
 from rulebook.source.problems import GameError
 
@@ -182,7 +181,7 @@ def showcase_box(block: Showcase, width: float, look: Look) -> Box:
         small.append((blank(), name, "") if is_row or not scene else (figure, name, description))
     line: list[Box] = []
     for figure, name, description in small:
-        words, indent = Words(name, style, look), figure.width + 9 * bool(figure.width)
+        words, indent = Copy(name, style, look), figure.width + 9 * bool(figure.width)
         text = words.set(min(words.widest, room - indent), block.position)
         item = Abreast([Drawn(figure, indent, align=0, alt=description), text], 0, align=0.5)
         if sum(box.width + 24 for box in line) + item.width > room:

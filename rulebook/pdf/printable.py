@@ -22,7 +22,7 @@ def check_printable(document: Document, problems: Problems, more: object = ()) -
                 problems.warn(message, name.position, "use the static .ttf of the weight that you want")
     if problems.errors_met > errors:
         return
-    for item, position in walk((*document.blocks, document.footer, more), document.title_position):
+    for item, position in (*document.contents, *walk((document.footer, more), document.title_position)):
         if isinstance(item, Art):
             with problems.caught():
                 load_art(item)

@@ -1,13 +1,15 @@
 """Draws a layout into a PDF, in memory."""
 
 import io
+import zlib
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfbase import pdfdoc
 
-from rulebook.figures.figure import polygon, saved
+from rulebook.figures.canvas import Canvas, polygon, saved
 from rulebook.figures.fonts import REGULAR, font
 from rulebook.figures.process import ProcessCanvas
 from rulebook.pdf.boxes import plan_reading_order
@@ -18,6 +20,7 @@ from rulebook.source.problems import Problems
 
 _SLUG = 21  # room outside the bleed, for crop marks
 _LEAST_DPI = 300
+_LARGEST_REMEMBERED = 200_000  # bytes
 
 
 def to_pdf(layout: Layout, problems: Problems | None = None) -> bytes:
@@ -25,14 +28,14 @@ def to_pdf(layout: Layout, problems: Problems | None = None) -> bytes:
     margin = paper.bleed + _SLUG * (layout.edition.crop_marks and layout.edition.is_press)
     width, height = paper.width * paper.scale * (2 if layout.two_up else 1), paper.height * paper.scale
     canvas = _canvas(layout, output, round(width, 2), round(height, 2), margin)
-    tagger = canvas.tagger = Tagger(canvas)
+    tagger = Tagger(canvas, layout.look.destinations)
     for page in layout.pages if layout.tagged else ():
         plan_reading_order(page.content, tagger.root, tagger)
     for numbers in _sides(layout):
         for place, number in enumerate(numbers):
             with saved(canvas):
                 canvas.transform(paper.scale, 0, 0, paper.scale, margin + place * paper.width, margin)
-                _draw_page(canvas, layout, number)
+                _draw_page(tagger, layout, number)
         if margin > paper.bleed:
             with tagger.artifact():
                 _draw_crop_marks(canvas, margin, width, height)
@@ -51,8 +54,17 @@ def to_pdf(layout: Layout, problems: Problems | None = None) -> bytes:
     return output.getvalue()
 
 
+def _compressed(content: str | bytes) -> bytes:
+    data = content.encode() if isinstance(content, str) else content
+    return _deflated(data) if len(data) < _LARGEST_REMEMBERED else zlib.compress(data)
+
+
+_deflated = lru_cache(maxsize=128)(zlib.compress)  # an edit leaves the fonts and most pages as they were
+
+
 def _canvas(layout: Layout, output: io.BytesIO, width: float, height: float, margin: float) -> Any:
     rl_config.useA85 = 0
+    pdfdoc.PDFZCompress.encode = _compressed  # type: ignore[method-assign, assignment]
     font(REGULAR)
     options: dict[str, Any] = {"invariant": 1, "initialFontName": REGULAR, "lang": layout.document.language}
     if layout.edition.is_press:
@@ -82,15 +94,15 @@ def _sides(layout: Layout) -> Iterator[tuple[int, ...]]:
         yield (count + 1 - low, low) if low % 2 else (low, count + 1 - low)
 
 
-def _draw_page(canvas: Any, layout: Layout, number: int) -> None:
+def _draw_page(tagger: Tagger, layout: Layout, number: int) -> None:
     page, paper = layout.pages[number - 1], layout.look.paper
     for mark in page.marks:  # of a rule printed twice, the first counts
         mark.is_target = layout.look.destinations.pages.get(mark.name, number) == number
-    x, y = (paper.side, paper.height - paper.top - page.content.height) if page.has_margins else (0, 0)
-    page.content.drawOn(canvas, x, y)
+    x, top = (paper.side, paper.height - paper.top) if page.has_margins else (0, paper.height)
+    page.content.draw(tagger, x, top)
     if page.has_footer:
-        with canvas.tagger.artifact():
-            draw_footer(canvas, layout.footer, number if layout.document.numbered else None, layout.look)
+        with tagger.artifact():
+            draw_footer(tagger, layout.footer, number if layout.document.numbered else None, layout.look)
 
 
 def _draw_crop_marks(canvas: Canvas, margin: float, width: float, height: float) -> None:

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from reportlab.pdfgen.canvas import Canvas
-
 from rulebook.document.blocks import Table
-from rulebook.figures.figure import mix, rounded
+from rulebook.figures.canvas import Canvas, rounded
+from rulebook.figures.figure import mix
 from rulebook.pdf.boxes import Abreast, Box, Column, Whole
 from rulebook.pdf.look import Look, TypeStyle
 from rulebook.pdf.tagging import Tag
-from rulebook.pdf.text import Words
+from rulebook.pdf.text import Copy
 from rulebook.source.problems import GameError
 from rulebook.source.theme import WHITE
 
@@ -27,7 +26,7 @@ class _TableRow(Whole):
 
 def table_box(table: Table, width: float, look: Look) -> Box:
     cells = [
-        [Words(cell, _style(table, row, column, look), look) for column, cell in enumerate(line)]
+        [Copy(cell, _style(table, row, column, look), look) for column, cell in enumerate(line)]
         for row, line in enumerate(table.rows)
     ]
     widths = _column_widths(table, cells, width - 2 * _SIDE - _GAP * (len(table.aligns) - 1))
@@ -55,7 +54,7 @@ def _style(table: Table, row: int, column: int, look: Look) -> TypeStyle:
     return replace(style, bold=row == 0 or is_total)
 
 
-def _column_widths(table: Table, cells: list[list[Words]], room: float) -> list[float]:
+def _column_widths(table: Table, cells: list[list[Copy]], room: float) -> list[float]:
     columns = list(zip(*cells, strict=True))
     least = [max(words.narrowest for words in column) for column in columns]
     most = [max(words.widest for words in column) for column in columns]

@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from html import escape
 from typing import Any
-from xml.sax.saxutils import escape
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFObject, PDFStream, PDFString
+
+from rulebook.figures.canvas import Canvas
+from rulebook.pdf.look import Destinations
+from rulebook.source.records import Record
 
 _METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -33,20 +37,29 @@ class Tag:
 class Element:
     role: str
     tag: Tag | None = None
-    kids: list[Any] = field(default_factory=list)  # elements, marks, and lists of them that drawing will fill
+    kids: list[Any] = field(default_factory=list)  # elements, (page, keys) of content, and lists that drawing will fill
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Record):
     """Where one box's content goes in the structure. Reading order is fixed first, so pages may be drawn in any."""
 
     element: Element
     kids: list[Any]
 
 
+class _Written(PDFObject):
+    """An object that is already in PDF's syntax. There are hundreds, and ReportLab's dictionaries are slow."""
+
+    content = b""
+
+    def format(self, document: object) -> bytes:
+        return self.content
+
+
 class Tagger:
-    def __init__(self, canvas: Any) -> None:
-        self._canvas, self._document = canvas, canvas._doc
+    def __init__(self, canvas: Canvas, destinations: Destinations) -> None:
+        self.canvas, self.destinations = canvas, destinations
+        self._document = canvas._doc  # type: ignore[attr-defined]
         self.root = Element("Document")
         self.places: dict[int, Place] = {}
         self._elements: dict[Tag, Element] = {}
@@ -74,9 +87,9 @@ class Tagger:
             yield
             return
         self._in_artifact = True
-        self._canvas.addLiteral("/Artifact BMC")
+        self.canvas.write("/Artifact BMC")
         yield
-        self._canvas.addLiteral("EMC")
+        self.canvas.write("EMC")
         self._in_artifact = False
 
     def place_of(self, box: object) -> Place | None:
@@ -90,10 +103,10 @@ class Tagger:
             return
         number = len(self._on_page)
         self._on_page.append(place.element)
-        place.kids.append(PDFDictionary({"Type": PDFName("MCR"), "Pg": self._document.thisPageRef(), "MCID": number}))
-        self._canvas.addLiteral(f"/{place.element.role} <</MCID {number}>> BDC")
+        place.kids.append((self._document.thisPageName(), f"/Type/MCR/MCID {number}"))
+        self.canvas.write(f"/{place.element.role} <</MCID {number}>> BDC")
         yield
-        self._canvas.addLiteral("EMC")
+        self.canvas.write("EMC")
 
     @contextmanager
     def link(self, place: Place, text: str) -> Iterator[None]:
@@ -102,7 +115,7 @@ class Tagger:
         place.kids.append(element)
         with self.content(Place(element, element.kids)):
             yield
-        reference = self._canvas._annotationrefs[-1]
+        reference = self.canvas._annotationrefs[-1]  # type: ignore[attr-defined]
         annotation, keys = self._document.idToObject[reference.name], {"StructParent": len(self._owners), "F": 4}
         if isinstance(annotation, PDFDictionary):  # a web link
             annotation.dict.update(keys, Contents=PDFString(text))
@@ -110,12 +123,10 @@ class Tagger:
             annotation.otherkw.update(keys)
             annotation.Contents, annotation.permitted = text, (*annotation.permitted, *keys)
         self._owners.append(element)
-        element.kids.append(
-            PDFDictionary({"Type": PDFName("OBJR"), "Pg": self._document.thisPageRef(), "Obj": reference})
-        )
+        element.kids.append((self._document.thisPageName(), f"/Type/OBJR/Obj {self._pointer(reference.name)}"))
 
     def show_page(self) -> None:
-        self._canvas.showPage()
+        self.canvas.showPage()
         page = self._document.Pages.pages[-1]
         page.__NoDefault__ = [*page.__NoDefault__, "StructParents", "Tabs"]  # keys that it does not list are dropped
         page.StructParents, page.Tabs = len(self._owners), PDFName("S")
@@ -123,11 +134,11 @@ class Tagger:
         self._on_page = []
 
     def finish(self, title: str) -> None:
-        references: dict[Element, Any] = {}
+        pointers: dict[Element, str] = {}
         tree = PDFDictionary({"Type": PDFName("StructTreeRoot")})
-        tree["K"] = self._write(self.root, self._document.Reference(tree), references)
+        tree["K"] = self._write(self.root, self._pointer(self._document.Reference(tree).name), pointers)
         owners = (
-            PDFArray([references[element] for element in owner]) if isinstance(owner, list) else references[owner]
+            f"[{' '.join(pointers[element] for element in owner)}]" if isinstance(owner, list) else pointers[owner]
             for owner in self._owners
         )
         tree["ParentTree"] = PDFDictionary({"Nums": PDFArray([item for pair in enumerate(owners) for item in pair])})
@@ -136,15 +147,22 @@ class Tagger:
         kind = PDFDictionary({"Type": PDFName("Metadata"), "Subtype": PDFName("XML")})
         catalog.Metadata = PDFStream(kind, _METADATA.format(title=escape(title)).encode(), filters=[])
 
-    def _write(self, element: Element, parent: Any, references: dict[Element, Any]) -> Any:
-        entry = PDFDictionary({"Type": PDFName("StructElem"), "S": PDFName(element.role), "P": parent})
-        reference = references[element] = self._document.Reference(entry)
-        kids = (kid for group in element.kids for kid in (group if isinstance(group, list) else [group]))
-        entry["K"] = PDFArray(
-            [self._write(kid, reference, references) if isinstance(kid, Element) else kid for kid in kids]
-        )
+    def _pointer(self, name: str) -> str:
+        return f"{self._document.idToObjectNumberAndVersion[name][0]} 0 R"
+
+    def _write(self, element: Element, parent: str, pointers: dict[Element, str]) -> str:
+        pointer = pointers[element] = self._pointer(self._document.Reference(entry := _Written()).name)
+        kids = [
+            self._write(kid, pointer, pointers)
+            if isinstance(kid, Element)
+            else f"<<{kid[1]}/Pg {self._pointer(kid[0])}>>"
+            for group in element.kids
+            for kid in (group if isinstance(group, list) else [group])
+        ]
+        keys = f"/Type/StructElem/S/{element.role}/P {parent}/K[{' '.join(kids)}]"
         if element.tag and element.tag.alt:
-            entry["Alt"] = PDFString(element.tag.alt)
+            keys += f"/Alt<feff{element.tag.alt.encode('utf-16-be').hex()}>"
         if element.tag and element.tag.attributes:
-            entry["A"] = PDFDictionary({key: PDFName(value) for key, value in element.tag.attributes})
-        return reference
+            keys += f"/A<<{''.join(f'/{key}/{value}' for key, value in element.tag.attributes)}>>"
+        entry.content = f"<<{keys}>>".encode()
+        return pointer

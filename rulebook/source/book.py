@@ -1,29 +1,25 @@
 """The book's plan, the quick reference and the computed tables, as they are written."""
 
-from dataclasses import dataclass
-
 from rulebook.source.fields import Fields, as_code, as_count, as_prose, as_word, one_of
 from rulebook.source.nodes import Node
 from rulebook.source.positions import Position, Text
 from rulebook.source.problems import GameError, Problems
+from rulebook.source.records import Record
 
 
-@dataclass(frozen=True)
-class Badge:
+class Badge(Record):
     value: Text
     label: Text
 
 
-@dataclass(frozen=True)
-class Cover:
+class Cover(Record):
     full_page: bool
     tagline: Text | None
     badges: tuple[Badge, ...]
     goal: Text | None
 
 
-@dataclass(frozen=True)
-class Chapter:
+class Chapter(Record):
     id: Text
     title: Text | None
     subtitle: Text | None
@@ -32,16 +28,14 @@ class Chapter:
     new_page: bool = True
 
 
-@dataclass(frozen=True)
-class Book:
+class Book(Record):
     pages: int | None
     position: Position  # of the page count, if there is one
     cover: Cover
     chapters: tuple[Chapter, ...]
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Record):
     heading: Text
     cell: Text
     total: Text | None
@@ -50,8 +44,7 @@ class Column:
     given: tuple[tuple[Text, Text], ...]  # variables to set before a cell is worked out
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Record):
     """Rows come from `loop`, or from each time that `rule` fires in `example`."""
 
     id: Text

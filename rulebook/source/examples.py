@@ -1,18 +1,16 @@
 """Worked examples and odds questions, as they are written."""
 
-from dataclasses import dataclass
-
 from rulebook.source.fields import Fields, as_code, as_items, as_number, as_pairs, as_prose, as_word, one_of
 from rulebook.source.nodes import Mapping, Node, Scalar, Sequence, is_empty
 from rulebook.source.positions import Position, Text
 from rulebook.source.problems import GameError, Problems
+from rulebook.source.records import Record
 
 _START_KEYS = ("players", "given", "at", "seed", "gets")
 _COMPANIONS = ("gets", "show", "note")  # may share a step with a move
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(Record):
     """Where an example or a question begins."""
 
     position: Position
@@ -23,37 +21,31 @@ class Start:
     gets: Node | None = None
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(Record):
     move: Text
     argument: Node | None
     gets: Node | None = None
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(Record):
     play: Play
 
 
-@dataclass(frozen=True)
-class Expect:
+class Expect(Record):
     claims: tuple[tuple[Text, Node], ...]
 
 
-@dataclass(frozen=True)
-class Legal:
+class Legal(Record):
     claim: Sequence | Mapping
 
 
-@dataclass(frozen=True)
-class Simulate:
+class Simulate(Record):
     bot: Text | None
     until: Text | None
     gets: Node | None
 
 
-@dataclass(frozen=True)
-class Show:
+class Show(Record):
     caption: Text | None = None
     title: Text | None = None
     highlight: Text | None = None
@@ -62,24 +54,21 @@ class Show:
     wrong: bool = False
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(Record):
     text: Text
 
 
 Action = Play | Refused | Expect | Legal | Simulate | Show | Note
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Record):
     number: int
     position: Position
     action: Action
     hidden: bool = False
 
 
-@dataclass(frozen=True)
-class Example:
+class Example(Record):
     id: Text
     title: Text | None
     start: Start
@@ -87,8 +76,7 @@ class Example:
     well_formed: bool
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Record):
     id: Text
     start: Start
     chance: Text | None

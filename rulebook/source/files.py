@@ -1,6 +1,7 @@
 """Finds a game's files and merges them into one mapping."""
 
 import unicodedata
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -35,11 +36,25 @@ def yaml_files(folder: Path) -> list[Path]:
 
 def read_mapping(path: Path, problems: Problems) -> Mapping:
     file = read_file(path)
-    node = read_yaml(file, problems) or Mapping((), Position(file))
+    node, found = _parsed(file.name, file.lines)
+    for problem in found:
+        problems.add(problem)
+    if isinstance(node, GameError):
+        raise node
     if not isinstance(node, Mapping):
         hint = "a game file holds keys such as `title:` and `rules:`, each with a space after its colon"
         raise GameError("This file does not start with a key.", node.position, hint)
     return node
+
+
+@lru_cache(maxsize=16)
+def _parsed(name: str, lines: tuple[str, ...]) -> tuple[Node | GameError, Problems]:
+    """Remembered, since an edit changes one file of several."""
+    file, problems = SourceFile(name, lines), Problems()
+    try:
+        return read_yaml(file, problems) or Mapping((), Position(file)), problems
+    except GameError as error:
+        return error, problems
 
 
 def read_merged(game: Path, problems: Problems) -> Mapping | None:

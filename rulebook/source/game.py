@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,8 +11,9 @@ from rulebook.source.fields import Fields, as_code, as_count, as_number, as_pair
 from rulebook.source.files import read_mapping, read_merged
 from rulebook.source.nodes import Mapping, Node
 from rulebook.source.pieces import Component, Part, read_component, read_part
-from rulebook.source.positions import Position, Text
+from rulebook.source.positions import Position, SourceFile, Text
 from rulebook.source.problems import GameError, Problems
+from rulebook.source.records import Record
 from rulebook.source.resources import SEEDS
 from rulebook.source.rules import Habit, Requirement, Rule, read_bot, read_requirement, read_rule
 from rulebook.source.theme import DEFAULT_THEME, Theme, bundled_theme, read_theme
@@ -31,33 +31,30 @@ GAME_KEYS = (
 _SIGNATURE = re.compile(r"(?P<name>[^(]*?)\s*(?:\((?P<parameters>[^()]*)\))?\s*")
 
 
-@dataclass(frozen=True)
-class Variable:
+class Variable(Record):
     """A setting, or a piece of state with its start value."""
 
     name: Text
     value: Node
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(Record):
     name: Text
     parameters: tuple[Text, ...]
     body: Text
 
 
-@dataclass(frozen=True)
-class PlayerCount:
+class PlayerCount(Record):
     least: int
     most: int | None
     position: Position
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Record):
     name: str
     argument: str  # what names it in a command
     folder: Path
+    files: frozenset[SourceFile]
     title: Text
     subtitle: Text | None
     players: PlayerCount
@@ -111,6 +108,7 @@ def load_game(path: Path, problems: Problems) -> Game | None:
         name=game_name(path),
         argument=path.name if path.parent == SEEDS else str(path),
         folder=folder,
+        files=frozenset(key.position.file for key, _ in root.pairs),
         title=fields.get("title", as_prose) or Text(path.stem, root.position),
         subtitle=fields.get("subtitle", as_prose),
         players=fields.get("players", lambda node: _read_players(node, problems))

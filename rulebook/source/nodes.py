@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from rulebook.source.positions import Position, Text
+from rulebook.source.records import Record
 
 
-@dataclass(frozen=True)
-class Scalar:
+class Scalar(Record):
     value: str | int | float | bool | None
     text: Text  # as it was typed, so `1.10` stays 1.10 in a title
     comment: str = ""  # the `# …` that ends an unquoted scalar on its line
@@ -18,15 +16,13 @@ class Scalar:
         return self.text.position
 
 
-@dataclass(frozen=True)
-class Sequence:
+class Sequence(Record):
     items: tuple[Node, ...]
     position: Position
     written: str = ""  # the source of a list in [ ], which an expression reads as its own syntax
 
 
-@dataclass(frozen=True)
-class Mapping:
+class Mapping(Record):
     pairs: tuple[tuple[Scalar, Node], ...]
     position: Position
 

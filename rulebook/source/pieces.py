@@ -1,26 +1,23 @@
 """The pieces in the box (`components`), and how a position is pictured with them (`view`)."""
 
-from dataclasses import dataclass
-
 from rulebook.source.fields import Fields, as_code, as_prose, as_word, one_of
 from rulebook.source.nodes import Mapping, Node, Scalar
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError, Problems
+from rulebook.source.records import Record
 from rulebook.source.theme import as_color
 
 PART_KINDS = ("dice", "spare_dice", "cards", "grid", "counter")
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(Record):
     value: Scalar
     name: Text | None = None
     art: Text | None = None
     color: str | None = None
 
 
-@dataclass(frozen=True)
-class Component:
+class Component(Record):
     id: Text
     kind: str  # dice, cards or other
     label: Text | None
@@ -30,8 +27,7 @@ class Component:
     in_play: Text | None
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Record):
     """One thing in a picture, and the expression that it draws."""
 
     id: Text

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
+from rulebook.source.records import Record
+
 
 @dataclass(frozen=True, eq=False)
 class SourceFile:
@@ -13,8 +15,7 @@ class SourceFile:
     lines: tuple[str, ...] = field(default=(), repr=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(Record):
     """Lines and columns count from 1."""
 
     file: SourceFile
@@ -44,8 +45,7 @@ class Position:
         return self
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Record):
     """A string from a file. Its position is that of its first character, inside any quotes or block header."""
 
     value: str
@@ -66,6 +66,10 @@ class Text:
 
     def _align(self) -> Iterator[tuple[int, int]]:
         # YAML refolds white space and drops escapes, but keeps every other character in its order.
+        line, column = self.position.line, self.position.column
+        if self.position.source_line.startswith(self.value, column - 1):
+            yield from ((line, column + offset) for offset in range(len(self.value)))
+            return
         written = self.position.onwards()
         place = (self.position.line, self.position.column)
         for character in self.value:

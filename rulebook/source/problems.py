@@ -5,16 +5,15 @@ from __future__ import annotations
 import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Literal
 
 from rulebook.source.positions import Position
+from rulebook.source.records import Record
 
 _MOST_NAMES_LISTED = 14
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Record):
     message: str
     position: Position
     hint: str = ""

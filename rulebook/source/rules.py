@@ -1,38 +1,33 @@
 """Rules and bots, as they are written."""
 
-from dataclasses import dataclass
-
 from rulebook.source.fields import Fields, as_code, as_items, as_prose, as_statements, as_word, one_of
 from rulebook.source.nodes import Mapping, Node, Scalar
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError, Problems
+from rulebook.source.records import Record
 
 RESERVED_MOVES = ("expect", "refused", "legal", "simulate", "gets", "show", "note")
 _PLAYED_KEYS = ("when", "move", "choose", "require", "do", "next", "say", "highlight", "panel", "shows")
 RULE_KEYS = ("title", "text", "at", *_PLAYED_KEYS)
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Record):
     name: Text
     options: Text
     otherwise: Text | None
 
 
-@dataclass(frozen=True)
-class Requirement:
+class Requirement(Record):
     that: Text
     otherwise: Text | None
 
 
-@dataclass(frozen=True)
-class Saying:
+class Saying(Record):
     text: Text
     when: Text | None = None
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(Record):
     id: Text
     title: Text | None
     text: Text | None
@@ -49,8 +44,7 @@ class Rule:
     shows: tuple[Text, ...]
 
 
-@dataclass(frozen=True)
-class Habit:
+class Habit(Record):
     """One entry of a bot."""
 
     move: Text

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import field, fields, replace
 from pathlib import Path
 
 from rulebook.source.fields import Fields, as_number, as_word, one_of
@@ -10,6 +10,7 @@ from rulebook.source.files import file_inside, read_mapping
 from rulebook.source.nodes import Mapping, Node, Scalar
 from rulebook.source.positions import Position, Text
 from rulebook.source.problems import GameError, Problems
+from rulebook.source.records import Record
 from rulebook.source.resources import TEMPLATES
 
 DEFAULT_THEME = "fete"
@@ -27,8 +28,7 @@ _TEXT_ON = {
 }
 
 
-@dataclass(frozen=True)
-class Colors:
+class Colors(Record):
     ink: str
     quiet: str
     primary: str
@@ -40,8 +40,7 @@ class Colors:
     warning_panel: str
 
 
-@dataclass(frozen=True)
-class FontFile:
+class FontFile(Record):
     """A game's own font. Two are the same if their bytes are."""
 
     digest: str
@@ -52,8 +51,7 @@ class FontFile:
 FontName = str | FontFile
 
 
-@dataclass(frozen=True)
-class Fonts:
+class Fonts(Record):
     display: FontName
     regular: FontName = "Lato-Regular"
     bold: FontName = "Lato-Bold"
@@ -69,8 +67,7 @@ class Fonts:
         return ((self.regular, self.italic), (self.bold, self.bold_italic))[bold][italic]
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(Record):
     colors: Colors
     fonts: Fonts
     ornament: str

@@ -173,9 +173,15 @@ QUOTING = PIG + "odds: {lucky: {chance: face >= 5, until: face}}\n" + chapter('L
 @pytest.fixture
 def solved(monkeypatch, tmp_path):
     monkeypatch.setenv("RULEBOOK_CACHE", str(tmp_path / "cache"))
-    calls, work_out = [], answers.work_out
-    monkeypatch.setattr(answers, "work_out", lambda asked: calls.append(asked) or work_out(asked))
-    return calls
+    log, work_out = tmp_path / "solved", answers.work_out
+
+    def noted(asked):
+        with log.open("a") as file:  # a file, since it may be solved in another process
+            file.write("x")
+        return work_out(asked)
+
+    monkeypatch.setattr(answers, "work_out", noted)
+    return lambda: len(log.read_text())
 
 
 def test_the_book_follows_the_rules_and_only_a_rule_edit_recomputes(solved):
@@ -183,20 +189,22 @@ def test_the_book_follows_the_rules_and_only_a_rule_edit_recomputes(solved):
     assert "Lucky: 1/3." in printed(
         "# A remark\n" + QUOTING.replace("Bank the pot.", "Keep it.").replace("is empty", "is bare")
     )
-    assert len(solved) == 1
+    assert solved() == 1
     assert "Lucky: 1/2." in printed(QUOTING.replace("roll(1)", "roll(1, 8)"))
     printed(QUOTING.replace("target: 20", "target: 21"))
-    assert len(solved) == 3
+    assert solved() == 3
 
 
-@pytest.mark.parametrize("damage", [lambda text: text[:9], lambda text: text.replace("1 3", "2 3"), lambda _: "é"])
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:9], lambda data: data.replace(b"1 3", b"2 3"), lambda _: b"\xff"]
+)
 def test_a_damaged_cache_is_rebuilt_in_silence(solved, tmp_path, damage):
     printed(QUOTING)
-    (entry,) = (tmp_path / "cache").iterdir()
-    entry.write_text(damage(entry.read_text()), encoding="utf-8")
+    for entry in (tmp_path / "cache").iterdir():
+        entry.write_bytes(damage(entry.read_bytes()))
     assert "Lucky: 1/3." in printed(QUOTING)
     printed(QUOTING)
-    assert len(solved) == 2
+    assert solved() == 2
 
 
 @pytest.mark.parametrize(

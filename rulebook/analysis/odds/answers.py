@@ -1,11 +1,13 @@
 """A game's questions, each answered when it is first wanted."""
 
 import gc
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from fractions import Fraction
 
-from rulebook.analysis.odds import cache
+from rulebook.analysis.background import in_background
+from rulebook.analysis.fingerprints import question_key
 from rulebook.analysis.odds.graph import Explorer
 from rulebook.analysis.odds.loops import Endless, TooSlow
 from rulebook.analysis.odds.question import Asked
@@ -16,9 +18,11 @@ from rulebook.engine.program import Program
 from rulebook.language.limits import meter
 from rulebook.language.shares import Approximation
 from rulebook.language.values import Fault, Value, written
+from rulebook.source import cache
 from rulebook.source.examples import Question, Start
 from rulebook.source.problems import GameError, Problem, Problems, suggest
 
+_QUOTATION = re.compile(r"""\bodds\([\s\\"']+([^\\"']+)""")
 _MOST_CASES = 200
 _LONGEST_FRACTION = 10**1000
 
@@ -30,6 +34,7 @@ class Answers:
         """Checks how each question is put, which is quick, and solves none."""
         self._program, self._questions = program, questions
         self._found: dict[str, Fraction | Problem] = {}
+        self._ahead: dict[str, Callable[[], dict[str, Fraction | Problem] | None]] = {}
         self.asked: dict[str, Asked] = {}
         for name, question in questions.items() if program.playable else ():
             errors = problems.errors_met
@@ -57,13 +62,30 @@ class Answers:
             )
         return [(_case_name(name, value), {variable.value: value}) for value in values]
 
+    @contextmanager
+    def solving_ahead(self) -> Iterator[None]:
+        """Starts on the questions that the game seems to quote, so that a first build need not wait for them."""
+        text = "\n".join(line for file in self._program.game.files for line in file.lines)
+        quoted = set(_QUOTATION.findall(text)) & self.asked.keys() - self._found.keys()
+        names = sorted(name for name in quoted if not cache.recall(question_key(self.asked[name])))
+        with in_background(lambda: {name: self._solved(name) for name in names}) if names else nullcontext() as ahead:
+            self._ahead = dict.fromkeys(names, ahead) if ahead else {}
+            yield
+            self._ahead = {}
+
+    def _solved(self, name: str) -> Fraction | Problem:
+        try:
+            return self._found.get(self.asked[name].source.id.value) or _cached(self.asked[name])
+        except GameError as error:
+            return error.problem
+
     def answer(self, name: str) -> Fraction:
         """An Approximation if it is not exact."""
+        if name in self._ahead:
+            self._found |= self._ahead[name]() or {}
+            self._ahead = {}
         if name not in self._found:
-            try:
-                self._found[name] = self._found.get(self.asked[name].source.id.value) or _cached(self.asked[name])
-            except GameError as error:
-                self._found[name] = error.problem
+            self._found[name] = self._solved(name)
         found = self._found[name]
         if isinstance(found, Problem):
             raise GameError(found.message, found.position, found.hint, found.details)
@@ -91,9 +113,12 @@ def _case_name(question: str, value: Value) -> str:
 
 
 def _cached(asked: Asked) -> Fraction:
-    key = cache.key_of(asked)
-    if (value := cache.recall(key)) is None:
-        cache.keep(key, value := work_out(asked))
+    if found := cache.recall(key := question_key(asked)):
+        kind, numerator, denominator = found.split()
+        return (Fraction if kind == b"exact" else Approximation)(int(numerator, 16), int(denominator, 16))
+    value = work_out(asked)
+    exactness = "near" if isinstance(value, Approximation) else "exact"
+    cache.keep(key, f"{exactness} {value.numerator:x} {value.denominator:x}".encode())
     return value
 
 

@@ -1,6 +1,5 @@
 """Many states differ only in variables that a rule ignores. The rule is then run for one of them."""
 
-from collections.abc import Collection, Iterable
 from operator import itemgetter
 
 from rulebook.engine.match import Match
@@ -22,34 +21,26 @@ class Shortcuts:
     def __init__(self, match: Match) -> None:
         self._match = match
         rules = match.program.rules.values()
+        compiler, players = match.program.compiler, match.state[PLAYERS]
         conditions = {rule: [item.code for item in (*rule.choose, *rule.require)] for rule in rules}
         self._conditions = {
-            rule: itemgetter(*self._slots(codes)) for rule, codes in conditions.items() if self._are_costly(codes)
+            rule: itemgetter(*compiler.slots_behind(codes, players))
+            for rule, codes in conditions.items()
+            if self._are_costly(codes)
         }
         self._inputs = {
-            rule: itemgetter(*self._slots([rule.do]))
+            rule: itemgetter(*compiler.slots_behind([rule.do], players))
             for rule in rules
             if rule.do and not has_chance(rule) and self._are_costly([rule.do])
         }
         self._known: dict[tuple[Value, ...], Value] = {}
         self._lists: dict[Value, Value] = {}
-        self._written = {rule: self._slots_of(rule.do.writes if rule.do else ()) for rule in rules}
+        self._written = {rule: compiler.names.slots_of(rule.do.writes, players) for rule in rules if rule.do}
 
     def _are_costly(self, codes: list[Code]) -> bool:
         """Plain arithmetic is quicker to redo than to look up."""
         terms = self._match.program.compiler.terms
         return any(not code.inline or any(name in terms or "(" in name for name in code.reads) for code in codes)
-
-    def _slots(self, codes: Iterable[Code]) -> list[int]:
-        compiler = self._match.program.compiler
-        names = {name for code in codes for name in compiler.reads_through_terms(code) | code.writes}
-        return [PLAYER, *self._slots_of(names)]
-
-    def _slots_of(self, variables: Collection[str]) -> list[int]:
-        names, players = self._match.program.names, self._match.state[PLAYERS]
-        shared = [names.slots[name] for name in variables if name in names.slots]
-        seats = [names.seat_slots[name] for name in variables if name in names.seat_slots]
-        return [*shared, *(player.base + slot for slot in seats for player in players)]
 
     def overwritten_slots(self, rule: Rule) -> list[int]:
         """Those whose values before the rule make no difference to anything."""
