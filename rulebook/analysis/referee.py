@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 from operator import itemgetter
 
+from rulebook.analysis.stage import default_names
 from rulebook.engine.program import Program
 from rulebook.language.compiler import Code
+from rulebook.language.limits import MOST_ITEMS
 from rulebook.language.literals import literal
 from rulebook.language.names import PLAYERS
 from rulebook.language.values import State, Value, written
-from rulebook.source.pieces import Component
+from rulebook.source.pieces import Component, Face
 from rulebook.source.positions import Position
 from rulebook.source.problems import GameError
 from rulebook.source.records import Record
@@ -31,10 +33,19 @@ class Stock:
         self.source = component
         owner = f"the component `{component.id.value}`"
         self.faces: tuple[Value, ...] = ()
+        self.looks: dict[Value, Face] = {}
+        self.suits: dict[Value, Face] = {}
         with program.compiler.problems.caught():
-            self.faces = tuple(literal(face.value) for face in component.faces)
+            self.faces = _faces(component, program, owner)
+            self.suits = {literal(key): face for key, face in component.suits}
+            self.looks = {literal(key): face for key, face in component.looks}
+            for key, _ in component.looks:
+                if literal(key) not in (self.faces or _ORDINARY_FACES):
+                    hint = f"its faces are {written(self.faces or _ORDINARY_FACES)}"
+                    raise GameError(f"{written(literal(key))} is not a face of {owner}.", key.position, hint)
         if component.kind == "dice" and not self.faces:
             self.faces = _ORDINARY_FACES
+        self._copies = Counter(self.faces) if component.kind in ("cards", "tiles", "tokens") else Counter()
         self._count = program.compiler.optional(component.count, owner)
         self.in_play = program.compiler.optional(component.in_play, owner)
         self.logic = (self._count, self.in_play)
@@ -47,17 +58,34 @@ class Stock:
             raise GameError(f"`count` is {written(number)}.", self._count.text.position, "it must be 0 or more")
         return number
 
+    def total(self, state: State) -> int:
+        return self.count(state) * (self._copies.total() or 1)
+
     def excess(self, code: Code, state: State) -> dict[Value, tuple[int, int]]:
         """For each piece that is in play too often: how often, and how often it may be. None stands for any piece."""
         pieces = code(state)
         if not isinstance(pieces, tuple):
             raise GameError(f"`in_play` is {written(pieces)}.", code.text.position, "it must be a list of the pieces")
         most, copies = self.count(state), Counter(pieces)
+        if self._copies:
+            allowed = self._copies
+            return {
+                face: (found, most * allowed[face]) for face, found in copies.items() if found > most * allowed[face]
+            }
         found = {face: (copies[face], 0) for face in copies if self.faces and face not in self.faces}
-        if self.source.kind == "cards":
-            allowed = {face: most * self.faces.count(face) for face in copies}
-            return {face: (copies[face], limit) for face, limit in allowed.items() if copies[face] > limit}
         return found | ({None: (len(pieces), most)} if self._count and len(pieces) > most else {})
+
+
+def _faces(component: Component, program: Program, owner: str) -> tuple[Value, ...]:
+    if isinstance(component.faces, tuple):
+        return tuple(map(literal, component.faces))
+    state = program.names.first_state(default_names(program.game.players.least))
+    faces = program.compiler.expression(component.faces, owner)(state)
+    if type(faces) is int and 0 < faces <= MOST_ITEMS:
+        return tuple(range(1, faces + 1))
+    if not isinstance(faces, tuple) or not faces:
+        raise GameError(f"`faces` gives {written(faces)}.", component.faces.position, "list them: `faces: [1, 2, 3]`")
+    return faces
 
 
 class Referee:

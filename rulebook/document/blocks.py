@@ -33,7 +33,7 @@ class PageNumber(Record):
     style: Style = PLAIN
 
 
-Inline = Span | Die | PageNumber
+Inline = Span | Die | Card | PageNumber
 Inlines = tuple[Inline, ...]
 
 
@@ -152,13 +152,14 @@ class RuledLines(Block):
 
 
 class ScoreSheet(Block):
-    """Fills its page. With no `rows`, it has as many blank ones as fit."""
+    """With no `rows`, it has as many blank ones as fit."""
 
     players: int
-    rows: tuple[str, ...]
+    rows: tuple[tuple[str, str], ...]  # each name with its hint
     corner: str
     total: str
     description: str
+    fills_page: bool = True
 
 
 class Opening(Block):
@@ -193,7 +194,8 @@ _NOT_PRINTED = frozenset({"id", "position", "description", "descriptions", "owne
 
 def plain_text(inlines: Inlines) -> str:
     parts = (
-        part.text if isinstance(part, Span) else str(part.face) if isinstance(part, Die) else "" for part in inlines
+        part.text if isinstance(part, Span) else str(part.face) if isinstance(part, (Die, Card)) else ""
+        for part in inlines
     )
     return " ".join("".join(parts).split())
 

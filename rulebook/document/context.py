@@ -7,6 +7,7 @@ from rulebook.analysis.stage import Stage, default_names
 from rulebook.analysis.verify import Findings
 from rulebook.document.blocks import Inlines
 from rulebook.document.filled import Filled, fill
+from rulebook.document.looks import Looks
 from rulebook.document.markup import read_inlines
 from rulebook.document.scenes import Art
 from rulebook.document.words import Words
@@ -34,6 +35,18 @@ class Context:
                 self.state = Stage(program, Start(self.game.players.position), "the book").match.state
                 self._value_problems = problems
 
+        self.stocks = findings.referee.stocks
+        self.looks = Looks(self.stocks, self._plain, self.art)
+
+    def _plain(self, text: Text | None) -> str:
+        with self._value_problems.caught():
+            return (
+                " ".join(self.template(text, "the components").plain(self.state).split()).replace("'", "’")
+                if text
+                else ""
+            )
+        return ""
+
     def template(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:
         return compile_text(self.compiler, text, owner, parameters)
 
@@ -41,6 +54,7 @@ class Context:
         return fill(
             template,
             self.game.words["quotes"],
+            self.looks,
             self._value_problems,
             self.state if state is None else state,
             *arguments,

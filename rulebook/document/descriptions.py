@@ -39,14 +39,40 @@ def _sentences(scene: Scene | None, words: Words) -> list[str]:
             marked = [die.face for die in scene.dice if die.marked]
             return [_row(scene.label, text, marked if len(marked) < len(scene.dice) else [], words)]
         case scenes.Cards():
-            cards = [f"{card.face} {card.name}".strip() for card in scene.cards]
-            text = words.plain("alt_cards", cards=_listed(cards, words))
-            return [_row(scene.label, text, [cards[place] for place in sorted(scene.marked)], words)]
+            return [_cards(scene, words)]
+        case scenes.Pile():
+            phrase = "alt_face_down" if scene.top and scene.top.face_down else "alt_pile" if scene.top else "none"
+            return [_row(scene.label, words.plain(phrase, count=scene.count, card=_name(scene.top)), [], words)]
+        case scenes.Track():
+            spaces = (*scene.spaces, words.plain("alt_start"))
+            pawns = (words.plain("alt_pawn", name=name, space=spaces[space]) for name, space in scene.markers)
+            return [_row(scene.label, _listed(pawns, words), [], words)]
+        case scenes.Sheet():
+            entries = ", ".join(f"{name} {entry}" for name, entry in scene.rows if entry)
+            marked_rows = [scene.rows[place][0] for place in sorted(scene.marked)]
+            return [
+                _row(scene.label, f"{words.plain('score_sheet')}: {entries or words.plain('none')}", marked_rows, words)
+            ]
         case scenes.SpareDice():
             return [words.plain("alt_spare_die" if scene.count == 1 else "alt_spare_dice", count=scene.count)]
         case scenes.Counter():
             return [_row(scene.label, scene.value, [], words)]
     return []
+
+
+def _name(card: scenes.Card | None) -> str:
+    return f"{card.face} {card.name}".strip() if card else ""
+
+
+def _cards(row: scenes.Cards, words: Words) -> str:
+    up = [card for card in row.cards if not card.face_down]
+    kind, down = row.cards[0].kind if row.cards else "cards", len(row.cards) - len(up)
+    parts = [words.plain(f"alt_{kind}", cards=_listed(map(_name, up), words))] if up else []
+    if up and not any(map(_name, up)):
+        parts = [words.plain("alt_plain_tokens", count=len(up))]
+    parts += [words.plain("alt_face_down", count=down)] if down else []
+    marked = (name for place in sorted(row.marked) if (name := _name(row.cards[place])))
+    return _row(row.label, ", ".join(parts), marked, words)
 
 
 def _row(label: str, text: str, marked: Iterable[object], words: Words) -> str:
@@ -65,6 +91,6 @@ def _grid(grid: scenes.Grid, words: Words) -> list[str]:
         parts.append(words.plain("alt_die_on" if len(grid.dice_on) == 1 else "alt_dice_on", cards=cards(grid.dice_on)))
     if grid.gone:
         parts.append(words.plain("alt_gone", cards=cards(grid.gone)))
-    contents = "; ".join(", ".join(str(card.face) for card in row) for row in grid.rows)
+    contents = "; ".join(", ".join(str(card.face) or "?" for card in row) for row in grid.rows)
     marked = words.plain("alt_marked", pieces=cards(grid.marked)) if grid.marked else ""
     return [", ".join(parts), marked, "" if grid.gone else words.plain("alt_contents", rows=contents)]

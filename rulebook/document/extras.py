@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, Opening, RuledLines, ScoreSheet, plain_text
 from rulebook.document.context import Context
-from rulebook.document.pieces import Pieces
+from rulebook.document.looks import face_of
+from rulebook.document.pieces import deck
 from rulebook.document.scenes import Card
-from rulebook.language.values import written
+from rulebook.language.values import Map, written
 from rulebook.source.problems import GameError
 from rulebook.source.records import Record
 
@@ -22,30 +23,35 @@ class Extras(Record):
     players: int  # how many sets of aids a full table needs
 
 
-def gather_extras(context: Context, pieces: Pieces, sheet: Blocks) -> Extras:
-    position, allowed = context.game.title.position, context.game.players
-    players = min(allowed.most or max(allowed.least, _USUAL_COLUMNS), _MOST_COLUMNS)
+def gather_extras(context: Context, reference: Blocks) -> Extras:
+    position, sheet = context.game.title.position, score_sheet(context)
     notes = (Opening(position, "spare:notes", context.words("notes")), RuledLines(position))
-    return Extras(pieces.deck(), _score_sheet(context, players), notes, tuple(_text_only(sheet)), players)
+    scores = (Opening(sheet.position, "spare:scores", context.words("score_sheet")), sheet) if sheet else ()
+    return Extras(deck(context), scores, notes, tuple(_text_only(reference)), _full_table(context))
 
 
-def _score_sheet(context: Context, players: int) -> Blocks:
+def _full_table(context: Context) -> int:
+    allowed = context.game.players
+    return min(allowed.most or max(allowed.least, _USUAL_COLUMNS), _MOST_COLUMNS)
+
+
+def score_sheet(context: Context) -> ScoreSheet | None:
     """By default there is one if players have a `score`, with a row for each of any `rounds`."""
     game, words, names = context.game, context.words, context.program.names
-    position, rows = game.title.position, tuple[str, ...]()
+    position, rows, players = game.title.position, tuple[tuple[str, str], ...](), _full_table(context)
     if game.score_rows:
         position = game.score_rows.position
         value = context.compiler.expression(game.score_rows, "the score sheet")(context.state)
-        if not isinstance(value, tuple) or len(value) > _MOST_ROWS:
+        if not isinstance(value, (tuple, Map)) or len(value) > _MOST_ROWS:
             raise GameError(f"`rows` gives {written(value)}.", position, f"give a list of up to {_MOST_ROWS} labels")
-        rows = tuple(map(str, value))
+        hints = value if isinstance(value, Map) else {}
+        rows = tuple((str(face_of(name)), str(face_of(hints.get(name, "")))) for name in value)
     elif "score" not in names.seat_slots:
-        return ()
+        return None
     elif type(rounds := names.settings.get("rounds")) is int and rounds <= _MOST_ROWS:
-        rows = tuple(words.plain("round", number=number + 1) for number in range(rounds))
+        rows = tuple((words.plain("round", number=number + 1), "") for number in range(rounds))
     description = words.plain("alt_score_sheet", columns=players, rows=len(rows) or "…")
-    sheet = ScoreSheet(position, players, rows, words.plain("names"), words.plain("total"), description)
-    return Opening(position, "spare:scores", words("score_sheet")), sheet
+    return ScoreSheet(position, players, rows, words.plain("names"), words.plain("total"), description)
 
 
 def _text_only(content: Blocks) -> Iterator[Block]:

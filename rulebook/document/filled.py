@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from rulebook.document.blocks import PLAIN, Blocks, Inline, Inlines, PageNumber, Span, Style, plain_text
-from rulebook.document.scenes import Die
-from rulebook.language.prose import DieFace, PageOf
+from rulebook.document.looks import Looks
+from rulebook.document.scenes import Card, Die
+from rulebook.language.prose import Depicted, PageOf, Piece
 from rulebook.language.text import Template
 from rulebook.language.values import State, Value
 from rulebook.source.positions import Position, Text
@@ -65,14 +66,14 @@ def slot_character(index: int) -> str:
 
 
 def restyled(inline: Inline, style: Style) -> Inline:
-    if isinstance(inline, Die) or style == PLAIN:
+    if isinstance(inline, (Die, Card)) or style == PLAIN:
         return inline
     own = inline.style
     merged = Style(own.bold or style.bold, own.italic or style.italic, own.quiet or style.quiet, own.link or style.link)
     return replace(inline, style=merged)
 
 
-def fill(template: Template, quotes: str, problems: Problems, state: State, *arguments: Value) -> Filled:
+def fill(template: Template, quotes: str, looks: Looks, problems: Problems, state: State, *arguments: Value) -> Filled:
     source = template.text
     parts: list[str] = []
     slots: list[Inlines | Insert] = []
@@ -81,12 +82,12 @@ def fill(template: Template, quotes: str, problems: Problems, state: State, *arg
         parts += [source.value[done : hole.start], slot_character(len(slots)).ljust(hole.end - hole.start, PADDING)]
         slots.append(())
         with problems.caught():
-            slots[-1] = tuple(_inline(piece, hole.code.text) for piece in hole.pieces(state, *arguments))
+            slots[-1] = tuple(_inline(piece, hole.code.text, looks) for piece in hole.pieces(state, *arguments))
         done = hole.end
     return Filled("".join(parts) + source.value[done:], slots, source.at, quotes)
 
 
-def _inline(piece: str | DieFace | PageOf, source: Text) -> Inline:
-    if isinstance(piece, DieFace):
-        return Die(piece.face)
+def _inline(piece: Piece, source: Text, looks: Looks) -> Inline:
+    if isinstance(piece, Depicted):
+        return looks.depicted(piece, source.position)
     return PageNumber(piece.target, source.position) if isinstance(piece, PageOf) else Span(piece)

@@ -7,16 +7,20 @@ from rulebook.document.blocks import Anchor, Block, Blocks, Inlines, PageNumber,
 from rulebook.document.context import Context
 from rulebook.document.descriptions import describe
 from rulebook.document.directives import ChapterReader, Directive, Inserts
+from rulebook.document.extras import score_sheet
 from rulebook.document.filled import restyled
+from rulebook.document.front import badges
 from rulebook.document.panels import Strip
-from rulebook.document.pieces import Pieces
+from rulebook.document.pieces import in_the_box
 from rulebook.document.selection import select
 from rulebook.document.tables import ComputedTable
 from rulebook.document.view import View
 from rulebook.document.words import titled
 from rulebook.engine.rules import Rule
-from rulebook.source.positions import Position, Text
+from rulebook.source.positions import Text
 from rulebook.source.problems import GameError, suggest
+
+_MOST_WORDS, _LONGEST_WORD = 600, 24
 
 
 class Contents:
@@ -24,13 +28,12 @@ class Contents:
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.pieces = Pieces(context)
         self.printed_rules: set[str] = set()
         self._texts = {name: self._rule_text(rule) for name, rule in context.program.rules.items()}
         self._strips: dict[str, tuple[Inlines, tuple[Panel, ...]]] = {}
         self._tables: dict[str, tuple[Block | None, Block | None]] = dict.fromkeys(context.game.tables, (None, None))
         self._showcase: Blocks = ()
-        view, caught = View(context, self.pieces), context.problems.caught
+        view, caught = View(context), context.problems.caught
         for rule in context.program.rules.values():
             with caught():
                 view.parts(rule.source.shows)
@@ -43,7 +46,7 @@ class Contents:
             with caught():
                 self._tables[name] = ComputedTable(table, context).blocks()
         with caught():
-            if items := self.pieces.in_the_box():
+            if items := in_the_box(context):
                 self._showcase = (blocks.Showcase(next(iter(context.game.components.values())).id.position, items),)
 
     @property
@@ -57,19 +60,25 @@ class Contents:
             "table": lambda directive: self._table(directive, as_chart=False),
             "chart": lambda directive: self._table(directive, as_chart=True),
             "components": self._components,
-            "badges": lambda directive: (self.badges(directive.position),),
+            "score-sheet": self._score_sheet,
+            "badges": lambda directive: (badges(self.context, directive.position),),
         }
 
     def rule_title(self, rule: Rule) -> Inlines:
         return self.context.fill(rule.title).as_typed() if rule.title else (Span(titled(rule.id)),)
 
+    @property
+    def rules_suit_columns(self) -> bool:
+        """Whether there are a few, but not pages of them, with nothing too wide for half a page."""
+        texts = [text for text in self._texts.values() if text]
+        titles = [self.rule_title(rule) for rule in self.context.program.rules.values() if rule.text]
+        parts = [part for part, _ in blocks.walk((*texts, *titles), self.context.game.title.position)]
+        words = [word for part in parts if isinstance(part, str) for word in part.split(" ")]
+        is_prose = all(isinstance(part, Paragraph) for part in parts if isinstance(part, Block))
+        return is_prose and len(texts) > 2 and len(words) < _MOST_WORDS and max(map(len, words)) < _LONGEST_WORD
+
     def panel_count(self, example: str) -> int:
         return len(self._strips.get(example, ((), ()))[1])
-
-    def badges(self, position: Position) -> blocks.Badges:
-        title = self.context.title
-        badges = tuple((title(badge.value), title(badge.label)) for badge in self.context.game.book.cover.badges)
-        return blocks.Badges(position, badges)
 
     def _rule_text(self, rule: Rule) -> Blocks:
         if not rule.text:
@@ -138,6 +147,11 @@ class Contents:
         return tuple(
             item for name, block in found for item in (Anchor(name.position, f"table:{name.value}"), block) if item
         )
+
+    def _score_sheet(self, directive: Directive) -> Blocks:
+        if not (sheet := score_sheet(self.context)):
+            raise GameError("The game has no score sheet.", directive.position, "give it `score_sheet: {rows: …}`")
+        return (replace(sheet, fills_page=False),)
 
     def _components(self, directive: Directive) -> Blocks:
         if not self.context.game.components:

@@ -10,7 +10,8 @@ from rulebook.document.captions import Captions, sentences
 from rulebook.document.context import Context
 from rulebook.document.filled import Filled
 from rulebook.document.markup import read_inlines
-from rulebook.document.view import View, seen_by
+from rulebook.document.parts import seen_by
+from rulebook.document.view import View
 from rulebook.engine.program import ENDINGS
 from rulebook.engine.trace import Frame
 from rulebook.language.compiler import BEFORE
@@ -26,7 +27,7 @@ class Strip:
     def __init__(self, replay: Replay, context: Context, view: View) -> None:
         assert replay.stage
         self._replay, self._stage, self._context, self._view = replay, replay.stage, context, view
-        self._captions = Captions(context, explain_everything=view.guessed)
+        self._captions = Captions(context, explain_everything=view.guessed, dice_variables=view.dice_variables)
         self._position = replay.example.id.position
         self._panels: list[Panel] = []
         self._frames: list[Frame] = []  # of the panel that is still open
@@ -71,7 +72,7 @@ class Strip:
             elif self._view.guessed:
                 if frame.chance or not same_turn:
                     self._close()
-                if self._frames or self._captions.of_frames([frame]):
+                if self._frames or self._captions.has_something_to_tell(frame):
                     self._frames.append(frame)
 
     def _close(self) -> None:

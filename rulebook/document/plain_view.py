@@ -4,36 +4,48 @@ import re
 from collections.abc import Iterator
 
 from rulebook.analysis.verify import Findings
-from rulebook.document.words import titled
+from rulebook.document.words import spoken, titled
 from rulebook.engine.program import Program
 from rulebook.language.names import PLAYER, WINNERS
-from rulebook.language.values import State, Value
+from rulebook.language.suits import rank_and_suit
+from rulebook.language.values import Map, State, Value
 from rulebook.source.pieces import Part
 from rulebook.source.positions import Text
 
 _MOST_PIECES, _MOST_ROWS, _MOST_COLUMNS, _LONGEST_WORD = 13, 6, 8, 12
-_MOST_OF_KIND = {"dice": 3, "cards": 2, "grid": 1, "counter": 4}
+_MOST_OF_KIND = {"dice": 3, "pile": 2, "cards": 2, "grid": 1, "sheet": 1, "counter": 4}
+_MOST_IN_A_HAND, _MOST_SHEET_ROWS = 20, 21
 
 
 def guess_parts(findings: Findings) -> dict[str, Part]:
-    program = findings.program
-    names = program.names
+    program, names = findings.program, findings.program.names
     states = list(_states(findings))
-    rolls_dice = any("roll()" in code.reads for rule in program.rules.values() for code in rule.logic)
+    outcomes = (item for replay in findings.replays.values() for frame in replay.frames for item in frame.chance)
+    rolled = {value for outcome in outcomes if outcome.kind == "roll" for value in outcome.values}
+    die_faces = rolled | set(range(1, 7)) if rolled else set()
     # The player's own variables come first, as only a few of each kind are drawn.
     seen = {name: {state[state[PLAYER].base + slot] for state in states} for name, slot in names.seat_slots.items()}
     seen |= {name: {state[slot] for state in states} for name, slot in names.slots.items() if slot > WINNERS}
     changing = _changed_in_play(findings)
+    covered = next((name for name in seen if _are_cells(program, name, seen[name])), "")
     parts: dict[str, Part] = {}
-    position = program.game.title.position
     for name, values in seen.items():
-        kind = _kind(program, name, values, rolls_dice) if name in changing else None
+        kind = _kind(program, name, values, die_faces) if name in changing else None
         if kind and sum(part.kind == kind for part in parts.values()) < _MOST_OF_KIND[kind]:
-            word = Text(name, position)
-            covered = next((Text(other, position) for other in seen if _are_cells(program, other, seen[other])), None)
-            label = Text(titled(name), position)
-            parts[name] = Part(word, kind, word, label, highlight=covered if kind == "grid" else None)
+            parts[name] = _part(program, name, kind, covered)
     return dict(sorted(parts.items(), key=lambda item: list(_MOST_OF_KIND).index(item[1].kind)))
+
+
+def _part(program: Program, name: str, kind: str, covered: str) -> Part:
+    """`covered` is a variable that lists cells."""
+    position, label, options = program.game.title.position, titled(name), {}
+    if name in program.names.seat_slots and kind in ("counter", "sheet"):
+        label = program.game.words["own"].replace("{player}", "{{ player }}").replace("{name}", spoken(name))
+    if kind == "grid" and covered:
+        options["highlight"] = Text(covered, position)
+    if kind == "pile" and _mentions(program, rf"\b(?:draw|pick)\(\s*{name}\b|\b{name} *= *{name}\[\w+:\]"):
+        options["face_down"] = Text("true", position)
+    return Part(Text(name, position), kind, Text(name, position), Text(label, position), tuple(options.items()))
 
 
 def _changed_in_play(findings: Findings) -> set[str]:
@@ -56,9 +68,14 @@ def _states(findings: Findings) -> Iterator[State]:
             yield from (state for frame in replay.frames for state in (frame.before, frame.middle))
 
 
-def _kind(program: Program, name: str, values: set[Value], rolls_dice: bool) -> str | None:
+def _kind(program: Program, name: str, values: set[Value], die_faces: set[Value]) -> str | None:
     if all(_is_face(value) for value in values):
-        return "counter"
+        return "dice" if _mentions(program, rf"(?m)^\s*{name} *= *roll\(1\b[^\n]*\[0\] *$") else "counter"
+    if all(isinstance(value, Map) and len(value) <= _MOST_SHEET_ROWS for value in values):
+        entries = (pair for value in values for pair in value.items())
+        return "sheet" if all(_is_face(row, 2 * _LONGEST_WORD) and _is_face(entry) for row, entry in entries) else None
+    if any(map(rank_and_suit, values)) and all(rank_and_suit(value) or not value for value in values):
+        return "cards"
     if not all(isinstance(value, tuple) for value in values):
         return None
     items = [item for value in values for item in value]
@@ -70,14 +87,19 @@ def _kind(program: Program, name: str, values: set[Value], rolls_dice: bool) -> 
             for row in items
         )
         return "grid" if fits else None
-    if max(map(len, values)) > _MOST_PIECES or not all(_is_face(item) or is_suited(item) for item in items):
+    if not all(_is_face(item) or is_suited(item) for item in items):
         return None
-    for_the_turn = name in program.game.turn_state
-    return "dice" if rolls_dice and for_the_turn and all(type(item) is int for item in items) else "cards"
+    longest = max(map(len, values))
+    if name in program.game.game_state and (longest > _MOST_PIECES or any(map(is_suited, items))):
+        return "pile"
+    if longest > _MOST_IN_A_HAND:
+        return None
+    is_rolled = name in program.game.turn_state or _mentions(program, rf"\b{name} *\+?=.*\broll\(")
+    return "dice" if die_faces and is_rolled and die_faces.issuperset(items) else "cards"
 
 
-def _is_face(value: Value) -> bool:
-    return isinstance(value, (int, str)) and len(str(value)) <= _LONGEST_WORD
+def _is_face(value: Value, longest: int = _LONGEST_WORD) -> bool:
+    return isinstance(value, (int, str)) and len(str(value)) <= longest
 
 
 def is_suited(value: Value) -> bool:
@@ -93,6 +115,9 @@ def _are_cells(program: Program, name: str, values: set[Value]) -> bool:
 
 
 def _is_used_as_grid(program: Program, name: str) -> bool:
+    return _mentions(program, rf"\b(?:cells|lines|card_at|without_line)\(\s*(?:\w+\.)?{name}\b")
+
+
+def _mentions(program: Program, pattern: str) -> bool:
     codes = [*program.compiler.terms.values(), *(code for rule in program.rules.values() for code in rule.logic)]
-    use = re.compile(rf"\b(?:cells|lines|card_at|without_line)\(\s*(?:\w+\.)?{name}\b")
-    return any(use.search(code.text.value) for code in codes)
+    return any(re.search(pattern, code.text.value) for code in codes)

@@ -28,13 +28,27 @@ class Die(Record):
     face: int | str
     marked: bool = False
     pips: bool = True
+    color: str | None = None
+    symbol: str = ""  # printed in place of its face
+    art: Art | None = None
 
 
 class Card(Record):
+    """Any flat piece: one of the `cards`, `tiles` or `tokens`."""
+
     face: int | str
     name: str = ""
     art: Art | None = None
     color: str | None = None
+    kind: str = "cards"
+    symbol: str = ""  # printed in place of its face
+    rank: str = ""
+    suit: str = ""  # ♠, ♥, ♦ or ♣, for a playing card
+    face_down: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.symbol or str(self.face)
 
 
 class Dice(Record):
@@ -54,6 +68,28 @@ class Cards(Record):
     cards: tuple[Card, ...]
     label: str = ""
     marked: frozenset[int] = frozenset()
+    boxed: bool = False
+
+
+class Pile(Record):
+    top: Card | None
+    count: int
+    label: str = ""
+    marked: bool = False
+
+
+class Track(Record):
+    spaces: tuple[str, ...]
+    markers: tuple[tuple[str, int], ...]  # each name with its space; -1 is before the first
+    label: str = ""
+    marked: frozenset[int] = frozenset()
+
+
+class Sheet(Record):
+    rows: tuple[tuple[str, str], ...]  # each name with what is written beside it
+    label: str = ""
+    marked: frozenset[int] = frozenset()
+    has_total: bool = False
 
 
 class Grid(Record):
@@ -81,4 +117,4 @@ class Row(Record):
     arrows: bool = False
 
 
-Scene = Art | Dice | SpareDice | Cards | Grid | Counter | Stack | Row
+Scene = Art | Dice | SpareDice | Cards | Pile | Track | Sheet | Grid | Counter | Stack | Row

@@ -5,10 +5,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from rulebook.document.context import Context
-from rulebook.document.parts import PartView, cells_in, holds
-from rulebook.document.pieces import Pieces
+from rulebook.document.parts import PartView, as_pieces, cells_in, holds, seen_by
 from rulebook.document.plain_view import guess_parts
-from rulebook.document.scenes import Counter, Dice, Grid, Row, Scene, Stack
+from rulebook.document.scenes import Counter, Dice, Grid, Pile, Row, Scene, Stack
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Map, State, Subset, Value
@@ -16,18 +15,17 @@ from rulebook.source.positions import Text
 from rulebook.source.problems import GameError, suggest
 
 Marks = dict[PartView, Value]
-
-
-def seen_by(state: State, player: Value) -> State:
-    return [player if slot == PLAYER else value for slot, value in enumerate(state)]
+_UNMARKABLE = ("counter", "spare_dice")
 
 
 class View:
-    def __init__(self, context: Context, pieces: Pieces) -> None:
-        self._context, self._pieces = context, pieces
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self.guessed = not context.game.view
         sources = guess_parts(context.findings) if self.guessed else context.game.view
-        self._parts = {name: PartView(part, context, pieces) for name, part in sources.items()}
+        self._parts = {name: PartView(part, context) for name, part in sources.items()}
+
+        self.dice_variables = [part.value.value for part in sources.values() if part.kind == "dice"]
 
     def parts(self, names: Sequence[Text]) -> list[PartView]:
         for name in names:
@@ -55,13 +53,18 @@ class View:
                 if part.kind != "grid" and frame is frames[0] and _size(part, frame.middle) < _size(part, frame.before):
                     states[part].insert(0, frame.before)
                 marks[part] = (*marks.get(part, ()), *mark)
-        scenes = [_part_scene(part, states[part], marks.get(part, ())) for part in parts]
+        scenes = [_part_scene(part, states[part], marks.get(part, ()), frames[0].before) for part in parts]
         return _stacked([*self._unshown_roll(frames, scenes), *scenes])
 
     def _unshown_roll(self, frames: Sequence[Frame], scenes: list[Scene | None]) -> list[Scene]:
         """A guessed view misses dice that are rolled but kept in no variable."""
+        looks = self._context.looks
         outcomes = [outcome for frame in frames for outcome in frame.chance if outcome.kind == "roll"]
-        dice = [self._pieces.die(None, value) for outcome in outcomes for value in outcome.values]
+        dice = [
+            looks.die(looks.component(("dice",), having=value), value)
+            for outcome in outcomes
+            for value in outcome.values
+        ]
         shown = [die.face for scene in scenes if isinstance(scene, Dice) for die in scene.dice]
         if not self.guessed or holds(shown, (die.face for die in dice)):
             return []
@@ -98,11 +101,9 @@ def _size(part: PartView, state: State) -> int:
 
 
 def _marks(parts: list[PartView], highlight: Value, state: State) -> Marks:
-    """Gives a highlight to the first part that has such things: cells to a grid, values to dice or cards."""
+    """Gives a highlight to the first part that has such things: cells to a grid, and values to any other."""
     if isinstance(highlight, Map):
-        named = (
-            (part, highlight.get(part.source.id.value)) for part in parts if part.kind in ("grid", "dice", "cards")
-        )
+        named = ((part, highlight.get(part.source.id.value)) for part in parts if part.kind not in _UNMARKABLE)
         return {part: _as_list(part, mark) for part, mark in named if mark}
     if highlight == ():
         return {}
@@ -110,7 +111,7 @@ def _marks(parts: list[PartView], highlight: Value, state: State) -> Marks:
     if grids and not isinstance(highlight, Subset) and any(cells_in(highlight)):
         return {grids[0]: _as_list(grids[0], highlight)}
     for part in parts:
-        if part.kind in ("dice", "cards"):
+        if part.kind not in (*_UNMARKABLE, "grid"):
             for mark in (_as_list(part, highlight), (highlight,)):
                 if holds(part.values(state), mark):
                     return {part: mark}
@@ -120,23 +121,24 @@ def _marks(parts: list[PartView], highlight: Value, state: State) -> Marks:
 def _as_list(part: PartView, mark: Value) -> tuple[Value, ...]:
     if part.kind == "grid":
         return tuple(cells_in(mark))
-    return mark if isinstance(mark, tuple) else (mark,)
+    return as_pieces(mark)
 
 
-def _part_scene(part: PartView, states: list[State], mark: Value) -> Scene | None:
+def _part_scene(part: PartView, states: list[State], mark: Value, before: State | None = None) -> Scene | None:
     if not part.source.each_player:
-        return part.scene(states, mark)
+        return part.scene(states, mark, before)
     state = states[-1]
     scenes = (
-        part.scene([seen_by(state, player)], mark if player is state[PLAYER] else ()) for player in state[PLAYERS]
+        part.scene([seen_by(state, player)], mark if player is state[PLAYER] else (), before)
+        for player in state[PLAYERS]
     )
     return Row(found) if (found := tuple(scene for scene in scenes if scene)) else None
 
 
 def _gathered(scenes: Iterable[Scene | None]) -> tuple[Scene, ...]:
-    """Counters that follow one another share a row."""
+    """Counters and piles that follow one another share a row."""
     gathered: list[Scene] = []
-    for counters, group in groupby(filter(None, scenes), key=lambda scene: isinstance(scene, Counter)):
+    for counters, group in groupby(filter(None, scenes), key=lambda scene: isinstance(scene, (Counter, Pile))):
         run = tuple(group)
         gathered += [Row(run)] if counters else run
     return tuple(gathered)

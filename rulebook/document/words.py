@@ -11,7 +11,7 @@ class Words:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
 
-    def __call__(self, name: str, **blanks: str | int | Inlines) -> Inlines:
+    def __call__(self, name: str, /, **blanks: str | int | Inlines) -> Inlines:
         """A phrase, with each {blank} in it filled."""
         inlines: list[Inline] = []
         for place, part in enumerate(BLANK.split(self.vocabulary[name])):
@@ -19,7 +19,7 @@ class Words:
             inlines += value if isinstance(value, tuple) else [Span(str(value))]
         return tuple(inlines)
 
-    def plain(self, name: str, **blanks: str | int | Inlines) -> str:
+    def plain(self, name: str, /, **blanks: str | int | Inlines) -> str:
         return plain_text(self(name, **blanks))
 
     def listed(self, items: Sequence[Inlines]) -> Inlines:

@@ -88,6 +88,11 @@ def polygon(
     canvas.write(f"q 1 J 1 j {canvas.inked(path, fill, stroke, weight)} Q")
 
 
+def shape(canvas: Canvas, path: str, x: float, y: float, scale: float, fill: str) -> None:
+    """A path in PDF's own syntax, with its origin on the point."""
+    canvas.write(f"q {scale:.5f} 0 0 {scale:.5f} {x:.2f} {y:.2f} cm {canvas.inked(path, fill, None, 0)} Q")
+
+
 def empty_place(canvas: Canvas, area: Area, radius: float, color: str) -> None:
     canvas.write("q [2.4 2] 0 d")
     rounded(canvas, area, radius, None, color, 0.7)

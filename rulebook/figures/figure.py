@@ -8,7 +8,7 @@ from functools import lru_cache
 from rulebook.figures.canvas import Area, Canvas, rounded
 from rulebook.figures.fonts import CAP_HEIGHT, draw_text, text_width
 from rulebook.source.records import Record
-from rulebook.source.theme import WHITE, FontName, Theme
+from rulebook.source.theme import WHITE, FontName, Theme, contrast
 
 LABEL_SIZE = 9.5
 
@@ -82,6 +82,12 @@ def mix(color: str, other: str, share: float) -> str:
     """A solid tint. Transparency would need flattening for print."""
     channels = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(own + (added - own) * share) for own, added in channels).hex()
+
+
+@lru_cache(maxsize=256)
+def ink_on(color: str, theme: Theme) -> str:
+    """The theme's ink or white, whichever reads better on a colour."""
+    return max(theme.colors.ink, WHITE, key=lambda ink: contrast(ink, color))
 
 
 def ground(canvas: Canvas, box: Area, radius: float, color: str, theme: Theme) -> None:

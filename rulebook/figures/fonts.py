@@ -155,6 +155,11 @@ def text_width(text: str, name: FontName, size: float) -> float:
     return _unit_width(text, name) * size / 1000
 
 
+def size_to_fit(text: str, name: FontName, size: float, room: float) -> float:
+    """No larger than the size, and never too small to read."""
+    return max(min(size, room / max(text_width(text, name, 1), 0.01)), SMALLEST_TYPE)
+
+
 def draw_text(canvas: Canvas, x: float, y: float, text: str, name: FontName, size: float, color: str | None) -> None:
     """From a point on the baseline. Text with no colour is hidden: it is there to be searched and read aloud."""
     shown = " ".join([face.showing(canvas, run, size) for face, run in _runs(text, name)])

@@ -3,22 +3,12 @@
 from collections.abc import Iterator
 
 from rulebook.document.scenes import Cell, Die, Grid
-from rulebook.figures.canvas import Area, Canvas, empty_place, rounded
-from rulebook.figures.cards import ROUNDING, card_figure, card_height, has_room_for_names, narrowest_for
+from rulebook.figures.canvas import Area, Canvas, empty_place
+from rulebook.figures.cards import ROUNDING, card_figure, has_room_for_names, narrowest_for
 from rulebook.figures.dice import die_figure
-from rulebook.figures.figure import Figure, mix, padded
-from rulebook.figures.marks import draw_arrow
+from rulebook.figures.figure import Figure, padded
+from rulebook.figures.marks import draw_arrow, draw_highlight
 from rulebook.source.theme import WHITE, Theme
-
-
-def draw_highlight(canvas: Canvas, boxes: list[Area], spread: float, theme: Theme) -> None:
-    """A band behind the boxes. Its dark edge keeps it visible without colour."""
-    for grow, color in (
-        (spread + 0.7, mix(theme.colors.highlight, theme.colors.ink, 0.4)),
-        (spread, theme.colors.highlight),
-    ):
-        for x, y, width, height in boxes:
-            rounded(canvas, (x - grow, y - grow, width + 2 * grow, height + 2 * grow), grow * 1.7, color)
 
 
 def _neighbours(cells: frozenset[Cell]) -> Iterator[tuple[Cell, Cell]]:
@@ -37,7 +27,7 @@ def grid_figure(grid: Grid, card_width: float, theme: Theme) -> Figure:
     cards = {(row, column): card for row, line in enumerate(grid.rows, 1) for column, card in enumerate(line, 1)}
     card_width = max(card_width, *(narrowest_for(card, theme) for card in cards.values()))
     named = has_room_for_names(list(cards.values()), card_width, theme) and not grid.dice_on
-    height, gap = card_height(card_width, named), min(card_width * 0.13, 6)
+    height, gap = card_figure(next(iter(cards.values())), card_width, theme, named).height, min(card_width * 0.13, 6)
 
     def extent(count: int, size: float) -> float:
         return count * (size + gap) - gap

@@ -1,13 +1,21 @@
-"""Arrows, step numbers and the sign for what is not allowed."""
+"""Highlights, arrows, step numbers and the sign for what is not allowed."""
 
 from math import atan2, cos, sin
 
-from rulebook.figures.canvas import Canvas, Point, disc, polygon, rounded
-from rulebook.figures.figure import Figure
+from rulebook.figures.canvas import Area, Canvas, Point, disc, polygon, rounded
+from rulebook.figures.figure import Figure, mix
 from rulebook.figures.fonts import SMALLEST_TYPE, draw_centred, text_width
 from rulebook.source.theme import WHITE, Theme
 
 SLANT = 0.18
+
+
+def draw_highlight(canvas: Canvas, areas: list[Area], spread: float, theme: Theme, radius: float = 0) -> None:
+    """A band behind the areas. Its dark edge keeps it visible without colour."""
+    edge = mix(theme.colors.highlight, theme.colors.ink, 0.4)
+    for grow, color in ((spread + 0.7, edge), (spread, theme.colors.highlight)):
+        for x, y, width, height in areas:
+            rounded(canvas, (x - grow, y - grow, width + 2 * grow, height + 2 * grow), radius + grow * 1.7, color)
 
 
 def draw_arrow(canvas: Canvas, tail: Point, tip: Point, color: str, weight: float) -> None:

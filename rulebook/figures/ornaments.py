@@ -1,10 +1,11 @@
 """What a theme paints on a cover: its background, and the game's pieces on show."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import atan, cos, degrees, radians, sin
 
 from rulebook.document.scenes import Card, Die
-from rulebook.figures.canvas import Canvas, begin_inside, disc, end, polygon, rounded, saved
+from rulebook.figures.canvas import Canvas, Point, begin_inside, disc, end, polygon, rounded, saved
 from rulebook.figures.cards import card_figure, has_room_for_names
 from rulebook.figures.dice import die_figure
 from rulebook.figures.figure import Figure, mix
@@ -18,7 +19,7 @@ def paint_backdrop(canvas: Canvas, theme: Theme, width: float, height: float, sl
     begin_inside(canvas, (0, 0, width, height))
     if not theme.low_ink:
         rounded(canvas, (0, 0, width, height), 0, theme.colors.primary)
-    (_bunting if theme.ornament == "bunting" else _lanes)(canvas, theme, width, height - bleed, slim)
+    {"bunting": _bunting, "lanes": _lanes, "baize": _baize}[theme.ornament](canvas, theme, width, height - bleed, slim)
     end(canvas)
 
 
@@ -69,6 +70,26 @@ def _lanes(canvas: Canvas, theme: Theme, width: float, height: float, slim: bool
     rounded(canvas, (0, 2 * square, width, square / 2.5), 0, colors.highlight)
 
 
+def _baize(canvas: Canvas, theme: Theme, width: float, height: float, slim: bool) -> None:
+    """A card table's cloth, with a row of diamonds along its foot."""
+    colors, size = theme.colors, width / 68
+    for column in range(0 if theme.low_ink else 18):
+        for row in range(int(height / size / 5.6) + 2):
+            centre = (column * size * 4, row * size * 5.6)
+            polygon(canvas, _diamond(*centre, size * 2, size * 2.8), mix(colors.primary, WHITE, 0.045))
+    middle = 9 if slim else 15
+    if not theme.low_ink:
+        rounded(canvas, (0, 0, width, middle * 2), 0, mix(colors.primary, colors.ink, 0.5))
+    polygon(canvas, [(0, middle * 2), (width, middle * 2)], None, colors.highlight, 1.2)
+    for step in range(35):
+        reach = middle * (0.26 if step % 2 else 0.45)
+        polygon(canvas, _diamond(step * size * 2, middle, reach * 0.72, reach), colors.highlight)
+
+
+def _diamond(x: float, y: float, across: float, up: float) -> list[Point]:
+    return [(x - across, y), (x, y + up), (x + across, y), (x, y - up)]
+
+
 def card_fan(cards: Sequence[Card], theme: Theme, room: float, largest: float) -> Figure:
     width = min(largest, room / (len(cards) * 0.93 + 0.45))
     named = has_room_for_names(list(cards), width, theme)
@@ -93,13 +114,16 @@ def tumbling_dice(dice: Sequence[Die], theme: Theme, room: float, largest: float
 
     def paint(canvas: Canvas, x: float, y: float) -> None:
         for place, die in enumerate(dice):
-            solid = place % 2 == 1
+            solid = place % 2 == 1 and not (die.color or die.art)
             figure = die_figure(
-                Die(die.face, solid, die.pips), size, theme, rim=WHITE if solid and not theme.low_ink else None
+                replace(die, marked=solid),
+                size,
+                theme,
+                rim=WHITE if (solid or die.color) and not theme.low_ink else None,
             )
             with saved(canvas):
                 canvas.translate(
-                    x + room / 2 + (place - (len(dice) - 1) / 2) * size * 1.42, y + size * (0.62 + 0.2 * solid)
+                    x + room / 2 + (place - (len(dice) - 1) / 2) * size * 1.42, y + size * (0.62 + place % 2 * 0.2)
                 )
                 canvas.rotate(_TILTS[place % len(_TILTS)])
                 figure.paint(canvas, -figure.width / 2, -size / 2)

@@ -1,5 +1,6 @@
 """Any scene, as a figure."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import inf
@@ -8,17 +9,21 @@ from rulebook.document import scenes
 from rulebook.document.scenes import Scene
 from rulebook.figures.art import load_art
 from rulebook.figures.canvas import Canvas, rounded
-from rulebook.figures.cards import card_figure, has_room_for_names, narrowest_for
+from rulebook.figures.cards import card_figure, has_room_for_names, narrowest_for, pile_figure
 from rulebook.figures.dice import cube, die_figure, empty_slot
 from rulebook.figures.figure import Figure, above, beside, blank, label, mix, padded, wrapped
-from rulebook.figures.grids import draw_highlight, grid_figure
-from rulebook.figures.marks import arrow
+from rulebook.figures.grids import grid_figure
+from rulebook.figures.marks import arrow, draw_highlight
+from rulebook.figures.sheets import sheet_figure
+from rulebook.figures.tiles import tray
+from rulebook.figures.tracks import track_figure
 from rulebook.source.records import Record
 from rulebook.source.theme import WHITE, Theme
 
 SMALLEST_SCALE = 0.7  # below it, a card's number would crowd out its picture
 _CARD_WIDTH, _ART_SIZE = 35, 34
 _DIE_ALONE, _DIE_BESIDE_CARDS = 25, 21
+_WIDTHS = {"cards": _CARD_WIDTH, "tiles": 21, "tokens": 19}
 _LABEL_GAP = 7
 _ROWS = (scenes.Dice, scenes.SpareDice, scenes.Cards)
 
@@ -33,7 +38,9 @@ def scene_figure(scene: Scene, theme: Theme, scale: float, room: float = inf) ->
 def _has_cards(scene: Scene) -> bool:
     if isinstance(scene, (scenes.Stack, scenes.Row)):
         return any(map(_has_cards, scene.scenes))
-    return isinstance(scene, (scenes.Grid, scenes.Cards))
+    if isinstance(scene, scenes.Cards):
+        return any(card.kind != "tokens" for card in scene.cards)
+    return isinstance(scene, (scenes.Grid, scenes.Pile))
 
 
 class _Painter(Record):
@@ -52,8 +59,20 @@ class _Painter(Record):
                 return self.labelled(scene.label, dice + [empty_slot(self.die, self.theme)] * (scene.slots - len(dice)))
             case scenes.SpareDice():
                 return self.labelled(scene.label, [cube(self.die * 0.95, self.theme)] * scene.count)
+            case scenes.Cards() if scene.boxed:
+                margin = 3 + 3 * self.scale
+                row = wrapped(self.cards(scene), 1.5 + 2 * self.scale, self.room - 2 * margin)
+                return self.headed(scene.label, tray(row, margin, self.theme))
             case scenes.Cards():
                 return self.labelled(scene.label, self.cards(scene))
+            case scenes.Pile():
+                width = self.card_width([scene.top] if scene.top else [])
+                pile = pile_figure(scene.top, scene.count, width, self.theme)
+                return self.headed(scene.label, self.marked(pile) if scene.marked else pile)
+            case scenes.Track():
+                return self.headed(scene.label, track_figure(scene, self.scale, self.room, self.theme))
+            case scenes.Sheet():
+                return self.headed(scene.label, sheet_figure(scene, self.scale, self.room, self.theme))
             case scenes.Grid():
                 return self.headed(scene.label, grid_figure(scene, _CARD_WIDTH * self.scale, self.theme))
             case scenes.Counter():
@@ -75,19 +94,29 @@ class _Painter(Record):
         row = wrapped(pieces, min(self.die * 0.17, 7), self.room - indent)
         return beside([name, row], _LABEL_GAP) if indent else row
 
+    def card_width(self, cards: Sequence[scenes.Card]) -> float:
+        usual = _WIDTHS[cards[0].kind] if cards else _CARD_WIDTH
+        return max([usual * self.scale, *(narrowest_for(card, self.theme) for card in cards)])
+
+    def marked(self, piece: Figure, radius: float = 0) -> Figure:
+        def paint(canvas: Canvas, x: float, y: float) -> None:
+            draw_highlight(canvas, [(x, y, piece.width, piece.height)], 2.2, self.theme, radius)
+            piece.paint(canvas, x, y)
+
+        return Figure(piece.width, piece.height, paint)
+
     def cards(self, scene: scenes.Cards) -> list[Figure]:
-        width = max([_CARD_WIDTH * self.scale, *(narrowest_for(card, self.theme) for card in scene.cards)])
+        width = self.card_width(scene.cards)
         named = has_room_for_names(list(scene.cards), width, self.theme)
-
-        def marked(card: Figure) -> Figure:
-            def paint(canvas: Canvas, x: float, y: float) -> None:
-                draw_highlight(canvas, [(x, y, card.width, card.height)], 2.2, self.theme)
-                card.paint(canvas, x, y)
-
-            return replace(card, paint=paint)
-
-        cards = (card_figure(card, width, self.theme, named) for card in scene.cards)
-        return [marked(card) if place in scene.marked else card for place, card in enumerate(cards)]
+        figures = [card_figure(card, width, self.theme, named) for card in scene.cards]
+        for place in scene.marked:
+            card = scene.cards[place]
+            if card.kind == "tiles" and not card.color:  # a band alone is lost among tiles that stand so close
+                figures[place] = card_figure(replace(card, color=self.theme.colors.accent), width, self.theme)
+            figures[place] = self.marked(figures[place], width * (card.kind == "tokens"))
+        if not scene.boxed and all(card.face_down for card in scene.cards):  # backs tell nothing, so they overlap
+            return [beside(figures[start : start + 10], -width * 0.7) for start in range(0, len(figures), 10)]
+        return figures
 
     def counter(self, scene: scenes.Counter) -> Figure:
         colors = self.theme.colors
@@ -102,7 +131,11 @@ class _Painter(Record):
         return Figure(content.width + 16, 20, paint)
 
     def stack(self, stack: scenes.Stack) -> Figure:
-        rows = [scene for scene in stack.scenes if isinstance(scene, _ROWS) and scene.label]
+        rows = [
+            scene
+            for scene in stack.scenes
+            if isinstance(scene, _ROWS) and scene.label and not getattr(scene, "boxed", False)
+        ]
         aligned = replace(self, label_width=max((self.label(row.label).width for row in rows), default=0))
         figures = [(aligned if scene in rows else self).figure(scene) for scene in stack.scenes]
         width = max((figure.width for figure in figures), default=0)
@@ -115,8 +148,8 @@ class _Painter(Record):
     def row(self, row: scenes.Row) -> Figure:
         figures = [self.figure(scene) for scene in row.scenes]
         if not row.arrows:
-            only_counters = all(isinstance(scene, scenes.Counter) for scene in row.scenes)
-            return wrapped(figures, 6 if only_counters else 22 * self.scale, self.room, align=1)
+            counters = [isinstance(scene, scenes.Counter) for scene in row.scenes]
+            return wrapped(figures, 6 if all(counters) else 22 * self.scale, self.room, 0.4 if any(counters) else 1)
         # The arrows point at the first row of cards, which every stage has.
         headed = any(isinstance(scene, scenes.Stack) and scene.label for scene in row.scenes)
         pointer = above(

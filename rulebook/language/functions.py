@@ -19,11 +19,11 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
         function.__name__: function
         for function in (
             *(lists.count, lists.numbers, lists.without, lists.subsets, lists.most_alike),
-            *(lists.left_of, lists.right_of),
+            *(lists.distinct, lists.index_of, lists.left_of, lists.right_of),
             *(grids.rows_of, grids.cells, grids.lines, grids.card_at, grids.without_line),
             *(prose.plural, prose.noun, prose.listed, prose.joined, prose.words, prose.ordinal, prose.capital),
             *(shares.odds, shares.percent, shares.decimal, shares.fraction),
-            *(prose.die, prose.dice, prose.page),
+            *(prose.thousands, prose.die, prose.dice, prose.card, prose.cards, prose.page),
         )
     },
 }

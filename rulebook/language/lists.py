@@ -6,7 +6,7 @@ from math import prod
 from types import GeneratorType
 
 from rulebook.language.limits import MOST_SUBSETS, OPERATION, check_length, meter, spend, weighed
-from rulebook.language.values import Fault, Map, Player, Subset, Value, ordered, rank, wrong_kind
+from rulebook.language.values import Fault, Map, Player, Subset, Value, ordered, rank, written, wrong_kind
 
 
 def need_list(function: str, value: Value) -> tuple[Value, ...]:
@@ -180,6 +180,26 @@ def most_alike(values: Value) -> int:
     (3, 0)
     """
     return max(Counter(need_list("most_alike", values)).values(), default=0)
+
+
+def distinct(values: Value) -> tuple[Value, ...]:
+    """A list with only the first of any equal items.
+
+    >>> distinct((5, 2, 5, 5))
+    (5, 2)
+    """
+    return tuple(dict.fromkeys(need_list("distinct", values)))
+
+
+def index_of(values: Value, item: Value) -> int:
+    """Where an item first stands in a list, counted from 0.
+
+    >>> index_of(("J", "Q", "K"), "K")
+    2
+    """
+    if item not in (items := need_list("index_of", values)):
+        raise Fault(f"{written(item)} is not in {written(items)}.", "check first, with `in`")
+    return items.index(item)
 
 
 def left_of(player: Value) -> Player:

@@ -9,18 +9,23 @@ from rulebook.language.limits import check_length
 from rulebook.language.lists import need_list, need_number
 from rulebook.language.shares import decimal
 from rulebook.language.speech import word
+from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Fault, Map, Value, wrong_kind
 from rulebook.source.records import Record
 
 _THIN_SPACE, _THIN_NO_BREAK_SPACE = "\u2009", "\u202f"
-_MOST_DICE_KEPT_TOGETHER = 6
+_MOST_KEPT_TOGETHER = 6
 
 
-class DieFace(Record):
-    face: int | str
+class Depicted(Record):
+    """A die or a card, to be drawn in the line of text."""
+
+    value: Value
+    component: str
+    is_die: bool
 
     def __str__(self) -> str:
-        return str(self.face)
+        return "".join(map(str, pieces_of(self.value)))
 
 
 class PageOf(Record):
@@ -30,7 +35,7 @@ class PageOf(Record):
         return self.target
 
 
-Piece = str | DieFace | PageOf
+Piece = str | Depicted | PageOf
 
 
 class Phrase(Record):
@@ -53,7 +58,7 @@ def pieces_of(value: Value) -> tuple[Piece, ...]:
     if isinstance(value, Map):
         value = tuple(_join((key, ": ", item)) for key, item in value.items())
     if isinstance(value, tuple):
-        value = listed(value)
+        value = "".join(suited) if (suited := rank_and_suit(value)) else listed(value)
     if isinstance(value, Phrase):
         return value.pieces
     if isinstance(value, Fraction):
@@ -156,17 +161,42 @@ def capital(text: Value) -> str | Phrase:
     return _join((Phrase((first, *rest)),))
 
 
-def die(face: Value) -> Phrase:
+def thousands(number: Value) -> str:
+    """A number with its thousands set apart.
+
+    >>> thousands(10000), thousands(-950)
+    ('10,000', '−950')
+    """
+    return f"{need_number('thousands', number):,}".replace(",", word("thousands")[1:-3]).replace("-", "−")
+
+
+def die(face: Value, component: Value = "") -> Phrase:
     """A small drawn die in the line of text."""
     if not isinstance(face, (int, str)) or isinstance(face, bool):
         raise wrong_kind("`die`", "one face", face)
-    return Phrase((DieFace(face),))
+    return Phrase((Depicted(face, str(component), is_die=True),))
 
 
-def dice(faces: Value) -> str | Phrase:
+def card(face: Value, component: Value = "") -> Phrase:
+    """A small drawn card, tile or token in the line of text."""
+    parts = face if isinstance(face, tuple) and 0 < len(face) < 4 else (face,)
+    if not all(isinstance(part, (int, str)) for part in parts):
+        raise wrong_kind("`card`", "one card", face)
+    return Phrase((Depicted(face, str(component), is_die=False),))
+
+
+def dice(faces: Value, component: Value = "") -> str | Phrase:
     """A row of small drawn dice in the line of text."""
-    row = tuple(map(die, need_list("dice", faces)))
-    return joined(row, _THIN_SPACE if len(row) > _MOST_DICE_KEPT_TOGETHER else _THIN_NO_BREAK_SPACE)
+    return _row([die(face, component) for face in need_list("dice", faces)])
+
+
+def cards(faces: Value, component: Value = "") -> str | Phrase:
+    """A row of small drawn cards, tiles or tokens in the line of text."""
+    return _row([card(face, component) for face in need_list("cards", faces)])
+
+
+def _row(pieces: list[Phrase]) -> str | Phrase:
+    return joined(tuple(pieces), _THIN_SPACE if len(pieces) > _MOST_KEPT_TOGETHER else _THIN_NO_BREAK_SPACE)
 
 
 def page(name: Value) -> Phrase:

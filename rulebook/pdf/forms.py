@@ -2,7 +2,7 @@
 
 from rulebook.document.blocks import ScoreSheet
 from rulebook.figures.canvas import Canvas, polygon, rounded
-from rulebook.figures.figure import Figure, above, label, mix
+from rulebook.figures.figure import Figure, above, beside, label, mix
 from rulebook.pdf.boxes import Box, Drawn
 from rulebook.pdf.look import Look
 from rulebook.source.problems import GameError
@@ -26,10 +26,11 @@ def ruled_lines(width: float, look: Look) -> Box:
 def score_sheet_box(sheet: ScoreSheet, width: float, look: Look) -> Box:
     """As many games' sheets as the page has room for."""
     room = look.paper.text_height - _HEAD_ROOM
-    labels = [sheet.corner, *(sheet.rows or [""] * (int(room // _PITCH) - 2)), sheet.total]
-    copies = max(int((room + _BETWEEN_SHEETS) // (len(labels) * _PITCH + _BETWEEN_SHEETS)), 1)
-    pitch = min(((room + _BETWEEN_SHEETS) / copies - _BETWEEN_SHEETS) / len(labels), _TALLEST_ROW)
-    names = [label(text, look.colors.ink, look.theme.fonts.bold, 10) for text in labels]
+    rows = [(sheet.corner, ""), *(sheet.rows or [("", "")] * (int(room // _PITCH) - 2)), (sheet.total, "")]
+    copies = max(int((room + _BETWEEN_SHEETS) // (len(rows) * _PITCH + _BETWEEN_SHEETS)), 1) if sheet.fills_page else 1
+    tallest = _TALLEST_ROW if sheet.fills_page else _TALLEST_ROW * look.zoom
+    pitch = min(((room + _BETWEEN_SHEETS) / copies - _BETWEEN_SHEETS) / len(rows), tallest)
+    names = [_row_name(name, hint, pitch, look) for name, hint in rows]
     first = max(name.width for name in names) + 18
     if first > width * 0.6:
         raise GameError("A label of the score sheet is too long.", sheet.position, "shorten it")
@@ -37,6 +38,14 @@ def score_sheet_box(sheet: ScoreSheet, width: float, look: Look) -> Box:
         above([_table(names, first, sheet.players, width, pitch, look)] * copies, _BETWEEN_SHEETS),
         alt=sheet.description,
     )
+
+
+def _row_name(name: str, hint: str, pitch: float, look: Look) -> Figure:
+    title = label(name, look.colors.ink, look.theme.fonts.bold, 10)
+    if not hint:
+        return title
+    parts = [title, label(hint, look.colors.quiet, look.theme.fonts.regular, 8.5)]
+    return above(parts, 1.5, align=0) if pitch >= _PITCH else beside(parts, 6, align=0.2)
 
 
 def _table(names: list[Figure], first: float, players: int, width: float, pitch: float, look: Look) -> Figure:

@@ -172,7 +172,7 @@ def showcase_box(block: Showcase, width: float, look: Look) -> Box:
     rows: list[Box] = []
     small: list[tuple[Figure, Inlines, str]] = []
     for scene, name, description in block.items:
-        is_row = isinstance(scene, Cards)
+        is_row = isinstance(scene, Cards) and any(card.kind != "tokens" for card in scene.cards)
         share = 1 if is_row else 0.6
         scale = fitting_scale([(scene, room * share)], look, look.zoom * (2 if is_row else 0.85))
         figure = _figure(scene, look, scale, room * share, block.position)

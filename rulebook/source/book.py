@@ -17,6 +17,8 @@ class Cover(Record):
     tagline: Text | None
     badges: tuple[Badge, ...]
     goal: Text | None
+    dice: Text | None
+    cards: Text | None
 
 
 class Chapter(Record):
@@ -57,7 +59,7 @@ class Table(Record):
 
 def read_book(game: Fields) -> Book:
     book = game.section("book", ("pages", "cover", "chapters"))
-    cover = book.section("cover", ("style", "tagline", "badges", "goal"))
+    cover = book.section("cover", ("style", "tagline", "badges", "goal", "dice", "cards"))
     style = cover.get("style", one_of("page", "block")) or ("page" if "cover" in book else "block")
     return Book(
         pages=book.get("pages", as_count),
@@ -67,6 +69,8 @@ def read_book(game: Fields) -> Book:
             tagline=cover.get("tagline", as_prose),
             badges=cover.each("badges", lambda node: _read_badge(node, game.problems)),
             goal=cover.get("goal", as_prose),
+            dice=cover.get("dice", as_code),
+            cards=cover.get("cards", as_code),
         ),
         chapters=tuple(book.named("chapters", lambda name, node: _read_chapter(name, node, game.problems)).values()),
     )

@@ -1,28 +1,43 @@
 """The pieces in the box (`components`), and how a position is pictured with them (`view`)."""
 
-from rulebook.source.fields import Fields, as_code, as_prose, as_word, one_of
+from rulebook.source.fields import Fields, as_code, as_pairs, as_prose, as_word, one_of
 from rulebook.source.nodes import Mapping, Node, Scalar
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError, Problems
 from rulebook.source.records import Record
 from rulebook.source.theme import as_color
 
-PART_KINDS = ("dice", "spare_dice", "cards", "grid", "counter")
+COMPONENT_KINDS = ("dice", "cards", "tiles", "tokens", "other")
+PART_KINDS = ("dice", "spare_dice", "cards", "pile", "tiles", "tokens", "grid", "track", "sheet", "counter")
+# The expressions that only some kinds of part have.
+_KINDS_WITH = {
+    "slots": ("dice",),
+    "dice_on": ("grid",),
+    "face_down": ("cards", "pile", "grid"),
+    "out_of": ("tiles",),
+    "spaces": ("track",),
+    "rows": ("sheet",),
+    "total": ("sheet",),
+}
+_PART_EXPRESSIONS = ("when", "highlight", *_KINDS_WITH)
 
 
 class Face(Record):
-    value: Scalar
     name: Text | None = None
     art: Text | None = None
     color: str | None = None
+    symbol: str = ""  # printed in place of its value
 
 
 class Component(Record):
     id: Text
-    kind: str  # dice, cards or other
+    kind: str
     label: Text | None
-    count: Text | None  # how many dice; or how many copies of each card
-    faces: tuple[Face, ...]
+    count: Text | None  # how many dice or plain tokens; or how many copies of each face
+    faces: tuple[Node, ...] | Text  # written out, or an expression
+    looks: tuple[tuple[Scalar, Face], ...]
+    suits: tuple[tuple[Scalar, Face], ...]
+    color: str | None
     art: Text | None
     in_play: Text | None
 
@@ -34,73 +49,78 @@ class Part(Record):
     kind: str
     value: Text
     label: Text | None = None
-    when: Text | None = None
+    expressions: tuple[tuple[str, Text], ...] = ()
     component: Text | None = None
-    dice_on: Text | None = None
-    highlight: Text | None = None
-    slots: Text | None = None
     accent: bool = False
     each_player: bool = False
     on_request: bool = False
 
 
 def read_component(name: Text, node: Node, problems: Problems) -> Component:
-    keys = ("kind", "label", "count", "faces", "art", "in_play")
+    keys = ("kind", "label", "count", "faces", "looks", "suits", "color", "art", "in_play")
     fields = Fields(node, f"the component `{name.value}`", keys, problems)
-    kind = fields.need("kind", one_of("dice", "cards", "other"))
-    faces = fields.get("faces", lambda node: _read_faces(node, problems)) or ()
-    if kind == "cards" and "faces" not in fields:
-        raise GameError(f"The cards `{name.value}` have no `faces`.", name.position, "list them: `faces: [1, 2, 3]`")
+    kind = fields.need("kind", one_of(*COMPONENT_KINDS))
+    if kind in ("cards", "tiles") and "faces" not in fields:
+        raise GameError(f"The {kind} `{name.value}` have no `faces`.", name.position, "list them: `faces: [1, 2, 3]`")
+
+    def looks(key: str) -> tuple[tuple[Scalar, Face], ...]:
+        return fields.get(key, lambda node: _read_looks(node, problems)) or ()
+
     return Component(
         id=name,
         kind=kind,
         label=fields.get("label", as_prose),
         count=fields.get("count", as_code),
-        faces=faces,
+        faces=fields.get("faces", _read_faces) or (),
+        looks=(looks("faces") if isinstance(fields.nodes.get("faces"), Mapping) else ()) + looks("looks"),
+        suits=looks("suits"),
+        color=fields.get("color", as_color),
         art=fields.get("art", as_word),
         in_play=fields.get("in_play", as_code),
     )
 
 
-def _read_faces(node: Node, problems: Problems) -> tuple[Face, ...]:
+def _read_faces(node: Node) -> tuple[Node, ...] | Text:
     if isinstance(node, Scalar):
-        raise GameError("`faces` should be a list.", node.position, "list them: `faces: [1, 2, 3]`")
-    if not isinstance(node, Mapping):
-        return tuple(Face(_as_face_value(item)) for item in node.items)
-    faces = []
-    for key, value in node.pairs:
-        face = Fields(value, "a face", ("name", "art", "color"), problems)
-        name, art, color = face.get("name", as_prose), face.get("art", as_word), face.get("color", as_color)
-        faces.append(Face(key, name, art, color))
-    return tuple(faces)
+        return as_code(node)
+    if isinstance(node, Mapping):
+        return tuple(key for key, _ in node.pairs)
+    for item in node.items:
+        if isinstance(item, Mapping):
+            raise GameError("A face is a number or a word.", item.position, "to give it a name: `1: {name: Ace}`")
+    return node.items
 
 
-def _as_face_value(node: Node) -> Scalar:
-    if not isinstance(node, Scalar):
-        raise GameError("A face is a number or a word.", node.position, "to give it a name: `1: {name: Ace}`")
-    return node
+def _read_looks(node: Node, problems: Problems) -> tuple[tuple[Scalar, Face], ...]:
+    as_pairs(node)
+    looks = []
+    for key, value in node.pairs if isinstance(node, Mapping) else ():
+        face = Fields(value, "a face", ("name", "art", "color", "symbol"), problems)
+        name, art, symbol = face.get("name", as_prose), face.get("art", as_word), face.get("symbol", as_word)
+        looks.append((key, Face(name, art, face.get("color", as_color), symbol.value if symbol else "")))
+    return tuple(looks)
 
 
 def read_part(name: Text, node: Node, problems: Problems) -> Part:
-    options = ("label", "when", "component", "dice_on", "highlight", "slots", "accent", "each_player", "on_request")
+    options = ("label", "component", "accent", "each_player", "on_request", *_PART_EXPRESSIONS)
     fields = Fields(node, f"the view's part `{name.value}`", (*PART_KINDS, *options), problems)
     kinds = [kind for kind in PART_KINDS if kind in fields]
     if len(kinds) != 1:
         hint = "give it exactly one of " + ", ".join(f"`{kind}`" for kind in PART_KINDS)
         raise GameError(f"The view's part `{name.value}` must draw one kind of thing.", name.position, hint)
-    for key, kind in (("dice_on", "grid"), ("slots", "dice"), ("accent", "dice")):
-        if key in fields and kinds != [kind]:
-            problems.error(f"`{key}` works only with `{kind}`.", fields.keys[key].position, "delete it")
+    for key, suited in (*_KINDS_WITH.items(), ("accent", ("dice",))):
+        if key in fields and kinds[0] not in suited:
+            message = f"`{key}` works only with {' or '.join(f'`{kind}`' for kind in suited)}."
+            problems.error(message, fields.keys[key].position, "delete it")
+    if kinds == ["track"]:
+        fields.need("spaces", as_code)
     return Part(
         id=name,
         kind=kinds[0],
         value=fields.need(kinds[0], as_code),
         label=fields.get("label", as_prose),
-        when=fields.get("when", as_code),
+        expressions=tuple((key, text) for key in _PART_EXPRESSIONS if (text := fields.get(key, as_code))),
         component=fields.get("component", as_word),
-        dice_on=fields.get("dice_on", as_code),
-        highlight=fields.get("highlight", as_code),
-        slots=fields.get("slots", as_code),
         accent=fields.flag("accent"),
         each_player=fields.flag("each_player"),
         on_request=fields.flag("on_request"),

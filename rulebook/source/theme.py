@@ -158,7 +158,7 @@ def bundled_theme(name: str) -> Theme:
     return Theme(
         colors=Colors(*(colors.need(name, as_color) for name in _COLOR_NAMES)),
         fonts=Fonts(theme.need("display_font", as_word).value),
-        ornament=theme.need("ornament", one_of("bunting", "lanes")),
+        ornament=theme.need("ornament", one_of("bunting", "lanes", "baize")),
         slanted=theme.flag("slanted"),
         corner=theme.need("corner", as_number),
     )

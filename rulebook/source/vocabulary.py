@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, partial
+from itertools import takewhile
 
 from rulebook.source.fields import Fields, as_pairs, as_prose, as_word
 from rulebook.source.files import read_mapping
@@ -12,6 +13,7 @@ from rulebook.source.resources import TEMPLATES
 ENGLISH = "en"
 BLANK = re.compile(r"\{(\w+)\}")
 _LENGTHS = {"quotes": 4, "decimal_point": 1}
+_FIRST_OPTIONAL = "thousands"  # new words go after it, so that a translation that was whole still passes --strict
 
 Vocabulary = dict[str, str]
 
@@ -35,7 +37,8 @@ def read_vocabulary(game: Fields, language: str) -> Vocabulary:
     given = game.section("words", english)
     own = {name: word for name in given.nodes if (word := given.get(name, partial(_as_wording, name)))}
     words = bundled_words(language.partition("-")[0]) | own
-    if missing := [name for name in english if name not in words]:
+    missing = [name for name in english if name not in words]
+    if set(missing) & set(takewhile(lambda name: name != _FIRST_OPTIONAL, english)):
         message = f"{len(missing)} of the generator's words have no `{language}` wording, and will be in English."
         game.problems.warn(message, game.keys["language"].position, "add them under `words`: " + ", ".join(missing))
     return english | words

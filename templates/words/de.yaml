@@ -87,3 +87,22 @@ alt_spare_die: 1 freier Würfel
 alt_cards: "Karten {cards}"
 alt_chart: "Balkendiagramm. {bars}"
 alt_score_sheet: "Ein leeres Wertungsblatt mit {columns} Spalten und {rows} Zeilen"
+
+thousands: "1.000"
+alt_tiles: "Plättchen {cards}"
+alt_tokens: "Marker {cards}"
+alt_plain_tokens: "{count} Marker"
+alt_face_down: "{count} verdeckt"
+alt_pile: "ein Stapel von {count} mit {card} obenauf"
+alt_pawn: "{name} auf {space}"
+alt_start: dem Start
+
+fact_players: Personen
+fact_player: Person
+fact_dice: Würfel je Wurf
+fact_die: Würfel
+own: "{name} von {player}"
+draws: "{player} zieht {cards}."
+becomes: "{name} ist jetzt {value}."
+own_becomes: "{name} von {player} ist jetzt {value}."
+next_player: "{player} ist am Zug."

@@ -93,3 +93,24 @@ alt_spare_die: 1 die to roll
 alt_cards: "cards {cards}"
 alt_chart: "Bar chart. {bars}"
 alt_score_sheet: "An empty score sheet with {columns} columns and {rows} rows"
+
+# Wordings from here on are optional: a language that lacks only these gets no warning.
+thousands: "1,000"
+alt_tiles: "tiles {cards}"
+alt_tokens: "tokens {cards}"
+alt_plain_tokens: "{count} tokens"
+alt_face_down: "{count} face down"
+alt_pile: "a pile of {count} with {card} on top"
+alt_pawn: "{name} on {space}"
+alt_start: the start
+
+# More for a game that has no `book` or no `say`
+fact_players: players
+fact_player: player
+fact_dice: dice in a roll
+fact_die: die
+own: "{player}’s {name}"
+draws: "{player} draws {cards}."
+becomes: "{name} is now {value}."
+own_becomes: "{player}’s {name} is now {value}."
+next_player: "It is {player}’s turn."

@@ -1,0 +1,100 @@
+"""What a cover shows: the game's names, a few of its pieces, and its facts."""
+
+from rulebook.document.blocks import Badges, Cover, Inlines, Span
+from rulebook.document.context import Context
+from rulebook.document.descriptions import describe
+from rulebook.document.looks import face_of
+from rulebook.document.pieces import sample_cards, sample_dice
+from rulebook.document.scenes import Card, Cards, Dice, Die
+from rulebook.document.words import spoken
+from rulebook.language.suits import rank_and_suit
+from rulebook.language.values import Value, written
+from rulebook.source.positions import Position, Text
+from rulebook.source.problems import GameError
+
+_MOST_FACTS, _MOST_PIECES, _LONGEST_WORD = 5, 12, 13
+
+
+def cover(context: Context) -> Cover:
+    game, source = context.game, context.game.book.cover
+    goal, cards, dice = context.sentence(source.goal), _cards(context), _dice(context)
+    players = () if _has_plain_facts(context) else player_count(context)
+    return Cover(
+        game.title.position,
+        style="page" if source.full_page else "block",
+        title=context.title(game.title),
+        subtitle=context.title(game.subtitle),
+        kicker=context.words("kicker"),
+        tagline=context.sentence(source.tagline),
+        footnote=(*players, Span("  ·  "), *goal) if goal and players else goal or players,
+        cards=cards,
+        dice=dice,
+        badges=badges(context, source.badges[0].value.position if source.badges else game.title.position),
+        descriptions=(describe(Cards(cards), context.words), describe(Dice(dice), context.words)),
+        art=context.art(game.theme.cover_art),
+        logo=context.art(game.theme.logo),
+    )
+
+
+def badges(context: Context, position: Position) -> Badges:
+    own = tuple((context.title(badge.value), context.title(badge.label)) for badge in context.game.book.cover.badges)
+    return Badges(position, _facts(context) if _has_plain_facts(context) else own)
+
+
+def _has_plain_facts(context: Context) -> bool:
+    book = context.game.book
+    return not (book.cover.badges or book.chapters or book.cover.full_page or book.pages)
+
+
+def player_count(context: Context) -> Inlines:
+    least, most = context.game.players.least, context.game.players.most
+    phrase = "players_from" if most is None else "players_range" if most > least else "players_exactly"
+    return context.words("one_player" if most == 1 else phrase, least=least, most=most or "")
+
+
+def _facts(context: Context) -> tuple[tuple[Inlines, Inlines], ...]:
+    """The players, the pieces, and the first settings that are numbers."""
+    least, most, words = context.game.players.least, context.game.players.most, context.words
+    players = f"{least}+" if most is None else f"{least}–{most}" if most > least else str(least)
+    facts = {words.plain("fact_player" if most == 1 else "fact_players"): players}
+    if not context.stocks and (dice := len(_largest(context, "roll"))):
+        facts[words.plain("fact_dice" if dice > 1 else "fact_die")] = str(dice)
+    for name, value in context.program.names.settings.items():
+        fits = all(len(word) <= _LONGEST_WORD for word in spoken(name).split()) and len(str(value)) < 7
+        if type(value) is int and fits and not (name == "dice" and len(facts) > 1):
+            facts.setdefault(spoken(name), str(face_of(value)))
+    return tuple(((Span(value),), (Span(name),)) for name, value in facts.items())[:_MOST_FACTS]
+
+
+def _largest(context: Context, kind: str) -> tuple[Value, ...]:
+    """The outcome of the largest roll or draw in the examples."""
+    frames = (frame for replay in context.findings.replays.values() for frame in replay.frames)
+    outcomes = [outcome.values for frame in frames for outcome in frame.chance if outcome.kind == kind]
+    return max(outcomes, key=len, default=())
+
+
+def _chosen(context: Context, text: Text) -> tuple[Value, ...]:
+    values = context.compiler.expression(text, "the cover")(context.state)
+    if not isinstance(values, tuple) or len(values) > _MOST_PIECES:
+        raise GameError(
+            f"The cover cannot show {written(values)}.", text.position, f"give a list of up to {_MOST_PIECES}"
+        )
+    return values
+
+
+def _dice(context: Context) -> tuple[Die, ...]:
+    looks, chosen = context.looks, context.game.book.cover.dice
+    if not chosen and context.stocks:
+        names = [name for name, stock in context.stocks.items() if stock.source.kind == "dice"]
+        return tuple(die for name in names for die in sample_dice(context, name))[:_MOST_PIECES]
+    faces = _chosen(context, chosen) if chosen else _largest(context, "roll")[:_MOST_PIECES]
+    faces = faces if chosen or all(len(str(face)) < 7 for face in faces) else ()
+    return tuple(looks.die(looks.component(("dice",), having=face), face) for face in faces)
+
+
+def _cards(context: Context) -> tuple[Card, ...]:
+    looks, chosen, kinds = context.looks, context.game.book.cover.cards, ("cards", "tiles")
+    if not chosen and context.stocks:
+        return sample_cards(context, looks.component(kinds))
+    faces = _chosen(context, chosen) if chosen else tuple(filter(rank_and_suit, _largest(context, "draw")))[:5]
+    return tuple(looks.card(looks.component(kinds, having=face), face) for face in faces)
