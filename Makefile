@@ -42,6 +42,7 @@ lint: $(VENV)/installed-dev
 
 bench: $(VENV)/installed
 	@$(INSTALL) --editable '.[bench]'
+	$(BIN)/python benchmarks/build.py
 	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/growth.py
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.referee import Referee
+from rulebook.analysis.stage import Stage
 from rulebook.engine.bots import Bot
 from rulebook.engine.program import Program
 from rulebook.language.compiler import Code
@@ -32,6 +33,13 @@ def playtest_key(program: Program, referee: Referee) -> str:
         (list(program.game.bots), players.least, players.most, program.names.first_state(["anyone"])),
         [(stock.source.kind, stock.faces) for stock in stocks],
     )
+
+
+def stretch_key(stage: Stage, referee: Referee, until: Code | None, *more: object) -> str:
+    """For a bot that plays on from where the stage is."""
+    progress = {name: value for name, value in stage.match.progress.items() if name != "last_rule"}
+    logic = playtest_key(stage.program, referee), _logic(stage.program, (), [until])
+    return key_for("stretch", logic, progress, *more)
 
 
 def _logic(program: Program, bots: Iterable[Bot | None], more: Iterable[Code | None]) -> tuple[object, ...]:

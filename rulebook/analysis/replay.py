@@ -6,13 +6,17 @@ from dataclasses import dataclass, field, replace
 
 from rulebook.analysis.autoplay import play_on
 from rulebook.analysis.claims import Refusal, Untrue, check_expectation, check_legal, check_refusal
+from rulebook.analysis.fingerprints import stretch_key
 from rulebook.analysis.moves import check_move_name, read_attempts, read_outcomes, reason_for, verdict, what_is_possible
 from rulebook.analysis.referee import Referee, Surplus
 from rulebook.analysis.stage import Stage
+from rulebook.analysis.stretches import play_or_recall
+from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Scripted, ScriptError, Seeded
 from rulebook.engine.program import END_GAME, END_TURN, Program
 from rulebook.engine.rules import Objection
 from rulebook.engine.trace import Frame
+from rulebook.language.compiler import Code
 from rulebook.language.values import State, written
 from rulebook.source.examples import Example, Expect, Legal, Note, Play, Refused, Show, Simulate, Step
 from rulebook.source.positions import Position
@@ -193,8 +197,15 @@ class _Replayer:
         if test and stage.evaluate(test):
             return
         self.script.give(read_outcomes(stage, simulate.gets))
+        luck = self.luck or Seeded(0)
+        facts = (bot.name, until, self.script.unused, bool(simulate.gets), bool(self.luck), luck.generator.getstate())
+        key = stretch_key(stage, self.referee, test, self.surplus, *facts)
+        play_or_recall(key, match, luck, self.frames, lambda: self.play_until(bot, luck, until, test))
+
+    def play_until(self, bot: Bot, luck: Seeded, until: str, test: Code | None) -> None:
+        match, stage = self.match, self.stage
         turn, seen = match.turns_begun, 0
-        for _ in play_on(match, [bot], self.luck or Seeded(0)):
+        for _ in play_on(match, [bot], luck):
             self.check_position()
             states = [*(frame.middle for frame in self.frames[seen:]), match.state]
             seen = len(self.frames)

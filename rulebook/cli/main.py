@@ -12,11 +12,6 @@ import click
 from rulebook.cli import asking, parameters
 
 EDITIONS = ("standard", "low-ink", "large-print", "booklet", "press")
-_WHY_SKIPPED = {
-    "cards.pdf": "the game has no cards among its `components`",
-    "score-sheet.pdf": "its players have no `score`, and it has no `score_sheet`",
-    "player-aids.pdf": "its quick reference has no text",
-}
 
 
 @click.group()
@@ -41,29 +36,22 @@ def main() -> None:
 @click.option("--edition", "editions", type=click.Choice(EDITIONS), multiple=True, help="May be repeated.")
 @click.option("--crop-marks", is_flag=True, help="Add them to the press edition.")
 @click.option("--extras", is_flag=True, help="Also write the cards, a score sheet and player aids.")
+@click.option("--png", is_flag=True, help="Also write each page as a picture.")
+@click.option("--watch", is_flag=True, help="Build again on every save, until Ctrl-C.")
 @parameters.settings
 @parameters.strict
 @parameters.templates
-def build(game: Path, out: Path | None, editions: tuple[str, ...], **options: Any) -> None:
+def build(game: Path, out: Path | None, editions: tuple[str, ...], png: bool, watch: bool, **options: Any) -> None:
     """Verify GAME, then write its rulebook and quick reference."""
     if options["crop_marks"] and "press" not in editions:
         raise click.UsageError("--crop-marks goes with --edition press.")
-    from rulebook.cli import reports
-    from rulebook.cli.output import replace_files
-    from rulebook.cli.pipeline import Options, check
+    from rulebook.cli import building, pipeline, watching
 
-    outcome = check(game, Options(editions=editions or EDITIONS[:1], draw=True, **options))
-    reports.print_problems(outcome.problems)
-    if not outcome.ok:
-        click.echo(f"{reports.summary(outcome)}; nothing was written", err=True)
+    wanted = pipeline.Options(editions=editions or EDITIONS[:1], draw=True, **options)
+    if watch:
+        watching.watch(game, wanted.templates, lambda: building.build_game(game, wanted, out, png))
+    elif not building.build_game(game, wanted, out, png):
         sys.exit(1)
-    folder = out or Path("build", outcome.name)
-    replace_files(folder, outcome.files)
-    for name, layout in outcome.layouts.items():
-        count = len(layout.pages)
-        click.echo(f"{folder / name} ({count} page{'s' * (count > 1)}{', two to a side' * layout.two_up})")
-    for name in outcome.skipped:
-        click.echo(f"Skipped {name}: {_WHY_SKIPPED[name]}.", err=True)
 
 
 @main.command()
@@ -96,6 +84,24 @@ def verify(
             reports.print_problems(outcome.problems)
         click.echo(reports.summary(outcome))
     sys.exit(0 if all(outcome.ok for outcome in outcomes) else 1)
+
+
+@main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--from", "model", metavar="GAME", type=parameters.GamePath(), help="Start from a copy of this game.")
+def new(folder: Path, model: Path | None) -> None:
+    """Start a game in DIR. No file is ever overwritten."""
+    from rulebook.cli.starting import start_game
+
+    sys.exit(start_game(folder, model))
+
+
+@main.command()
+def schema() -> None:
+    """Print the JSON Schema of a game's files, for editors."""
+    from rulebook.source.schema import schema_text
+
+    click.echo(schema_text(), nl=False)
 
 
 for command in (asking.odds, asking.simulate, asking.find):

@@ -78,8 +78,9 @@ def check(path: Path, options: Options) -> Outcome:
 
 def _documents(findings: Findings, options: Options, problems: Problems) -> Documents | None:
     from rulebook.document.assembly import assemble
-    from rulebook.pdf.printable import check_printable
+    from rulebook.pdf.printable import check_printable, load_ahead
 
+    load_ahead(findings.program.game)
     with problems.caught():
         documents = assemble(findings, problems, options.templates)
         check_printable(documents.rulebook, problems, documents.extras)

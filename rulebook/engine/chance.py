@@ -71,7 +71,8 @@ class Seeded(Chance):
 
     def __init__(self, seed: int) -> None:
         super().__init__()
-        self.random = random.Random(seed).random
+        self.generator = random.Random(seed)
+        self.random = self.generator.random
 
     def below(self, limit: int) -> int:
         return floor(self.random() * limit)

@@ -35,6 +35,11 @@ class Match:
         current: Player = self.state[PLAYER]
         return current
 
+    @property
+    def progress(self) -> dict[str, object]:
+        """Every attribute that play changes."""
+        return {name: value for name, value in vars(self).items() if name not in ("program", "chance", "watcher")}
+
     def settle(self, until_first_turn: bool = False) -> None:
         """Fires automatic rules until a player must move or the game is over."""
         work_before = meter.operations

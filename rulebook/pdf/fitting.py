@@ -16,7 +16,7 @@ from rulebook.source.records import Record
 _SMALLEST, _SNUG, _COMFORTABLE, _LARGEST = 0.72, 0.77, 0.92, 1.32
 _LARGEST_TYPE = 1.25
 _HALVINGS = 5
-_WORTH_FILLING = 0.72
+_WORTH_FILLING, _STUB = 0.72, 0.25  # shares of a page
 _NO_ROOM = 10**6  # in place of a page count
 
 
@@ -96,9 +96,12 @@ class Section:
                 self.pages_at(zoom)
         return len(self._trials[zoom] or ()) or _NO_ROOM
 
-    def usual_count(self) -> int:
-        count = self.count_at(_SNUG if self.look.paper.is_narrow else _COMFORTABLE)
-        return self.fewest if count == _NO_ROOM else count
+    def usual_count(self, may_squeeze: bool) -> int:
+        zoom = _SNUG if self.look.paper.is_narrow else _COMFORTABLE
+        if (count := self.count_at(zoom)) == _NO_ROOM:
+            return self.fewest
+        is_stub = count > 1 and self.pages_at(zoom)[-1].height < self.look.paper.text_height * _STUB
+        return min(count, self.count_at(_SMALLEST)) if may_squeeze and is_stub else count
 
     @property
     def fewest(self) -> int:
@@ -161,7 +164,7 @@ def flow(document: Document, look: Look, problems: Problems) -> list[Page]:
         section.check(problems)
     if problems.errors_met > errors:
         return []
-    counts = [section.promised or section.usual_count() for section in sections]
+    counts = [section.promised or section.usual_count(may_squeeze=not document.pages) for section in sections]
     if document.pages and sum(counts) > document.pages:
         for place in sorted(range(len(sections)), key=lambda place: sections[place].pages_at(_SMALLEST)[-1].height):
             if sum(counts) > document.pages and not sections[place].promised:

@@ -1,16 +1,28 @@
 """Checks that every character has a glyph and every picture can be drawn. ReportLab would drop them in silence."""
 
 import unicodedata
+from contextlib import suppress
 
 from rulebook.document.blocks import Document, walk
 from rulebook.document.scenes import Art
 from rulebook.figures.art import load_art
 from rulebook.figures.fonts import can_print, font
+from rulebook.source.game import Game
 from rulebook.source.positions import Position
-from rulebook.source.problems import Problems
+from rulebook.source.problems import GameError, Problems
 from rulebook.source.theme import FontFile, Fonts
 
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
+
+
+def load_ahead(game: Game) -> None:
+    """What the pages are sure to need, while odds may still be being solved. Faults are reported where it is used."""
+    fonts = game.theme.fonts
+    with suppress(GameError):
+        for name in (fonts.regular, fonts.bold, fonts.display):
+            font(name)
+        for art in (face.art for component in game.components.values() for _, face in component.looks if face.art):
+            load_art(Art.named(art, game.folder))
 
 
 def check_printable(document: Document, problems: Problems, more: object = ()) -> None:

@@ -1,6 +1,9 @@
 """Finds a game's files and merges them into one mapping."""
 
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -11,6 +14,8 @@ from rulebook.source.positions import Position, SourceFile, Text
 from rulebook.source.problems import GameError, Problems, suggest
 from rulebook.source.resources import SEEDS
 from rulebook.source.yaml_reader import given_twice, read_yaml
+
+_noted: ContextVar[set[Path]] = ContextVar("noted")
 
 
 def bundled_games() -> list[str]:
@@ -60,6 +65,9 @@ def _parsed(name: str, lines: tuple[str, ...]) -> tuple[Node | GameError, Proble
 def read_merged(game: Path, problems: Problems) -> Mapping | None:
     """Every file's keys together, or None if some file cannot be read."""
     paths = yaml_files(game) if game.is_dir() else [game]
+    if not paths:
+        problems.error("This folder has no YAML file.", Position(SourceFile(str(game))), "put the game's files back")
+        return None
     documents = []
     for path in paths:
         with problems.caught():
@@ -95,6 +103,16 @@ def _merge(first: Mapping, second: Mapping, problems: Problems, deeper: bool) ->
     return Mapping(tuple(pairs.values()), first.position)
 
 
+@contextmanager
+def noting_files() -> Iterator[set[Path]]:
+    """Gathers the pictures and fonts that games name meanwhile, whether they exist or not."""
+    token = _noted.set(noted := set[Path]())
+    try:
+        yield noted
+    finally:
+        _noted.reset(token)
+
+
 def file_inside(folder: Path, name: Text) -> Path:
     """The file that a game names, which must be inside its folder once links are followed."""
     hint = "copy it into the game's folder and name it from there, as in art/picture.svg"
@@ -103,6 +121,8 @@ def file_inside(folder: Path, name: Text) -> Path:
     try:
         path = _as_saved(folder, name.value.replace("\\", "/")).resolve()
         inside, exists = path.is_relative_to(folder.resolve()), path.is_file()
+        if inside:
+            _noted.get(set()).add(path)
     except (OSError, RuntimeError, ValueError):
         inside, exists = True, False
     if not inside:

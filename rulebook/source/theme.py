@@ -113,7 +113,7 @@ def faint_pairs(colors: Colors) -> list[tuple[str, str, float]]:
 
 
 def read_theme(node: Node, folder: Path, problems: Problems) -> Theme:
-    bundled = one_of(*sorted(path.stem for path in _THEMES.glob("*.yaml")))
+    bundled = one_of(*bundled_themes())
     if not isinstance(node, Mapping):
         return bundled_theme(bundled(node))
     given = Fields(node, "`theme`", ("base", "colors", "fonts", "cover_art", "logo"), problems)
@@ -148,6 +148,10 @@ def _font_file(node: Node, folder: Path) -> FontFile:
         return FontFile(hashlib.sha256(path.read_bytes()).hexdigest(), path, name.position)
     except OSError as error:
         raise GameError(f"This font cannot be read: {error.strerror}.", name.position, "check that it opens") from None
+
+
+def bundled_themes() -> list[str]:
+    return sorted(path.stem for path in _THEMES.glob("*.yaml"))
 
 
 def bundled_theme(name: str) -> Theme:

@@ -1,0 +1,39 @@
+"""Keeps the trace of a bot's long stretch of play in the cache, as a passed playtest is kept."""
+
+import io
+import pickle
+from collections.abc import Callable
+
+from rulebook.engine.chance import Seeded
+from rulebook.engine.match import Match
+from rulebook.engine.rules import Rule
+from rulebook.engine.trace import Frame
+from rulebook.language.names import PLAYERS
+from rulebook.language.values import Player
+from rulebook.source import cache
+
+_FEWEST_FRAMES_KEPT, _MOST_FRAMES_KEPT = 100, 10_000
+
+
+def play_or_recall(key: str, match: Match, luck: Seeded, frames: list[Frame], play: Callable[[], None]) -> None:
+    """Leaves the match, the luck and the frames as `play` does. The key must cover all that decides them."""
+    rules, players = match.program.rules, match.state[PLAYERS]
+
+    # Rules and players belong to this run, so they are stored by name and seat.
+    class Writer(pickle.Pickler):
+        def persistent_id(self, item: object) -> str | int | None:
+            return item.id if type(item) is Rule else item.seat if type(item) is Player else None
+
+    class Reader(pickle.Unpickler):
+        def persistent_load(self, name: str | int) -> object:
+            return rules[name] if isinstance(name, str) else players[name]
+
+    if found := cache.recall(key):
+        frames[:], progress, numbers = Reader(io.BytesIO(found)).load()
+        vars(match).update(progress)
+        luck.generator.setstate(numbers)
+        return
+    play()
+    if _FEWEST_FRAMES_KEPT <= len(frames) <= _MOST_FRAMES_KEPT:
+        Writer(output := io.BytesIO()).dump((frames, match.progress, luck.generator.getstate()))
+        cache.keep(key, output.getvalue())

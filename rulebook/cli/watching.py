@@ -1,0 +1,58 @@
+"""`--watch`: builds again whenever one of the game's files is saved.
+
+It polls. A game has a handful of files, and that works on every system and on shared drives.
+"""
+
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from rulebook.source.files import noting_files, yaml_files
+
+_POLL, _SETTLE = 0.01, 0.004  # seconds
+Versions = dict[Path, tuple[int, int, int] | None]
+
+
+def watch(game: Path, templates: Path | None, build: Callable[[], object]) -> None:
+    """Until Ctrl-C."""
+    named: set[Path] = set()  # pictures and fonts, also those that are still missing
+
+    def sources() -> list[Path]:
+        with suppress(OSError):
+            return [*(yaml_files(game) if game.is_dir() else [game]), *(templates.glob("*.j2") if templates else ())]
+        return []
+
+    with suppress(KeyboardInterrupt):
+        while True:
+            versions = _versions([*sources(), *named])
+            with noting_files() as found:
+                _attempt(build)
+            versions |= _versions(found - named)
+            named |= found
+            click.echo(f"Watching {game} for changes. Ctrl-C stops.", err=True)
+            while (latest := _versions([*sources(), *named])) == versions:
+                time.sleep(_POLL)
+            while latest != versions:  # an editor may save in several steps
+                time.sleep(_SETTLE)
+                versions, latest = latest, _versions([*sources(), *named])
+
+
+def _attempt(build: Callable[[], object]) -> None:
+    try:
+        build()
+    except click.ClickException as error:
+        click.echo(f"Error: {error.format_message()}", err=True)
+    except OSError as error:  # a file went away in the middle of a save
+        click.echo(f"Error: {error.strerror}: {error.filename}", err=True)
+
+
+def _versions(paths: Iterable[Path]) -> Versions:
+    versions: Versions = dict.fromkeys(paths)
+    for path in versions:
+        with suppress(OSError):
+            status = path.stat()
+            versions[path] = (status.st_mtime_ns, status.st_size, status.st_ino)
+    return versions
