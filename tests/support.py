@@ -110,3 +110,16 @@ def page_texts(data):
 
 def printed(text):
     return " ".join(page_texts(pdf_bytes(checked(text))))
+
+
+def schema_objects(schema):
+    """Every part of a JSON Schema that lists keys."""
+    if isinstance(schema, dict) and "properties" in schema:
+        yield schema
+    for part in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+        yield from schema_objects(part)
+
+
+def found(outcome, kind):
+    assert errors(outcome) == []
+    return [item for item, _ in outcome.layouts["rulebook.pdf"].document.contents if isinstance(item, kind)]

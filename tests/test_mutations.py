@@ -15,6 +15,7 @@ from rulebook.analysis import autoplay, playtest
 from rulebook.cli.pipeline import Options, check
 from rulebook.cli.reports import describe
 from rulebook.document.filled import fill
+from rulebook.document.looks import Looks
 from rulebook.language.functions import FUNCTIONS
 from rulebook.language.text import compile_text
 from rulebook.pdf.render import to_pdf
@@ -133,6 +134,7 @@ def test_any_expression_has_a_value_or_a_located_error():
         fill(
             compile_text(program.compiler, Text(source, Position(SourceFile("text", (source,)))), "a test"),
             "“”‘’",
+            Looks({}, str, lambda _: None),
             problems,
             state,
         )

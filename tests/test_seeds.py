@@ -1,6 +1,7 @@
 """One suite for every bundled game, which reads the finished PDFs back."""
 
 import copy
+import json
 import re
 from functools import cache
 from itertools import combinations
@@ -8,9 +9,11 @@ from itertools import combinations
 import pytest
 import yaml
 from pdfminer.pdftypes import resolve1
-from support import ROOT, SEEDS, errors, opened, page_texts, pdf_bytes, write
+from support import ROOT, SEEDS, errors, opened, page_texts, pdf_bytes, run, write
 
 from rulebook.cli.pipeline import Options, check
+from rulebook.source.game import load_game
+from rulebook.source.problems import Problems
 
 FILES = ["rulebook.pdf", "quick-reference.pdf"]
 CASES = sorted((ROOT / "tests" / "cases").glob("*.yaml"))
@@ -60,6 +63,28 @@ def test_the_quick_reference_is_one_page_with_the_books_page_numbers(seed):
 @every_seed
 def test_two_builds_give_the_same_bytes(seed):
     assert built.__wrapped__(seed) == built(seed)
+
+
+@every_seed
+def test_it_has_its_own_book_and_a_bot_that_beats_random_play(seed):
+    game = load_game(seed, Problems())
+    assert game.book.chapters and game.reference.text and game.view
+    bots = ["--bot", next(iter(game.bots)), "--bot", "random"]
+    wins = json.loads(run("simulate", seed, "--games", 60, *bots, "--format", "json").stdout)["wins_by_seat"]
+    assert wins[0] > wins[1]
+
+
+@pytest.mark.parametrize(
+    ("game", "known"),
+    [
+        ("farkle", ["2/3", "4/9", "5/18", "17/108", "25/324", "5/216"]),
+        ("yacht", ["347897/7558272"]),  # five alike in three rolls
+    ],
+)
+def test_well_known_odds(game, known):
+    assert [
+        answer["fraction"] for answer in json.loads(run("odds", game, "--format", "json").stdout)["odds"].values()
+    ] == known
 
 
 def test_the_flagship_keeps_to_its_plan():

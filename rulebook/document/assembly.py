@@ -23,6 +23,7 @@ from rulebook.source.resources import TEMPLATES
 class Documents(Record):
     rulebook: Document
     quick_reference: Document
+    shorter_reference: Document | None  # without its example, for when that would take another page
     cover: Cover
     extras: Extras
     words: Words
@@ -70,12 +71,15 @@ class _Assembly:
             position=game.reference.id.position,
             numbered=False,
         )
+        shorter = None
+        if not game.reference.text and values["short_example"]:
+            shorter = replace(sheet, blocks=self.run("quick-reference.md.j2", values | {"short_example": ""}))
         check_links(book, [sheet], problems)
         for rule in self.context.program.rules.values() if problems.errors_met == errors else ():
             if rule.text and rule.id not in self.contents.printed_rules:
                 hint = f"add the line `:: rule {rule.id}` to a chapter"
                 problems.warn(f"The book never prints the rule `{rule.id}`.", rule.position, hint)
-        return Documents(book, sheet, cover, gather_extras(self.context, sheet.blocks), self.words)
+        return Documents(book, sheet, shorter, cover, gather_extras(self.context, sheet.blocks), self.words)
 
     def run(self, template: str, values: dict[str, object]) -> Blocks:
         return self.read(render(template, self.folders, values, self.game.title.position))
@@ -110,7 +114,7 @@ class _Assembly:
             "opening": plain_opening,
             "rules": [{"id": rule.id, "title": self.contents.rule_title(rule)} for rule in rules if rule.text],
             "examples": [name for name in game.examples if self.contents.panel_count(name)],
-            "short_example": max(short, key=self.contents.panel_count, default=""),
+            "short_example": max(short, key=lambda name: self.contents.panel_count(name) > 1, default=""),
             "rules_suit_columns": self.contents.rules_suit_columns,
             "tables": list(game.tables),
             "has_components": bool(game.components),

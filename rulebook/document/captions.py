@@ -19,7 +19,7 @@ from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import State, Subset, Value
 
-_MOST_LISTED, _MOST_SENTENCES, _MOST_CHANGES = 12, 6, 3
+_MOST_LISTED, _MOST_SENTENCES, _MOST_CHANGES, _MOST_DRAWN = 12, 6, 4, 3
 # A rule's text can stand in for a caption only if it is a short, plain paragraph.
 _LONGEST_BORROWED = 200
 _BLOCK_MARKUP = re.compile(r"!\[|\||^\s*(?:[-*+>#]+ |\d+[.)] |::)", re.MULTILINE)
@@ -30,25 +30,31 @@ def sentences(parts: Iterable[Inlines]) -> Inlines:
 
 
 class Captions:
-    def __init__(self, context: Context, explain_everything: bool, dice_variables: Collection[str]) -> None:
-        """`explain_everything` is for a game with no view, whose author may have written no captions either."""
-        self._context, self._words = context, context.words
-        self._explained: set[Rule] = set()  # once in an example is enough
-        self._explain_everything, self._dice_variables = explain_everything, dice_variables
+    """The captions of one example."""
+
+    def __init__(self, context: Context, view_is_guessed: bool, dice_variables: Collection[str]) -> None:
+        self._context, self._words, self._looks = context, context.words, context.looks
+        self._view_is_guessed, self._dice_variables = view_is_guessed, set(dice_variables)
+        self._explained: set[Rule] = set()  # once is enough
 
     def of_frames(self, frames: Sequence[Frame]) -> Inlines:
+        unsaid = [frame for frame in frames if not frame.rule.say]
+        is_plain = len(unsaid) == len(frames)
+        explains = is_plain or self._view_is_guessed
         told = []
         for rule, group in groupby(frames, key=lambda frame: frame.rule):
             run = list(group)
-            merged = rule.source.panel == "merge" and rule.say
-            told += [self._say(run[-1], run[0].before)] if merged else [self._say(frame, frame.before) for frame in run]
+            if not rule.say:
+                told += [self._plain(frame, explains) for frame in run]
+            elif rule.source.panel == "merge":
+                told.append(self._said(run[-1], run[0].before))
+            else:
+                told += [self._said(frame, frame.before) for frame in run]
         told = [sentence for sentence in told if sentence]
-        if self._explain_everything and len(told) > _MOST_SENTENCES:
+        if explains and len(told) > _MOST_SENTENCES:
             told[_MOST_SENTENCES - 2 : -1] = [self._words("play_goes_on")]
-        unsaid = [frame for frame in frames if not frame.rule.say]
-        if self._explain_everything and frames and len(unsaid) == len(frames):
-            told += self._changes(frames[0], frames[-1])
-        return sentences([*told, *map(self._win, unsaid)])
+        changes = self._changes(frames[0], frames[-1]) if is_plain else []
+        return sentences([*told, *changes, *map(self._win, unsaid)])
 
     def has_something_to_tell(self, frame: Frame) -> bool:
         explained = set(self._explained)
@@ -58,37 +64,42 @@ class Captions:
 
     def of_refusal(self, refusal: Refusal) -> Inlines:
         objection = refusal.objection
-        if objection and objection.condition.reason:
-            return self._context.line(objection.condition.reason, refusal.state, *objection.choices)
         move = self._move(refusal.move, refusal.choices, objection.rule if objection else None)
-        return self._words("cannot", player=refusal.state[PLAYER].name, move=move)
+        attempt = self._words("cannot", player=refusal.state[PLAYER].name, move=move)
+        if not objection or not objection.condition.reason:
+            return attempt
+        reason = self._context.line(objection.condition.reason, refusal.state, *objection.choices)
+        is_unclear = refusal.choices and not (objection.condition.reason.holes or objection.rule.highlight)
+        return sentences([attempt, reason]) if is_unclear else reason
 
-    def _say(self, frame: Frame, before: State) -> Inlines:
-        rule, arguments = frame.rule, (before, *frame.choices)
-        for when, template in rule.say:
+    def _said(self, frame: Frame, before: State) -> Inlines:
+        arguments = (before, *frame.choices)
+        for when, template in frame.rule.say:
             if when is None or when(frame.middle, *arguments):
                 return self._context.line(template, frame.middle, *arguments)
-        return () if rule.say else self._plain(frame)
+        return ()
 
-    def _plain(self, frame: Frame) -> Inlines:
+    def _plain(self, frame: Frame, explains: bool) -> Inlines:
         rule, player = frame.rule, frame.player.name
-        rolled = [value for outcome in frame.chance if outcome.kind == "roll" for value in outcome.values]
+        rolled, drawn = (
+            [value for outcome in frame.chance if outcome.kind == kind for value in outcome.values]
+            for kind in ("roll", "draw")
+        )
+        drawn = drawn if rule.move or len(drawn) <= _MOST_DRAWN else []  # more would be a deal
         told = []
-        if rule.move and (frame.choices or not rolled):
+        if rule.move and (frame.choices or not (rolled or drawn)):
             told.append(self._words("moves", player=player, move=self._move(rule.move, frame.choices, rule)))
-        if rolled:
-            dice = [self._die(value) for value in rolled]
-            told.append(self._words("rolls", player=player, dice=self._listed(dice)))
-        drawn = [value for outcome in frame.chance if outcome.kind == "draw" for value in outcome.values]
-        if drawn and rule.move:
-            told[:1] = told[:1] * bool(frame.choices or rolled)
-            told.append(self._words("draws", player=player, cards=self._listed(list(map(self._piece, drawn)))))
-        if self._explain_everything and rule.text and not rule.move and rule not in self._explained:
+        if explains and rule.text and not rule.move and rule not in self._explained:
             self._explained.add(rule)
             text = self._context.fill(rule.text)
             opening = text.text.strip().split("\n\n")[0]
             if len(opening) <= _LONGEST_BORROWED and not _BLOCK_MARKUP.search(opening):
                 told.append(read_inlines(text, opening))
+        if drawn:
+            told.append(self._words("draws", player=player, cards=self._listed(list(map(self._piece, drawn)))))
+        if rolled:
+            dice = [(self._looks.die(None, value),) for value in rolled]
+            told.append(self._words("rolls", player=player, dice=self._listed(dice)))
         return sentences(told)
 
     def _win(self, frame: Frame) -> Inlines:
@@ -100,48 +111,41 @@ class Captions:
     def _changes(self, first: Frame, last: Frame) -> list[Inlines]:
         """Of the numbers that outlast a turn, those that have changed. The picture has the others."""
         names, before, after = self._context.program.names, first.before, last.middle
-        told = [
-            self._words("own_becomes", player=player.name, name=spoken(name), value=face_of(value))
+        slots = {
+            self._words.plain("own", player=player.name, name=spoken(name)): player.base + slot
             for player in after[PLAYERS]
             for name, slot in names.seat_slots.items()
-            if type(value := after[player.base + slot]) is int and value != before[player.base + slot]
+        }
+        slots |= {titled(name): slot for name, slot in names.slots.items() if slot < names.turn_slots.start}
+        told = [
+            self._words("becomes", name=name, old=face_of(before[slot]), new=face_of(after[slot]))
+            for name, slot in slots.items()
+            if type(before[slot]) is type(after[slot]) is int and after[slot] != before[slot]
         ]
-        told += (
-            self._words("becomes", name=titled(name), value=face_of(after[slot]))
-            for name, slot in names.slots.items()
-            if slot < names.turn_slots.start and type(after[slot]) is int and after[slot] != before[slot]
-        )
         told = told if len(told) <= _MOST_CHANGES else []
         if last.rule.next == END_TURN and len(after[PLAYERS]) > 1:
             told.append(self._words("next_player", player=after[PLAYER].left.name))
         return told
 
-    def _die(self, value: Value) -> Inlines:
-        looks = self._context.looks
-        return (looks.die(looks.component(("dice",), having=value), value),)
+    def _move(self, name: str, choices: Sequence[Value], rule: Rule | None) -> Inlines:
+        told = [self._choice(choice, rule, place) for place, choice in enumerate(choices)]
+        if len(told) > 1 and rule:
+            named = [(Span(f"{spoken(key)}: "), *choice) for key, choice in zip(rule.choice_names, told, strict=True)]
+            inside = [part for choice in named for part in (Span("; "), *choice)][1:]
+            return (Span(f"{spoken(name)} ("), *inside, Span(")"))
+        return sentences([(Span(spoken(name)),), self._listed(told)])
+
+    def _choice(self, choice: Value, rule: Rule | None, place: int) -> Inlines:
+        reads = self._context.compiler.reads_through_terms(rule.choose[place].code) if rule else set()
+        if "cells()" in reads and list(cells_in(choice)) == [choice]:
+            return self._words("cell", row=choice[0], column=choice[1])
+        if isinstance(choice, Subset) and choice and reads & self._dice_variables:
+            return self._listed([(self._looks.die(None, face),) for face in choice])
+        pieces = (choice,) if is_suited(choice) and not isinstance(choice, Subset) else as_pieces(choice)
+        return self._listed(list(map(self._piece, pieces))) or self._words("none")
 
     def _piece(self, value: Value) -> Inlines:
-        looks = self._context.looks
-        if rank_and_suit(value):
-            return (looks.card(looks.component(("cards",), having=value), value),)
-        return (Span(str(face_of(value))),)
-
-    def _move(self, name: str, choices: Sequence[Value], rule: Rule | None) -> Inlines:
-        items: list[Inlines] = []
-        for place, choice in enumerate(choices):
-            reads = self._context.compiler.reads_through_terms(rule.choose[place].code) if rule else ()
-            if "cells()" in reads and list(cells_in(choice)) == [choice]:
-                items.append(self._words("cell", row=choice[0], column=choice[1]))
-            elif is_suited(choice) and not isinstance(choice, Subset):
-                items.append(self._piece(choice))
-            elif isinstance(choice, Subset) and choice and self._dice_in(reads):
-                items += map(self._die, choice)
-            else:
-                items += [self._piece(item) for item in as_pieces(choice)] or [self._words("none")]
-        return sentences([(Span(spoken(name)),), self._listed(items)])
-
-    def _dice_in(self, variables: Collection[str]) -> bool:
-        return any(name in variables for name in self._dice_variables)
+        return (self._looks.card(None, value) if rank_and_suit(value) else Span(str(face_of(value))),)
 
     def _listed(self, items: Sequence[Inlines]) -> Inlines:
         if len(items) > _MOST_LISTED:

@@ -1,6 +1,7 @@
 """What a game needs besides its book: spare pages, a score sheet, its deck and player aids."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, Opening, RuledLines, ScoreSheet, plain_text
@@ -56,8 +57,10 @@ def score_sheet(context: Context) -> ScoreSheet | None:
 
 def _text_only(content: Blocks) -> Iterator[Block]:
     """A card has room for neither pictures nor boxes."""
-    for block in content:
+    for block, following in zip_longest(content, content[1:]):
         match block:
+            case blocks.Heading() if isinstance(following, (blocks.Panels, blocks.Showcase)):
+                pass
             case blocks.Columns():
                 yield from _text_only(tuple(item for column in block.columns for item in column))
             case blocks.Callout():

@@ -57,11 +57,11 @@ def _facts(context: Context) -> tuple[tuple[Inlines, Inlines], ...]:
     least, most, words = context.game.players.least, context.game.players.most, context.words
     players = f"{least}+" if most is None else f"{least}–{most}" if most > least else str(least)
     facts = {words.plain("fact_player" if most == 1 else "fact_players"): players}
-    if not context.stocks and (dice := len(_largest(context, "roll"))):
+    if dice := len(_largest(context, "roll")):
         facts[words.plain("fact_dice" if dice > 1 else "fact_die")] = str(dice)
     for name, value in context.program.names.settings.items():
         fits = all(len(word) <= _LONGEST_WORD for word in spoken(name).split()) and len(str(value)) < 7
-        if type(value) is int and fits and not (name == "dice" and len(facts) > 1):
+        if type(value) is int and fits and not (value == dice and "dice" in name):
             facts.setdefault(spoken(name), str(face_of(value)))
     return tuple(((Span(value),), (Span(name),)) for name, value in facts.items())[:_MOST_FACTS]
 
@@ -89,7 +89,7 @@ def _dice(context: Context) -> tuple[Die, ...]:
         return tuple(die for name in names for die in sample_dice(context, name))[:_MOST_PIECES]
     faces = _chosen(context, chosen) if chosen else _largest(context, "roll")[:_MOST_PIECES]
     faces = faces if chosen or all(len(str(face)) < 7 for face in faces) else ()
-    return tuple(looks.die(looks.component(("dice",), having=face), face) for face in faces)
+    return tuple(looks.die(None, face) for face in faces)
 
 
 def _cards(context: Context) -> tuple[Card, ...]:
@@ -97,4 +97,4 @@ def _cards(context: Context) -> tuple[Card, ...]:
     if not chosen and context.stocks:
         return sample_cards(context, looks.component(kinds))
     faces = _chosen(context, chosen) if chosen else tuple(filter(rank_and_suit, _largest(context, "draw")))[:5]
-    return tuple(looks.card(looks.component(kinds, having=face), face) for face in faces)
+    return tuple(looks.card(None, face) for face in faces)

@@ -15,6 +15,11 @@ from rulebook.source.problems import GameError, suggest
 FLAT_KINDS = ("cards", "tiles", "tokens")
 
 
+def kinds_for(part: str) -> tuple[str, ...]:
+    """The kinds of component that a kind of part can show."""
+    return ("dice",) if "dice" in part else (part,) if part in ("tiles", "tokens") else FLAT_KINDS
+
+
 def face_of(value: Value) -> int | str:
     if type(value) is int:
         return value
@@ -46,7 +51,11 @@ class Looks:
         return name.value if name else next(fitting, next(iter(names), None))
 
     def die(self, component: str | None, value: Value, marked: bool = False) -> Die:
-        if component is None:
+        """A die may also be written as a pair of its component's name and its face."""
+        for name, face in (value, value[::-1]) if isinstance(value, tuple) and len(value) == 2 else ():
+            if name in self._stocks and self._stocks[name].source.kind == "dice":
+                return self.die(name, face, marked)
+        if (component := component or self.component(("dice",), having=value)) is None:
             return Die(face_of(value), marked)
         stock = self._stocks[component]
         numbered = any(type(face) is int and not 1 <= face <= 6 for face in stock.faces)
@@ -56,9 +65,10 @@ class Looks:
         return die
 
     def card(self, component: str | None, value: Value, kind: str = "cards") -> Card:
-        """`kind` is for a value that belongs to no component."""
+        """With no component named, tiles and tokens keep to their kind, and `cards` may be any flat piece."""
         key = (component, kind, type(value), value)
         if key not in self._cards:
+            component = component or self.component(kinds_for(kind), having=value)
             self._cards[key] = self._card(self._stocks[component] if component else None, value, kind)
         return self._cards[key]
 
@@ -81,6 +91,5 @@ class Looks:
 
     def depicted(self, piece: Depicted, position: Position) -> Die | Card:
         name = Text(piece.component, position) if piece.component else None
-        if piece.is_die:
-            return self.die(self.component(("dice",), name, piece.value), piece.value)
-        return self.card(self.component(FLAT_KINDS, name, piece.value), piece.value)
+        component = self.component(kinds_for("dice" if piece.is_die else "cards"), name) if name else None
+        return (self.die if piece.is_die else self.card)(component, piece.value)

@@ -27,7 +27,7 @@ class Strip:
     def __init__(self, replay: Replay, context: Context, view: View) -> None:
         assert replay.stage
         self._replay, self._stage, self._context, self._view = replay, replay.stage, context, view
-        self._captions = Captions(context, explain_everything=view.guessed, dice_variables=view.dice_variables)
+        self._captions = Captions(context, view.guessed, view.dice_variables)
         self._position = replay.example.id.position
         self._panels: list[Panel] = []
         self._frames: list[Frame] = []  # of the panel that is still open
@@ -74,6 +74,8 @@ class Strip:
                     self._close()
                 if self._frames or self._captions.has_something_to_tell(frame):
                     self._frames.append(frame)
+            elif same_turn and not any(earlier.rule.say for earlier in self._frames):
+                self._frames.append(frame)  # a plain caption tells what follows from its move
 
     def _close(self) -> None:
         if self._frames:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rulebook.document.blocks import plain_text
 from rulebook.document.context import Context
-from rulebook.document.looks import FLAT_KINDS, face_of
+from rulebook.document.looks import FLAT_KINDS, face_of, kinds_for
 from rulebook.document.scenes import Card, Cards, Cell, Counter, Dice, Grid, Pile, Scene, Sheet, SpareDice, Track
 from rulebook.document.words import titled
 from rulebook.language.compiler import Code
@@ -17,7 +17,6 @@ from rulebook.source.pieces import Part
 from rulebook.source.problems import GameError
 
 _MOST_PIECES = 400
-_COMPONENTS = {"dice": ("dice",), "spare_dice": ("dice",), "tiles": ("tiles",), "tokens": ("tokens",)}
 
 
 def seen_by(state: State, player: Value) -> State:
@@ -63,7 +62,8 @@ class PartView:
         self._options = {name: compiler.expression(text, owner) for name, text in source.expressions}
         self._component = None
         with context.problems.caught():
-            self._component = self._looks.component(_COMPONENTS.get(self.kind, FLAT_KINDS), source.component)
+            if source.component or self.kind in ("tiles", "tokens"):  # otherwise each piece finds its own
+                self._component = self._looks.component(kinds_for(self.kind), source.component)
 
     def values(self, state: State) -> tuple[Value, ...]:
         """What a highlight can name: the pieces of a row or pile, a sheet's rows, a track's spaces or a grid's rows."""
@@ -157,12 +157,15 @@ class PartView:
             lines += ((self._context.words.plain("total"), str(face_of(self._options["total"](state)))),)
         return Sheet(lines, label, _places_of(rows, marked), "total" in self._options) if lines else None
 
-    def _track(self, state: State, label: str, marked: list[Value]) -> Track | None:
+    def _track(self, state: State, label: str, marked: list[Value]) -> Track:
         spaces, markers = self.values(state), self._value(state)
         if not isinstance(markers, Map):
             markers = {player: self._value(seen_by(state, player)) for player in state[PLAYERS]}
         placed = tuple((str(face_of(name)), self._space(spaces, space)) for name, space in markers.items())
-        return Track(tuple(str(face_of(space)) for space in spaces), placed, label, _places_of(spaces, marked))
+        names = given if isinstance(given := self._option("spaces", state, ()), Map) else {}
+        return Track(
+            tuple(str(face_of(names.get(space, space))) for space in spaces), placed, label, _places_of(spaces, marked)
+        )
 
     def _space(self, spaces: tuple[Value, ...], space: Value) -> int:
         """A number that is past either end stands there."""
@@ -192,9 +195,9 @@ class PartView:
         value = self._option(name, state, ())
         if type(value) is int:
             return tuple(range(1, self._count(self._options[name], state) + 1))
-        if not isinstance(value, tuple) or len(value) > _MOST_PIECES:
+        if not isinstance(value, (tuple, Map)) or len(value) > _MOST_PIECES:
             raise self._unfit(self._options[name], value, f"a list of at most {_MOST_PIECES} items")
-        return value
+        return tuple(value)
 
     def _count(self, code: Code, state: State) -> int:
         count = code(state)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rulebook.analysis.verify import Findings
 from rulebook.document.words import spoken, titled
 from rulebook.engine.program import Program
-from rulebook.language.names import PLAYER, WINNERS
+from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Map, State, Value
 from rulebook.source.pieces import Part
@@ -32,20 +32,38 @@ def guess_parts(findings: Findings) -> dict[str, Part]:
     for name, values in seen.items():
         kind = _kind(program, name, values, die_faces) if name in changing else None
         if kind and sum(part.kind == kind for part in parts.values()) < _MOST_OF_KIND[kind]:
-            parts[name] = _part(program, name, kind, covered)
+            parts[name] = _part(findings, name, kind, covered, values)
     return dict(sorted(parts.items(), key=lambda item: list(_MOST_OF_KIND).index(item[1].kind)))
 
 
-def _part(program: Program, name: str, kind: str, covered: str) -> Part:
+def _part(findings: Findings, name: str, kind: str, covered: str, values: set[Value]) -> Part:
     """`covered` is a variable that lists cells."""
+    program = findings.program
     position, label, options = program.game.title.position, titled(name), {}
-    if name in program.names.seat_slots and kind in ("counter", "sheet"):
+    if all(type(value) is bool for value in values):
+        options["when"] = Text(name, position)
+    if name in program.names.seat_slots:
         label = program.game.words["own"].replace("{player}", "{{ player }}").replace("{name}", spoken(name))
     if kind == "grid" and covered:
         options["highlight"] = Text(covered, position)
     if kind == "pile" and _mentions(program, rf"\b(?:draw|pick)\(\s*{name}\b|\b{name} *= *{name}\[\w+:\]"):
         options["face_down"] = Text("true", position)
-    return Part(Text(name, position), kind, Text(name, position), Text(label, position), tuple(options.items()))
+    shared = kind in ("counter", "cards") and _is_changed_by_others(findings, name)
+    word = Text(name, position)
+    return Part(word, kind, word, Text(label, position), tuple(options.items()), each_player=shared)
+
+
+def _is_changed_by_others(findings: Findings, name: str) -> bool:
+    """Whether a move can take from another player or give to them, so that a picture needs everyone."""
+    slot = findings.program.names.seat_slots.get(name)
+    return slot is not None and any(
+        frame.before[player.base + slot] != frame.middle[player.base + slot]
+        for replay in findings.replays.values()
+        for frame in replay.frames
+        if not any(outcome.kind == "draw" and len(outcome.values) > 1 for outcome in frame.chance)  # that is a deal
+        for player in frame.before[PLAYERS]
+        if player is not frame.player
+    )
 
 
 def _changed_in_play(findings: Findings) -> set[str]:
@@ -103,8 +121,9 @@ def _is_face(value: Value, longest: int = _LONGEST_WORD) -> bool:
 
 
 def is_suited(value: Value) -> bool:
-    """A card such as [7, "♠"]."""
-    return isinstance(value, tuple) and len(value) == 2 and all(map(_is_face, value)) and str in map(type, value)
+    """A card such as "7♠" or [7, "red"], but not a hand of two."""
+    is_pair = isinstance(value, tuple) and len(value) == 2 and all(map(_is_face, value)) and str in map(type, value)
+    return (is_pair and not any(rank_and_suit(part) and len(part) > 1 for part in value)) or bool(rank_and_suit(value))
 
 
 def _are_cells(program: Program, name: str, values: set[Value]) -> bool:

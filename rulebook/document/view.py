@@ -28,6 +28,7 @@ class View:
         self.dice_variables = [part.value.value for part in sources.values() if part.kind == "dice"]
 
     def parts(self, names: Sequence[Text]) -> list[PartView]:
+        names = () if self.guessed else names  # so that a game still builds once its view is taken away
         for name in names:
             if name.value not in self._context.game.view:
                 hint = suggest(name.value, self._context.game.view, "add it under `view`")
@@ -58,13 +59,8 @@ class View:
 
     def _unshown_roll(self, frames: Sequence[Frame], scenes: list[Scene | None]) -> list[Scene]:
         """A guessed view misses dice that are rolled but kept in no variable."""
-        looks = self._context.looks
         outcomes = [outcome for frame in frames for outcome in frame.chance if outcome.kind == "roll"]
-        dice = [
-            looks.die(looks.component(("dice",), having=value), value)
-            for outcome in outcomes
-            for value in outcome.values
-        ]
+        dice = [self._context.looks.die(None, value) for outcome in outcomes for value in outcome.values]
         shown = [die.face for scene in scenes if isinstance(scene, Dice) for die in scene.dice]
         if not self.guessed or holds(shown, (die.face for die in dice)):
             return []

@@ -4,7 +4,7 @@ from rulebook.document.scenes import Card, Die
 from rulebook.figures.canvas import Canvas, rounded
 from rulebook.figures.dice import die_figure, shows_text
 from rulebook.figures.figure import Figure, ink_on, mix
-from rulebook.figures.fonts import SMALLEST_TYPE, draw_centred, text_width
+from rulebook.figures.fonts import CAP_HEIGHT, SMALLEST_TYPE, draw_centred, draw_text, text_width
 from rulebook.figures.playing_cards import draw_suit, suit_color
 from rulebook.figures.tiles import DARK_WOOD, WOOD
 from rulebook.source.theme import WHITE, Theme
@@ -14,7 +14,7 @@ def inline_figure(piece: Die | Card, type_size: float, theme: Theme) -> tuple[Fi
     """The figure, and what to hide behind it for searching and reading aloud."""
     if isinstance(piece, Die):
         return die_figure(piece, type_size * 1.12, theme, shadow=False), "" if shows_text(piece) else str(piece.face)
-    return _chip(piece, type_size, theme), piece.suit
+    return _chip(piece, type_size, theme), ""
 
 
 def _chip(card: Card, type_size: float, theme: Theme) -> Figure:
@@ -31,6 +31,7 @@ def _chip(card: Card, type_size: float, theme: Theme) -> Figure:
         left, ink = x + (width - words - sign) / 2, suit_color(card.suit, theme) if card.suit else ink_on(body, theme)
         draw_centred(canvas, left + words / 2, y + height / 2, text, font, size, ink)
         if card.suit:
+            draw_text(canvas, left + words, y + (height - size * CAP_HEIGHT) / 2, card.suit, font, size, None)
             draw_suit(
                 canvas, card.suit, left + words + sign * (0.54 if text else 0.5), y + height / 2, size * 0.78, theme
             )

@@ -24,7 +24,8 @@ def _pawn(name: str, place: int, theme: Theme) -> Figure:
 
 def track_figure(track: Track, scale: float, room: float, theme: Theme) -> Figure:
     pawns = [(_pawn(name, place, theme), space) for place, (name, space) in enumerate(track.markers)]
-    crowd = max((sum(other == space for _, other in pawns) for _, space in pawns), default=1)
+    # With room for two from the start, the track seldom changes its size from one picture to the next.
+    crowd = max([min(len(pawns), 2), *(sum(other == space for _, other in pawns) for _, space in pawns)])
     widest = max((text_width(name, theme.fonts.bold, SMALLEST_TYPE) for name in track.spaces), default=0)
     width, height = max(22 * scale, _PAWN + 4, widest + 5), 15 + crowd * (_PAWN + 1)
 
@@ -43,12 +44,12 @@ def track_figure(track: Track, scale: float, room: float, theme: Theme) -> Figur
 
         return Figure(width, height, paint)
 
-    first = -1 if any(space < 0 for _, space in pawns) else 0
-    spaces = [space_figure(space) for space in range(first, len(track.spaces))]
+    start = [space_figure(-1)] if any(space < 0 for _, space in pawns) else []
+    spaces, room = [space_figure(space) for space in range(len(track.spaces))], room - (width + 2) * len(start)
     rows = -(-len(spaces) // _MOST_IN_A_ROW) or 1
     room = min(room, -(-len(spaces) // rows) * (width + 2))
     key = [
         beside([pawn, label(name, theme.colors.ink, theme.fonts.regular, 8.5)], 3)
         for (pawn, _), (name, _) in zip(pawns, track.markers, strict=True)
     ]
-    return above([wrapped(spaces, 2, room), wrapped(key, 9, room)], 6)
+    return above([beside([*start, wrapped(spaces, 2, room)], 2, align=1), wrapped(key, 9, room)], 6)

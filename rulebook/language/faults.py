@@ -56,4 +56,6 @@ def _plain_words(error: Exception) -> tuple[str, str]:
     kinds = [_KINDS[name] for name in re.findall(r"\b(?:int|bool|tuple|Subset|Map|str|Phrase|Player)\b", str(error))]
     action = "compare" if "not supported between" in str(error) else "calculate with"
     mixed = " and ".join(dict.fromkeys(kinds)) or "these values"
-    return f"It is not possible to {action} {mixed} like this.", "check what kind of value stands on each side"
+    hint = "check what kind of value stands on each side"
+    hint += "; a word under `state` is text, even if a setting has that name" * ({"text", "a number"} <= set(kinds))
+    return f"It is not possible to {action} {mixed} like this.", hint

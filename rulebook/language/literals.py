@@ -11,7 +11,8 @@ from rulebook.source.problems import GameError
 
 def _as_typed(text: Text) -> Value:
     if "{{" in text.value:
-        raise GameError("This must be a plain value, without {{ }}.", text.position, "work it out under `terms`")
+        hint = "work it out under `terms`; or start a variable at 0, and set it in a rule at `setup`"
+        raise GameError("This must be a plain value, without {{ }}.", text.position, hint)
     return text.value
 
 

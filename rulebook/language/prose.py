@@ -172,17 +172,19 @@ def thousands(number: Value) -> str:
 
 def die(face: Value, component: Value = "") -> Phrase:
     """A small drawn die in the line of text."""
-    if not isinstance(face, (int, str)) or isinstance(face, bool):
-        raise wrong_kind("`die`", "one face", face)
-    return Phrase((Depicted(face, str(component), is_die=True),))
+    return _depicted(face, component, is_die=True)
 
 
 def card(face: Value, component: Value = "") -> Phrase:
     """A small drawn card, tile or token in the line of text."""
-    parts = face if isinstance(face, tuple) and 0 < len(face) < 4 else (face,)
-    if not all(isinstance(part, (int, str)) for part in parts):
-        raise wrong_kind("`card`", "one card", face)
-    return Phrase((Depicted(face, str(component), is_die=False),))
+    return _depicted(face, component, is_die=False)
+
+
+def _depicted(face: Value, component: Value, is_die: bool) -> Phrase:
+    parts = face if isinstance(face, tuple) and len(face) == 2 and str in map(type, face) else (face,)
+    if not all(type(part) in (int, str) for part in parts):
+        raise wrong_kind("A drawn die" if is_die else "A drawn card", "one face", face)
+    return Phrase((Depicted(face, str(component), is_die),))
 
 
 def dice(faces: Value, component: Value = "") -> str | Phrase:

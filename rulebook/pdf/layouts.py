@@ -36,7 +36,10 @@ def lay_out(documents: Documents, edition: Edition, problems: Problems) -> dict[
         spare = _spare_pages(documents, rulebook.look, -len(rulebook.pages) % 4, problems)
         rulebook = replace(rulebook, pages=rulebook.pages + spare, two_up=edition.is_booklet)
     look = _look_beside(rulebook, edition.sheet)
-    reference = Layout(sheet, edition, look, flow(sheet, look, problems), footer_text(sheet, look))
+    pages = flow(sheet, look, problems)
+    if len(pages) > 1 and documents.shorter_reference:
+        pages = flow(sheet := documents.shorter_reference, look, problems)
+    reference = Layout(sheet, edition, look, pages, footer_text(sheet, look))
     return {edition.file_name("rulebook"): rulebook, edition.file_name("quick-reference"): reference}
 
 

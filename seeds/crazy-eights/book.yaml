@@ -18,7 +18,7 @@ view:
 
 tables:
   points:
-    for: {some: '[["8♠"], ["K♥", "Q♣", "J♦"], ["10♠"], ["6♥"], ["2♣"], ["A♦"]]'}
+    for: {some: '[["8♠"], ["K♥", "Q♣", "J♦"], ["10♠"], ["6♥"], ["A♦"]]'}
     turned: true
     columns:
       - {heading: Card, cell: "{{ cards(some) }}"}

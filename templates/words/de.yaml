@@ -103,6 +103,5 @@ fact_dice: Würfel je Wurf
 fact_die: Würfel
 own: "{name} von {player}"
 draws: "{player} zieht {cards}."
-becomes: "{name} ist jetzt {value}."
-own_becomes: "{name} von {player} ist jetzt {value}."
+becomes: "{name}: von {old} auf {new}."
 next_player: "{player} ist am Zug."

@@ -111,6 +111,5 @@ fact_dice: dice in a roll
 fact_die: die
 own: "{player}’s {name}"
 draws: "{player} draws {cards}."
-becomes: "{name} is now {value}."
-own_becomes: "{player}’s {name} is now {value}."
+becomes: "{name}: from {old} to {new}."
 next_player: "It is {player}’s turn."

@@ -4,17 +4,11 @@ import json
 from functools import cache
 
 import pytest
-from support import PIG, ROOT, checked, errors, example, printed, write
+from support import PIG, ROOT, checked, example, found, printed, write
 
 from rulebook.cli.pipeline import Options, check
 from rulebook.document.blocks import Panel, plain_text, walk
 from rulebook.document.scenes import Counter, Dice, Grid
-
-
-def found(outcome, kind):
-    assert errors(outcome) == []
-    book = outcome.layouts["rulebook.pdf"].document
-    return [item for item, _ in walk(book.blocks, book.position) if isinstance(item, kind)]
 
 
 @cache
@@ -63,12 +57,26 @@ def test_a_game_with_no_book_or_view_draws_and_tells_every_example():
     assert [(plain_text(panel.caption), panel.number, panel.wrong) for panel in found(outcome, Panel)] == [
         ("The pot is empty.", None, True),
         ("Maya rolls 5.", 1, False),
-        ("Maya rolls 1. A 1 loses the pot.", 2, False),
+        ("Maya rolls 1. A 1 loses the pot. It is Theo’s turn.", 2, False),
         ("Theo rolls 6.", 3, False),
-        ("Theo chooses to hold. The first to 20 wins. Theo wins.", 4, False),
+        ("Theo chooses to hold. The first to 20 wins. Theo’s score: from 19 to 25. Theo wins.", 4, False),
     ]
-    assert [dice.dice[0].face for dice in found(outcome, Dice)] == [5, 1, 6]
-    assert Counter("25", "Score") in found(outcome, Counter)
+    assert [dice.dice[0].face for dice in found(outcome, Dice)] == [5, 1, 6, 6]
+    assert Counter("25", "Theo’s score") in found(outcome, Counter)
+
+
+def test_a_view_changes_the_pictures_but_not_what_a_plain_caption_tells():
+    game = PIG + example(given={"Theo.score": 19}, steps=STEPS)
+    guessed, own = (found(checked(game + view), Panel) for view in ("", "view: {pot: {counter: pot}}\n"))
+    assert [panel.caption for panel in own] == [panel.caption for panel in guessed]
+    assert own[1].scene.scenes[0].scenes == (Counter("5"),)
+
+
+def test_the_plain_sheet_leaves_out_its_example_rather_than_take_two_pages():
+    wordy = PIG.replace("Bank the pot.", "Bank the pot. " * 215)
+    sheets = [checked(game + example(steps=STEPS[1:])).layouts["quick-reference.pdf"] for game in (PIG, wordy)]
+    has_example = [any(isinstance(item, Panel) for item, _ in sheet.document.contents) for sheet in sheets]
+    assert ([len(sheet.pages) for sheet in sheets], has_example) == ([1, 1], [True, False])
 
 
 @pytest.mark.parametrize("name", ["**Al**", "<b>&amp;", "{ x }", "[a](b)", ":: rule x"])
@@ -96,13 +104,13 @@ def test_a_faulty_template_is_reported_at_its_line(tmp_path):
 @pytest.mark.parametrize("text", ["Long words. " * 400, "| a | b |\n|-|-|\n| 1 | 2 |", "- one\n- two"], ids=range(3))
 def test_only_a_short_plain_rule_is_borrowed_as_a_caption(text):
     outcome = checked(PIG.replace("A 1 loses the pot.", json.dumps(text)) + example(steps=[{"roll": 1}]))
-    assert [plain_text(panel.caption) for panel in found(outcome, Panel)] == ["Maya rolls 1."]
+    assert [plain_text(panel.caption) for panel in found(outcome, Panel)] == ["Maya rolls 1. It is Theo’s turn."]
 
 
 def test_a_long_run_of_automatic_rules_gives_a_short_caption():
     game = PIG.replace(
         "  gain: {at: rolled, do: pot += face, next: turn}",
-        "  gain: {text: Add., at: rolled, when: pot < 500, do: pot += 1}\n  on: {at: rolled, next: turn}",
+        "  gain: {say: Add., panel: join, at: rolled, when: pot < 500, do: pot += 1}\n  on: {at: rolled, next: turn}",
     )
     (panel,) = found(checked(game + example(steps=[{"roll": 2}])), Panel)
     assert plain_text(panel.caption) == "Maya rolls 2. Add. Add. Add. Play goes on for a while. Add."
