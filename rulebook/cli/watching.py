@@ -45,8 +45,8 @@ def _attempt(build: Callable[[], object]) -> None:
         build()
     except click.ClickException as error:
         click.echo(f"Error: {error.format_message()}", err=True)
-    except OSError as error:  # a file went away in the middle of a save
-        click.echo(f"Error: {error.strerror}: {error.filename}", err=True)
+    except Exception as error:  # such as a file that goes away while it is read; the next save may well build
+        click.echo(f"Error: this build failed with {type(error).__name__}: {error}", err=True)
 
 
 def _versions(paths: Iterable[Path]) -> Versions:

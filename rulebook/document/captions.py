@@ -81,10 +81,9 @@ class Captions:
 
     def _plain(self, frame: Frame, explains: bool) -> Inlines:
         rule, player = frame.rule, frame.player.name
-        rolled, drawn = (
-            [value for outcome in frame.chance if outcome.kind == kind for value in outcome.values]
-            for kind in ("roll", "draw")
-        )
+        outcomes = [(outcome.kind, value) for outcome in frame.chance for value in outcome.values]
+        rolled = [value for kind, value in outcomes if kind == "roll"]
+        drawn = [value for kind, value in outcomes if kind == "draw" or (kind == "pick" and is_suited(value))]
         drawn = drawn if rule.move or len(drawn) <= _MOST_DRAWN else []  # more would be a deal
         told = []
         if rule.move and (frame.choices or not (rolled or drawn)):

@@ -73,7 +73,7 @@ def test_a_view_changes_the_pictures_but_not_what_a_plain_caption_tells():
 
 
 def test_the_plain_sheet_leaves_out_its_example_rather_than_take_two_pages():
-    wordy = PIG.replace("Bank the pot.", "Bank the pot. " * 215)
+    wordy = PIG.replace("Bank the pot.", "Bank the pot. " * 185)
     sheets = [checked(game + example(steps=STEPS[1:])).layouts["quick-reference.pdf"] for game in (PIG, wordy)]
     has_example = [any(isinstance(item, Panel) for item, _ in sheet.document.contents) for sheet in sheets]
     assert ([len(sheet.pages) for sheet in sheets], has_example) == ([1, 1], [True, False])
