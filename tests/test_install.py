@@ -49,5 +49,6 @@ def test_an_installed_copy_builds_the_same_book(origin, tmp_path, from_the_check
 
     elsewhere.mkdir()
     call(Path(paths["scripts"], "rulebook"), "build", "roll-and-clear", cwd=elsewhere)
+    call(Path(paths["scripts"], "rulebook"), "new", "mine", cwd=elsewhere)
     assert Path(paths["purelib"], "rulebook", "seeds").is_dir()
     assert {path.name: path.read_bytes() for path in elsewhere.glob("build/roll-and-clear/*")} == from_the_checkout

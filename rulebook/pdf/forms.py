@@ -28,7 +28,7 @@ def score_sheet_box(sheet: ScoreSheet, width: float, look: Look) -> Box:
     room = look.paper.text_height - _HEAD_ROOM
     rows = [(sheet.corner, ""), *(sheet.rows or [("", "")] * (int(room // _PITCH) - 2)), (sheet.total, "")]
     copies = max(int((room + _BETWEEN_SHEETS) // (len(rows) * _PITCH + _BETWEEN_SHEETS)), 1) if sheet.fills_page else 1
-    tallest = _TALLEST_ROW if sheet.fills_page else _TALLEST_ROW * look.zoom
+    tallest = _TALLEST_ROW * (1.3 if sheet.fills_page else look.zoom)
     pitch = min(((room + _BETWEEN_SHEETS) / copies - _BETWEEN_SHEETS) / len(rows), tallest)
     names = [_row_name(name, hint, pitch, look) for name, hint in rows]
     first = max(name.width for name in names) + 18

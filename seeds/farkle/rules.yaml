@@ -57,7 +57,10 @@ rules:
   farkle:
     title: Farkle
     text: If **no die scores**, you have farkled. Your turn is over and its points are lost, but your score is safe.
-    say: Nothing scores. Farkle! {{ capital(plural(before.pot, "point")) }} are lost.
+    say:
+      - when: before.pot
+        text: Nothing scores. Farkle! The {{ thousands(before.pot) }} points are lost.
+      - text: Nothing scores. Farkle!
     panel: join
     at: rolled
     when: not worth(rolled)

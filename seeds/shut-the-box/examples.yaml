@@ -25,7 +25,7 @@ examples:
   stuck:
     title: Theo gets stuck, and still wins
     players: [Maya, Theo]
-    given: {player: Theo, Maya.score: 14, down: [1, 3, 6, 7, 8]}
+    given: {player: Theo, Maya.score: 14, down: "{{ without(numbers(1, tiles), [2, 4, 5, 9]) }}"}
     steps:
       - roll: [4, 5]
       - legal: {shut: [[9], [4, 5]]}
@@ -35,7 +35,7 @@ examples:
 
   passing:
     players: [Maya, Theo]
-    given: {down: [1, 2, 4, 6, 7, 9]}
+    given: {down: "{{ without(numbers(1, tiles), [3, 5, 8]) }}"}
     steps:
       - legal: [roll]
       - refused: roll-one
