@@ -53,7 +53,8 @@ def measure(times: int, folder: Path) -> tuple[float, int]:
     path.write_text(yaml.safe_dump(game(times), sort_keys=False))
     start = time.perf_counter()
     command = [sys.executable, "-m", "rulebook", "build", path.name]
-    process = subprocess.Popen(command, cwd=folder, stderr=subprocess.DEVNULL)
+    no_cache = os.environ | {"RULEBOOK_CACHE": str(folder / f"cache-{times}")}
+    process = subprocess.Popen(command, cwd=folder, env=no_cache, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = status
     if status:

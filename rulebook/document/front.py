@@ -6,7 +6,7 @@ from rulebook.document.descriptions import describe
 from rulebook.document.looks import face_of
 from rulebook.document.pieces import sample_cards, sample_dice
 from rulebook.document.scenes import Card, Cards, Dice, Die
-from rulebook.document.words import spoken
+from rulebook.document.words import is_short_and_plain, spoken
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value, written
 from rulebook.source.positions import Position, Text
@@ -60,7 +60,7 @@ def _facts(context: Context) -> tuple[tuple[Inlines, Inlines], ...]:
     if dice := len(_largest(context, "roll")):
         facts[words.plain("fact_dice" if dice > 1 else "fact_die")] = str(dice)
     for name, value in context.program.names.settings.items():
-        fits = all(len(word) <= _LONGEST_WORD for word in spoken(name).split()) and len(str(value)) < 7
+        fits = all(is_short_and_plain(word, _LONGEST_WORD) for word in spoken(name).split()) and len(str(value)) < 7
         if type(value) is int and fits and not (value == dice and "dice" in name):
             facts.setdefault(spoken(name), str(face_of(value)))
     return tuple(((Span(value),), (Span(name),)) for name, value in facts.items())[:_MOST_FACTS]
@@ -88,7 +88,7 @@ def _dice(context: Context) -> tuple[Die, ...]:
         names = [name for name, stock in context.stocks.items() if stock.source.kind == "dice"]
         return tuple(die for name in names for die in sample_dice(context, name))[:_MOST_PIECES]
     faces = _chosen(context, chosen) if chosen else _largest(context, "roll")[:_MOST_PIECES]
-    faces = faces if chosen or all(len(str(face)) < 7 for face in faces) else ()
+    faces = faces if chosen or all(is_short_and_plain(str(face), 6) for face in faces) else ()
     return tuple(looks.die(None, face) for face in faces)
 
 

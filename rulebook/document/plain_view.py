@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rulebook.analysis.verify import Findings
-from rulebook.document.words import spoken, titled
+from rulebook.document.words import is_short_and_plain, spoken, titled
 from rulebook.engine.program import Program
 from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.suits import rank_and_suit
@@ -117,7 +117,7 @@ def _kind(program: Program, name: str, values: set[Value], die_faces: set[Value]
 
 
 def _is_face(value: Value, longest: int = _LONGEST_WORD) -> bool:
-    return isinstance(value, (int, str)) and len(str(value)) <= longest
+    return isinstance(value, (int, str)) and is_short_and_plain(str(value), longest)
 
 
 def is_suited(value: Value) -> bool:

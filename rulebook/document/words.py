@@ -37,3 +37,8 @@ def spoken(name: str) -> str:
 def titled(name: str) -> str:
     words = spoken(name)
     return words[:1].upper() + words[1:]
+
+
+def is_short_and_plain(text: str, longest: int) -> bool:
+    """Whether it is safe to print unasked. The fonts have nothing from the Asian scripts and emoji onwards."""
+    return len(text) <= longest and max(text, default="") < "\u2c00"

@@ -30,13 +30,11 @@ SMALLEST_TYPE = 8.0
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufe00-\ufe0f\ufeff]")
 _LAST_SAFE_CODE_POINT = 0xFFFF  # ReportLab maps anything above it back to the wrong text
 _PRIVATE_USE = range(0xE000, 0xF900)
+_HEX = [f"{code:02x}" for code in range(256)]
+_MOST_REMEMBERED = 50_000
 # These have the same codes in every PDF, as ASCII has, so text made of them is encoded once however often it is drawn.
 _ALWAYS_EMBEDDED = "‘’“”–—…·×−\u2009\u202f"
 _USUAL_TEXT = re.compile(f"[ -~\u00a0{_ALWAYS_EMBEDDED}]*")
-
-
-_HEX = [f"{code:02x}" for code in range(256)]
-_MOST_REMEMBERED = 50_000
 
 
 class Font:

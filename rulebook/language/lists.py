@@ -147,8 +147,8 @@ def without(values: Value, these: Value) -> tuple[Value, ...]:
     weight = allowance - meter.left
     if not isinstance(these, tuple):
         raise Fault(wrong_kind("`without`", "a list to take out", these).message, "write `without(list, [item])`")
-    spend(len(weighed(these)) * weight)
-    for item in these:
+    for item in weighed(these):
+        spend(weight if isinstance(item, (tuple, Map)) else len(left))
         if item in left:
             left.remove(item)
     return tuple(left)

@@ -79,7 +79,7 @@ def _row(table: Table, number: int, texts: Box, last_width: float, look: Look) -
         if number == 0:
             radius = min(look.theme.corner, 5)
             rounded(canvas, (0, 0, width, height), radius, colors.primary)
-            rounded(canvas, (0, 0, width, radius), 0, colors.primary)
+            rounded(canvas, (0, 0, width, radius), 0.01, colors.primary)  # viewers would snap a true rectangle
             return
         tint = emphasis if last and table.total == "row" else colors.panel if number % 2 else WHITE
         rounded(canvas, (0, 0, width, height), 0, tint)
