@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from operator import itemgetter
 
-from rulebook.analysis.stage import default_names
+from rulebook.analysis.stage import bare_state
 from rulebook.engine.program import Program
 from rulebook.language.compiler import Code
 from rulebook.language.limits import MOST_ITEMS
@@ -79,8 +79,7 @@ class Stock:
 def _faces(component: Component, program: Program, owner: str) -> tuple[Value, ...]:
     if isinstance(component.faces, tuple):
         return tuple(map(literal, component.faces))
-    state = program.names.first_state(default_names(program.game.players.least))
-    faces = program.compiler.expression(component.faces, owner)(state)
+    faces = program.compiler.expression(component.faces, owner)(bare_state(program))
     if type(faces) is int and 0 < faces <= MOST_ITEMS:
         return tuple(range(1, faces + 1))
     if not isinstance(faces, tuple) or not faces:

@@ -25,6 +25,11 @@ def default_names(count: int) -> list[str]:
     return [_NAMES[seat] if seat < len(_NAMES) else f"Player{seat + 1}" for seat in range(count)]
 
 
+def bare_state(program: Program) -> State:
+    """For the fewest players, before any rule has run."""
+    return program.names.first_state(default_names(program.game.players.least))
+
+
 class Stage:
     """A match at the start of an example, before its `given` is applied or any rule has run on it."""
 

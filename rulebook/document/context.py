@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rulebook.analysis.replay import Replay
-from rulebook.analysis.stage import Stage, default_names
+from rulebook.analysis.stage import Stage, bare_state
 from rulebook.analysis.verify import Findings
-from rulebook.document.blocks import Inlines
+from rulebook.document.blocks import Inlines, plain_text
 from rulebook.document.filled import Filled, fill
 from rulebook.document.looks import Looks
 from rulebook.document.markup import read_inlines
@@ -27,7 +27,7 @@ class Context:
         self.compiler = program.compiler
         self.words = Words(self.game.words)
         # Text outside examples reads a game that has just been set up for the fewest players.
-        self.state: State = program.names.first_state(default_names(self.game.players.least))
+        self.state: State = bare_state(program)
         # If that cannot be done, names are still checked, but what goes wrong with their values is no news.
         self._value_problems = Problems()
         with problems.caught():
@@ -36,16 +36,11 @@ class Context:
                 self._value_problems = problems
 
         self.stocks = findings.referee.stocks
-        self.looks = Looks(self.stocks, self._plain, self.art)
+        self.looks = Looks({}, self._face_name, self.art)  # enough for the faces' own names, which are only text
+        self.looks = Looks(self.stocks, self._face_name, self.art)
 
-    def _plain(self, text: Text | None) -> str:
-        with self._value_problems.caught():
-            return (
-                " ".join(self.template(text, "the components").plain(self.state).split()).replace("'", "’")
-                if text
-                else ""
-            )
-        return ""
+    def _face_name(self, text: Text | None) -> str:
+        return plain_text(self.title(text, "the components"))
 
     def template(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:
         return compile_text(self.compiler, text, owner, parameters)

@@ -21,10 +21,12 @@ def check_links(book: Document, others: Iterable[Document], problems: Problems) 
     anchors = {anchor_name(item) for item, _ in book.contents if isinstance(item, (Anchor, Opening))}
     for document in (book, *others):
         for item, position in document.contents:
-            is_link = isinstance(item, Style) and item.link.startswith("#")
-            if not is_link and not isinstance(item, PageNumber):
+            if isinstance(item, PageNumber):
+                target = item.target
+            elif isinstance(item, Style) and item.link.startswith("#"):
+                target = item.link[1:]
+            else:
                 continue
-            target = item.link[1:] if isinstance(item, Style) else vars(item)["target"]
             if not resolve(target, anchors):
                 hint = suggest(target, sorted(name.partition(":")[2] for name in anchors))
                 problems.error(f"The book prints no chapter, rule, example or table called `{target}`.", position, hint)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rulebook.analysis.simulation import Lengths, Simulation, rate_text
-from rulebook.analysis.stage import default_names
+from rulebook.analysis.stage import bare_state
 from rulebook.document.blocks import Badges, Bar, Chart, Document, Opening, Span
 from rulebook.document.captions import sentences
 from rulebook.document.descriptions import describe_chart
@@ -21,8 +21,7 @@ _MOST_BINS = 12
 def simulation_report(simulation: Simulation, problems: Problems) -> Document:
     program, games, words = simulation.program, simulation.games, Words(simulation.program.game.words)
     game, position = program.game, program.game.title.position
-    state = program.names.first_state(default_names(game.players.least))
-    name = compile_text(program.compiler, game.title, "the title").plain(state)
+    name = compile_text(program.compiler, game.title, "the title").plain(bare_state(program))
     title = words.plain("report_title", game=name)
     facts = {"games": f"{games:,}", "turns": f"{simulation.turns.mean:.1f}", "ties": f"{simulation.ties / games:.1%}"}
     turns, unwon = simulation.turns, simulation.without_winner

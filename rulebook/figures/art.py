@@ -84,9 +84,9 @@ def _flat_vector(data: bytes) -> Artwork:
     def draw(canvas: Canvas, x: float, y: float, scale: float) -> None:
         if not canvas.hasForm(name):
             canvas.beginForm(name, 0, 0, width, height)
-            canvas.write(_traced(data, type(canvas))[2])
+            canvas.addLiteral(_traced(data, type(canvas))[2])
             canvas.endForm()
-        canvas.write(f"q {scale:.7f} 0 0 {scale:.7f} {x:.2f} {y:.2f} cm ")
+        canvas.addLiteral(f"q {scale:.7f} 0 0 {scale:.7f} {x:.2f} {y:.2f} cm ")
         canvas.doForm(name)
         end(canvas)
 

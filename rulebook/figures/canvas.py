@@ -1,6 +1,6 @@
 """The canvas, and the shapes that everything is drawn with.
 
-ReportLab's own calls parse a colour and format each number afresh, which was half of a build's time. So shapes are
+ReportLab's own calls parse a colour and format each number afresh, which is slow. So shapes are
 written as PDF operators here, and each outline is worked out once.
 """
 
@@ -20,9 +20,6 @@ class Canvas(reportlab.Canvas):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.font_names: dict[object, str] = {}
-
-    def write(self, operators: str) -> None:
-        self._code.append(operators)  # type: ignore[attr-defined]
 
     @staticmethod
     @lru_cache(maxsize=1024)
@@ -68,7 +65,7 @@ def rounded(
     canvas: Canvas, area: Area, radius: float, fill: str | None, stroke: str | None = None, weight: float = 1
 ) -> None:
     x, y, width, height = area
-    canvas.write(
+    canvas.addLiteral(
         f"q 1 0 0 1 {x:.2f} {y:.2f} cm {canvas.inked(_outline(width, height, radius), fill, stroke, weight)} Q"
     )
 
@@ -85,30 +82,30 @@ def polygon(
     """Closed if it is filled; otherwise a line through the points, with round ends."""
     first, *others = (f"{x:.2f} {y:.2f}" for x, y in points)
     path = f"{first} m {' l '.join(others)} l{' h' * bool(fill)}"
-    canvas.write(f"q 1 J 1 j {canvas.inked(path, fill, stroke, weight)} Q")
+    canvas.addLiteral(f"q 1 J 1 j {canvas.inked(path, fill, stroke, weight)} Q")
 
 
 def shape(canvas: Canvas, path: str, x: float, y: float, scale: float, fill: str) -> None:
     """A path in PDF's own syntax, with its origin on the point."""
-    canvas.write(f"q {scale:.5f} 0 0 {scale:.5f} {x:.2f} {y:.2f} cm {canvas.inked(path, fill, None, 0)} Q")
+    canvas.addLiteral(f"q {scale:.5f} 0 0 {scale:.5f} {x:.2f} {y:.2f} cm {canvas.inked(path, fill, None, 0)} Q")
 
 
 def empty_place(canvas: Canvas, area: Area, radius: float, color: str) -> None:
-    canvas.write("q [2.4 2] 0 d")
+    canvas.addLiteral("q [2.4 2] 0 d")
     rounded(canvas, area, radius, None, color, 0.7)
-    canvas.write("Q")
+    canvas.addLiteral("Q")
 
 
 def begin_at(canvas: Canvas, x: float, y: float) -> None:
     """Moves the origin until `end`. ReportLab does not hear of it, so no link may be added in between."""
-    canvas.write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm ")  # the space keeps ReportLab from rewriting it
+    canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {y:.2f} cm ")  # the space keeps ReportLab from rewriting it
 
 
 def begin_inside(canvas: Canvas, area: Area, radius: float = 0) -> None:
     """Until `end`, the origin is at the area's corner and nothing shows outside it."""
     x, y, width, height = area
-    canvas.write(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {_outline(width, height, radius)} W n")
+    canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {_outline(width, height, radius)} W n")
 
 
 def end(canvas: Canvas) -> None:
-    canvas.write("Q")
+    canvas.addLiteral("Q")

@@ -24,7 +24,8 @@ def has_room_for_names(cards: list[Card], width: float, theme: Theme) -> bool:
 
 def narrowest_for(card: Card, theme: Theme) -> float:
     """The width below which the card's face would not fit on it in legible type."""
-    return text_width(card.rank if card.suit else card.text, theme.fonts.numerals, SMALLEST_TYPE) / 0.7
+    share = 0.7 if card.kind == "tokens" else 0.8
+    return text_width(card.rank if card.suit else card.text, theme.fonts.numerals, SMALLEST_TYPE) / share
 
 
 def _name_size(width: float) -> float:

@@ -162,7 +162,7 @@ def draw_text(canvas: Canvas, x: float, y: float, text: str, name: FontName, siz
     """From a point on the baseline. Text with no colour is hidden: it is there to be searched and read aloud."""
     shown = " ".join([face.showing(canvas, run, size) for face, run in _runs(text, name)])
     shown = f"{canvas.filling(color)} {shown}" if color else f"3 Tr {shown} 0 Tr"
-    canvas.write(f"BT {x:.2f} {y:.2f} Td {shown} ET")
+    canvas.addLiteral(f"BT {x:.2f} {y:.2f} Td {shown} ET")
 
 
 def draw_centred(canvas: Canvas, x: float, y: float, text: str, name: FontName, size: float, color: str) -> None:

@@ -64,9 +64,9 @@ def paint_playing_card(canvas: Canvas, card: Card, area: Area, theme: Theme) -> 
     else:
         _paint_middle(canvas, card, area, theme)
         _paint_index(canvas, card, area, theme)
-        canvas.write(f"q -1 0 0 -1 {2 * x + width:.2f} {2 * y + height:.2f} cm ")
+        canvas.addLiteral(f"q -1 0 0 -1 {2 * x + width:.2f} {2 * y + height:.2f} cm ")
         _paint_index(canvas, card, area, theme)
-        canvas.write("Q")
+        canvas.addLiteral("Q")
 
 
 def _index_size(card: Card, size: float, room: float, theme: Theme) -> float:

@@ -172,10 +172,6 @@ def _gap_gives(boxes: Sequence[Box], gaps: list[float]) -> list[float]:
     gives = []
     previous: Box | None = None
     for place, (box, gap) in enumerate(zip(boxes, gaps, strict=True)):
-        if not gap:
-            gives.append(0.0)
-            previous = previous if isinstance(box, Mark) else box
-            continue
         following = next((later for later in boxes[place : place + 9] if not isinstance(later, Mark)), box)
         fixed = (
             previous

@@ -1,6 +1,5 @@
 """Flows a document onto pages, at the picture size that fills them best, and holds it to its page count."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
@@ -91,9 +90,10 @@ class Section:
 
     def count_at(self, zoom: float) -> int:
         if zoom not in self._trials:
-            self._trials[zoom] = None
-            with suppress(GameError):  # something outgrew its place, so this size will not do
+            try:
                 self.pages_at(zoom)
+            except GameError:  # something outgrew its place, so this size will not do
+                self._trials[zoom] = None
         return len(self._trials[zoom] or ()) or _NO_ROOM
 
     def usual_count(self, may_squeeze: bool) -> int:

@@ -87,9 +87,9 @@ class Tagger:
             yield
             return
         self._in_artifact = True
-        self.canvas.write("/Artifact BMC")
+        self.canvas.addLiteral("/Artifact BMC")
         yield
-        self.canvas.write("EMC")
+        self.canvas.addLiteral("EMC")
         self._in_artifact = False
 
     def place_of(self, box: object) -> Place | None:
@@ -104,9 +104,9 @@ class Tagger:
         number = len(self._on_page)
         self._on_page.append(place.element)
         place.kids.append((self._document.thisPageName(), f"/Type/MCR/MCID {number}"))
-        self.canvas.write(f"/{place.element.role} <</MCID {number}>> BDC")
+        self.canvas.addLiteral(f"/{place.element.role} <</MCID {number}>> BDC")
         yield
-        self.canvas.write("EMC")
+        self.canvas.addLiteral("EMC")
 
     @contextmanager
     def link(self, place: Place, text: str) -> Iterator[None]:

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, dataclass_transform
 class Record:
     """A dataclass that mypy keeps frozen, and that is hashed only once, so a deep tree is a cheap key.
 
-    `dataclass(frozen=True)` compiles six methods for each class, which took a quarter of the command's start-up.
+    `dataclass(frozen=True)` compiles six methods for each class, which slows the command's start.
     """
 
     __slots__ = ("_hash",)

@@ -112,6 +112,11 @@ def test_what_cannot_be_drawn_is_an_error(extra, message):
     assert any(message in error for error in errors(checked(f"{GAME}{extra}\n")))
 
 
+def test_a_faces_name_is_set_like_any_title():
+    scene, _ = drawn("{cards: up}", """{deck: {kind: cards, faces: {1: {name: "'Ace' {{ die(1) }}"}}}}""")
+    assert scene.cards[0].name == "‘Ace’ 1"
+
+
 def test_a_card_in_text_can_be_read_back():
     text = "book: {chapters: {a: {text: \"Play {{ card([10, 'hearts']) }} on {{ [7, '♠'] }}.\"}}}\n"
     (page,) = page_texts(pdf_bytes(checked(GAME + text)))

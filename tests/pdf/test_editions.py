@@ -75,7 +75,8 @@ def test_large_print_is_large(seed):
         chars = [char for page in pdf.pages[:8] for char in page.chars if char["matrix"][1] == 0]
     assert min(char["size"] for char in chars) >= 12
     assert {round(char["size"]) for char in chars if "Regular" in char["fontname"] and 60 < char["y0"] < 700} >= {18}
-    assert sum(char["size"] > 17.9 for char in chars) > 0.7 * len(chars)  # the rest is inside pictures
+    text = [char for char in chars if char["tag"] != "Figure"]
+    assert sum(char["size"] > 17.9 for char in text) > 0.8 * len(text)
 
 
 def test_press_has_bleed_boxes_process_colour_and_useful_spare_pages():
