@@ -1,0 +1,110 @@
+theme: parlour
+
+components:
+  deck:
+    kind: cards
+    faces: deck
+    label: An ordinary deck of {{ len(deck) }} cards, without jokers
+    in_play: discard + held
+  scores: {kind: other, label: Pencil and paper}
+
+view:
+  theirs: {cards: right_of(player).hand, label: "{{ right_of(player) }}", face_down: true, on_request: true}
+  stock: {pile: stock, label: Stock, face_down: true}
+  discard: {pile: discard, label: Discard}
+  named: {tokens: named, label: Suit named}
+  hand: {cards: hand, label: "{{ player }}"}
+  leftovers: {cards: hand, label: "{{ player }}: {{ penalty }}", each_player: true, on_request: true}
+
+tables:
+  points:
+    for: {some: '[["8♠"], ["K♥", "Q♣", "J♦"], ["10♠"], ["6♥"], ["A♦"]]'}
+    turned: true
+    columns:
+      - {heading: Card, cell: "{{ cards(some) }}"}
+      - {heading: Points, cell: "**{{ points(some[0]) }}**"}
+
+book:
+  cover:
+    style: block
+    cards: '["K♣", "8♠", "8♥", "8♣", "8♦", "A♥"]'
+    tagline: Match the suit, match the rank, or go wild
+    goal: first to {{ target }} points wins
+
+  chapters:
+    start:
+      title: Setting up
+      subtitle: Be the first to get rid of your cards
+      text: |
+        ::: columns
+        You need an ordinary deck of {{ len(deck) }} cards without jokers, a pencil and paper.
+
+        :: steps deal turn-up begin
+        :: next-column
+        :: picture dealt
+        :::
+
+    turn:
+      title: Your turn
+      subtitle: Play if you can, and draw if you cannot
+      text: |
+        ::: columns 3 2
+        :: rules play draw pass
+        :: next-column
+        ::: tip Suit and rank
+        The suits are {{ cards(suits) }}. A card's rank is its number or letter.
+        :::
+        :::
+
+        :: example matching across=3
+        :: example drawing across=3
+
+    eights:
+      title: Eights, and the end of a deal
+      subtitle: Worth a lot to you, and more to whoever goes out
+      text: |
+        ::: columns
+        :: rules eight
+        :: next-column
+        :: rules name-a-suit
+        :::
+
+        :: example wild across=3
+
+        ::: columns
+        ## Going out
+        :: rule go-out
+        :: next-column
+        ## Winning
+        :: rule win deal-again
+        :::
+
+        :: table points
+        :: picture going-out 2
+
+reference:
+  subtitle: The whole game at a glance
+  text: |
+    ::: columns
+    ::: box On your turn
+    :: rules play draw pass
+    :::
+    :: next-column
+    ::: box Eights
+    :: rules eight name-a-suit
+    :::
+    :::
+
+    :: picture matching across=3
+
+    ::: columns
+    ::: box Setting up
+    :: rules deal begin
+    :::
+    :: next-column
+    ::: box Scoring
+    :: rules go-out win
+    :::
+    :::
+
+    :: table points

@@ -1,0 +1,150 @@
+theme:
+  base: sprint
+  colors: {primary: "#4A1D6B", accent: "#B3400E", highlight: "#FFB627", panel: "#F5F0FA", tip: "#FFF4DB"}
+
+components:
+  dice: {kind: dice, count: dice, label: "{{ plural(dice, 'ordinary die', 'ordinary dice') }}", in_play: rolled + kept}
+  scores: {kind: other, label: Pencil and paper}
+
+view:
+  roll: {dice: rolled, label: Roll}
+  kept: {dice: kept, label: Aside, slots: dice, accent: true}
+  free: {spare_dice: free, on_request: true}
+  race: {track: score // 1000, spaces: "numbers(max(target // 1000 - 4, 0), target // 1000)", label: Thousands, on_request: true}
+  pot: {counter: thousands(pot), label: This turn}
+  score: {counter: thousands(score), label: Score, on_request: true}
+  scores: {counter: thousands(score), label: "{{ player }}", each_player: true, on_request: true}
+
+tables:
+  singles:
+    for: {some: "[[1], [5], numbers(1, 6), [2, 2, 4, 4, 6, 6]]"}
+    columns:
+      - {heading: Dice, cell: "{{ dice(some) }}"}
+      - heading: What it is
+        cell: "{{ 'A single die' if len(some) == 1 else 'A straight' if most_alike(some) == 1 else 'Any three pairs' }}"
+      - {heading: Points, cell: "**{{ thousands(worth(some)) }}**"}
+  sets:
+    for: {face: "numbers(1, 6)"}
+    columns:
+      - {heading: Three alike, cell: "{{ dice([face] * 3) }}"}
+      - {heading: Points, cell: "**{{ thousands(worth([face] * 3)) }}**"}
+      - for: {copies: "numbers(4, dice)"}
+        heading: "{{ capital(words(copies)) }}"
+        cell: "{{ thousands(worth([face] * copies)) }}"
+  risk:
+    for: {thrown: "numbers(1, dice)"}
+    turned: true
+    columns:
+      - {heading: Dice rolled, cell: "{{ plural(thrown, 'die', 'dice') }}"}
+      - {heading: Chance of a farkle, cell: "**{{ percent(odds('farkle', thrown)) }}**"}
+      - {heading: Exactly, cell: "{{ fraction(odds('farkle', thrown)) }}"}
+
+book:
+  cover:
+    style: block
+    dice: [1, 5, 5, 5, 2, 1]
+    tagline: Bank your points, or roll for more?
+    goal: the highest score wins
+    badges:
+      - {value: "{{ dice }}", label: dice}
+      - {value: "{{ opening }}", label: to get started}
+      - {value: "{{ thousands(target) }}", label: starts the last lap}
+
+  chapters:
+    scoring:
+      title: What scores
+      subtitle: Ones, fives, sets and patterns
+      text: |
+        ::: columns
+        Roll the dice, set aside some that score, and roll the rest for more. Stop in time and the points are yours.
+        Roll nothing that scores, and you lose them.
+        :: next-column
+        You need {{ words(dice) }} dice, a pencil and paper.
+        :: rule begin
+        :::
+
+        ::: columns
+        :: table singles
+        :: next-column
+        :: table sets
+        :::
+
+        ::: tip Every family scores it differently
+        These are our values. In a set, each die after the third doubles the points. Agree on yours before you start.
+        :::
+
+    turn:
+      title: Your turn
+      subtitle: Roll, set aside, and decide
+      text: |
+        ::: columns 3 2
+        :: steps roll keep bank
+        :: next-column
+        ::: tip Getting on the board
+        :: rule on-the-board
+        :::
+        ::: warning Every roll is a risk
+        Page {{ page("risk") }} shows how great.
+        :::
+        :::
+
+        :: example good-turn idle-dice across=2
+
+    luck:
+      title: Farkles and hot dice
+      subtitle: The worst that can happen, and the best
+      text: |
+        ::: columns
+        ## Farkle!
+        :: rule farkle
+        :: next-column
+        ## Hot dice
+        :: rule hot-dice
+        :::
+
+        :: example farkled across=2
+        :: example hot across=2
+
+
+    ending:
+      title: The last lap
+      subtitle: It is not over until everyone has had a go
+      text: |
+        ::: columns
+        ## One more turn each
+        :: rule last-lap
+        :: next-column
+        ## Who wins?
+        :: rule game-over
+        :::
+
+        :: example last-lap 1-3 6 across=2
+
+        ## How risky is one more roll?
+        :: table risk
+
+        ::: tip Chasing the leader?
+        Second place is worth nothing. On your last turn, never bank until you have the lead.
+        :::
+
+reference:
+  subtitle: The whole game at a glance
+  text: |
+    ::: columns
+    ::: box On your turn
+    :: steps roll keep bank
+    :: rules farkle
+    :::
+    :: next-column
+    ::: box Good to know
+    :: rules hot-dice on-the-board last-lap game-over
+    :::
+    :::
+
+    ::: columns
+    :: table singles
+    :: next-column
+    :: table sets
+    :::
+
+    :: table risk

@@ -1,0 +1,270 @@
+theme: fete
+
+components:
+  relatives:
+    kind: cards
+    label: "{{ plural(6 * copies, 'card') }}, {{ copies }} of each relative"
+    count: copies
+    in_play: "[card for p in players for card in p.cards_left]"
+    faces:
+      1: {name: Baby, art: art/baby.svg, color: "#FAD4DE"}
+      2: {name: Cousin, art: art/cousin.svg, color: "#FFE1A6"}
+      3: {name: Aunt, art: art/aunt.svg, color: "#CDEACB"}
+      4: {name: Uncle, art: art/uncle.svg, color: "#C9E3F7"}
+      5: {name: Grandma, art: art/grandma.svg, color: "#DDD0F2"}
+      6: {name: Grandpa, art: art/grandpa.svg, color: "#FBD2BD"}
+  dice:
+    kind: dice
+    label: "{{ plural(dice, 'die', 'dice') }} each"
+    count: dice
+    in_play: rolled
+  scores:
+    kind: other
+    label: Pencil and paper
+
+view:
+  roll: {dice: rolled, label: "Roll {{ rolls_used }}"}
+  grid: {grid: grid, dice_on: placed, highlight: full_lines}
+  free: {spare_dice: free_dice, label: Free, on_request: true}
+  owned: {spare_dice: dice_allowed, label: "{{ plural(dice_allowed, 'die', 'dice') }}", on_request: true}
+  leftovers:
+    grid: grid
+    label: "{{ player }}: {{ joined(cards_left, ' + ') }} = {{ sum(cards_left) }}"
+    each_player: true
+    on_request: true
+
+tables:
+  scores:
+    example: whole-game
+    rule: round-over
+    turned: true
+    columns:
+      - {heading: Round, cell: "{{ round }}", total: Total}
+      - for: {p: players}
+        heading: "{{ p }}{{ ' (the winner)' if p in winners else '' }}"
+        cell: "{{ p.score - before.p.score }}"
+        total: "{{ p.score }}"
+  dice-by-grid:
+    for: {down: "numbers(1, rows)[::-1]"}
+    columns:
+      - {heading: Cards across, cell: "{{ plural(down, 'row') }}"}
+      - for: {across: "numbers(1, columns)[::-1]"}
+        heading: "{{ across }}"
+        given: {grid: "[[1] * across] * down"}
+        cell: "{{ dice_allowed if dice_allowed >= shortest_line else '–' }}"
+
+book:
+  pages: 9
+  cover:
+    tagline: Get the whole family home, one line at a time
+    goal: the lowest total wins
+    badges:
+      - {value: "{{ dice }}", label: "{{ noun(dice, 'die', 'dice') }} each"}
+      - {value: "{{ rolls }}", label: "{{ noun(rolls, 'roll') }} a turn"}
+      - {value: "{{ rounds }}", label: "{{ noun(rounds, 'round') }}"}
+
+  chapters:
+    welcome:
+      title: Welcome to the reunion
+      subtitle: The goal, the pieces, and how to set up
+      text: |
+        ::: columns 3 2
+        ## Your goal
+        The party is over, but nobody wants to leave! Roll dice to match your relatives and wave them off, a whole
+        line at a time. Cards that you are left with count against you. After **{{ plural(rounds, "round") }}**, the
+        **lowest total** wins.
+        :: next-column
+        ::: tip What is a line?
+        A **line** is a whole row (across) or a whole column (down) of your cards. Page {{ page("clearing") }} shows
+        how to clear one.
+        :::
+        :::
+
+        ## What you need
+        :: components
+
+        ::: columns
+        ## Set up
+        :: steps deal lay-out take-dice first-player
+
+        ::: tip Reading the pictures
+        In this book’s examples, a dark die is one that goes on a card. A band around cards marks the line to watch.
+        :::
+        :: next-column
+        :: picture dealt
+        :::
+
+    turn:
+      title: Take your turn
+      subtitle: Roll, match, place
+      text: |
+        ::: columns 2 1
+        You play only on your own grid, with **up to {{ plural(dice, "die", "dice") }}**. If some are still on your
+        cards from an earlier turn, first choose whether to take them back (page {{ page("fresh-start") }}). Then:
+
+        :: steps roll place stop
+
+        Fill a whole line and it clears (page {{ page("clearing") }}). Either way, the player on your left goes next.
+        :: next-column
+        :: picture turn-begins
+        :::
+
+        :: example three-rolls
+
+        ::: columns
+        ::: tip You never have to place a die
+        Maya could have covered other cards, but saved those dice for the middle row.
+        :::
+        :: next-column
+        ::: warning Table manners
+        :: rule too-many-dice
+        :::
+        :::
+
+    clearing:
+      title: Clear an entire line
+      subtitle: Fill a row or a column, and those relatives go home
+      text: |
+        ::: columns
+        ## Cover every card
+        :: rule clear
+        :: next-column
+        ## Wave them off
+        :: rule pick-up
+        :::
+
+        :: example row-clears gap-only
+        :: example column-clears gap-only near-miss 2
+
+    fresh-start:
+      title: An optional fresh start
+      subtitle: Build on your last turn, or begin again
+      text: |
+        ::: columns
+        ## Keep your dice…
+        :: rule dice-stay
+        :: next-column
+        ## …or take them back
+        :: rule fresh-start
+        :::
+
+        ::: columns 2 1
+        :: example keep-them
+        :: next-column
+        ## Which is better?
+        **Keep** your dice when they are all in one line and it is nearly full.
+
+        **Take them back** when they are scattered, or when too few are free to finish a line. With no free dice at all, you must.
+
+        ::: tip Know your odds
+        Played well, Theo clears a line this turn **{{ percent(odds("keeping")) }}** of the time by keeping the dice,
+        and **{{ percent(odds("taking-back")) }}** by taking them back.
+        :::
+        :::
+
+        :: example take-them-back too-late
+
+    collapse:
+      title: How the grid collapses
+      subtitle: Fewer cards, and then fewer dice
+      text: |
+        ::: columns
+        ## Close the gap
+        :: rule close-up
+        :: next-column
+        ## Check your dice
+        :: rule dice-limit
+        :::
+
+        :: example rows-slide-up
+        :: example columns-slide-left
+
+    last-cards:
+      title: The last cards
+      subtitle: Nobody goes home alone
+      text: |
+        ::: columns
+        ## No short lines
+        :: rule shortest-line
+        :: next-column
+        ## All together now
+        :: rule last-line
+        :::
+
+        :: example short-line
+        :: example last-line 1-3 gap-only
+
+        ::: columns 2 1
+        :: picture one-card 2
+        :: next-column
+        ::: tip Twins are stubborn
+        A last pair of different relatives clears in one turn **{{ percent(odds("last-pair")) }}** of the time; a pair
+        of the same, only **{{ percent(odds("last-twins")) }}**.
+        :::
+        :::
+
+    scoring:
+      title: Rounds and scoring
+      subtitle: Everyone who is still at the party counts against you
+      text: |
+        ::: columns
+        ## End the round
+        :: rule round-over
+        :: next-column
+        ## Play on
+        :: rule next-round
+        :::
+
+        :: example going-out 1 3
+
+        ## Win the game
+        :: rule game-over
+
+        Here is the score sheet of a whole game. Each 0 shows who went out.
+        :: table scores
+
+        ::: tip House rulings
+        The published rules leave these points open, so the answers are ours.
+
+        ::: columns
+        - {{ min_players }} to {{ max_players }} can play, with {{ copies }} of each card. We chose the relatives’ names.
+        - You may stop early, after at least one roll.
+        - All your dice come back after a clear.
+        :: next-column
+        - With no free dice, you must take them back.
+        - The next round starts on the left of the player who went out.
+        - Players tied for the lowest total share the win.
+        :::
+        :::
+
+reference:
+  subtitle: The whole game at a glance
+  text: |
+    ::: columns 5 4
+    ::: box On your turn
+    :: steps fresh-start roll place stop
+    :::
+    :: next-column
+    :: picture glance
+    :::
+
+    ::: columns 5 4
+    ::: box Clearing
+    :: rules clear pick-up close-up shortest-line
+    :::
+    :: next-column
+    ::: box Dice by grid size
+    :: rule dice-limit
+    :: table dice-by-grid
+    :::
+    :::
+
+    ::: columns 5 4
+    ::: box Scoring
+    :: rules round-over next-round game-over
+    :::
+    :: next-column
+    ::: box Setting up a round
+    :: rules deal lay-out take-dice
+    :::
+    :::

@@ -1,0 +1,180 @@
+theme: sprint
+
+components:
+  dice:
+    kind: dice
+    label: "{{ plural(dice, 'ordinary die', 'ordinary dice') }}"
+    count: dice
+    in_play: rolled + straight
+  score-sheet:
+    kind: other
+    label: A score sheet and a pencil
+    art: art/score-pad.svg
+
+view:
+  roll: {dice: rolled, label: Roll}
+  straight: {dice: straight, label: Straight, slots: dice, accent: true}
+  total: {counter: score, label: "{{ player }}’s total", on_request: true}
+  openings:
+    dice: opening
+    label: "{{ player }}"
+    highlight: "[opening] if player in contenders else []"
+    each_player: true
+    on_request: true
+
+tables:
+  points:
+    for: {length: "numbers(1, dice)"}
+    columns:
+      - heading: Your straight
+        cell: "{{ dice(numbers(1, length)) }}"
+      - heading: Points
+        given: {straight: "numbers(1, length)"}
+        cell: "**{{ worth }}**"
+  roll-or-stop:
+    for: {held: "numbers(1, dice - 1)"}
+    columns:
+      - {heading: Held, cell: "{{ plural(held, 'die', 'dice') }}"}
+      - {heading: Bust risk, cell: "{{ percent(1 - odds('next-number', held)) }}"}
+      - heading: Stop
+        given: {straight: "numbers(1, held)"}
+        cell: "{{ worth }}"
+        bar: worth
+      - heading: Roll on
+        cell: "{{ decimal(odds('roll-on', held), 1) }}"
+        bar: odds('roll-on', held)
+      - heading: Best
+        given: {straight: "numbers(1, held)"}
+        cell: "**{{ 'Roll' if odds('roll-on', held) > worth else 'Stop' }}**"
+
+book:
+  cover:
+    style: block
+    tagline: Stop while you are ahead, or roll for more?
+    goal: a push-your-luck dice game for families and adults
+    badges:
+      - {value: "{{ dice }}", label: dice}
+      - {value: "{{ points_per_die }}", label: "{{ noun(points_per_die, 'point') }} a die"}
+      - {value: "{{ target }}", label: points to win}
+
+  chapters:
+    start:
+      title: On your marks
+      subtitle: The idea, the pieces, and who goes first
+      text: |
+        ::: columns 3 2
+        ## Your goal
+        Roll the dice and line up a **straight**. The longer it gets, the more it scores. But each new roll puts
+        it at risk: miss your next number and the turn is worth nothing. Be the first to bank
+        **{{ plural(target, "point") }}**, and you win.
+        :: next-column
+        ::: tip What is a straight?
+        Dice that count up from {{ die(1) }} with no gaps, such as {{ dice([1, 2, 3]) }}. Even a lone {{ die(1) }} counts.
+        :::
+        :::
+
+        ## What you need
+        :: components
+
+        ::: columns
+        ## Who starts?
+        :: rule roll-off roll-off-tie
+        :: next-column
+        :: picture who-starts
+        :::
+
+    turn:
+      title: Your turn
+      subtitle: Roll, build, and decide when to stop
+      text: |
+        ::: columns 3 2
+        :: steps first-roll build push stop
+        :: next-column
+        ::: warning Every roll is a risk
+        Roll without getting your next number, and you **bust**: the turn scores nothing. Page {{ page("bust") }}
+        has the details.
+        :::
+        ::: tip Roll or stop?
+        Page {{ page("roll-or-stop") }} shows which pays better.
+        :::
+        :::
+
+        :: example safe-stop gap across=1
+
+    second-chances:
+      title: Busts and second chances
+      subtitle: When your number does not come up
+      text: |
+        ::: columns
+        ## Miss, and you bust
+        :: rule bust
+        :: next-column
+        ::: tip How often does a turn get going?
+        Of all opening rolls, **{{ percent(odds("good-start")) }}** show a {{ die(1) }}, and a further
+        **{{ percent(odds("another-try")) }}** earn another try.
+        :::
+        :::
+
+        :: example bust
+
+        ## Another try
+        ::: columns
+        :: rule try-again
+        :::
+
+        :: example another-try no-start
+
+    scoring:
+      title: Scoring and winning
+      subtitle: Only banked points count
+      text: |
+        ::: columns 3 2
+        :: rules scoring full-straight win
+
+        ::: tip House rulings
+        These answers are ours: a tie to start is rolled again; tries are unlimited; you may keep fewer dice than
+        you could; a lone {{ die(1) }} scores; a full straight ends the turn; and a win ends the game at once.
+        :::
+        :: next-column
+        :: table points
+        :::
+
+        :: example all-the-way
+
+        ## Roll or stop?
+        Here is what stopping scores, beside the average from rolling on and then playing your best. A well-played turn
+        is worth {{ decimal(odds("best-turn"), 1) }} points.
+
+        ::: columns
+        :: table roll-or-stop
+        :: next-column
+        :: chart roll-or-stop
+        :::
+
+reference:
+  subtitle: The whole game at a glance
+  text: |
+    :: badges
+
+    ::: columns 3 2
+    ::: box On your turn
+    :: steps first-roll build push stop
+    :::
+    :: next-column
+    ::: box Scoring
+    :: rule scoring
+    :: table points
+    :::
+    :::
+
+    ::: columns 3 2
+    ::: box Special rolls
+    :: rules bust try-again full-straight
+    :::
+    :: next-column
+    ::: box Start and finish
+    :: rule roll-off win
+    :::
+    :::
+
+    :: picture safe-stop 1-2

@@ -1,0 +1,107 @@
+# German. en.yaml says what each is for.
+kicker: Die bebilderte Spielanleitung
+rulebook_title: "{game}: Spielanleitung"
+sheet_title: "{game}: Kurzübersicht"
+sheet_footer: "{game} · Die Seitenzahlen verweisen auf die Spielanleitung"
+reference: Kurzübersicht
+page_short: "S.\u00a0{page}"
+
+players_range: "{least}–{most} Personen"
+players_from: "Ab {least} Personen"
+players_exactly: "{least} Personen"
+one_player: 1 Person
+
+components: Spielmaterial
+how_to_play: So wird gespielt
+examples: Beispiele aus dem Spiel
+
+example: "Beispiel: {title}"
+not_allowed: Nicht erlaubt
+before: Vorher
+slide: Lücke schließen
+after: Nachher
+rolled: Gewürfelt
+
+moves: "{player} wählt: {move}."
+rolls: "{player} würfelt {dice}."
+cannot: "Das darf {player} jetzt nicht: {move}."
+cell: "Reihe {row}, Spalte {column}"
+wins: "{players} gewinnt."
+share_the_win: "{players} gewinnen gemeinsam."
+play_goes_on: Das Spiel geht eine Weile weiter.
+more: "{count} weitere"
+
+report_title: "{game}: Testbericht"
+report_subtitle: Ganze Partien, von Bots gespielt, Startwert {seed}
+report_games: Partien
+report_turns: Züge pro Partie
+report_ties: enden unentschieden
+report_seat: Platz {seat}
+report_never: nie
+report_length: Spieldauer in Zügen
+report_length_text: >-
+  Eine Partie dauert im Mittel {mean} Züge, bei einer Standardabweichung von {deviation}. Neun von zehn Partien dauern
+  {low} bis {high} Züge. Das sind {moves} Aktionen pro Partie.
+report_wins: Siege nach Sitzplatz
+report_wins_text: >-
+  Gespielt von: {bots}. Die Linie zeigt das 95-%-Konfidenzintervall. Ein geteilter Sieg zählt für alle Beteiligten.
+report_no_winner: "Partien ohne Sieg: {count}."
+report_rules: Wie oft jede Regel in einer Partie greift
+
+and: und
+none: keine
+true: ja
+false: nein
+numbers: >-
+  null eins zwei drei vier fünf sechs sieben acht neun zehn
+  elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn zwanzig
+ordinals: erste zweite dritte vierte fünfte sechste siebte achte neunte zehnte
+ordinal_endings: "."
+decimal_point: ","
+quotes: "„“‚‘"
+
+notes: Notizen
+score_sheet: Wertungsblatt
+round: "Runde {number}"
+names: Spielende
+total: Summe
+aid_number: "{number} von {count}"
+cards_title: "{game}: Karten"
+score_sheet_title: "{game}: Wertungsblatt"
+aids_title: "{game}: Spielhilfen"
+
+alt_grid: "Auslage von {player}, {rows} zu je {columns}"
+alt_row: 1 Reihe
+alt_rows: "{count} Reihen"
+alt_card: "{face}"
+alt_dice_on: "mit Würfeln auf {cards}"
+alt_die_on: "mit einem Würfel auf {cards}"
+alt_contents: "Die Karten zeigen {rows}"
+alt_marked: "markiert: {pieces}"
+alt_gone: "mit einer Lücke anstelle von {cards}"
+alt_dice: "Würfel mit {faces}"
+alt_die: "ein Würfel mit {faces}"
+alt_no_dice: noch keine Würfel
+alt_spare_dice: "{count} freie Würfel"
+alt_spare_die: 1 freier Würfel
+alt_cards: "Karten {cards}"
+alt_chart: "Balkendiagramm. {bars}"
+alt_score_sheet: "Ein leeres Wertungsblatt mit {columns} Spalten und {rows} Zeilen"
+
+thousands: "1.000"
+alt_tiles: "Plättchen {cards}"
+alt_tokens: "Marker {cards}"
+alt_plain_tokens: "{count} Marker"
+alt_face_down: "{count} verdeckt"
+alt_pile: "ein Stapel von {count} mit {card} obenauf"
+alt_pawn: "{name} auf {space}"
+alt_start: dem Start
+
+fact_players: Personen
+fact_player: Person
+fact_dice: Würfel je Wurf
+fact_die: Würfel
+own: "{name} von {player}"
+draws: "{player} zieht {cards}."
+becomes: "{name}: von {old} auf {new}."
+next_player: "{player} ist am Zug."

@@ -1,0 +1,115 @@
+# The generator's own words. A {blank} is filled in. A game can replace any of them under `words`.
+kicker: The illustrated rulebook
+rulebook_title: "{game}: rulebook"
+sheet_title: "{game}: quick reference"
+sheet_footer: "{game} · Page numbers refer to the rulebook"
+reference: Quick reference
+page_short: "p.\u00a0{page}"
+
+players_range: "{least}–{most} players"
+players_from: "{least} or more players"
+players_exactly: "{least} players"
+one_player: 1 player
+
+# Chapters of a game that has no `book`
+components: What you need
+how_to_play: How to play
+examples: The game in action
+
+# Panels
+example: "Example: {title}"
+not_allowed: Not allowed
+before: Before
+slide: Close the gap
+after: After
+rolled: Rolled
+
+# Captions for a rule that has no `say`, or a refusal with no `else`
+moves: "{player} chooses to {move}."
+rolls: "{player} rolls {dice}."
+cannot: "{player} cannot {move} now."
+cell: "at row {row}, column {column}"
+wins: "{players} wins."
+share_the_win: "{players} share the win."
+play_goes_on: Play goes on for a while.
+more: "{count} more"
+
+# The report of a simulation
+report_title: "{game}: playtest report"
+report_subtitle: Whole games played by bots, from seed {seed}
+report_games: games
+report_turns: turns a game
+report_ties: end in a tie
+report_seat: Seat {seat}
+report_never: never
+report_length: Game length, in turns
+report_length_text: >-
+  A game takes {mean} turns on average, with a standard deviation of {deviation}. Nine games in ten take {low} to
+  {high} turns. That is {moves} moves a game.
+report_wins: Wins by seat
+report_wins_text: "Played by: {bots}. A whisker spans the 95% confidence interval. A shared win counts for each seat."
+report_no_winner: "Games without a winner: {count}."
+report_rules: How often each rule fires in a game
+
+# How values read in a sentence
+and: and
+none: none
+true: "yes"
+false: "no"
+numbers: >-
+  zero one two three four five six seven eight nine ten
+  eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty
+ordinals: first second third fourth fifth sixth seventh eighth ninth tenth
+ordinal_endings: th st nd rd    # for larger ones: the usual ending, then any for numbers that end in 1, 2 and 3
+decimal_point: "."
+quotes: "“”‘’"
+
+# Spare pages and extras
+notes: Notes
+score_sheet: Score sheet
+round: "Round {number}"
+names: Name
+total: Total
+aid_number: "{number} of {count}"
+cards_title: "{game}: cards"
+score_sheet_title: "{game}: score sheet"
+aids_title: "{game}: player aids"
+
+# Descriptions of pictures, for screen readers
+alt_grid: "{player}’s grid, {rows} of {columns}"
+alt_row: 1 row
+alt_rows: "{count} rows"
+alt_card: "the {face}"
+alt_dice_on: "with dice on {cards}"
+alt_die_on: "with a die on {cards}"
+alt_contents: "The cards read {rows}"
+alt_marked: "marked: {pieces}"
+alt_gone: "with a gap in place of {cards}"
+alt_dice: "dice showing {faces}"
+alt_die: "a die showing {faces}"
+alt_no_dice: no dice yet
+alt_spare_dice: "{count} dice to roll"
+alt_spare_die: 1 die to roll
+alt_cards: "cards {cards}"
+alt_chart: "Bar chart. {bars}"
+alt_score_sheet: "An empty score sheet with {columns} columns and {rows} rows"
+
+# Wordings from here on are optional: a language that lacks only these gets no warning.
+thousands: "1,000"
+alt_tiles: "tiles {cards}"
+alt_tokens: "tokens {cards}"
+alt_plain_tokens: "{count} tokens"
+alt_face_down: "{count} face down"
+alt_pile: "a pile of {count} with {card} on top"
+alt_pawn: "{name} on {space}"
+alt_start: the start
+
+# More for a game that has no `book` or no `say`
+fact_players: players
+fact_player: player
+fact_dice: dice in a roll
+fact_die: die
+own: "{player}’s {name}"
+draws: "{player} draws {cards}."
+becomes: "{name}: from {old} to {new}."
+next_player: "It is {player}’s turn."
