@@ -72,7 +72,10 @@ def check(path: Path, options: Options) -> Outcome:
             findings = replay_examples(program, outside, problems)
         outcome.replays = findings.replays
         outcome.examples = {name: replay.ok for name, replay in findings.replays.items()}
-    outcome.problems = [replace(problem, severity="error") if options.strict else problem for problem in problems]
+    outcome.problems = [
+        replace(problem, severity="error") if options.strict and problem.severity == "warning" else problem
+        for problem in problems
+    ]
     return outcome
 
 

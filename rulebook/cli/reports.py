@@ -7,16 +7,17 @@ from collections.abc import Sequence
 import click
 
 from rulebook.cli.pipeline import Outcome
-from rulebook.source.problems import Problem, Problems
+from rulebook.source.problems import SEVERITIES, Problem, Problems
 
 _WIDEST_EXCERPT = 140
 _MOST_PRINTED = 100
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
 def describe(problem: Problem) -> str:
     """The place and the message, the source line with a caret, and the hint."""
     position = problem.position
-    color = "red" if problem.severity == "error" else "yellow"
+    color = _COLORS[problem.severity]
     lines = [f"{position}: {click.style(problem.severity, fg=color, bold=True)}: {_harmless(problem.message)}"]
     if source := position.source_line.rstrip():
         start = max(position.column - _WIDEST_EXCERPT // 2, 0) if len(source) > _WIDEST_EXCERPT else 0
@@ -60,7 +61,7 @@ def summary(outcome: Outcome) -> str:
 
     held = sum(outcome.examples.values())
     parts = [f"{held} of {counted(len(outcome.examples), 'example')} true"] if outcome.examples else []
-    for severity in ("error", "warning"):
+    for severity in SEVERITIES:
         if number := sum(problem.severity == severity for problem in outcome.problems):
             parts.append(counted(number, severity))
     return f"{outcome.name}: {'ok' if outcome.ok else 'FAILED'} ({', '.join(parts) or 'no examples'})"
@@ -101,4 +102,5 @@ def as_annotation(problem: Problem) -> str:
     position = problem.position
     text = "\n".join([problem.message, *([f"hint: {problem.hint}"] if problem.hint else []), *problem.details])
     file, message = escaped(position.file.name, "%\r\n:,"), escaped(text, "%\r\n")
-    return f"::{problem.severity} file={file},line={position.line},col={position.column}::{message}"
+    level = "notice" if problem.severity == "note" else problem.severity
+    return f"::{level} file={file},line={position.line},col={position.column}::{message}"

@@ -10,6 +10,7 @@ from typing import Literal
 from rulebook.source.positions import Position
 from rulebook.source.records import Record
 
+SEVERITIES = ("error", "warning", "note")
 _MOST_NAMES_LISTED = 14
 
 
@@ -17,7 +18,7 @@ class Problem(Record):
     message: str
     position: Position
     hint: str = ""
-    severity: Literal["error", "warning"] = "error"
+    severity: Literal["error", "warning", "note"] = "error"  # --strict lets a note pass
     details: tuple[str, ...] = ()
 
 
@@ -45,8 +46,9 @@ class Problems:
         return self._errors[errors_met:]
 
     def __iter__(self) -> Iterator[Problem]:
-        def order(problem: Problem) -> tuple[str, str, int, int]:
-            return problem.severity, problem.position.file.name, problem.position.line, problem.position.column
+        def order(problem: Problem) -> tuple[int, str, int, int]:
+            position = problem.position
+            return SEVERITIES.index(problem.severity), position.file.name, position.line, position.column
 
         return iter(sorted(self._found.values(), key=order))
 
