@@ -66,6 +66,9 @@ example:
     seed: number; Lets chance that is not scripted happen by itself.
     gets: value; The outcomes of any chance before the first step.
   steps: list step | text; The moves, and the claims about them.
+  show: flag; With false, it is checked and never printed.
+  meant: flag; With true, audit accepts that it passes up a certain win or goal.
+  when: expression; For one that is never printed, the settings under which it is checked.
 step:
   expect: map value; Claims that each expression has this value.
   refused: value; Claims that the rules forbid this move.

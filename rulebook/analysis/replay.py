@@ -9,11 +9,11 @@ from rulebook.analysis.claims import Refusal, Untrue, check_expectation, check_l
 from rulebook.analysis.fingerprints import stretch_key
 from rulebook.analysis.moves import check_move_name, read_attempts, read_outcomes, reason_for, verdict, what_is_possible
 from rulebook.analysis.referee import Referee, Surplus
-from rulebook.analysis.stage import Stage
+from rulebook.analysis.stage import Stage, bare_state
 from rulebook.analysis.stretches import play_or_recall
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Scripted, ScriptError, Seeded
-from rulebook.engine.program import END_GAME, END_TURN, Program
+from rulebook.engine.program import END_GAME, END_TURN, TURN, Program
 from rulebook.engine.rules import Objection
 from rulebook.engine.trace import Frame
 from rulebook.language.compiler import Code
@@ -30,6 +30,7 @@ class Moment(Record):
     event: tuple[Frame, ...] | Refusal | Show | Note
     state: State
     last_turn: State | None
+    position: Position
     hidden: bool = False
     simulated: bool = False
 
@@ -38,9 +39,11 @@ class Moment(Record):
 class Replay:
     example: Example
     ok: bool = False
+    left_out: bool = False  # by its `when`
     errors: list[Problem] = field(default_factory=list)
     stage: Stage | None = None
     start: State = field(default_factory=list)
+    first_step: str = TURN
     moments: list[Moment] = field(default_factory=list)
 
     @property
@@ -48,7 +51,10 @@ class Replay:
         return [frame for moment in self.moments if isinstance(moment.event, tuple) for frame in moment.event]
 
 
-def replay(program: Program, referee: Referee, example: Example, problems: Problems) -> Replay:
+def replay(
+    program: Program, referee: Referee, example: Example, problems: Problems, most_moves: int | None = None
+) -> Replay:
+    """`most_moves` is for a trial version of a game: it cuts a bot's play short, and keeps it out of the cache."""
     result = Replay(example)
     if not program.playable:
         return result
@@ -60,14 +66,33 @@ def replay(program: Program, referee: Referee, example: Example, problems: Probl
                 check_move_name(program, play.move)
     if example.well_formed and problems.errors_met == errors:
         with problems.caught():
-            _Replayer(program, referee, result, problems).run()
+            result.left_out = not _applies(program, example, problems)
+            if not result.left_out:
+                _Replayer(program, referee, result, problems, most_moves).run()
         result.ok = problems.errors_met == errors
     result.errors = problems.errors_since(errors)
     return result
 
 
+def _applies(program: Program, example: Example, problems: Problems) -> bool:
+    owner = f"the example `{example.id.value}`"
+    if not (test := program.compiler.optional(example.when, owner)):
+        return True
+    if variables := program.compiler.reads_through_terms(test) & {*program.names.slots, *program.names.seat_slots}:
+        message = f"`when` is for settings, and `{min(variables)}` is a variable."
+        raise GameError(message, test.text.position, "to start from a position, use `given`")
+    if not (applies := bool(test(bare_state(program)))):
+        message = f"With these settings, {owner} is left out."
+        hint = "if they are here to stay, delete it and run `rulebook audit` again"
+        problems.add(Problem(message, test.text.position, hint, "note"))
+    return applies
+
+
 class _Replayer:
-    def __init__(self, program: Program, referee: Referee, result: Replay, problems: Problems) -> None:
+    def __init__(
+        self, program: Program, referee: Referee, result: Replay, problems: Problems, most_moves: int | None
+    ) -> None:
+        self.most_moves = most_moves
         self.referee = referee
         self.result = result
         self.problems = problems
@@ -113,7 +138,7 @@ class _Replayer:
         if self.match.turns_begun:
             self.allow_for_the_deal(dealt)
         self.check_position()
-        self.result.start = list(self.match.state)
+        self.result.start, self.result.first_step = list(self.match.state), self.match.step
         self.script.give(read_outcomes(self.stage, self.example.start.gets))
         self.finish_move()
 
@@ -144,7 +169,9 @@ class _Replayer:
 
     def keep(self, event: tuple[Frame, ...] | Refusal | Show | Note, step: Step | None = None) -> None:
         hidden, simulated = bool(step and step.hidden), bool(step and isinstance(step.action, Simulate))
-        self.result.moments.append(Moment(event, list(self.match.state), self.match.last_turn, hidden, simulated))
+        position = step.position if step else self.example.id.position
+        moment = Moment(event, list(self.match.state), self.match.last_turn, position, hidden, simulated)
+        self.result.moments.append(moment)
 
     def step(self, step: Step) -> None:
         when = f"step {step.number}"
@@ -198,6 +225,9 @@ class _Replayer:
             return
         self.script.give(read_outcomes(stage, simulate.gets))
         luck = self.luck or Seeded(0)
+        if self.most_moves:
+            self.play_until(bot, luck, until, test)
+            return
         facts = (bot.name, until, self.script.unused, bool(simulate.gets), bool(self.luck), luck.generator.getstate())
         key = stretch_key(stage, self.referee, test, self.surplus, *facts)
         play_or_recall(key, match, luck, self.frames, lambda: self.play_until(bot, luck, until, test))
@@ -207,6 +237,8 @@ class _Replayer:
         turn, seen = match.turns_begun, 0
         for _ in play_on(match, [bot], luck):
             self.check_position()
+            if match.moves_made == self.most_moves:
+                raise Untrue("the bot does not stop.", "check `until`")
             states = [*(frame.middle for frame in self.frames[seen:]), match.state]
             seen = len(self.frames)
             if test and any(stage.evaluate(test, state) for state in states):

@@ -18,12 +18,18 @@ from rulebook.source.records import Record
 class Findings(Record):
     program: Program
     referee: Referee
+    answers: Answers
     replays: dict[str, Replay]
+
+    @property
+    def shown(self) -> dict[str, Replay]:
+        """The examples that the book may print, or take its looks from."""
+        return {name: replay for name, replay in self.replays.items() if replay.example.shown}
 
 
 def replay_examples(program: Program, examples: Mapping[str, Example], problems: Problems) -> Findings:
-    referee, _ = _prepared(program, problems)
-    return _replayed(program, referee, examples, problems)
+    referee, answers = _prepared(program, problems)
+    return _replayed(program, referee, answers, examples, problems)
 
 
 @contextmanager
@@ -31,7 +37,7 @@ def verifying(program: Program, problems: Problems) -> Iterator[Findings]:
     """Assemble the book inside: the odds that it quotes are being solved meanwhile."""
     referee, answers = _prepared(program, problems)
     with answers.solving_ahead():
-        findings = _replayed(program, referee, program.game.examples, problems)
+        findings = _replayed(program, referee, answers, program.game.examples, problems)
         warn_of_typed_numbers(program, problems)
         if program.playable:
             playtest(program, referee, problems)
@@ -47,7 +53,8 @@ def _prepared(program: Program, problems: Problems) -> tuple[Referee, Answers]:
     return referee, answers
 
 
-def _replayed(program: Program, referee: Referee, examples: Mapping[str, Example], problems: Problems) -> Findings:
-    return Findings(
-        program, referee, {name: replay(program, referee, item, problems) for name, item in examples.items()}
-    )
+def _replayed(
+    program: Program, referee: Referee, answers: Answers, examples: Mapping[str, Example], problems: Problems
+) -> Findings:
+    replays = {name: replay(program, referee, item, problems) for name, item in examples.items()}
+    return Findings(program, referee, answers, {name: item for name, item in replays.items() if not item.left_out})

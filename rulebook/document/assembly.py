@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rulebook.analysis.verify import Findings
 from rulebook.document import front
-from rulebook.document.blocks import Blocks, Cover, Document, Inlines, Opening, Span, plain_text
+from rulebook.document.blocks import Blocks, Cover, Document, Firing, Inlines, Opening, Span, plain_text
 from rulebook.document.context import Context
 from rulebook.document.directives import ChapterReader
 from rulebook.document.extras import Extras, gather_extras
@@ -27,6 +27,7 @@ class Documents(Record):
     cover: Cover
     extras: Extras
     words: Words
+    printed_firings: set[Firing]
 
 
 class _ChapterValues(Record):
@@ -79,7 +80,8 @@ class _Assembly:
             if rule.text and rule.id not in self.contents.printed_rules:
                 hint = f"add the line `:: rule {rule.id}` to a chapter"
                 problems.warn(f"The book never prints the rule `{rule.id}`.", rule.position, hint)
-        return Documents(book, sheet, shorter, cover, gather_extras(self.context, sheet.blocks), self.words)
+        extras = gather_extras(self.context, sheet.blocks)
+        return Documents(book, sheet, shorter, cover, extras, self.words, self.contents.printed_firings)
 
     def run(self, template: str, values: dict[str, object]) -> Blocks:
         return self.read(render(template, self.folders, values, self.game.title.position))

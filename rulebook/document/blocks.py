@@ -107,6 +107,9 @@ class Picture(Block):
     share: float | None  # of the width
 
 
+Firing = tuple[str, int]  # an example, and the place of a frame in its trace
+
+
 class Panel(Record):
     position: Position = field(compare=False)
     scene: Scene | None
@@ -115,6 +118,7 @@ class Panel(Record):
     number: int | None = None
     wrong: bool = False
     description: str = ""
+    firings: tuple[Firing, ...] = field(default=(), compare=False)  # what it tells
 
 
 class Panels(Block):
@@ -189,7 +193,7 @@ class Document(Record):
         return walk(self.blocks, self.position)
 
 
-_NOT_PRINTED = frozenset({"id", "position", "description", "descriptions", "owner"})
+_NOT_PRINTED = frozenset({"id", "position", "description", "descriptions", "owner", "firings"})
 
 
 def plain_text(inlines: Inlines) -> str:

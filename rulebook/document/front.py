@@ -68,7 +68,7 @@ def _facts(context: Context) -> tuple[tuple[Inlines, Inlines], ...]:
 
 def _largest(context: Context, kind: str) -> tuple[Value, ...]:
     """The outcome of the largest roll or draw in the examples."""
-    frames = (frame for replay in context.findings.replays.values() for frame in replay.frames)
+    frames = (frame for replay in context.findings.shown.values() for frame in replay.frames)
     outcomes = [outcome.values for frame in frames for outcome in frame.chance if outcome.kind == kind]
     return max(outcomes, key=len, default=())
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulebook.document import blocks
-from rulebook.document.blocks import Anchor, Block, Blocks, Inlines, PageNumber, Panel, Paragraph, Span, Style
+from rulebook.document.blocks import Anchor, Block, Blocks, Firing, Inlines, PageNumber, Panel, Paragraph, Span, Style
 from rulebook.document.context import Context
 from rulebook.document.descriptions import describe
 from rulebook.document.directives import ChapterReader, Directive, Inserts
@@ -29,6 +29,7 @@ class Contents:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.printed_rules: set[str] = set()
+        self.printed_firings: set[Firing] = set()
         self._texts = {name: self._rule_text(rule) for name, rule in context.program.rules.items()}
         self._strips: dict[str, tuple[Inlines, tuple[Panel, ...]]] = {}
         self._tables: dict[str, tuple[Block | None, Block | None]] = dict.fromkeys(context.game.tables, (None, None))
@@ -37,7 +38,7 @@ class Contents:
         for rule in context.program.rules.values():
             with caught():
                 view.parts(rule.source.shows)
-        for name, replay in context.findings.replays.items():
+        for name, replay in context.findings.shown.items():
             with caught():
                 if replay.ok:
                     strip = Strip(replay, context, view)
@@ -119,6 +120,7 @@ class Contents:
     def _examples(self, directive: Directive, headed: bool) -> Blocks:
         _need_names(directive, "example")
         selection = select(directive.arguments, self._panels_of, self.context.findings.replays)
+        self.printed_firings.update(firing for panel in selection.panels for firing in panel.firings)
         found: list[Block] = [Anchor(name.position, f"example:{name.value}") for name in selection.examples]
         if headed:
             first = selection.examples[0].value
@@ -132,7 +134,9 @@ class Contents:
         return tuple(found)
 
     def _panels_of(self, example: Text) -> tuple[Panel, ...]:
-        self.context.replay(example)
+        if not self.context.replay(example).example.shown:
+            message = f"The example `{example.value}` has `show: false`, so it is never printed."
+            raise GameError(message, example.position, "delete that line from the example, or its name from this one")
         return self._strips.get(example.value, ((), ()))[1]
 
     def _table(self, directive: Directive, as_chart: bool) -> Blocks:

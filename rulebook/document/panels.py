@@ -32,6 +32,7 @@ class Strip:
         self._panels: list[Panel] = []
         self._frames: list[Frame] = []  # of the panel that is still open
         self._notes: list[Inlines] = []
+        self._firings = {id(frame): (replay.example.id.value, place) for place, frame in enumerate(replay.frames)}
 
     def title(self) -> Inlines:
         title = self._replay.example.title
@@ -81,7 +82,8 @@ class Strip:
         if self._frames:
             scene = self._view.frames(self._frames, self._panels[-1].scene if self._panels else None)
             caption = sentences([self._captions.of_frames(self._frames), *self._notes])
-            self._panels.append(Panel(self._position, scene, caption))
+            firings = tuple(self._firings[id(frame)] for frame in self._frames)
+            self._panels.append(Panel(self._position, scene, caption, firings=firings))
         self._frames, self._notes = [], []
 
     def _note(self, note: Note, moment: Moment) -> None:

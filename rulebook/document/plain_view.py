@@ -20,7 +20,7 @@ _MOST_IN_A_HAND, _MOST_SHEET_ROWS = 20, 21
 def guess_parts(findings: Findings) -> dict[str, Part]:
     program, names = findings.program, findings.program.names
     states = list(_states(findings))
-    outcomes = (item for replay in findings.replays.values() for frame in replay.frames for item in frame.chance)
+    outcomes = (item for replay in findings.shown.values() for frame in replay.frames for item in frame.chance)
     rolled = {value for outcome in outcomes if outcome.kind == "roll" for value in outcome.values}
     die_faces = rolled | set(range(1, 7)) if rolled else set()
     # The player's own variables come first, as only a few of each kind are drawn.
@@ -58,7 +58,7 @@ def _is_changed_by_others(findings: Findings, name: str) -> bool:
     slot = findings.program.names.seat_slots.get(name)
     return slot is not None and any(
         frame.before[player.base + slot] != frame.middle[player.base + slot]
-        for replay in findings.replays.values()
+        for replay in findings.shown.values()
         for frame in replay.frames
         if not any(outcome.kind == "draw" and len(outcome.values) > 1 for outcome in frame.chance)  # that is a deal
         for player in frame.before[PLAYERS]
@@ -70,7 +70,7 @@ def _changed_in_play(findings: Findings) -> set[str]:
     """Leaves out what only the setup touches, such as a roll for first player."""
     names = findings.program.names
     changed = set()
-    for replay in findings.replays.values():
+    for replay in findings.shown.values():
         changed |= {target.value.rpartition(".")[2] for target, _ in replay.example.start.given}
         for frame in replay.frames:
             slots = names.slots | {name: frame.player.base + slot for name, slot in names.seat_slots.items()}
@@ -79,7 +79,7 @@ def _changed_in_play(findings: Findings) -> set[str]:
 
 
 def _states(findings: Findings) -> Iterator[State]:
-    for replay in findings.replays.values():
+    for replay in findings.shown.values():
         if replay.ok:
             yield replay.start
             yield from (moment.state for moment in replay.moments)

@@ -74,6 +74,9 @@ class Example(Record):
     start: Start
     steps: tuple[Step, ...]
     well_formed: bool
+    shown: bool = True  # if not, it is checked and never printed
+    meant: bool = False  # its poor play is deliberate
+    when: Text | None = None  # the settings that it is for
 
 
 class Question(Record):
@@ -92,13 +95,18 @@ class Question(Record):
 def read_example(name: Text, node: Node, problems: Problems) -> Example:
     errors = problems.errors_met
     with problems.caught():
-        fields = Fields(node, f"the example `{name.value}`", ("title", *_START_KEYS, "steps"), problems)
+        keys = ("title", *_START_KEYS, "steps", "show", "meant", "when")
+        fields = Fields(node, f"the example `{name.value}`", keys, problems)
         steps: list[Step] = []
         for number, item in enumerate(fields.get("steps", as_items) or (), 1):
             with problems.caught():
                 steps += _read_step(number, item, problems)
         title, start = fields.get("title", as_prose), _read_start(name, fields)
-        return Example(name, title, start, tuple(steps), well_formed=problems.errors_met == errors)
+        shown, meant = fields.flag("show", default=True), fields.flag("meant")
+        if (when := fields.get("when", as_code)) and shown:
+            message = "`when` can leave an example out, so it is only for one that is never printed."
+            problems.error(message, fields.keys["when"].position, "add `show: false`, or delete this line")
+        return Example(name, title, start, tuple(steps), problems.errors_met == errors, shown, meant, when)
     return Example(name, None, Start(name.position), (), well_formed=False)
 
 
