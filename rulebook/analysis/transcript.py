@@ -14,10 +14,13 @@ from rulebook.engine.rules import Choices, Rule
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Map, Player, State, Value
-from rulebook.source.examples import Start
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError
+from rulebook.source.decoding import source_file
+from rulebook.source.examples import Example, Start, read_example
+from rulebook.source.fields import as_pairs
+from rulebook.source.positions import Position, SourceFile, Text
+from rulebook.source.problems import GameError, Problems
 from rulebook.source.records import Record
+from rulebook.source.yaml_reader import read_yaml
 
 
 @dataclass
@@ -63,27 +66,45 @@ class Script(Record):
     seed: int | None = None
     steps: Sequence[str] = ()
     expect: dict[str, str] = field(default_factory=dict)
+    shown: bool = True
+    when: str = ""
 
     @property
     def size(self) -> tuple[int, int]:
         return len(self.steps), len("".join(self.lines("")))
 
     def lines(self, name: str) -> list[str]:
-        body = [f"players: [{', '.join(self.players)}]"]
-        keys = {"at": self.at != TURN and as_word(self.at), "gets": self.gets, "seed": self.seed}
-        body += [f"{key}: {value}" for key, value in keys.items() if value]
+        keys = {
+            "show": not self.shown and "false",
+            "when": self.when,
+            "players": f"[{', '.join(self.players)}]",
+            "at": self.at != TURN and as_word(self.at),
+            "gets": self.gets,
+            "seed": self.seed,
+        }
+        body = [f"{key}: {value}" for key, value in keys.items() if value]
         if self.given:
             body += ["given:", *(f"  {target}: {value}" for target, value in self.given.items())]
-        claims = ", ".join(f"{target}: {value}" for target, value in self.expect.items())
+        claims = ", ".join(f"{_as_key(target)}: {value}" for target, value in self.expect.items())
         if steps := [*self.steps, *[f"expect: {{{claims}}}"] * bool(claims)]:
             body += ["steps:", *(f"  - {step}" for step in steps)]
         return ["examples:", f"  {as_word(name)}:", *(f"    {line}" for line in body)]
+
+    def example(self, name: str) -> Example:
+        """As the loader reads it back."""
+        problems, file = Problems(), SourceFile(name, tuple(self.lines(name)))
+        with problems.caught():
+            if root := read_yaml(source_file(name, "\n".join(file.lines)), problems):
+                ((key, node),) = as_pairs(as_pairs(root)[0][1])
+                return read_example(key, node, problems)
+        return Example(Text(name, Position(file)), None, Start(Position(file)), (), well_formed=False)
 
 
 def script_of(program: Program, moves: Sequence[PlayedMove]) -> Script:
     first = moves[0]
     script = Script(
-        [player.name for player in first.state[PLAYERS]], steps=[_step(move) for move in moves if move.rule]
+        [player.name for player in first.state[PLAYERS]],
+        steps=[move_step(move.rule, move.choices, _outcomes(move)) for move in moves if move.rule],
     )
     if first.rule is None:
         return replace(script, at=SETUP, gets=as_yaml(_outcomes(first)) if first.outcomes else "")
@@ -92,12 +113,16 @@ def script_of(program: Program, moves: Sequence[PlayedMove]) -> Script:
     return replace(script, at=first.step, given=changes(program, usual.match.state, first.state))
 
 
-def changes(program: Program, before: State, after: State) -> dict[str, str]:
-    """What differs, by the names that an example uses: the mover's own variables first."""
+def variable_slots(program: Program, state: State) -> dict[str, int]:
+    """By the names that an example uses: the current player's own variables first."""
     slots: dict[str, int] = {}
-    for player in sorted(after[PLAYERS], key=lambda player: player.seat != before[PLAYER].seat):
+    for player in sorted(state[PLAYERS], key=lambda player: player.seat != state[PLAYER].seat):
         slots |= {f"{player}.{name}": player.base + slot for name, slot in program.names.seat_slots.items()}
-    slots |= program.names.slots
+    return slots | program.names.slots
+
+
+def changes(program: Program, before: State, after: State) -> dict[str, str]:
+    slots = variable_slots(program, before)
     return {name: as_yaml(after[slot]) for name, slot in slots.items() if as_yaml(after[slot]) != as_yaml(before[slot])}
 
 
@@ -121,12 +146,15 @@ def _outcomes(move: PlayedMove) -> tuple[Value, ...]:
     return tuple(value for outcome in move.outcomes for value in outcome.values)
 
 
-def _step(move: PlayedMove) -> str:
-    assert move.rule
-    name, outcomes = as_word(str(move.rule.move)), _outcomes(move)
-    if not move.choices:
+def _as_key(expression: str) -> str:
+    return expression if re.fullmatch(r"[\w.()]+", expression) else as_yaml(expression)
+
+
+def move_step(rule: Rule, choices: Choices, outcomes: tuple[Value, ...]) -> str:
+    name = as_word(str(rule.move))
+    if not choices:
         return f"{name}: {as_yaml(outcomes)}" if outcomes else name
-    if len(move.choices) == 1 and not outcomes and not isinstance(move.choices[0], Map):
-        return f"{name}: {as_yaml(move.choices[0])}"
-    parts = [*zip(move.rule.choice_names, move.choices, strict=True), *([("gets", outcomes)] if outcomes else [])]
+    if len(choices) == 1 and not outcomes and not isinstance(choices[0], Map):
+        return f"{name}: {as_yaml(choices[0])}"
+    parts = [*zip(rule.choice_names, choices, strict=True), *([("gets", outcomes)] if outcomes else [])]
     return f"{name}: {{{', '.join(f'{key}: {as_yaml(value)}' for key, value in parts)}}}"

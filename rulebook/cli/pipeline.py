@@ -7,11 +7,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rulebook.analysis.approval import check_approval
 from rulebook.analysis.replay import Replay
 from rulebook.analysis.verify import Findings, replay_examples, verifying
 from rulebook.cli.settings import read_settings
 from rulebook.engine.program import Program
 from rulebook.source.game import game_name, load_examples, load_game
+from rulebook.source.lock import lock_path
 from rulebook.source.problems import Problem, Problems
 from rulebook.source.records import Record
 
@@ -63,6 +65,7 @@ def check(path: Path, options: Options) -> Outcome:
     if game:
         program = Program(game, problems, read_settings(game, options.settings))
         if outside is None:
+            check_approval(program, lock_path(path), problems)
             with verifying(program, problems) as findings:
                 documents = _documents(findings, options, problems)
             with problems.caught():

@@ -1,0 +1,169 @@
+"""Holds each rule to the words and logic that its author approved. No engine can tell whether the two agree."""
+
+import difflib
+import shlex
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from rulebook.analysis.transcript import as_yaml
+from rulebook.engine.program import Program
+from rulebook.engine.rules import Rule
+from rulebook.language.canonical import canonical
+from rulebook.language.literals import literal
+from rulebook.language.text import Template
+from rulebook.source.lock import Parts, Reading, read_lock, sentences
+from rulebook.source.problems import Problem, Problems
+from rulebook.source.records import Record
+
+T = TypeVar("T")
+
+
+class Difference(Record):
+    """Between a rule as it was approved and as it is. A new rule has no `old`, and one that is gone has no `new`."""
+
+    rule: str
+    old: Reading | None
+    new: Reading | None
+
+    @property
+    def sides(self) -> list[str]:
+        old, new = self.old, self.new
+        if not old or not new:
+            return []
+        return ["words"] * (old.words != new.words) + ["logic"] * any(_changed_logic(old.logic, new.logic))
+
+    @property
+    def summary(self) -> str:
+        return "new" if not self.old else "gone" if not self.new else f"{' and '.join(self.sides)} changed"
+
+
+def readings(program: Program) -> dict[str, Reading]:
+    return {name: Reading(_words(rule), _logic(program, rule), rule.position) for name, rule in program.rules.items()}
+
+
+def differences(approved: dict[str, Reading], now: dict[str, Reading]) -> list[Difference]:
+    every = (Difference(name, approved.get(name), now.get(name)) for name in now | approved)
+    return [difference for difference in every if not (difference.old and difference.new) or difference.sides]
+
+
+def check_approval(program: Program, lock: Path, problems: Problems) -> None:
+    if problems.errors_met:  # a rule that was misread would seem to have changed
+        return
+    with problems.caught():
+        if (approved := read_lock(lock)) is not None:
+            command = shlex.join(["rulebook", "approve", program.game.argument])
+            for difference in differences(approved, readings(program)):
+                problems.add(_warning(difference, command))
+
+
+def _warning(difference: Difference, command: str) -> Problem:
+    name, old, new = difference.rule, difference.old, difference.new
+    hint = f"check that its words say what its logic does, then run `{command}`"
+    if old and new:
+        sides = difference.sides
+        verb = "has" if sides == ["logic"] else "have"
+        message = f"The {' and '.join(sides)} of the rule `{name}` {verb} changed since it was approved."
+        details = [*_old_and_new(old.words, new.words, sentences), *_changed_logic(old.logic, new.logic)]
+        if sides == ["logic"] and "text" in new.words:
+            details.append(f"it still says: {new.words['text']}")
+        elif sides == ["words"]:
+            details += (f"still {line}" for line in _labelled(new.logic, ("when", "require", "do", "next")))
+        return Problem(message, new.position, hint, "warning", tuple(details))
+    if new:
+        message = f"The rule `{name}` is new, and has not been approved."
+        return Problem(message, new.position, hint, "warning", tuple(f"now {line}" for line in _in_brief(new)))
+    assert old
+    hint = f"check that the book no longer tells of it, then run `{command}`"
+    message = f"The rule `{name}` was approved, and is gone."
+    return Problem(message, old.position, hint, "warning", tuple(f"was {line}" for line in _in_brief(old)))
+
+
+def _in_brief(reading: Reading) -> list[str]:
+    return _labelled(reading.words | reading.logic, ("text", "at", "move", "when", "require", "do", "next"))
+
+
+def _labelled(parts: Parts, kinds: Iterable[str]) -> list[str]:
+    chosen = (label for kind in kinds for label in parts if label.split()[0] == kind)
+    return [f"{label}: {line}" for label in chosen for line in parts[label].split("\n")]
+
+
+def _changed_logic(old: Parts, new: Parts) -> Iterator[str]:
+    # Another version of Python may have spelt the same code differently.
+    respelt = {label: text for label, text in new.items() if old.get(label, text) != text == canonical(old[label])}
+    return _old_and_new(old | respelt, new, str.splitlines)
+
+
+def _old_and_new(old: Parts, new: Parts, lines_of: Callable[[str], list[str]]) -> Iterator[str]:
+    for label in old | new:
+        before, after = (lines_of(parts[label]) if label in parts else [] for parts in (old, new))
+        for kind, *ends in difflib.SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
+            if kind != "equal":
+                yield from (f"was {label}: {line}" for line in before[ends[0] : ends[1]])
+                yield from (f"now {label}: {line}" for line in after[ends[2] : ends[3]])
+
+
+def _templates(rule: Rule) -> Iterator[tuple[str, Template | None]]:
+    yield from (("title", rule.title), ("text", rule.text))
+    yield from ((f"else {name}", choice.reason) for name, choice in zip(rule.choice_names, rule.choose, strict=True))
+    yield from _numbered("else", [requirement.reason for requirement in rule.require])
+    yield from _numbered("say", [caption for _, caption in rule.say])
+
+
+def _words(rule: Rule) -> Parts:
+    words = {label: _without_spacing(template) for label, template in _templates(rule) if template}
+    tests = _numbered("say", [test for test, _ in rule.say])
+    return words | {f"{label} when": " ".join(canonical(test.text.value).split()) for label, test in tests if test}
+
+
+def _without_spacing(template: Template) -> str:
+    text = template.text.value
+    for hole in reversed(template.holes):
+        text = f"{text[: hole.start]}{{{{ {canonical(hole.code.text.value)} }}}}{text[hole.end :]}"
+    return " ".join(text.split())
+
+
+def _logic(program: Program, rule: Rule) -> Parts:
+    steps = sorted({at.value for at in rule.source.at})
+    codes = {
+        "when": rule.when,
+        **{f"choose {name}": choice.code for name, choice in zip(rule.choice_names, rule.choose, strict=True)},
+        **dict(_numbered("require", [requirement.code for requirement in rule.require])),
+        "do": rule.do,
+    }
+    parts = {
+        "at": ", ".join(steps),
+        "unless": ", ".join(_going_first(program, rule, steps)),
+        "move": rule.move,
+        **{label: canonical(code.text.value) for label, code in codes.items() if code},
+        "next": rule.next,
+    }
+    return {label: text for label, text in parts.items() if text} | _behind(program, rule)
+
+
+def _going_first(program: Program, rule: Rule, steps: list[str]) -> list[str]:
+    """The automatic rules that are tried before this automatic one, so that their order is approved too."""
+    rivals = (program.steps[step].automatic for step in steps if not rule.move)
+    return sorted({earlier.id for rules in rivals for earlier in rules[: rules.index(rule)]})
+
+
+def _behind(program: Program, rule: Rule) -> Parts:
+    """The terms that its logic or its words use, and how the variables that its logic uses start."""
+    compiler, game = program.compiler, program.game
+    quoted = [hole.code for _, template in _templates(rule) if template for hole in template.holes]
+    quoted += (test for test, _ in rule.say if test)
+    played = {name for code in rule.logic for name in compiler.reads_through_terms(code) | code.writes}
+    used = played.union(*map(compiler.reads_through_terms, quoted))
+    parts = {}
+    for name in sorted(used & program.names.terms.keys()):
+        term = program.names.terms[name]
+        arguments = f"({', '.join(parameter.value for parameter in term.parameters)})" if term.parameters else ""
+        parts[f"term {name}{arguments}"] = canonical(term.body.value)
+    for scope, variables in (("game", game.game_state), ("player", game.player_state), ("turn", game.turn_state)):
+        for name in sorted(played & variables.keys()):
+            parts[f"{scope} variable {name}"] = canonical(as_yaml(literal(variables[name].value)))
+    return parts
+
+
+def _numbered(label: str, items: list[T]) -> list[tuple[str, T]]:
+    return [(f"{label} {number}" if number > 1 else label, item) for number, item in enumerate(items, 1)]

@@ -1,0 +1,31 @@
+"""`rulebook approve`."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from rulebook.analysis.approval import differences, readings
+from rulebook.cli.output import replace_files
+from rulebook.cli.pipeline import load_program
+from rulebook.cli.reports import finish
+from rulebook.source.lock import Reading, lock_path, lock_text, read_lock
+from rulebook.source.problems import GameError, Problems
+
+
+def approve_game(game: Path) -> int:
+    problems = Problems()
+    if program := load_program(game, (), problems):
+        lock, now = lock_path(game), readings(program)
+        if lock == game:
+            raise click.UsageError(f"The lock would replace the game, {game}; give the game the ending .yaml.")
+        approved: dict[str, Reading] | None = None
+        with suppress(GameError):  # approving again is how a damaged lock is mended
+            approved = read_lock(lock)
+        replace_files(lock.parent, {lock.name: lock_text(now).encode()})
+        changed = differences(approved, now) if approved is not None else []
+        for difference in changed:
+            click.echo(f"{difference.rule}: {difference.summary}")
+        news = " (nothing had changed)" if approved is not None and not changed else ""
+        click.echo(f"{lock}: {len(now)} rule{'s' * (len(now) != 1)} approved{news}")
+    return finish(problems)

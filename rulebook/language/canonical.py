@@ -1,0 +1,52 @@
+"""One spelling for all the ways to type the same code, which differ in spacing, comments, quotes and brackets."""
+
+import ast
+import unicodedata
+from functools import lru_cache
+
+from rulebook.language.parsing import parse_expression, parse_statements
+from rulebook.source.positions import Position, SourceFile, Text
+from rulebook.source.problems import GameError
+
+_NOWHERE = Position(SourceFile(""))
+
+
+@lru_cache(maxsize=1024)
+def canonical(code: str) -> str:
+    """An expression or statements. Code that cannot be read is given back as it is.
+
+    >>> canonical("(a and (b)) and sum(x for x in (1,2))  # a remark")
+    'a and b and sum([x for x in [1, 2]])'
+    """
+    text = Text(code, _NOWHERE)
+    for parse in (lambda: parse_expression(text, "")[0], lambda: ast.Module(parse_statements(text, "")[0], [])):
+        try:
+            return unicodedata.normalize("NFC", ast.unparse(_Regrouping().visit(parse())))
+        except (GameError, RecursionError):
+            continue
+    return code
+
+
+class _Regrouping(ast.NodeTransformer):
+    def visit_BoolOp(self, node: ast.BoolOp) -> ast.AST:
+        self.generic_visit(node)
+        groups = (
+            value.values if isinstance(value, ast.BoolOp) and type(value.op) is type(node.op) else [value]
+            for value in node.values
+        )
+        return ast.BoolOp(node.op, [value for group in groups for value in group])
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        match node.op, node.right:
+            case (ast.Add(), ast.BinOp(middle, ast.Add() | ast.Sub() as outer, last)) | (
+                ast.Mult(),
+                ast.BinOp(middle, ast.Mult() as outer, last),
+            ):
+                return self.visit_BinOp(ast.BinOp(ast.BinOp(node.left, node.op, middle), outer, last))
+        return self.generic_visit(node)
+
+    def visit_Tuple(self, node: ast.Tuple) -> ast.AST:
+        return self.generic_visit(ast.List(node.elts, node.ctx))
+
+    def visit_GeneratorExp(self, node: ast.GeneratorExp) -> ast.AST:
+        return self.generic_visit(ast.ListComp(node.elt, node.generators))
