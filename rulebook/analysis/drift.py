@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rulebook.engine.program import Program
 from rulebook.engine.rules import Rule
 from rulebook.language.text import without_expressions
+from rulebook.source.game import Game
 from rulebook.source.nodes import Scalar
 from rulebook.source.positions import Text
 from rulebook.source.problems import Problems
@@ -39,25 +40,37 @@ def warn_of_typed_numbers(program: Program, problems: Problems) -> None:
 
     for rule in program.rules.values():
         behind = {name for code in rule.logic for name in program.compiler.reads_through_terms(code)}
-        for text in _prose_of(rule):
-            for found, number in _numbers(text):
+        for text in prose_of(rule):
+            for found, number in typed_numbers(text):
                 if name := next((name for name in held if name in behind and held[name] == number), None):
                     warn(text, found, name)
     # The book has no rule behind it, so there a number counts only beside the setting's own name: "5 rounds".
-    chapters = [*game.book.chapters, game.reference]
-    for prose in (game.book.cover.tagline, game.book.cover.goal, *(chapter.text for chapter in chapters)):
-        for found, number in _numbers(prose) if prose else ():
-            following = re.match(r"[\s*_-]+(\w+)", found.string[found.end() : found.end() + 60])
-            if prose and following and held.get(following[1].lower()) == number:
-                warn(prose, found, following[1].lower())
+    for prose in free_prose(game):
+        for found, number in typed_numbers(prose):
+            if held.get(following := word_after(found)) == number:
+                warn(prose, found, following)
 
 
-def _prose_of(rule: Rule) -> list[Text]:
+def free_prose(game: Game) -> list[Text]:
+    texts = (
+        game.book.cover.tagline,
+        game.book.cover.goal,
+        *(item.text for item in (*game.book.chapters, game.reference)),
+    )
+    return [text for text in texts if text]
+
+
+def word_after(found: re.Match[str]) -> str:
+    following = re.match(r"[\s*_-]+(\w+)", found.string[found.end() : found.end() + 60])
+    return following[1].lower() if following else ""
+
+
+def prose_of(rule: Rule) -> list[Text]:
     reasons = [condition.reason for condition in (*rule.choose, *rule.require)]
     return [template.text for template in (rule.title, rule.text, *reasons, *(say for _, say in rule.say)) if template]
 
 
-def _numbers(text: Text) -> Iterator[tuple[re.Match[str], int]]:
+def typed_numbers(text: Text) -> Iterator[tuple[re.Match[str], int]]:
     typed = _NOT_PROSE.sub(lambda found: " " * len(found[0]), without_expressions(text))
     for found in _NUMBER.finditer(typed):
         if found[0].lower() != "one":  # far more often a pronoun than a quantity

@@ -1,0 +1,1 @@
+"""Tries to make the book lie: finds what could be wrong while every example still passes."""

@@ -1,0 +1,100 @@
+"""Whether a player can make sure of something before the turn is over, whatever the dice and the others do."""
+
+from collections.abc import Callable
+
+from rulebook.analysis.autoplay import MOVE_EFFORT
+from rulebook.analysis.stage import default_names
+from rulebook.engine.chance import Chance, Outcome, Seeded
+from rulebook.engine.enumeration import Enumerated
+from rulebook.engine.match import Match
+from rulebook.engine.program import ENDINGS, Program
+from rulebook.engine.rules import Choices, Rule, each_move
+from rulebook.engine.trace import Frame
+from rulebook.language.limits import meter
+from rulebook.language.names import WINNERS
+from rulebook.language.values import Player, State, Value
+from rulebook.source.problems import GameError
+
+_MOST_WORK = 60_000  # operations
+_MOST_MOVES = 30  # one after another
+
+Move = tuple[Rule, Choices]
+Verdict = Callable[[State], bool | None]  # met, lost, or still open
+
+
+class _Decided(Exception):
+    """Stops play at once, since what follows may be a whole new deal."""
+
+
+class Certainty:
+    def __init__(
+        self, program: Program, player: Player, verdict: Verdict | None, most_chance: int, doubt: bool
+    ) -> None:
+        """With no `verdict`, the aim is to win. `doubt` is the answer for whatever lies past the search's limits."""
+        self._player, self._verdict, self._most_chance, self._doubt = player, verdict, most_chance, doubt
+        self._match = Match(program, default_names(program.game.players.least), Seeded(0))
+        self._match.watcher = self._judge
+        self._sample = Seeded(0)
+        self._known: dict[tuple[Value, ...], bool] = {}
+        self._effort = 0
+
+    def after(self, state: State, step: str, move: Move, moves: int = 0, chances: int = 0) -> bool:
+        """Whether it is certain once this move is chosen."""
+        if moves == _MOST_MOVES or self._effort > _MOST_WORK:
+            return self._doubt
+        # One outcome nearly always settles it, and saves listing them all.
+        log: list[Outcome] = []
+        self._sample.log = log
+        reached = self._play(state, step, move, self._sample)
+        if not log:
+            return self._from(reached, moves + 1, chances)
+        if chances == self._most_chance:
+            return self._doubt and reached is not False
+        if not self._from(reached, moves + 1, chances + 1):
+            return False
+        every = Enumerated()
+        for _ in every.paths():
+            if self._effort > _MOST_WORK:
+                return self._doubt
+            if not self._from(self._play(state, step, move, every), moves + 1, chances + 1):
+                return False
+        return True
+
+    def _from(self, reached: bool | tuple[State, str], moves: int, chances: int) -> bool:
+        if isinstance(reached, bool):
+            return reached
+        match, key = self._match, (*reached[0], reached[1], chances)
+        if key not in self._known:
+            self._known[key] = self._doubt  # for play that comes round to it again
+            match.state, match.step, match.over = *reached, False
+            work_before = meter.operations
+            try:
+                options = each_move(match.legal_moves())
+            except GameError:
+                return self._doubt
+            self._effort += meter.operations - work_before
+            choose = any if match.player is self._player else all
+            self._known[key] = choose(self.after(*reached, move, moves, chances) for move in options)
+        return self._known[key]
+
+    def _play(self, state: State, step: str, move: Move, chance: Chance) -> bool | tuple[State, str]:
+        """The answer, or the next position of this turn."""
+        match, work_before = self._match, meter.operations
+        match.state, match.step, match.chance = list(state), step, chance
+        match.over, match.turns_begun, match.moves_made = False, 1, 0
+        try:
+            match.play(*move)
+            match.settle()
+        except _Decided as decided:
+            return bool(decided.args[0])
+        except GameError:
+            return self._doubt
+        finally:
+            self._effort += meter.operations - work_before + MOVE_EFFORT
+        if match.over or match.turns_begun > 1:
+            return match.over and self._player in match.state[WINNERS]
+        return match.state, match.step
+
+    def _judge(self, frame: Frame) -> None:
+        if self._verdict and ((verdict := self._verdict(frame.middle)) is not None or frame.rule.next in ENDINGS):
+            raise _Decided(verdict)

@@ -1,0 +1,121 @@
+"""A sketch, written out as an example with the claims that tell the game from its twin."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from rulebook.analysis.audit.formulas import Fit, fitted_claim, formula, in_formulas, with_numbers
+from rulebook.analysis.audit.sketches import Pair, perform
+from rulebook.analysis.audit.visits import Table, Visit
+from rulebook.analysis.transcript import Script, as_word, as_yaml, move_step, variable_slots
+from rulebook.language.values import Map, Value
+from rulebook.source.records import Record
+
+_LONGEST_CLAIM, _MOST_CLAIMS = 44, 3
+
+Reader = Callable[[Table, Visit], Value]
+
+
+class Draft(Record):
+    script: Script
+    brittle: tuple[str, ...]  # settings that it does not follow
+    fired: tuple[str, ...]  # by its last move
+    ends_in_refusal: bool
+
+
+class _Claim(Record):
+    expression: str
+    written: str
+    unfit: set[str]
+    brittle: set[str]
+
+
+def draft(result: Fit, pair: Pair) -> Draft:
+    sketch, program = result.sketch, pair.game.program
+    ours, twins = perform(sketch, pair.game), perform(sketch, pair.twin)
+    assert ours
+    end, theirs = ours[-1], twins[-1] if twins else None
+    slots = variable_slots(program, ours[0].state)
+    readers: dict[str, Reader] = {name: partial(_variable, slot) for name, slot in slots.items()}
+    readers |= {term: partial(_term, term) for term in pair.readouts}
+
+    def claims(other: Visit, table: Table) -> list[_Claim]:
+        """The best for each variable that is not as it is in the other position."""
+        ways = (_narrowed(name, read, read(pair.game, end), read(table, other)) for name, read in readers.items())
+        groups = ([_claim(result, pair.game, end, *way) for way in group] for group in ways)
+        return sorted((min(group, key=_weakness) for group in groups if group), key=_weakness)
+
+    written = in_formulas(result, program.names.settings)
+    steps = [move_step(program.rules[move[0]], move[1], gets) for move, gets in written.steps if move]
+    only_one_ends = bool(theirs and theirs.over != end.over)
+    telling = claims(theirs, pair.twin)[:1] if theirs and not only_one_ends else []
+    # The rest say what the last move did, so that the example can be read.
+    others = [] if sketch.refused or sketch.seed else claims(ours[-2], pair.game)
+    others = [claim for claim in others if not claim.unfit and len(claim.written) <= _LONGEST_CLAIM]
+    expect = {claim.expression: claim.written for claim in [*telling, *others][:_MOST_CLAIMS]}
+    if written.refused:
+        steps.append(f"refused: {_in_braces(move_step(program.rules[written.refused[0]], written.refused[1], ()))}")
+    elif only_one_ends or not expect:
+        steps.append(f"legal: [{', '.join(as_word(str(program.rules[name].move)) for name in end.legal)}]")
+    script = Script(
+        players=[player.name for player in sketch.players],
+        at=sketch.at,
+        given={name: as_yaml(written.given[slot]) for name, slot in slots.items() if slot in written.given},
+        gets=as_yaml(sketch.steps[0][1]) if sketch.steps[0][1] else "",
+        seed=sketch.seed,
+        steps=steps,
+        expect=expect,
+        shown=False,
+    )
+    brittle = {*result.brittle, *(name for claim in telling for name in claim.brittle)}
+    return Draft(script, tuple(sorted(brittle)), end.fired, bool(sketch.refused))
+
+
+def _weakness(claim: _Claim) -> tuple[int, int, bool]:
+    return len(claim.brittle), len(claim.unfit), claim.expression != "winners"
+
+
+def _in_braces(step: str) -> str:
+    return f"{{{step}}}" if ": " in step else step
+
+
+def _variable(slot: int, table: Table, visit: Visit) -> Value:
+    return visit.state[slot]
+
+
+def _term(name: str, table: Table, visit: Visit) -> Value:
+    return table.read(name, visit)
+
+
+def _narrowed(expression: str, read: Reader, ours: Value, theirs: Value) -> Iterator[tuple[str, Reader]]:
+    """Expressions that differ between the two values: the whole if it is short, or else its length or an item."""
+    if ours is None or ours == theirs:
+        return
+    is_short = len(as_yaml(ours)) <= _LONGEST_CLAIM
+    are_alike = any(isinstance(ours, kind) and isinstance(theirs, kind) for kind in (tuple, Map))
+    keys = [] if not are_alike else list(ours) if isinstance(ours, Map) else list(range(len(ours)))
+    key = next((key for key in keys if _item(ours, key) != _item(theirs, key)), None)
+    if is_short or not are_alike:
+        yield expression, read
+    if are_alike and len(ours) != len(theirs):
+        yield (
+            f"len({expression})",
+            lambda *where: len(value) if isinstance(value := read(*where), (tuple, Map)) else None,
+        )
+    elif key is not None and not is_short:
+        inner = f"{expression}[{as_yaml(key)}]"
+        yield from _narrowed(inner, lambda *where: _item(read(*where), key), ours[key], _item(theirs, key))
+
+
+def _item(container: Value, key: Value) -> Value:
+    if isinstance(container, Map):
+        return container.get(key)
+    return container[key] if isinstance(container, tuple) and isinstance(key, int) and key < len(container) else None
+
+
+def _claim(result: Fit, table: Table, end: Visit, expression: str, read: Reader) -> _Claim:
+    value = read(table, end)
+    multiples, unfit = fitted_claim(value, [(variant, read(variant.table, visit)) for variant, visit in result.ends])
+    following, settings = iter(multiples), table.program.names.settings
+    written = as_yaml(with_numbers(value, lambda number: formula(number, next(following), settings)))
+    usable = {variant.setting for variant, _ in result.ends if variant.is_usable}
+    return _Claim(expression, written, unfit, unfit & usable)

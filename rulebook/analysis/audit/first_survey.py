@@ -1,0 +1,58 @@
+"""The positions from which the search for every twin starts."""
+
+from dataclasses import replace
+
+from rulebook.analysis.audit.probes import Probes
+from rulebook.analysis.audit.survey import Survey
+from rulebook.analysis.audit.visits import Move, Seats, Visit, reseated
+from rulebook.analysis.replay import Replay
+from rulebook.analysis.stage import default_names
+from rulebook.analysis.verify import Findings
+from rulebook.engine.chance import Outcome
+from rulebook.engine.program import SETUP
+from rulebook.language.names import PLAYERS
+
+_WHOLE_GAMES, _STEERING = 1_200_000, 1_200_000  # in operations
+_MOST_FURTHER_PLAYERS = 6
+_MOST_RETRACED = 100
+
+
+def first_survey(findings: Findings, probes: Probes) -> Survey:
+    """Examples that are not printed play no part, so writing some does not change what the next audit finds."""
+    survey, allowed = Survey(probes, 0), findings.program.game.players
+    program, table = survey.table.program, survey.table
+    seatings: dict[int, Seats] = {}
+
+    def seats(count: int) -> Seats:
+        return seatings.setdefault(count, program.names.first_state(default_names(count))[PLAYERS])
+
+    most = min(allowed.most or allowed.least + 2, allowed.least + _MOST_FURTHER_PLAYERS)
+    counts = range(allowed.least, most + 1)
+    # Left and right are the same with two players, so three play whole games too.
+    few = [count for count in counts if count <= max(allowed.least + 1, 3)]
+    share = _WHOLE_GAMES // len(few)
+    for count in counts:
+        bots = (
+            [(program.usual_bot, share * 3 // 4), (None, share // 4)]
+            if count in few
+            else [(program.usual_bot, share // 20)]
+        )
+        for bot, effort in bots:
+            survey.play_games(table.bare_start(seats(count)), None if bot and bot.is_random else bot, effort)
+    for example in findings.shown.values():
+        _retrace(survey, example, seats(len(example.start[PLAYERS])))
+    for _ in survey.steer(_STEERING):
+        pass
+    return survey
+
+
+def _retrace(survey: Survey, example: Replay, seats: Seats) -> None:
+    """The author's own positions are often ones that play seldom comes to."""
+    start = Visit(reseated(example.start, seats), example.first_step, 1)
+    if start.step != SETUP and survey.table.is_sound(start):
+        moves: list[tuple[Move | None, list[Outcome]]] = [(None, [])]
+        for frame in example.frames[:_MOST_RETRACED]:
+            if frame.rule.move:
+                moves.append(((frame.rule.id, reseated(frame.choices, seats)), []))
+            moves[-1][1].extend(replace(outcome, values=reseated(outcome.values, seats)) for outcome in frame.chance)
+        survey.retrace(start, moves)

@@ -1,0 +1,143 @@
+"""Puts a sketch's numbers in terms of the settings, by trying it with each setting changed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from rulebook.analysis.audit.sketches import Pair, Sketch, perform
+from rulebook.analysis.audit.variants import Variant
+from rulebook.analysis.audit.visits import Move, Table, Visit
+from rulebook.language.values import Map, Value
+from rulebook.source.records import Record
+
+_MOST_TIED_TOGETHER = 5
+_MULTIPLES = (-1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6)
+
+Multiples = dict[str, int]  # how much a number grows when each setting grows by one
+
+
+class Fit(Record):
+    """A sketch that follows the settings as far as it can."""
+
+    sketch: Sketch
+    multiples: list[Multiples]  # for each of its numbers
+    ends: list[tuple[Variant, Visit]]  # where it ends in each variant that it follows
+    brittle: list[str]  # usable settings that it cannot follow
+
+
+def numbers_in(value: Value) -> list[int]:
+    found: list[int] = []
+    with_numbers(value, lambda number: found.append(number))
+    return found
+
+
+def with_numbers(value: Value, change: Callable[[int], Value]) -> Value:
+    if isinstance(value, Map):
+        return Map((key, with_numbers(item, change)) for key, item in value.items())
+    if isinstance(value, tuple):
+        return type(value)(with_numbers(item, change) for item in value)
+    return change(value) if type(value) is int else value
+
+
+def renumbered(sketch: Sketch, numbers: Sequence[Value]) -> Sketch:
+    """With others in place of the numbers in its `given` and its choices."""
+    following = iter(numbers)
+
+    def anew(value: Value) -> Value:
+        return with_numbers(value, lambda _: next(following))
+
+    given = {slot: anew(value) for slot, value in sketch.given.items()}
+    steps = tuple((anew(move), gets) for move, gets in sketch.steps)
+    return replace(sketch, given=given, steps=steps, refused=anew(sketch.refused))
+
+
+def _values(sketch: Sketch) -> list[Value]:
+    moves: list[Move | None] = [*(move for move, _ in sketch.steps), sketch.refused]
+    return [*sketch.given.values(), *(choice for move in moves if move for choice in move[1])]
+
+
+def fit(sketch: Sketch, pair: Pair, variants: Sequence[Variant], twin_of: Callable[[Variant], Table]) -> Fit:
+    played = pair.told_apart(sketch)
+    assert played
+    fired, numbers = [visit.fired for visit in played], numbers_in(tuple(_values(sketch)))
+    result = Fit(sketch, [{} for _ in numbers], [], [])
+
+    def shifted(variant: Variant, multiples: dict[int, int]) -> Sketch:
+        return renumbered(sketch, [old + variant.shift * multiples.get(place, 0) for place, old in enumerate(numbers)])
+
+    for setting in dict.fromkeys(variant.setting for variant in variants):
+        own = [variant for variant in variants if variant.setting == setting]
+        best: tuple[dict[int, int], list[tuple[Variant, Visit]]] | None = None
+        for multiples in _guesses(sketch, pair.game.program.names.settings[setting]):
+            ends = []
+            for variant in own:
+                visits = perform(shifted(variant, multiples), variant.table)
+                if not visits or [visit.fired for visit in visits] != fired:
+                    break
+                ends.append((variant, visits[-1]))
+            else:
+                # To stay true is not enough: one that is meant to stand at a boundary should move with it.
+                twins = (replace(pair, game=variant.table, twin=twin_of(variant)) for variant in own)
+                if all(twin.told_apart(shifted(variant, multiples)) for variant, twin in zip(own, twins, strict=True)):
+                    best = multiples, ends
+                    break
+                best = best or (multiples, ends)
+        if best:
+            result.ends.extend(best[1])
+            for place, multiple in best[0].items():
+                result.multiples[place][setting] = multiple
+        elif own[0].is_usable:
+            result.brittle.append(setting)
+    return result
+
+
+def _guesses(sketch: Sketch, setting: int) -> Iterator[dict[int, int]]:
+    """Which of its numbers may follow the setting, and how fast: the simplest first."""
+    places = []
+    every = ((number, type(value) is int) for value in _values(sketch) for number in numbers_in(value))
+    for place, (number, is_alone) in enumerate(every):
+        # Small numbers in lists are dice and cards far more often than they are amounts.
+        if is_alone or (setting > 6 and number > 6 and abs(number - setting) <= setting // 2):
+            places.append((abs(number - setting), place))
+    nearest = [place for _, place in sorted(places)[:_MOST_TIED_TOGETHER]]
+    for size in range(len(nearest) + 1):
+        yield from (dict.fromkeys(chosen, 1) for chosen in combinations(nearest, size))
+    yield from ({place: multiple} for multiple in _MULTIPLES for place in nearest)
+
+
+def fitted_claim(value: Value, elsewhere: Sequence[tuple[Variant, Value]]) -> tuple[list[Multiples], set[str]]:
+    """How each number in a claim follows the settings, and the settings that it follows in no simple way."""
+    numbers, shape = numbers_in(value), with_numbers(value, lambda _: 0)
+    multiples: list[Multiples] = [{} for _ in numbers]
+    unfit = set()
+    for variant, other in elsewhere:
+        if with_numbers(other, lambda _: 0) != shape:
+            unfit.add(variant.setting)
+            continue
+        for known, old, new in zip(multiples, numbers, numbers_in(other), strict=True):
+            multiple, rest = divmod(new - old, variant.shift)
+            if rest or known.setdefault(variant.setting, multiple) != multiple:
+                unfit.add(variant.setting)
+    return [{name: times for name, times in known.items() if name not in unfit} for known in multiples], unfit
+
+
+def formula(number: int, multiples: Multiples, settings: dict[str, Value]) -> Value:
+    """The number as an example writes it.
+
+    >>> formula(95, {"target": 1, "step": -1}, {"target": 100, "step": 5}), formula(7, {}, {})
+    ('{{ target - step }}', 7)
+    """
+    terms = [
+        (times, name if abs(times) == 1 else f"{abs(times)} * {name}") for name, times in multiples.items() if times
+    ]
+    if not terms:
+        return number
+    rest = number - sum(times * settings[name] for name, times in multiples.items())
+    terms = sorted([*terms, (rest, str(abs(rest)))], key=lambda term: term[0] < 0)
+    text = "".join(f" {'-' if sign < 0 else '+'} {term}" for sign, term in terms if sign)
+    return f"{{{{ {text.removeprefix(' + ').strip()} }}}}"
+
+
+def in_formulas(result: Fit, settings: dict[str, Value]) -> Sketch:
+    numbers = numbers_in(tuple(_values(result.sketch)))
+    return renumbered(result.sketch, [formula(*pair, settings) for pair in zip(numbers, result.multiples, strict=True)])

@@ -1,0 +1,104 @@
+"""The search for an example that is true of a game and false of one changed twin."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import chain, islice
+
+from rulebook.analysis.audit.changes import Change
+from rulebook.analysis.audit.drafts import Draft, draft
+from rulebook.analysis.audit.formulas import fit
+from rulebook.analysis.audit.probes import Probes
+from rulebook.analysis.audit.sketches import Pair, Sketch, Witness, sketches
+from rulebook.analysis.audit.survey import Survey
+from rulebook.analysis.audit.variants import Variant, Variants
+from rulebook.analysis.audit.versions import Versions
+from rulebook.analysis.audit.visits import Table, Visit
+from rulebook.language.names import PLAYER
+from rulebook.source.records import Record
+
+_KNOWN_POSITIONS, _STEERING, _LOOKING_FOR_BETTER = 200_000, 300_000, 30_000  # in operations
+_MOST_BATCHES, _WITNESSES_IN_A_BATCH, _WITNESSES_SKETCHED, _SKETCHES_FITTED = 3, 12, 3, 3
+
+
+class Catch(Record):
+    differs: bool  # in some position that play reached
+    draft: Draft | None = None
+
+
+class Hunter:
+    def __init__(self, versions: Versions, probes: Probes, survey: Survey) -> None:
+        self._versions, self._probes, self._survey, self._variants = versions, probes, survey, Variants(versions)
+        self._table, self._known = Table(versions.original), survey.visits()
+
+    def hunt(self, change: Change) -> Catch:
+        versions = self._versions
+        twin = versions.compiled(change)
+        assert twin
+        pair = Pair(self._table, Table(twin), change.passage.readouts)
+
+        @cache
+        def twin_of(variant: Variant) -> Table:
+            return Table(versions.compiled(change, {variant.setting: variant.value}) or twin)
+
+        def holds(candidate: Draft) -> bool:
+            example = [candidate.script.example("audit")]
+            return versions.passes(versions.original, example) and not versions.passes(twin, example)
+
+        differs, best = False, None
+        for sketch in self._sketches(change, pair):
+            differs = True
+            candidate = sketch and draft(fit(sketch, pair, self._variants.near, twin_of), pair)
+            if candidate and (not best or len(candidate.brittle) < len(best.brittle)) and holds(candidate):
+                best = candidate
+                if not best.brittle:
+                    break
+        if not best:
+            return Catch(differs)
+        when = self._variants.condition(best.script.example("audit"))
+        return Catch(differs, replace(best, script=replace(best.script, when=when)))
+
+    def _sketches(self, change: Change, pair: Pair) -> Iterator[Sketch | None]:
+        """The plainest of each batch first. None stands for a batch that gave no sketch."""
+        for witnesses in islice(self._batches(change, pair), _MOST_BATCHES):
+            tidiest = sorted(witnesses, key=_clutter)[:_WITNESSES_SKETCHED]
+            found = [sketch for witness in tidiest for sketch in sketches(witness, pair)]
+            yield from sorted(found, key=lambda sketch: sketch.size)[:_SKETCHES_FITTED] or [None]
+
+    def _batches(self, change: Change, pair: Pair) -> Iterator[list[Witness]]:
+        """The first witness is seldom the plainest, so it looks a little further before it stops."""
+        found: list[Witness] = []
+        effort = 0
+        for visit in self._positions(change):
+            effort += visit.cost * bool(found)
+            if witness := Witness.at(visit, pair):
+                found.append(witness)
+            if len(found) == _WITNESSES_IN_A_BATCH or effort > _LOOKING_FOR_BETTER:
+                yield found
+                found, effort = [], 0
+        if found:
+            yield found
+
+    def _positions(self, change: Change) -> Iterator[Visit]:
+        """Where the changed code runs: first those that are known, and then play that is steered to it."""
+        passage, probes, survey = change.passage, self._probes, self._survey
+        own = [probes.numbers[change.focus]] if change.focus in probes.numbers else []
+        near = probes.of_owner.get(passage.owner, [])
+        around = [probe for rule in sorted(passage.rules) for probe in probes.of_owner.get(rule, ())]
+
+        def runs_it(visit: Visit) -> bool:
+            is_idle = passage.rules.isdisjoint(visit.fired) and passage.steps.isdisjoint(visit.steps)
+            return bool(passage.readouts) or not is_idle
+
+        effort = 0
+        for visit in filter(runs_it, dict.fromkeys(chain(survey.visits(own), survey.visits(near), self._known))):
+            yield visit
+            if (effort := effort + visit.cost) > _KNOWN_POSITIONS:
+                break
+        yield from filter(runs_it, survey.branch().steer(_STEERING, (own, near, around)))
+
+
+def _clutter(witness: Witness) -> tuple[int, bool, int]:
+    """Few players, the first of them to move, and little on the table."""
+    visit = witness.visit.parent if witness.visit.parent and not witness.refused else witness.visit
+    return len(visit.state), visit.state[PLAYER].seat != 0, len(repr(visit.state))

@@ -1,0 +1,152 @@
+"""An example in the making, which can be tried quickly on any version of the game, and cut down to what matters."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from rulebook.analysis.audit.visits import Move, Outcomes, Seats, Table, Visit
+from rulebook.engine.chance import Seeded
+from rulebook.engine.program import SETUP, TURN
+from rulebook.language.names import PLAYER, PLAYERS
+from rulebook.language.values import Value
+from rulebook.source.records import Record
+
+_MOST_MOVES, _MOST_SETUP_MOVES = 4, 12
+_MOST_SCRIPTED = 10  # outcomes in a step; a longer deal reads better as a seed
+_SEEDS = range(1, 13)
+
+
+class Sketch(Record):
+    players: Seats
+    at: str
+    given: dict[int, Value]  # by place in the state
+    steps: tuple[tuple[Move | None, Outcomes], ...]  # the first has no move: it is the automatic rules at the start
+    seed: int | None = None
+    refused: Move | None = None
+
+    @property
+    def size(self) -> int:
+        """Roughly in characters. A start in the middle of a turn, a seed and a further player each take some reading."""
+        given = sum(len(repr(value)) + 16 for value in self.given.values())
+        steps = sum(len(repr(step)) - 10 for step in self.steps)
+        return given + steps + 40 * (self.at != TURN) + 30 * bool(self.seed) + 15 * len(self.players)
+
+
+def perform(sketch: Sketch, table: Table) -> list[Visit] | None:
+    """Its start and each position after that; None if it is not true of this version."""
+    visit = table.bare_start(sketch.players)
+    if sketch.at != SETUP:
+        if (dealt := table.dealt(sketch.players)) is None:
+            return None
+        visit = Visit(list(dealt), sketch.at, 1)
+    for slot, value in sketch.given.items():
+        visit.state[slot] = value
+    visits, luck = [visit], None if sketch.seed is None else Seeded(sketch.seed)
+    for move, gets in sketch.steps:
+        after = table.follow(visits[-1], move, gets, luck) if not move or visits[-1].allows(move) else None
+        if not after:
+            return None
+        visits.append(after)
+    is_true = not (sketch.refused and visits[-1].allows(sketch.refused)) and all(map(table.is_sound, visits))
+    return visits if is_true else None
+
+
+class Pair(Record):
+    """A game and its changed twin."""
+
+    game: Table
+    twin: Table
+    readouts: tuple[str, ...]
+
+    def ends_differ(self, ours: Visit, theirs: Visit | None) -> bool:
+        if not theirs or ours.state != theirs.state or ours.over != theirs.over:
+            return True
+        return any(
+            (value := self.game.read(term, ours)) is not None and value != self.twin.read(term, theirs)
+            for term in self.readouts
+        )
+
+    def told_apart(self, sketch: Sketch) -> list[Visit] | None:
+        """The game's positions, if the sketch is true of it and can be made false of the twin."""
+        if not (ours := perform(sketch, self.game)):
+            return None
+        theirs = perform(sketch, self.twin)
+        return ours if self.ends_differ(ours[-1], theirs[-1] if theirs else None) else None
+
+
+class Witness(Record):
+    """A position that play has reached, in which the twin behaves differently."""
+
+    visit: Visit
+    refused: Move | None = None  # only the twin allows it
+    by_chance_alone: bool = False  # the twin deals from other cards, so only a seed can tell
+
+    @staticmethod
+    def at(visit: Visit, pair: Pair) -> "Witness | None":
+        assert visit.parent
+        theirs = pair.twin.follow(visit.parent, visit.move, visit.gets)
+        if not theirs or pair.ends_differ(visit, theirs):
+            return Witness(visit)
+        if extra := theirs.moves_not_in(visit):
+            return Witness(visit, min(extra, key=lambda move: len(repr(move))))
+        for move in visit.moves_not_in(theirs)[:1]:
+            if after := pair.game.advance(visit, move, Seeded(visit.depth)):
+                return Witness(after)
+        return Witness(visit, by_chance_alone=True) if visit.has_other_odds_than(theirs) else None
+
+
+def sketches(witness: Witness, pair: Pair) -> Iterator[Sketch]:
+    """Ways to show it: from the last position, from the start of the turn, or from the start of the game."""
+    last = witness.visit
+    chain = list(islice(last.lineage(), _MOST_SETUP_MOVES + 2))
+    starts = [0] if last.parent and not last.over else []
+    starts += [1]
+    for place, visit in enumerate(chain[2:], 2):
+        opens_turn = not visit.parent or not visit.parent.parent or visit.parent.turn != visit.turn
+        if (opens_turn and visit.turn == chain[1].turn and place <= _MOST_MOVES) or not (visit.parent or visit.turn):
+            starts.append(place)
+    for place in starts:
+        for sketch in _with_chance(chain[place], chain[:place][::-1], witness, pair.game):
+            if pair.told_apart(sketch):
+                yield _trimmed(sketch, pair)
+                if sketch.seed:
+                    break
+
+
+def _with_chance(start: Visit, after: list[Visit], witness: Witness, table: Table) -> Iterator[Sketch]:
+    """With every outcome scripted; and then with the last deal, or all of the last chance, left to a seed."""
+    players = start.state[PLAYERS]
+    usual = table.bare_start(players).state if start.step == SETUP else table.dealt(players)
+    if usual is None:
+        return
+    given = {slot: value for slot, value in enumerate(start.state) if slot > PLAYERS or value != usual[slot]}
+    steps = tuple((visit.move, visit.gets) for visit in after)
+    sketch = Sketch(players, start.step, given, ((None, ()), *steps) if start.parent else steps, None, witness.refused)
+    if not witness.by_chance_alone:
+        yield sketch
+    if after and (outcomes := after[-1].outcomes):
+        is_deal = len(after[-1].gets) > _MOST_SCRIPTED
+        scripts_first = outcomes[0].kind != "draw" and len(outcomes) > 1 and not witness.by_chance_alone
+        if is_deal or witness.by_chance_alone or outcomes[-1].kind == "draw":
+            last = (after[-1].move, outcomes[0].values if scripts_first else ())
+            yield from (replace(sketch, steps=(*sketch.steps[:-1], last), seed=seed) for seed in _SEEDS)
+
+
+def _trimmed(sketch: Sketch, pair: Pair) -> Sketch:
+    """Without any `given` that makes no difference to what happens. Whose turn it is always stays."""
+    whole = pair.told_apart(sketch)
+    assert whole
+    for slot in sorted(sketch.given.keys() - {PLAYER}, key=lambda slot: -len(repr(sketch.given[slot]))):
+        trial = replace(sketch, given={other: value for other, value in sketch.given.items() if other != slot})
+        if (visits := pair.told_apart(trial)) and _go_alike(whole, visits, slot):
+            sketch = trial
+    return sketch
+
+
+def _go_alike(first: list[Visit], second: list[Visit], dropped: int) -> bool:
+    """The same rules fire, and change the same things. A count that is left out may simply count from elsewhere."""
+    columns = enumerate(zip(first[0].state, first[-1].state, second[0].state, second[-1].state, strict=True))
+    return [visit.fired for visit in first] == [visit.fired for visit in second] and all(
+        end == other_end or (start == end and other_start == other_end) or (slot == dropped and type(end) is int)
+        for slot, (start, end, other_start, other_end) in columns
+    )

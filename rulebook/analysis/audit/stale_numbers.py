@@ -1,0 +1,96 @@
+"""Finds a number typed into prose that the logic no longer has. `verify` warns only while the two still agree."""
+
+import re
+from collections.abc import Iterator
+
+from rulebook.analysis.audit.formulas import numbers_in
+from rulebook.analysis.audit.logic_numbers import LogicNumbers
+from rulebook.analysis.drift import free_prose, prose_of, typed_numbers, word_after
+from rulebook.engine.program import Program
+from rulebook.engine.rules import Rule
+from rulebook.source.positions import Text
+from rulebook.source.problems import Problem
+
+_ONE = re.compile(r"\b(?:an?|one|once|single|each|every|another|next)\b", re.IGNORECASE)
+_QUOTATION = re.compile(r"""\{\{\s*(?:\w+\(\s*)?(?P<name>\w+)(?:\s*,\s*["'](?P<noun>\w+)[^{}]*|\s*\))?\s*\}\}""")
+_WORDS_QUOTED = 3
+
+Phrase = tuple[str, ...]
+
+
+def stale_numbers(program: Program) -> Iterator[Problem]:
+    game, numbers = program.game, LogicNumbers(program)
+    everywhere = numbers.possible(code for rule in program.rules.values() for code in rule.logic)
+    everywhere |= {*numbers_in(tuple(program.names.settings.values())), game.players.least, game.players.most or 0}
+    for rule in program.rules.values():
+        yield from _in_rule(rule, numbers, everywhere)
+    # With no logic behind it, a number is known only by the words around it.
+    loose = [*free_prose(game), *(text for rule in program.rules.values() if not rule.logic for text in prose_of(rule))]
+    phrases = dict(
+        _quoting_phrases(program, [*loose, *(text for rule in program.rules.values() for text in prose_of(rule))])
+    )
+    for text in loose:
+        for found, number in typed_numbers(text):
+            name = phrases.get(
+                (*_last_words(found.string[: found.start()]), word_after(found).removesuffix("s")), word_after(found)
+            )
+            if name in numbers.settings and number != numbers.settings[name] and not numbers.is_part_of(name, number):
+                yield _stale(text, found, number, f"the setting `{name}` is {numbers.settings[name]:,}", name)
+
+
+def _in_rule(rule: Rule, numbers: LogicNumbers, everywhere: set[int]) -> Iterator[Problem]:
+    """A typed number is suspect if the rule's logic lacks it, and has another that its words leave out."""
+    possible = numbers.possible(rule.logic)
+    tested = numbers.settings_in(code for code in rule.logic if code is not rule.do)
+    reasons = [(item.reason, [item.code]) for item in (*rule.choose, *rule.require)]
+    for template, logic in [
+        (rule.title, rule.logic),
+        (rule.text, rule.logic),
+        *reasons,
+        *((say, rule.logic) for _, say in rule.say),
+    ]:
+        if not template:
+            continue
+        holes, typed = [hole.code for hole in template.holes], list(typed_numbers(template.text))
+        told = numbers.possible(holes) | {number for _, number in typed}
+        told |= {1} if _ONE.search(template.text.value) else set()
+        settings = [name for name in numbers.settings_in(logic) if numbers.settings[name] not in told]
+        amounts = [ways[0] for ways in numbers.stated(logic) if told.isdisjoint(ways)]
+        for found, number in typed:
+            # One that belongs to another rule may well be a mention of it, unless this rule tests a setting.
+            suspects = [name for name in settings if name in tested or number not in everywhere]
+            if number in possible or number == 0:
+                continue
+            if suspects:
+                name = min(suspects, key=lambda name: (name != word_after(found), abs(numbers.settings[name] - number)))
+                if not numbers.is_part_of(name, number):
+                    value = numbers.settings[name]
+                    yield _stale(template.text, found, number, f"{rule.owner} uses `{name}`, which is {value:,}", name)
+            elif amounts and number not in everywhere:
+                nearest = min(amounts, key=lambda amount: abs(amount - number))
+                yield _stale(template.text, found, number, f"the logic of {rule.owner} has {nearest:,}", None)
+
+
+def _stale(text: Text, found: re.Match[str], number: int, truth: str, setting: str | None) -> Problem:
+    start = re.split(r"[.!?:]\s|\n\s*\n", text.value[: found.start()])[-1]
+    before = re.search(rf"(?:\S+\s+){{0,{_WORDS_QUOTED}}}\S*$", start)
+    after = re.match(r"[*_]*(?:[ -][^\W\d_]+)?", text.value[found.end() :])
+    quotation = " ".join(
+        re.sub("[*_]", "", f"{before[0] if before else ''}{found[0]}{after[0] if after else ''}").split()
+    )
+    mend = f"write {{{{ {setting} }}}}" if setting else "correct it, or make it a setting that both use"
+    hint = f"{mend}; if it is another number, write {{{{ {number} }}}}"
+    return Problem(f'The text says "{quotation}", but {truth}.', text.at(found.start()), hint)
+
+
+def _last_words(text: str) -> Phrase:
+    return tuple(re.sub("[*_]", "", text[-80:]).lower().split()[-2:])
+
+
+def _quoting_phrases(program: Program, texts: list[Text]) -> Iterator[tuple[Phrase, str]]:
+    """The words around a setting where the book does quote it, such as "first to … points"."""
+    for text in texts:
+        for found in _QUOTATION.finditer(text.value):
+            noun = found["noun"] or word_after(found)
+            if found["name"] in program.names.settings and len(words := _last_words(text.value[: found.start()])) == 2:
+                yield (*words, noun.lower().removesuffix("s")), found["name"]

@@ -1,0 +1,77 @@
+"""The game with one setting changed, which shows how far an example follows the settings."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
+
+from rulebook.analysis.audit.versions import Versions
+from rulebook.analysis.audit.visits import Table
+from rulebook.source.examples import Example
+
+_SMALL_SETTING = 12
+
+
+@dataclass(eq=False)
+class Variant:
+    versions: Versions
+    setting: str
+    value: int
+    shift: int
+
+    @cached_property
+    def table(self) -> Table:
+        return Table(self.versions.compiled(None, {self.setting: self.value}) or self.versions.original)
+
+    @cached_property
+    def is_usable(self) -> bool:
+        """Whether the game's own examples pass with it, so that new ones should too."""
+        return self.versions.passes(self.table.program, self.versions.examples)
+
+    def is_spoilt_by(self, example: Example) -> bool:
+        return not self.versions.passes(self.table.program, [example]) and self.is_usable
+
+
+class Variants:
+    """Each is compiled and tried only when it is wanted: a game without gaps needs none."""
+
+    def __init__(self, versions: Versions) -> None:
+        self._values = {name: value for name, value in versions.original.names.settings.items() if type(value) is int}
+        self._all = {
+            name: [Variant(versions, name, other, other - value) for other in _other_values(value)]
+            for name, value in self._values.items()
+        }
+
+    @cached_property
+    def near(self) -> list[Variant]:
+        """For each setting, one or two from which to work out how an example's numbers follow it."""
+        found = []
+        for variants in self._all.values():
+            usable = [variant for variant in variants[:2] if variant.is_usable]
+            found += usable or [variant for variant in variants[2:3] if variant.is_usable] or variants[:1]
+        return found
+
+    def condition(self, example: Example) -> str:
+        """Its `when`: the range of each setting in which it was seen to hold. Empty if it needs none."""
+        tests = []
+        for name, variants in self._all.items():
+            value = self._values[name]
+            least, most = (_last_good(value, sign, variants, example) for sign in (-1, 1))
+            if least == most == value:
+                tests.append(f"{name} == {value}")
+            else:
+                tests += [f"{name} {sign} {end}" for sign, end in ((">=", least), ("<=", most)) if end is not None]
+        return " and ".join(tests)
+
+
+def _other_values(value: int) -> list[int]:
+    """Two a little above it, one a little below, and then the far ones."""
+    if value <= _SMALL_SETTING:
+        return [value + 1, value + 2, *range(value - 1, 0, -1)[:4], *([1] if value > 5 else []), 2 * abs(value) + 3]
+    return [value * 3 // 2, value * 2, value * 3 // 4, value // 2, value // 4, value // 10, value * 10]
+
+
+def _last_good(value: int, direction: int, variants: list[Variant], example: Example) -> int | None:
+    """None if it holds all the way."""
+    outwards = sorted((item for item in variants if item.shift * direction > 0), key=lambda item: abs(item.shift))
+    good = list(takewhile(lambda variant: not variant.is_spoilt_by(example), outwards))
+    return None if len(good) == len(outwards) else next((item.value for item in good[::-1] if item.is_usable), value)

@@ -1,0 +1,167 @@
+"""Play as a chain of positions, from any of which it can go on, in the game or in a changed twin of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from rulebook.analysis.referee import Referee
+from rulebook.analysis.stage import Stage, default_names
+from rulebook.engine.chance import Chance, Faces, Outcome, Scripted, ScriptError, Seeded
+from rulebook.engine.match import Match
+from rulebook.engine.program import Program
+from rulebook.engine.rules import Choices
+from rulebook.engine.trace import Frame
+from rulebook.language.names import PLAYER
+from rulebook.language.values import Map, Player, State, Value, ordered
+from rulebook.source.examples import Start
+from rulebook.source.positions import Text
+from rulebook.source.problems import GameError
+
+Move = tuple[str, Choices]  # a rule's name, and its choices
+Outcomes = tuple[Value, ...]
+Seats = tuple[Player, ...]
+
+
+@dataclass(slots=True, eq=False)
+class Visit:
+    """A position, and how play came to it. One with no parent is a start, where no automatic rule has run yet."""
+
+    state: State
+    step: str
+    turn: int
+    over: bool = False
+    parent: Visit | None = None
+    move: Move | None = None
+    depth: int = 0
+    fired: tuple[str, ...] = ()
+    steps: tuple[str, ...] = ()  # where rules were tried after the move
+    outcomes: list[Outcome] = field(default_factory=list)
+    sources: list[tuple[Faces, int]] = field(default_factory=list)  # what each outcome could have been
+    legal: dict[str, list[Choices]] = field(default_factory=dict)
+    cost: int = 0  # the effort of getting here from the parent
+
+    @property
+    def gets(self) -> Outcomes:
+        return tuple(value for outcome in self.outcomes for value in outcome.values)
+
+    def lineage(self) -> Iterator[Visit]:
+        """From this one back to its start."""
+        visit: Visit | None = self
+        while visit:
+            yield visit
+            visit = visit.parent
+
+    def allows(self, move: Move) -> bool:
+        return move[1] in self.legal.get(move[0], ())
+
+    def moves_not_in(self, other: Visit) -> list[Move]:
+        if self.legal == other.legal:
+            return []
+        theirs = {name: set(options) for name, options in other.legal.items()}
+        every = ((name, choices) for name, options in self.legal.items() for choices in options)
+        return [(name, choices) for name, choices in every if choices not in theirs.get(name, ())]
+
+    def has_other_odds_than(self, other: Visit) -> bool:
+        def spread(visit: Visit) -> list[tuple[Faces, int]]:
+            return [(faces if isinstance(faces, range) else ordered(faces), count) for faces, count in visit.sources]
+
+        return self.sources != other.sources and spread(self) != spread(other)
+
+
+class _Noting(Chance):
+    def __init__(self, source: Chance) -> None:
+        super().__init__()
+        self._source = source
+        self.outcomes: list[Outcome] = []
+        self.log = self.outcomes
+        self.sources: list[tuple[Faces, int]] = []
+
+    def with_replacement(self, options: Faces, count: int, kind: str) -> list[Value]:
+        self.sources.append((options, count))
+        return self._source.with_replacement(options, count, kind)
+
+    def without_replacement(self, pile: tuple[Value, ...], count: int) -> list[Value]:
+        self.sources.append((pile, count))
+        return self._source.without_replacement(pile, count)
+
+
+class Table:
+    """Where one version of a game is played. All versions keep their variables in the same places."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._match = Match(program, default_names(program.game.players.least), Seeded(0))
+        self._referee: Referee | None = None
+        self._dealt: dict[Seats, State | None] = {}
+
+    def bare_start(self, players: Seats) -> Visit:
+        """Before the setup."""
+        match = Match(self.program, [player.name for player in players], Seeded(0))
+        return Visit(reseated(match.state, players), match.step, match.turns_begun)
+
+    def dealt(self, players: Seats) -> State | None:
+        """The state that an example's `given` is laid over. None if this version cannot be set up."""
+        if players not in self._dealt:
+            place = self.program.game.title.position
+            try:
+                stage = Stage(self.program, Start(place, tuple(Text(player.name, place) for player in players)), "")
+                self._dealt[players] = reseated(stage.match.state, players)
+            except GameError:
+                self._dealt[players] = None
+        return self._dealt[players]
+
+    def advance(self, visit: Visit, move: Move | None, chance: Chance) -> Visit | None:
+        """Makes the move, and runs the automatic rules. None if the game goes wrong, or the outcomes do not fit."""
+        match, fired, steps = self._match, [], []
+        match.state, match.step, match.turns_begun = list(visit.state), visit.step, visit.turn
+        match.over, match.moves_made = False, 0
+        match.chance = noting = _Noting(chance)
+
+        def note(frame: Frame) -> None:
+            fired.append(frame.rule.id)
+            if not frame.rule.move:
+                steps.append(match.step)
+
+        match.watcher = note
+        try:
+            if move:
+                match.play(self.program.rules[move[0]], move[1])
+            match.settle()
+            legal = {rule.id: options for rule, options in match.legal_moves().items()}
+        except (GameError, ScriptError):
+            return None
+        where = (match.state, match.step, match.turns_begun, match.over)
+        how = (tuple(fired), (*steps, match.step), noting.outcomes, noting.sources)
+        return Visit(*where, visit, move, visit.depth + 1, *how, legal)
+
+    def follow(self, visit: Visit, move: Move | None, gets: Outcomes, luck: Seeded | None = None) -> Visit | None:
+        """As a step of an example does it."""
+        script = Scripted(luck)
+        script.give(gets or None)
+        after = self.advance(visit, move, script)
+        return None if script.unused else after
+
+    def is_sound(self, visit: Visit) -> bool:
+        """Whether the invariants hold, and the box has all the pieces."""
+        self._referee = self._referee or Referee(self.program)
+        try:
+            return not visit.turn or not self._referee.breach(visit.state)
+        except GameError:
+            return False
+
+    def read(self, term: str, visit: Visit) -> Value:
+        """None if it has no value there."""
+        try:
+            return self.program.compiler.terms[term](visit.state, visit.state[PLAYER])
+        except GameError:
+            return None
+
+
+def reseated(value: Value, players: Seats) -> Value:
+    """Players are known by their identity, so values can be compared only if they have the same ones."""
+    if isinstance(value, Player):
+        return players[value.seat]
+    if isinstance(value, Map):
+        return Map(reseated(tuple(value.items()), players))
+    return type(value)(reseated(item, players) for item in value) if isinstance(value, (tuple, list)) else value

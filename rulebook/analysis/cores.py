@@ -1,0 +1,41 @@
+"""Shares work out among the cores, where the system can fork."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+_MOST_PROCESSES = 16
+
+_job: Callable[[int], Any]  # in a worker
+
+
+def on_all_cores(work: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
+    """In the items' order. Workers inherit the work and the items, so only the results need to be picklable."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = min(cores, len(items), _MOST_PROCESSES)
+    if workers < 2 or not hasattr(os, "fork") or threading.active_count() > 1:
+        yield from map(work, items)
+        return
+    pool = ProcessPoolExecutor(
+        workers, multiprocessing.get_context("fork"), _begin, (lambda place: work(items[place]),)
+    )
+    try:
+        yield from pool.map(_run, range(len(items)))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _begin(job: Callable[[int], Any]) -> None:
+    global _job
+    _job = job
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to report
+
+
+def _run(place: int) -> Any:
+    return _job(place)
