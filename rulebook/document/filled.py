@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import field, replace
 
 from rulebook.document.blocks import PLAIN, Blocks, Inline, Inlines, PageNumber, Span, Style, plain_text
 from rulebook.document.looks import Looks
@@ -31,6 +31,7 @@ class Filled(Record):
     slots: list[Inlines | Insert]
     locate: Callable[[int], Position]
     quotes: str = "“”‘’"
+    problems: Problems = field(default_factory=Problems)  # for notes on its Markdown
 
     def slot(self, character: str) -> Inlines | Insert:
         return self.slots[ord(character) - _FIRST_SLOT]
@@ -84,7 +85,7 @@ def fill(template: Template, quotes: str, looks: Looks, problems: Problems, stat
         with problems.caught():
             slots[-1] = tuple(_inline(piece, hole.code.text, looks) for piece in hole.pieces(state, *arguments))
         done = hole.end
-    return Filled("".join(parts) + source.value[done:], slots, source.at, quotes)
+    return Filled("".join(parts) + source.value[done:], slots, source.at, quotes, problems)
 
 
 def _inline(piece: Piece, source: Text, looks: Looks) -> Inline:

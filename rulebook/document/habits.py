@@ -47,10 +47,14 @@ def _separate_tables(lines: list[str], locate: Callable[[int], Position]) -> lis
             columns = _count_cells(line)
             result.append("")
         elif columns and (cells := _count_cells(line)) != columns and (cells > columns or _TABLE_RULE.fullmatch(line)):
-            message = f"This line of the table has {cells} cells, but its header has {columns}."
-            raise GameError(message, locate(number), "make them agree; to print a bar, write \\|")
+            raise uneven_row(cells, columns, locate(number))
         result.append(line)
     return result
+
+
+def uneven_row(cells: int, columns: int, position: Position) -> GameError:
+    message = f"This line of the table has {cells} cells, but its header has {columns}."
+    return GameError(message, position, "make them agree; to print a bar, write \\|")
 
 
 def _count_cells(line: str) -> int:

@@ -14,18 +14,19 @@ from markdown import Markdown
 from markdown.blockprocessors import HashHeaderProcessor
 from markdown.extensions.sane_lists import SaneListExtension
 from markdown.extensions.tables import TableExtension
+from markdown.inlinepatterns import IMAGE_LINK_RE, LINK_RE
 
-from rulebook.document import blocks
+from rulebook.document import blocks, lossless
 from rulebook.document.blocks import PLAIN, Block, Blocks, Inline, Inlines, Span, Style
 from rulebook.document.filled import Filled
-from rulebook.document.habits import keep_literal, tidy
+from rulebook.document.habits import keep_literal, tidy, uneven_row
 from rulebook.document.scenes import Art
 from rulebook.source.positions import Position, Text
-from rulebook.source.problems import GameError
+from rulebook.source.problems import GameError, Problem
 
 _ANY_MARKUP = re.compile(r"[*_`\[<\\]")
 _BLOCK_TAGS = frozenset({"p", "ul", "ol", "table", "blockquote", "hr", *(f"h{level}" for level in range(1, 7))})
-_WEB_ADDRESS = re.compile(r"(https?://|mailto:)\S+")
+_WEB_ADDRESS = re.compile(rf"{lossless.WEB_SCHEME}\S+")
 
 
 class _SpacedHeading(HashHeaderProcessor):
@@ -40,12 +41,15 @@ def _parser(whole_blocks: bool) -> Markdown:
     parser = Markdown(extensions=[TableExtension(), SaneListExtension()] if whole_blocks else [])
     for pattern in ("html", "entity", "automail"):
         parser.inlinePatterns.deregister(pattern)
+    parser.inlinePatterns.register(lossless.Link(LINK_RE, parser), "link", 160)
+    parser.inlinePatterns.register(lossless.Picture(IMAGE_LINK_RE, parser), "image_link", 150)
     processors = parser.parser.blockprocessors
     block_syntax = ("indent", "setextheader", "hr", "olist", "ulist", "quote")
     for name in ("code", "reference", "hashheader", *(() if whole_blocks else block_syntax)):
         processors.deregister(name)
     if whole_blocks:
         processors.register(_SpacedHeading(parser.parser), "hashheader", 70)
+        processors.register(lossless.Table(parser.parser, TableExtension().getConfigs()), "table", 75)
     return parser
 
 
@@ -119,6 +123,8 @@ class _Reader:
             yield blocks.Items(position, tuple(map(self.blocks, element)), first_number)
         elif element.tag == "table":
             rows = list(element.iter("tr"))
+            if long := [row for row in rows if len(row) > len(rows[0])]:
+                raise uneven_row(len(long[0]), len(rows[0]), self.find("\n".join(long[0].itertext())))
             aligns = tuple(cell.get("style", "left").removeprefix("text-align: ").rstrip(";") for cell in rows[0])
             yield blocks.Table(position, tuple(tuple(map(self.line, row)) for row in rows), aligns)
         elif element.tag == "blockquote":
@@ -174,12 +180,25 @@ class _Reader:
         if not (address.startswith("#") or _WEB_ADDRESS.fullmatch(address)):
             hint = "link to https://… or to #chapter-name; to print the brackets, put a space between ] and ("
             raise GameError(f"`{address}` is not somewhere that a link can lead.", self.find(address), hint)
+        self.note_unprinted(element, address)
         return replace(style, link=address)
+
+    def note_unprinted(self, link: Element, address: str) -> None:
+        """Paper has no place for a link's title, and only words can be clicked."""
+        if title := self.filled.plain(link.get("title", "")):
+            message, hint = f"The link's title `{title}` is not printed.", "move it into the text, or delete it"
+        elif link.find(".//img") is not None:
+            message, hint = f"A picture cannot be a link, so it does not lead to `{address}`.", "link some words"
+        elif not "".join(link.itertext()).strip():
+            message, hint = f"The link to `{address}` has no words, so it is not printed.", "put some between [ and ]"
+        else:
+            return
+        self.filled.problems.add(Problem(message, self.find(address), hint, "note"))
 
     def picture(self, element: Element) -> Block:
         name = self.filled.plain(element.get("src", ""))
         position = self.find(name)
-        size = element.get("title", "")
+        size = self.filled.plain(element.get("title", ""))
         share = re.fullmatch(r"(100|[1-9]\d?) ?%", size)
         if size and not share:
             raise GameError(f"`{size}` is not a picture's width.", position, 'write it as in ![…](art/a.svg "50%")')
