@@ -3,29 +3,25 @@
 import hashlib
 import io
 import re
-import warnings
 from collections.abc import Callable
 from functools import lru_cache
 
 import reportlab
-from PIL import Image, ImageOps
-from reportlab.lib.utils import ImageReader
 
 from rulebook.document.scenes import Art
 from rulebook.figures.canvas import Canvas, begin_inside, end, saved
 from rulebook.figures.figure import Figure
 from rulebook.figures.process import ProcessCanvas
+from rulebook.figures.raster import read_raster
 from rulebook.figures.svg import Undrawable, draw_svg, read_svg
 from rulebook.source import cache
 from rulebook.source.problems import GameError
 from rulebook.source.records import Record
 
-_MOST_PIXELS = 50_000_000
 _MOST_BYTES = {".svg": 5_000_000, ".png": 200_000_000, ".jpg": 200_000_000, ".jpeg": 200_000_000}
 _POINTS_PER_PIXEL = 72 / 150
 # ReportLab leaves transparency and gradients out of a form's resources, which breaks the PDF.
 _NOT_FOR_FORMS = re.compile(rb"opacity|gradient|rgba|hsla|transparent|#(?:[0-9a-f]{4}){1,2}\b|\x00", re.IGNORECASE)
-_EXIF_ORIENTATION = 0x0112
 
 
 class Artwork(Record):
@@ -106,24 +102,7 @@ def _traced(data: bytes, kind: type[Canvas]) -> tuple[float, float, str]:
 
 
 def _raster(data: bytes, art: Art) -> Artwork:
-    too_large = Undrawable("has more than the limit of 50 megapixels", "scale it down")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
-        if image.width * image.height > _MOST_PIXELS:
-            raise too_large
-        image.load()
-        if image.format == "JPEG" and image.getexif().get(_EXIF_ORIENTATION, 1) == 1:
-            reader = ImageReader(io.BytesIO(data))  # goes into the PDF as it is
-        else:
-            image = ImageOps.exif_transpose(image)
-            image = image.point(lambda level: level / 256) if image.mode.startswith("I") else image
-            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-            reader = ImageReader(image)
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError):
-        raise Undrawable("is damaged, or is not really a PNG or JPEG", "export it again") from None
+    image, reader = read_raster(data)
     width, height = image.width * _POINTS_PER_PIXEL, image.height * _POINTS_PER_PIXEL
 
     def draw(canvas: Canvas, x: float, y: float, scale: float) -> None:

@@ -1,0 +1,57 @@
+"""Reads a PNG or JPEG."""
+
+import io
+import struct
+import warnings
+
+from PIL import Image, ImageOps
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFError
+from reportlab.pdfbase.pdfutils import readJPEGInfo
+
+from rulebook.figures.svg import Undrawable
+
+_MOST_PIXELS = 50_000_000
+_EXIF_ORIENTATION = 0x0112
+_TURNED = range(2, 9)
+
+
+class _WholeJpeg(ImageReader):
+    """Goes into the PDF as it is."""
+
+    def __init__(self, image: Image.Image, data: bytes) -> None:
+        super().__init__(image)
+        self._file = data
+
+    def jpeg_fh(self) -> io.BytesIO:  # type: ignore[override]
+        return io.BytesIO(self._file)
+
+
+def read_raster(data: bytes) -> tuple[Image.Image, ImageReader]:
+    """The picture, upright, and what ReportLab draws it from."""
+    too_large = Undrawable("has more than the limit of 50 megapixels", "scale it down")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image: Image.Image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+            if image.width * image.height > _MOST_PIXELS:
+                raise too_large
+            image.load()
+            if image.format != "PNG" and image.getexif().get(_EXIF_ORIENTATION) not in _TURNED and _embeds(image, data):
+                return image, _WholeJpeg(image, data)
+            image = ImageOps.exif_transpose(image)
+        image = image.point(lambda level: level / 256) if image.mode.startswith("I") else image
+        image = image if image.mode == "CMYK" else image.convert("RGBA" if image.has_transparency_data else "RGB")
+        return image, ImageReader(image)
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise Undrawable("is damaged, or is not really a PNG or JPEG", "export it again") from None
+
+
+def _embeds(image: Image.Image, data: bytes) -> bool:
+    """ReportLab reads fewer JPEG headers than Pillow does, and writes noise in silence for the others."""
+    try:
+        width, height, channels, _ = readJPEGInfo(io.BytesIO(data))  # type: ignore[misc]
+    except (PDFError, struct.error):
+        return False
+    return (width, height, channels) == (*image.size, len(image.getbands()))
