@@ -14,6 +14,7 @@ from rulebook.source.problems import GameError
 from rulebook.source.records import Record
 
 _USUAL_COLUMNS, _MOST_COLUMNS, _MOST_ROWS = 6, 8, 26
+SCORES, NOTES = "spare:scores", "spare:notes"
 
 
 class Extras(Record):
@@ -25,10 +26,14 @@ class Extras(Record):
 
 
 def gather_extras(context: Context, reference: Blocks) -> Extras:
-    position, sheet = context.game.title.position, score_sheet(context)
-    notes = (Opening(position, "spare:notes", context.words("notes")), RuledLines(position))
-    scores = (Opening(sheet.position, "spare:scores", context.words("score_sheet")), sheet) if sheet else ()
-    return Extras(deck(context), scores, notes, tuple(_text_only(reference)), _full_table(context))
+    position, sheet, cards = context.game.title.position, None, tuple[tuple[Card, int], ...]()
+    with context.problems.caught():
+        sheet = score_sheet(context)
+    with context.problems.caught():
+        cards = deck(context)
+    notes = (Opening(position, NOTES, context.words("notes")), RuledLines(position))
+    scores = (Opening(sheet.position, SCORES, context.words("score_sheet")), sheet) if sheet else ()
+    return Extras(cards, scores, notes, tuple(_text_only(reference)), _full_table(context))
 
 
 def _full_table(context: Context) -> int:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from rulebook.document.blocks import Block, Blocks, Cover, Document, Opening
+from rulebook.document.extras import NOTES, SCORES
 from rulebook.pdf.boxes import Box, Mark
 from rulebook.pdf.layout import HEADING, boxes_of, column_of
 from rulebook.pdf.look import Look
@@ -17,6 +18,7 @@ _LARGEST_TYPE = 1.25
 _HALVINGS = 5
 _WORTH_FILLING, _STUB = 0.72, 0.25  # shares of a page
 _NO_ROOM = 10**6  # in place of a page count
+_SPARE_NAMES = {SCORES: "The score sheet", NOTES: "The page for notes"}
 
 
 class Page(Record):
@@ -122,6 +124,8 @@ class Section:
     def name(self) -> str:
         if self.is_cover or not self.opening:
             return "The cover"
+        if self.opening.id in _SPARE_NAMES:
+            return _SPARE_NAMES[self.opening.id]
         return "The quick reference" if self.opening.id == "reference" else f"The chapter `{self.opening.id}`"
 
     def overflow(self, allowed: int, promise: str) -> Problem:
@@ -159,6 +163,9 @@ def _sections(blocks: Blocks, look: Look) -> list[Section]:
 def flow(document: Document, look: Look, problems: Problems) -> list[Page]:
     """The pages; none if a fault has been reported."""
     errors = problems.errors_met
+    if not document.blocks:  # a PDF with no pages cannot be opened
+        hint = "compare your `--templates` with the bundled ones"
+        problems.error(f"The template for `{document.title}` prints nothing.", document.title_position, hint)
     sections = _sections(document.blocks, look)
     for section in sections:
         section.check(problems)
@@ -183,7 +190,6 @@ def flow(document: Document, look: Look, problems: Problems) -> list[Page]:
 
 
 def _check_promises(document: Document, sections: list[Section], counts: list[int], problems: Problems) -> None:
-    excess = sum(counts) - (document.pages or sum(counts))
     for section, count in zip(sections, counts, strict=True):
         if section.promised and count > section.promised:
             problems.add(
@@ -192,9 +198,12 @@ def _check_promises(document: Document, sections: list[Section], counts: list[in
         elif section.promised and section.opening and count < section.promised:
             message = f"{section.name} fills {count} of the {section.promised} pages that it promises."
             problems.error(message, section.opening.position, "add to it, or lower its `pages`")
-        excess -= count - (section.promised or count)
-    if not excess:
+    # A chapter's broken promise is not held against the book too, whether its text or its `pages` is at fault.
+    as_promised = sum(section.promised or count for section, count in zip(sections, counts, strict=True))
+    totals = sorted((as_promised, sum(counts)))
+    if not document.pages or totals[0] <= document.pages <= totals[1]:
         return
+    excess = min((total - document.pages for total in totals), key=abs)
     promise = f"raise `pages` at {document.position}" if document.numbered else "leave something to the rulebook"
     # The chapters that only just spill onto another page are the likeliest to have grown.
     spilling = [

@@ -1,13 +1,14 @@
 """Every file of an edition, laid out and ready to draw."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from rulebook.document.assembly import Documents
-from rulebook.document.blocks import Anchor, Document, Opening, PageNumber
+from rulebook.document.blocks import Anchor, Blocks, Document, Opening, PageNumber
 from rulebook.pdf.boxes import Box
 from rulebook.pdf.editions import Edition, Paper
 from rulebook.pdf.fitting import Page, flow
-from rulebook.pdf.furniture import footer_text
+from rulebook.pdf.furniture import chapter_head, footer_text
 from rulebook.pdf.look import Destinations, Look
 from rulebook.source.problems import Problems
 from rulebook.source.records import Record
@@ -39,13 +40,13 @@ def lay_out(documents: Documents, edition: Edition, problems: Problems) -> dict[
     pages = flow(sheet, look, problems)
     if len(pages) > 1 and documents.shorter_reference:
         pages = flow(sheet := documents.shorter_reference, look, problems)
-    reference = Layout(sheet, edition, look, pages, footer_text(sheet, look))
+    reference = Layout(sheet, edition, look, pages, _footer(sheet, look, problems))
     return {edition.file_name("rulebook"): rulebook, edition.file_name("quick-reference"): reference}
 
 
 def lay_out_alone(document: Document, edition: Edition, problems: Problems) -> Layout:
     look = Look(edition.themed(document.theme), edition.page, Destinations())
-    return Layout(document, edition, look, _settled_pages(document, look, problems), footer_text(document, look))
+    return Layout(document, edition, look, _settled_pages(document, look, problems), _footer(document, look, problems))
 
 
 def lay_out_extras(documents: Documents, rulebook: Layout, problems: Problems) -> dict[str, Layout | None]:
@@ -56,18 +57,26 @@ def lay_out_extras(documents: Documents, rulebook: Layout, problems: Problems) -
     extras, book = documents.extras, documents.rulebook
     look = replace(_look_beside(rulebook, edition.sheet), theme=edition.themed(book.theme))
 
-    def layout(title: str, pages: list[Page]) -> Layout | None:
-        document = replace(book, title=documents.words.plain(title, game=book.footer), numbered=False)
-        tagged = all(page.has_margins for page in pages)  # a sheet of cards has no reading order
-        return Layout(document, edition, look, pages, footer_text(document, look), tagged=tagged) if pages else None
+    def layout(title: str, content: object, make_pages: Callable[[], list[Page]]) -> Layout | None:
+        with problems.caught():
+            if content and (pages := make_pages()):
+                document = replace(book, title=documents.words.plain(title, game=book.footer), numbered=False)
+                tagged = all(page.has_margins for page in pages)  # a sheet of cards has no reading order
+                return Layout(document, edition, look, pages, footer_text(document, look), tagged=tagged)
+        return None
 
+    scores = extras.score_sheet
     return {
-        "cards.pdf": layout("cards_title", card_pages(documents, look) if extras.deck else []),
-        "score-sheet.pdf": layout(
-            "score_sheet_title", flow(replace(book, blocks=extras.score_sheet, pages=None), look, problems)
-        ),
-        "player-aids.pdf": layout("aids_title", aid_pages(documents, look) if extras.aid else []),
+        "cards.pdf": layout("cards_title", extras.deck, lambda: card_pages(documents, look)),
+        "score-sheet.pdf": layout("score_sheet_title", scores, lambda: _form_pages(scores, book, look, problems)),
+        "player-aids.pdf": layout("aids_title", extras.aid, lambda: aid_pages(documents, look)),
     }
+
+
+def _footer(document: Document, look: Look, problems: Problems) -> Box:
+    with problems.caught():
+        return footer_text(document, look)
+    return Box(0, 0)
 
 
 def _look_beside(rulebook: Layout, paper: Paper) -> Look:
@@ -80,14 +89,30 @@ def _unpromised(document: Document) -> Document:
 
 
 def _spare_pages(documents: Documents, look: Look, count: int, problems: Problems) -> list[Page]:
-    """Folded sheets come in fours."""
-    scores, notes = documents.extras.score_sheet, documents.extras.notes
-    contents = [scores or notes] * min(count, max(count - 1, 1)) + [notes] * (count > 1)
-    pages = []
-    for number, blocks in enumerate(contents):  # equal pages would share their boxes, and so their tags
-        own = (*blocks, Anchor(blocks[0].position, f"spare:{number}"))
-        pages.append(flow(replace(documents.rulebook, blocks=own, pages=None), look, problems)[0])
+    """Folded sheets come in fours. Whole score sheets go first, and a page for notes is left if there are several."""
+    pages: list[Page] = []
+
+    def fill(blocks: Blocks, up_to: int) -> None:
+        while blocks and len(pages) < up_to:
+            # Equal pages would share their boxes, and so their tags.
+            own = (*blocks, Anchor(blocks[0].position, f"spare:{len(pages)}"))
+            more = _form_pages(own, documents.rulebook, look, problems)
+            if not more or len(pages) + len(more) > count:
+                return
+            pages.extend(more)
+
+    fill(documents.extras.score_sheet, count - (count > 1))
+    fill(documents.extras.notes, count)
     return pages
+
+
+def _form_pages(blocks: Blocks, book: Document, look: Look, problems: Problems) -> list[Page]:
+    """A score sheet or ruled lines, which fill what their title leaves of the page. No pages if it has a fault."""
+    with problems.caught():
+        heads = [chapter_head(block, look.paper.text_width, look) for block in blocks if isinstance(block, Opening)]
+        look = replace(look, head_room=max(look.head_room, *(head.height + head.after + 0.01 for head in heads)))
+        return flow(replace(book, blocks=blocks, pages=None), look, problems)
+    return []
 
 
 def _settled_pages(book: Document, look: Look, problems: Problems) -> list[Page]:

@@ -39,6 +39,7 @@ class Look(Record):
     zoom: float = 1  # of pictures
     type_scale: float = 1
     inset: bool = False  # inside a box, where type is a size smaller
+    head_room: float = 66  # for the title of a page to write on
 
     @property
     def colors(self) -> Colors:
