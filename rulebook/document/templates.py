@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from pathlib import Path
 from traceback import extract_tb
+from typing import Any
 
 import jinja2
 from jinja2.bccache import Bucket
+from jinja2.loaders import split_template_path
+from jinja2.runtime import BlockReference, Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
 
-from rulebook.document.blocks import Block, Inlines, Span
-from rulebook.document.filled import Filled, Insert, slot_character
+from rulebook.document.filled import Filled
+from rulebook.document.template_values import Slots, TemplateMarkdown, Unprintable, Wording, are_inlines
 from rulebook.source import cache
 from rulebook.source.decoding import read_file
-from rulebook.source.positions import Position
+from rulebook.source.positions import Position, SourceFile
 from rulebook.source.problems import GameError
 
 
@@ -29,35 +32,52 @@ class _Compiled(jinja2.BytecodeCache):
         return cache.key_for("template", bucket.key, jinja2.__version__)
 
 
+class _Environment(SandboxedEnvironment):
+    def call(self, context: Context, function: Any, /, *arguments: Any, **options: Any) -> Any:
+        result = super().call(context, function, *arguments, **options)
+        return TemplateMarkdown(result) if isinstance(function, (Macro, BlockReference, LoopContext)) else result
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return _worded(super().getattr(obj, attribute))
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        return _worded(super().getitem(obj, argument))
+
+
+def _worded(value: object) -> object:
+    return Wording(value) if isinstance(value, tuple) and are_inlines(value) else value
+
+
 def render(name: str, folders: list[Path], values: Mapping[str, object], position: Position) -> Filled:
     """`position` is where a fault in the result is reported, for want of anywhere nearer."""
-    slots: list[Inlines | Insert] = []
+    slots = Slots()
+    files: dict[str, SourceFile] = {}
 
-    @jinja2.pass_context  # or Jinja would do this for constants while it compiles
-    def set_aside(_: object, value: object) -> str:
-        if isinstance(value, Block):
-            slots.append(lambda: (value,))
-        elif callable(value) and not isinstance(value, jinja2.Undefined):
-            slots.append(value)
-        else:
-            slots.append(value if isinstance(value, tuple) else (Span(str(value)),))
-        return slot_character(len(slots) - 1)
+    def load(wanted: str) -> tuple[str, str, None] | None:
+        for path in (folder.joinpath(*split_template_path(wanted)) for folder in folders):
+            if path.exists() or path.is_symlink():  # a broken link is a fault, and no reason to use the bundled file
+                file = files[str(path)] = read_file(path)
+                return "\n".join(file.lines), str(path), None
+        return None
 
-    environment = SandboxedEnvironment(
-        loader=jinja2.FileSystemLoader(folders, encoding="utf-8-sig"),
+    environment = _Environment(
+        loader=jinja2.FunctionLoader(load),
         bytecode_cache=_Compiled(),
         undefined=jinja2.StrictUndefined,
-        finalize=set_aside,
+        # With the context, or Jinja would do this for constants while it compiles.
+        finalize=jinja2.pass_context(lambda _, value: slots.set_aside(value)),
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
     try:
-        return Filled(environment.get_template(name).render(values), slots, lambda _: position)
+        return Filled(environment.get_template(name).render(values), slots.contents, lambda _: position)
     except GameError:
         raise
     except Exception as error:  # a template may raise anything
-        frames = [frame for frame in extract_tb(error.__traceback__) if frame.filename.endswith(".j2")]
-        where = Position(read_file(Path(frames[-1].filename)), frames[-1].lineno or 1) if frames else position
+        frames = [frame for frame in extract_tb(error.__traceback__) if frame.filename in files]
+        where = Position(files[frames[-1].filename], frames[-1].lineno or 1) if frames else position
+        if isinstance(error, Unprintable):
+            raise GameError(f"This line of the template prints {error.what}.", where, error.hint) from None
         hint = "compare it with the bundled template of the same name"
         raise GameError(f"The template `{name}` failed: {type(error).__name__}: {error}", where, hint) from None
