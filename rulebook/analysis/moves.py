@@ -3,6 +3,7 @@
 from rulebook.analysis.stage import Stage
 from rulebook.engine.program import Program
 from rulebook.engine.rules import Choices, Objection, Rule
+from rulebook.language.names import NAME
 from rulebook.language.values import Value, written
 from rulebook.source.examples import Play
 from rulebook.source.nodes import Mapping, Node
@@ -40,11 +41,12 @@ def check_move_name(program: Program, name: Text) -> None:
     if name.value not in program.move_names:
         rule = program.rules.get(name.value)
         claims = ("expect", "refused", "legal", "simulate", "show", "note")
-        hint = suggest(name.value, [*program.move_names, *claims])
+        hint = ""
         if rule:
             hint = f"that rule's move is `{rule.move}`" if rule.move else "that rule is automatic: leave this step out"
         elif ":" in name.value:
             hint = "put a space after the colon"
+        hint = suggest(name.value, [*program.move_names, *claims], instead=hint)
         raise GameError(f"The game has no move `{name.value}`.", name.position, hint)
 
 
@@ -78,7 +80,7 @@ def _read_attempt(stage: Stage, play: Play, rule: Rule) -> Attempt:
         for key, _ in argument.pairs:
             if key.text.value in parts and key.text.value not in (*names, "gets"):
                 message = f"The move `{rule.move}` has no choice `{key.text.value}`."
-                raise GameError(message, key.position, suggest(key.text.value, [*names, "gets"]))
+                raise GameError(message, key.position, suggest(key.text.value, [*names, "gets"], kind=NAME))
         if missing := [name for name in names if name not in parts]:
             raise GameError(f"The choice `{missing[0]}` is missing.", argument.position, f"add `{missing[0]}: …`")
         if "gets" in parts:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rulebook.analysis.replay import Replay
+from rulebook.analysis.slips import blame_slip
 from rulebook.analysis.stage import Stage, bare_state
 from rulebook.analysis.verify import Findings
 from rulebook.document.blocks import Inlines, plain_text
@@ -29,11 +30,13 @@ class Context:
         # Text outside examples reads a game that has just been set up for the fewest players.
         self.state: State = bare_state(program)
         # If that cannot be done, names are still checked, but what goes wrong with their values is no news.
-        self._value_problems = Problems()
+        self.value_problems = Problems()
         with problems.caught():
             if program.playable:
                 self.state = Stage(program, Start(self.game.players.position), "the book").match.state
-                self._value_problems = problems
+                self.value_problems = problems
+        if problems.errors_met and blame_slip(findings, problems):
+            self.value_problems = Problems()
 
         self.stocks = findings.referee.stocks
         self.looks = Looks({}, self._face_name, self.art)  # enough for the faces' own names, which are only text
@@ -50,7 +53,7 @@ class Context:
             template,
             self.game.words["quotes"],
             self.looks,
-            self._value_problems,
+            self.value_problems,
             self.state if state is None else state,
             *arguments,
         )

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rulebook.document.blocks import Block, Blocks, Callout, Columns
 from rulebook.document.filled import PADDING, SLOT, Filled
 from rulebook.document.markup import read_blocks
 from rulebook.source.positions import Position, Text
-from rulebook.source.problems import GameError, Problems, suggest
+from rulebook.source.problems import GameError, Problems, spelling_hint
 from rulebook.source.records import Record
 
 _CALLOUTS = ("tip", "warning", "box")
@@ -41,7 +41,8 @@ class _Wrapper:
 
 class ChapterReader:
     def __init__(self, filled: Filled, inserts: Inserts, folder: Path, problems: Problems) -> None:
-        self.filled, self.inserts, self.folder, self.problems = filled, inserts, folder, problems
+        self.filled = replace(filled, problems=problems)
+        self.inserts, self.folder, self.problems = inserts, folder, problems
         self.open: list[_Wrapper] = []
 
     def read(self, brief: bool = False) -> Blocks:
@@ -94,7 +95,7 @@ class ChapterReader:
             if name in _WRAPPERS or line[0].lstrip().startswith(":::"):
                 self.open.append(_Wrapper(name, position, line["rest"]))
             if name not in _WRAPPERS:
-                hint = suggest(name, [*self.inserts, *_WRAPPERS, _NEXT_COLUMN])
+                hint = spelling_hint(name, [*self.inserts, *_WRAPPERS, _NEXT_COLUMN])
                 raise GameError(f"`{self.filled.plain(name)}` cannot follow `::` here.", position, hint)
 
     def _close(self, position: Position) -> None:

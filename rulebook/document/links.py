@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rulebook.document.blocks import Anchor, Document, Opening, PageNumber, Style
-from rulebook.source.problems import Problems, suggest
+from rulebook.source.problems import ANY_KIND, Problems, suggest
 
 _KINDS = ("chapter", "rule", "example", "table")  # if several have one name, the first of these is meant
 
@@ -28,5 +28,5 @@ def check_links(book: Document, others: Iterable[Document], problems: Problems) 
             else:
                 continue
             if not resolve(target, anchors):
-                hint = suggest(target, sorted(name.partition(":")[2] for name in anchors))
+                hint = suggest(target, sorted(name.partition(":")[2] for name in anchors), kind=ANY_KIND)
                 problems.error(f"The book prints no chapter, rule, example or table called `{target}`.", position, hint)

@@ -44,9 +44,8 @@ class Looks:
         """The named component of these kinds; or else the first, and by choice one that has a certain face."""
         names = [key for kind in kinds for key, stock in self._stocks.items() if stock.source.kind == kind]
         if name and name.value not in names:
-            raise GameError(
-                f"There are no {kinds[0]} called `{name.value}`.", name.position, suggest(name.value, names)
-            )
+            hint = suggest(name.value, names, kind="component")
+            raise GameError(f"There are no {kinds[0]} called `{name.value}`.", name.position, hint)
         fitting = (key for key in names if having is None or having in self._stocks[key].faces)
         return name.value if name else next(fitting, next(iter(names), None))
 

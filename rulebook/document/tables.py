@@ -120,4 +120,6 @@ class ComputedTable:
             )
             return _Column((top, *cells, *[foot] * self._has_total), tuple(bars))
 
-        return list(map(worked_out, bindings))
+        with context.value_problems.caught():
+            return list(map(worked_out, bindings))
+        return [_Column(((),) * (1 + len(rows) + self._has_total), ())]

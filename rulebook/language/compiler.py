@@ -63,6 +63,7 @@ class Compiler:
     def __init__(self, names: Names, problems: Problems) -> None:
         self.names = names
         self.problems = problems
+        self.faults = set(problems.errors_since(0))  # those found without running anything
         self._snippets: dict[str, Snippet] = {}
         self._translated = _translations(names.signature)
         self._uses: Counter[object] = Counter()
@@ -189,6 +190,7 @@ class Compiler:
     def _broken(self, errors: list[GameError]) -> Callable[..., Value]:
         for error in errors:
             self.problems.add(error.problem)
+            self.faults.add(error.problem)
         problem = errors[0].problem
 
         def fail(*_: Value) -> Value:

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 from rulebook.language.functions import CHANCE, FUNCTIONS, GIVE_NUMBERS, argument_counts
 from rulebook.language.limits import LARGEST_NUMBER
-from rulebook.language.names import PLAYER, Names
+from rulebook.language.names import NAME, PLAYER, Names
 from rulebook.language.parsing import Snippet
 from rulebook.language.trees import call, group, index, is_int, is_plain_read, load, store, ticks_for
 from rulebook.source.positions import Text
@@ -106,7 +106,8 @@ class ExpressionTranslator:
             return self.error(node, f"`{name}` cannot be read here.", f"it works in {SNAPSHOTS[name]}")
         known = [*self.locals, *self.names.meanings, *self.names.constants]
         hint = f"it is a function: write `{name}(…)`" if name in FUNCTIONS or name in CHANCE else ""
-        hint = hint or suggest(name, known, "declare it under `settings`, `state` or `terms`; text needs quotes")
+        otherwise = "declare it under `settings`, `state` or `terms`; text needs quotes"
+        hint = suggest(name, known, otherwise, kind=NAME, instead=hint)
         return self.error(node, f"`{name}` is not known in {self.snippet.owner}.", hint)
 
     def _Attribute(self, node: ast.Attribute, arguments: list[ast.expr] | None = None) -> ast.expr:
@@ -124,7 +125,7 @@ class ExpressionTranslator:
         if node.attr not in self.names.seat_slots and node.attr not in self.names.terms:
             meaning = self.names.meanings.get(node.attr)
             theirs = [*self.names.seat_slots, *self.names.terms]
-            hint = f"it is {meaning}, so write just `{node.attr}`" if meaning else suggest(node.attr, theirs)
+            hint = f"it is {meaning}, so write just `{node.attr}`" if meaning else suggest(node.attr, theirs, kind=NAME)
             end = self.snippet.offset(node.end_lineno or node.lineno, node.end_col_offset or 0)
             raise GameError(f"A player has no `{node.attr}`.", self.snippet.text.at(end - len(node.attr)), hint)
         return ast.copy_location(call("as_player", self.expression(node.value)), node.value)
@@ -185,9 +186,8 @@ class ExpressionTranslator:
         if name in self.names.terms and (self.names.terms[name].parameters or not built_in or not arguments):
             return self._belonging_to(self.player, name, node, arguments)
         if not built_in:
-            hint = _FROM_PYTHON.get(name) or suggest(
-                name, [*self.names.terms, *FUNCTIONS, *CHANCE], "define it as a term"
-            )
+            known = [*self.names.terms, *FUNCTIONS, *CHANCE]
+            hint = _FROM_PYTHON.get(name) or suggest(name, known, "define it as a term", kind=NAME)
             raise self.error(node, f"There is no function `{name}`.", hint)
         self._check_count(node, name, len(arguments), *argument_counts(name))
         self.read.add(f"{name}()")

@@ -12,6 +12,7 @@ from rulebook.source.problems import GameError, Problems
 
 # A state is these three, the game's variables, the turn's, and then each player's in seat order.
 PLAYER, PLAYERS, WINNERS = range(3)
+NAME = "name"  # the kind of everything that an expression can name, in hints
 _BUILT_IN_SLOTS = {"player": PLAYER, "players": PLAYERS, "winners": WINNERS}
 
 

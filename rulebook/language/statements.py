@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Iterable
 
 from rulebook.language.expressions import ExpressionTranslator
-from rulebook.language.names import PLAYER, Names
+from rulebook.language.names import NAME, PLAYER, Names
 from rulebook.language.parsing import Snippet
 from rulebook.language.trees import assign, call, guarded, index, load, store
 from rulebook.source.positions import Text
@@ -40,9 +40,12 @@ class StatementTranslator(ExpressionTranslator):
 
     def program(self, statements: list[ast.stmt]) -> list[ast.stmt]:
         body = self._block(statements)
+        if self.errors:  # a faulty line was not read to its end
+            words = (node for statement in statements for node in ast.walk(statement) if isinstance(node, ast.Name))
+            self.read |= {word.id for word in words if isinstance(word.ctx, ast.Load)}
         for name, node in self._new_locals.items():
             if name not in self.read:
-                hint = suggest(name, self._variables(), "declare it under `state`, or delete it")
+                hint = suggest(name, self._variables(), "declare it under `state`, or delete it", kind=NAME)
                 self.errors.append(self.error(node, f"`{name}` is set but never read, in {self.snippet.owner}.", hint))
         return body
 
@@ -50,7 +53,7 @@ class StatementTranslator(ExpressionTranslator):
         """Code that puts `value` into a variable of the game."""
         self.allows_chance = False
         if isinstance(target, ast.Name) and target.id not in self.names.meanings:
-            hint = suggest(target.id, self._variables(), "declare it under `state`")
+            hint = suggest(target.id, self._variables(), "declare it under `state`", kind=NAME)
             raise self.error(target, f"`{target.id}` is not a variable of the game.", hint)
         self._assign(target, load("value"))
         return [ast.copy_location(line, target) for line in self._lines]

@@ -6,13 +6,15 @@ import re
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
+from rulebook.source.declarations import bare_name
 from rulebook.source.nodes import Mapping, Node, Scalar, Sequence, is_empty, kind_of
 from rulebook.source.positions import Text
-from rulebook.source.problems import GameError, Problems, closest, suggest
+from rulebook.source.problems import GameError, Problems, closest, spelling_hint
 
 T = TypeVar("T")
 # `Roll #1 first` and `the # of dice` are prose; `Roll  # a remark` is a comment.
 _LOST_PROSE = re.compile(r"#(?:[^\s#]| of )")
+_DECLARING_KEYS = ("move", "at")  # a move or a step is declared by the first rule to name it
 
 
 def as_prose(node: Node) -> Text:
@@ -92,7 +94,7 @@ def one_of(*words: str) -> Callable[[Node], str]:
     def read(node: Node) -> str:
         word = as_word(node)
         if word.value not in words:
-            raise GameError(f"`{word.value}` is not possible here.", word.position, suggest(word.value, words))
+            raise GameError(f"`{word.value}` is not possible here.", word.position, spelling_hint(word.value, words))
         return word.value
 
     return read
@@ -114,10 +116,13 @@ class Fields:
             if key.value.startswith("x-"):
                 continue
             if key.value not in keys:
-                problems.error(f"`{key.value}` is not a key of {what}.", key.position, suggest(key.value, keys))
+                problems.error(f"`{key.value}` is not a key of {what}.", key.position, spelling_hint(key.value, keys))
                 name = closest(key.value, unused)  # read it as meant, or one slip would cause many errors
             if name:
                 self.nodes[name], self.keys[name] = value, key
+            for item in as_items(value) if name in _DECLARING_KEYS else ():
+                if isinstance(item, Scalar):
+                    problems.declarations.add(key.value, item.text)
 
     def __contains__(self, key: str) -> bool:
         return key in self.nodes
@@ -147,8 +152,11 @@ class Fields:
     def named(self, key: str, read: Callable[[Text, Node], T]) -> dict[str, T]:
         found = {}
         for name, node in self.get(key, as_pairs) or ():
-            with self.problems.caught():
+            self.problems.declarations.add(key, name)
+            try:
                 found[name.value] = read(name, node)
+            except GameError as error:
+                self.problems.unread(bare_name(name), error.problem)
         return found
 
     def loop(self) -> tuple[Text, Text] | None:

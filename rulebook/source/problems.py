@@ -3,15 +3,28 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
 from typing import Literal
 
+from rulebook.source.declarations import Declarations
 from rulebook.source.positions import Position
 from rulebook.source.records import Record
 
 SEVERITIES = ("error", "warning", "note")
-_MOST_NAMES_LISTED = 14
+ANY_KIND = "any"  # of a name that may be a chapter's, a rule's, an example's or a table's
+_MOST_NAMES_LISTED, _MOST_PLACES_LISTED = 14, 50
+
+
+class NameHint(str):
+    """A hint that remembers which name was unknown, so that all the errors about that name can be told as one."""
+
+    word: str
+    known: tuple[str, ...]
+    kind: str  # errors of one kind are about the same thing; with none, they must have the same words
 
 
 class Problem(Record):
@@ -31,9 +44,11 @@ class GameError(Exception):
 
 
 class Problems:
-    """Gathers faults, each once, so that one run reports them all."""
+    """Gathers faults, so that one run reports them all. It gives each mistake once, however many errors it caused."""
 
     def __init__(self) -> None:
+        self.declarations = Declarations()
+        self._unread: dict[str, Problem] = {}  # by the name that each has lost
         self._found: dict[tuple[str, str], Problem] = {}
         self._errors: list[Problem] = []
 
@@ -47,15 +62,14 @@ class Problems:
 
     def __iter__(self) -> Iterator[Problem]:
         def order(problem: Problem) -> tuple[int, str, int, int]:
-            position = problem.position
-            return SEVERITIES.index(problem.severity), position.file.name, position.line, position.column
+            return SEVERITIES.index(problem.severity), *_place(problem.position)
 
-        return iter(sorted(self._found.values(), key=order))
+        return iter(sorted(self._mistakes(), key=order))
 
     def add(self, problem: Problem) -> None:
         if problem.severity == "error":
             self._errors.append(problem)
-        self._found.setdefault((str(problem.position), problem.message), problem)
+        self._found.setdefault(_key(problem), problem)
 
     def error(self, message: str, position: Position, hint: str = "") -> None:
         self.add(Problem(message, position, hint))
@@ -71,6 +85,56 @@ class Problems:
         except GameError as error:
             self.add(error.problem)
 
+    def unread(self, name: str, problem: Problem) -> None:
+        """Records a fault that has lost a declaration. That its name is unknown is then no news."""
+        self.add(problem)
+        self._unread.setdefault(name, problem)
+
+    def blame(self, cause: Problem, effects: Iterable[Problem]) -> None:
+        """Tells these errors as details of their likely cause, which becomes an error if it was not one."""
+        told = [found for effect in effects if (found := self._found.pop(_key(effect), None))]
+        details = _listed([f"It may be why {effect.position} fails: {effect.message}" for effect in told])
+        self._found[_key(cause)] = replace(cause, severity="error", details=(*cause.details, *details))
+
+    def _mistakes(self) -> Iterator[Problem]:
+        names: dict[str, dict[str, list[Problem]]] = {}  # the errors about each word, by kind
+        for problem in self._found.values():
+            if problem.severity != "error" or not isinstance(hint := problem.hint, NameHint):
+                yield problem
+            elif hint.word not in self._unread or self._unread[hint.word] == problem:
+                kinds = names.setdefault(hint.word, {})
+                kind = hint.kind or problem.message.rpartition(": ")[2]  # without "In the rule `x`: "
+                kinds.setdefault(next(iter(kinds), kind) if kind == ANY_KIND else kind, []).append(problem)
+        times_written = cache(self.declarations.times_written)
+        for word, kinds in names.items():
+            for first, *others in kinds.values():
+                places = sorted({_place(error.position) for error in others} - {_place(first.position)})
+                uses = _listed([f"`{word}` is also used at {file}:{line}:{column}." for file, line, column in places])
+                hint = self._at_declaration(word, [first, *others], times_written) or str(first.hint)
+                yield replace(first, hint=hint, details=(*first.details, *uses))
+
+    def _at_declaration(self, word: str, errors: list[Problem], times_written: Callable[[], Counter[str]]) -> str:
+        """A hint, if the slip may be in the declaration: nothing uses its spelling, or several places use another."""
+        known = {name for error in errors if isinstance(error.hint, NameHint) for name in error.hint.known}
+        declared = self.declarations.among(known - {word})
+        meant = closest(word, (name for name in declared if times_written()[name] == 1))
+        if meant := meant or (closest(word, declared) if len(errors) > 1 else None):
+            return f"did you mean `{meant}`? If it is misspelt where it is declared, correct it at {declared[meant]}"
+        return ""
+
+
+def _key(problem: Problem) -> tuple[str, str]:
+    return str(problem.position), problem.message
+
+
+def _place(position: Position) -> tuple[str, int, int]:
+    return position.file.name, position.line, position.column
+
+
+def _listed(lines: list[str]) -> tuple[str, ...]:
+    more = len(lines) - _MOST_PLACES_LISTED
+    return (*lines[:_MOST_PLACES_LISTED], *[f"And {more:,} more."] * (more > 0))
+
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     by_lower_case = {name.lower(): name for name in known}
@@ -79,8 +143,16 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     return by_lower_case[matches[0]] if matches else None
 
 
-def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    """A hint for a name that is not among the known ones."""
+def suggest(word: str, known: Iterable[str], otherwise: str = "", *, kind: str = "", instead: str = "") -> NameHint:
+    """A hint for a name that the game does not declare. `instead` is a better one, if the caller has it."""
+    names = tuple(known)
+    hint = NameHint(instead or spelling_hint(word, names, otherwise))
+    hint.word, hint.known, hint.kind = word, names, kind
+    return hint
+
+
+def spelling_hint(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """For a word of the format itself, such as a key: each wrong one is a mistake of its own."""
     names = list(dict.fromkeys(known))
     if match := closest(word, names):
         return f"did you mean `{match}`?"
