@@ -66,7 +66,7 @@ def _content(value: object) -> Inlines | Insert:
     if all(isinstance(item, Block) for item in items):
         for opening in (item for item in items if isinstance(item, Opening)):
             if not (isinstance(opening.id, str) and are_inlines(opening.title) and isinstance(opening.new_page, int)):
-                raise Unprintable("an opening whose name or title is not text", 'write `opening("name", "Title")`')
+                raise Unprintable("an opening with an argument of the wrong kind", 'write `opening("name", "Title")`')
         return lambda: items
     if isfunction(value) and not signature(value).parameters:  # a chapter's text, which is read when it is reached
         return value

@@ -4,7 +4,7 @@ import io
 import struct
 import warnings
 
-from PIL import Image, ImageOps
+from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFError
 from reportlab.pdfbase.pdfutils import readJPEGInfo
@@ -13,7 +13,16 @@ from rulebook.figures.svg import Undrawable
 
 _MOST_PIXELS = 50_000_000
 _EXIF_ORIENTATION = 0x0112
-_TURNED = range(2, 9)
+# Pillow's `exif_transpose` also writes the EXIF data back, and fails on a camera's odd tags.
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 class _WholeJpeg(ImageReader):
@@ -36,9 +45,11 @@ def read_raster(data: bytes) -> tuple[Image.Image, ImageReader]:
             if image.width * image.height > _MOST_PIXELS:
                 raise too_large
             image.load()
-            if image.format != "PNG" and image.getexif().get(_EXIF_ORIENTATION) not in _TURNED and _embeds(image, data):
-                return image, _WholeJpeg(image, data)
-            image = ImageOps.exif_transpose(image)
+            turn = _TURNS.get(image.getexif().get(_EXIF_ORIENTATION, 1))
+        if turn is not None:
+            image = image.transpose(turn)
+        elif image.format != "PNG" and _embeds(image, data):
+            return image, _WholeJpeg(image, data)
         image = image.point(lambda level: level / 256) if image.mode.startswith("I") else image
         image = image if image.mode == "CMYK" else image.convert("RGBA" if image.has_transparency_data else "RGB")
         return image, ImageReader(image)

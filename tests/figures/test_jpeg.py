@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 from support import HEAD, ONE_MOVE, chapter, opened, pdf_bytes, write
 
 from rulebook.cli.pipeline import Options, check
@@ -90,6 +90,17 @@ def test_it_prints_right(name, tmp_path):
 @pytest.mark.parametrize("name", ORDINARY)
 def test_an_ordinary_one_goes_in_as_it_is(name, tmp_path):
     assert ORDINARY[name] in built(tmp_path, ORDINARY[name])
+
+
+@pytest.mark.parametrize("orientation", range(2, 9))
+def test_it_is_turned_upright_whatever_else_its_exif_holds(orientation, tmp_path):
+    exif = oriented(orientation)
+    exif[0x010F] = "Maker"
+    data = jpeg(exif=exif)
+    upright = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
+    odd = data.replace(b"\x01\x0f\x00\x02", b"\x01\x1a\x00\x02", 1)  # a resolution that is text
+    assert odd != data
+    assert printed_quarters(built(tmp_path, odd)) == pytest.approx(quarters(upright, 0, 0, *upright.size), abs=6)
 
 
 def test_a_turned_cmyk_photo_keeps_its_inks_for_the_press(tmp_path):
