@@ -16,7 +16,7 @@ _LOOSE_TITLE = re.compile(rf"""(?:\s*{WEB_SCHEME}\S*\s+|(?!\s*{WEB_SCHEME}).*?)(
 
 
 class Link(LinkInlineProcessor):
-    """The library takes any quote for the start of a title, so the one in `Pig's_rules` swallows what follows."""
+    """The library takes any quote for the start of a title, so the one in `Hoyle's_rules` swallows what follows."""
 
     def getLink(self, data: str, index: int) -> tuple[str, str | None, int, bool]:
         opening = self.RE_LINK.match(data, index)
