@@ -35,6 +35,10 @@ class PlayedMove:
     frames: list[Frame] = field(default_factory=list)
     outcomes: list[Outcome] = field(default_factory=list)  # also of a rule that crashed, which leaves no frame
 
+    @property
+    def gets(self) -> tuple[Value, ...]:
+        return tuple(value for outcome in self.outcomes for value in outcome.values)
+
 
 def recorded_moves(match: Match, bot: Bot, luck: Seeded) -> Iterator[PlayedMove]:
     """Each move once it is made. One that fails is still given, and its error is raised after it."""
@@ -104,10 +108,11 @@ def script_of(program: Program, moves: Sequence[PlayedMove]) -> Script:
     first = moves[0]
     script = Script(
         [player.name for player in first.state[PLAYERS]],
-        steps=[move_step(move.rule, move.choices, _outcomes(move)) for move in moves if move.rule],
+        steps=[move_step(move.rule, move.choices, move.gets) for move in moves if move.rule],
     )
     if first.rule is None:
-        return replace(script, at=SETUP, gets=as_yaml(_outcomes(first)) if first.outcomes else "")
+        at = SETUP if first.step == SETUP or SETUP not in program.steps else TURN
+        return replace(script, at=at, gets=as_yaml(first.gets) if first.outcomes else "")
     position = program.game.title.position
     usual = Stage(program, Start(position, tuple(Text(name, position) for name in script.players)), "the search")
     return replace(script, at=first.step, given=changes(program, usual.match.state, first.state))
@@ -140,10 +145,6 @@ def as_word(word: str) -> str:
         if re.fullmatch(r"[^\W\d][\w-]*", word) and word.lower() not in ("null", "true", "false")
         else as_yaml(word)
     )
-
-
-def _outcomes(move: PlayedMove) -> tuple[Value, ...]:
-    return tuple(value for outcome in move.outcomes for value in outcome.values)
 
 
 def _as_key(expression: str) -> str:

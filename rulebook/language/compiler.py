@@ -128,6 +128,10 @@ class Compiler:
     def answer_odds_with(self, answer: Callable[..., Value]) -> None:
         self._globals["function_odds"] = answer
 
+    def answer_term_with(self, name: str, answer: Callable[..., Value]) -> None:
+        """`answer` takes the state, the player and the term's arguments."""
+        self._globals[f"term_{name}"] = answer
+
     def _remembering(self, name: str) -> Callable[..., Value]:
         """A term with a loop in it is worked out again only when a variable that it reads has been set."""
         code, names = self.terms[name], self.names
@@ -223,7 +227,7 @@ class Compiler:
         self._globals[f"term_{name}"] = self._broken([GameError(message, self.names.terms[name].name.position, hint)])
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=64)  # an audit goes to and fro between many settings
 def _translations(signature: str) -> dict[object, _Translation]:
     """What has been compiled for a game with these names. After an edit, only what has changed is compiled again."""
     return {}

@@ -5,8 +5,8 @@ from functools import partial
 
 from rulebook.analysis.audit.formulas import Fit, fitted_claim, formula, in_formulas, with_numbers
 from rulebook.analysis.audit.sketches import Pair, perform
-from rulebook.analysis.audit.visits import Table, Visit
 from rulebook.analysis.transcript import Script, as_word, as_yaml, move_step, variable_slots
+from rulebook.analysis.visits import Table, Visit
 from rulebook.language.values import Map, Value
 from rulebook.source.records import Record
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from rulebook.analysis.audit.probes import Probes
 from rulebook.analysis.audit.survey import Survey
-from rulebook.analysis.audit.visits import Move, Seats, Visit, reseated
 from rulebook.analysis.replay import Replay
 from rulebook.analysis.stage import default_names
 from rulebook.analysis.verify import Findings
+from rulebook.analysis.visits import Move, Seats, Visit, reseated
 from rulebook.engine.chance import Outcome
 from rulebook.engine.program import SETUP
 from rulebook.language.names import PLAYERS

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from rulebook.analysis.audit.sketches import Pair, Sketch, perform
 from rulebook.analysis.audit.variants import Variant
-from rulebook.analysis.audit.visits import Move, Table, Visit
+from rulebook.analysis.visits import Move, Table, Visit
 from rulebook.language.values import Map, Value
 from rulebook.source.records import Record
 

@@ -13,7 +13,7 @@ from rulebook.analysis.audit.sketches import Pair, Sketch, Witness, sketches
 from rulebook.analysis.audit.survey import Survey
 from rulebook.analysis.audit.variants import Variant, Variants
 from rulebook.analysis.audit.versions import Versions
-from rulebook.analysis.audit.visits import Table, Visit
+from rulebook.analysis.visits import Table, Visit
 from rulebook.language.names import PLAYER
 from rulebook.source.records import Record
 
@@ -59,11 +59,12 @@ class Hunter:
         return Catch(differs, replace(best, script=replace(best.script, when=when)))
 
     def _sketches(self, change: Change, pair: Pair) -> Iterator[Sketch | None]:
-        """The plainest of each batch first. None stands for a batch that gave no sketch."""
+        """The plainest of each batch first. None ends a batch, which may have given no sketch."""
         for witnesses in islice(self._batches(change, pair), _MOST_BATCHES):
             tidiest = sorted(witnesses, key=_clutter)[:_WITNESSES_SKETCHED]
             found = [sketch for witness in tidiest for sketch in sketches(witness, pair)]
-            yield from sorted(found, key=lambda sketch: sketch.size)[:_SKETCHES_FITTED] or [None]
+            yield from sorted(found, key=lambda sketch: sketch.size)[:_SKETCHES_FITTED]
+            yield None
 
     def _batches(self, change: Change, pair: Pair) -> Iterator[list[Witness]]:
         """The first witness is seldom the plainest, so it looks a little further before it stops."""

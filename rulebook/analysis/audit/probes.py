@@ -95,7 +95,7 @@ class Probes:
                 readings.add((number, _size(value)))
             return value
 
-        program.compiler._globals[f"term_{_TERM}"] = probe
+        program.compiler.answer_term_with(_TERM, probe)
         return program
 
 

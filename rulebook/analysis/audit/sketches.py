@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from rulebook.analysis.audit.visits import Move, Outcomes, Seats, Table, Visit
+from rulebook.analysis.visits import Move, Outcomes, Seats, Table, Visit
 from rulebook.engine.chance import Seeded
 from rulebook.engine.program import SETUP, TURN
 from rulebook.language.names import PLAYER, PLAYERS
@@ -26,7 +26,7 @@ class Sketch(Record):
 
     @property
     def size(self) -> int:
-        """Roughly in characters. A start in the middle of a turn, a seed and a further player each take some reading."""
+        """Roughly in characters. A start in mid-turn, a seed and a further player each take some reading."""
         given = sum(len(repr(value)) + 16 for value in self.given.values())
         steps = sum(len(repr(step)) - 10 for step in self.steps)
         return given + steps + 40 * (self.at != TURN) + 30 * bool(self.seed) + 15 * len(self.players)

@@ -13,8 +13,8 @@ from math import log
 from typing import TypeVar
 
 from rulebook.analysis.audit.probes import Probes, Reading
-from rulebook.analysis.audit.visits import Move, Table, Visit
 from rulebook.analysis.luck import Echoing
+from rulebook.analysis.visits import Move, Table, Visit
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Outcome, Seeded
 from rulebook.language.limits import meter

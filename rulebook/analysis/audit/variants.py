@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from rulebook.analysis.audit.versions import Versions
-from rulebook.analysis.audit.visits import Table
+from rulebook.analysis.visits import Table
 from rulebook.source.examples import Example
 
 _SMALL_SETTING = 12
