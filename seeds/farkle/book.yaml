@@ -70,7 +70,9 @@ book:
         :::
 
         ::: tip Every family scores it differently
-        These are our values. In a set, each die after the third doubles the points. Agree on yours before you start.
+        :: rule sets
+
+        These are our values. Agree on yours before you start.
         :::
 
     turn:
@@ -84,7 +86,10 @@ book:
         :: rule on-the-board
         :::
         ::: warning Every roll is a risk
-        Page {{ page("risk") }} shows how great.
+        ::: brief
+        :: rule farkle
+        :::
+        Page {{ page("risk") }} gives the odds.
         :::
         :::
 

@@ -88,6 +88,11 @@ rules:
       kept += some
       rolled = without(rolled, some)
     next: decide
+  sets:
+    title: Larger sets
+    text: >
+      In a set, each die after the third **doubles** the points: {{ dice([4] * 3) }} score {{ thousands(alike(4, 3)) }},
+      and {{ dice([4] * 4) }} score {{ thousands(alike(4, 4)) }}.
   hot-dice:
     title: Hot dice
     text: Once all {{ words(dice) }} dice have scored, they are **all free again**. Your total for the turn carries on.

@@ -71,8 +71,10 @@ book:
         ::: columns 3 2
         ## Your goal
         The party is over, but nobody wants to leave! Roll dice to match your relatives and wave them off, a whole
-        line at a time. Cards that you are left with count against you. After **{{ plural(rounds, "round") }}**, the
-        **lowest total** wins.
+        line at a time. Cards that you are left with count against you.
+        ::: brief
+        :: rule game-over
+        :::
         :: next-column
         ::: tip What is a line?
         A **line** is a whole row (across) or a whole column (down) of your cards. Page {{ page("clearing") }} shows
@@ -104,7 +106,7 @@ book:
 
         :: steps roll place stop
 
-        Fill a whole line and it clears (page {{ page("clearing") }}). Either way, the player on your left goes next.
+        Page {{ page("clearing") }} shows what happens when you fill a whole line.
         :: next-column
         :: picture turn-begins
         :::
@@ -152,9 +154,9 @@ book:
         :: example keep-them
         :: next-column
         ## Which is better?
-        **Keep** your dice when they are all in one line and it is nearly full.
+        **Keep** your dice to work on a long line, which sends more relatives home at once.
 
-        **Take them back** when they are scattered, or when too few are free to finish a line. With no free dice at all, you must.
+        **Take them back** to have more dice to roll, and more lines to try for.
 
         ::: tip Know your odds
         Played well, Theo clears a line this turn **{{ percent(odds("keeping")) }}** of the time by keeping the dice,
@@ -224,16 +226,17 @@ book:
         :: table scores
 
         ::: tip House rulings
-        The published rules leave these points open, so the answers are ours.
+        The published rules leave these points open, so this book’s answers are our own.
 
         ::: columns
-        - {{ min_players }} to {{ max_players }} can play, with {{ copies }} of each card. We chose the relatives’ names.
-        - You may stop early, after at least one roll.
-        - All your dice come back after a clear.
+        - {{ min_players }} to {{ max_players }} players, and {{ copies }} of each card
+        - The relatives’ names
+        - Stopping early (page {{ page("stop") }})
+        - Dice on other cards after a clear (page {{ page("pick-up") }})
         :: next-column
-        - With no free dice, you must take them back.
-        - The next round starts on the left of the player who went out.
-        - Players tied for the lowest total share the win.
+        - A turn with no free dice (page {{ page("rule:fresh-start") }})
+        - Who starts the next round (above)
+        - A tie for the lowest total (above)
         :::
         :::
 

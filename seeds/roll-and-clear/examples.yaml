@@ -28,9 +28,9 @@ examples:
     players: [Maya, Theo]
     given: {Maya.grid: *maya-grid}
     steps:
-      - roll: [1, 1, 3, 5]
+      - roll: [1, 1, 5, 5]
       - place: [2, 1]
-      - roll: [1, 3, 4]
+      - roll: [1, 4, 4]
       - place: [2, 2]
       - roll: [2, 3]
       - place: [2, 3]
@@ -42,12 +42,12 @@ examples:
     players: [Maya, Theo]
     given: {Maya.grid: *maya-grid}
     steps:
-      - roll: [1, 2, 5, 6]
+      - roll: [2, 4, 5, 5]
       - place: [2, 1]
-      - place: [2, 3]
-      - place: [2, 4]
-      - roll: [4]
       - place: [2, 2]
+      - place: [2, 3]
+      - roll: [6]
+      - place: [2, 4]
       - expect: {Maya.grid: [[3, 1, 6, 2], [1, 3, 5, 4]], Maya.placed: [], player: Theo}
 
   column-clears:
@@ -65,7 +65,7 @@ examples:
     players: [Zoë, Maya]
     given: {Zoë.grid: [[4, 2, 5, 1], [6, 3, 1, 4], [2, 5, 6, 3]]}
     steps:
-      - roll: [2, 3, 4, 6]
+      - roll: [3, 4, 6, 6]
       - place: [1, 1]
       - place: [2, 2]
       - place: [3, 3]
@@ -84,7 +84,7 @@ examples:
       - show:
           shows: [free, grid]
           caption: "{{ player }} begins with dice on {{ named(placed) }}, and keeps them."
-      - roll: [4, 6]
+      - roll: [6, 6]
       - place: [1, 2]
       - expect: {Theo.placed: [[1, 1], [1, 2], [1, 3]], free_dice: 1}
 
@@ -94,7 +94,7 @@ examples:
     given: *theo-must-choose
     steps:
       - take-back
-      - roll: [1, 2, 4, 6]
+      - roll: [1, 2, 2, 4]
       - place: [2, 4]
       - place: [3, 4]
       - expect: {Theo.placed: [[2, 4], [3, 4]], free_dice: 2}

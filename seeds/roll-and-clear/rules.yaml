@@ -103,7 +103,7 @@ rules:
     text: |
       Before your first roll, you may take back the dice on your cards: **all of them, or none**.
 
-      Once you have rolled, it is too late.
+      Once you have rolled, it is too late. With no free dice, you must take them back.
     say: "{{ player }} takes back {{ plural(len(before.placed), 'die', 'dice') }}, and now has {{ free_dice }} to roll."
     shows: [free, grid]
     at: turn
@@ -165,6 +165,8 @@ rules:
     text: |
       You get **up to {{ plural(rolls, "roll") }}**, and may place dice after each. When you stop, leave your placed
       dice on their cards.
+
+      You may stop after any roll. The player on your left goes next.
     say: The turn is over.
     panel: join
     at: turn
@@ -230,7 +232,7 @@ rules:
 
   game-over:
     title: Win
-    text: After **{{ plural(rounds, "round") }}**, the player with the **lowest total** wins.
+    text: After **{{ plural(rounds, "round") }}**, the player with the **lowest total** wins. Ties share the win.
     at: scored
     when: round >= rounds
     do: |

@@ -65,8 +65,10 @@ book:
         ::: columns 3 2
         ## Your goal
         Roll the dice and line up a **straight**. The longer it gets, the more it scores. But each new roll puts
-        it at risk: miss your next number and the turn is worth nothing. Be the first to bank
-        **{{ plural(target, "point") }}**, and you win.
+        it at risk.
+        ::: brief
+        :: rule win
+        :::
         :: next-column
         ::: tip What is a straight?
         Dice that count up from {{ die(1) }} with no gaps, such as {{ dice([1, 2, 3]) }}. Even a lone {{ die(1) }} counts.
@@ -91,8 +93,10 @@ book:
         :: steps first-roll build push stop
         :: next-column
         ::: warning Every roll is a risk
-        Roll without getting your next number, and you **bust**: the turn scores nothing. Page {{ page("bust") }}
-        has the details.
+        ::: brief
+        :: rule bust
+        :::
+        Page {{ page("bust") }} has more on busting.
         :::
         ::: tip Roll or stop?
         Page {{ page("roll-or-stop") }} shows which pays better.
@@ -132,8 +136,9 @@ book:
         :: rules scoring full-straight win
 
         ::: tip House rulings
-        These answers are ours: a tie to start is rolled again; tries are unlimited; you may keep fewer dice than
-        you could; a lone {{ die(1) }} scores; a full straight ends the turn; and a win ends the game at once.
+        These points are our own: a tie to start (page {{ page("roll-off-tie") }}), keeping fewer dice than you could
+        (page {{ page("build") }}), how many tries you may earn (page {{ page("try-again") }}), a lone {{ die(1) }}, a full
+        straight, and when the game ends.
         :::
         :: next-column
         :: table points

@@ -94,6 +94,8 @@ rules:
     text: |
       Set dice aside **in order, with no gaps**: {{ die(1) }}, then {{ die(2) }}, then {{ die(3) }} and so on.
       Keep at least one die from each roll.
+
+      You may keep fewer dice than you could.
     say:
       - when: before.straight
         text: The straight grows with {{ dice(run) }}.
@@ -116,7 +118,7 @@ rules:
 
   full-straight:
     title: A full straight
-    text: Set aside all {{ words(dice) }} dice and you score at once.
+    text: Set aside all {{ words(dice) }} dice and you score at once. Your turn ends.
     say: Every die is in line!
     shows: [straight, total]
     at: decide

@@ -42,7 +42,10 @@ book:
         ::: columns 3 2
         ## Your goal
         Each roll lets you flip down tiles that add up to it. Keep going for as long as you can, because whatever is
-        left standing counts against you. Flip them all, and you have **shut the box**.
+        left standing counts against you.
+        ::: brief
+        :: rule shut-the-box
+        :::
         :: next-column
         ## Who starts?
         :: rule begin

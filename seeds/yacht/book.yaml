@@ -46,7 +46,9 @@ book:
       text: |
         ::: columns
         On each turn you roll for a good hand of dice, and enter it in one of your {{ words(len(boxes)) }} boxes.
-        Each box takes one entry, so choose with care.
+        ::: brief
+        :: rule win
+        :::
         :: next-column
         You need five dice, a pencil, and the score sheet on page {{ page("score-sheet") }}.
         :: rule begin

@@ -137,4 +137,4 @@ def _as_lines(gap: Gap, taken: set[str]) -> list[str]:
 def _usual_file(game: Game) -> str:
     """One that becomes part of the game."""
     path = Path(game.argument)
-    return game.argument if path.is_file() else str(path / "audit.yaml") if path.is_dir() else "audit.yaml"
+    return game.argument if path.is_file() else str(path / "gaps.yaml") if path.is_dir() else "gaps.yaml"
