@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from rulebook.cli import reports
+from rulebook.cli.escaping import escaped
 from rulebook.cli.output import replace_files
 from rulebook.cli.pipeline import Options, check
 
@@ -31,10 +32,10 @@ def build_game(game: Path, options: Options, out: Path | None, png: bool) -> boo
     replace_files(folder, outcome.files | {name: data for pages in pictures.values() for name, data in pages.items()})
     for name, layout in outcome.layouts.items():
         count = len(layout.pages)
-        click.echo(f"{folder / name} ({count} page{'s' * (count > 1)}{', two to a side' * layout.two_up})")
+        click.echo(escaped(f"{folder / name} ({count} page{'s' * (count > 1)}{', two to a side' * layout.two_up})"))
         if png:
             _remove_pictures_of_lost_pages(folder, name, len(pictures[name]))
-            click.echo("\n".join(str(folder / picture) for picture in pictures[name]))
+            click.echo("\n".join(escaped(folder / picture) for picture in pictures[name]))
     for name in outcome.skipped:
         click.echo(f"Skipped {name}: {_WHY_SKIPPED[name]}.", err=True)
     return True

@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import io
 import sys
 from pathlib import Path
 from typing import Any
@@ -10,11 +9,13 @@ from typing import Any
 import click
 
 from rulebook.cli import asking, parameters
+from rulebook.cli.failures import GuardedGroup
+from rulebook.cli.home import skip_reportlab_mods
 
 EDITIONS = ("standard", "low-ink", "large-print", "booklet", "press")
 
 
-@click.group()
+@click.group(cls=GuardedGroup)
 @click.version_option(package_name="rulebook")
 def main() -> None:
     """Illustrated, verified rulebooks from one YAML description of a game.
@@ -24,9 +25,7 @@ def main() -> None:
     # A build makes many objects and few cycles; looking for them as often as usual, and at exit, takes a tenth of it.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a console that lacks a character must not stop a report
-            stream.reconfigure(errors="backslashreplace")
+    skip_reportlab_mods()
 
 
 @main.command()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import click
 
+from rulebook.cli.escaping import escaped
 from rulebook.cli.pipeline import Outcome
 from rulebook.source.problems import SEVERITIES, Problem, Problems
 
@@ -18,24 +19,17 @@ def describe(problem: Problem) -> str:
     """The place and the message, the source line with a caret, and the hint."""
     position = problem.position
     color = _COLORS[problem.severity]
-    lines = [f"{position}: {click.style(problem.severity, fg=color, bold=True)}: {_harmless(problem.message)}"]
-    if source := position.source_line.rstrip():
+    lines = [f"{escaped(position)}: {click.style(problem.severity, fg=color, bold=True)}: {escaped(problem.message)}"]
+    if source := position.source_line.rstrip().replace("\t", " "):
         start = max(position.column - _WIDEST_EXCERPT // 2, 0) if len(source) > _WIDEST_EXCERPT else 0
-        before = source[start : position.column - 1]
-        indent = sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in before)
         gutter = f"  {position.line} | "
-        lines.append(gutter + _harmless(source[start : start + _WIDEST_EXCERPT]))
+        before = escaped(gutter + source[start : position.column - 1])[len(gutter) :]
+        indent = sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in before)
+        lines.append(escaped(gutter + source[start : start + _WIDEST_EXCERPT]))
         lines.append(f"{'| ':>{len(gutter)}}{' ' * indent}{click.style('^', fg=color, bold=True)}")
     if problem.hint:
-        lines.append(f"  hint: {_harmless(problem.hint)}")
-    return "\n".join([*lines, *(f"  {_harmless(detail)}" for detail in problem.details)])
-
-
-def _harmless(text: str) -> str:
-    """A game's own text must not steer the terminal, nor start a line of a CI log."""
-    return "".join(
-        " " if unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") else character for character in text
-    )
+        lines.append(escaped(f"  hint: {problem.hint}"))
+    return "\n".join([*lines, *(escaped(f"  {detail}") for detail in problem.details)])
 
 
 def print_problems(problems: Sequence[Problem]) -> None:
@@ -64,7 +58,7 @@ def summary(outcome: Outcome) -> str:
     for severity in SEVERITIES:
         if number := sum(problem.severity == severity for problem in outcome.problems):
             parts.append(counted(number, severity))
-    return f"{outcome.name}: {'ok' if outcome.ok else 'FAILED'} ({', '.join(parts) or 'no examples'})"
+    return escaped(f"{outcome.name}: {'ok' if outcome.ok else 'FAILED'} ({', '.join(parts) or 'no examples'})")
 
 
 def as_json(outcomes: Sequence[Outcome]) -> str:
@@ -96,11 +90,11 @@ def problems_as_json(problems: Sequence[Problem]) -> list[dict[str, object]]:
 
 
 def as_annotation(problem: Problem) -> str:
-    def escaped(text: str, special: str) -> str:
+    def encoded(text: str, special: str) -> str:
         return "".join(f"%{ord(character):02X}" if character in special else character for character in text)
 
     position = problem.position
-    text = "\n".join([problem.message, *([f"hint: {problem.hint}"] if problem.hint else []), *problem.details])
-    file, message = escaped(position.file.name, "%\r\n:,"), escaped(text, "%\r\n")
+    lines = [problem.message, *([f"hint: {problem.hint}"] if problem.hint else []), *problem.details]
+    file, message = encoded(escaped(position.file.name), "%:,"), encoded("\n".join(map(escaped, lines)), "%\n")
     level = "notice" if problem.severity == "note" else problem.severity
     return f"::{level} file={file},line={position.line},col={position.column}::{message}"

@@ -7,6 +7,7 @@ import click
 
 from rulebook.analysis.finding import find_example
 from rulebook.analysis.stage import default_names
+from rulebook.cli.escaping import escaped
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import finish
 from rulebook.engine.program import Program
@@ -50,7 +51,8 @@ def print_example(game: Path, settings: Sequence[str], rule_id: str | None, wher
             hint = "it may be impossible, or only very rare; an example with `given` can start nearer to it"
             position = rule.position if rule else program.game.title.position
             raise GameError(f"In {search.games:,} games, there was no moment where {what}.", position, hint)
-        click.echo("\n".join(search.lines).encode())  # UTF-8 whatever the console, since it is meant for a file
+        text = "\n".join(map(escaped, search.lines))  # odd names are in double quotes, where YAML reads escapes back
+        click.echo(text.encode())  # UTF-8 whatever the console, since it is meant for a file
     return finish(problems)
 
 

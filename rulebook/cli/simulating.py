@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from rulebook.analysis.simulation import Lengths, Simulation, rate_text
+from rulebook.cli.escaping import escaped
 from rulebook.cli.output import replace_files
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import errors_of, finish, problems_as_json
@@ -45,7 +46,7 @@ def run_simulation(game: Path, settings: Sequence[str], request: Request) -> int
         return 1
     if simulation.games < request.games:
         click.echo(f"Stopped after {simulation.games:,} of {request.games:,} games.", err=True)
-    click.echo(_as_json(simulation) if request.style == "json" else "\n".join(_as_text(simulation)))
+    click.echo(_as_json(simulation) if request.style == "json" else "\n".join(map(escaped, _as_text(simulation))))
     if request.report:
         _write_report(simulation, request.report, problems)
     return finish(problems) or (_INTERRUPTED if simulation.games < request.games else 0)
@@ -130,21 +131,24 @@ def _as_json(simulation: Simulation) -> str:
 def _as_text(simulation: Simulation) -> Iterator[str]:
     games = simulation.games
     yield f"{simulation.program.game.name}: {games:,} game{'s' * (games > 1)}, seed {simulation.seed}"
-    yield "\nLength      mean  deviation  9 games in 10   shortest to longest"
+    yield ""
+    yield "Length      mean  deviation  9 games in 10   shortest to longest"
     for name, lengths in (("turns", simulation.turns), ("moves", simulation.moves)):
         usual = f"{lengths.percentile(0.05)} to {lengths.percentile(0.95)}"
         yield f"  {name} {lengths.mean:8.1f} {lengths.deviation:10.1f}  {usual:15} {min(lengths)} to {max(lengths)}"
-    yield "\nWins       share  95% interval     bot"
+    yield ""
+    yield "Wins       share  95% interval     bot"
     for seat, bot in enumerate(simulation.bots):
         low, high = simulation.interval(seat)
         yield f"  seat {seat + 1:<2} {simulation.wins[seat] / games:6.1%}  {f'{low:.1%} to {high:.1%}':16} {bot.name}"
     yield f"  ties    {simulation.ties / games:6.1%}" + "  (a shared win counts for each seat)" * bool(simulation.ties)
     if simulation.without_winner:
         yield f"  nobody  {simulation.without_winner / games:6.1%}"
-    yield "\nHow often each rule fires in a game"
-    width = max(map(len, simulation.firings))
+    yield ""
+    yield "How often each rule fires in a game"
+    width = max(len(escaped(name)) for name in simulation.firings)
     for name, count in simulation.firings.items():
-        yield f"  {name:{width}}  {rate_text(count / games) if count else 'NEVER':>8}"
+        yield f"  {escaped(name):{width}}  {rate_text(count / games) if count else 'NEVER':>8}"
 
 
 def _write_report(simulation: Simulation, path: Path, problems: Problems) -> None:
@@ -159,4 +163,4 @@ def _write_report(simulation: Simulation, path: Path, problems: Problems) -> Non
         check_printable(document, problems)
         if not problems.errors_met and (layout := lay_out_alone(document, Edition(), problems)).pages:
             replace_files(path.parent, {path.name: to_pdf(layout)})
-            click.echo(f"Wrote {path}", err=True)
+            click.echo(escaped(f"Wrote {path}"), err=True)

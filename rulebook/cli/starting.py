@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from rulebook.cli.escaping import escaped
 from rulebook.cli.pipeline import Options, check
 from rulebook.cli.reports import finish
 from rulebook.document.words import spoken
@@ -42,10 +43,10 @@ def start_game(folder: Path, model: Path | None) -> int:
         for name, content in files.items():
             with (folder / name).open("xb") as file:
                 file.write(content)
-            click.echo(folder / name)
+            click.echo(escaped(folder / name))
     except OSError as error:
         raise click.UsageError(f"Cannot write to {folder}: {error.strerror}; choose another folder.") from None
-    click.echo(f"Next: rulebook build {shlex.quote(str(folder))} --watch", err=True)
+    click.echo(escaped(f"Next: rulebook build {shlex.quote(str(folder))} --watch"), err=True)
     return 0
 
 

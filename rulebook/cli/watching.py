@@ -10,6 +10,8 @@ from pathlib import Path
 
 import click
 
+from rulebook.cli.escaping import escaped
+from rulebook.cli.failures import explained
 from rulebook.source.files import noting_files, yaml_files
 
 _POLL, _SETTLE = 0.01, 0.004  # seconds
@@ -32,7 +34,7 @@ def watch(game: Path, templates: Path | None, build: Callable[[], object]) -> No
                 _attempt(build)
             versions |= _versions(found - named)
             named |= found
-            click.echo(f"Watching {game} for changes. Ctrl-C stops.", err=True)
+            click.echo(escaped(f"Watching {game} for changes. Ctrl-C stops."), err=True)
             while (latest := _versions([*sources(), *named])) == versions:
                 time.sleep(_POLL)
             while latest != versions:  # an editor may save in several steps
@@ -43,10 +45,10 @@ def watch(game: Path, templates: Path | None, build: Callable[[], object]) -> No
 def _attempt(build: Callable[[], object]) -> None:
     try:
         build()
-    except click.ClickException as error:
-        click.echo(f"Error: {error.format_message()}", err=True)
-    except Exception as error:  # such as a file that goes away while it is read; the next save may well build
-        click.echo(f"Error: this build failed with {type(error).__name__}: {error}", err=True)
+    except (OSError, click.ClickException) as error:
+        click.echo(f"Error: {explained(error)}", err=True)
+    except Exception as error:  # the next save may well build
+        click.echo(escaped(f"Error: this build failed with {type(error).__name__}: {error}"), err=True)
 
 
 def _versions(paths: Iterable[Path]) -> Versions:
