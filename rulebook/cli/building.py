@@ -10,6 +10,7 @@ import click
 
 from rulebook.cli import reports
 from rulebook.cli.escaping import escaped
+from rulebook.cli.links import default_folder
 from rulebook.cli.output import replace_files
 from rulebook.cli.pipeline import Options, check
 
@@ -27,14 +28,15 @@ def build_game(game: Path, options: Options, out: Path | None, png: bool) -> boo
     if not outcome.ok:
         click.echo(f"{reports.summary(outcome)}; nothing was written", err=True)
         return False
-    folder = out or Path("build", outcome.name)
+    folder = out or default_folder(game, outcome.name)
     pictures = {name: dict(_pictures(name, pdf)) for name, pdf in outcome.files.items() if png}
     replace_files(folder, outcome.files | {name: data for pages in pictures.values() for name, data in pages.items()})
+    for name, pages in pictures.items():
+        _remove_pictures_of_lost_pages(folder, name, len(pages))
     for name, layout in outcome.layouts.items():
         count = len(layout.pages)
         click.echo(escaped(f"{folder / name} ({count} page{'s' * (count > 1)}{', two to a side' * layout.two_up})"))
         if png:
-            _remove_pictures_of_lost_pages(folder, name, len(pictures[name]))
             click.echo("\n".join(escaped(folder / picture) for picture in pictures[name]))
     for name in outcome.skipped:
         click.echo(f"Skipped {name}: {_WHY_SKIPPED[name]}.", err=True)

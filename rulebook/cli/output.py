@@ -1,26 +1,87 @@
-"""Writes finished files so that a reader never meets half of one."""
+"""Writes a set of finished files: all of them or none, and never half of one."""
 
+import errno
 import os
-from collections.abc import Mapping
-from contextlib import suppress
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import click
 
+_Undo = Callable[[Callable[[], object]], object]
+
 
 def replace_files(folder: Path, files: Mapping[str, bytes]) -> None:
-    """All are written aside first, so a full disk leaves the old ones as they were."""
-    drafts = {name: folder / f".{name}.{os.getpid()}.part" for name in files}
+    """A link that stands at one of the names is itself replaced, never followed."""
+    # Nobody can guess this name, so no link can lie in wait there.
+    aside = folder / f".{os.urandom(8).hex()}.part"
+    drafts, old, failing = aside / "new", aside / "old", folder
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for name, draft in drafts.items():
-            draft.write_bytes(files[name])
-        for name, draft in drafts.items():
-            draft.replace(folder / name)
+        with _all_or_nothing() as on_failure:
+            for needed in (drafts, old):
+                _make_folder(needed, on_failure)
+            for name, content in files.items():
+                failing = folder / name
+                on_failure((drafts / name).unlink)
+                (drafts / name).write_bytes(content)
+            for name in files:
+                failing = folder / name
+                _replace(folder / name, drafts / name, old / name, on_failure)
     except OSError as error:
-        hint = "close any viewer that has the PDF open, or choose another folder"
-        raise click.UsageError(f"Cannot write to {folder}: {error.strerror}; {hint}.") from None
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
+        hint = "close any viewer that has the file open, or choose another folder"
+        if any(os.path.lexists(old / name) for name in files):
+            hint = f"the earlier files could not all be put back, and are in {old}"
+        raise click.UsageError(f"Cannot write to {failing}: {error.strerror}; {hint}.") from None
+    shutil.rmtree(aside, ignore_errors=True)
+
+
+def create_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Never overwrites. A name may have folders in it."""
+    with _all_or_nothing() as on_failure:
+        for name, content in files.items():
+            path = folder / name
+            _make_folder(path.parent, on_failure)
+            with path.open("xb") as file:
+                on_failure(path.unlink)
+                file.write(content)
+
+
+@contextmanager
+def _all_or_nothing() -> Iterator[_Undo]:
+    """Gives a way to say how a step is undone. After a failure or Ctrl-C, the last step is undone first."""
+
+    def attempt(undo: Callable[[], object]) -> None:
+        with suppress(OSError):
+            undo()
+
+    with ExitStack() as steps:
+        yield lambda undo: steps.callback(attempt, undo)
+        steps.pop_all()
+
+
+def _make_folder(folder: Path, on_failure: _Undo) -> None:
+    for level in reversed((folder, *folder.parents)):
+        if not level.is_dir():
+            level.mkdir(exist_ok=True)
+            on_failure(level.rmdir)
+
+
+def _replace(target: Path, draft: Path, backup: Path, on_failure: _Undo) -> None:
+    def put_back() -> None:
+        if draft.exists():  # the target was never touched
+            backup.unlink()
+        elif existed:
+            backup.replace(target)
+        else:
+            target.unlink()
+
+    existed = os.path.lexists(target)
+    if existed and not (target.is_symlink() or target.is_file()):
+        raise OSError(errno.EEXIST, "a folder or a device has that name")
+    on_failure(put_back)
+    if existed:  # copied, not moved, so that a viewer always finds a file
+        shutil.copyfile(target, backup, follow_symlinks=False)
+        with suppress(OSError):
+            shutil.copystat(target, backup, follow_symlinks=False)
+    draft.replace(target)

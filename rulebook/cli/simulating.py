@@ -11,11 +11,13 @@ import click
 
 from rulebook.analysis.simulation import Lengths, Simulation, rate_text
 from rulebook.cli.escaping import escaped
+from rulebook.cli.links import refuse_links
 from rulebook.cli.output import replace_files
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import errors_of, finish, problems_as_json
 from rulebook.engine.bots import Bot
 from rulebook.engine.program import Program
+from rulebook.source.files import game_folder
 from rulebook.source.game import MOST_PLAYERS
 from rulebook.source.problems import Problems, suggest
 from rulebook.source.records import Record
@@ -33,6 +35,8 @@ class Request(Record):
 
 
 def run_simulation(game: Path, settings: Sequence[str], request: Request) -> int:
+    if request.report:
+        refuse_links(request.report.parent, game_folder(game), "give --report the folder's real name")
     problems, simulation = Problems(), None
     if program := load_program(game, settings, problems):
         with problems.caught():
@@ -46,9 +50,11 @@ def run_simulation(game: Path, settings: Sequence[str], request: Request) -> int
         return 1
     if simulation.games < request.games:
         click.echo(f"Stopped after {simulation.games:,} of {request.games:,} games.", err=True)
-    click.echo(_as_json(simulation) if request.style == "json" else "\n".join(map(escaped, _as_text(simulation))))
-    if request.report:
-        _write_report(simulation, request.report, problems)
+    try:
+        click.echo(_as_json(simulation) if request.style == "json" else "\n".join(map(escaped, _as_text(simulation))))
+    finally:  # a closed pipe must not cost the report
+        if request.report:
+            _write_report(simulation, request.report, problems)
     return finish(problems) or (_INTERRUPTED if simulation.games < request.games else 0)
 
 

@@ -1,19 +1,22 @@
 """`rulebook new`."""
 
 import json
+import os
 import re
 import shlex
+from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
 import click
 
+from rulebook.cli.copying import named_files
 from rulebook.cli.escaping import escaped
-from rulebook.cli.pipeline import Options, check
+from rulebook.cli.output import create_files
 from rulebook.cli.reports import finish
 from rulebook.document.words import spoken
 from rulebook.source.decoding import read_file
-from rulebook.source.files import noting_files, yaml_files
+from rulebook.source.files import is_yaml, yaml_files
 from rulebook.source.game import load_game
 from rulebook.source.problems import Problems
 from rulebook.source.resources import TEMPLATES
@@ -27,35 +30,34 @@ _WORKFLOW = ".github/workflows/rulebook.yml"
 
 def start_game(folder: Path, model: Path | None) -> int:
     problems = Problems()
-    if model and load_game(model, problems) is None:
+    files = _copied(model, problems) if model else {"game.yaml": _with_schema_line(_starter(folder))}
+    if files is None:
         return finish(problems)
-    files = _copied(model) if model else {"game.yaml": _with_schema_line(_starter(folder))}
     files |= {_SCHEMA: schema_text().encode(), _WORKFLOW: _workflow().encode()}
     try:
-        if not _is_taken(folder / ".gitignore"):
+        if not os.path.lexists(folder / ".gitignore"):
             files[".gitignore"] = b"build/\n"
-        # Any YAML that is there already would be read as part of the game.
-        in_the_way = [*(yaml_files(folder) if folder.is_dir() else ()), *filter(_is_taken, map(folder.joinpath, files))]
-        if in_the_way:
-            raise click.UsageError(f"{in_the_way[0]} is in the way, so nothing was written; choose another folder.")
-        for name in files:
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        for name, content in files.items():
-            with (folder / name).open("xb") as file:
-                file.write(content)
-            click.echo(escaped(folder / name))
+        for path in _in_the_way(folder, files):
+            raise click.UsageError(f"{path} is in the way, so nothing was written; choose another folder.")
+        create_files(folder, files)
     except OSError as error:
         raise click.UsageError(f"Cannot write to {folder}: {error.strerror}; choose another folder.") from None
+    click.echo("\n".join(escaped(folder / name) for name in files))
     click.echo(escaped(f"Next: rulebook build {shlex.quote(str(folder))} --watch"), err=True)
     return 0
 
 
-def _is_taken(path: Path) -> bool:
-    return path.exists() or path.is_symlink()
+def _in_the_way(folder: Path, names: Iterable[str]) -> Iterator[Path]:
+    if folder.is_dir():
+        yield from yaml_files(folder)  # it would be read as part of the game
+    for name in names:
+        if os.path.lexists(folder / name):
+            yield folder / name
+        yield from (folder / inner for inner in Path(name).parents[:-1] if (folder / inner).is_symlink())
 
 
 def _starter(folder: Path) -> str:
-    text, name = (_STARTER / "game.yaml").read_text(encoding="utf-8"), spoken(folder.resolve().name)
+    text, name = (_STARTER / "game.yaml").read_text(encoding="utf-8"), spoken(Path(os.path.realpath(folder)).name)
     if not re.fullmatch(r"[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ0-9 ]{0,23}", name):
         return text
     return re.sub("(?m)^title: .*", f"title: {name if name != name.lower() else name.title()}", text)
@@ -66,15 +68,19 @@ def _with_schema_line(text: str) -> bytes:
     return "\n".join([_SCHEMA_LINE + _SCHEMA, *lines]).encode()
 
 
-def _copied(model: Path) -> dict[str, bytes]:
-    """Its YAML, and the pictures and fonts that it names."""
-
-    with noting_files() as named:
-        check(model, Options())
-    home = (model if model.is_dir() else model.parent).resolve()
-    sources = yaml_files(model) if model.is_dir() else [model]
-    files = {path.name: _with_schema_line("\n".join(read_file(path).lines)) for path in sources}
-    return files | {path.relative_to(home).as_posix(): path.read_bytes() for path in sorted(named) if path.is_file()}
+def _copied(model: Path, problems: Problems) -> dict[str, bytes] | None:
+    """Its YAML and the files that it names; None if some cannot be read. Other faults are copied along."""
+    game = load_game(model, faults := Problems())
+    if game is None:
+        for fault in faults:
+            problems.add(fault)
+        return None
+    files = {}
+    for path in yaml_files(model) if model.is_dir() else [model]:
+        name = path.name if is_yaml(path) else "game.yaml"  # a single file may have a name that a folder would skip
+        files[name] = _with_schema_line("\n".join(read_file(path).lines))
+    files |= named_files(model, game, problems)
+    return None if problems.errors_met else files
 
 
 def _workflow() -> str:

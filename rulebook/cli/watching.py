@@ -32,8 +32,8 @@ def watch(game: Path, templates: Path | None, build: Callable[[], object]) -> No
             versions = _versions([*sources(), *named])
             with noting_files() as found:
                 _attempt(build)
-            versions |= _versions(found - named)
-            named |= found
+            versions |= _versions(found.keys() - named)
+            named.update(found)
             click.echo(escaped(f"Watching {game} for changes. Ctrl-C stops."), err=True)
             while (latest := _versions([*sources(), *named])) == versions:
                 time.sleep(_POLL)

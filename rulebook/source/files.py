@@ -15,7 +15,7 @@ from rulebook.source.problems import GameError, Problems, suggest
 from rulebook.source.resources import SEEDS
 from rulebook.source.yaml_reader import given_twice, read_yaml
 
-_noted: ContextVar[set[Path]] = ContextVar("noted")
+_noted: ContextVar[dict[Path, Text]] = ContextVar("noted")
 
 
 def bundled_games() -> list[str]:
@@ -33,10 +33,17 @@ def find_game(name: str) -> Path | None:
     return SEEDS / name if name in bundled_games() else None
 
 
-def yaml_files(folder: Path) -> list[Path]:
+def game_folder(game: Path) -> Path:
+    return game if game.is_dir() else game.parent
+
+
+def is_yaml(path: Path) -> bool:
     # Names that start with a dot are editors' locks and the metadata that macOS leaves on shared drives.
-    found = (path for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml") and path.name[0] != ".")
-    return sorted((path for path in found if path.is_file()), key=lambda path: path.name)
+    return path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "."
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    return sorted((path for path in folder.iterdir() if is_yaml(path) and path.is_file()), key=lambda path: path.name)
 
 
 def read_mapping(path: Path, problems: Problems) -> Mapping:
@@ -104,9 +111,9 @@ def _merge(first: Mapping, second: Mapping, problems: Problems, deeper: bool) ->
 
 
 @contextmanager
-def noting_files() -> Iterator[set[Path]]:
-    """Gathers the pictures and fonts that games name meanwhile, whether they exist or not."""
-    token = _noted.set(noted := set[Path]())
+def noting_files() -> Iterator[dict[Path, Text]]:
+    """Gathers the pictures and fonts that games name meanwhile, whether they exist or not, with no link followed."""
+    token = _noted.set(noted := dict[Path, Text]())
     try:
         yield noted
     finally:
@@ -119,10 +126,11 @@ def file_inside(folder: Path, name: Text) -> Path:
     if "://" in name.value or name.value.startswith("data:"):
         raise GameError("A picture cannot come from a web address.", name.position, hint)
     try:
-        path = _as_saved(folder, name.value.replace("\\", "/")).resolve()
+        named = _as_saved(folder, name.value.replace("\\", "/"))
+        path = named.resolve()
         inside, exists = path.is_relative_to(folder.resolve()), path.is_file()
         if inside:
-            _noted.get(set()).add(path)
+            _noted.get({}).setdefault(named, name)
     except (OSError, RuntimeError, ValueError):
         inside, exists = True, False
     if not inside:

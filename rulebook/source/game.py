@@ -8,7 +8,7 @@ from typing import TypeVar
 from rulebook.source.book import Book, Chapter, Table, read_book, read_reference, read_table
 from rulebook.source.examples import Example, Question, read_example, read_question
 from rulebook.source.fields import Fields, as_code, as_count, as_number, as_pairs, as_prose
-from rulebook.source.files import read_mapping, read_merged
+from rulebook.source.files import game_folder, read_mapping, read_merged
 from rulebook.source.nodes import Mapping, Node
 from rulebook.source.pieces import Component, Part, read_component, read_part
 from rulebook.source.positions import Position, SourceFile, Text
@@ -102,7 +102,7 @@ def load_game(path: Path, problems: Problems) -> Game | None:
     def named(key: str, read: Callable[[Text, Node, Problems], T]) -> dict[str, T]:
         return fields.named(key, lambda name, node: read(name, node, problems))
 
-    folder = path if path.is_dir() else path.parent
+    folder = game_folder(path)
     state = fields.section("state", ("game", "player", "turn"))
     return Game(
         name=game_name(path),

@@ -90,3 +90,14 @@ def test_a_command_that_is_added_is_covered(error, status, line, monkeypatch):
     monkeypatch.setitem(main.commands, "later", click.Command("later", callback=fail))
     result = run("later")
     assert (result.exit_code, result.stderr) == (status, line + "\n")
+
+
+def test_a_closed_pipe_stops_no_work_half_way():
+    write(Path(), "a lost page", "out/quick-reference-page-09.png")
+    reading, writing = os.pipe()
+    os.close(reading)
+    commands = ["new copy --from run-for-it", "build copy --png --out out", "simulate copy --games 1 --report r.pdf"]
+    with os.fdopen(writing, "w") as closed:
+        assert [call(command, stdout=closed).stderr for command in commands] == ["", "", "Wrote r.pdf\n"]
+    assert Path("copy/.gitignore").exists()
+    assert list(Path("out").glob("quick*.png")) == [Path("out/quick-reference-page-01.png")]

@@ -1,0 +1,24 @@
+"""A game may come from anyone, so a link inside its folder must not choose where files are written."""
+
+import os
+from pathlib import Path
+
+import click
+
+from rulebook.source.files import find_game, game_folder
+
+
+def default_folder(game: Path, name: str) -> Path:
+    """`build/<game>`, unless a game's link leads it somewhere else."""
+    folder = Path("build", name if name.strip(".") else "game")  # the game in `...yaml` is called `..`
+    # The working directory may be another game's folder.
+    for home in (game_folder(game), *([Path()] if find_game(os.curdir) else [])):
+        refuse_links(folder, home, "delete the link, or say where to write with --out")
+    return folder
+
+
+def refuse_links(folder: Path, home: Path, hint: str) -> None:
+    """Fails if the way to `folder` goes through a link that lies inside `home`."""
+    for step in (*reversed(folder.parents), folder):
+        if step.is_symlink() and step.parent.resolve().is_relative_to(home.resolve()):
+            raise click.UsageError(f"{step} is a link inside a game's folder, so nothing was written; {hint}.")
