@@ -16,7 +16,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if not parent.config.getoption("rulebook") or file_path.suffix.lower() not in (".yaml", ".yml"):
         return None
-    from rulebook.cli.pytest_items import GameFile, game_of
+    from rulebook.cli.pytest_items import GameFile, games_of
 
-    game = game_of(file_path)
-    return GameFile.from_parent(parent, path=file_path, game=game) if game else None
+    games = games_of(file_path, parent.config)
+    return GameFile.from_parent(parent, path=file_path, games=games) if games else None

@@ -1,0 +1,85 @@
+"""Tells which YAML files in a folder are games, for pytest, which meets all of a project's YAML.
+
+A file that may be part of a game counts as one: a wrong failure is seen, and a wrong pass is not.
+"""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from rulebook.source.decoding import MOST_BYTES
+from rulebook.source.files import read_mapping, yaml_files
+from rulebook.source.game import GAME_KEYS
+from rulebook.source.nodes import Scalar
+from rulebook.source.problems import GameError, Problems, closest
+from rulebook.source.records import Record
+
+_USUAL_NAMES = ("game", "rules", "examples", "book")
+_SCHEMA_LINE = "$schema=rulebook.schema.json"
+_REQUIRED = {"format", "title", "players", "rules"}
+# Keys that other tools seldom use.
+_TELLING = {"players", "rules", "examples", "odds", "bots", "terms", "invariants", "score_sheet"}
+# Other tools have these keys too, so each counts only in a file that also has this look.
+_LOOKS = {
+    "format": r"format\W*\d",
+    "players": r"players\W*(min|max|\d)",
+    "rules": r"""(?<![\w-])(at|move|next|text)["']?\s*:""",
+    "examples": r"""\b(steps|given|expect)["']?\s*:""",
+}
+
+
+class _Glance(Record):
+    path: Path
+    signs: frozenset[str]  # the keys that it uses as a game does
+    title: str | None
+    foreign: bool = False
+    empty: bool = False
+    marked: bool = False  # as `rulebook new` would, by its schema or its name
+
+
+def games_in(folder: Path) -> dict[Path, list[Path]]:
+    """Each game, as `verify` would be given it, with those of its files that are not another tool's."""
+    files = [_glance(path) for path in yaml_files(folder)]
+    own = [file for file in files if not file.foreign and not file.empty]
+    heads = [file for file in own if _is_game(file.signs)]
+    # A lock shows how the author names the game.
+    games = {file.path: [file.path] for file in own if file.path.with_suffix(".lock").is_file()}
+    if (folder / "rulebook.lock").is_file() and not (len(own) == 1 and own[0].path.stem == "rulebook"):
+        return {folder: [file.path for file in own or files]} | games
+    if len(own) > 1 and _are_one_game(own, heads):
+        return {folder: [file.path for file in own]} | games
+    return games | {file.path: [file.path] for file in own if file in heads or (file.marked and not heads)}
+
+
+def _is_game(signs: frozenset[str]) -> bool:
+    return len(signs & _REQUIRED) >= 2
+
+
+def _are_one_game(files: list[_Glance], heads: list[_Glance]) -> bool:
+    rivals = [file for file in heads if file.title is not None]
+    if len(rivals) > 1:  # several games, unless one is a stray copy beside the rest of its game
+        return len(files) > len(heads) and len({file.title for file in rivals}) == 1
+    return _is_game(frozenset().union(*(file.signs for file in files))) or any(file.marked for file in files)
+
+
+def _glance(path: Path) -> _Glance:
+    text, title = "", None
+    with suppress(OSError), path.open("rb") as stream:
+        text = stream.read(MOST_BYTES).replace(b"\0", b"").decode("ascii", "ignore")
+    try:
+        pairs = {key.text.value: value for key, value in read_mapping(path, Problems()).pairs}
+        names = list(pairs)
+        if not names:
+            return _Glance(path, frozenset(), None, empty=True)
+        if isinstance(node := pairs.get("title"), Scalar):
+            title = node.text.value
+    except GameError:  # a game with a syntax error must still be noticed
+        flow = text.lstrip().startswith("{")
+        names = re.findall(rf"""(?m)(?:^|\r{"|[{,] *|^ +" * flow})["']?([\w-]+)["']?\s*:""", text)
+        title = str(path) if "title" in names else None
+    keys = {closest(name, GAME_KEYS) for name in names if not name.startswith("x-")}
+    signs = frozenset(key for key in keys if key and re.search(_LOOKS.get(key, ""), text))
+    marked = _SCHEMA_LINE in text or (path.stem == "game" and bool(signs & _REQUIRED))
+    ours = marked or path.stem.lower() in _USUAL_NAMES or _is_game(signs) or bool(signs & _TELLING)
+    strange = None in keys or "rules" in keys - signs or (not names and bool(re.search(r"(?m)^- ", text)))
+    return _Glance(path, signs, title, foreign=strange and not ours, marked=marked)
