@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from rulebook.analysis.approval import differences, readings
+from rulebook.cli.escaping import escaped
 from rulebook.cli.output import replace_files
 from rulebook.cli.pipeline import load_program
-from rulebook.cli.reports import finish
+from rulebook.cli.reports import counted, finish
 from rulebook.source.lock import Reading, lock_path, lock_text, read_lock
 from rulebook.source.problems import GameError, Problems
 
@@ -25,7 +26,7 @@ def approve_game(game: Path) -> int:
         replace_files(lock.parent, {lock.name: lock_text(now).encode()})
         changed = differences(approved, now) if approved is not None else []
         for difference in changed:
-            click.echo(f"{difference.rule}: {difference.summary}")
+            click.echo(escaped(f"{difference.rule}: {difference.summary}"))
         news = " (nothing had changed)" if approved is not None and not changed else ""
-        click.echo(f"{lock}: {len(now)} rule{'s' * (len(now) != 1)} approved{news}")
+        click.echo(escaped(f"{lock}: {counted(len(now), 'rule')} approved{news}"))
     return finish(problems)

@@ -54,9 +54,9 @@ def build(game: Path, out: Path | None, editions: tuple[str, ...], png: bool, wa
 
 
 @main.command()
-@click.argument("games", metavar="GAME...", nargs=-1, required=True, type=parameters.GamePath())
+@parameters.games
 @click.option("--examples", type=parameters.A_FILE, help="Replay only the examples in this file.")
-@click.option("--format", "style", type=click.Choice(["text", "json", "github"]), default="text", show_default=True)
+@parameters.report_format
 @parameters.settings
 @parameters.strict
 @parameters.templates
@@ -83,6 +83,32 @@ def verify(
             reports.print_problems(outcome.problems)
         click.echo(reports.summary(outcome))
     sys.exit(0 if all(outcome.ok for outcome in outcomes) else 1)
+
+
+@main.command()
+@parameters.games
+@click.option(
+    "--write",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Add examples that close the gaps to this YAML file.",
+)
+@parameters.report_format
+def audit(games: tuple[Path, ...], write: Path | None, style: str) -> None:
+    """Try to make the book of each GAME lie, and report what no example would notice."""
+    if write and len(games) > 1:
+        raise click.UsageError("--write goes with one game.")
+    from rulebook.cli.audit import audit_games
+
+    sys.exit(audit_games(games, write, style))
+
+
+@main.command()
+@parameters.game
+def approve(game: Path) -> None:
+    """Record that each rule of GAME says what it does. From then on, `verify` warns when either changes."""
+    from rulebook.cli.approve import approve_game
+
+    sys.exit(approve_game(game))
 
 
 @main.command()

@@ -22,6 +22,10 @@ class GamePath(click.ParamType[Path]):
 A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 game = click.argument("game", type=GamePath())
+games = click.argument("games", metavar="GAME...", nargs=-1, required=True, type=GamePath())
+report_format = click.option(
+    "--format", "style", type=click.Choice(["text", "json", "github"]), default="text", show_default=True
+)
 settings = click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="Change a setting for this run.")
 strict = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 text_or_json = click.option("--format", "style", type=click.Choice(["text", "json"]), default="text", show_default=True)

@@ -49,10 +49,11 @@ def finish(problems: Problems) -> int:
     return int(bool(problems.errors_met))
 
 
-def summary(outcome: Outcome) -> str:
-    def counted(number: int, word: str) -> str:
-        return f"{number} {word}{'s' * (number != 1)}"
+def counted(number: int, word: str) -> str:
+    return f"{number} {word}{'s' * (number != 1)}"
 
+
+def summary(outcome: Outcome) -> str:
     held = sum(outcome.examples.values())
     parts = [f"{held} of {counted(len(outcome.examples), 'example')} true"] if outcome.examples else []
     for severity in SEVERITIES:

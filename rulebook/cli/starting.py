@@ -18,6 +18,7 @@ from rulebook.document.words import spoken
 from rulebook.source.decoding import read_file
 from rulebook.source.files import is_yaml, yaml_files
 from rulebook.source.game import load_game
+from rulebook.source.lock import FOLDER_LOCK, lock_path, lock_text, read_lock
 from rulebook.source.problems import Problems
 from rulebook.source.resources import TEMPLATES
 from rulebook.source.schema import schema_text
@@ -69,7 +70,7 @@ def _with_schema_line(text: str) -> bytes:
 
 
 def _copied(model: Path, problems: Problems) -> dict[str, bytes] | None:
-    """Its YAML and the files that it names; None if some cannot be read. Other faults are copied along."""
+    """Its YAML, its lock and the files that it names; None if some cannot be read. Other faults are copied along."""
     game = load_game(model, faults := Problems())
     if game is None:
         for fault in faults:
@@ -79,6 +80,9 @@ def _copied(model: Path, problems: Problems) -> dict[str, bytes] | None:
     for path in yaml_files(model) if model.is_dir() else [model]:
         name = path.name if is_yaml(path) else "game.yaml"  # a single file may have a name that a folder would skip
         files[name] = _with_schema_line("\n".join(read_file(path).lines))
+    with problems.caught():
+        if (approved := read_lock(lock_path(model))) is not None:
+            files[FOLDER_LOCK] = lock_text(approved).encode()
     files |= named_files(model, game, problems)
     return None if problems.errors_met else files
 

@@ -13,6 +13,7 @@ import click
 from rulebook.cli.escaping import escaped
 from rulebook.cli.failures import explained
 from rulebook.source.files import noting_files, yaml_files
+from rulebook.source.lock import lock_path
 
 _POLL, _SETTLE = 0.01, 0.004  # seconds
 Versions = dict[Path, tuple[int, int, int] | None]
@@ -24,7 +25,8 @@ def watch(game: Path, templates: Path | None, build: Callable[[], object]) -> No
 
     def sources() -> list[Path]:
         with suppress(OSError):
-            return [*(yaml_files(game) if game.is_dir() else [game]), *(templates.glob("*.j2") if templates else ())]
+            own = [*(yaml_files(game) if game.is_dir() else [game]), lock_path(game)]
+            return [*own, *(templates.glob("*.j2") if templates else ())]
         return []
 
     with suppress(KeyboardInterrupt):

@@ -1,12 +1,13 @@
 """The lock file: each rule's words and logic, as the author last approved them."""
 
+import os
 import re
 from pathlib import Path
 
 import yaml
 
 from rulebook.source.fields import as_number, as_pairs
-from rulebook.source.files import file_inside, read_mapping
+from rulebook.source.files import read_mapping
 from rulebook.source.nodes import Node, Scalar
 from rulebook.source.positions import Position, SourceFile, Text
 from rulebook.source.problems import GameError, Problems
@@ -34,11 +35,12 @@ def lock_path(game: Path) -> Path:
 
 def read_lock(path: Path) -> dict[str, Reading] | None:
     """None if the game has no lock."""
-    if not path.exists() and not path.is_symlink():
+    if not os.path.lexists(path):
         return None
     problems, hint = Problems(), "read the rules through, and write the lock again with `rulebook approve`"
     with problems.caught():
-        file_inside(path.parent, Text(path.name, Position(SourceFile(str(path)))))
+        if not Path(os.path.realpath(path)).is_relative_to(path.parent.resolve()):
+            raise GameError("It is a link to somewhere outside the game's folder.", Position(SourceFile(str(path))))
         root = read_mapping(path, problems)
         sections = {key.value: node for key, node in as_pairs(root)}
         if sections.keys() != {"lock", "rules"}:

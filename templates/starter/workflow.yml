@@ -14,11 +14,12 @@ jobs:
   rulebook:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with: {python-version: "3.12"}
       - run: pip install "${RULEBOOK_SOURCE:?Fill it in at the top of .github/workflows/rulebook.yml}"
       - run: rulebook verify . --strict --format github
+      - run: rulebook audit . --format github
       - run: rulebook build . --out build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with: {name: rulebook, path: build/*.pdf, if-no-files-found: error}

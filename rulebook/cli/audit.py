@@ -1,0 +1,115 @@
+"""`rulebook audit`."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from rulebook.analysis.audit.gaps import Gaps
+from rulebook.analysis.audit.missed_chances import missed_chances
+from rulebook.analysis.audit.stale_numbers import stale_numbers
+from rulebook.analysis.verify import replay_examples
+from rulebook.cli import reports
+from rulebook.cli.escaping import escaped
+from rulebook.cli.output import replace_files
+from rulebook.cli.pipeline import load_program
+from rulebook.cli.reports import counted
+from rulebook.document.assembly import assemble
+from rulebook.source.appending import with_examples
+from rulebook.source.examples import Example, read_example
+from rulebook.source.fields import Fields
+from rulebook.source.files import read_mapping, yaml_files
+from rulebook.source.game import GAME_KEYS, game_name
+from rulebook.source.problems import Problem, Problems
+from rulebook.source.records import Record
+
+T = TypeVar("T")
+
+
+class Audit(Record):
+    name: str
+    problems: list[Problem]
+    gaps: Gaps | None  # None if the game has faults that come first
+
+    @property
+    def findings(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+
+def audit_games(games: Sequence[Path], write: Path | None, style: str) -> int:
+    audits = []
+    for game in games:
+        audits.append(audit := _audit(game, write, is_quiet=style == "json"))
+        if style != "json":
+            _print(audit, style)
+    ok = not any(audit.findings for audit in audits)
+    if style == "json":
+        problems = reports.problems_as_json([problem for audit in audits for problem in audit.problems])
+        click.echo(json.dumps({"ok": ok, "problems": problems}, indent=2))
+    return int(not ok)
+
+
+def _audit(game: Path, write: Path | None, is_quiet: bool) -> Audit:
+    name, problems, gaps = game_name(game), Problems(), None
+    written = _examples_in(write, problems) if write and write.exists() else {}
+    with problems.caught():
+        if program := load_program(game, (), problems):
+            findings = replay_examples(program, program.game.examples, problems)
+            printed = assemble(findings, problems).printed_firings
+            if not problems.errors_met:
+                gaps = Gaps(findings, partial(_progress, name, is_quiet))
+                for problem in (*gaps.problems(), *stale_numbers(program), *missed_chances(findings, printed)):
+                    problems.add(problem)
+                if write:
+                    _write(gaps.closing_examples(written), write, game)
+    return Audit(name, [problem for problem in problems if problem.severity != "warning"], gaps)  # those are verify's
+
+
+def _examples_in(file: Path, problems: Problems) -> dict[str, Example]:
+    with problems.caught():
+        fields = Fields(read_mapping(file, problems), "a game", GAME_KEYS, problems)
+        return fields.named("examples", lambda name, node: read_example(name, node, problems))
+    return {}
+
+
+def _progress(game: str, is_quiet: bool, stage: str, count: int, results: Iterator[T]) -> Iterator[T]:
+    """A bar in a terminal; in a log, a line for each stage."""
+    is_hidden = not count or (is_quiet and not sys.stderr.isatty())
+    label = escaped(f"{game}: {stage}")
+    with click.progressbar(results, count, label, hidden=is_hidden, file=sys.stderr) as bar:
+        yield from bar
+
+
+def _write(examples: list[list[str]], file: Path, game: Path) -> None:
+    if not examples:
+        click.echo(escaped(f"There was no example to add to {file}."), err=True)
+        return
+    lines = [line for example in examples for line in ("", *example)][1:]
+    target = file.resolve()  # the author has named it, so a link is followed and stays a link
+    replace_files(target.parent, {target.name: with_examples(file, lines)})
+    is_part = target in (path.resolve() for path in (yaml_files(game) if game.is_dir() else [game]))
+    advice = "" if is_part else " They count once they are in one of the game's files."
+    click.echo(escaped(f"Added {counted(len(examples), 'example')} to {file}. Read them through.{advice}"), err=True)
+
+
+def _print(audit: Audit, style: str) -> None:
+    notes = [problem for problem in audit.problems if problem.severity == "note"]
+    if style == "github":
+        for problem in audit.problems:
+            click.echo(reports.as_annotation(problem))
+    else:
+        for note in notes:  # a sound game has a dozen, so each gets one line
+            click.echo(escaped(f"{note.position}: note: {note.message}"), err=True)
+        if notes and audit.findings:
+            click.echo(err=True)
+        reports.print_problems(audit.findings)
+    if gaps := audit.gaps:
+        parts = [f"examples notice {gaps.noticed} of {counted(gaps.tried, 'change')}"]
+        parts += [counted(len(found), word) for found, word in ((audit.findings, "finding"), (notes, "note")) if found]
+    else:
+        parts = [f"{counted(len(audit.findings), 'error')} to mend before it can be audited"]
+    click.echo(escaped(f"{audit.name}: {'FAILED' if audit.findings else 'ok'} ({', '.join(parts)})"))
