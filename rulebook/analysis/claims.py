@@ -9,6 +9,7 @@ from rulebook.analysis.moves import (
 )
 from rulebook.analysis.stage import Stage
 from rulebook.engine.rules import Choices, Objection, Rule, matches
+from rulebook.language.sameness import place_of
 from rulebook.language.values import State, same, written
 from rulebook.source.examples import Legal, Play
 from rulebook.source.fields import as_items, as_pairs, as_word
@@ -80,7 +81,7 @@ def _check_options(stage: Stage, name: Text, claim: Node, legal: tuple[Rule, lis
     rule, options = legal or (next(rule for rule in stage.program.rules.values() if rule.move == name.value), [])
     if not rule.choice_names:
         claimed = stage.value(claim)
-        if claimed not in (True, False, (), ((),)):
+        if not isinstance(claimed, bool) and claimed not in ((), ((),)):
             raise Untrue(
                 f"the move `{name.value}` has no options to list.", f"write `{name.value}: true`", claim.position
             )
@@ -92,11 +93,11 @@ def _check_options(stage: Stage, name: Text, claim: Node, legal: tuple[Rule, lis
         return
     unlisted, wrong = list(options), []
     for choices in _claimed_options(stage, rule, name, claim):
-        found = next((option for option in unlisted if all(map(matches, option, choices))), None)
-        if found is None:
+        place = place_of(choices, unlisted, lambda option, claimed: all(map(matches, option, claimed)))
+        if place is None:
             wrong.append(choices)
         else:
-            unlisted.remove(found)
+            del unlisted[place]
     faults = [
         f"{words} {_listed([describe_choices(rule, choices) for choices in found])}"
         for words, found in (("also allows", unlisted), ("does not offer", wrong))

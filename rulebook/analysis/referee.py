@@ -1,7 +1,7 @@
 """Checks a position against the game's invariants, and against the pieces that are in the box."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from operator import itemgetter
 
 from rulebook.analysis.stage import bare_state
@@ -10,7 +10,8 @@ from rulebook.language.compiler import Code
 from rulebook.language.limits import MOST_ITEMS
 from rulebook.language.literals import literal
 from rulebook.language.names import PLAYERS
-from rulebook.language.values import State, Value, written
+from rulebook.language.sameness import identical
+from rulebook.language.values import Map, State, Value, written
 from rulebook.source.pieces import Component, Face
 from rulebook.source.positions import Position
 from rulebook.source.problems import GameError
@@ -18,7 +19,7 @@ from rulebook.source.records import Record
 
 _ORDINARY_FACES = tuple(range(1, 7))
 
-Surplus = dict[tuple[str, Value], int]
+Surplus = dict[tuple[str, Hashable], int]  # by component and piece
 
 
 class Breach(Record):
@@ -40,12 +41,13 @@ class Stock:
             self.suits = {literal(key): face for key, face in component.suits}
             self.looks = {literal(key): face for key, face in component.looks}
             for key, _ in component.looks:
-                if literal(key) not in (self.faces or _ORDINARY_FACES):
+                if _piece(literal(key)) not in map(_piece, self.faces or _ORDINARY_FACES):
                     hint = f"its faces are {written(self.faces or _ORDINARY_FACES)}"
                     raise GameError(f"{written(literal(key))} is not a face of {owner}.", key.position, hint)
         if component.kind == "dice" and not self.faces:
             self.faces = _ORDINARY_FACES
-        self._copies = Counter(self.faces) if component.kind in ("cards", "tiles", "tokens") else Counter()
+        self._faces = Counter(map(_piece, self.faces))
+        self._copies = self._faces if component.kind in ("cards", "tiles", "tokens") else Counter()
         self._count = program.compiler.optional(component.count, owner)
         self.in_play = program.compiler.optional(component.in_play, owner)
         self.logic = (self._count, self.in_play)
@@ -61,19 +63,27 @@ class Stock:
     def total(self, state: State) -> int:
         return self.count(state) * (self._copies.total() or 1)
 
-    def excess(self, code: Code, state: State) -> dict[Value, tuple[int, int]]:
+    def excess(self, code: Code, state: State) -> list[tuple[Value, int, int]]:
         """For each piece that is in play too often: how often, and how often it may be. None stands for any piece."""
         pieces = code(state)
         if not isinstance(pieces, tuple):
             raise GameError(f"`in_play` is {written(pieces)}.", code.text.position, "it must be a list of the pieces")
-        most, copies = self.count(state), Counter(pieces)
+        most, keys = self.count(state), list(map(_piece, pieces))
+        copies, shown = Counter(keys), dict(zip(keys, pieces, strict=True))
         if self._copies:
-            allowed = self._copies
-            return {
-                face: (found, most * allowed[face]) for face, found in copies.items() if found > most * allowed[face]
-            }
-        found = {face: (copies[face], 0) for face in copies if self.faces and face not in self.faces}
-        return found | ({None: (len(pieces), most)} if self._count and len(pieces) > most else {})
+            limits = ((key, found, most * self._copies[key]) for key, found in copies.items())
+            return [(shown[key], found, limit) for key, found, limit in limits if found > limit]
+        unknown = [(shown[key], found, 0) for key, found in copies.items() if self.faces and key not in self._faces]
+        return [*unknown, (None, len(pieces), most)] if self._count and len(pieces) > most else unknown
+
+
+def _piece(value: Value) -> Hashable:
+    """A key that pieces share if they are the `same`."""
+    if isinstance(value, tuple):
+        return tuple(map(_piece, value))
+    if isinstance(value, Map):
+        return frozenset(map(_piece, value.items()))
+    return (None, value) if isinstance(value, bool) else value
 
 
 def _faces(component: Component, program: Program, owner: str) -> tuple[Value, ...]:
@@ -99,12 +109,14 @@ class Referee:
 
     def missing_pieces(self, state: State, surplus: Surplus) -> Breach | None:
         for name, stock in self.stocks.items():
-            if not stock.in_play or (inputs := self._inputs_of(state, *stock.logic)) == self._passed.get(id(stock)):
+            if not stock.in_play:
+                continue
+            if identical(inputs := self._inputs_of(state, *stock.logic), self._passed.get(id(stock))):
                 continue
             if not (excess := stock.excess(stock.in_play, state)):
                 self._passed[id(stock)] = inputs
-            for piece, (found, most) in excess.items():
-                if found > surplus.get((name, piece), most):
+            for piece, found, most in excess:
+                if found > surplus.get((name, _piece(piece)), most):
                     if not most and piece is not None:
                         return Breach(f"the component `{name}` has no {written(piece)}.", stock.source.id.position)
                     what = "pieces" if piece is None else f"copies of {written(piece)}"
@@ -115,17 +127,17 @@ class Referee:
     def surplus(self, state: State) -> Surplus:
         """Cards that the box has, but not so often."""
         return {
-            (name, piece): found
+            (name, _piece(piece)): found
             for name, stock in self.stocks.items()
             if stock.in_play
-            for piece, (found, most) in stock.excess(stock.in_play, state).items()
+            for piece, found, most in stock.excess(stock.in_play, state)
             if most and piece is not None
         }
 
     def _broken_invariant(self, state: State) -> Breach | None:
         for invariant in self._program.invariants:
             inputs = self._inputs_of(state, invariant.code)
-            if inputs != self._passed.get(id(invariant)) and not invariant.code(state):
+            if not identical(inputs, self._passed.get(id(invariant))) and not invariant.code(state):
                 text = invariant.code.text
                 reason = invariant.reason.plain(state) if invariant.reason else f"`{text.value}` is false."
                 return Breach(f"an invariant is broken: {' '.join(reason.split())}", text.position)

@@ -8,7 +8,8 @@ from math import floor
 
 from rulebook.language.limits import MOST_DICE, OPERATION, spend
 from rulebook.language.lists import need_list, need_number
-from rulebook.language.values import Fault, Value, ordered, same, written
+from rulebook.language.sameness import in_fixed_order, place_of
+from rulebook.language.values import Fault, Value, same, written
 from rulebook.source.records import Record
 
 Faces = range | tuple[Value, ...]
@@ -35,7 +36,8 @@ class Chance(ABC):
             if not sides:
                 raise Fault("A die needs at least one face.", "give the number of faces, or a list of them")
         spend(count * OPERATION)
-        return self._logged("roll", ordered(self.with_replacement(sides, count, "roll")))
+        dice = self.with_replacement(sides, count, "roll")
+        return self._logged("roll", sorted(dice) if isinstance(sides, range) else in_fixed_order(dice))
 
     def roll_one(self, faces: Value = None) -> Value:
         """What `roll(1)[0]` compiles to."""
@@ -124,28 +126,30 @@ class Scripted(Chance):
     def with_replacement(self, options: Faces, count: int, kind: str) -> list[Value]:
         if self._fallback and not self._queue and not self._insist:
             return self._fallback.with_replacement(options, count, kind)
-        values = self._take(options, count, kind)
-        for value in values:
-            if not _is_among(value, options):
+        outcomes = []
+        for value in self._take(options, count, kind):
+            if (place := _place_among(value, options)) is None:
                 possible = f"1 to {len(options)}" if isinstance(options, range) else written(options)
                 what = "A die cannot show" if kind == "roll" else "The pick cannot be"
                 raise ScriptError(f"{what} {written(value)}.", f"it can be {possible}")
-        return values
+            outcomes.append(options[place])
+        return outcomes
 
     def without_replacement(self, pile: tuple[Value, ...], count: int) -> list[Value]:
         if self._fallback and not self._queue and not self._insist:
             return self._fallback.without_replacement(pile, count)
-        values, left = self._take(pile, count, "draw"), list(pile)
+        values, left, drawn = self._take(pile, count, "draw"), list(pile), []
         for value in values:
-            if not _is_among(value, tuple(left)):
-                message = f"{written(value)} is drawn {_times(values.count(value))}, but the pile has it "
-                raise ScriptError(message + f"{_times(pile.count(value))}.", f"the pile is {written(pile)}")
-            left.remove(value)
-        return values
+            if (place := place_of(value, left)) is None:
+                message = f"{written(value)} is drawn {_times(value, values)}, but the pile has it "
+                raise ScriptError(message + f"{_times(value, pile)}.", f"the pile is {written(pile)}")
+            drawn.append(left.pop(place))
+        return drawn
 
     def _take(self, options: Faces, count: int, kind: str) -> list[Value]:
         queue = self._queue
-        if queue and isinstance(queue[0], tuple) and len(queue[0]) == count and not _is_among(queue[0], options):
+        is_group = queue and isinstance(queue[0], tuple) and len(queue[0]) == count
+        if is_group and _place_among(queue[0], options) is None:
             return list(queue.popleft())  # one event's outcomes, grouped in a list of their own
         if len(queue) < count:
             event = {"roll": f"{count} {'die is' if count == 1 else 'dice are'} rolled", "draw": f"{count} are drawn"}
@@ -159,11 +163,12 @@ class Scripted(Chance):
         return [queue.popleft() for _ in range(count)]
 
 
-def _is_among(value: Value, options: Faces) -> bool:
+def _place_among(value: Value, options: Faces) -> int | None:
     if isinstance(options, range):
-        return type(value) is int and value in options
-    return any(same(value, option) for option in options)
+        return options.index(value) if type(value) is int and value in options else None
+    return place_of(value, options)
 
 
-def _times(count: int) -> str:
+def _times(value: Value, among: Iterable[Value]) -> str:
+    count = sum(same(value, other) for other in among)
     return "once" if count == 1 else f"{count} times"

@@ -2,8 +2,9 @@
 
 from rulebook.language.compiler import BEFORE, Code, Compiler
 from rulebook.language.limits import OPERATION, spend, weighed
+from rulebook.language.sameness import different, in_fixed_order, place_of
 from rulebook.language.text import Template, compile_text, optional_text
-from rulebook.language.values import Map, State, Subset, Value, ordered, same, wrong_kind
+from rulebook.language.values import Map, State, Subset, Value, same, wrong_kind
 from rulebook.source import rules as written
 from rulebook.source.positions import Position, Text
 from rulebook.source.records import Record
@@ -95,10 +96,10 @@ class Rule:
         """The choices as the rule lists them, or what it has against them."""
         chosen: Choices = ()
         for choice, value in zip(self.choose, wanted, strict=True):
-            found = [option for option in self._options(state, chosen) if matches(option, value)]
-            if not found:
+            options = self._options(state, chosen)
+            if (place := place_of(value, options, matches)) is None:
                 return Objection(self, choice, (*chosen, value))
-            chosen = (*chosen, found[0])
+            chosen = (*chosen, options[place])
         for requirement in self.require:
             if not requirement.code.run(state, *chosen):
                 return Objection(self, requirement, chosen)
@@ -110,7 +111,7 @@ class Rule:
             raise wrong_kind(f"The choice `{self.choice_names[len(chosen)]}`", "a list of options", options)
         spend(len(options) * OPERATION)
         if options is not self._last_options[0]:  # lists such as a grid's cells come round again and again
-            self._last_options = (options, tuple(dict.fromkeys(weighed(options))))
+            self._last_options = (options, different(weighed(options)))
         return self._last_options[1]
 
 
@@ -122,5 +123,5 @@ def each_move(legal: dict[Rule, list[Choices]]) -> list[tuple[Rule, Choices]]:
 def matches(option: Value, value: Value) -> bool:
     """Whether an example's value names an option."""
     if isinstance(option, Subset) and isinstance(value, tuple) and len(value) == len(option):
-        value = ordered(value)
+        value = in_fixed_order(value)
     return same(option, value)

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 from math import prod
+from operator import eq
 from types import GeneratorType
 
 from rulebook.language.limits import MOST_SUBSETS, OPERATION, check_length, meter, spend, weighed
-from rulebook.language.values import Fault, Map, Player, Subset, Value, ordered, rank, written, wrong_kind
+from rulebook.language.sameness import identical, in_fixed_order, place_of, tally
+from rulebook.language.values import Fault, Map, Player, Subset, Value, ordered, written, wrong_kind
 
 
 def need_list(function: str, value: Value) -> tuple[Value, ...]:
@@ -150,7 +152,9 @@ def without(values: Value, these: Value) -> tuple[Value, ...]:
     for item in weighed(these):
         spend(weight if isinstance(item, (tuple, Map)) else len(left))
         if item in left:
-            left.remove(item)
+            place = left.index(item)
+            # Of equal items such as 1 and true, the one that was named goes.
+            del left[place if identical(left[place], item) else place_of(item, left, eq) or 0]
     return tuple(left)
 
 
@@ -160,16 +164,16 @@ def subsets(values: Value) -> tuple[Subset, ...]:
     >>> subsets((2, 1, 2))
     ((), (1,), (2,), (1, 2), (2, 2), (1, 2, 2))
     """
-    items = in_order(need_list("subsets", values))
-    copies = Counter(items)
-    results = prod(number + 1 for number in copies.values())
+    items = in_fixed_order(in_order(need_list("subsets", values)))
+    copies = tally(items)
+    results = prod(number + 1 for _, number in copies)
     if results > MOST_SUBSETS:
         message = f"These {len(items):,} items have more subsets than the limit of {MOST_SUBSETS:,}."
         raise Fault(message, "choose from fewer items, or one item at a time")
     spend(results * (OPERATION + len(items) // 2))
     found: list[tuple[Value, ...]] = [()]
-    for item in sorted(copies, key=rank, reverse=True):
-        found = [(item,) * taken + rest for taken in range(copies[item], -1, -1) for rest in found]
+    for item, number in reversed(copies):
+        found = [(item,) * taken + rest for taken in range(number, -1, -1) for rest in found]
     return tuple(map(Subset, sorted(found, key=len)))
 
 

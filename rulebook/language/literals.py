@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from rulebook.language.limits import LARGEST_NUMBER, MOST_ITEMS, meter, stored
-from rulebook.language.values import Fault, Map, Value
-from rulebook.source.nodes import Node, Scalar, Sequence
+from rulebook.language.values import Fault, Map, Value, written
+from rulebook.source.nodes import Mapping, Node, Scalar, Sequence
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError
 
@@ -29,7 +29,7 @@ def _convert(node: Node, read_text: Callable[[Text], Value]) -> Value:
     if isinstance(node, Sequence):
         return tuple(_convert(item, read_text) for item in node.items)
     if not isinstance(node, Scalar):
-        return Map((_convert(key, read_text), _convert(item, read_text)) for key, item in node.pairs)
+        return _map(node, read_text)
     if node.value is None:
         raise GameError("The value is missing here.", node.position, "for nothing, write 0, false or []")
     if isinstance(node.value, float):
@@ -42,3 +42,14 @@ def _convert(node: Node, read_text: Callable[[Text], Value]) -> Value:
     if abs(node.value) > LARGEST_NUMBER:
         raise GameError("This number is past the limit of 10^18.", node.position, "use a smaller one")
     return node.value
+
+
+def _map(node: Mapping, read_text: Callable[[Text], Value]) -> Map:
+    found = Map()
+    for key_node, item in node.pairs:
+        if (key := _convert(key_node, read_text)) in found:
+            earlier = next(other for other in found if other == key)
+            message = f"This map already has the key {written(earlier)}, so it cannot also have {written(key)}."
+            raise GameError(message, key_node.position, "keep one of them; as keys, true counts as 1 and false as 0")
+        found[key] = _convert(item, read_text)
+    return found

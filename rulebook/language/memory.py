@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rulebook.language.speech import _vocabulary
 from rulebook.language.values import Value
 
 _MOST_REMEMBERED = 1024
@@ -22,7 +23,8 @@ def remembered(
 ) -> Callable[..., Value]:
     """Values never change, so the identities of a term's inputs decide its result; and they cost nothing to compare."""
     arguments = [f"argument_{place}" for place in range(argument_count)]
-    inputs = ["player", *arguments, *(f"state[{slot}]" for slot in shared_slots)]
+    # Text comes out in the book's words in prose, and in English in logic.
+    inputs = ["player", "vocabulary()", *arguments, *(f"state[{slot}]" for slot in shared_slots)]
     inputs += (f"state[player.base + {slot}]" for slot in seat_slots)
     source = _REMEMBERING.format(
         arguments="".join(f", {name}" for name in arguments),
@@ -30,7 +32,7 @@ def remembered(
         inputs=", ".join(inputs),
         most=_MOST_REMEMBERED,
     )
-    namespace: dict[str, Value] = {"term": term, "results": {}}
+    namespace: dict[str, Value] = {"term": term, "results": {}, "vocabulary": _vocabulary.get}
     exec(source, namespace)
     run: Callable[..., Value] = namespace["run"]
     return run

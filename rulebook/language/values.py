@@ -33,8 +33,12 @@ class Player:
     def __lt__(self, other: object) -> bool:
         return self.seat < other.seat if isinstance(other, Player) else NotImplemented
 
-    def __repr__(self) -> str:
+    def __str__(self) -> str:
         return self.name
+
+    def __repr__(self) -> str:
+        """Unlike any other value's, whatever the name, since keys are made from it."""
+        return f"Player({self.name!r}, {self.seat})"
 
 
 class Map(dict[Value, Value]):
@@ -53,7 +57,9 @@ class Subset(tuple[Value, ...]):
 def kind_name(kind: type) -> str:
     if issubclass(kind, tuple):
         return "a list"
-    names = {bool: "a truth value", int: "a number", Player: "a player", Map: "a map", Fraction: "an answer of `odds`"}
+    if issubclass(kind, Fraction):
+        return "an answer of `odds`"
+    names = {bool: "a truth value", int: "a number", Player: "a player", Map: "a map"}
     return names.get(kind, "text")
 
 
@@ -83,13 +89,14 @@ def wrong_kind(what: str, wanted: str, value: Value) -> Fault:
 
 
 def same(first: Value, second: Value) -> bool:
-    """Equality for claims, in which true is not 1."""
+    """Equality for claims, in which true is not 1. A map may be claimed in any order."""
     if first != second:
         return False
     if isinstance(first, tuple):
         return all(map(same, first, second))
     if isinstance(first, Map):
-        return all(same(item, second[key]) for key, item in first.items())
+        pairs = {key: (key, item) for key, item in second.items()}
+        return all(same(pair, pairs[pair[0]]) for pair in first.items())
     return isinstance(first, bool) == isinstance(second, bool)
 
 
@@ -109,4 +116,4 @@ def rank(value: Value) -> tuple[int, Value]:
         return 3, tuple(map(rank, value))
     if isinstance(value, Map):
         return 4, sorted(map(rank, value.items()))
-    return (0, value) if isinstance(value, int) else (1, str(value))
+    return (0, value) if isinstance(value, (int, Fraction)) else (1, str(value))
