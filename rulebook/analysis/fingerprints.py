@@ -1,4 +1,8 @@
-"""Keys for the cache. Each covers everything that decides a result, and no prose."""
+"""Keys for the cache. Each covers everything that decides a result, and no prose.
+
+A result that reads `odds` depends on whole questions as well. It has no key, and is worked out each time from their
+answers, which are kept.
+"""
 
 from collections.abc import Iterable
 
@@ -8,6 +12,7 @@ from rulebook.analysis.stage import Stage
 from rulebook.engine.bots import Bot
 from rulebook.engine.program import Program
 from rulebook.language.compiler import Code
+from rulebook.language.values import Map, Subset, Value
 from rulebook.source.cache import key_for
 
 
@@ -21,25 +26,41 @@ def question_key(asked: Asked) -> str:
     )
 
 
-def playtest_key(program: Program, referee: Referee) -> str:
+def playtest_key(program: Program, referee: Referee) -> str | None:
     players, stocks = program.game.players, referee.stocks.values()
     checks = [
         *(invariant.code for invariant in program.invariants),
         *(code for stock in stocks for code in stock.logic),
     ]
+    if _reads_odds(program, checks):
+        return None
     return key_for(
         "playtest",
         _logic(program, program.bots.values(), checks),
         (list(program.game.bots), players.least, players.most, program.names.first_state(["anyone"])),
-        [(stock.source.kind, stock.faces) for stock in stocks],
+        [(stock.source.id.value, stock.source.kind, stock.faces) for stock in stocks],
     )
 
 
-def stretch_key(stage: Stage, referee: Referee, until: Code | None, *more: object) -> str:
+def stretch_key(stage: Stage, referee: Referee, until: Code | None, *more: object) -> str | None:
     """For a bot that plays on from where the stage is."""
+    rules = playtest_key(stage.program, referee)
+    if rules is None or _reads_odds(stage.program, [until]):
+        return None
     progress = {name: value for name, value in stage.match.progress.items() if name != "last_rule"}
-    logic = playtest_key(stage.program, referee), _logic(stage.program, (), [until])
-    return key_for("stretch", logic, progress, *more)
+    subsets = _subsets_in(tuple(stage.match.state))
+    return key_for("stretch", rules, _logic(stage.program, (), [until]), progress, subsets, *more)
+
+
+def _reads_odds(program: Program, codes: Iterable[Code | None]) -> bool:
+    return any("odds()" in program.compiler.reads_through_terms(code) for code in codes if code)
+
+
+def _subsets_in(value: Value) -> object:
+    """A subset is written like any list, but a later step may name it in any order."""
+    if isinstance(value, Map):
+        value = tuple(value.items())
+    return isinstance(value, tuple) and (isinstance(value, Subset), *map(_subsets_in, value))
 
 
 def _logic(program: Program, bots: Iterable[Bot | None], more: Iterable[Code | None]) -> tuple[object, ...]:

@@ -27,14 +27,16 @@ _MOVES_SHOWN = 3
 
 def playtest(program: Program, referee: Referee, problems: Problems) -> None:
     """At each extreme of the player count: one whole game, and then some random play."""
-    if cache.recall(key := playtest_key(program, referee)):  # it is seeded, so the same logic plays the same games
+    key = playtest_key(program, referee)
+    if key and cache.recall(key):  # it is seeded, so the same logic plays the same games
         return
     allowed = program.game.players
     for players in dict.fromkeys((allowed.least, allowed.most or max(allowed.least, _CROWD))):
         if problem := _whole_game(program, referee, players) or _random_play(program, referee, players):
             problems.add(problem)
             return
-    cache.keep(key, b"passed")
+    if key:
+        cache.keep(key, b"passed")
 
 
 def _whole_game(program: Program, referee: Referee, players: int) -> Problem | None:

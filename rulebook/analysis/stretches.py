@@ -15,7 +15,7 @@ from rulebook.source import cache
 _FEWEST_FRAMES_KEPT, _MOST_FRAMES_KEPT = 100, 10_000
 
 
-def play_or_recall(key: str, match: Match, luck: Seeded, frames: list[Frame], play: Callable[[], None]) -> None:
+def play_or_recall(key: str | None, match: Match, luck: Seeded, frames: list[Frame], play: Callable[[], None]) -> None:
     """Leaves the match, the luck and the frames as `play` does. The key must cover all that decides them."""
     rules, players = match.program.rules, match.state[PLAYERS]
 
@@ -28,12 +28,12 @@ def play_or_recall(key: str, match: Match, luck: Seeded, frames: list[Frame], pl
         def persistent_load(self, name: str | int) -> object:
             return rules[name] if isinstance(name, str) else players[name]
 
-    if found := cache.recall(key):
+    if key and (found := cache.recall(key)):
         frames[:], progress, numbers = Reader(io.BytesIO(found)).load()
         vars(match).update(progress)
         luck.generator.setstate(numbers)
         return
     play()
-    if _FEWEST_FRAMES_KEPT <= len(frames) <= _MOST_FRAMES_KEPT:
+    if key and _FEWEST_FRAMES_KEPT <= len(frames) <= _MOST_FRAMES_KEPT:
         Writer(output := io.BytesIO()).dump((frames, match.progress, luck.generator.getstate()))
         cache.keep(key, output.getvalue())
