@@ -11,7 +11,8 @@ from rulebook.analysis.odds.answers import Answers
 from rulebook.analysis.referee import Referee
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import errors_of, finish, problems_as_json
-from rulebook.language.shares import Approximation, decimal, percent
+from rulebook.language.approximations import Approximation
+from rulebook.language.shares import decimal, percent, rounded
 from rulebook.source.game import load_questions
 from rulebook.source.problems import Problems
 
@@ -43,7 +44,7 @@ def _fraction(value: Fraction) -> str | None:
 
 
 def _in_words(value: Fraction, is_chance: bool) -> str:
-    rounded, exact = percent(value, 1, 4) if is_chance else decimal(value, 4), _fraction(value)
+    short, exact = percent(value, 1, 4) if is_chance else decimal(value, 4), _fraction(value)
     if exact is None:
-        return f"{rounded:>10}  {float(value):.10f}, to ten places"
-    return f"{rounded:>10}  exactly {value if len(exact) <= _LONGEST_FRACTION_SHOWN else 'as --format json gives it'}"
+        return f"{short:>10}  {rounded(value, 10, '-', '.')}, to ten places"
+    return f"{short:>10}  exactly {value if len(exact) <= _LONGEST_FRACTION_SHOWN else 'as --format json gives it'}"

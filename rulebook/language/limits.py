@@ -1,5 +1,8 @@
 """The limits that keep any game, however it is written, from hanging or filling memory."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from rulebook.language.values import Fault, Map, Player, Value, wrong_kind
 
 MOST_OPERATIONS = 1_000_000
@@ -30,6 +33,15 @@ class Meter:
     def restart(self) -> None:
         self._earlier += ALLOWANCE - self.left + OPERATION
         self.left = ALLOWANCE
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """For work that the cache may spare, which must not count against whatever asked for it."""
+        reading = self.left, self._earlier
+        try:
+            yield
+        finally:
+            self.left, self._earlier = reading
 
     @property
     def operations(self) -> int:

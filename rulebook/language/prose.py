@@ -62,7 +62,7 @@ def pieces_of(value: Value) -> tuple[Piece, ...]:
     if isinstance(value, Phrase):
         return value.pieces
     if isinstance(value, Fraction):
-        return (decimal(value, 2 if value.denominator > 1 else 0),)
+        return (decimal(value, 2 if value % 1 else 0),)
     if isinstance(value, bool):
         return (word("true" if value else "false"),)
     return (str(value).replace("-", "−") if isinstance(value, int) else str(value),)

@@ -2,16 +2,11 @@
 
 from fractions import Fraction
 
+from rulebook.language.approximations import Approximation
 from rulebook.language.speech import word
 from rulebook.language.values import Fault, Value, wrong_kind
 
 _MOST_PLACES = 9
-
-
-class Approximation(Fraction):
-    """An answer that is good to ten decimal places, but not exact."""
-
-    __slots__ = ()
 
 
 def odds(question: Value, case: Value = None) -> Fraction:
@@ -22,7 +17,13 @@ def odds(question: Value, case: Value = None) -> Fraction:
 def _need_amount(function: str, value: Value) -> Fraction:
     if not isinstance(value, (int, Fraction)):
         raise wrong_kind(f"`{function}`", "a number, or an answer of `odds`", value)
-    return Fraction(value)
+    return value if isinstance(value, Fraction) else Fraction(value)
+
+
+def rounded(amount: Fraction, places: int, minus: str, point: str) -> str:
+    scaled = (abs(amount) * 10**places + Fraction(1, 2)) // 1
+    whole, rest = divmod(scaled, 10**places)
+    return minus * (scaled > 0 and amount < 0) + (f"{whole}{point}{rest:0{places}}" if places else str(whole))
 
 
 def decimal(amount: Value, places: Value = 1) -> str:
@@ -33,9 +34,7 @@ def decimal(amount: Value, places: Value = 1) -> str:
     """
     if type(places) is not int or not 0 <= places <= _MOST_PLACES:
         raise wrong_kind("Rounding", f"0 to {_MOST_PLACES} places", places)
-    scaled = int(abs(_need_amount("decimal", amount)) * 10**places + Fraction(1, 2))
-    whole, rest = divmod(scaled, 10**places)
-    return "−" * (amount < 0 < scaled) + (f"{whole}{word('decimal_point')}{rest:0{places}}" if places else str(whole))
+    return rounded(_need_amount("decimal", amount), places, "−", word("decimal_point"))
 
 
 def percent(part: Value, whole: Value = 1, places: Value = 0) -> str:

@@ -1,12 +1,14 @@
 import json
 import random
+import subprocess
+import sys
 from fractions import Fraction
 
 import pytest
 import yaml
 from support import HEAD, PIG, ROOT, chapter, checked, errors, printed, run, write
 
-from rulebook.analysis.odds import answers, graph, loops, solver
+from rulebook.analysis.odds import answers, equations, graph, solver, sparse
 from rulebook.analysis.odds.graph import Graph
 
 FULL_PIG = (ROOT / "benchmarks" / "pig.yaml").read_text()
@@ -56,6 +58,35 @@ def doing(statements):
     return (
         HEAD + f"state: {{game: {{x: 0}}}}\nrules:\n  a: {{at: turn, move: go, do: '{statements}', next: end game}}\n"
     )
+
+
+TAKING = (
+    HEAD
+    + """
+state: {game: {x: 0}}
+rules:
+  take: {at: turn, move: take, choose: {n: [2, 3, 10]}, do: x = n, next: end game}
+  skip: {at: turn, move: skip, do: x = 50, next: end game}
+bots:
+  modest: [{move: skip}, {move: take, best: -n}]
+  idle: [{move: skip}]
+"""
+)
+
+
+def in_steps(*statements, choose=""):
+    """Each statement in a rule of its own, so that a state lies between them."""
+    steps = ["turn", *(f"step{number}" for number in range(1, len(statements))), "end game"]
+    rules = [
+        f"  {at}-rule: {{at: {at}, move: go, do: '{statement}', next: {after}, {choose if at == 'turn' else ''}}}\n"
+        for at, after, statement in zip(steps, steps[1:], statements, strict=False)
+    ]
+    return HEAD + "state: {game: {x: 0, v: {}}}\nterms: {'head(m)': '[k for k in m][0]'}\nrules:\n" + "".join(rules)
+
+
+def walk(step, ends, start=1, more=""):
+    rules = f"  stop: {{at: turn, when: '{ends}', next: end game}}\n  go: {{at: turn, move: go, do: '{step}'}}\n"
+    return HEAD + f"state: {{game: {{x: {start}}}}}\nrules:\n" + rules + more
 
 
 @pytest.fixture
@@ -134,8 +165,13 @@ def test_a_value_from_large_loops_is_close_and_not_passed_off_as_exact(ask, monk
         (doing("x = 1").replace("end game", "turn"), {"mean": "x"}, "for ever", "until"),
         (PIG, {"mean": "pot", "first": "hold"}, "not a legal first move", "given"),
         ("roll-and-clear", clearing([[7, 1]]), "has no 7", "given"),
+        (doing("x = max([roll(1)[0] for i in numbers(1, 9)])"), {"mean": "x"}, "outcomes together", "one `roll`"),
+        (doing("x = draw(numbers(1, 40), 3)[0] + sum(roll(9))"), {"mean": "x"}, "outcomes together", "simulate"),
+        (doing("x = pick([0, 1]) and [roll(1) for i in numbers(1, 20)]"), {"chance": "x"}, "together", "simulate"),
+        (TAKING, {"mean": "x", "first": "take", "given": {"player": "Theo"}}, "Theo gets a choice", "others"),
+        (TAKING, {"mean": "x", "for": {"c": "[[0] * 99 + [1], [0] * 99 + [2]]"}}, "one name", "short names"),
     ],
-    ids=range(8),
+    ids=range(13),
 )
 def test_refused(ask, monkeypatch, game, question, message, hint):
     monkeypatch.setattr(graph, "MOST_STATES", 5000)
@@ -144,13 +180,15 @@ def test_refused(ask, monkeypatch, game, question, message, hint):
     assert hint in problem["hint"]
 
 
-@pytest.mark.parametrize("method", ["exact", "elimination", "iteration"])
+@pytest.mark.parametrize("method", ["exact", "factors", "iteration"])
 @pytest.mark.parametrize("lowest", [False, True])
 def test_the_solver_agrees_with_plain_value_iteration(method, lowest, monkeypatch):
     if method != "exact":
         monkeypatch.setattr(solver, "_MOST_EXACT_IN_A_LOOP", 0)
+        monkeypatch.setattr(solver, "_MOST_WORK_IN_LARGE_LOOPS", -1)
     if method == "iteration":
-        monkeypatch.setattr(loops, "_MOST_ELIMINATED", -1)
+        monkeypatch.setattr(equations, "_QUICK_TO_FACTOR", -1)
+        monkeypatch.setattr(sparse, "_FEWEST_IN_A_BATCH", 1)
     between = 0
     for seed in range(80):
         luck = random.Random(seed)
@@ -162,9 +200,153 @@ def test_the_solver_agrees_with_plain_value_iteration(method, lowest, monkeypatc
             shares = weights.get(node)
             mean = shares and sum(a * b for a, b in zip(options, shares, strict=True)) / sum(shares)
             values[node] = mean if shares else (min if lowest else max)(options)
-        assert solver.solve(Graph(children, weights, {8: 0, 9: 1}), lowest, True) == pytest.approx(values[0], abs=1e-9)
+        found = solver.solve(Graph(children, weights, {8: 0, 9: 1}), lowest, True)
+        assert float(found) == pytest.approx(values[0], abs=1e-9)
+        assert type(found) is Fraction or 1e-9 < values[0] < 1 - 1e-9
         between += 0.01 < values[0] < 0.99
     assert between > 20
+
+
+@pytest.mark.parametrize(
+    ("keys", "mean"),
+    [
+        ({}, "10/1"),
+        ({"play": "modest"}, "2/1"),
+        ({"play": "random"}, "5/1"),
+        ({"play": "idle"}, "5/1"),
+        ({"others": "modest", "given": {"player": "Theo"}}, "2/1"),
+    ],
+)
+def test_first_names_the_move_and_the_bot_picks_its_option(ask, keys, mean):
+    assert ask(TAKING, {"mean": "x", "first": "take", **keys})["fraction"] == mean
+
+
+def test_a_player_in_for_is_the_player_of_the_question(tmp_path):
+    game = doing("winners = [player]") + "odds: {wins: {for: {who: players}, chance: who in winners}}"
+    odds = json.loads(run("odds", write(tmp_path, game), "--format", "json").stdout)["odds"]
+    assert {name: answer["value"] for name, answer in odds.items()} == {"wins(Maya)": 1, "wins(Theo)": 0}
+
+
+SHUFFLED = "{k: 1 for k in draw([1, 2], 2)}"
+EITHER = "[{1: 0, 2: 0}, {2: 0, 1: 0}]"
+IS_ONE = 'x = joined([v], "") == "1"'
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        in_steps(f"v = {SHUFFLED}", "x = [k for k in v][0]"),
+        in_steps(f"v = [[{SHUFFLED}]]", "x = head(v[0][0])"),
+        in_steps(f"v = {{0: {SHUFFLED}}}", "x = head(v[0])"),
+        in_steps(f"v = {{{SHUFFLED}: 0}}", "x = max(head(m) for m in v)"),
+        in_steps(f"v = {SHUFFLED}", "x = v", "x = head(x)"),
+        in_steps(f"v = {SHUFFLED}", "x = index_of(v, 2)"),
+        in_steps(f"v = {SHUFFLED}", "x = [k for k in v] == [1, 2]"),
+        in_steps(f"v = {SHUFFLED}", "x = max([[k for k in v], [0]])[0]"),
+        in_steps(f"v = {SHUFFLED}", "for k in v: x = k"),
+        in_steps(f"v = pick({EITHER})", "x = head(v)"),
+        in_steps(f"v = draw({EITHER}, 1)", "x = head(v[0])"),
+        in_steps(f"v = [pick({EITHER})]", "x = head(pick(v))"),
+        in_steps("v = c", "x = head(v)", choose=f"choose: {{c: '{EITHER}'}}"),
+        in_steps("v = pick([1, true])", IS_ONE),
+        in_steps("v = roll(1, [true, 1])[0]", IS_ONE),
+        in_steps("v = [1] if pick([0, 1]) else [true]", "v = pick(v)", IS_ONE),
+        in_steps("v = c", IS_ONE, choose="choose: {c: '[1, true, 1]'}"),
+    ],
+    ids=range(17),
+)
+def test_states_that_the_rules_can_tell_apart_are_different(ask, game):
+    assert ask(game + "\n", {"mean": "x == 1", "play": "random"})["fraction"] == "1/2"
+
+
+def test_a_sheet_whose_order_nothing_reads_is_one_state_however_it_was_filled(ask, monkeypatch):
+    monkeypatch.setattr(graph, "MOST_STATES", 1000)
+    game = """
+state: {player: {sheet: {}}}
+terms: {total: "sum(sheet[box] for box in sheet)"}
+rules:
+  full: {at: turn, when: len(sheet) == 8, next: end game}
+  fill:
+    at: turn
+    move: fill
+    choose: {box: "[n for n in numbers(1, 8) if n not in sheet]"}
+    do: sheet[box] = box
+"""
+    assert ask(HEAD + game, {"mean": "Maya.total"})["fraction"] == "36/1"
+
+
+def test_true_and_1_do_not_double_a_small_loop_out_of_being_exact(ask):
+    game = walk("x += pick([-1, 1]); mark = pick([1, true])", "x % 200 == 0").replace("{x: 1}", "{x: 1, mark: 1}")
+    assert ask(game.replace("x += pick([-1, 1])", "x += pick([-1, 1]) * mark"), {"chance": "x == 200"}) == {
+        "fraction": "1/200",
+        "value": 0.005,
+    }
+
+
+def test_a_long_chain_of_rolls_with_few_paths_is_not_refused(ask):
+    game = in_steps("for i in numbers(1, 250): x += x == i - 1 and roll(1)[0] == 6")
+    assert ask(game, {"mean": "x"})["value"] == pytest.approx(1 / 5)
+
+
+RING = walk("x = (x + roll(1)[0]) % 701", "x == 0")
+WAIT, QUIT = "  wait: {at: turn, move: wait}\n", "  quit: {at: turn, move: quit, next: end game}\n"
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "fraction"),
+    [
+        (RING, {"chance": "x == 0"}, "1/1"),
+        (RING, {"chance": "x == 0", "goal": "lowest"}, "1/1"),
+        (RING, {"chance": "x < 0"}, "0/1"),
+        (RING, {"mean": 10**17 + 1}, f"{10**17 + 1}/1"),
+        (RING + QUIT + WAIT, {"chance": "x == 0"}, "1/1"),
+        (RING + QUIT, {"chance": "x == 0", "goal": "lowest"}, "0/1"),
+        (RING + WAIT, {"chance": "x == 0", "goal": "lowest"}, "0/1"),
+        (RING + QUIT, {"mean": "7 if x else 9"}, "9/1"),
+        (
+            walk("x = (x + roll(1)[0]) % 701 if x > 0 else pick([5, -2, -2])", "x in [0, -2]", -1),
+            {"chance": "x == 0"},
+            "1/3",
+        ),
+    ],
+    ids=range(9),
+)
+def test_what_is_certain_is_exact_however_large_the_loop(ask, game, question, fraction):
+    assert ask(game, question)["fraction"] == fraction
+
+
+RUIN = walk("x += pick([-1, 1])", "x % 3000 == 0", 0, WAIT)
+
+
+def test_every_printed_place_of_a_large_mean_is_true(tmp_path):
+    game = RUIN + "odds:\n  win: {given: {x: 1000}, chance: x == 3000}\n"
+    game += "  prize: {given: {x: 1000}, mean: (x > 0) * 100000000000000000}\n"
+    assert "33333333333333333.3333333333, to ten places" in run("odds", write(tmp_path, game)).stdout
+    text = '{{ decimal(odds("prize"), 9) }}; {{ percent(1 - odds("win"), 1, 9) }}; {{ odds("win") * 3 == 1 }}'
+    assert "33333333333333333.333333333; 66.666666667%; yes" in printed(game + chapter(text))
+
+
+def test_a_remote_chance_in_a_large_loop_is_not_called_impossible():
+    game = walk("x += pick([-1, -1, 1])", "x % 900 == 0") + "odds: {win: {chance: x == 900}}\n"
+    assert "<1% and >99%" in printed(game + chapter('{{ percent(odds("win")) }} and {{ percent(1 - odds("win")) }}'))
+
+
+def test_a_way_out_too_unlikely_for_floats_is_still_found(ask):
+    game = walk("x = pick([-1, -2, -2]) if x == 400 else pick([x + 1, 1])", "x < 0")
+    assert ask(game, {"chance": "x == -1"})["value"] == pytest.approx(1 / 3, abs=1e-15)
+
+
+def test_a_loop_that_neither_method_can_solve_is_refused(ask, monkeypatch):
+    monkeypatch.setattr(solver, "_MOST_WORK_IN_LARGE_LOOPS", 10)
+    game = walk("x = pick([-1, -2]) if x == 300 else pick([x + 1, 1])", "x < 0")
+    assert "too large and too long" in ask(game, {"chance": "x == -1"})["message"]
+
+
+def test_an_ordinary_build_does_not_import_the_sparse_solver(tmp_path):
+    command = [sys.executable, "-X", "importtime", "-m", "rulebook", "build", "pig", "--png", "--out", tmp_path]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "odds.solver" in imports
+    assert "numpy" not in imports
 
 
 QUOTING = PIG + "odds: {lucky: {chance: face >= 5, until: face}}\n" + chapter('Lucky: {{ fraction(odds("lucky")) }}.')
@@ -218,3 +400,9 @@ def test_misuse(edit, message):
 def test_a_case_that_a_question_lacks_is_refused_even_once_it_is_answered():
     game = QUOTING.replace('fraction(odds("lucky"))', 'odds("lucky") + odds("lucky", 2)')
     assert "is not a case of that question" in errors(checked(game))[0]
+
+
+def test_the_rules_play_the_same_whatever_words_the_book_has(monkeypatch, tmp_path):
+    monkeypatch.setenv("RULEBOOK_CACHE", str(tmp_path))
+    game = doing('x = listed([1, 2]) == "1 and 2"') + "words: {and: plus}\nodds: {q: {chance: x}}\n"
+    assert "Sure: 100%" in printed(game + chapter('Sure: {{ percent(odds(["q"][0])) }}'))

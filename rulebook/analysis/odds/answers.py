@@ -4,19 +4,22 @@ import gc
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
+from contextvars import Context
 from fractions import Fraction
 
 from rulebook.analysis.background import in_background
 from rulebook.analysis.fingerprints import question_key
+from rulebook.analysis.odds.certainty import Endless
 from rulebook.analysis.odds.graph import Explorer
-from rulebook.analysis.odds.loops import Endless, TooSlow
+from rulebook.analysis.odds.loops import TooSlow
 from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.odds.solver import solve
 from rulebook.analysis.referee import Referee
 from rulebook.analysis.stage import Stage
 from rulebook.engine.program import Program
+from rulebook.language.approximations import Approximation, between
 from rulebook.language.limits import meter
-from rulebook.language.shares import Approximation
+from rulebook.language.sameness import different
 from rulebook.language.values import Fault, Value, written
 from rulebook.source import cache
 from rulebook.source.examples import Question, Start
@@ -60,7 +63,11 @@ class Answers:
             raise GameError(
                 f"`for` gives {written(values)}.", text.position, f"give a list of up to {_MOST_CASES} items"
             )
-        return [(_case_name(name, value), {variable.value: value}) for value in values]
+        cases = {_case_name(name, value): {variable.value: value} for value in values}
+        if len(cases) < len(different(values)):
+            message = "Two items of `for` are so long and alike that their answers would have one name."
+            raise GameError(message, text.position, "go over short names or numbers, and look the items up in `given`")
+        return list(cases.items())
 
     @contextmanager
     def solving_ahead(self) -> Iterator[None]:
@@ -100,12 +107,9 @@ class Answers:
         if name not in self.asked and name not in self._found:
             cases = (known for known, asked in self.asked.items() if asked.source.id.value == question)
             raise Fault(f"`{name}` is not a case of that question.", "its cases are " + ", ".join(cases))
-        left = meter.left
-        try:
-            return self.answer(name)
-        finally:
-            meter.restart()
-            meter.left = left
+        with meter.aside():
+            # In a context of its own, the rules make their text as they do in play, not in the book's language.
+            return Context().run(self.answer, name)
 
 
 def _case_name(question: str, value: Value) -> str:
@@ -114,11 +118,11 @@ def _case_name(question: str, value: Value) -> str:
 
 def _cached(asked: Asked) -> Fraction:
     if found := cache.recall(key := question_key(asked)):
-        kind, numerator, denominator = found.split()
-        return (Fraction if kind == b"exact" else Approximation)(int(numerator, 16), int(denominator, 16))
+        value, *bounds = (Fraction(*(int(part, 16) for part in line.split())) for line in found.splitlines())
+        return between(value, *bounds) if bounds else value
     value = work_out(asked)
-    exactness = "near" if isinstance(value, Approximation) else "exact"
-    cache.keep(key, f"{exactness} {value.numerator:x} {value.denominator:x}".encode())
+    numbers = (value, value.low, value.high) if isinstance(value, Approximation) else (value,)
+    cache.keep(key, "\n".join(f"{number.numerator:x} {number.denominator:x}" for number in numbers).encode())
     return value
 
 
@@ -133,9 +137,7 @@ def work_out(asked: Asked) -> Fraction:
     except TooSlow:
         message = f"The loops in {asked.stage.owner} are too large and too long for exact odds."
         raise GameError(message, source.id.position, "estimate them with `rulebook simulate`") from None
-    if isinstance(value, float) or value.denominator > _LONGEST_FRACTION:
-        return Approximation(float(value))
-    return value
+    return between(value, value, value) if value.denominator > _LONGEST_FRACTION else value
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from rulebook.engine.rules import Choices, Rule, each_move
 from rulebook.language.faults import FAULTS, locate
 from rulebook.language.limits import ALLOWANCE, MOST_OPERATIONS, meter
 from rulebook.language.names import PLAYER, PLAYERS
+from rulebook.language.sameness import Table
 from rulebook.language.values import State, Value, written
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError
@@ -19,6 +20,7 @@ MOST_STATES = 2_000_000
 # Few but large states, or states with very many ways on, would run out of memory or time before that.
 _MOST_LINKS, _MOST_ITEMS, _MOST_WORK = 6_000_000, 80_000_000, 60 * MOST_OPERATIONS
 _CHECK_EVERY = 64
+_PATHS_BEFORE_ESTIMATE = 1000
 
 Position = tuple[Value, ...]  # the state, then the step, then whether the first turn has begun
 
@@ -30,6 +32,7 @@ class Graph:
     children: list[tuple[int, ...]] = field(default_factory=list)
     weights: dict[int, tuple[int, ...]] = field(default_factory=dict)
     ends: dict[int, int] = field(default_factory=dict)  # the value of each node at which play stops
+    lookalikes: set[int] = field(default_factory=set)  # like an earlier node but for true and 1, or a map's order
 
 
 class Explorer:
@@ -39,13 +42,13 @@ class Explorer:
         self.match.chance = self.chance = Enumerated()
         self.asker = self.match.state[PLAYERS][0]
         self.arguments = asked.arguments
-        self.positions: dict[Position, int] = {}
-        self.throws: dict[tuple[Value, ...], int] = {}
+        self.positions: Table[int] = Table()
+        self.throws: Table[int] = Table()
         self.endings: dict[int, int] = {}
         self.waiting: list[tuple[int, Position]] = []
         self.links = self.items = 0
         self.work_limit = meter.operations + _MOST_WORK
-        self.shortcuts = Shortcuts(self.match)
+        self.shortcuts = Shortcuts(asked)
         rules = asked.stage.program.rules.values()
         self.forgotten = {rule: self.shortcuts.overwritten_slots(rule) for rule in rules if has_chance(rule)}
 
@@ -60,11 +63,8 @@ class Explorer:
             if rule := match.automatic_rule():
                 graph.children[node] = (self.outcome(position, rule, ()),)
             else:
-                moves, by_choice = self.moves()
-                children = tuple([self.outcome(position, rule, choices) for rule, choices in moves])
-                graph.children[node] = children
-                if not by_choice and len(children) > 1:
-                    graph.weights[node] = (1,) * len(children)
+                self.decide(node, position, match.legal_moves(self.shortcuts.options))
+        graph.lookalikes = {*self.positions.lookalikes.values(), *self.throws.lookalikes.values()}
         return graph
 
     def begin_with(self, move: Text) -> None:
@@ -73,15 +73,20 @@ class Explorer:
         _, start = self.waiting.pop()
         self.positions.clear()
         legal = {} if match.automatic_rule() else match.legal_moves()
-        moves = [(rule, choices) for rule, choices in each_move(legal) if rule.move == move.value]
-        if not moves:
+        named = {rule: options for rule, options in legal.items() if rule.move == move.value}
+        if not named:
             raise GameError(f"`{move.value}` is not a legal first move here.", move.position, "check `at` and `given`")
-        self.graph.children[0] = tuple(self.outcome(start, rule, choices) for rule, choices in moves)
+        self.decide(0, start, named)
 
-    def moves(self) -> tuple[list[tuple[Rule, Choices]], bool]:
+    def decide(self, node: int, position: Position, legal: dict[Rule, list[Choices]]) -> None:
+        moves, by_choice = self.moves(legal)
+        self.graph.children[node] = tuple([self.outcome(position, rule, choices) for rule, choices in moves])
+        if not by_choice and len(moves) > 1:
+            self.graph.weights[node] = (1,) * len(moves)
+
+    def moves(self, legal: dict[Rule, list[Choices]]) -> tuple[list[tuple[Rule, Choices]], bool]:
         """The moves to follow, and whether the best of them is taken rather than any at random."""
         match, asked = self.match, self.asked
-        legal = match.legal_moves(self.shortcuts.options)
         is_asker = match.state[PLAYER] is self.asker
         if bot := asked.play if is_asker else asked.others:
             return bot.candidates(match.state, legal), False
@@ -99,14 +104,16 @@ class Explorer:
         for slot in self.forgotten[rule]:
             key[slot] = None
         if (node := self.throws.get(throw := tuple(key))) is None:
-            paths = [
-                (self.fire(position, rule, choices), self.chance.weight, self.chance.total) for _ in self.chance.paths()
-            ]
+            paths = []
+            for _ in self.chance.paths():
+                paths.append((self.fire(position, rule, choices), self.chance.weight, self.chance.total))
+                if len(paths) == _PATHS_BEFORE_ESTIMATE:
+                    self.check_paths(position, rule, choices)
             common = lcm(*{total for _, _, total in paths})
             weights: dict[int, int] = {}
             for child, weight, total in paths:
                 weights[child] = weights.get(child, 0) + weight * (common // total)
-            node = self.throws[throw] = self.node(tuple(weights))
+            node = self.throws.setdefault(throw, self.node(tuple(weights)))
             self.graph.weights[node] = tuple(weights.values())
         return node
 
@@ -157,6 +164,21 @@ class Explorer:
     def node(self, children: tuple[int, ...]) -> int:
         self.graph.children.append(children)
         return len(self.graph.children) - 1
+
+    def check_paths(self, position: Position, rule: Rule, choices: Choices) -> None:
+        """Rolls in one rule multiply, and counting them up to the limit would take minutes."""
+
+        def run() -> None:
+            *self.match.state, self.match.step, self.match.turns_begun = position
+            self.shortcuts.do(rule, choices)
+
+        if self.chance.estimate_paths(run) > _MOST_LINKS:
+            message = (
+                f"The rolls, draws and picks of {rule.owner} have more than the limit of {_MOST_LINKS:,} outcomes "
+                f"together, too many for exact odds in {self.asked.stage.owner}."
+            )
+            hint = "roll the dice in one `roll`, or in rules of their own; or estimate it with `rulebook simulate`"
+            raise GameError(message, rule.position, hint)
 
     def check_limits(self, position: Position, rule: Rule) -> None:
         size = len(position) + sum(len(value) for value in position if isinstance(value, (tuple, dict)))

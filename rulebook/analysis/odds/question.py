@@ -6,17 +6,32 @@ from rulebook.analysis.moves import check_move_name
 from rulebook.analysis.stage import Stage
 from rulebook.engine.program import END_GAME, END_TURN, Program
 from rulebook.language.compiler import LAST_TURN, Code
-from rulebook.language.values import Value
+from rulebook.language.names import PLAYERS
+from rulebook.language.values import Map, Player, State, Value
 from rulebook.source.examples import Question
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError
+
+
+class _CaseStage(Stage):
+    """A `for` is worked out in a match of its own, so a player in it stands for whoever has that seat here."""
+
+    def arguments(self, last_turn: State | None, *readers: Code) -> tuple[Value, ...]:
+        return tuple(map(self._seated, super().arguments(last_turn, *readers)))
+
+    def _seated(self, value: Value) -> Value:
+        if isinstance(value, tuple):
+            return type(value)(map(self._seated, value))
+        if isinstance(value, Map):
+            return Map(map(self._seated, value.items()))
+        return self.match.state[PLAYERS][value.seat] if isinstance(value, Player) else value
 
 
 class Asked:
     def __init__(self, program: Program, source: Question, case: Mapping[str, Value]) -> None:
         """`case` binds the name of the question's `for`, if it has one."""
         self.source = source
-        self.stage = stage = Stage(program, source.start, f"the question `{source.id.value}`", case)
+        self.stage = stage = _CaseStage(program, source.start, f"the question `{source.id.value}`", case)
         stage.apply_given()
         self.arguments = stage.arguments(None)
         self.is_chance = source.chance is not None

@@ -1,14 +1,17 @@
 """Many states differ only in variables that a rule ignores. The rule is then run for one of them."""
 
+from functools import cache, partial
 from operator import itemgetter
 
-from rulebook.engine.match import Match
+from rulebook.analysis.odds.map_order import order_can_matter
+from rulebook.analysis.odds.question import Asked
 from rulebook.engine.rules import Choices, Rule
 from rulebook.language.compiler import Code
 from rulebook.language.functions import CHANCE
 from rulebook.language.limits import meter
 from rulebook.language.names import PLAYER, PLAYERS
-from rulebook.language.values import Value
+from rulebook.language.sameness import Table
+from rulebook.language.values import Map, Value, ordered
 
 _MOST_REMEMBERED = 100_000
 
@@ -18,23 +21,31 @@ def has_chance(rule: Rule) -> bool:
 
 
 class Shortcuts:
-    def __init__(self, match: Match) -> None:
-        self._match = match
+    def __init__(self, asked: Asked) -> None:
+        self._match = match = asked.stage.match
         rules = match.program.rules.values()
         compiler, players = match.program.compiler, match.state[PLAYERS]
         conditions = {rule: [item.code for item in (*rule.choose, *rule.require)] for rule in rules}
+        # With PLAYERS, a getter has at least two slots, and so gives a tuple.
         self._conditions = {
-            rule: itemgetter(*compiler.slots_behind(codes, players))
+            rule: itemgetter(PLAYERS, *compiler.slots_behind(codes, players))
             for rule, codes in conditions.items()
             if self._are_costly(codes)
         }
         self._inputs = {
-            rule: itemgetter(*compiler.slots_behind([rule.do], players))
+            rule: itemgetter(PLAYERS, *compiler.slots_behind([rule.do], players))
             for rule in rules
             if rule.do and not has_chance(rule) and self._are_costly([rule.do])
         }
-        self._known: dict[tuple[Value, ...], Value] = {}
-        self._lists: dict[Value, Value] = {}
+        self._known: Table[Value] = Table()
+        self._lists: Table[Value] = Table()
+        self._maps: Table[Map] = Table()
+        self._order_can_matter = cache(partial(order_can_matter, asked))
+        self._variables = {
+            slot: name
+            for name in (*compiler.names.slots, *compiler.names.seat_slots)
+            for slot in compiler.names.slots_of([name], players)
+        }
         self._written = {rule: compiler.names.slots_of(rule.do.writes, players) for rule in rules if rule.do}
 
     def _are_costly(self, codes: list[Code]) -> bool:
@@ -51,7 +62,7 @@ class Shortcuts:
     def options(self, rule: Rule) -> list[Choices]:
         if rule not in self._conditions:
             return self._match.options(rule)
-        key = (rule, self._conditions[rule](self._match.state))
+        key = (rule, *self._conditions[rule](self._match.state))
         options: list[Choices] | None = self._known.get(key)
         if options is None:
             options = self._match.options(rule)
@@ -60,20 +71,27 @@ class Shortcuts:
 
     def do(self, rule: Rule, choices: Choices) -> None:
         state, inputs = self._match.state, self._inputs.get(rule)
-        if inputs and (changes := self._known.get(key := (rule, inputs(state), choices))) is not None:
+        if inputs and (changes := self._known.get(key := (None, rule, *inputs(state), *choices))) is not None:
             for slot, value in changes:
                 state[slot] = value
             return
         meter.restart()
+        before = state.copy()
         self._match.do(rule, choices)
         for slot in self._written[rule]:
-            # Equal lists become one list, which saves memory and lets terms recognise their inputs.
-            if type(value := state[slot]) is tuple:
+            if (value := state[slot]) is before[slot]:
+                continue
+            # Identical values become one, which saves memory and lets terms and tables recognise them.
+            if isinstance(value, tuple):
                 state[slot] = self._lists.setdefault(value, value)
+            elif type(value) is Map:
+                if not self._order_can_matter(self._variables[slot]):
+                    value = Map({key: value[key] for key in ordered(value)})
+                state[slot] = self._maps.setdefault((value,), value)
         if inputs:
             self._remember(key, [(slot, state[slot]) for slot in self._written[rule]])
 
     def _remember(self, key: tuple[Value, ...], value: Value) -> None:
         if len(self._known) == _MOST_REMEMBERED:
             self._known.clear()
-        self._known[key] = value
+        self._known.setdefault(key, value)

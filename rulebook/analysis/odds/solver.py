@@ -1,32 +1,76 @@
 """The value of a graph: backwards from its ends, one group of nodes that can lead to one another at a time."""
 
+import os
+from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
+from math import inf
 
+from rulebook.analysis.odds.certainty import Ways, end_where_certain
 from rulebook.analysis.odds.graph import Graph
-from rulebook.analysis.odds.loops import Loop, Number
+from rulebook.analysis.odds.loops import Loops, TooSlow
+from rulebook.language.approximations import between
 
-# Fractions can grow without bound through loops, so only graphs with few nodes in loops are solved exactly.
+Group = int | list[int]
+
+# Fractions can grow without bound through loops, so only graphs with few nodes in loops are sure to be solved exactly.
 _MOST_EXACT_IN_A_LOOP, _MOST_EXACT_IN_LOOPS = 500, 2000
+_MOST_WORK_IN_LARGE_LOOPS = 3_000_000
+_ERROR = Fraction(1, 10**30)
 
 
-def solve(graph: Graph, lowest: bool, endless_is_zero: bool) -> Number:
-    """A Fraction if it is exact, otherwise a float. `endless_is_zero` is for a chance, which then never comes true."""
-    groups = list(_groups(graph.children))
-    loops = [len(group) for group in groups if isinstance(group, list)]
-    exact = max(loops, default=0) <= _MOST_EXACT_IN_A_LOOP and sum(loops) <= _MOST_EXACT_IN_LOOPS
-    number = Fraction if exact else float
-    values: list[Number] = [number(0)] * len(graph.children)
-    best = min if lowest else max
+def solve(graph: Graph, lowest: bool, endless_is_zero: bool) -> Fraction:
+    """An Approximation if it is not exact. `endless_is_zero` is for a chance, which then never comes true."""
+    groups, ways = list(_groups(graph.children)), {}
+    if any(isinstance(group, list) for group in groups):
+        ways = end_where_certain(graph, lowest, endless_is_zero)
+        groups = list(_groups(graph.children))
+    loops = [set(group) for group in groups if isinstance(group, list)]
+    if _are_small(loops):
+        return _exactly(graph, groups, ways, lowest, inf)
+    # Each can fail where the other does not: fractions grow, and floats lose a way out that is unlikely enough.
+    methods = [
+        lambda: _roughly(graph, groups, ways, lowest),
+        lambda: _exactly(graph, groups, ways, lowest, _MOST_WORK_IN_LARGE_LOOPS),
+    ]
+    if _are_small([loop - graph.lookalikes for loop in loops]):
+        methods.reverse()
+    with suppress(TooSlow):
+        return methods[0]()
+    return methods[1]()
+
+
+def _are_small(loops: list[set[int]]) -> bool:
+    return max(map(len, loops), default=0) <= _MOST_EXACT_IN_A_LOOP and sum(map(len, loops)) <= _MOST_EXACT_IN_LOOPS
+
+
+def _roughly(graph: Graph, groups: list[Group], ways: Ways, lowest: bool) -> Fraction:
+    # On sums this short, OpenBLAS's threads only wait for one another: many times as long, if the cores are busy.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from rulebook.analysis.odds.sparse import estimate  # SciPy takes longer to import than most books take to build
+
+    value, error = estimate(graph, groups, ways, lowest)
+    if error >= _ERROR:
+        raise TooSlow
+    # A start that is sure of the least or the greatest end has become an end itself, so this one lies between them.
+    least, greatest = Fraction(min(graph.ends.values())), Fraction(max(graph.ends.values()))
+    return between(value, max(value - _ERROR, least), min(value + _ERROR, greatest))
+
+
+def _exactly(graph: Graph, groups: list[Group], ways: Ways, lowest: bool, most_work: float) -> Fraction:
+    values = [Fraction(0)] * len(graph.children)
+    loops = Loops(graph, ways, values, lowest, most_work)
+    best, ends = min if lowest else max, {value: Fraction(value) for value in set(graph.ends.values())}
     for group in groups:
         if isinstance(group, list):
-            Loop(graph, group, values, lowest, exact).solve(endless_is_zero)
+            loops.solve(group)
             continue
         children = graph.children[group]
         if len(children) == 1:
             values[group] = values[children[0]]
         elif not children:
-            values[group] = number(graph.ends[group])
+            values[group] = ends[graph.ends[group]]
         elif weights := graph.weights.get(group):
             values[group] = _mean([values[child] for child in children], weights)
         else:
@@ -34,18 +78,16 @@ def solve(graph: Graph, lowest: bool, endless_is_zero: bool) -> Number:
     return values[0]
 
 
-def _mean(values: list[Number], weights: tuple[int, ...]) -> Number:
+def _mean(values: list[Fraction], weights: tuple[int, ...]) -> Fraction:
     # Many outcomes share one value, and adding fractions is slow, so equal ones are gathered first.
-    gathered: dict[int, list[Number]] = {}
+    gathered: dict[int, int] = defaultdict(int)
     for value, weight in zip(values, weights, strict=True):
-        gathered.setdefault(id(value), [value, 0])[1] += weight
-    total = sum(weights)
-    if isinstance(values[0], float):
-        return sum(value * (weight / total) for value, weight in gathered.values())
-    return sum((value * weight for value, weight in gathered.values()), Fraction(0)) / total
+        gathered[id(value)] += weight
+    different = {id(value): value for value in values}
+    return sum((different[key] * weight for key, weight in gathered.items()), Fraction(0)) / sum(weights)
 
 
-def _groups(children: list[tuple[int, ...]]) -> Iterator[int | list[int]]:
+def _groups(children: list[tuple[int, ...]]) -> Iterator[Group]:
     """Tarjan's strongly connected components, ends first. A node in no loop comes bare."""
     done = len(children) + 1
     order, low = [0] * len(children), [0] * len(children)
