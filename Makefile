@@ -4,6 +4,7 @@
 # make accessibility          check the editions with veraPDF, which you install yourself
 # make test                   run the tests
 # make lint                   run ruff and mypy
+# make lowest                 build and test with the lowest versions that pyproject.toml allows
 # make bench                  measure speed, as ratios
 # OPTIONS goes to the command: make rulebook GAME=run-for-it OPTIONS="--set target=150"
 
@@ -12,10 +13,17 @@ VERAPDF ?= verapdf
 EDITIONS := standard low-ink large-print booklet press
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+CONSTRAINTS := constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint $(CONSTRAINTS)
+LOWEST := .venv-lowest
+IN_LOWEST := --no-print-directory VENV=$(LOWEST) CONSTRAINTS=$(LOWEST)/constraints.txt
+# The tests that lean hardest on the libraries. For all of them: make lowest LOWEST_TESTS=
+LOWEST_TESTS := tests/source tests/document tests/figures tests/cli tests/pdf/test_themes.py \
+  tests/analysis/test_odds.py tests/test_broken_games.py tests/test_released.py
 GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml))))
 
-.PHONY: editions accessibility rulebook verify test lint bench clean
+.DELETE_ON_ERROR:
+.PHONY: editions accessibility rulebook verify test lint lowest bench clean
 
 rulebook: $(VENV)/installed
 	@for game in $(GAMES); do $(BIN)/rulebook build "$$game" $(OPTIONS) || exit; done
@@ -40,6 +48,10 @@ lint: $(VENV)/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+lowest: $(LOWEST)/constraints.txt
+	$(MAKE) $(IN_LOWEST) rulebook OPTIONS=--strict
+	$(MAKE) $(IN_LOWEST) test OPTIONS="$(LOWEST_TESTS)"
+
 bench: $(VENV)/installed
 	@$(INSTALL) --editable '.[bench]'
 	$(BIN)/python benchmarks/build.py
@@ -47,9 +59,13 @@ bench: $(VENV)/installed
 	$(BIN)/python benchmarks/growth.py
 
 clean:
-	rm -rf build $(VENV)
+	rm -rf build $(VENV) $(LOWEST)
 
-$(VENV)/installed: pyproject.toml constraints.txt
+$(LOWEST)/constraints.txt: pyproject.toml constraints.txt .ci/lowest_versions.py
+	@mkdir -p $(LOWEST)
+	@$(PYTHON) .ci/lowest_versions.py > $@
+
+$(VENV)/installed: pyproject.toml $(CONSTRAINTS)
 	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("rulebook needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
 	@echo "Setting up $(VENV); this happens once." >&2
 	@$(PYTHON) -m venv $(VENV)

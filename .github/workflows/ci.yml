@@ -9,12 +9,12 @@ jobs:
   rulebooks:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with: {python-version: "3.11"}
       - run: make verify OPTIONS="--strict --format github"
       - run: make rulebook
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: rulebooks
           path: build/*/*.pdf
@@ -26,7 +26,7 @@ jobs:
       matrix:
         python: ["3.11", "3.13"]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with: {python-version: "${{ matrix.python }}"}
-      - run: .ci/run
+      - run: .ci/run  # ends with `make lowest`, so the lowest versions are tried on both Pythons
