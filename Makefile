@@ -1,5 +1,6 @@
 # make rulebook [GAME=path]   build the bundled games, or one game, into build/
 # make verify [GAME=path]     check them without writing anything
+# make audit [GAME=path]      look for what no example would notice
 # make editions [GAME=path]   build every edition and the extras
 # make accessibility          check the editions with veraPDF, which you install yourself
 # make test                   run the tests
@@ -23,7 +24,7 @@ LOWEST_TESTS := tests/source tests/document tests/figures tests/cli tests/pdf/te
 GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml))))
 
 .DELETE_ON_ERROR:
-.PHONY: editions accessibility rulebook verify test lint lowest bench clean
+.PHONY: editions accessibility rulebook verify audit test lint lowest bench clean
 
 rulebook: $(VENV)/installed
 	@for game in $(GAMES); do $(BIN)/rulebook build "$$game" $(OPTIONS) || exit; done
@@ -39,6 +40,9 @@ accessibility: editions
 
 verify: $(VENV)/installed
 	@$(BIN)/rulebook verify $(GAMES) $(OPTIONS)
+
+audit: $(VENV)/installed
+	@$(BIN)/rulebook audit $(GAMES) $(OPTIONS)
 
 test: $(VENV)/installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(OPTIONS)

@@ -1,4 +1,4 @@
-"""A build of Roll and Clear against `floor.py`: the first, a later one, and one under --watch.
+"""Builds of Roll and Clear against `floor.py`: the first, a later one, and one under --watch. Also its audit.
 
 They take turns, so that a busy machine slows all alike. Each figure is the median of its rounds.
 """
@@ -14,7 +14,9 @@ from statistics import median
 
 HERE = Path(__file__).resolve().parent
 ROUNDS = 11
-BUILD = [sys.executable, "-m", "rulebook", "build", "game", "--strict"]
+AUDIT_EVERY = 4  # rounds
+BUILD = [sys.executable, "-m", "rulebook", "build", "game"]
+AUDIT = [sys.executable, "-m", "rulebook", "audit", "game", "--format", "json"]
 # A sentence of a chapter, and one of a rule.
 EDITS = {"book.yaml": "The party is over", "rules.yaml": "Choose the first player at random"}
 
@@ -27,7 +29,9 @@ def environment(cache: Path) -> dict[str, str]:
 def timed(command: list[str], folder: Path, cache: Path) -> tuple[float, float]:
     """Seconds, and the megabytes of the largest process."""
     start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, env=environment(cache), stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        command, cwd=folder, env=environment(cache), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     _, process.returncode, usage = os.wait4(process.pid, 0)
     if process.returncode:
         sys.exit(f"{' '.join(command)} failed.")
@@ -36,8 +40,10 @@ def timed(command: list[str], folder: Path, cache: Path) -> tuple[float, float]:
 
 def wait_for_build(watcher: subprocess.Popen[str]) -> None:
     assert watcher.stderr
-    if not (line := watcher.stderr.readline()).startswith("Watching"):
-        sys.exit(f"The watched build failed: {line}")
+    # An edited rule is no longer as it was approved, so there may be a warning first.
+    while not (line := watcher.stderr.readline()).startswith("Watching"):
+        if not line or ": error: " in line:
+            sys.exit(f"The watched build failed: {line}")
 
 
 def timed_edit(watcher: subprocess.Popen[str], folder: Path, name: str, number: int) -> float:
@@ -54,7 +60,7 @@ def timed_edit(watcher: subprocess.Popen[str], folder: Path, name: str, number: 
 
 
 def main() -> None:
-    rounds = []
+    rounds, audits = [], []
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         shutil.copytree(HERE.parent / "seeds" / "roll-and-clear", folder / "game")
@@ -68,13 +74,16 @@ def main() -> None:
                     floor, _ = timed([sys.executable, str(HERE / "floor.py"), "floor.pdf"], folder, cache)
                     (first, memory), (again, _) = timed(BUILD, folder, cache), timed(BUILD, folder, cache)
                     edits = [timed_edit(watcher, folder, file, number) / floor for file in EDITS]
-                    rounds.append((first / floor, again / floor, *edits, memory))
+                    rounds.append((first, first / floor, again / floor, *edits, memory))
+                    if number % AUDIT_EVERY == 0:
+                        audits.append(timed(AUDIT, folder, folder / f"audit-cache-{number}")[0])
             finally:
                 watcher.terminate()
-    first, again, chapter, rule, memory = map(median, zip(*rounds, strict=True))
+    seconds, first, again, chapter, rule, memory = map(median, zip(*rounds, strict=True))
     print(f"a first build, with no cache: {first:.2f} times the floor, {memory:.0f} MB")
     print(f"a rebuild in a fresh process: {again:.2f} times the floor")
     print(f"a rebuild under --watch: {chapter:.2f} times the floor for a chapter's text, {rule:.2f} for a rule's")
+    print(f"an audit, with no cache: {median(audits) / seconds:.1f} times a first build")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ jobs:
       - uses: actions/setup-python@v6
         with: {python-version: "3.11"}
       - run: make verify OPTIONS="--strict --format github"
+      - run: make audit OPTIONS="--format github"
       - run: make rulebook
       - uses: actions/upload-artifact@v6
         with:

@@ -11,7 +11,7 @@ from rulebook.analysis.referee import Referee
 from rulebook.analysis.replay import replay
 from rulebook.analysis.stage import default_names
 from rulebook.analysis.transcript import PlayedMove, Script, changes, recorded_moves, script_of
-from rulebook.analysis.visits import Table
+from rulebook.analysis.visits import Walker
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
 from rulebook.engine.program import TURN, Program
@@ -35,7 +35,7 @@ class Search(Record):
 
 
 def find_example(program: Program, name: str, wanted: Wanted) -> Search:
-    referee, table, allowed = Referee(program), Table(program), program.game.players
+    referee, walker, allowed = Referee(program), Walker(program), program.game.players
     bots = [program.usual_bot, program.bots["random"], *program.bots.values()]
     best: Script | None = None
     work_before, moves, deadline = meter.operations, 0, _MOST_EFFORT
@@ -55,14 +55,14 @@ def find_example(program: Program, name: str, wanted: Wanted) -> Search:
         players = min(allowed.least + game % 5 * (spent > 0.5), allowed.most or allowed.least + 4)
         luck = Streaky(game) if spent > 0.05 and game // 3 % 2 else Seeded(game)
         match = Match(program, default_names(players), luck)
-        if game % 2 and (dealt := table.dealt(match.state[PLAYERS])):  # an example need not spell this deal out
+        if game % 2 and (dealt := walker.dealt(match.state[PLAYERS])):  # an example need not spell this deal out
             match.state, match.step, match.turns_begun = list(dealt), TURN, 1
         history: list[PlayedMove] = []
         for move in islice(recorded_moves(match, bots[game % len(bots)], luck), _MOST_MOVES_IN_A_GAME):
             history.append(move)
             turn = [earlier for earlier in history[-_MOST_STEPS:] if earlier.turn == move.turn]
             if any(map(wanted, move.frames)) and (best is None or _could_beat(turn, best)):
-                script = next(filter(holds, _scripts(table, history, turn, match.state)), None)
+                script = next(filter(holds, _scripts(walker, history, turn, match.state)), None)
                 if script and (best is None or script.size < best.size):
                     best = script
                     deadline = min(deadline, effort() + _EFFORT_TO_IMPROVE)
@@ -79,13 +79,13 @@ def _could_beat(moves: list[PlayedMove], best: Script) -> bool:
     )
 
 
-def _scripts(table: Table, history: list[PlayedMove], turn: list[PlayedMove], end: State) -> Iterator[Script]:
+def _scripts(walker: Walker, history: list[PlayedMove], turn: list[PlayedMove], end: State) -> Iterator[Script]:
     """The plainest first. No `given` is simply left out, since play might never reach what remains."""
-    program, is_whole_turn = table.program, len(history) == len(turn) or history[-len(turn) - 1].turn != turn[0].turn
-    for start in plainer_starts(table, history) if is_whole_turn and turn[0].rule else ():
-        visits = [start if start.parent else table.follow(start, None, ())]
+    program, is_whole_turn = walker.program, len(history) == len(turn) or history[-len(turn) - 1].turn != turn[0].turn
+    for start in plainer_starts(walker, history) if is_whole_turn and turn[0].rule else ():
+        visits = [start if start.parent else walker.follow(start, None, ())]
         for move in turn:
-            visits.append(after_turn(table, visits[-1], [move]))
+            visits.append(after_turn(walker, visits[-1], [move]))
         if (first := visits[0]) and (before := visits[-2]) and (after := visits[-1]):
             moves = [replace(turn[0], state=first.state, step=first.step), *turn[1:]]
             yield _claiming(program, script_of(program, moves), before.state, after.state)

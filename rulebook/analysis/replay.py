@@ -17,6 +17,7 @@ from rulebook.engine.program import END_GAME, END_TURN, TURN, Program
 from rulebook.engine.rules import Objection
 from rulebook.engine.trace import Frame
 from rulebook.language.compiler import Code
+from rulebook.language.sameness import identical
 from rulebook.language.values import State, written
 from rulebook.source.examples import Example, Expect, Legal, Note, Play, Refused, Show, Simulate, Step
 from rulebook.source.positions import Position
@@ -147,7 +148,7 @@ class _Replayer:
         state = self.match.state
         if surplus := self.referee.surplus(state):
             bare = self.stage.program.names.first_state(list(self.stage.players))
-            bare = [now if now != old else empty for now, old, empty in zip(state, dealt, bare, strict=True)]
+            bare = [empty if identical(now, old) else now for now, old, empty in zip(state, dealt, bare, strict=True)]
             try:
                 excused = not self.referee.missing_pieces(bare, {}) and not self.referee.surplus(dealt)
             except GameError:

@@ -86,8 +86,8 @@ class _Noting(Chance):
         return self._source.without_replacement(pile, count)
 
 
-class Table:
-    """Where one version of a game is played. All versions keep their variables in the same places."""
+class Walker:
+    """Plays one version of a game, a move at a time. All versions keep their variables in the same places."""
 
     def __init__(self, program: Program) -> None:
         self.program = program

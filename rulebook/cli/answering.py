@@ -9,6 +9,7 @@ import click
 
 from rulebook.analysis.odds.answers import Answers
 from rulebook.analysis.referee import Referee
+from rulebook.cli.escaping import escaped
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import errors_of, finish, problems_as_json
 from rulebook.language.approximations import Approximation
@@ -32,7 +33,7 @@ def answer_questions(game: Path, settings: Sequence[str], file: Path | None, sty
                 value = answers.answer(name)
                 found[name] = {"value": float(value), "fraction": _fraction(value)}
                 if style == "text":
-                    click.echo(f"{name:{max(map(len, answers.asked))}}  {_in_words(value, asked.is_chance)}")
+                    click.echo(escaped(f"{name:{max(map(len, answers.asked))}}  {_in_words(value, asked.is_chance)}"))
     if style == "json":
         click.echo(json.dumps({"odds": found, "problems": problems_as_json(errors_of(problems))}, indent=2))
         return int(bool(problems.errors_met))

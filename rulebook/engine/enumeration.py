@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from math import comb, factorial, perm, prod
 
 from rulebook.engine.chance import Chance, Faces, Seeded
-from rulebook.language.sameness import Table, tally
+from rulebook.language.sameness import StrictDict, tally
 from rulebook.language.values import Fault, Value
 
 MOST_OUTCOMES = 100_000
@@ -30,7 +30,7 @@ class Enumerated(Chance):
         super().__init__()
         self._path: list[int] = []
         self._sizes: list[int] = []
-        self._spreads: Table[Spread] = Table()
+        self._spreads: StrictDict[Spread] = StrictDict()
         self._luck: Seeded | None = None  # chooses the path, while paths are sampled
         self.weight = self.total = 1  # the probability of the path so far
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rulebook.language.speech import _vocabulary
+from rulebook.language.speech import current_vocabulary
 from rulebook.language.values import Value
 
 _MOST_REMEMBERED = 1024
@@ -32,7 +32,7 @@ def remembered(
         inputs=", ".join(inputs),
         most=_MOST_REMEMBERED,
     )
-    namespace: dict[str, Value] = {"term": term, "results": {}, "vocabulary": _vocabulary.get}
+    namespace: dict[str, Value] = {"term": term, "results": {}, "vocabulary": current_vocabulary.get}
     exec(source, namespace)
     run: Callable[..., Value] = namespace["run"]
     return run

@@ -65,7 +65,7 @@ def place_of(value: Value, options: Sequence[Value], names: Callable[[Value, Val
     return first
 
 
-class Table(Generic[T]):
+class StrictDict(Generic[T]):
     """A dict in which only an identical key finds an entry. It is quickest if keys share their very items."""
 
     def __init__(self) -> None:

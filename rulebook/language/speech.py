@@ -6,17 +6,17 @@ from contextvars import ContextVar
 
 from rulebook.source.vocabulary import ENGLISH, Vocabulary, bundled_words
 
-_vocabulary: ContextVar[Vocabulary | None] = ContextVar("vocabulary", default=None)
+current_vocabulary: ContextVar[Vocabulary | None] = ContextVar("vocabulary", default=None)
 
 
 def word(name: str) -> str:
-    return (_vocabulary.get() or bundled_words(ENGLISH))[name]
+    return (current_vocabulary.get() or bundled_words(ENGLISH))[name]
 
 
 @contextmanager
 def speaking(vocabulary: Vocabulary) -> Iterator[None]:
-    token = _vocabulary.set(vocabulary)
+    token = current_vocabulary.set(vocabulary)
     try:
         yield
     finally:
-        _vocabulary.reset(token)
+        current_vocabulary.reset(token)

@@ -186,6 +186,16 @@ examples:
       - simulate: {bot: sensible, until: end game}
       - expect: {round: "{{ rounds }}"}
 
+  shared-win:
+    show: false
+    players: [Maya, Theo]
+    given: {round: "{{ rounds }}", Maya.score: 20, Maya.grid: [[5, 4]], Theo.score: 12, Theo.grid: [[2, 6]]}
+    steps:
+      - roll: [4, 5]
+      - place: [1, 1]
+      - place: [1, 2]
+      - expect: {winners: [Maya, Theo]}
+
   glance:
     players: [Maya, Theo]
     given: {Maya.grid: *maya-grid, Maya.placed: [[2, 1], [2, 2], [2, 3]]}

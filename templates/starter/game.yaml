@@ -51,3 +51,15 @@ examples:
       - roll: [5, 5]
       - roll: [1, 6]
       - expect: {Theo.score: "{{ target - 4 }}", winners: [Maya]}
+
+  # With `show: false`, an example is checked and never printed. `rulebook audit` finds what no example shows.
+  the-exact-target:
+    show: false
+    players: [Maya, Theo]
+    given: {Maya.score: "{{ target - 4 }}", Theo.score: "{{ target - 3 }}"}
+    steps:
+      - roll: [1, 2]
+      - expect: {winners: []}
+      - roll: [1, 2]
+      - expect: {winners: [Theo]}
+      - legal: []

@@ -108,3 +108,9 @@ def test_the_caret_stays_under_its_word():
     game = write(Path(), PIG + "subtitle: a\nbook: {x-a: '\u202e\t', wrong: 1}\n")
     source, caret = output_of("verify", game).splitlines()[1:3]
     assert source[caret.index("^") :].startswith("wrong")
+
+
+@every_name
+def test_the_names_of_questions(name, shown):
+    question = f"odds: {{{json.dumps(name)}: {{chance: face == 1, until: face > 0}}}}\n"
+    assert shown in output_of("odds", write(Path(), PIG + question))

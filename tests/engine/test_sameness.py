@@ -3,7 +3,7 @@
 import pytest
 from support import HEAD, checked, compiled, errors, example
 
-from rulebook.language.sameness import Table
+from rulebook.language.sameness import StrictDict
 from rulebook.language.values import Map
 
 AB, BA = {"a": 1, "b": 2}, {"b": 2, "a": 1}
@@ -98,6 +98,6 @@ def test_a_term_that_logic_has_used_still_prints_in_the_books_words():
 
 def test_a_table_finds_only_identical_keys():
     keys = [(1, (0,)), (True, (0,)), (1, (False,)), (Map(AB),), (Map(BA),), (Map({1: 2}),), (Map({True: 2}),)]
-    table = Table()
+    table = StrictDict()
     assert [table.setdefault(key, place) for place, key in enumerate(keys * 2)] == [*range(len(keys))] * 2
     assert [table.get(key) for key in [*keys, (True, (False,))]] == [*range(len(keys)), None]

@@ -1,6 +1,6 @@
 """Whether a player can make sure of something before the turn is over, whatever the dice and the others do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from rulebook.analysis.autoplay import MOVE_EFFORT
 from rulebook.analysis.stage import default_names
@@ -12,7 +12,8 @@ from rulebook.engine.rules import Choices, Rule, each_move
 from rulebook.engine.trace import Frame
 from rulebook.language.limits import meter
 from rulebook.language.names import WINNERS
-from rulebook.language.values import Player, State, Value
+from rulebook.language.sameness import signature
+from rulebook.language.values import Player, State
 from rulebook.source.problems import GameError
 
 _MOST_WORK = 60_000  # operations
@@ -35,7 +36,8 @@ class Certainty:
         self._match = Match(program, default_names(program.game.players.least), Seeded(0))
         self._match.watcher = self._judge
         self._sample = Seeded(0)
-        self._known: dict[tuple[Value, ...], bool] = {}
+        self._enumerators = [Enumerated() for _ in range(most_chance)]  # each keeps its place while deeper ones run
+        self._known: dict[Hashable, bool] = {}
         self._effort = 0
 
     def after(self, state: State, step: str, move: Move, moves: int = 0, chances: int = 0) -> bool:
@@ -52,7 +54,7 @@ class Certainty:
             return self._doubt and reached is not False
         if not self._from(reached, moves + 1, chances + 1):
             return False
-        every = Enumerated()
+        every = self._enumerators[chances]
         for _ in every.paths():
             if self._effort > _MOST_WORK:
                 return self._doubt
@@ -63,7 +65,7 @@ class Certainty:
     def _from(self, reached: bool | tuple[State, str], moves: int, chances: int) -> bool:
         if isinstance(reached, bool):
             return reached
-        match, key = self._match, (*reached[0], reached[1], chances)
+        match, key = self._match, signature((reached, chances))
         if key not in self._known:
             self._known[key] = self._doubt  # for play that comes round to it again
             match.state, match.step, match.over = *reached, False

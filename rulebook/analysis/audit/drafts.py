@@ -6,13 +6,13 @@ from functools import partial
 from rulebook.analysis.audit.formulas import Fit, fitted_claim, formula, in_formulas, with_numbers
 from rulebook.analysis.audit.sketches import Pair, perform
 from rulebook.analysis.transcript import Script, as_word, as_yaml, move_step, variable_slots
-from rulebook.analysis.visits import Table, Visit
+from rulebook.analysis.visits import Visit, Walker
 from rulebook.language.values import Map, Value
 from rulebook.source.records import Record
 
 _LONGEST_CLAIM, _MOST_CLAIMS = 44, 3
 
-Reader = Callable[[Table, Visit], Value]
+Reader = Callable[[Walker, Visit], Value]
 
 
 class Draft(Record):
@@ -38,9 +38,9 @@ def draft(result: Fit, pair: Pair) -> Draft:
     readers: dict[str, Reader] = {name: partial(_variable, slot) for name, slot in slots.items()}
     readers |= {term: partial(_term, term) for term in pair.readouts}
 
-    def claims(other: Visit, table: Table) -> list[_Claim]:
+    def claims(other: Visit, walker: Walker) -> list[_Claim]:
         """The best for each variable that is not as it is in the other position."""
-        ways = (_narrowed(name, read, read(pair.game, end), read(table, other)) for name, read in readers.items())
+        ways = (_narrowed(name, read, read(pair.game, end), read(walker, other)) for name, read in readers.items())
         groups = ([_claim(result, pair.game, end, *way) for way in group] for group in ways)
         return sorted((min(group, key=_weakness) for group in groups if group), key=_weakness)
 
@@ -49,8 +49,12 @@ def draft(result: Fit, pair: Pair) -> Draft:
     only_one_ends = bool(theirs and theirs.over != end.over)
     telling = claims(theirs, pair.twin)[:1] if theirs and not only_one_ends else []
     # The rest say what the last move did, so that the example can be read.
-    others = [] if sketch.refused or sketch.seed else claims(ours[-2], pair.game)
-    others = [claim for claim in others if not claim.unfit and len(claim.written) <= _LONGEST_CLAIM]
+    others = [
+        claim
+        for claim in ([] if sketch.refused else claims(ours[-2], pair.game))
+        if not claim.unfit and len(claim.written) <= _LONGEST_CLAIM
+        if not sketch.seed or claim.expression in ("player", "winners")  # what a seed deals is of no interest
+    ]
     expect = {claim.expression: claim.written for claim in [*telling, *others][:_MOST_CLAIMS]}
     if written.refused:
         steps.append(f"refused: {_in_braces(move_step(program.rules[written.refused[0]], written.refused[1], ()))}")
@@ -78,12 +82,12 @@ def _in_braces(step: str) -> str:
     return f"{{{step}}}" if ": " in step else step
 
 
-def _variable(slot: int, table: Table, visit: Visit) -> Value:
+def _variable(slot: int, walker: Walker, visit: Visit) -> Value:
     return visit.state[slot]
 
 
-def _term(name: str, table: Table, visit: Visit) -> Value:
-    return table.read(name, visit)
+def _term(name: str, walker: Walker, visit: Visit) -> Value:
+    return walker.read(name, visit)
 
 
 def _narrowed(expression: str, read: Reader, ours: Value, theirs: Value) -> Iterator[tuple[str, Reader]]:
@@ -112,10 +116,10 @@ def _item(container: Value, key: Value) -> Value:
     return container[key] if isinstance(container, tuple) and isinstance(key, int) and key < len(container) else None
 
 
-def _claim(result: Fit, table: Table, end: Visit, expression: str, read: Reader) -> _Claim:
-    value = read(table, end)
-    multiples, unfit = fitted_claim(value, [(variant, read(variant.table, visit)) for variant, visit in result.ends])
-    following, settings = iter(multiples), table.program.names.settings
+def _claim(result: Fit, walker: Walker, end: Visit, expression: str, read: Reader) -> _Claim:
+    value = read(walker, end)
+    multiples, unfit = fitted_claim(value, [(variant, read(variant.walker, visit)) for variant, visit in result.ends])
+    following, settings = iter(multiples), walker.program.names.settings
     written = as_yaml(with_numbers(value, lambda number: formula(number, next(following), settings)))
     usable = {variant.setting for variant, _ in result.ends if variant.is_usable}
     return _Claim(expression, written, unfit, unfit & usable)

@@ -20,7 +20,7 @@ _MOST_RETRACED = 100
 def first_survey(findings: Findings, probes: Probes) -> Survey:
     """Examples that are not printed play no part, so writing some does not change what the next audit finds."""
     survey, allowed = Survey(probes, 0), findings.program.game.players
-    program, table = survey.table.program, survey.table
+    program, walker = survey.walker.program, survey.walker
     seatings: dict[int, Seats] = {}
 
     def seats(count: int) -> Seats:
@@ -38,7 +38,7 @@ def first_survey(findings: Findings, probes: Probes) -> Survey:
             else [(program.usual_bot, share // 20)]
         )
         for bot, effort in bots:
-            survey.play_games(table.bare_start(seats(count)), None if bot and bot.is_random else bot, effort)
+            survey.play_games(walker.bare_start(seats(count)), None if bot and bot.is_random else bot, effort)
     for example in findings.shown.values():
         _retrace(survey, example, seats(len(example.start[PLAYERS])))
     for _ in survey.steer(_STEERING):
@@ -49,7 +49,7 @@ def first_survey(findings: Findings, probes: Probes) -> Survey:
 def _retrace(survey: Survey, example: Replay, seats: Seats) -> None:
     """The author's own positions are often ones that play seldom comes to."""
     start = Visit(reseated(example.start, seats), example.first_step, 1)
-    if start.step != SETUP and survey.table.is_sound(start):
+    if start.step != SETUP and survey.walker.is_sound(start):
         moves: list[tuple[Move | None, list[Outcome]]] = [(None, [])]
         for frame in example.frames[:_MOST_RETRACED]:
             if frame.rule.move:

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from rulebook.analysis.audit.sketches import Pair, Sketch, perform
 from rulebook.analysis.audit.variants import Variant
-from rulebook.analysis.visits import Move, Table, Visit
+from rulebook.analysis.visits import Move, Visit, Walker
 from rulebook.language.values import Map, Value
 from rulebook.source.records import Record
 
@@ -56,7 +56,7 @@ def _values(sketch: Sketch) -> list[Value]:
     return [*sketch.given.values(), *(choice for move in moves if move for choice in move[1])]
 
 
-def fit(sketch: Sketch, pair: Pair, variants: Sequence[Variant], twin_of: Callable[[Variant], Table]) -> Fit:
+def fit(sketch: Sketch, pair: Pair, variants: Sequence[Variant], twin_of: Callable[[Variant], Walker]) -> Fit:
     played = pair.told_apart(sketch)
     assert played
     fired, numbers = [visit.fired for visit in played], numbers_in(tuple(_values(sketch)))
@@ -71,13 +71,13 @@ def fit(sketch: Sketch, pair: Pair, variants: Sequence[Variant], twin_of: Callab
         for multiples in _guesses(sketch, pair.game.program.names.settings[setting]):
             ends = []
             for variant in own:
-                visits = perform(shifted(variant, multiples), variant.table)
+                visits = perform(shifted(variant, multiples), variant.walker)
                 if not visits or [visit.fired for visit in visits] != fired:
                     break
                 ends.append((variant, visits[-1]))
             else:
                 # To stay true is not enough: one that is meant to stand at a boundary should move with it.
-                twins = (replace(pair, game=variant.table, twin=twin_of(variant)) for variant in own)
+                twins = (replace(pair, game=variant.walker, twin=twin_of(variant)) for variant in own)
                 if all(twin.told_apart(shifted(variant, multiples)) for variant, twin in zip(own, twins, strict=True)):
                     best = multiples, ends
                     break

@@ -13,7 +13,7 @@ from rulebook.analysis.audit.sketches import Pair, Sketch, Witness, sketches
 from rulebook.analysis.audit.survey import Survey
 from rulebook.analysis.audit.variants import Variant, Variants
 from rulebook.analysis.audit.versions import Versions
-from rulebook.analysis.visits import Table, Visit
+from rulebook.analysis.visits import Visit, Walker
 from rulebook.language.names import PLAYER
 from rulebook.source.records import Record
 
@@ -29,17 +29,17 @@ class Catch(Record):
 class Hunter:
     def __init__(self, versions: Versions, probes: Probes, survey: Survey) -> None:
         self._versions, self._probes, self._survey, self._variants = versions, probes, survey, Variants(versions)
-        self._table, self._known = Table(versions.original), survey.visits()
+        self._walker, self._known = Walker(versions.original), survey.visits()
 
     def hunt(self, change: Change) -> Catch:
         versions = self._versions
         twin = versions.compiled(change)
         assert twin
-        pair = Pair(self._table, Table(twin), change.passage.readouts)
+        pair = Pair(self._walker, Walker(twin), change.passage.readouts)
 
         @cache
-        def twin_of(variant: Variant) -> Table:
-            return Table(versions.compiled(change, {variant.setting: variant.value}) or twin)
+        def twin_of(variant: Variant) -> Walker:
+            return Walker(versions.compiled(change, {variant.setting: variant.value}) or twin)
 
         def holds(candidate: Draft) -> bool:
             example = [candidate.script.example("audit")]

@@ -94,7 +94,8 @@ def _open_goals(findings: Findings, frame: Frame) -> Iterator[tuple[str, Verdict
     """A question's `chance` is a goal while it is neither met nor past its `until`. Its first player is the mover."""
     players, seen = frame.before[PLAYERS], set()
     for name, asked in findings.answers.asked.items():
-        if asked.is_chance and asked.source.goal == "highest":
+        is_a_risk = asked.source.first and asked.until  # it asks what comes of one move, such as a bust
+        if asked.is_chance and asked.source.goal == "highest" and not is_a_risk:
             arguments = tuple(
                 players[(frame.player.seat + value.seat) % len(players)] if isinstance(value, Player) else value
                 for value in asked.arguments

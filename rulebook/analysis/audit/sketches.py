@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from rulebook.analysis.visits import Move, Outcomes, Seats, Table, Visit
+from rulebook.analysis.visits import Move, Outcomes, Seats, Visit, Walker
 from rulebook.engine.chance import Seeded
 from rulebook.engine.program import SETUP, TURN
 from rulebook.language.names import PLAYER, PLAYERS
@@ -32,30 +32,30 @@ class Sketch(Record):
         return given + steps + 40 * (self.at != TURN) + 30 * bool(self.seed) + 15 * len(self.players)
 
 
-def perform(sketch: Sketch, table: Table) -> list[Visit] | None:
+def perform(sketch: Sketch, walker: Walker) -> list[Visit] | None:
     """Its start and each position after that; None if it is not true of this version."""
-    visit = table.bare_start(sketch.players)
+    visit = walker.bare_start(sketch.players)
     if sketch.at != SETUP:
-        if (dealt := table.dealt(sketch.players)) is None:
+        if (dealt := walker.dealt(sketch.players)) is None:
             return None
         visit = Visit(list(dealt), sketch.at, 1)
     for slot, value in sketch.given.items():
         visit.state[slot] = value
     visits, luck = [visit], None if sketch.seed is None else Seeded(sketch.seed)
     for move, gets in sketch.steps:
-        after = table.follow(visits[-1], move, gets, luck) if not move or visits[-1].allows(move) else None
+        after = walker.follow(visits[-1], move, gets, luck) if not move or visits[-1].allows(move) else None
         if not after:
             return None
         visits.append(after)
-    is_true = not (sketch.refused and visits[-1].allows(sketch.refused)) and all(map(table.is_sound, visits))
+    is_true = not (sketch.refused and visits[-1].allows(sketch.refused)) and all(map(walker.is_sound, visits))
     return visits if is_true else None
 
 
 class Pair(Record):
     """A game and its changed twin."""
 
-    game: Table
-    twin: Table
+    game: Walker
+    twin: Walker
     readouts: tuple[str, ...]
 
     def ends_differ(self, ours: Visit, theirs: Visit | None) -> bool:
@@ -113,10 +113,10 @@ def sketches(witness: Witness, pair: Pair) -> Iterator[Sketch]:
                     break
 
 
-def _with_chance(start: Visit, after: list[Visit], witness: Witness, table: Table) -> Iterator[Sketch]:
+def _with_chance(start: Visit, after: list[Visit], witness: Witness, walker: Walker) -> Iterator[Sketch]:
     """With every outcome scripted; and then with the last deal, or all of the last chance, left to a seed."""
     players = start.state[PLAYERS]
-    usual = table.bare_start(players).state if start.step == SETUP else table.dealt(players)
+    usual = walker.bare_start(players).state if start.step == SETUP else walker.dealt(players)
     if usual is None:
         return
     given = {slot: value for slot, value in enumerate(start.state) if slot > PLAYERS or value != usual[slot]}
@@ -139,7 +139,7 @@ def _trimmed(sketch: Sketch, pair: Pair) -> Sketch:
     for slot in sorted(sketch.given.keys() - {PLAYER}, key=lambda slot: -len(repr(sketch.given[slot]))):
         trial = replace(sketch, given={other: value for other, value in sketch.given.items() if other != slot})
         if (visits := pair.told_apart(trial)) and _go_alike(whole, visits, slot):
-            sketch = trial
+            sketch, whole = trial, visits
     return sketch
 
 

@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from rulebook.analysis.audit.probes import Probes, Reading
 from rulebook.analysis.luck import Echoing
-from rulebook.analysis.visits import Move, Table, Visit
+from rulebook.analysis.visits import Move, Visit, Walker
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Outcome, Seeded
 from rulebook.language.limits import meter
@@ -34,7 +34,7 @@ class Survey:
     def __init__(self, probes: Probes, seed: int) -> None:
         self._probes = probes
         self._readings: set[Reading] = set()
-        self.table = Table(probes.program(self._readings))
+        self.walker = Walker(probes.program(self._readings))
         self._seen: dict[int, dict[Sighting, tuple[Visit, ...]]] = {}
         self._luck, self._fair = Echoing(seed), Seeded(seed)
         self._effort = 0  # counted and not timed, so that every machine explores alike
@@ -57,7 +57,7 @@ class Survey:
         """Where the move leads, and whether a probe saw anything new."""
         self._readings.clear()
         work_before = meter.operations
-        after, is_news = self.table.advance(visit, move, luck), False
+        after, is_news = self.walker.advance(visit, move, luck), False
         cost = meter.operations - work_before + _MOVE_EFFORT
         self._effort += cost
         if after:
@@ -104,7 +104,7 @@ class Survey:
         return self._any(self._any(list(sightings.values())))
 
     def _play_on_from(self, visit: Visit) -> Iterator[Visit]:
-        luck, bots = self._luck, self.table.program.bots
+        luck, bots = self._luck, self.walker.program.bots
         back = self._any((0, 1, 1, 2, 2, 3, 4 + self._few(8))) or int(visit.over)
         here, *earlier = list(islice(visit.lineage(), back + 1))[::-1]
         bot = self._any([None, None, *(bot for bot in bots.values() if not bot.is_random)])
@@ -132,7 +132,7 @@ class Survey:
 
     def _choose(self, visit: Visit, bot: Bot | None) -> Move:
         if bot:
-            legal = {self.table.program.rules[name]: options for name, options in visit.legal.items()}
+            legal = {self.walker.program.rules[name]: options for name, options in visit.legal.items()}
             with suppress(GameError):
                 work_before = meter.operations
                 rule, choices = bot.choose(visit.state, legal, self._luck)

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from rulebook.analysis.audit.versions import Versions
-from rulebook.analysis.visits import Table
+from rulebook.analysis.visits import Walker
 from rulebook.source.examples import Example
 
 _SMALL_SETTING = 12
@@ -19,16 +19,16 @@ class Variant:
     shift: int
 
     @cached_property
-    def table(self) -> Table:
-        return Table(self.versions.compiled(None, {self.setting: self.value}) or self.versions.original)
+    def walker(self) -> Walker:
+        return Walker(self.versions.compiled(None, {self.setting: self.value}) or self.versions.original)
 
     @cached_property
     def is_usable(self) -> bool:
         """Whether the game's own examples pass with it, so that new ones should too."""
-        return self.versions.passes(self.table.program, self.versions.examples)
+        return self.versions.passes(self.walker.program, self.versions.examples)
 
     def is_spoilt_by(self, example: Example) -> bool:
-        return not self.versions.passes(self.table.program, [example]) and self.is_usable
+        return not self.versions.passes(self.walker.program, [example]) and self.is_usable
 
 
 class Variants:

@@ -11,7 +11,7 @@ from rulebook.engine.rules import Choices, Rule, each_move
 from rulebook.language.faults import FAULTS, locate
 from rulebook.language.limits import ALLOWANCE, MOST_OPERATIONS, meter
 from rulebook.language.names import PLAYER, PLAYERS
-from rulebook.language.sameness import Table
+from rulebook.language.sameness import StrictDict
 from rulebook.language.values import State, Value, written
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError
@@ -42,8 +42,8 @@ class Explorer:
         self.match.chance = self.chance = Enumerated()
         self.asker = self.match.state[PLAYERS][0]
         self.arguments = asked.arguments
-        self.positions: Table[int] = Table()
-        self.throws: Table[int] = Table()
+        self.positions: StrictDict[int] = StrictDict()
+        self.throws: StrictDict[int] = StrictDict()
         self.endings: dict[int, int] = {}
         self.waiting: list[tuple[int, Position]] = []
         self.links = self.items = 0

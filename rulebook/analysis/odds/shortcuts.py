@@ -10,7 +10,7 @@ from rulebook.language.compiler import Code
 from rulebook.language.functions import CHANCE
 from rulebook.language.limits import meter
 from rulebook.language.names import PLAYER, PLAYERS
-from rulebook.language.sameness import Table
+from rulebook.language.sameness import StrictDict
 from rulebook.language.values import Map, Value, ordered
 
 _MOST_REMEMBERED = 100_000
@@ -37,9 +37,9 @@ class Shortcuts:
             for rule in rules
             if rule.do and not has_chance(rule) and self._are_costly([rule.do])
         }
-        self._known: Table[Value] = Table()
-        self._lists: Table[Value] = Table()
-        self._maps: Table[Map] = Table()
+        self._known: StrictDict[Value] = StrictDict()
+        self._lists: StrictDict[Value] = StrictDict()
+        self._maps: StrictDict[Map] = StrictDict()
         self._order_can_matter = cache(partial(order_can_matter, asked))
         self._variables = {
             slot: name
