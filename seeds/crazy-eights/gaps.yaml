@@ -127,3 +127,19 @@ examples:
     steps:
       - play: "4♦"
       - expect: {player: Theo}
+
+  # Shows what `named = ''` does.
+  audit-turn-up-2:
+    show: false
+    when: target >= 50
+    players: [Maya, Theo]
+    at: naming
+    seed: 1
+    given:
+      Theo.hand: ["2♥", "4♣", "Q♣", "2♣", "10♥"]
+      Maya.hand: ["7♦", "7♣", "5♣", "5♥", "A♦", "K♣", "9♣"]
+      player: Theo
+      discard: ["9♠", "6♠", "5♠", "3♠", "2♠", "A♠", "A♥", "7♥", "J♥", "J♦", "J♣", "8♣", "8♦", "3♦", "10♦", "10♠", "10♣", "6♣", "A♣", "3♣", "3♥", "Q♥", "Q♦", "4♦", "K♦", "6♦", "9♦", "9♥", "K♥", "6♥", "4♥", "4♠", "Q♠", "7♠", "K♠", "J♠", "8♥", "2♦", "5♦", "8♠"]
+    steps:
+      - name: "♠"
+      - expect: {named: "", player: Maya}

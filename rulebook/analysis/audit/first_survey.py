@@ -12,7 +12,7 @@ from rulebook.engine.chance import Outcome
 from rulebook.engine.program import SETUP
 from rulebook.language.names import PLAYERS
 
-_WHOLE_GAMES, _STEERING = 1_200_000, 1_200_000  # in operations
+_WHOLE_GAMES, _STEERING = 1_200_000, 2_400_000  # in operations
 _MOST_FURTHER_PLAYERS = 6
 _MOST_RETRACED = 100
 

@@ -17,7 +17,7 @@ from rulebook.analysis.visits import Visit, Walker
 from rulebook.language.names import PLAYER
 from rulebook.source.records import Record
 
-_KNOWN_POSITIONS, _STEERING, _LOOKING_FOR_BETTER = 200_000, 300_000, 30_000  # in operations
+_KNOWN_POSITIONS, _STEERING, _LOOKING_FOR_BETTER = 300_000, 900_000, 30_000  # in operations
 _MOST_BATCHES, _WITNESSES_IN_A_BATCH, _WITNESSES_SKETCHED, _SKETCHES_FITTED = 3, 12, 3, 3
 
 

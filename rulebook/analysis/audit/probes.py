@@ -51,6 +51,8 @@ class Probes:
                     is_search = isinstance(operator, (ast.In, ast.NotIn))
                     (self._sought_by if is_search else self._left_of).update(zip(sides[1:], sides, strict=False))
                     self._silent.add(sides[0])
+                case ast.Call(ast.Name("min" | "max"), [first, second]):  # a cap is a boundary too
+                    self._left_of[self._number(second)] = self._number(first)
                 case ast.Call(ast.Name("any" | "all"), [ast.GeneratorExp(item)]):
                     self._items_of[self._number(node)] = self._number(item)
         self.of_owner.setdefault(passage.owner, []).extend(range(known, len(self.numbers)))
