@@ -44,7 +44,9 @@ class Echoing(Streaky):
         outcome = self._earlier.popleft()
         values = list(outcome.values)
         if outcome is self._varied and values:
-            del values[self.below(len(values))]
+            old = values.pop(self.below(len(values)))
+            if type(old) is int and self.below(2):  # a small step is likelier to close a small distance
+                values.append(old + (1 + self.below(1 << self.below(6))) * (1 - 2 * self.below(2)))
         return values[:count]
 
     def with_replacement(self, options: Faces, count: int, kind: str) -> list[Value]:

@@ -12,6 +12,7 @@ import click
 from rulebook.analysis.audit.gaps import Gaps
 from rulebook.analysis.audit.missed_chances import missed_chances
 from rulebook.analysis.audit.stale_numbers import stale_numbers
+from rulebook.analysis.playtest import playtest
 from rulebook.analysis.verify import replay_examples
 from rulebook.cli import reports
 from rulebook.cli.escaping import escaped
@@ -61,6 +62,7 @@ def _audit(game: Path, write: Path | None, is_quiet: bool) -> Audit:
             findings = replay_examples(program, program.game.examples, problems)
             printed = assemble(findings, problems).printed_firings
             if not problems.errors_met:
+                playtest(program, findings.referee, problems)  # or a game that cannot be played would have no gaps
                 gaps = Gaps(findings, partial(_progress, name, is_quiet))
                 for problem in (*gaps.problems(), *stale_numbers(program), *missed_chances(findings, printed)):
                     problems.add(problem)

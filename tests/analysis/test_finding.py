@@ -1,6 +1,6 @@
 import pytest
 import yaml
-from support import PIG, SEEDS, run, write
+from support import HEAD, PIG, SEEDS, run, write
 
 from rulebook.analysis import finding
 from rulebook.cli.pipeline import Options, check, load_program
@@ -55,3 +55,16 @@ def test_what_cannot_be_found(options, status, message, tmp_path, monkeypatch):
     result = run("find", write(tmp_path, PIG), *options)
     assert (result.exit_code, result.stdout) == (status, "")
     assert message in result.stderr
+
+
+def test_the_position_is_one_that_play_reaches(tmp_path):
+    game = HEAD + (
+        "state: {game: {laid: [], count: 0}, player: {turns: 0}}\n"
+        "rules:\n"
+        '  lay: {at: turn, move: lay, do: "laid += [player]; count += 1; turns += 1", next: laid}\n'
+        "  full: {at: laid, when: len(laid) == 4, next: end game}\n"
+        "  pass: {at: laid, next: end turn}\n"
+    )
+    example, _ = found(write(tmp_path, game), tmp_path, "--rule", "full")
+    reached = {"player": "Theo", "laid": ["Maya", "Theo", "Maya"], "count": 3, "Maya.turns": 2, "Theo.turns": 1}
+    assert example["given"] == reached

@@ -27,7 +27,7 @@ def test_a_new_game_passes_its_own_workflow(folder, title, monkeypatch):
     monkeypatch.chdir(folder)
     steps = yaml.safe_load(Path(".github/workflows/rulebook.yml").read_text())["jobs"]["rulebook"]["steps"]
     commands = [step["run"].split()[1:] for step in steps if step.get("run", "").startswith("rulebook ")]
-    assert [run(*command).exit_code for command in commands] == [0, 0]
+    assert [run(*command).exit_code for command in commands] == [0, 0, 0]
     assert page_texts(Path("build/rulebook.pdf").read_bytes())[0].startswith(title)
     schema = Path("game.yaml").read_text().splitlines()[0].removeprefix("# yaml-language-server: $schema=")
     assert Path(schema).read_text() == run("schema").stdout

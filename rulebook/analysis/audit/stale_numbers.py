@@ -12,6 +12,7 @@ from rulebook.source.positions import Text
 from rulebook.source.problems import Problem
 
 _ONE = re.compile(r"\b(?:an?|one|once|single|each|every|another|next)\b", re.IGNORECASE)
+_ALL_OF_THEM = re.compile(r"\b(?:rolls?|throws?|all)(?: the| your)?[\s*_]+$", re.IGNORECASE)
 _QUOTATION = re.compile(r"""\{\{\s*(?:\w+\(\s*)?(?P<name>\w+)(?:\s*,\s*["'](?P<noun>\w+)[^{}]*|\s*\))?\s*\}\}""")
 _WORDS_QUOTED = 3
 
@@ -63,7 +64,7 @@ def _in_rule(rule: Rule, numbers: LogicNumbers, everywhere: set[int]) -> Iterato
                 continue
             if suspects:
                 name = min(suspects, key=lambda name: (name != word_after(found), abs(numbers.settings[name] - number)))
-                if not numbers.is_part_of(name, number):
+                if not numbers.is_part_of(name, number) or _ALL_OF_THEM.search(found.string[: found.start()]):
                     value = numbers.settings[name]
                     yield _stale(template.text, found, number, f"{rule.owner} uses `{name}`, which is {value:,}", name)
             elif amounts and number not in everywhere:
