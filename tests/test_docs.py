@@ -88,6 +88,8 @@ def test_the_tutorial_leads_to_a_printed_pig(tmp_path, monkeypatch):
     assert "loses the pot, and ends your turn. It is Maya’s turn." in book
     assert "The first player to bank 100 points wins." in book
     assert Path("build/score-sheet.pdf").exists()
+    assert "No example shows that exactly 100 wins." in run("audit", ".", "--write", "gaps.yaml").stderr
+    assert run("audit", ".").exit_code == run("verify", ".", "--strict").exit_code == 0
 
 
 def test_every_function_key_and_option_is_documented():

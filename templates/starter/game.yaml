@@ -51,7 +51,6 @@ examples:
       - roll: [5, 5]
       - roll: [1, 6]
       - expect: {Theo.score: "{{ target - 4 }}", winners: [Maya]}
-
   # With `show: false`, an example is checked and never printed. `rulebook audit` finds what no example shows.
   the-exact-target:
     show: false

@@ -3,16 +3,11 @@ import os
 import re
 import subprocess
 import sys
-from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 import yaml
 from support import HEAD, PIG, run, write
-
-from rulebook.cli import pytest_items
-from rulebook.source.positions import Position, SourceFile
-from rulebook.source.problems import Problem
 
 EXAMPLES = "examples:\n  right: {steps: [roll: 2]}\n  wrong: {steps: [hold]}\n"
 
@@ -103,18 +98,13 @@ def test_games_side_by_side_are_checked_apart(pytester):
 
 
 @pytest.mark.parametrize(
-    ("lock", "others", "passed"), [("rulebook.lock", {}, 0), ("pig.lock", {}, 0), ("pig.lock", {"more.yaml": RIGHT}, 2)]
+    ("lock", "others", "passed"), [("rulebook.lock", {}, 1), ("pig.lock", {}, 1), ("pig.lock", {"more.yaml": RIGHT}, 4)]
 )
-def test_a_warning_in_a_lock_fails_when_strict(lock, others, passed, pytester, monkeypatch):
-    def check(game, options, usual=pytest_items.check):
-        outcome = usual(game, replace(options, strict=False))
-        if (game / "rulebook.lock" if game.is_dir() else game.with_suffix(".lock")).name == lock:
-            severity = "error" if options.strict else "warning"
-            outcome.problems.append(Problem("Not approved.", Position(SourceFile(lock)), severity=severity))
-        return outcome
-
-    monkeypatch.setattr(pytest_items, "check", check)
-    holding(pytester, {"pig.yaml": PIG, lock: "", **others})
+def test_a_warning_in_a_lock_fails_when_strict(lock, others, passed, pytester):
+    game = PIG + "examples: {all: {show: false, seed: 1, steps: [simulate: {until: end game}]}}\n"
+    holding(pytester, {"pig.yaml": game.replace("rules:", "rules:\n  gone: {text: Smile.}"), **others})
+    assert run("approve", pytester.path / ("pig.yaml" if lock == "pig.lock" else "")).exit_code == 0
+    write(pytester.path, game, "pig.yaml")
     pytester.runpytest_inprocess("--rulebook").assert_outcomes(passed=passed + 1)
     pytester.runpytest_inprocess("--rulebook", "--rulebook-strict").assert_outcomes(passed=passed, failed=1)
 

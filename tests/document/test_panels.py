@@ -26,10 +26,10 @@ def faces(grid):
 
 
 def test_a_roll_and_its_placements_share_a_panel():
-    caption = "Maya rolls all 4 dice. Three cover the 2, 5 and 6."
+    caption = "Maya rolls all 4 dice. Three cover the 2, 4 and 5."
     (dice,), (grid,) = inside("roll-and-clear", caption, Dice), inside("roll-and-clear", caption, Grid)
-    assert [(die.face, die.marked) for die in dice.dice] == [(1, False), (2, True), (5, True), (6, True)]
-    assert grid.dice_on == {(2, 1), (2, 3), (2, 4)}
+    assert [(die.face, die.marked) for die in dice.dice] == [(2, True), (4, True), (5, True), (5, False)]
+    assert grid.dice_on == {(2, 1), (2, 2), (2, 3)}
 
 
 def test_a_line_that_leaves_is_drawn_before_during_and_after():
