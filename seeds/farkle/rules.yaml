@@ -90,9 +90,7 @@ rules:
     next: decide
   sets:
     title: Larger sets
-    text: >
-      In a set, each die after the third **doubles** the points: {{ dice([4] * 3) }} score {{ thousands(alike(4, 3)) }},
-      and {{ dice([4] * 4) }} score {{ thousands(alike(4, 4)) }}.
+    text: In a set, each die after the third **doubles** the points, so {{ dice([4] * 4) }} score {{ alike(4, 4) }}.
   hot-dice:
     title: Hot dice
     text: Once all {{ words(dice) }} dice have scored, they are **all free again**. Your total for the turn carries on.

@@ -229,8 +229,7 @@ book:
         The published rules leave these points open, so this book’s answers are our own.
 
         ::: columns
-        - {{ min_players }} to {{ max_players }} players, and {{ copies }} of each card
-        - The relatives’ names
+        - {{ min_players }} to {{ max_players }} players; the deck and its names
         - Stopping early (page {{ page("stop") }})
         - Dice on other cards after a clear (page {{ page("pick-up") }})
         :: next-column
