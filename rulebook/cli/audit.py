@@ -3,12 +3,14 @@
 import json
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 import click
 
+from rulebook.analysis.audit.closing import closing_examples
 from rulebook.analysis.audit.gaps import Gaps
 from rulebook.analysis.audit.missed_chances import missed_chances
 from rulebook.analysis.audit.stale_numbers import stale_numbers
@@ -63,12 +65,24 @@ def _audit(game: Path, write: Path | None, is_quiet: bool) -> Audit:
             printed = assemble(findings, problems).printed_firings
             if not problems.errors_met:
                 playtest(program, findings.referee, problems)  # or a game that cannot be played would have no gaps
-                gaps = Gaps(findings, partial(_progress, name, is_quiet))
-                for problem in (*gaps.problems(), *stale_numbers(program), *missed_chances(findings, printed)):
-                    problems.add(problem)
-                if write:
-                    _write(gaps.closing_examples(written), write, game)
+                with _room_for_long_code():
+                    gaps = Gaps(findings, partial(_progress, name, is_quiet))
+                    for problem in (*gaps.problems(), *stale_numbers(program), *missed_chances(findings, printed)):
+                        problems.add(problem)
+                    if write:
+                        _write(closing_examples(gaps, written), write, game)
     return Audit(name, [problem for problem in problems if problem.severity != "warning"], gaps)  # those are verify's
+
+
+@contextmanager
+def _room_for_long_code() -> Iterator[None]:
+    """Copying code takes more frames than compiling it, and the longest that compiles must still be audited."""
+    usual = sys.getrecursionlimit()
+    sys.setrecursionlimit(8 * usual)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(usual)
 
 
 def _examples_in(file: Path, problems: Problems) -> dict[str, Example]:

@@ -1,8 +1,7 @@
 """Finds the changes to a game's logic that no example notices, and the examples that would."""
 
 import shlex
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import count
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,10 +12,9 @@ from rulebook.analysis.audit.hunt import Catch, Hunter
 from rulebook.analysis.audit.passages import passages
 from rulebook.analysis.audit.probes import Probes
 from rulebook.analysis.audit.versions import Versions
-from rulebook.analysis.audit.wording import example_name, the_change, unshown
+from rulebook.analysis.audit.wording import the_change, unshown
 from rulebook.analysis.cores import on_all_cores
 from rulebook.analysis.verify import Findings
-from rulebook.source.examples import Example
 from rulebook.source.game import Game
 from rulebook.source.positions import Position
 from rulebook.source.problems import Problem
@@ -36,7 +34,7 @@ class Gap(Record):
 class Gaps:
     def __init__(self, findings: Findings, progress: Progress) -> None:
         """Every example of the game must be true."""
-        self._versions = versions = Versions(findings)
+        self.versions = versions = Versions(findings)
         self._program, self._progress = findings.program, progress
         logic = list(passages(findings.program))
         every = [change for passage in logic for change in changes(passage, findings.program.names)]
@@ -45,18 +43,14 @@ class Gaps:
             twin = versions.compiled(change)
             return not twin or not versions.passes(twin, versions.examples)
 
-        noticed = self._each("changing the rules", is_noticed, every)
+        noticed = self.each("changing the rules", is_noticed, every)
         unnoticed = [change for change, is_seen in zip(every, noticed, strict=True) if not is_seen]
         catches: dict[Change, Catch] = {}
         if unnoticed:
             probes = Probes(findings.program.game, logic)
             hunter = Hunter(versions, probes, first_survey(findings, probes))
-            unnoticed = [
-                change
-                for change in unnoticed
-                if not (change.needs_numbers and probes.saw_other_than_numbers(change.focus))
-            ]
-            catches = dict(zip(unnoticed, self._each("searching for examples", hunter.hunt, unnoticed), strict=True))
+            unnoticed = [change for change in unnoticed if probes.makes_sense(change)]
+            catches = dict(zip(unnoticed, self.each("searching for examples", hunter.hunt, unnoticed), strict=True))
         self.noticed = sum(noticed)
         self.tried = self.noticed + len(catches)
         self.open = [
@@ -66,7 +60,7 @@ class Gaps:
         ]
         self.doubts = {change: catch for change, catch in catches.items() if not catch.draft}
 
-    def _each(self, stage: str, work: Callable[[Change], T], items: Sequence[Change]) -> list[T]:
+    def each(self, stage: str, work: Callable[[Change], T], items: Sequence[Change]) -> list[T]:
         return list(self._progress(stage, len(items), on_all_cores(work, items)))
 
     def problems(self) -> Iterator[Problem]:
@@ -90,48 +84,6 @@ class Gaps:
             )
             hint = "if it matters, add an example of your own" if differs else "it may make none, or only very rarely"
             yield Problem(f"{opening} if {', or if '.join(phrases)}.", position, hint, "note")
-
-    def closing_examples(self, written: Mapping[str, Example]) -> list[list[str]]:
-        """As YAML, and as few as will do. `written` are in the file already, and need not be in the game."""
-        versions = self._versions
-        drafts = list({tuple(gap.draft.script.lines("")): gap for gap in reversed(self.open)}.values())[::-1]
-        candidates = [gap.draft.script.example(str(number)) for number, gap in enumerate(drafts)]
-        false = list(versions.failures(versions.original, written.values()))
-        true = [example for example in written.values() if example not in false]
-
-        def closed_by(change: Change) -> set[int]:
-            twin = versions.compiled(change)
-            assert twin
-            is_open = versions.passes(twin, true)
-            return {int(example.id.value) for example in versions.failures(twin, candidates)} if is_open else set()
-
-        closers = [
-            found for found in self._each("choosing examples", closed_by, [gap.change for gap in self.open]) if found
-        ]
-        chosen: list[int] = []
-        while closers:
-            # The gap with the fewest ways to close it goes first; its example may well close others.
-            fewest = min(closers, key=lambda found: sum(not drafts[number].draft.brittle for number in found))
-            chosen.append(
-                best := min(
-                    fewest,
-                    key=lambda number: (
-                        len(drafts[number].draft.brittle),
-                        -sum(number in found for found in closers),
-                        drafts[number].draft.script.size,
-                    ),
-                )
-            )
-            closers = [found for found in closers if best not in found]
-        taken = {*written, *self._program.game.examples}
-        return [_as_lines(drafts[number], taken) for number in sorted(chosen)]
-
-
-def _as_lines(gap: Gap, taken: set[str]) -> list[str]:
-    stem = example_name(gap.change)
-    name = next(name for number in count(1) if (name := f"{stem}-{number}" if number > 1 else stem) not in taken)
-    taken.add(name)
-    return [f"# Shows {' '.join(gap.unshown.split())}.", *(line[2:] for line in gap.draft.script.lines(name)[1:])]
 
 
 def _usual_file(game: Game) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from operator import ne
 
+from rulebook.analysis.audit.changes import Change
 from rulebook.analysis.audit.passages import Passage, rewritten
 from rulebook.engine.program import Program
 from rulebook.language.values import Map, Player, State, Value
@@ -64,8 +65,9 @@ class Probes:
     def _number(self, node: ast.AST) -> int:
         return self.numbers.setdefault(node, len(self.numbers))
 
-    def saw_other_than_numbers(self, node: ast.AST) -> bool:
-        return self.numbers.get(node) in self._not_numeric
+    def makes_sense(self, change: Change) -> bool:
+        """As far as play has shown: "one more" means nothing between lists or words."""
+        return not (change.needs_numbers and self.numbers.get(change.focus) in self._not_numeric)
 
     def program(self, readings: set[Reading]) -> Program:
         """Playing it adds to `readings`. If the probes take it past a limit of the language, it has none."""

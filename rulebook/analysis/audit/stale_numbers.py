@@ -8,13 +8,16 @@ from rulebook.analysis.audit.logic_numbers import LogicNumbers
 from rulebook.analysis.drift import free_prose, prose_of, typed_numbers, word_after
 from rulebook.engine.program import Program
 from rulebook.engine.rules import Rule
+from rulebook.language.compiler import Code
+from rulebook.language.text import Template
 from rulebook.source.positions import Text
 from rulebook.source.problems import Problem
 
 _ONE = re.compile(r"\b(?:an?|one|once|single|each|every|another|next)\b", re.IGNORECASE)
 _ALL_OF_THEM = re.compile(r"\b(?:rolls?|throws?|all)(?: the| your)?[\s*_]+$", re.IGNORECASE)
+_KNOWN_THINGS = re.compile(r"\b(?:the|your|its|their|these|those)[\s*_]+$", re.IGNORECASE)
 _QUOTATION = re.compile(r"""\{\{\s*(?:\w+\(\s*)?(?P<name>\w+)(?:\s*,\s*["'](?P<noun>\w+)[^{}]*|\s*\))?\s*\}\}""")
-_WORDS_QUOTED = 3
+_WORDS_QUOTED, _LARGEST_EVERYDAY = 3, 4
 
 Phrase = tuple[str, ...]
 
@@ -41,35 +44,47 @@ def stale_numbers(program: Program) -> Iterator[Problem]:
 
 def _in_rule(rule: Rule, numbers: LogicNumbers, everywhere: set[int]) -> Iterator[Problem]:
     """A typed number is suspect if the rule's logic lacks it, and has another that its words leave out."""
-    possible = numbers.possible(rule.logic)
-    tested = numbers.settings_in(code for code in rule.logic if code is not rule.do)
-    reasons = [(item.reason, [item.code]) for item in (*rule.choose, *rule.require)]
-    for template, logic in [
-        (rule.title, rule.logic),
-        (rule.text, rule.logic),
-        *reasons,
-        *((say, rule.logic) for _, say in rule.say),
-    ]:
-        if not template:
-            continue
-        holes, typed = [hole.code for hole in template.holes], list(typed_numbers(template.text))
-        told = numbers.possible(holes) | {number for _, number in typed}
+    fair = numbers.possible(rule.logic) | {0}
+    for template, logic in _words_with_their_logic(rule):
+        typed = list(typed_numbers(template.text))
+        told = numbers.possible(hole.code for hole in template.holes) | {number for _, number in typed}
         told |= {1} if _ONE.search(template.text.value) else set()
-        settings = [name for name in numbers.settings_in(logic) if numbers.settings[name] not in told]
-        amounts = [ways[0] for ways in numbers.stated(logic) if told.isdisjoint(ways)]
         for found, number in typed:
-            # One that belongs to another rule may well be a mention of it, unless this rule tests a setting.
-            suspects = [name for name in settings if name in tested or number not in everywhere]
-            if number in possible or number == 0:
-                continue
-            if suspects:
-                name = min(suspects, key=lambda name: (name != word_after(found), abs(numbers.settings[name] - number)))
-                if not numbers.is_part_of(name, number) or _ALL_OF_THEM.search(found.string[: found.start()]):
-                    value = numbers.settings[name]
-                    yield _stale(template.text, found, number, f"{rule.owner} uses `{name}`, which is {value:,}", name)
-            elif amounts and number not in everywhere:
-                nearest = min(amounts, key=lambda amount: abs(amount - number))
-                yield _stale(template.text, found, number, f"the logic of {rule.owner} has {nearest:,}", None)
+            # A number that another rule has may be a mention of that rule. It is held only to this rule's tests.
+            codes = [code for code in logic if code is not rule.do or number not in everywhere]
+            if number not in fair and (truth := _left_out(numbers, codes, told, found, number)):
+                yield _stale(template.text, found, number, f"{rule.owner} {truth[0]}", truth[1])
+
+
+def _words_with_their_logic(rule: Rule) -> Iterator[tuple[Template, list[Code]]]:
+    captions = (caption for _, caption in rule.say)
+    yield from ((template, rule.logic) for template in (rule.title, rule.text, *captions) if template)
+    yield from ((item.reason, [item.code]) for item in (*rule.choose, *rule.require) if item.reason)
+
+
+def _left_out(
+    numbers: LogicNumbers, logic: list[Code], told: set[int], found: re.Match[str], number: int
+) -> tuple[str, str | None] | None:
+    """What the logic has in place of the typed number, in words; and its name, if it is a setting."""
+    before = found.string[: found.start()]
+    own = {name for code in logic for name in code.reads}
+    # "Two" and "three" count all sorts of things, such as a board's edges, so they need a closer match.
+    is_everyday = found[0].isalpha() and number <= _LARGEST_EVERYDAY
+
+    def could_be(value: int, is_own: bool = True) -> bool:
+        return not is_everyday or (is_own and value <= 2 * _LARGEST_EVERYDAY and not _KNOWN_THINGS.search(before))
+
+    untold = (name for name in numbers.settings_in(logic) if numbers.settings[name] not in told)
+    if settings := [
+        name for name in untold if name == word_after(found) or could_be(numbers.settings[name], name in own)
+    ]:
+        name = min(settings, key=lambda name: (name != word_after(found), abs(numbers.settings[name] - number)))
+        if numbers.is_part_of(name, number) and not _ALL_OF_THEM.search(before):
+            return None
+        return f"uses `{name}`, which is {numbers.settings[name]:,}", name
+    if amounts := [ways[0] for ways in numbers.stated(logic) if told.isdisjoint(ways) and could_be(ways[0])]:
+        return f"has {min(amounts, key=lambda amount: abs(amount - number)):,} in its logic", None
+    return None
 
 
 def _stale(text: Text, found: re.Match[str], number: int, truth: str, setting: str | None) -> Problem:

@@ -225,3 +225,8 @@ def test_findings_and_notes_become_annotations(tmp_path):
 
 def test_writing_is_for_one_game():
     assert run("audit", "pig", "yacht", "--write", "more.yaml").exit_code == 2
+
+
+def test_code_as_long_as_compiles(audit):
+    rules = f"rules: {{go: {{at: turn, move: go, do: 'x = {'-' * 300}1', next: end game}}}}\n"
+    assert any("does" in problem["message"] for problem in audit(HEAD + "state: {game: {x: 0}}\n" + rules))

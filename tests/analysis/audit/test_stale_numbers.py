@@ -24,7 +24,8 @@ def found(game):
         ("Go on. First to **thirty** wins.", "when: done", '"First to thirty wins"'),
         ("Reach 1,000.", "when: score >= target", '"Reach 1,000"'),
         ("First to 5 wins.", "when: score >= target", "`target`, which is 50"),
-        ("Gain 7 points.", "do: score += 10", "the logic of the rule `it` has 10"),
+        ("Gain 7 points.", "do: score += 10", "the rule `it` has 10 in its logic"),
+        ("A 3 loses.", "when: score == 2", "has 2 in its logic"),
         ("Roll eight dice.", "do: hand = roll(dice)", "`dice`, which is 6"),
         ("Roll four dice.", "do: hand = roll(dice)", "`dice`, which is 6"),
         ("Bank.", "move: go, require: [{that: score >= target, else: You need 40.}]", '"You need 40"'),
@@ -47,6 +48,8 @@ def test_a_number_that_the_logic_no_longer_has(text, logic, message):
         ("A 5 is worth 70.", "do: 'score = prizes[5] + target'"),
         ("Roll a 6-sided die.", "do: hand = roll(1)"),
         ("Roll all your dice. Two dice alike are good.", "do: hand = roll(dice)"),
+        ("Of the two teams, the first one home wins.", "when: score >= target"),
+        ("Join your two edges.", "when: len(hand) == rounds"),
         ("Score 0.", "when: score >= target"),
     ],
 )
