@@ -20,7 +20,7 @@ from rulebook.cli import reports
 from rulebook.cli.escaping import escaped
 from rulebook.cli.output import replace_files
 from rulebook.cli.pipeline import load_program
-from rulebook.cli.reports import counted
+from rulebook.cli.reports import INTERRUPTED, counted
 from rulebook.document.assembly import assemble
 from rulebook.source.appending import with_examples
 from rulebook.source.examples import Example, read_example
@@ -46,7 +46,11 @@ class Audit(Record):
 def audit_games(games: Sequence[Path], write: Path | None, style: str) -> int:
     audits = []
     for game in games:
-        audits.append(audit := _audit(game, write, is_quiet=style == "json"))
+        try:
+            audits.append(audit := _audit(game, write, is_quiet=style == "json"))
+        except KeyboardInterrupt:
+            click.echo("\nStopped before the audit was done.", err=True)
+            return INTERRUPTED
         if style != "json":
             _print(audit, style)
     ok = not any(audit.findings for audit in audits)
@@ -67,7 +71,7 @@ def _audit(game: Path, write: Path | None, is_quiet: bool) -> Audit:
                 playtest(program, findings.referee, problems)  # or a game that cannot be played would have no gaps
                 with _room_for_long_code():
                     gaps = Gaps(findings, partial(_progress, name, is_quiet))
-                    for problem in (*gaps.problems(), *stale_numbers(program), *missed_chances(findings, printed)):
+                    for problem in (*gaps.problems(write), *stale_numbers(program), *missed_chances(findings, printed)):
                         problems.add(problem)
                     if write:
                         _write(closing_examples(gaps, written), write, game)
@@ -96,7 +100,7 @@ def _progress(game: str, is_quiet: bool, stage: str, count: int, results: Iterat
     """A bar in a terminal; in a log, a line for each stage."""
     is_hidden = not count or (is_quiet and not sys.stderr.isatty())
     label = escaped(f"{game}: {stage}")
-    with click.progressbar(results, count, label, hidden=is_hidden, file=sys.stderr) as bar:
+    with click.progressbar(results, count, label, width=0, hidden=is_hidden, file=sys.stderr) as bar:
         yield from bar
 
 

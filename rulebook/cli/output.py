@@ -84,4 +84,7 @@ def _replace(target: Path, draft: Path, backup: Path, on_failure: _Undo) -> None
         shutil.copyfile(target, backup, follow_symlinks=False)
         with suppress(OSError):
             shutil.copystat(target, backup, follow_symlinks=False)
+    if existed and not target.is_symlink():
+        with suppress(OSError):
+            shutil.copymode(target, draft)
     draft.replace(target)

@@ -10,6 +10,7 @@ from rulebook.cli.escaping import escaped
 from rulebook.cli.pipeline import Outcome
 from rulebook.source.problems import SEVERITIES, Problem, Problems
 
+INTERRUPTED = 130  # the exit status after Ctrl-C
 _WIDEST_EXCERPT = 140
 _MOST_PRINTED = 100
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}

@@ -14,15 +14,13 @@ from rulebook.cli.escaping import escaped
 from rulebook.cli.links import refuse_links
 from rulebook.cli.output import replace_files
 from rulebook.cli.pipeline import load_program
-from rulebook.cli.reports import errors_of, finish, problems_as_json
+from rulebook.cli.reports import INTERRUPTED, errors_of, finish, problems_as_json
 from rulebook.engine.bots import Bot
 from rulebook.engine.program import Program
 from rulebook.source.files import game_folder
 from rulebook.source.game import MOST_PLAYERS
 from rulebook.source.problems import Problems, suggest
 from rulebook.source.records import Record
-
-_INTERRUPTED = 130
 
 
 class Request(Record):
@@ -55,7 +53,7 @@ def run_simulation(game: Path, settings: Sequence[str], request: Request) -> int
     finally:  # a closed pipe must not cost the report
         if request.report:
             _write_report(simulation, request.report, problems)
-    return finish(problems) or (_INTERRUPTED if simulation.games < request.games else 0)
+    return finish(problems) or (INTERRUPTED if simulation.games < request.games else 0)
 
 
 def _seated_bots(program: Program, request: Request) -> list[Bot]:

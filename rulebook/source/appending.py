@@ -8,8 +8,8 @@ import yaml
 
 from rulebook.source.decoding import source_file
 from rulebook.source.files import read_mapping
-from rulebook.source.nodes import Mapping, Node, is_empty
-from rulebook.source.positions import Position
+from rulebook.source.nodes import Mapping, Node, Scalar, is_empty
+from rulebook.source.positions import Position, Text
 from rulebook.source.problems import GameError, Problems
 from rulebook.source.yaml_reader import read_yaml
 
@@ -26,6 +26,12 @@ def with_examples(path: Path, examples: list[str]) -> bytes:
     lines = _AFTER_A_BREAK.split(data.decode(encoding))
     ending = next((ending for ending in ("\r\n", "\r") if lines[0].endswith(ending)), "\n")
     old = _examples_of(root)
+    if (
+        isinstance(old, Mapping) and not old.pairs and not _is_in_braces(root)
+    ):  # so that `examples: {}` need not stay on one line
+        place = old.position.line - 1
+        lines[place], emptied = re.subn(r"(?<=:)\s*\{\s*\}", "", lines[place], count=1)
+        old = Scalar(None, Text("", old.position)) if emptied else old
     if _is_in_braces(host := old if old and not is_empty(old) else root) and (host is old or not old):
         text = "\n".join(examples if host is old else [f"{_KEY}:", *_indented(examples, "  ")])
         line, column = host.position.line - 1, host.position.column

@@ -3,16 +3,16 @@ examples:
   # Shows what `discard = []` does.
   audit-deal:
     show: false
-    when: hand_for_two == 7 and target >= 75 and court_points <= 12
+    when: hand_for_two == 7
     players: [Maya, Theo]
     seed: 1
     given:
-      Theo.hand: ["7♣"]
-      Maya.hand: ["A♣", "K♦", "2♦", "7♦", "6♦", "Q♦", "4♥", "Q♣", "10♣", "J♣"]
-      player: Theo
+      Maya.hand: ["6♠"]
+      Theo.hand: ["A♣", "7♥"]
+      discard: ["10♦", "7♦", "Q♦", "6♦", "2♦", "3♦", "J♦", "J♣", "2♣", "5♣", "5♥", "K♥", "10♥", "4♥", "4♠", "K♠", "Q♠", "9♠", "8♣", "4♣", "7♣", "3♣", "6♣"]
     steps:
-      - play: "7♣"
-      - expect: {Theo.hand: ["3♦", "5♠", "2♠", "7♦", "9♥", "K♣", "A♠"], player: Maya}
+      - play: "6♠"
+      - expect: {Maya.hand: ["7♠", "6♦", "A♦", "A♥", "K♥", "J♥", "8♣"], player: Theo}
 
   # Shows what happens when `len(players) == 2` does not hold.
   audit-deal-2:
@@ -23,8 +23,24 @@ examples:
     steps:
       - expect: {len(Maya.hand): "{{ hand_size }}"}
 
-  # Shows what happens when `not is_eight(one)` does not hold.
+  # Shows what `named = ''` does.
   audit-turn-up:
+    show: false
+    when: target >= 50
+    players: [Maya, Theo]
+    at: naming
+    seed: 1
+    given:
+      Theo.hand: ["2♥", "4♣", "Q♣", "2♣", "10♥"]
+      Maya.hand: ["7♦", "7♣", "5♣", "5♥", "A♦", "K♣", "9♣"]
+      player: Theo
+      discard: ["9♠", "6♠", "5♠", "3♠", "2♠", "A♠", "A♥", "7♥", "J♥", "J♦", "J♣", "8♣", "8♦", "3♦", "10♦", "10♠", "10♣", "6♣", "A♣", "3♣", "3♥", "Q♥", "Q♦", "4♦", "K♦", "6♦", "9♦", "9♥", "K♥", "6♥", "4♥", "4♠", "Q♠", "7♠", "K♠", "J♠", "8♥", "2♦", "5♦", "8♠"]
+    steps:
+      - name: "♠"
+      - expect: {named: "", player: Maya}
+
+  # Shows what happens when `not is_eight(one)` does not hold.
+  audit-turn-up-2:
     show: false
     when: hand_for_two == 7
     players: [Maya, Theo]
@@ -70,20 +86,6 @@ examples:
     steps:
       - refused: pass
 
-  # Shows that the rule `eight` does not apply when `hand` is all that fails.
-  audit-eight:
-    show: false
-    when: target >= 25
-    players: [Maya, Theo]
-    seed: 1
-    given:
-      Theo.hand: ["8♦"]
-      Maya.hand: ["A♦", "2♠", "A♣", "Q♠"]
-      player: Theo
-    steps:
-      - play: "8♦"
-      - expect: {len(Theo.hand): "{{ hand_for_two }}", player: Maya}
-
   # Shows that the rule `go-out` applies when `stock_is_empty and (not any([p.playable for p in players]))` is all that holds.
   audit-go-out:
     show: false
@@ -113,33 +115,45 @@ examples:
       - play: "10♣"
       - expect: {winners: [Theo], Theo.hand: [], Theo.score: "{{ target }}"}
 
+  # Shows that the game goes on when `p.score` is 99.
+  audit-win-just-under:
+    show: false
+    when: hand_for_two >= 4 and target >= 25
+    players: [Maya, Theo]
+    seed: 1
+    given:
+      Maya.hand: ["8♠"]
+      Theo.hand: ["6♦", "2♦", "Q♦"]
+      Theo.score: "{{ target - 1 }}"
+      discard: ["7♣", "5♣", "10♣", "2♣", "6♣", "8♥", "4♠", "9♠", "2♠", "3♠", "3♦", "3♥", "6♥"]
+    steps:
+      - play: "8♠"
+      - legal: [play]
+      - expect: {player: Theo}
+
   # Shows that this is the player to the left, and not to the right.
   audit-deal-again-left:
     show: false
-    when: target >= 50
     players: [Maya, Theo, Zoë]
     seed: 1
     given:
-      Maya.hand: ["4♦", "3♠", "K♠", "2♣", "A♠"]
-      Theo.hand: ["3♥", "7♣", "2♥"]
-      Zoë.hand: ["9♥", "10♥"]
-      discard: ["7♦", "8♣", "9♠", "10♠", "6♠", "6♥", "K♥", "K♣", "8♥", "7♥", "7♠", "Q♠", "2♠", "4♠", "8♠", "4♥", "4♣", "10♣", "10♦", "8♦", "6♣", "9♣", "J♣", "J♥", "J♠", "5♠", "5♥", "5♣", "3♣", "3♦", "K♦", "Q♦", "Q♥", "Q♣", "A♣", "A♥", "A♦", "J♦", "9♦", "6♦", "2♦", "5♦"]
+      Maya.hand: ["J♠"]
+      Theo.hand: ["A♠"]
+      Zoë.hand: ["3♥", "A♦"]
+      discard: ["7♦", "Q♦", "5♦", "5♥", "10♥", "K♥", "K♣", "A♣", "7♣", "10♣", "8♣", "K♠", "5♠"]
     steps:
-      - play: "4♦"
+      - play: "J♠"
       - expect: {player: Theo}
 
-  # Shows what `named = ''` does.
-  audit-turn-up-2:
+  # Shows that this is `discard + held`, and not just `held`.
+  audit-stock:
     show: false
-    when: target >= 50
     players: [Maya, Theo]
-    at: naming
     seed: 1
     given:
-      Theo.hand: ["2♥", "4♣", "Q♣", "2♣", "10♥"]
-      Maya.hand: ["7♦", "7♣", "5♣", "5♥", "A♦", "K♣", "9♣"]
-      player: Theo
-      discard: ["9♠", "6♠", "5♠", "3♠", "2♠", "A♠", "A♥", "7♥", "J♥", "J♦", "J♣", "8♣", "8♦", "3♦", "10♦", "10♠", "10♣", "6♣", "A♣", "3♣", "3♥", "Q♥", "Q♦", "4♦", "K♦", "6♦", "9♦", "9♥", "K♥", "6♥", "4♥", "4♠", "Q♠", "7♠", "K♠", "J♠", "8♥", "2♦", "5♦", "8♠"]
+      Maya.hand: ["6♣", "3♣", "J♦", "A♣", "9♣", "A♠"]
+      Theo.hand: ["10♣"]
+      discard: ["4♠", "Q♠", "Q♥", "Q♣", "7♣", "7♠", "5♠", "K♠", "9♠", "2♠", "2♦", "4♦", "9♦", "3♦", "5♦", "5♥"]
     steps:
-      - name: "♠"
-      - expect: {named: "", player: Maya}
+      - draw
+      - expect: {Maya.hand: ["6♣", "3♣", "J♦", "A♣", "9♣", "A♠", "10♠"]}

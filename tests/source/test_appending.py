@@ -41,7 +41,7 @@ def test_the_file_keeps_all_that_it_had(text, encoding, ending, tmp_path):
     assert data == result.encode(encoding)
     assert "\n" not in text or "\n" not in result.replace(ending, "")
     kept = iter(result)
-    assert all(character in kept for character in text)
+    assert all(character in kept for character in text.replace("examples: {}", "examples:"))
     before, after = read(text), read(result)
     assert after["examples"].pop("new") == NEW
     assert list(after["examples"]) == list(before.get("examples") or ())

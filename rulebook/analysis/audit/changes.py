@@ -15,7 +15,7 @@ T = TypeVar("T")
 # A comparison's kind says where the left side must stand for the change to matter.
 Region = Literal["exactly", "just under", "just over", "under", "over"]
 OfTests = Literal["reversed", "always", "never", "operand", "and-or"]
-Kind = Region | OfTests | Literal["function", "number", "sign", "replace", "dropped", "next"]
+Kind = Region | OfTests | Literal["function", "number", "sign", "replace", "dropped", "next", "part", "shared"]
 Variation = tuple[Kind, ast.AST]
 
 # Each comparison's near misses: the region, the operator, and what is added to the right side.
@@ -88,6 +88,8 @@ def _spared_numbers(node: ast.AST) -> list[ast.expr]:
             ast.Call(ast.Name("roll"), [ast.Constant(1), *_]) | ast.Call(ast.Name("draw"), [_, ast.Constant(1)]), index
         ):
             return [index]
+        case ast.UnaryOp(ast.USub(), ast.Constant() as digits):  # it is changed with its sign
+            return [digits]
         case ast.Compare(left, [ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE(), *_], sides):
             return [left, *sides]
     return []
@@ -127,32 +129,45 @@ def _of_words(node: ast.AST, names: Names) -> Iterator[Variation]:
             yield "function", ast.Call(ast.Name(OPPOSITES[name]), arguments, [])
         case ast.Name("true" | "false" as name):
             yield "number", ast.Name(OPPOSITES[name])
+        case ast.Call(ast.Name("sum"), arguments) if "sum" not in names.terms:
+            yield "function", ast.Call(ast.Name("max"), arguments, [])
+        case ast.Call(ast.Name("without"), [whole, _]) if "without" not in names.terms:
+            yield "part", whole
         case ast.BinOp(left, operator, right) if type(operator) in _OTHER_SIGN:
             yield "sign", ast.BinOp(left, _OTHER_SIGN[type(operator)](), right)
+            if isinstance(operator, ast.Add) and not isinstance(right, ast.Constant):  # lists have no minus
+                yield from (("part", left), ("part", right))
         case ast.AugAssign(target, operator, value):
             yield "dropped", ast.Pass()
             yield "replace", ast.Assign([target], value, lineno=node.lineno)
             if type(operator) in _OTHER_SIGN:
                 yield "sign", ast.AugAssign(target, _OTHER_SIGN[type(operator)](), value)
-        case ast.Assign():
+        case ast.Assign(targets, value):
             yield "dropped", ast.Pass()
+            if ast.unparse(targets[0]) == "winners" and not isinstance(value, ast.List):
+                first_only = ast.Subscript(value, ast.Slice(None, ast.Constant(1)))
+                yield "shared", ast.Assign(targets, first_only, lineno=node.lineno)
 
 
 def _of_numbers(node: ast.AST, names: Names) -> Iterator[Variation]:
     match node:
         case ast.Constant(bool(value)):
             yield "number", ast.Constant(not value)
-        case ast.Constant(int()):
+        case ast.Constant(int()) | ast.UnaryOp(ast.USub(), ast.Constant(int())):
             yield from (("number", _plus(node, shift)) for shift in (1, -1))
         case ast.Name(name, ast.Load()) if type(names.settings.get(name)) is int:
             yield from (("number", _plus(node, shift)) for shift in (1, -1))
 
 
 def _plus(node: ast.expr, amount: int) -> ast.expr:
-    if isinstance(node, ast.Constant) and type(node.value) is int:
-        total = node.value + amount
-        return ast.Constant(total) if total >= 0 else ast.UnaryOp(ast.USub(), ast.Constant(-total))
-    return ast.BinOp(node, ast.Add() if amount > 0 else ast.Sub(), ast.Constant(abs(amount)))
+    match node:
+        case ast.Constant(int(value)):
+            total = value + amount
+        case ast.UnaryOp(ast.USub(), ast.Constant(int(value))):
+            total = amount - value
+        case _:
+            return ast.BinOp(node, ast.Add() if amount > 0 else ast.Sub(), ast.Constant(abs(amount)))
+    return ast.Constant(total) if total >= 0 else ast.UnaryOp(ast.USub(), ast.Constant(-total))
 
 
 def _with(items: list[T], place: int, item: T) -> list[T]:

@@ -10,7 +10,7 @@ from rulebook.analysis.visits import Move, Visit, Walker
 from rulebook.language.values import Map, Value
 from rulebook.source.records import Record
 
-_MOST_TIED_TOGETHER = 5
+_MOST_TIED_TOGETHER, _HIGHEST_RANK = 5, 13
 _MULTIPLES = (-1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6)
 
 Multiples = dict[str, int]  # how much a number grows when each setting grows by one
@@ -93,16 +93,18 @@ def fit(sketch: Sketch, pair: Pair, variants: Sequence[Variant], twin_of: Callab
 
 def _guesses(sketch: Sketch, setting: int) -> Iterator[dict[int, int]]:
     """Which of its numbers may follow the setting, and how fast: the simplest first."""
-    places = []
-    every = ((number, type(value) is int) for value in _values(sketch) for number in numbers_in(value))
-    for place, (number, is_alone) in enumerate(every):
-        # Small numbers in lists are dice and cards far more often than they are amounts.
-        if is_alone or (setting > 6 and number > 6 and abs(number - setting) <= setting // 2):
-            places.append((abs(number - setting), place))
-    nearest = [place for _, place in sorted(places)[:_MOST_TIED_TOGETHER]]
+    alone, in_lists = [], []
+    every = ((number, value) for value in _values(sketch) for number in numbers_in(value))
+    for place, (number, value) in enumerate(every):
+        # Numbers in lists are dice and cards far more often than amounts, unless they are large and near the setting.
+        if type(value) is int:
+            alone.append((abs(number - setting), place))
+        elif min(number, setting) > _HIGHEST_RANK and abs(number - setting) <= setting // 2:
+            in_lists.append((abs(number - setting), place))
+    nearest = [place for _, place in sorted(alone + in_lists)[:_MOST_TIED_TOGETHER]]
     for size in range(len(nearest) + 1):
         yield from (dict.fromkeys(chosen, 1) for chosen in combinations(nearest, size))
-    yield from ({place: multiple} for multiple in _MULTIPLES for place in nearest)
+    yield from ({place: multiple} for multiple in _MULTIPLES for _, place in sorted(alone)[:_MOST_TIED_TOGETHER])
 
 
 def fitted_claim(value: Value, elsewhere: Sequence[tuple[Variant, Value]]) -> tuple[list[Multiples], set[str]]:

@@ -63,18 +63,17 @@ class Gaps:
     def each(self, stage: str, work: Callable[[Change], T], items: Sequence[Change]) -> list[T]:
         return list(self._progress(stage, len(items), on_all_cores(work, items)))
 
-    def problems(self) -> Iterator[Problem]:
+    def problems(self, written_to: Path | None) -> Iterator[Problem]:
         """Changes at one place that one example would notice are one finding, and its notes are one note."""
-        command = shlex.join(
-            ["rulebook", "audit", self._program.game.argument, "--write", _usual_file(self._program.game)]
-        )
+        game = self._program.game
+        command = shlex.join(["rulebook", "audit", game.argument, "--write", _usual_file(game)])
+        advice = f"read the one in {written_to}" if written_to else f"add one; `{command}` writes it for you"
         places: dict[object, list[Gap]] = {}
         for gap in self.open:
             places.setdefault((gap.change.position, *gap.draft.script.lines("")), []).append(gap)
         for gaps in places.values():
             details = tuple(f"Every example still passes if {the_change(gap.change)}." for gap in gaps)
-            hint = f"add one; `{command}` writes it for you"
-            yield Problem(f"No example shows {gaps[0].unshown}.", gaps[0].change.position, hint, details=details)
+            yield Problem(f"No example shows {gaps[0].unshown}.", gaps[0].change.position, advice, details=details)
         doubts: dict[tuple[Position, bool], list[str]] = {}
         for change, catch in self.doubts.items():
             doubts.setdefault((change.position, catch.differs), []).append(the_change(change))

@@ -8,6 +8,7 @@ from itertools import chain, islice
 from rulebook.analysis.audit.changes import Change
 from rulebook.analysis.audit.drafts import Draft, draft
 from rulebook.analysis.audit.formulas import fit
+from rulebook.analysis.audit.nudges import nudged
 from rulebook.analysis.audit.probes import Probes
 from rulebook.analysis.audit.sketches import Pair, Sketch, Witness, sketches
 from rulebook.analysis.audit.survey import Survey
@@ -81,7 +82,7 @@ class Hunter:
             yield found
 
     def _positions(self, change: Change) -> Iterator[Visit]:
-        """Where the changed code runs: first those that are known, and then play that is steered to it."""
+        """Where the changed code runs: first those that are known, then play that is steered to it."""
         passage, probes, survey = change.passage, self._probes, self._survey
         own = [probes.numbers[change.focus]] if change.focus in probes.numbers else []
         near = probes.of_owner.get(passage.owner, [])
@@ -96,7 +97,10 @@ class Hunter:
             yield visit
             if (effort := effort + visit.cost) > _KNOWN_POSITIONS:
                 break
-        yield from filter(runs_it, survey.branch().steer(_STEERING, (own, near, around)))
+        steered = survey.branch()
+        yield from filter(runs_it, steered.steer(_STEERING, (own, near, around)))
+        for probe in own:
+            yield from nudged(change.kind, steered.by_reading(probe), self._walker)
 
 
 def _clutter(witness: Witness) -> tuple[int, bool, int]:

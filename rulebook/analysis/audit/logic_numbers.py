@@ -31,6 +31,9 @@ class LogicNumbers:
         self._piece_counts |= {part.count.value.strip() for part in program.game.components.values() if part.count}
         self._piece_counts |= self.settings.keys() & {*program.game.components, "dice", "cards", "tiles", "tokens"}
 
+    def counts_pieces(self, setting: str) -> bool:
+        return setting in self._piece_counts
+
     def is_part_of(self, setting: str, number: int) -> bool:
         """Where six dice are rolled, "two dice" are only some of them."""
         return setting in self._piece_counts and number < self.settings[setting]
@@ -47,11 +50,11 @@ class LogicNumbers:
         beside = dict(self._beside_limits(nodes))
         return [(value, *beside.get(id(node), ())) for node in amounts if (value := self._value(node))]
 
-    def possible(self, codes: Iterable[Code]) -> set[int]:
-        """Every number that words about this code could fairly give."""
+    def possible(self, codes: Iterable[Code], beyond: bool = True) -> set[int]:
+        """Every number that words about this code could fairly give. `beyond` is for words such as "more than"."""
         nodes, settings = list(self._nodes(codes)), self._program.names.settings
         found = {abs(value) for node in nodes if (value := self._value(node)) is not None}
-        found.update(number for _, numbers in self._beside_limits(nodes) for number in numbers)
+        found.update(number for _, numbers in self._beside_limits(nodes, beyond) for number in numbers)
         for node in nodes:
             match node:
                 case ast.Name(name) if isinstance(table := settings.get(name), (tuple, Map)):
@@ -74,14 +77,14 @@ class LogicNumbers:
             for part in (code, *terms):
                 yield from ast.walk(ast.parse(canonical(part.text.value)))
 
-    def _beside_limits(self, nodes: list[ast.AST]) -> Iterator[tuple[int, tuple[int, ...]]]:
+    def _beside_limits(self, nodes: list[ast.AST], beyond: bool = True) -> Iterator[tuple[int, tuple[int, ...]]]:
         """ "Three or more" may be `> 2`, and "more than two" may be `>= 3`."""
         for node in nodes:
             match node:
                 case ast.Compare(left, [ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE() as sign, *_], [right, *_]):
                     step = 1 if isinstance(sign, (ast.Gt, ast.LtE)) else -1
                     for side, way in ((right, step), (left, -step)):
-                        if (value := self._value(side)) is not None:
+                        if (value := self._value(side)) is not None and (beyond or isinstance(sign, (ast.Gt, ast.Lt))):
                             yield id(side), (value + way,)
 
     def _value(self, node: ast.AST) -> int | None:

@@ -15,7 +15,7 @@ from rulebook.source.positions import Text
 from rulebook.source.problems import Problems
 
 _TERM = "audit_probe"
-_EXACT_UP_TO, _FAR = 8, 64
+EXACT_UP_TO, _FAR = 8, 64
 
 Reading = tuple[int, int]  # a probe's number, and what it saw
 
@@ -130,7 +130,7 @@ class _Wrapping(ast.NodeTransformer):
 
 def _rounded(number: int) -> int:
     """Exact near zero, and to its three leading bits beyond, so that a long way has few readings."""
-    if -_EXACT_UP_TO <= number <= _EXACT_UP_TO:
+    if -EXACT_UP_TO <= number <= EXACT_UP_TO:
         return number
     dropped = number.bit_length() - 3
     return number >> dropped << dropped

@@ -6,9 +6,10 @@ from itertools import islice
 
 from rulebook.analysis.visits import Move, Outcomes, Seats, Visit, Walker
 from rulebook.engine.chance import Seeded
-from rulebook.engine.program import SETUP, TURN
+from rulebook.engine.program import SETUP, TURN, Program
+from rulebook.language.expressions import ANY_PLAYER
 from rulebook.language.names import PLAYER, PLAYERS
-from rulebook.language.values import Value
+from rulebook.language.values import State, Value
 from rulebook.source.records import Record
 
 _MOST_MOVES, _MOST_SETUP_MOVES = 4, 12
@@ -116,8 +117,7 @@ def sketches(witness: Witness, pair: Pair) -> Iterator[Sketch]:
 def _with_chance(start: Visit, after: list[Visit], witness: Witness, walker: Walker) -> Iterator[Sketch]:
     """With every outcome scripted; and then with the last deal, or all of the last chance, left to a seed."""
     players = start.state[PLAYERS]
-    usual = walker.bare_start(players).state if start.step == SETUP else walker.dealt(players)
-    if usual is None:
+    if (usual := _usual(players, start.step, walker)) is None:
         return
     given = {slot: value for slot, value in enumerate(start.state) if slot > PLAYERS or value != usual[slot]}
     steps = tuple((visit.move, visit.gets) for visit in after)
@@ -132,12 +132,33 @@ def _with_chance(start: Visit, after: list[Visit], witness: Witness, walker: Wal
             yield from (replace(sketch, steps=(*sketch.steps[:-1], last), seed=seed) for seed in _SEEDS)
 
 
+def _usual(players: Seats, at: str, walker: Walker) -> State | None:
+    """What an example has where it gives nothing."""
+    return walker.bare_start(players).state if at == SETUP else walker.dealt(players)
+
+
+def _slots_read(visits: list[Visit], program: Program) -> set[int]:
+    """By the tests of the steps that play passes through."""
+    steps = [program.steps[step] for visit in visits for step in visit.steps]
+    codes = [
+        code for step in steps for rule in (*step.automatic, *step.moves) for code in rule.logic if code is not rule.do
+    ]
+    names = {name for code in codes for name in program.compiler.reads_through_terms(code)}
+    everyone = visits[0].state[PLAYERS] if ANY_PLAYER in names else [visits[0].state[PLAYER]]
+    return set(program.names.slots_of(names, everyone))
+
+
 def _trimmed(sketch: Sketch, pair: Pair) -> Sketch:
     """Without any `given` that makes no difference to what happens. Whose turn it is always stays."""
     whole = pair.told_apart(sketch)
     assert whole
-    for slot in sorted(sketch.given.keys() - {PLAYER}, key=lambda slot: -len(repr(sketch.given[slot]))):
-        trial = replace(sketch, given={other: value for other, value in sketch.given.items() if other != slot})
+    usual, in_view = _usual(sketch.players, sketch.at, pair.game), _slots_read(whole, pair.game.program)
+    assert usual
+    for slot, value in sorted(sketch.given.items(), key=lambda item: -len(repr(item[1]))):
+        # Pieces that the rules look at stay too: a board without one side's stones is no position to learn from.
+        if slot == PLAYER or (slot in in_view and type(value) is not int and value != usual[slot]):
+            continue
+        trial = replace(sketch, given={other: kept for other, kept in sketch.given.items() if other != slot})
         if (visits := pair.told_apart(trial)) and _go_alike(whole, visits, slot):
             sketch, whole = trial, visits
     return sketch

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rulebook.analysis.audit.formulas import numbers_in
 from rulebook.analysis.audit.logic_numbers import LogicNumbers
@@ -15,7 +16,9 @@ from rulebook.source.problems import Problem
 
 _ONE = re.compile(r"\b(?:an?|one|once|single|each|every|another|next)\b", re.IGNORECASE)
 _ALL_OF_THEM = re.compile(r"\b(?:rolls?|throws?|all)(?: the| your)?[\s*_]+$", re.IGNORECASE)
-_KNOWN_THINGS = re.compile(r"\b(?:the|your|its|their|these|those)[\s*_]+$", re.IGNORECASE)
+_KNOWN_THINGS = re.compile(r"\b(?:the|your|its|their|these|those|other)[\s*_]+$", re.IGNORECASE)
+_BEYOND = re.compile(r"\b(?:than|over|under|above|below|past|beyond|exceeds?|pass(?:es)?)[\s*_]+$", re.IGNORECASE)
+_LABEL = re.compile(r"\b(?:step|page|rule|figure|example|chapter|section)\s+$", re.IGNORECASE)
 _QUOTATION = re.compile(r"""\{\{\s*(?:\w+\(\s*)?(?P<name>\w+)(?:\s*,\s*["'](?P<noun>\w+)[^{}]*|\s*\))?\s*\}\}""")
 _WORDS_QUOTED, _LARGEST_EVERYDAY = 3, 4
 
@@ -39,20 +42,30 @@ def stale_numbers(program: Program) -> Iterator[Problem]:
                 (*_last_words(found.string[: found.start()]), word_after(found).removesuffix("s")), word_after(found)
             )
             if name in numbers.settings and number != numbers.settings[name] and not numbers.is_part_of(name, number):
-                yield _stale(text, found, number, f"the setting `{name}` is {numbers.settings[name]:,}", name)
+                problem = _stale(text, found, number, f"the setting `{name}` is {numbers.settings[name]:,}", name)
+                # "After two rounds" is as likely to be about a part of the game.
+                is_doubtful = found[0].isalpha() and number < min(numbers.settings[name], _LARGEST_EVERYDAY + 1)
+                yield replace(problem, severity="note") if is_doubtful else problem
 
 
 def _in_rule(rule: Rule, numbers: LogicNumbers, everywhere: set[int]) -> Iterator[Problem]:
     """A typed number is suspect if the rule's logic lacks it, and has another that its words leave out."""
-    fair = numbers.possible(rule.logic) | {0}
     for template, logic in _words_with_their_logic(rule):
         typed = list(typed_numbers(template.text))
         told = numbers.possible(hole.code for hole in template.holes) | {number for _, number in typed}
         told |= {1} if _ONE.search(template.text.value) else set()
         for found, number in typed:
-            # A number that another rule has may be a mention of that rule. It is held only to this rule's tests.
-            codes = [code for code in logic if code is not rule.do or number not in everywhere]
-            if number not in fair and (truth := _left_out(numbers, codes, told, found, number)):
+            before = found.string[: found.start()]
+            fair = numbers.possible(rule.logic, bool(_BEYOND.search(before))) | {0}
+            if number in fair or _LABEL.search(before) or word_after(found) in ("player", "players"):
+                continue
+            # One that another rule has may be a mention of it, so less of this rule's logic is held against it.
+            doing = [code for code in logic if code is rule.do]
+            is_own = any(
+                not numbers.counts_pieces(name) for code in doing for name in code.reads & numbers.settings.keys()
+            )
+            codes = [code for code in logic if code not in doing or is_own or number not in everywhere]
+            if truth := _left_out(numbers, codes, told, found, number):
                 yield _stale(template.text, found, number, f"{rule.owner} {truth[0]}", truth[1])
 
 
@@ -94,8 +107,8 @@ def _stale(text: Text, found: re.Match[str], number: int, truth: str, setting: s
     quotation = " ".join(
         re.sub("[*_]", "", f"{before[0] if before else ''}{found[0]}{after[0] if after else ''}").split()
     )
-    mend = f"write {{{{ {setting} }}}}" if setting else "correct it, or make it a setting that both use"
-    hint = f"{mend}; if it is another number, write {{{{ {number} }}}}"
+    mend = f"write {{{{ {setting} }}}}" if setting else "correct it"
+    hint = f"if it is that number, {mend}; if it is another, write {{{{ {number} }}}}"
     return Problem(f'The text says "{quotation}", but {truth}.', text.at(found.start()), hint)
 
 

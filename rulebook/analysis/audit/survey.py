@@ -53,6 +53,12 @@ class Survey:
         sightings.sort(key=lambda item: abs(item[0][0]))
         return list(dict.fromkeys(kept[place] for place in range(_KEPT) for _, kept in sightings if place < len(kept)))
 
+    def by_reading(self, probe: int) -> dict[int, list[Visit]]:
+        found: dict[int, list[Visit]] = {}
+        for (value, _), kept in self._seen.get(probe, {}).items():
+            found.setdefault(value, []).extend(kept)
+        return found
+
     def step(self, visit: Visit, move: Move | None, luck: Seeded) -> tuple[Visit | None, bool]:
         """Where the move leads, and whether a probe saw anything new."""
         self._readings.clear()

@@ -5,7 +5,9 @@ from functools import cached_property
 from itertools import takewhile
 
 from rulebook.analysis.audit.versions import Versions
+from rulebook.analysis.stage import bare_state
 from rulebook.analysis.visits import Walker
+from rulebook.language.names import PLAYERS
 from rulebook.source.examples import Example
 
 _SMALL_SETTING = 12
@@ -24,11 +26,15 @@ class Variant:
 
     @cached_property
     def is_usable(self) -> bool:
-        """Whether the game's own examples pass with it, so that new ones should too."""
+        """Whether the game's own examples pass with it, so that it is worth a longer search to follow it."""
         return self.versions.passes(self.walker.program, self.versions.examples)
 
     def is_spoilt_by(self, example: Example) -> bool:
-        return not self.versions.passes(self.walker.program, [example]) and self.is_usable
+        return self._can_be_set_up and not self.versions.passes(self.walker.program, [example])
+
+    @cached_property
+    def _can_be_set_up(self) -> bool:
+        return self.walker.dealt(bare_state(self.walker.program)[PLAYERS]) is not None
 
 
 class Variants:
@@ -47,7 +53,7 @@ class Variants:
         found = []
         for variants in self._all.values():
             usable = [variant for variant in variants[:2] if variant.is_usable]
-            found += usable or [variant for variant in variants[2:3] if variant.is_usable] or variants[:1]
+            found += usable or [variant for variant in variants[2:3] if variant.is_usable] or variants[:2]
         return found
 
     def condition(self, example: Example) -> str:
@@ -58,6 +64,8 @@ class Variants:
             least, most = (_last_good(value, sign, variants, example) for sign in (-1, 1))
             if least == most == value:
                 tests.append(f"{name} == {value}")
+            elif least is not None and most is not None:
+                tests.append(f"{least} <= {name} <= {most}")
             else:
                 tests += [f"{name} {sign} {end}" for sign, end in ((">=", least), ("<=", most)) if end is not None]
         return " and ".join(tests)
@@ -74,4 +82,4 @@ def _last_good(value: int, direction: int, variants: list[Variant], example: Exa
     """None if it holds all the way."""
     outwards = sorted((item for item in variants if item.shift * direction > 0), key=lambda item: abs(item.shift))
     good = list(takewhile(lambda variant: not variant.is_spoilt_by(example), outwards))
-    return None if len(good) == len(outwards) else next((item.value for item in good[::-1] if item.is_usable), value)
+    return None if len(good) == len(outwards) else good[-1].value if good else value

@@ -2,6 +2,8 @@
 
 import ast
 import re
+from itertools import takewhile
+from operator import eq
 
 from rulebook.analysis.audit.changes import Change
 from rulebook.analysis.audit.drafts import Draft
@@ -17,6 +19,7 @@ _FUNCTIONS = {
     "max": "that the highest counts here, and not the lowest",
     "left_of": "that this is the player to the left, and not to the right",
     "right_of": "that this is the player to the right, and not to the left",
+    "sum": "that these are added up, and more than the highest counts",
     "any": "that one is enough here, and not all are needed",
     "all": "that all are needed here, and one is not enough",
 }
@@ -25,12 +28,21 @@ _ENDINGS = {
     NEW_TURN: "who takes the new turn",
     END_GAME: "that the game is over",
 }
-_NAMES = {"min": "lowest", "max": "highest", "left_of": "left", "right_of": "right", "any": "any", "all": "all"}
+_NAMES = {
+    "min": "lowest",
+    "max": "highest",
+    "left_of": "left",
+    "right_of": "right",
+}
 
 
-def quoted(node: ast.AST) -> str:
+def _spelt(node: ast.AST) -> str:
     text = " ".join(canonical(ast.unparse(node)).split())
-    text = {"True": "true", "False": "false"}.get(text, text)
+    return {"True": "true", "False": "false"}.get(text, text)
+
+
+def quoted(node: ast.AST, start: int = 0) -> str:
+    text = f"…{_spelt(node)[start:]}" if start > 0 else _spelt(node)
     return f"`{text if len(text) <= _LONGEST_CODE else text[: _LONGEST_CODE - 1] + '…'}`"
 
 
@@ -49,11 +61,20 @@ def _old_and_new(change: Change) -> tuple[str, str]:
     whole = next((node for node in nodes if change.old in ast.iter_child_nodes(node)), None)
     if whole and isinstance(whole, (ast.expr, ast.Assign, ast.AugAssign)) and len(quoted(whole)) <= _LONGEST_CODE // 2:
         return quoted(whole), quoted(change.applied_to(whole))
-    return quoted(change.old), quoted(change.new)
+    # Long code is quoted from a little before where the two differ.
+    alike = len(list(takewhile(bool, map(eq, _spelt(change.old), _spelt(change.new)))))
+    start = alike - _LONGEST_CODE // 3 if alike > _LONGEST_CODE * 2 // 3 else 0
+    return quoted(change.old, start), quoted(change.new, start)
 
 
 def example_name(change: Change) -> str:
-    word = _NAMES[_function(change)] if change.kind == "function" else change.kind if change.kind in _REGIONS else ""
+    word = (
+        _NAMES.get(name := _function(change), name)
+        if change.kind == "function"
+        else change.kind
+        if change.kind in _REGIONS
+        else ""
+    )
     return re.sub(r"[\W_]+", "-", f"audit {change.passage.owner} {word}").strip("-")
 
 
@@ -71,6 +92,10 @@ def unshown(change: Change, draft: Draft, program: Program) -> str:
             return f"what {quoted(old)} does"
         case "replace" if isinstance(old, ast.AugAssign):
             return f"that this builds on what {quoted(old.target)} was, and does not replace it"
+        case "shared":
+            return "that a win can be shared"
+        case "part":
+            return "that this is {}, and not just {}".format(*_old_and_new(change))
         case "sign":
             return f"what {quoted(old)} comes to"
         case "operand" if isinstance(old, ast.BoolOp):

@@ -230,3 +230,40 @@ def test_writing_is_for_one_game():
 def test_code_as_long_as_compiles(audit):
     rules = f"rules: {{go: {{at: turn, move: go, do: 'x = {'-' * 300}1', next: end game}}}}\n"
     assert any("does" in problem["message"] for problem in audit(HEAD + "state: {game: {x: 0}}\n" + rules))
+
+
+@pytest.mark.parametrize(("gains", "is_found"), [("[7, 8, 9, 11, 12, 13]", True), ("[5, 7, 9, 11, 13, 15]", False)])
+def test_near_misses_on_both_sides_are_nudged_unless_they_leave_a_pattern(audit, gains, is_found):
+    rules = f"""\
+rules:
+  go: {{at: turn, move: go, do: "total += pick({gains})", next: gone}}
+  win: {{at: gone, when: total >= 10, do: "winners = [player]", next: end game}}
+  lose: {{at: gone, next: end game}}
+"""
+    messages = [problem["message"] for problem in audit(HEAD + "state: {game: {total: 0}}\n" + rules)]
+    assert ("No example shows that exactly 10 wins." in messages) == is_found
+
+
+def test_a_tie_and_a_dropped_part_of_a_list_are_gaps(audit):
+    game = (
+        HEAD
+        + """\
+state: {player: {own: [], score: 0}}
+rules:
+  take:
+    at: turn
+    move: take
+    choose: {spot: "without([1, 2, 3, 4], own + left_of(player).own)"}
+    do: own += [spot]; score += spot
+    next: taken
+  end:
+    at: taken
+    when: len(own) == 2 and player == players[1]
+    do: winners = [p for p in players if p.score >= 5]
+    next: end game
+  more: {at: taken, next: end turn}
+"""
+    )
+    messages = [problem["message"] for problem in audit(game.replace("max: 3", "max: 2"))]
+    assert "No example shows that a win can be shared." in messages
+    assert "No example shows that this is `own + left_of(player).own`, and not just `own`." in messages

@@ -25,6 +25,8 @@ def found(game):
         ("Reach 1,000.", "when: score >= target", '"Reach 1,000"'),
         ("First to 5 wins.", "when: score >= target", "`target`, which is 50"),
         ("Gain 7 points.", "do: score += 10", "the rule `it` has 10 in its logic"),
+        ("First to 49 wins.", "when: score >= target", "`target`, which is 50"),
+        ("Score 3 more.", "do: score += rounds", "`rounds`, which is 5"),
         ("A 3 loses.", "when: score == 2", "has 2 in its logic"),
         ("Roll eight dice.", "do: hand = roll(dice)", "`dice`, which is 6"),
         ("Roll four dice.", "do: hand = roll(dice)", "`dice`, which is 6"),
@@ -50,6 +52,7 @@ def test_a_number_that_the_logic_no_longer_has(text, logic, message):
         ("Roll all your dice. Two dice alike are good.", "do: hand = roll(dice)"),
         ("Of the two teams, the first one home wins.", "when: score >= target"),
         ("Join your two edges.", "when: len(hand) == rounds"),
+        ("You win: see step 2.", "when: score >= target"),
         ("Score 0.", "when: score >= target"),
     ],
 )
@@ -70,4 +73,4 @@ def test_it_is_a_finding_at_the_number(audit):
     game = PIG.replace("{{ target }}", "30")
     (problem,) = [problem for problem in audit(game) if "The text says" in problem["message"]]
     assert game.splitlines()[problem["line"] - 1][problem["column"] - 1 :] == "30 wins."
-    assert problem["hint"].startswith("write {{ target }}")
+    assert problem["hint"].startswith("if it is that number, write {{ target }};")
