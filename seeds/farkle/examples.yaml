@@ -31,7 +31,7 @@ examples:
       - keep: [1, 6, 6, 6]
       - roll: [3, 6]
       - note: That {{ die(6) }} cannot join the earlier set.
-      - expect: {Theo.score: 1200, player: Maya}
+      - expect: {Theo.score: 1200, last_turn.pot: 0, player: Maya}
 
   hot:
     title: Zoë has hot dice

@@ -16,7 +16,7 @@ examples:
       - roll: 5
       - roll: 6
       - roll: 1
-      - expect: {Theo.score: 23, player: Maya}
+      - expect: {Theo.score: 23, last_turn.pot: 0, player: Maya}
 
   finish:
     title: Zoë gets home
