@@ -90,12 +90,15 @@ def _labelled(parts: Parts, kinds: Iterable[str]) -> list[str]:
 
 def _changed_logic(old: Parts, new: Parts) -> Iterator[str]:
     # Another version of Python may have spelt the same code differently.
-    respelt = {label: text for label, text in new.items() if old.get(label, text) != text == canonical(old[label])}
+    unlike = (label for label in old if label in new and old[label] != new[label])
+    respelt = {label: new[label] for label in unlike if canonical(old[label]) == new[label]}
     return _old_and_new(old | respelt, new, str.splitlines)
 
 
 def _old_and_new(old: Parts, new: Parts, lines_of: Callable[[str], list[str]]) -> Iterator[str]:
     for label in old | new:
+        if old.get(label) == new.get(label):
+            continue
         before, after = (lines_of(parts[label]) if label in parts else [] for parts in (old, new))
         for kind, *ends in difflib.SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
             if kind != "equal":

@@ -11,10 +11,15 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+def can_fork() -> bool:
+    """A child would inherit any lock that another thread holds."""
+    return hasattr(os, "fork") and threading.active_count() == 1
+
+
 @contextmanager
 def in_background(work: Callable[[], T]) -> Iterator[Callable[[], T | None]]:
     """Gives a function that waits for the result, once. It gives None if the work could not be done this way."""
-    if not hasattr(os, "fork") or threading.active_count() > 1:
+    if not can_fork():
         yield lambda: None
         return
     reading, writing = os.pipe()

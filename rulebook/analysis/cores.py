@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, TypeVar
 
+from rulebook.analysis.background import can_fork
+
 T = TypeVar("T")
 R = TypeVar("R")
 _MOST_PROCESSES = 16
@@ -19,7 +21,7 @@ def on_all_cores(work: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
     """In the items' order. Workers inherit the work and the items, so only the results need to be picklable."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, len(items), _MOST_PROCESSES)
-    if workers < 2 or not hasattr(os, "fork") or threading.active_count() > 1:
+    if workers < 2 or not can_fork():
         yield from map(work, items)
         return
     pool = ProcessPoolExecutor(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from rulebook.analysis.stage import Stage
 from rulebook.engine.bots import Bot
-from rulebook.engine.chance import Outcome, Seeded
+from rulebook.engine.chance import Outcome, Seeded, values_of
 from rulebook.engine.match import Match
 from rulebook.engine.program import SETUP, TURN, Program
 from rulebook.engine.rules import Choices, Rule
@@ -37,7 +37,7 @@ class PlayedMove:
 
     @property
     def gets(self) -> tuple[Value, ...]:
-        return tuple(value for outcome in self.outcomes for value in outcome.values)
+        return values_of(self.outcomes)
 
 
 def recorded_moves(match: Match, bot: Bot, luck: Seeded) -> Iterator[PlayedMove]:

@@ -7,20 +7,19 @@ from dataclasses import dataclass, field
 
 from rulebook.analysis.referee import Referee
 from rulebook.analysis.stage import Stage, default_names
-from rulebook.engine.chance import Chance, Faces, Outcome, Scripted, ScriptError, Seeded
+from rulebook.engine.chance import Chance, Faces, Outcome, Scripted, ScriptError, Seeded, values_of
 from rulebook.engine.match import Match
 from rulebook.engine.program import Program
 from rulebook.engine.rules import Choices
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER
-from rulebook.language.values import Map, Player, State, Value, ordered
+from rulebook.language.values import Seats, State, Value, ordered, reseated
 from rulebook.source.examples import Start
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError
 
 Move = tuple[str, Choices]  # a rule's name, and its choices
 Outcomes = tuple[Value, ...]
-Seats = tuple[Player, ...]
 
 
 @dataclass(slots=True, eq=False)
@@ -43,7 +42,7 @@ class Visit:
 
     @property
     def gets(self) -> Outcomes:
-        return tuple(value for outcome in self.outcomes for value in outcome.values)
+        return values_of(self.outcomes)
 
     def lineage(self) -> Iterator[Visit]:
         """From this one back to its start."""
@@ -156,12 +155,3 @@ class Walker:
             return self.program.compiler.terms[term](visit.state, visit.state[PLAYER])
         except GameError:
             return None
-
-
-def reseated(value: Value, players: Seats) -> Value:
-    """Players are known by their identity, so values can be compared only if they have the same ones."""
-    if isinstance(value, Player):
-        return players[value.seat]
-    if isinstance(value, Map):
-        return Map(reseated(tuple(value.items()), players))
-    return type(value)(reseated(item, players) for item in value) if isinstance(value, (tuple, list)) else value

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from rulebook.source.decoding import MOST_BYTES
 from rulebook.source.files import read_mapping, yaml_files
-from rulebook.source.game import GAME_KEYS
+from rulebook.source.game import GAME_KEYS, REQUIRED_KEYS
+from rulebook.source.lock import lock_path
 from rulebook.source.nodes import Scalar
 from rulebook.source.problems import GameError, Problems, closest
 from rulebook.source.records import Record
 
 _USUAL_NAMES = ("game", "rules", "examples", "book")
 _SCHEMA_LINE = "$schema=rulebook.schema.json"
-_REQUIRED = {"format", "title", "players", "rules"}
 # Keys that other tools seldom use.
 _TELLING = {"players", "rules", "examples", "odds", "bots", "terms", "invariants", "score_sheet"}
 # Other tools have these keys too, so each counts only in a file that also has this look.
@@ -43,8 +43,8 @@ def games_in(folder: Path) -> dict[Path, list[Path]]:
     own = [file for file in files if not file.foreign and not file.empty]
     heads = [file for file in own if _is_game(file.signs)]
     # A lock shows how the author names the game.
-    games = {file.path: [file.path] for file in own if file.path.with_suffix(".lock").is_file()}
-    if (folder / "rulebook.lock").is_file() and not (len(own) == 1 and own[0].path.stem == "rulebook"):
+    games = {file.path: [file.path] for file in own if lock_path(file.path).is_file()}
+    if lock_path(folder).is_file() and not (len(own) == 1 and own[0].path.stem == "rulebook"):
         return {folder: [file.path for file in own or files]} | games
     if len(own) > 1 and _are_one_game(own, heads):
         return {folder: [file.path for file in own]} | games
@@ -52,7 +52,7 @@ def games_in(folder: Path) -> dict[Path, list[Path]]:
 
 
 def _is_game(signs: frozenset[str]) -> bool:
-    return len(signs & _REQUIRED) >= 2
+    return len(signs.intersection(REQUIRED_KEYS)) >= 2
 
 
 def _are_one_game(files: list[_Glance], heads: list[_Glance]) -> bool:
@@ -79,7 +79,7 @@ def _glance(path: Path) -> _Glance:
         title = str(path) if "title" in names else None
     keys = {closest(name, GAME_KEYS) for name in names if not name.startswith("x-")}
     signs = frozenset(key for key in keys if key and re.search(_LOOKS.get(key, ""), text))
-    marked = _SCHEMA_LINE in text or (path.stem == "game" and bool(signs & _REQUIRED))
+    marked = _SCHEMA_LINE in text or (path.stem == "game" and not signs.isdisjoint(REQUIRED_KEYS))
     ours = marked or path.stem.lower() in _USUAL_NAMES or _is_game(signs) or bool(signs & _TELLING)
     strange = None in keys or "rules" in keys - signs or (not names and bool(re.search(r"(?m)^- ", text)))
     return _Glance(path, signs, title, foreign=strange and not ours, marked=marked)

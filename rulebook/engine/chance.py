@@ -21,6 +21,11 @@ class Outcome(Record):
     values: tuple[Value, ...]
 
 
+def values_of(outcomes: Iterable[Outcome]) -> tuple[Value, ...]:
+    """In one list, as an example's `gets` has them."""
+    return tuple(value for outcome in outcomes for value in outcome.values)
+
+
 class Chance(ABC):
     """Compiled rules call `roll`, `draw` and `pick`; a source supplies the outcomes."""
 

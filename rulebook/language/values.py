@@ -41,6 +41,9 @@ class Player:
         return f"Player({self.name!r}, {self.seat})"
 
 
+Seats = tuple[Player, ...]
+
+
 class Map(dict[Value, Value]):
     """A dict that nothing changes once it is made."""
 
@@ -98,6 +101,15 @@ def same(first: Value, second: Value) -> bool:
         pairs = {key: (key, item) for key, item in second.items()}
         return all(same(pair, pairs[pair[0]]) for pair in first.items())
     return isinstance(first, bool) == isinstance(second, bool)
+
+
+def reseated(value: Value, players: Seats) -> Value:
+    """Players are known by their identity, so values can be compared only if they have the same ones."""
+    if isinstance(value, Player):
+        return players[value.seat]
+    if isinstance(value, Map):
+        return Map(reseated(tuple(value.items()), players))
+    return type(value)(reseated(item, players) for item in value) if isinstance(value, (tuple, list)) else value
 
 
 def ordered(values: Iterable[Value]) -> tuple[Value, ...]:

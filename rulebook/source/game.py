@@ -22,9 +22,9 @@ from rulebook.source.vocabulary import ENGLISH, Vocabulary, as_language, read_vo
 T = TypeVar("T")
 FORMAT = 1
 MOST_PLAYERS = 100
-_REQUIRED = {"format": "format: 1", "title": "title: My Game", "players": "players: {min: 2}", "rules": "rules:"}
+REQUIRED_KEYS = {"format": "format: 1", "title": "title: My Game", "players": "players: {min: 2}", "rules": "rules:"}
 GAME_KEYS = (
-    *_REQUIRED,
+    *REQUIRED_KEYS,
     *("subtitle", "settings", "state", "terms", "invariants", "examples", "odds", "bots"),
     *("components", "view", "tables", "book", "reference", "score_sheet", "theme", "language", "words"),
 )
@@ -91,7 +91,7 @@ def load_game(path: Path, problems: Problems) -> Game | None:
     if root is None:
         return None
     fields = Fields(root, "a game", GAME_KEYS, problems)
-    for key, sample in _REQUIRED.items():
+    for key, sample in REQUIRED_KEYS.items():
         if key not in fields:
             problems.error(f"The game has no `{key}`.", root.position, f"add a line such as `{sample}`")
     if (version := fields.get("format", as_number)) not in (None, FORMAT):

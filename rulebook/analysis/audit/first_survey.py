@@ -1,16 +1,18 @@
 """The positions from which the search for every twin starts."""
 
 from dataclasses import replace
+from functools import cache
 
 from rulebook.analysis.audit.probes import Probes
 from rulebook.analysis.audit.survey import Survey
 from rulebook.analysis.replay import Replay
 from rulebook.analysis.stage import default_names
 from rulebook.analysis.verify import Findings
-from rulebook.analysis.visits import Move, Seats, Visit, reseated
+from rulebook.analysis.visits import Move, Visit
 from rulebook.engine.chance import Outcome
 from rulebook.engine.program import SETUP
 from rulebook.language.names import PLAYERS
+from rulebook.language.values import Seats, reseated
 
 _WHOLE_GAMES, _STEERING = 1_200_000, 2_400_000  # in operations
 _MOST_FURTHER_PLAYERS = 6
@@ -21,10 +23,10 @@ def first_survey(findings: Findings, probes: Probes) -> Survey:
     """Examples that are not printed play no part, so writing some does not change what the next audit finds."""
     survey, allowed = Survey(probes, 0), findings.program.game.players
     program, walker = survey.walker.program, survey.walker
-    seatings: dict[int, Seats] = {}
 
+    @cache
     def seats(count: int) -> Seats:
-        return seatings.setdefault(count, program.names.first_state(default_names(count))[PLAYERS])
+        return tuple(program.names.first_state(default_names(count))[PLAYERS])
 
     most = min(allowed.most or allowed.least + 2, allowed.least + _MOST_FURTHER_PLAYERS)
     counts = range(allowed.least, most + 1)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from rulebook.analysis.visits import Move, Outcomes, Seats, Visit, Walker
+from rulebook.analysis.visits import Move, Outcomes, Visit, Walker
 from rulebook.engine.chance import Seeded
 from rulebook.engine.program import SETUP, TURN, Program
 from rulebook.language.expressions import ANY_PLAYER
 from rulebook.language.names import PLAYER, PLAYERS
-from rulebook.language.values import State, Value
+from rulebook.language.values import Seats, State, Value
 from rulebook.source.records import Record
 
 _MOST_MOVES, _MOST_SETUP_MOVES = 4, 12
@@ -35,11 +35,12 @@ class Sketch(Record):
 
 def perform(sketch: Sketch, walker: Walker) -> list[Visit] | None:
     """Its start and each position after that; None if it is not true of this version."""
-    visit = walker.bare_start(sketch.players)
-    if sketch.at != SETUP:
-        if (dealt := walker.dealt(sketch.players)) is None:
-            return None
+    if sketch.at == SETUP:
+        visit = walker.bare_start(sketch.players)
+    elif (dealt := walker.dealt(sketch.players)) is not None:
         visit = Visit(list(dealt), sketch.at, 1)
+    else:
+        return None
     for slot, value in sketch.given.items():
         visit.state[slot] = value
     visits, luck = [visit], None if sketch.seed is None else Seeded(sketch.seed)
@@ -108,8 +109,8 @@ def sketches(witness: Witness, pair: Pair) -> Iterator[Sketch]:
             starts.append(place)
     for place in starts:
         for sketch in _with_chance(chain[place], chain[:place][::-1], witness, pair.game):
-            if pair.told_apart(sketch):
-                yield _trimmed(sketch, pair)
+            if whole := pair.told_apart(sketch):
+                yield _trimmed(sketch, whole, pair)
                 if sketch.seed:
                     break
 
@@ -148,10 +149,8 @@ def _slots_read(visits: list[Visit], program: Program) -> set[int]:
     return set(program.names.slots_of(names, everyone))
 
 
-def _trimmed(sketch: Sketch, pair: Pair) -> Sketch:
+def _trimmed(sketch: Sketch, whole: list[Visit], pair: Pair) -> Sketch:
     """Without any `given` that makes no difference to what happens. Whose turn it is always stays."""
-    whole = pair.told_apart(sketch)
-    assert whole
     usual, in_view = _usual(sketch.players, sketch.at, pair.game), _slots_read(whole, pair.game.program)
     assert usual
     for slot, value in sorted(sketch.given.items(), key=lambda item: -len(repr(item[1]))):

@@ -7,7 +7,7 @@ from rulebook.analysis.stage import Stage
 from rulebook.engine.program import END_GAME, END_TURN, Program
 from rulebook.language.compiler import LAST_TURN, Code
 from rulebook.language.names import PLAYERS
-from rulebook.language.values import Map, Player, State, Value
+from rulebook.language.values import State, Value, reseated
 from rulebook.source.examples import Question
 from rulebook.source.positions import Text
 from rulebook.source.problems import GameError
@@ -17,14 +17,7 @@ class _CaseStage(Stage):
     """A `for` is worked out in a match of its own, so a player in it stands for whoever has that seat here."""
 
     def arguments(self, last_turn: State | None, *readers: Code) -> tuple[Value, ...]:
-        return tuple(map(self._seated, super().arguments(last_turn, *readers)))
-
-    def _seated(self, value: Value) -> Value:
-        if isinstance(value, tuple):
-            return type(value)(map(self._seated, value))
-        if isinstance(value, Map):
-            return Map(map(self._seated, value.items()))
-        return self.match.state[PLAYERS][value.seat] if isinstance(value, Player) else value
+        return tuple(reseated(value, self.match.state[PLAYERS]) for value in super().arguments(last_turn, *readers))
 
 
 class Asked:
