@@ -16,9 +16,9 @@ from rulebook.analysis.odds.answers import work_out
 from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.simulation import Simulation
 from rulebook.cli.pipeline import load_program
+from rulebook.core.problems import Problems
+from rulebook.core.resources import SEEDS
 from rulebook.source.game import load_questions
-from rulebook.source.problems import Problems
-from rulebook.source.resources import SEEDS
 
 HERE = Path(__file__).parent
 GAMES, REPEATS = 3000, 7

@@ -15,8 +15,8 @@ from pathlib import Path
 from rulebook.analysis.audit.passages import passages, rewritten
 from rulebook.analysis.verify import replay_examples
 from rulebook.cli.pipeline import load_program
+from rulebook.core.problems import Problems
 from rulebook.engine.program import Program
-from rulebook.source.problems import Problems
 
 SLIPS = [
     *((">=", ">"), (">=", "=="), ("<=", "<"), (">(?!=)", ">="), ("<(?!=)", "<="), (">(?!=)", "<"), ("<(?!=)", ">")),

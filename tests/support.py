@@ -12,10 +12,10 @@ from click.testing import CliRunner
 
 from rulebook.cli.main import main
 from rulebook.cli.pipeline import Options, check
+from rulebook.core.problems import Problems
 from rulebook.engine.program import Program
 from rulebook.pdf.render import to_pdf
 from rulebook.source.game import load_game
-from rulebook.source.problems import Problems
 
 ROOT = Path(__file__).parent.parent
 SEEDS = sorted(path for path in (ROOT / "seeds").iterdir() if path.is_dir())

@@ -14,12 +14,12 @@ from support import PIG, SEEDS, compiled, example
 from rulebook.analysis import autoplay, playtest
 from rulebook.cli.pipeline import Options, check
 from rulebook.cli.reports import describe
-from rulebook.document.filled import fill
+from rulebook.core.positions import Position, SourceFile, Text
+from rulebook.document.evaluated_text import fill
 from rulebook.document.looks import Looks
 from rulebook.language.functions import FUNCTIONS
 from rulebook.language.text import compile_text
 from rulebook.pdf.render import to_pdf
-from rulebook.source.positions import Position, SourceFile, Text
 
 ROUNDS = int(os.environ.get("MUTATIONS", "40"))
 SCRAPS = [

@@ -12,8 +12,8 @@ from pdfminer.pdftypes import resolve1
 from support import ROOT, SEEDS, errors, opened, page_texts, pdf_bytes, run, write
 
 from rulebook.cli.pipeline import Options, check
+from rulebook.core.problems import Problems
 from rulebook.source.game import load_game
-from rulebook.source.problems import Problems
 
 FILES = ["rulebook.pdf", "quick-reference.pdf"]
 CASES = sorted((ROOT / "tests" / "cases").glob("*.yaml"))

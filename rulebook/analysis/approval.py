@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from rulebook.analysis.transcript import as_yaml
+from rulebook.core.problems import Problem, Problems
+from rulebook.core.records import Record
 from rulebook.engine.program import Program
 from rulebook.engine.rules import Rule
 from rulebook.language.canonical import canonical
 from rulebook.language.literals import literal
 from rulebook.language.text import Template
 from rulebook.source.lock import Parts, Reading, read_lock, sentences
-from rulebook.source.problems import Problem, Problems
-from rulebook.source.records import Record
 
 T = TypeVar("T")
 

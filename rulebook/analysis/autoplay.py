@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from rulebook.core.problems import GameError
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
 from rulebook.language.limits import MOST_OPERATIONS, meter
-from rulebook.source.problems import GameError
 
 # Costly moves would take minutes to reach the limit on moves, so work is limited as well.
 MOST_WORK = 8 * MOST_OPERATIONS

@@ -8,14 +8,14 @@ from rulebook.analysis.moves import (
     verdict,
 )
 from rulebook.analysis.stage import Stage
+from rulebook.core.positions import Position, Text
+from rulebook.core.records import Record
 from rulebook.engine.rules import Choices, Objection, Rule, matches
 from rulebook.language.sameness import place_of
 from rulebook.language.values import State, same, written
 from rulebook.source.examples import Legal, Play
 from rulebook.source.fields import as_items, as_pairs, as_word
 from rulebook.source.nodes import Node, Scalar, Sequence
-from rulebook.source.positions import Position, Text
-from rulebook.source.records import Record
 
 
 class Untrue(Exception):

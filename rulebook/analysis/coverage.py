@@ -4,8 +4,8 @@ import shlex
 from collections.abc import Iterable
 
 from rulebook.analysis.replay import Replay
+from rulebook.core.problems import Problems
 from rulebook.engine.program import Program
-from rulebook.source.problems import Problems
 
 
 def warn_of_unfired_rules(program: Program, replays: Iterable[Replay], problems: Problems) -> None:

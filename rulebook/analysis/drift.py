@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from rulebook.core.positions import Text
+from rulebook.core.problems import Problems
 from rulebook.engine.program import Program
 from rulebook.engine.rules import Rule
 from rulebook.language.text import without_expressions
 from rulebook.source.game import Game
 from rulebook.source.nodes import Scalar
-from rulebook.source.positions import Text
-from rulebook.source.problems import Problems
 from rulebook.source.vocabulary import ENGLISH, bundled_words
 
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")

@@ -12,6 +12,8 @@ from rulebook.analysis.replay import replay
 from rulebook.analysis.stage import default_names
 from rulebook.analysis.transcript import PlayedMove, Script, changes, recorded_moves, script_of
 from rulebook.analysis.visits import Walker
+from rulebook.core.problems import Problems
+from rulebook.core.records import Record
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
 from rulebook.engine.program import TURN, Program
@@ -19,8 +21,6 @@ from rulebook.engine.trace import Frame
 from rulebook.language.limits import meter
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import State
-from rulebook.source.problems import Problems
-from rulebook.source.records import Record
 
 _MOST_EFFORT, _EFFORT_TO_IMPROVE = 5_000_000, 400_000
 _MOST_MOVES_IN_A_GAME = 2000

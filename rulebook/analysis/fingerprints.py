@@ -9,11 +9,11 @@ from collections.abc import Iterable
 from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.referee import Referee
 from rulebook.analysis.stage import Stage
+from rulebook.core.cache import key_for
 from rulebook.engine.bots import Bot
 from rulebook.engine.program import Program
 from rulebook.language.compiler import Code
 from rulebook.language.values import Map, Subset, Value
-from rulebook.source.cache import key_for
 
 
 def question_key(asked: Asked) -> str:

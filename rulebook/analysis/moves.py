@@ -1,15 +1,15 @@
 """Reads a step such as `keep: [1, 2]` as a move, and asks the rules whether it is legal."""
 
 from rulebook.analysis.stage import Stage
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError, suggest
+from rulebook.core.records import Record
 from rulebook.engine.program import Program
 from rulebook.engine.rules import Choices, Objection, Rule
 from rulebook.language.names import NAME
 from rulebook.language.values import Value, written
 from rulebook.source.examples import Play
 from rulebook.source.nodes import Mapping, Node
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError, suggest
-from rulebook.source.records import Record
 
 
 class Attempt(Record):

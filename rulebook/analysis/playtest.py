@@ -2,21 +2,22 @@
 
 from collections import deque
 from contextlib import suppress
-from dataclasses import replace
 from itertools import islice
+
+from msgspec.structs import replace
 
 from rulebook.analysis.autoplay import MOVE_EFFORT, OutOfTime, play_on
 from rulebook.analysis.fingerprints import playtest_key
 from rulebook.analysis.referee import Referee
 from rulebook.analysis.stage import default_names
 from rulebook.analysis.transcript import PlayedMove, Script, as_word, recorded_moves, script_of
+from rulebook.core import cache
+from rulebook.core.problems import GameError, Problem, Problems
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import MOST_MOVES, Match
 from rulebook.engine.program import SETUP, Program
 from rulebook.language.limits import meter
-from rulebook.source import cache
-from rulebook.source.problems import GameError, Problem, Problems
 
 _CROWD = 8  # the highest count tried when a game sets no maximum
 _RANDOM_EFFORT = 120_000

@@ -5,6 +5,9 @@ from collections.abc import Callable, Hashable
 from operator import itemgetter
 
 from rulebook.analysis.stage import bare_state
+from rulebook.core.positions import Position
+from rulebook.core.problems import GameError
+from rulebook.core.records import Record
 from rulebook.engine.program import Program
 from rulebook.language.compiler import Code
 from rulebook.language.limits import MOST_ITEMS
@@ -13,9 +16,6 @@ from rulebook.language.names import PLAYERS
 from rulebook.language.sameness import identical
 from rulebook.language.values import Map, State, Value, written
 from rulebook.source.pieces import Component, Face
-from rulebook.source.positions import Position
-from rulebook.source.problems import GameError
-from rulebook.source.records import Record
 
 _ORDINARY_FACES = tuple(range(1, 7))
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from rulebook.analysis.autoplay import play_on
 from rulebook.analysis.claims import Refusal, Untrue, check_expectation, check_legal, check_refusal
@@ -10,7 +12,10 @@ from rulebook.analysis.fingerprints import stretch_key
 from rulebook.analysis.moves import check_move_name, read_attempts, read_outcomes, reason_for, verdict, what_is_possible
 from rulebook.analysis.referee import Referee, Surplus
 from rulebook.analysis.stage import Stage, bare_state
-from rulebook.analysis.stretches import play_or_recall
+from rulebook.analysis.trace_cache import play_or_recall
+from rulebook.core.positions import Position
+from rulebook.core.problems import GameError, Problem, Problems
+from rulebook.core.records import Record
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Scripted, ScriptError, Seeded
 from rulebook.engine.program import END_GAME, END_TURN, TURN, Program
@@ -20,9 +25,6 @@ from rulebook.language.compiler import Code
 from rulebook.language.sameness import identical
 from rulebook.language.values import State, written
 from rulebook.source.examples import Example, Expect, Legal, Note, Play, Refused, Show, Simulate, Step
-from rulebook.source.positions import Position
-from rulebook.source.problems import GameError, Problem, Problems
-from rulebook.source.records import Record
 
 
 class Moment(Record):

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from math import floor, log10, sqrt
 from operator import add
 
+from msgspec.structs import replace
+
 from rulebook.analysis.autoplay import play_on
 from rulebook.analysis.stage import default_names
+from rulebook.core.problems import GameError
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
@@ -15,7 +17,6 @@ from rulebook.engine.playout import Playout, Result
 from rulebook.engine.program import Program
 from rulebook.language.limits import MOST_OPERATIONS
 from rulebook.language.names import WINNERS
-from rulebook.source.problems import GameError
 
 _MOST_WORK = 20 * MOST_OPERATIONS  # in one game
 _GAMES_PER_SEED = 2**40

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rulebook.analysis.verify import Findings
+from rulebook.core.problems import NameHint, Problem, Problems, closest
 from rulebook.engine.program import TURN, Program
 from rulebook.source.examples import Example, Play, Simulate
-from rulebook.source.problems import NameHint, Problem, Problems, closest
 
 
 def blame_slip(findings: Findings, problems: Problems) -> bool:

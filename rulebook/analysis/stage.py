@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
 from rulebook.engine.program import SETUP, TURN, Program
@@ -14,8 +16,6 @@ from rulebook.language.values import Player, State, Value
 from rulebook.source.examples import Start
 from rulebook.source.game import MOST_PLAYERS
 from rulebook.source.nodes import Node
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError
 
 _SETUP_SEED = 0  # examples rely on the position that this deals, so it can never change
 _NAMES = ("Maya", "Theo", "Zoë", "Omar", "Ines", "Kenji", "Lena", "Ravi")

@@ -3,9 +3,15 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+
+import msgspec
+from msgspec.structs import replace
 
 from rulebook.analysis.stage import Stage
+from rulebook.core.positions import Position, SourceFile, Text
+from rulebook.core.problems import GameError, Problems
+from rulebook.core.records import Record
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Outcome, Seeded, values_of
 from rulebook.engine.match import Match
@@ -17,9 +23,6 @@ from rulebook.language.values import Map, Player, State, Value
 from rulebook.source.decoding import source_file
 from rulebook.source.examples import Example, Start, read_example
 from rulebook.source.fields import as_pairs
-from rulebook.source.positions import Position, SourceFile, Text
-from rulebook.source.problems import GameError, Problems
-from rulebook.source.records import Record
 from rulebook.source.yaml_reader import read_yaml
 
 
@@ -65,11 +68,11 @@ class Script(Record):
 
     players: Sequence[str]
     at: str = TURN
-    given: dict[str, str] = field(default_factory=dict)
+    given: dict[str, str] = msgspec.field(default_factory=dict)
     gets: str = ""
     seed: int | None = None
     steps: Sequence[str] = ()
-    expect: dict[str, str] = field(default_factory=dict)
+    expect: dict[str, str] = msgspec.field(default_factory=dict)
     shown: bool = True
     when: str = ""
 

@@ -9,10 +9,10 @@ from rulebook.analysis.odds.answers import Answers
 from rulebook.analysis.playtest import playtest
 from rulebook.analysis.referee import Referee
 from rulebook.analysis.replay import Replay, replay
+from rulebook.core.problems import Problems
+from rulebook.core.records import Record
 from rulebook.engine.program import Program
 from rulebook.source.examples import Example
-from rulebook.source.problems import Problems
-from rulebook.source.records import Record
 
 
 class Findings(Record):

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 from rulebook.analysis.referee import Referee
 from rulebook.analysis.stage import Stage, default_names
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError
 from rulebook.engine.chance import Chance, Faces, Outcome, Scripted, ScriptError, Seeded, values_of
 from rulebook.engine.match import Match
 from rulebook.engine.program import Program
@@ -15,8 +17,6 @@ from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER
 from rulebook.language.values import Seats, State, Value, ordered, reseated
 from rulebook.source.examples import Start
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError
 
 Move = tuple[str, Choices]  # a rule's name, and its choices
 Outcomes = tuple[Value, ...]

@@ -12,10 +12,10 @@ from rulebook.analysis.referee import Referee
 from rulebook.cli.escaping import escaped
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import errors_of, finish, problems_as_json
+from rulebook.core.problems import Problems
 from rulebook.language.approximations import Approximation
 from rulebook.language.shares import decimal, percent, rounded
 from rulebook.source.game import load_questions
-from rulebook.source.problems import Problems
 
 _LONGEST_FRACTION_SHOWN = 60
 

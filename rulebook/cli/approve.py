@@ -10,8 +10,8 @@ from rulebook.cli.escaping import escaped
 from rulebook.cli.output import replace_files
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import counted, finish
+from rulebook.core.problems import GameError, Problems
 from rulebook.source.lock import Reading, lock_path, lock_text, read_lock
-from rulebook.source.problems import GameError, Problems
 
 
 def approve_game(game: Path) -> int:

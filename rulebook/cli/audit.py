@@ -21,14 +21,14 @@ from rulebook.cli.escaping import escaped
 from rulebook.cli.output import replace_files
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import INTERRUPTED, counted
+from rulebook.core.problems import Problem, Problems
+from rulebook.core.records import Record
 from rulebook.document.assembly import assemble
 from rulebook.source.appending import with_examples
 from rulebook.source.examples import Example, read_example
 from rulebook.source.fields import Fields
 from rulebook.source.files import read_mapping, yaml_files
 from rulebook.source.game import GAME_KEYS, game_name
-from rulebook.source.problems import Problem, Problems
-from rulebook.source.records import Record
 
 T = TypeVar("T")
 

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
+from msgspec.structs import astuple
 
 from rulebook.cli.escaping import escaped
 from rulebook.cli.pipeline import Options, check
+from rulebook.core.positions import Position, Text
+from rulebook.core.problems import GameError, Problems
 from rulebook.source.files import is_yaml, noting_files
 from rulebook.source.game import Game
-from rulebook.source.positions import Position, Text
-from rulebook.source.problems import GameError, Problems
 from rulebook.source.theme import FontFile
 
 _LICENCE = re.compile(
@@ -24,7 +25,7 @@ def named_files(path: Path, game: Game, problems: Problems) -> dict[str, bytes]:
     """Each under the name by which the game asks for it, though that may be a link's."""
     with noting_files() as named:
         outcome = check(path, Options())
-    fonts = {font.path for font in vars(game.theme.fonts).values() if isinstance(font, FontFile)}
+    fonts = {font.path for font in astuple(game.theme.fonts) if isinstance(font, FontFile)}
     files: dict[str, bytes] = {}
     for source, written in sorted(named.items(), key=lambda pair: pair[0]):
         if not source.resolve().is_file():

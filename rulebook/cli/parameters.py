@@ -9,8 +9,8 @@ class GamePath(click.ParamType[Path]):
     name = "game"
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        from rulebook.core.problems import suggest
         from rulebook.source.files import bundled_games, find_game
-        from rulebook.source.problems import suggest
 
         path = find_game(value)
         if path is None:

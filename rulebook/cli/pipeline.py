@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from rulebook.analysis.approval import check_approval
 from rulebook.analysis.replay import Replay
 from rulebook.analysis.verify import Findings, replay_examples, verifying
 from rulebook.cli.settings import read_settings
+from rulebook.core.memory import remembering
+from rulebook.core.problems import Problem, Problems
+from rulebook.core.records import Record
 from rulebook.engine.program import Program
 from rulebook.source.game import game_name, load_examples, load_game
 from rulebook.source.lock import lock_path
-from rulebook.source.problems import Problem, Problems
-from rulebook.source.records import Record
 
 if TYPE_CHECKING:
     from rulebook.document.assembly import Documents
@@ -56,6 +59,7 @@ def load_program(path: Path, settings: Sequence[str], problems: Problems) -> Pro
     return None if problems.errors_met else program
 
 
+@remembering()
 def check(path: Path, options: Options) -> Outcome:
     """Everything short of writing files, so that a game which passes here also builds."""
     problems = Problems()

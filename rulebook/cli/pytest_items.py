@@ -14,7 +14,7 @@ from rulebook.cli.home import skip_reportlab_mods
 from rulebook.cli.pipeline import Options, Outcome, check
 from rulebook.cli.recognising import games_in
 from rulebook.cli.reports import describe
-from rulebook.source.problems import Problem
+from rulebook.core.problems import Problem
 
 _FOLDERS = pytest.StashKey[dict[Path, dict[Path, list[Path]]]]()
 _CHECKED = pytest.StashKey[dict[Path, tuple[Outcome, Path]]]()  # with the file that holds the test of the rest

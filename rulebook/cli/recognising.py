@@ -7,13 +7,13 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from rulebook.core.problems import GameError, Problems, closest
+from rulebook.core.records import Record
 from rulebook.source.decoding import MOST_BYTES
 from rulebook.source.files import read_mapping, yaml_files
 from rulebook.source.game import GAME_KEYS, REQUIRED_KEYS
 from rulebook.source.lock import lock_path
 from rulebook.source.nodes import Scalar
-from rulebook.source.problems import GameError, Problems, closest
-from rulebook.source.records import Record
 
 _USUAL_NAMES = ("game", "rules", "examples", "book")
 _SCHEMA_LINE = "$schema=rulebook.schema.json"

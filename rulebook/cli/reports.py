@@ -8,7 +8,7 @@ import click
 
 from rulebook.cli.escaping import escaped
 from rulebook.cli.pipeline import Outcome
-from rulebook.source.problems import SEVERITIES, Problem, Problems
+from rulebook.core.problems import SEVERITIES, Problem, Problems
 
 INTERRUPTED = 130  # the exit status after Ctrl-C
 _WIDEST_EXCERPT = 140

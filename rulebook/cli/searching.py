@@ -10,13 +10,13 @@ from rulebook.analysis.stage import default_names
 from rulebook.cli.escaping import escaped
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import finish
+from rulebook.core.positions import Position, Text
+from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.engine.program import Program
 from rulebook.engine.trace import Frame
 from rulebook.language.compiler import BEFORE, Code
 from rulebook.language.names import PLAYERS
 from rulebook.source.decoding import source_file
-from rulebook.source.positions import Position, Text
-from rulebook.source.problems import GameError, Problems, suggest
 
 
 def print_example(game: Path, settings: Sequence[str], rule_id: str | None, where: str | None) -> int:

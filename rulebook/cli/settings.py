@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import click
 
+from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.language.literals import literal
 from rulebook.language.values import Value, kind_name, written
 from rulebook.source.decoding import source_file
 from rulebook.source.game import Game
 from rulebook.source.nodes import Scalar
-from rulebook.source.problems import GameError, Problems, suggest
 from rulebook.source.yaml_reader import read_yaml
 
 

@@ -15,12 +15,12 @@ from rulebook.cli.links import refuse_links
 from rulebook.cli.output import replace_files
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import INTERRUPTED, errors_of, finish, problems_as_json
+from rulebook.core.problems import Problems, suggest
+from rulebook.core.records import Record
 from rulebook.engine.bots import Bot
 from rulebook.engine.program import Program
 from rulebook.source.files import game_folder
 from rulebook.source.game import MOST_PLAYERS
-from rulebook.source.problems import Problems, suggest
-from rulebook.source.records import Record
 
 
 class Request(Record):

@@ -14,13 +14,13 @@ from rulebook.cli.copying import named_files
 from rulebook.cli.escaping import escaped
 from rulebook.cli.output import create_files
 from rulebook.cli.reports import finish
+from rulebook.core.problems import Problems
+from rulebook.core.resources import TEMPLATES
 from rulebook.document.words import spoken
 from rulebook.source.decoding import read_file
 from rulebook.source.files import is_yaml, yaml_files
 from rulebook.source.game import load_game
 from rulebook.source.lock import FOLDER_LOCK, lock_path, lock_text, read_lock
-from rulebook.source.problems import Problems
-from rulebook.source.resources import TEMPLATES
 from rulebook.source.schema import schema_text
 
 _STARTER = TEMPLATES / "starter"

@@ -12,6 +12,7 @@ import click
 
 from rulebook.cli.escaping import escaped
 from rulebook.cli.failures import explained
+from rulebook.core.memory import Memory
 from rulebook.source.files import noting_files, yaml_files
 from rulebook.source.lock import lock_path
 
@@ -22,6 +23,7 @@ Versions = dict[Path, tuple[int, int, int] | None]
 def watch(game: Path, templates: Path | None, build: Callable[[], object]) -> None:
     """Until Ctrl-C."""
     named: set[Path] = set()  # pictures and fonts, also those that are still missing
+    memory = Memory()
 
     def sources() -> list[Path]:
         with suppress(OSError):
@@ -32,7 +34,7 @@ def watch(game: Path, templates: Path | None, build: Callable[[], object]) -> No
     with suppress(KeyboardInterrupt):
         while True:
             versions = _versions([*sources(), *named])
-            with noting_files() as found:
+            with noting_files() as found, memory.for_build():
                 _attempt(build)
             versions |= _versions(found.keys() - named)
             named.update(found)

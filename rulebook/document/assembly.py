@@ -1,23 +1,24 @@
 """Puts the rulebook and the quick reference together."""
 
-from dataclasses import replace
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from rulebook.analysis.verify import Findings
-from rulebook.document import front
+from rulebook.core.problems import Problems
+from rulebook.core.records import Record
+from rulebook.core.resources import TEMPLATES
 from rulebook.document.blocks import Blocks, Cover, Document, Firing, Inlines, Opening, Span, plain_text
 from rulebook.document.context import Context
+from rulebook.document.cover import cover_of, player_count
 from rulebook.document.directives import ChapterReader
+from rulebook.document.evaluated_text import EvaluatedText, Insert
 from rulebook.document.extras import Extras, gather_extras
-from rulebook.document.filled import Filled, Insert
 from rulebook.document.inserts import Contents
 from rulebook.document.links import check_links
 from rulebook.document.templates import render
 from rulebook.document.words import Words
 from rulebook.source.book import Chapter
-from rulebook.source.problems import Problems
-from rulebook.source.records import Record
-from rulebook.source.resources import TEMPLATES
 
 
 class Documents(Record):
@@ -49,7 +50,7 @@ class _Assembly:
     def documents(self) -> Documents:
         game, problems = self.game, self.context.problems
         errors = problems.errors_met
-        cover = front.cover(self.context)
+        cover = cover_of(self.context)
         name = " · ".join(plain_text(part) for part in (cover.title, cover.subtitle) if part)
         values = self.template_values(cover)
         book = Document(
@@ -86,8 +87,8 @@ class _Assembly:
     def run(self, template: str, values: dict[str, object]) -> Blocks:
         return self.read(render(template, self.folders, values, self.game.title.position))
 
-    def read(self, filled: Filled, brief: bool = False) -> Blocks:
-        return ChapterReader(filled, self.contents.inserts, self.game.folder, self.context.problems).read(brief)
+    def read(self, evaluated: EvaluatedText, brief: bool = False) -> Blocks:
+        return ChapterReader(evaluated, self.contents.inserts, self.game.folder, self.context.problems).read(brief)
 
     def template_values(self, cover: Cover) -> dict[str, object]:
         game, rules = self.game, self.context.program.rules.values()
@@ -107,9 +108,7 @@ class _Assembly:
         return {
             "words": game.words,
             "cover": cover,
-            "band": replace(
-                cover, style="band", kicker=title, footnote=cover.footnote or front.player_count(self.context)
-            ),
+            "band": replace(cover, style="band", kicker=title, footnote=cover.footnote or player_count(self.context)),
             "chapters": [self.chapter(chapter) for chapter in game.book.chapters],
             "reference": replace(reference, opening=opening),
             "sheet_opening": replace(opening, title=(), subtitle=(), new_page=False, fills_page=True),
@@ -129,5 +128,5 @@ class _Assembly:
         opening = Opening(chapter.id.position, name, title, subtitle, chapter.new_page, chapter.pages)
         if not chapter.text:
             return _ChapterValues(opening, None)
-        filled = context.fill(context.template(chapter.text, owner))
-        return _ChapterValues(opening, lambda: self.read(filled, brief))
+        evaluated = context.fill(context.template(chapter.text, owner))
+        return _ChapterValues(opening, lambda: self.read(evaluated, brief))

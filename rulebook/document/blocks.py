@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import field
 from functools import cached_property
 
+from msgspec.structs import asdict
+
+from rulebook.core.positions import Located, Position
+from rulebook.core.records import Record
 from rulebook.document.scenes import Art, Card, Die, Scene
-from rulebook.source.positions import Position
-from rulebook.source.records import Record
 from rulebook.source.theme import Theme
 
 
@@ -27,9 +28,8 @@ class Span(Record):
     style: Style = PLAIN
 
 
-class PageNumber(Record):
+class PageNumber(Located):
     target: str
-    position: Position = field(compare=False)
     style: Style = PLAIN
 
 
@@ -37,8 +37,8 @@ Inline = Span | Die | Card | PageNumber
 Inlines = tuple[Inline, ...]
 
 
-class Block(Record):
-    position: Position = field(compare=False)  # a block that has only moved is laid out as before
+class Block(Located):
+    pass
 
 
 Blocks = tuple[Block, ...]
@@ -110,15 +110,14 @@ class Picture(Block):
 Firing = tuple[str, int]  # an example, and the place of a frame in its trace
 
 
-class Panel(Record):
-    position: Position = field(compare=False)
+class Panel(Located):
     scene: Scene | None
     caption: Inlines = ()
     title: Inlines = ()
     number: int | None = None
     wrong: bool = False
     description: str = ""
-    firings: tuple[Firing, ...] = field(default=(), compare=False)  # what it tells
+    firings: tuple[Firing, ...] = ()  # what it tells
 
 
 class Panels(Block):
@@ -177,7 +176,7 @@ class Opening(Block):
     fills_page: bool = False  # its type may grow, as on a reference sheet
 
 
-class Document(Record):
+class Document(Record, dict=True):
     title: str
     title_position: Position
     footer: str
@@ -217,7 +216,7 @@ def walk(tree: object, position: Position) -> list[tuple[object, Position]]:
                 visit(value, position)
             elif isinstance(value, Record) and id(value) not in seen:
                 seen.add(id(value))
-                own = vars(value)
+                own = asdict(value)
                 found.append((value, nearest := own.get("position", position)))
                 if not isinstance(value, (Style, Anchor, PageNumber)):
                     visit([part for name, part in own.items() if part and name not in _NOT_PRINTED], nearest)

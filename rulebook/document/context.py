@@ -6,8 +6,10 @@ from rulebook.analysis.replay import Replay
 from rulebook.analysis.slips import blame_slip
 from rulebook.analysis.stage import Stage, bare_state
 from rulebook.analysis.verify import Findings
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.document.blocks import Inlines, plain_text
-from rulebook.document.filled import Filled, fill
+from rulebook.document.evaluated_text import EvaluatedText, fill
 from rulebook.document.looks import Looks
 from rulebook.document.markup import read_inlines
 from rulebook.document.scenes import Art
@@ -16,8 +18,6 @@ from rulebook.engine.rules import Rule
 from rulebook.language.text import Template, compile_text
 from rulebook.language.values import State, Value
 from rulebook.source.examples import Start
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError, Problems, suggest
 
 
 class Context:
@@ -48,7 +48,7 @@ class Context:
     def template(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:
         return compile_text(self.compiler, text, owner, parameters)
 
-    def fill(self, template: Template, state: State | None = None, *arguments: Value) -> Filled:
+    def fill(self, template: Template, state: State | None = None, *arguments: Value) -> EvaluatedText:
         return fill(
             template,
             self.game.words["quotes"],

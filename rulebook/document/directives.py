@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from rulebook.core.positions import Position, Text
+from rulebook.core.problems import GameError, Problems, spelling_hint
+from rulebook.core.records import Record
 from rulebook.document.blocks import Block, Blocks, Callout, Columns
-from rulebook.document.filled import PADDING, SLOT, Filled
+from rulebook.document.evaluated_text import PADDING, SLOT, EvaluatedText
 from rulebook.document.markup import read_blocks
-from rulebook.source.positions import Position, Text
-from rulebook.source.problems import GameError, Problems, spelling_hint
-from rulebook.source.records import Record
 
 _CALLOUTS = ("tip", "warning", "box")
 _WRAPPERS = (*_CALLOUTS, "columns", "brief")
@@ -40,23 +42,23 @@ class _Wrapper:
 
 
 class ChapterReader:
-    def __init__(self, filled: Filled, inserts: Inserts, folder: Path, problems: Problems) -> None:
-        self.filled = replace(filled, problems=problems)
+    def __init__(self, evaluated: EvaluatedText, inserts: Inserts, folder: Path, problems: Problems) -> None:
+        self.evaluated = replace(evaluated, problems=problems)
         self.inserts, self.folder, self.problems = inserts, folder, problems
         self.open: list[_Wrapper] = []
 
     def read(self, brief: bool = False) -> Blocks:
-        self.open = [_Wrapper("brief" if brief else "", self.filled.locate(0))]
+        self.open = [_Wrapper("brief" if brief else "", self.evaluated.locate(0))]
         done = 0
-        for line in _LINE.finditer(self.filled.text):
-            insert = self.filled.slot(line["slot"]) if line["slot"] else None
+        for line in _LINE.finditer(self.evaluated.text):
+            insert = self.evaluated.slot(line["slot"]) if line["slot"] else None
             if isinstance(insert, tuple):
                 continue
             self._add_markdown(done, line.start())
             done = line.end()
             with self.problems.caught():
                 self._add(*insert()) if insert else self._follow(line)
-        self._add_markdown(done, len(self.filled.text))
+        self._add_markdown(done, len(self.evaluated.text))
         while len(self.open) > 1:
             wrapper = self.open[-1]
             self.problems.error(f"This `{wrapper.name}` is never closed.", wrapper.position, "end it with a line `:::`")
@@ -69,11 +71,11 @@ class ChapterReader:
 
     def _add_markdown(self, start: int, end: int) -> None:
         with self.problems.caught():
-            self._add(*read_blocks(self.filled, start, end, self.folder))
+            self._add(*read_blocks(self.evaluated, start, end, self.folder))
 
     def _follow(self, line: re.Match[str]) -> None:
         name = line["name"]
-        position = self.filled.locate(line.start("name") if name else line.end() - 1)
+        position = self.evaluated.locate(line.start("name") if name else line.end() - 1)
         if not name:
             self._close(position)
         elif name == _NEXT_COLUMN:
@@ -84,7 +86,7 @@ class ChapterReader:
         elif name in self.inserts:
             words = re.finditer(r'"([^"]+)"|[^\s,]+', line["rest"])
             arguments = tuple(
-                Text(self.filled.plain(word[1] or word[0]), self.filled.locate(line.start("rest") + word.start()))
+                Text(self.evaluated.plain(word[1] or word[0]), self.evaluated.locate(line.start("rest") + word.start()))
                 for word in words
             )
             brief = any(wrapper.name == "brief" for wrapper in self.open)
@@ -96,7 +98,7 @@ class ChapterReader:
                 self.open.append(_Wrapper(name, position, line["rest"]))
             if name not in _WRAPPERS:
                 hint = spelling_hint(name, [*self.inserts, *_WRAPPERS, _NEXT_COLUMN])
-                raise GameError(f"`{self.filled.plain(name)}` cannot follow `::` here.", position, hint)
+                raise GameError(f"`{self.evaluated.plain(name)}` cannot follow `::` here.", position, hint)
 
     def _close(self, position: Position) -> None:
         if len(self.open) == 1:
@@ -104,14 +106,14 @@ class ChapterReader:
         wrapper = self.open.pop()
         columns = tuple(map(tuple, wrapper.columns))
         if wrapper.name in _CALLOUTS:
-            self._add(Callout(wrapper.position, wrapper.name, self.filled.as_typed(wrapper.rest), columns[0]))
+            self._add(Callout(wrapper.position, wrapper.name, self.evaluated.as_typed(wrapper.rest), columns[0]))
         elif wrapper.name == "columns":
             self._add(Columns(wrapper.position, self._weights(wrapper), columns))
         else:
             self._add(*columns[0])
 
     def _weights(self, wrapper: _Wrapper) -> tuple[int, ...]:
-        words, count = self.filled.plain(wrapper.rest).split(), len(wrapper.columns)
+        words, count = self.evaluated.plain(wrapper.rest).split(), len(wrapper.columns)
         if not words:
             return (1,) * max(count, 2)
         if len(words) != count or count == 1 or not all(re.fullmatch("[1-9][0-9]?", word) for word in words):

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from rulebook.core.problems import GameError
+from rulebook.core.records import Record
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, Opening, RuledLines, ScoreSheet, plain_text
 from rulebook.document.context import Context
@@ -10,8 +12,6 @@ from rulebook.document.looks import face_of
 from rulebook.document.pieces import deck
 from rulebook.document.scenes import Card
 from rulebook.language.values import Map, written
-from rulebook.source.problems import GameError
-from rulebook.source.records import Record
 
 _USUAL_COLUMNS, _MOST_COLUMNS, _MOST_ROWS = 6, 8, 26
 SCORES, NOTES = "spare:scores", "spare:notes"

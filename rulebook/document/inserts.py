@@ -1,15 +1,17 @@
 """What the `::` lines of a chapter insert: rules, examples, tables, components and badges."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError, suggest
 from rulebook.document import blocks
 from rulebook.document.blocks import Anchor, Block, Blocks, Firing, Inlines, PageNumber, Panel, Paragraph, Span, Style
 from rulebook.document.context import Context
+from rulebook.document.cover import badges
 from rulebook.document.descriptions import describe
 from rulebook.document.directives import ChapterReader, Directive, Inserts
+from rulebook.document.evaluated_text import restyled
 from rulebook.document.extras import score_sheet
-from rulebook.document.filled import restyled
-from rulebook.document.front import badges
 from rulebook.document.panels import Strip
 from rulebook.document.pieces import in_the_box
 from rulebook.document.selection import select
@@ -17,8 +19,6 @@ from rulebook.document.tables import ComputedTable
 from rulebook.document.view import View
 from rulebook.document.words import titled
 from rulebook.engine.rules import Rule
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError, suggest
 
 _MOST_WORDS, _LONGEST_WORD = 600, 24
 
@@ -112,7 +112,7 @@ class Contents:
             self.printed_rules.add(rule.id)
             return (Anchor(name.position, f"rule:{rule.id}"), *([first] if first.text else []), *rest)
         if rule.id in self.printed_rules:
-            page = self.context.words("page_short", page=(PageNumber(f"rule:{rule.id}", name.position),))
+            page = self.context.words("page_short", page=(PageNumber(name.position, f"rule:{rule.id}"),))
             style = Style(quiet=True, link=f"#rule:{rule.id}")
             first = replace(first, text=(*first.text, Span("\u00a0\u00a0"), *(restyled(part, style) for part in page)))
         return (first, *rest[: int(introduces)])

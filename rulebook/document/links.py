@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from rulebook.core.problems import ANY_KIND, Problems, suggest
 from rulebook.document.blocks import Anchor, Document, Opening, PageNumber, Style
-from rulebook.source.problems import ANY_KIND, Problems, suggest
 
 _KINDS = ("chapter", "rule", "example", "table")  # if several have one name, the first of these is meant
 

@@ -1,16 +1,17 @@
 """How a value looks as a die, card, tile or token."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rulebook.analysis.referee import Stock
+from rulebook.core.positions import Position, Text
+from rulebook.core.problems import GameError, suggest
 from rulebook.document.scenes import Art, Card, Die
 from rulebook.language.prose import Depicted, pieces_of
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value
 from rulebook.source.pieces import Face
-from rulebook.source.positions import Position, Text
-from rulebook.source.problems import GameError, suggest
 
 FLAT_KINDS = ("cards", "tiles", "tokens")
 

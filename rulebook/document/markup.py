@@ -3,7 +3,6 @@
 import html
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -15,14 +14,15 @@ from markdown.blockprocessors import HashHeaderProcessor
 from markdown.extensions.sane_lists import SaneListExtension
 from markdown.extensions.tables import TableExtension
 from markdown.inlinepatterns import IMAGE_LINK_RE, LINK_RE
+from msgspec.structs import replace
 
+from rulebook.core.positions import Position, Text
+from rulebook.core.problems import GameError, Problem
 from rulebook.document import blocks, lossless
 from rulebook.document.blocks import PLAIN, Block, Blocks, Inline, Inlines, Span, Style
-from rulebook.document.filled import Filled
-from rulebook.document.habits import keep_literal, tidy, uneven_row
+from rulebook.document.evaluated_text import EvaluatedText
+from rulebook.document.markdown_repairs import keep_literal, tidy, uneven_row
 from rulebook.document.scenes import Art
-from rulebook.source.positions import Position, Text
-from rulebook.source.problems import GameError, Problem
 
 _ANY_MARKUP = re.compile(r"[*_`\[<\\]")
 _BLOCK_TAGS = frozenset({"p", "ul", "ol", "table", "blockquote", "hr", *(f"h{level}" for level in range(1, 7))})
@@ -63,33 +63,33 @@ def _tree(text: str, whole_blocks: bool) -> Element:
     return root
 
 
-def read_inlines(filled: Filled, text: str | None = None) -> Inlines:
+def read_inlines(evaluated: EvaluatedText, text: str | None = None) -> Inlines:
     """Emphasis and links only, for a caption or a cell."""
-    text = " ".join((filled.text if text is None else text).replace("\u00a0", "\0").split()).replace("\0", "\u00a0")
+    text = " ".join((evaluated.text if text is None else text).replace("\u00a0", "\0").split()).replace("\0", "\u00a0")
     if not _ANY_MARKUP.search(text):
-        return tuple(filled.inlines(filled.curled(text)))
-    reader = _Reader(filled, 0, Path())
-    return reader.line(_tree(keep_literal(text, filled.locate(0)), whole_blocks=False))
+        return tuple(evaluated.inlines(evaluated.curled(text)))
+    reader = _Reader(evaluated, 0, Path())
+    return reader.line(_tree(keep_literal(text, evaluated.locate(0)), whole_blocks=False))
 
 
-def read_blocks(filled: Filled, start: int, end: int, folder: Path) -> Blocks:
-    text = filled.text[start:end]
+def read_blocks(evaluated: EvaluatedText, start: int, end: int, folder: Path) -> Blocks:
+    text = evaluated.text[start:end]
     if not text.strip():
         return ()
 
     def locate_line(number: int) -> Position:
-        return filled.locate(start + sum(len(line) + 1 for line in text.split("\n")[:number]))
+        return evaluated.locate(start + sum(len(line) + 1 for line in text.split("\n")[:number]))
 
     try:
-        tree = _tree(tidy(keep_literal(text, filled.locate(start)), locate_line), whole_blocks=True)
-        return _Reader(filled, start, folder).blocks(tree)
+        tree = _tree(tidy(keep_literal(text, evaluated.locate(start)), locate_line), whole_blocks=True)
+        return _Reader(evaluated, start, folder).blocks(tree)
     except RecursionError:
-        raise GameError("This text is nested too deeply.", filled.locate(start), "use fewer levels") from None
+        raise GameError("This text is nested too deeply.", evaluated.locate(start), "use fewer levels") from None
 
 
 class _Reader:
-    def __init__(self, filled: Filled, start: int, folder: Path) -> None:
-        self.filled = filled
+    def __init__(self, evaluated: EvaluatedText, start: int, folder: Path) -> None:
+        self.evaluated = evaluated
         self.folder = folder
         self.cursor = start
         self.previous = " "
@@ -97,9 +97,9 @@ class _Reader:
     def find(self, words: str) -> Position:
         """Markdown keeps no positions, so a block is found again by its first words."""
         probe = re.search(r"\w[^\n*_`\\]{0,24}", words)
-        found = self.filled.text.find(probe[0], self.cursor, self.cursor + 20_000) if probe else -1
+        found = self.evaluated.text.find(probe[0], self.cursor, self.cursor + 20_000) if probe else -1
         self.cursor = max(found, self.cursor)
-        return self.filled.locate(self.cursor)
+        return self.evaluated.locate(self.cursor)
 
     def blocks(self, parent: Element) -> Blocks:
         found: list[Block] = []
@@ -160,7 +160,7 @@ class _Reader:
             elif child.tag == "br":
                 yield Span("\n")
             elif child.tag == "code":
-                yield from self.filled.inlines(html.unescape(child.text or "").replace("\n", " "), style)
+                yield from self.evaluated.inlines(html.unescape(child.text or "").replace("\n", " "), style)
                 self.previous = "x"
             else:
                 yield from self.inlines(child, self.styled(child, style))
@@ -168,7 +168,7 @@ class _Reader:
 
     def words(self, text: str | None, style: Style) -> Iterator[Inline]:
         if text:
-            yield from self.filled.inlines(self.filled.curled(re.sub(r" *\n *", " ", text), self.previous), style)
+            yield from self.evaluated.inlines(self.evaluated.curled(re.sub(r" *\n *", " ", text), self.previous), style)
             self.previous = text[-1]
 
     def styled(self, element: Element, style: Style) -> Style:
@@ -176,7 +176,7 @@ class _Reader:
             return replace(
                 style, bold=style.bold or element.tag == "strong", italic=style.italic or element.tag == "em"
             )
-        address = self.filled.plain(element.get("href", ""))
+        address = self.evaluated.plain(element.get("href", ""))
         if not (address.startswith("#") or _WEB_ADDRESS.fullmatch(address)):
             hint = "link to https://… or to #chapter-name; to print the brackets, put a space between ] and ("
             raise GameError(f"`{address}` is not somewhere that a link can lead.", self.find(address), hint)
@@ -185,7 +185,7 @@ class _Reader:
 
     def note_unprinted(self, link: Element, address: str) -> None:
         """Paper has no place for a link's title, and only words can be clicked."""
-        if title := self.filled.plain(link.get("title", "")):
+        if title := self.evaluated.plain(link.get("title", "")):
             message, hint = f"The link's title `{title}` is not printed.", "move it into the text, or delete it"
         elif link.find(".//img") is not None:
             message, hint = f"A picture cannot be a link, so it does not lead to `{address}`.", "link some words"
@@ -193,14 +193,16 @@ class _Reader:
             message, hint = f"The link to `{address}` has no words, so it is not printed.", "put some between [ and ]"
         else:
             return
-        self.filled.problems.add(Problem(message, self.find(address), hint, "note"))
+        self.evaluated.problems.add(Problem(message, self.find(address), hint, "note"))
 
     def picture(self, element: Element) -> Block:
-        name = self.filled.plain(element.get("src", ""))
+        name = self.evaluated.plain(element.get("src", ""))
         position = self.find(name)
-        size = self.filled.plain(element.get("title", ""))
+        size = self.evaluated.plain(element.get("title", ""))
         share = re.fullmatch(r"(100|[1-9]\d?) ?%", size)
         if size and not share:
             raise GameError(f"`{size}` is not a picture's width.", position, 'write it as in ![…](art/a.svg "50%")')
         art = Art.named(Text(unquote(name), position), self.folder)
-        return blocks.Picture(position, art, self.filled.plain(element.get("alt", "")), share and int(share[1]) / 100)
+        return blocks.Picture(
+            position, art, self.evaluated.plain(element.get("alt", "")), share and int(share[1]) / 100
+        )

@@ -1,14 +1,17 @@
 """A replayed example, as a strip of panels."""
 
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rulebook.analysis.claims import Refusal
 from rulebook.analysis.replay import Moment, Replay
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError
 from rulebook.document.blocks import Inlines, Panel
 from rulebook.document.captions import Captions, sentences
 from rulebook.document.context import Context
-from rulebook.document.filled import Filled
+from rulebook.document.evaluated_text import EvaluatedText
 from rulebook.document.markup import read_inlines
 from rulebook.document.parts import seen_by
 from rulebook.document.view import View
@@ -17,8 +20,6 @@ from rulebook.engine.trace import Frame
 from rulebook.language.compiler import BEFORE
 from rulebook.language.values import Player, State, Value, written
 from rulebook.source.examples import Note, Show
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError
 
 _MOST_SIMULATED_MOVES = 8  # a longer stretch of a bot's play is summed up in one panel
 
@@ -122,7 +123,7 @@ class Strip:
         title = self._fill(show.title, state, state, moment.last_turn).as_typed() if show.title else ()
         return Panel(self._position, scene, caption, title, wrong=show.wrong)
 
-    def _fill(self, text: Text, state: State, before: State, last_turn: State | None) -> Filled:
+    def _fill(self, text: Text, state: State, before: State, last_turn: State | None) -> EvaluatedText:
         template = self._stage.template(text, (BEFORE,))
         arguments = self._stage.arguments(last_turn, *(hole.code for hole in template.holes))
         return self._context.fill(template, state, *arguments, before)

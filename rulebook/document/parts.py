@@ -3,6 +3,7 @@
 from collections import Counter as Tally
 from collections.abc import Iterable, Iterator, Sequence
 
+from rulebook.core.problems import GameError
 from rulebook.document.blocks import plain_text
 from rulebook.document.context import Context
 from rulebook.document.looks import FLAT_KINDS, face_of, kinds_for
@@ -14,7 +15,6 @@ from rulebook.language.suits import rank_and_suit
 from rulebook.language.text import optional_text
 from rulebook.language.values import Map, State, Value, written
 from rulebook.source.pieces import Part
-from rulebook.source.problems import GameError
 
 _MOST_PIECES = 400
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from rulebook.analysis.verify import Findings
+from rulebook.core.positions import Text
 from rulebook.document.words import is_short_and_plain, spoken, titled
 from rulebook.engine.program import Program
 from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Map, State, Value
 from rulebook.source.pieces import Part
-from rulebook.source.positions import Text
 
 _MOST_PIECES, _MOST_ROWS, _MOST_COLUMNS, _LONGEST_WORD = 13, 6, 8, 12
 _MOST_OF_KIND = {"dice": 3, "pile": 2, "cards": 2, "grid": 1, "sheet": 1, "counter": 4}

@@ -4,6 +4,9 @@ from pathlib import Path
 
 from rulebook.analysis.simulation import Lengths, Simulation, rate_text
 from rulebook.analysis.stage import bare_state
+from rulebook.core.positions import Position
+from rulebook.core.problems import Problems
+from rulebook.core.resources import TEMPLATES
 from rulebook.document.blocks import Badges, Bar, Chart, Document, Opening, Span
 from rulebook.document.captions import sentences
 from rulebook.document.descriptions import describe_chart
@@ -11,9 +14,6 @@ from rulebook.document.directives import ChapterReader
 from rulebook.document.templates import render
 from rulebook.document.words import Words
 from rulebook.language.text import compile_text
-from rulebook.source.positions import Position
-from rulebook.source.problems import Problems
-from rulebook.source.resources import TEMPLATES
 
 _MOST_BINS = 12
 

@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import field
 from pathlib import Path
 
+from rulebook.core.positions import Located, Text
+from rulebook.core.records import Record
 from rulebook.source.files import file_inside
-from rulebook.source.positions import Position, Text
-from rulebook.source.records import Record
 
 Cell = tuple[int, int]  # row and column, from 1
 
 
-class Art(Record):
+class Art(Located):
     path: Path
     version: tuple[int, int]  # of the file, so that a picture that is saved again is another picture
-    position: Position = field(compare=False)
 
     @classmethod
     def named(cls, name: Text, folder: Path) -> Art:
         path = file_inside(folder, name)
         status = path.stat()
-        return cls(path, (status.st_mtime_ns, status.st_size), name.position)
+        return cls(name.position, path, (status.st_mtime_ns, status.st_size))
 
 
 class Die(Record):

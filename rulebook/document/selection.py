@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError
+from rulebook.core.records import Record
 from rulebook.document.blocks import Panel
 from rulebook.document.scenes import Grid, Row, Scene, Stack
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError
-from rulebook.source.records import Record
 
 _RANGE = re.compile(r"(\d{1,4})(?:[-–](\d{1,4}))?")
 _ACROSS = re.compile(r"across=([1-9])")

@@ -2,6 +2,9 @@
 
 from fractions import Fraction
 
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError
+from rulebook.core.records import Record
 from rulebook.document.blocks import Bar, Chart, Inlines, Table, plain_text
 from rulebook.document.context import Context
 from rulebook.document.descriptions import describe_chart
@@ -9,9 +12,6 @@ from rulebook.language.compiler import BEFORE
 from rulebook.language.text import Template
 from rulebook.language.values import State, Value, written
 from rulebook.source import book
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError
-from rulebook.source.records import Record
 
 _MOST_LINES = 500
 

@@ -7,7 +7,7 @@ from inspect import isfunction, signature
 import jinja2
 
 from rulebook.document.blocks import Block, Inline, Inlines, Opening, Span, plain_text
-from rulebook.document.filled import SLOT, Insert, slot_character
+from rulebook.document.evaluated_text import SLOT, Insert, slot_character
 
 _SLOT_OR_WORDS = re.compile(f"[{SLOT}]|[^{SLOT}]+")
 

@@ -11,12 +11,12 @@ from jinja2.loaders import split_template_path
 from jinja2.runtime import BlockReference, Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
 
-from rulebook.document.filled import Filled
+from rulebook.core import cache
+from rulebook.core.positions import Position, SourceFile
+from rulebook.core.problems import GameError
+from rulebook.document.evaluated_text import EvaluatedText
 from rulebook.document.template_values import Slots, TemplateMarkdown, Unprintable, Wording, are_inlines
-from rulebook.source import cache
 from rulebook.source.decoding import read_file
-from rulebook.source.positions import Position, SourceFile
-from rulebook.source.problems import GameError
 
 
 class _Compiled(jinja2.BytecodeCache):
@@ -48,7 +48,7 @@ def _worded(value: object) -> object:
     return Wording(value) if isinstance(value, tuple) and are_inlines(value) else value
 
 
-def render(name: str, folders: list[Path], values: Mapping[str, object], position: Position) -> Filled:
+def render(name: str, folders: list[Path], values: Mapping[str, object], position: Position) -> EvaluatedText:
     """`position` is where a fault in the result is reported, for want of anywhere nearer."""
     slots = Slots()
     files: dict[str, SourceFile] = {}
@@ -71,7 +71,7 @@ def render(name: str, folders: list[Path], values: Mapping[str, object], positio
         keep_trailing_newline=True,
     )
     try:
-        return Filled(environment.get_template(name).render(values), slots.contents, lambda _: position)
+        return EvaluatedText(environment.get_template(name).render(values), slots.contents, lambda _: position)
     except GameError:
         raise
     except Exception as error:  # a template may raise anything

@@ -1,9 +1,12 @@
 """Pictures a position, or the frames of a panel, with the game's `view`."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import groupby
 
+from msgspec.structs import replace
+
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError, suggest
 from rulebook.document.context import Context
 from rulebook.document.parts import PartView, as_pieces, cells_in, holds, seen_by
 from rulebook.document.plain_view import guess_parts
@@ -11,8 +14,6 @@ from rulebook.document.scenes import Counter, Dice, Grid, Pile, Row, Scene, Stac
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Map, State, Subset, Value
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError, suggest
 
 Marks = dict[PartView, Value]
 _UNMARKABLE = ("counter", "spare_dice")

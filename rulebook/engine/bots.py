@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from rulebook.core.problems import suggest
+from rulebook.core.records import Record
 from rulebook.engine.chance import Seeded
 from rulebook.engine.rules import Choices, Rule, each_move
 from rulebook.language.compiler import Code, Compiler
 from rulebook.language.faults import FAULTS, locate
 from rulebook.language.limits import OPERATION, meter, spend, weighed
 from rulebook.language.values import Fault, State, written
-from rulebook.source.problems import suggest
-from rulebook.source.records import Record
 from rulebook.source.rules import Habit
 
 

@@ -6,11 +6,11 @@ from collections import deque
 from collections.abc import Iterable
 from math import floor
 
+from rulebook.core.records import Record
 from rulebook.language.limits import MOST_DICE, OPERATION, spend
 from rulebook.language.lists import need_list, need_number
 from rulebook.language.sameness import in_fixed_order, place_of
 from rulebook.language.values import Fault, Value, same, written
-from rulebook.source.records import Record
 
 Faces = range | tuple[Value, ...]
 _SIX_SIDES = range(1, 7)

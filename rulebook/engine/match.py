@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from rulebook.core.problems import GameError
 from rulebook.engine.chance import Chance
 from rulebook.engine.program import END_GAME, END_TURN, ENDINGS, SETUP, TURN, Program
 from rulebook.engine.rules import Choices, Objection, Rule
@@ -10,7 +11,6 @@ from rulebook.language.faults import FAULTS, locate
 from rulebook.language.limits import MOST_OPERATIONS, meter
 from rulebook.language.names import PLAYER
 from rulebook.language.values import Player, State
-from rulebook.source.problems import GameError
 
 MOST_AUTOMATIC_RULES = 1_000
 MOST_MOVES = 100_000

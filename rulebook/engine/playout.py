@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 from math import floor
 from textwrap import indent
 
+from rulebook.core.problems import GameError
+from rulebook.core.records import Record
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import MOST_AUTOMATIC_RULES, MOST_MOVES, Match
@@ -19,8 +21,6 @@ from rulebook.language.faults import FAULTS
 from rulebook.language.limits import ALLOWANCE, meter
 from rulebook.language.names import PLAYER, WINNERS
 from rulebook.language.values import Value
-from rulebook.source.problems import GameError
-from rulebook.source.records import Record
 
 _MOST_TABLED_MOVES = 6  # up to this many moves without choices, every set of legal ones is listed in advance
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, combinations
 
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.engine.bots import Bot
 from rulebook.engine.rules import Condition, Rule
 from rulebook.language.compiler import Compiler
@@ -12,8 +14,6 @@ from rulebook.language.names import Names
 from rulebook.language.text import optional_text
 from rulebook.language.values import Value
 from rulebook.source.game import Game
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError, Problems, suggest
 
 SETUP, TURN = "setup", "turn"
 NEW_TURN, END_TURN, END_GAME = ENDINGS = ("new turn", "end turn", "end game")

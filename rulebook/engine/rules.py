@@ -1,13 +1,13 @@
 """A rule, compiled."""
 
+from rulebook.core.positions import Position, Text
+from rulebook.core.records import Record
 from rulebook.language.compiler import BEFORE, Code, Compiler
 from rulebook.language.limits import OPERATION, spend, weighed
 from rulebook.language.sameness import different, in_fixed_order, place_of
 from rulebook.language.text import Template, compile_text, optional_text
 from rulebook.language.values import Map, State, Subset, Value, same, wrong_kind
 from rulebook.source import rules as written
-from rulebook.source.positions import Position, Text
-from rulebook.source.records import Record
 
 Choices = tuple[Value, ...]
 

@@ -1,10 +1,10 @@
 """The record of play: one frame for each rule that fired."""
 
+from rulebook.core.records import Record
 from rulebook.engine.chance import Outcome
 from rulebook.engine.rules import Choices, Rule
 from rulebook.language.names import PLAYER
 from rulebook.language.values import Player, State
-from rulebook.source.records import Record
 
 
 class Frame(Record):

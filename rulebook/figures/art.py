@@ -8,15 +8,15 @@ from functools import lru_cache
 
 import reportlab
 
+from rulebook.core import cache
+from rulebook.core.problems import GameError
+from rulebook.core.records import Record
 from rulebook.document.scenes import Art
 from rulebook.figures.canvas import Canvas, begin_inside, end, saved
 from rulebook.figures.figure import Figure
 from rulebook.figures.process import ProcessCanvas
 from rulebook.figures.raster import read_raster
 from rulebook.figures.svg import Undrawable, draw_svg, read_svg
-from rulebook.source import cache
-from rulebook.source.problems import GameError
-from rulebook.source.records import Record
 
 _MOST_BYTES = {".svg": 5_000_000, ".png": 200_000_000, ".jpg": 200_000_000, ".jpeg": 200_000_000}
 _POINTS_PER_PIXEL = 72 / 150

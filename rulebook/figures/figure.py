@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from rulebook.core.records import Record
 from rulebook.figures.canvas import Area, Canvas, rounded
 from rulebook.figures.fonts import CAP_HEIGHT, draw_text, text_width
-from rulebook.source.records import Record
 from rulebook.source.theme import WHITE, FontName, Theme, contrast
 
 LABEL_SIZE = 9.5

@@ -13,13 +13,14 @@ from typing import Any, cast
 from weakref import WeakKeyDictionary
 
 import reportlab
+from msgspec.structs import astuple
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from rulebook.core.cache import keep, key_for, recall
+from rulebook.core.problems import GameError
+from rulebook.core.resources import FONTS
 from rulebook.figures.canvas import Canvas
-from rulebook.source.cache import keep, key_for, recall
-from rulebook.source.problems import GameError
-from rulebook.source.resources import FONTS
 from rulebook.source.theme import FontFile, FontName, Fonts
 
 REGULAR = "Lato-Regular"
@@ -122,7 +123,7 @@ def can_print(character: str, fonts: Fonts) -> bool:
         return False
     if code in font(REGULAR).glyphs or code in font(_SYMBOLS).glyphs:
         return True
-    return all(code in font(name).glyphs for name in vars(fonts).values())
+    return all(code in font(name).glyphs for name in astuple(fonts))
 
 
 @lru_cache(maxsize=_MOST_REMEMBERED)

@@ -1,8 +1,9 @@
 """What a theme paints on a cover: its background, and the game's pieces on show."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import atan, cos, degrees, radians, sin
+
+from msgspec.structs import replace
 
 from rulebook.document.scenes import Card, Die
 from rulebook.figures.canvas import Canvas, Point, begin_inside, disc, end, polygon, rounded, saved

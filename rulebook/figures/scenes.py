@@ -1,10 +1,12 @@
 """Any scene, as a figure."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from math import inf
 
+from msgspec.structs import replace
+
+from rulebook.core.records import Record
 from rulebook.document import scenes
 from rulebook.document.scenes import Scene
 from rulebook.figures.art import load_art
@@ -17,7 +19,6 @@ from rulebook.figures.marks import arrow, draw_highlight
 from rulebook.figures.sheets import sheet_figure
 from rulebook.figures.tiles import tray
 from rulebook.figures.tracks import track_figure
-from rulebook.source.records import Record
 from rulebook.source.theme import WHITE, Theme
 
 SMALLEST_SCALE = 0.7  # below it, a card's number would crowd out its picture

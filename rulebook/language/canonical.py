@@ -4,9 +4,9 @@ import ast
 import unicodedata
 from functools import lru_cache
 
+from rulebook.core.positions import Position, SourceFile, Text
+from rulebook.core.problems import GameError
 from rulebook.language.parsing import parse_expression, parse_statements
-from rulebook.source.positions import Position, SourceFile, Text
-from rulebook.source.problems import GameError
 
 _NOWHERE = Position(SourceFile(""))
 

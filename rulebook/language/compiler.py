@@ -9,20 +9,20 @@ from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from types import CodeType
 
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError, Problems
+from rulebook.core.records import Record
 from rulebook.language import trees
 from rulebook.language.expressions import ANY_PLAYER, ExpressionTranslator
 from rulebook.language.faults import FAULTS, SNIPPETS, locate
 from rulebook.language.functions import FUNCTIONS
 from rulebook.language.limits import MOST_TERM_DEPTH, meter, weighed
-from rulebook.language.memory import remembered
 from rulebook.language.names import PLAYER, Names, check_spelling
 from rulebook.language.parsing import Snippet, parse_expression, parse_statements, too_deep, usable_name
 from rulebook.language.statements import StatementTranslator
+from rulebook.language.term_results import remembered
 from rulebook.language.values import Player, State, Value
 from rulebook.source.game import Term
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError, Problems
-from rulebook.source.records import Record
 
 # Parameters that hold an earlier state, which an expression reads as `before.x` or `last_turn.x`.
 BEFORE, LAST_TURN = "before.", "last_turn."

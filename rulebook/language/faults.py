@@ -4,10 +4,10 @@ import re
 from itertools import islice
 from types import TracebackType
 
+from rulebook.core.positions import Position
+from rulebook.core.problems import GameError
 from rulebook.language.parsing import Snippet
 from rulebook.language.values import Fault
-from rulebook.source.positions import Position
-from rulebook.source.problems import GameError
 
 # What a game's own code can raise. The operators are Python's, so some of these are too.
 FAULTS = (Fault, TypeError, ValueError, ArithmeticError, NameError, RecursionError)

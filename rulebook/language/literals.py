@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError
 from rulebook.language.limits import LARGEST_NUMBER, MOST_ITEMS, meter, stored
 from rulebook.language.values import Fault, Map, Value, written
 from rulebook.source.nodes import Mapping, Node, Scalar, Sequence
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError
 
 
 def _as_typed(text: Text) -> Value:

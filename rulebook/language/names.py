@@ -4,11 +4,11 @@ import keyword
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError, Problems
 from rulebook.language.literals import literal
 from rulebook.language.values import Player, State, Value
 from rulebook.source.game import Game, Term, Variable
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError, Problems
 
 # A state is these three, the game's variables, the turn's, and then each player's in seat order.
 PLAYER, PLAYERS, WINNERS = range(3)

@@ -5,10 +5,10 @@ import re
 import warnings
 from collections.abc import Iterable
 
+from rulebook.core.positions import Position, Text
+from rulebook.core.problems import GameError
+from rulebook.core.records import Record
 from rulebook.language.names import is_name
-from rulebook.source.positions import Position, Text
-from rulebook.source.problems import GameError
-from rulebook.source.records import Record
 
 _MOST_CHARACTERS = 50_000
 _SLIPS = (

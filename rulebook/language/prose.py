@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from fractions import Fraction
 
+from rulebook.core.records import Record
 from rulebook.language.limits import check_length
 from rulebook.language.lists import need_list, need_number
 from rulebook.language.shares import decimal
 from rulebook.language.speech import word
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Fault, Map, Value, wrong_kind
-from rulebook.source.records import Record
 
 _THIN_SPACE, _THIN_NO_BREAK_SPACE = "\u2009", "\u202f"
 _MOST_KEPT_TOGETHER = 6

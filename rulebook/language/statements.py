@@ -3,13 +3,13 @@
 import ast
 from collections.abc import Callable, Iterable
 
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError, suggest
+from rulebook.core.records import Record
 from rulebook.language.expressions import ExpressionTranslator
 from rulebook.language.names import NAME, PLAYER, Names
 from rulebook.language.parsing import Snippet
 from rulebook.language.trees import assign, call, guarded, index, load, store
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError, suggest
-from rulebook.source.records import Record
 
 
 class _Place(Record):

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError
+from rulebook.core.records import Record
 from rulebook.language.compiler import Code, Compiler
 from rulebook.language.faults import FAULTS, locate
 from rulebook.language.prose import Piece, pieces_of
 from rulebook.language.speech import speaking
 from rulebook.language.values import State, Value
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError
-from rulebook.source.records import Record
 from rulebook.source.vocabulary import Vocabulary
 
 _MOST_HOLES = 10_000

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from math import inf
 from typing import Self
 
+from rulebook.core.positions import Position
 from rulebook.figures.canvas import Canvas, begin_at, end
 from rulebook.figures.figure import Figure
 from rulebook.pdf.tagging import Element, Tag, Tagger
-from rulebook.source.positions import Position
 
 Backdrop = Callable[[Canvas, float, float], None]  # paints a box of this width and height, from the origin
 _GAP_GIVE = 0.7  # a gap may grow by this share of itself

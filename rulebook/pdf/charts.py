@@ -1,12 +1,12 @@
 """Charts on the page."""
 
+from rulebook.core.problems import GameError
 from rulebook.document.blocks import Chart, Span
 from rulebook.figures.charts import MOST_SERIES, legend, level_bar, narrowest_upright, upright_bars
 from rulebook.figures.figure import above
 from rulebook.pdf.boxes import Abreast, Box, Column, Drawn
 from rulebook.pdf.look import Look, TypeStyle
 from rulebook.pdf.text import Copy, set_text
-from rulebook.source.problems import GameError
 
 _HEIGHT = 108
 

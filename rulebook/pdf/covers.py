@@ -1,7 +1,8 @@
 """The cover page, the title block that stands in for one, the band over a reference sheet, and badges."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
+from rulebook.core.positions import Position
 from rulebook.document.blocks import Badges, Cover, Inlines, plain_text
 from rulebook.figures.art import load_art
 from rulebook.figures.canvas import Canvas, polygon, saved
@@ -12,7 +13,6 @@ from rulebook.figures.ornaments import card_fan, paint_backdrop, tumbling_dice
 from rulebook.pdf.boxes import Abreast, Backdrop, Box, Column, Drawn, Framed, Mark, Whole
 from rulebook.pdf.look import Look, TypeStyle
 from rulebook.pdf.text import Copy, TextBox, as_heading, set_text
-from rulebook.source.positions import Position
 from rulebook.source.theme import LEAST_CONTRAST, WHITE, Theme, contrast
 
 _WIDEST = 520  # the text width for which a cover's sizes are given

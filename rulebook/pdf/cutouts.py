@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
+from msgspec.structs import replace
+
+from rulebook.core.problems import GameError
 from rulebook.document.assembly import Documents
 from rulebook.document.blocks import Document
 from rulebook.document.scenes import Card
@@ -19,7 +21,6 @@ from rulebook.pdf.layout import column_of
 from rulebook.pdf.look import Look, TypeStyle
 from rulebook.pdf.tagging import Tagger
 from rulebook.pdf.text import set_text
-from rulebook.source.problems import GameError
 
 _POKER, _AID = (180, 252), (252, 360)  # 2.5 by 3.5 inches, and 3.5 by 5
 _MOST_CARDS = 1000

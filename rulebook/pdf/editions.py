@@ -1,8 +1,8 @@
 """The editions: each is a page size, and a few changes to how things are set."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
-from rulebook.source.records import Record
+from rulebook.core.records import Record
 from rulebook.source.theme import Theme
 
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.28, 841.89)}

@@ -1,16 +1,17 @@
 """Flows a document onto pages, at the picture size that fills them best, and holds it to its page count."""
 
-from dataclasses import replace
 from functools import cached_property, lru_cache
 
+from msgspec.structs import replace
+
+from rulebook.core.positions import Position
+from rulebook.core.problems import GameError, Problem, Problems
+from rulebook.core.records import Record
 from rulebook.document.blocks import Block, Blocks, Cover, Document, Opening
 from rulebook.document.extras import NOTES, SCORES
 from rulebook.pdf.boxes import Box, Mark
 from rulebook.pdf.layout import HEADING, boxes_of, column_of
 from rulebook.pdf.look import Look
-from rulebook.source.positions import Position
-from rulebook.source.problems import GameError, Problem, Problems
-from rulebook.source.records import Record
 
 # Pictures grow and shrink between these to fit. Type never shrinks, and grows only on a reference page.
 _SMALLEST, _SNUG, _COMFORTABLE, _LARGEST = 0.72, 0.77, 0.92, 1.32
@@ -21,7 +22,7 @@ _NO_ROOM = 10**6  # in place of a page count
 _SPARE_NAMES = {SCORES: "The score sheet", NOTES: "The page for notes"}
 
 
-class Page(Record):
+class Page(Record, dict=True):
     content: Box
     has_margins: bool = True
     has_footer: bool = True

@@ -2,14 +2,14 @@
 
 from math import ceil, fsum
 
+from rulebook.core.positions import Position
+from rulebook.core.problems import GameError
 from rulebook.document.blocks import ScoreSheet, Span
 from rulebook.figures.canvas import Canvas, polygon, rounded
 from rulebook.figures.figure import Figure, above, beside, label, mix
 from rulebook.pdf.boxes import Box, Column, Drawn
 from rulebook.pdf.look import Look, TypeStyle
 from rulebook.pdf.text import Copy
-from rulebook.source.positions import Position
-from rulebook.source.problems import GameError
 from rulebook.source.theme import WHITE
 
 _PITCH, _TALLEST_ROW, _BETWEEN_SHEETS = 25, 34, 20

@@ -1,5 +1,6 @@
 """Chapter heads and footers."""
 
+from rulebook.core.problems import GameError
 from rulebook.document.blocks import Document, Opening, Span
 from rulebook.figures.canvas import Canvas, polygon, rounded
 from rulebook.figures.marks import number_tag, slanted
@@ -7,7 +8,6 @@ from rulebook.pdf.boxes import Abreast, Box, Column, Framed, Whole
 from rulebook.pdf.look import Look, TypeStyle
 from rulebook.pdf.tagging import Tagger
 from rulebook.pdf.text import Copy, as_heading, set_heading, set_text
-from rulebook.source.problems import GameError
 from rulebook.source.theme import WHITE
 
 _TAG = 19

@@ -1,8 +1,11 @@
 """Every file of an edition, laid out and ready to draw."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
+from msgspec.structs import replace
+
+from rulebook.core.problems import Problems
+from rulebook.core.records import Record
 from rulebook.document.assembly import Documents
 from rulebook.document.blocks import Anchor, Blocks, Document, Opening, PageNumber
 from rulebook.pdf.boxes import Box
@@ -10,8 +13,6 @@ from rulebook.pdf.editions import Edition, Paper
 from rulebook.pdf.fitting import Page, flow
 from rulebook.pdf.furniture import chapter_head, footer_text
 from rulebook.pdf.look import Destinations, Look
-from rulebook.source.problems import Problems
-from rulebook.source.records import Record
 
 _MOST_PASSES = 4
 

@@ -1,10 +1,12 @@
 """The type sizes, and everything else that a layout is made with."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
+from rulebook.core.records import Record
 from rulebook.document.links import resolve
 from rulebook.pdf.editions import BODY_SIZE, Paper
-from rulebook.source.records import Record
 from rulebook.source.theme import Colors, FontName, Theme
 
 

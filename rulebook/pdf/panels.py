@@ -1,9 +1,12 @@
 """Pictures on the page: an example's panels, and the pieces in the box."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import ceil
 
+from msgspec.structs import replace
+
+from rulebook.core.positions import Position
+from rulebook.core.problems import GameError
 from rulebook.document.blocks import Inlines, Panel, Panels, Showcase
 from rulebook.document.scenes import Cards, Row, Scene
 from rulebook.figures.canvas import Canvas
@@ -14,8 +17,6 @@ from rulebook.pdf.boxes import Abreast, Backdrop, Box, Column, Drawn, Framed
 from rulebook.pdf.look import Look
 from rulebook.pdf.tagging import Tag
 from rulebook.pdf.text import Copy, set_text
-from rulebook.source.positions import Position
-from rulebook.source.problems import GameError
 
 _GAP, _PADDING, _TAG = 8, 10, 16
 _NARROWEST = 150  # for a caption to read well

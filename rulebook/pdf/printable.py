@@ -3,13 +3,15 @@
 import unicodedata
 from contextlib import suppress
 
+from msgspec.structs import astuple
+
+from rulebook.core.positions import Position
+from rulebook.core.problems import GameError, Problems
 from rulebook.document.blocks import Document, walk
 from rulebook.document.scenes import Art
 from rulebook.figures.art import load_art
 from rulebook.figures.fonts import can_print, font
 from rulebook.source.game import Game
-from rulebook.source.positions import Position
-from rulebook.source.problems import GameError, Problems
 from rulebook.source.theme import FontFile, Fonts
 
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
@@ -27,7 +29,7 @@ def load_ahead(game: Game) -> None:
 
 def check_printable(document: Document, problems: Problems, more: object = ()) -> None:
     errors, fonts = problems.errors_met, document.theme.fonts
-    for name in vars(fonts).values():
+    for name in astuple(fonts):
         with problems.caught():
             if isinstance(name, FontFile) and font(name).is_variable:
                 message = f"`{name.path.name}` is a variable font, and only its default style can be used."

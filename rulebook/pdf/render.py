@@ -9,6 +9,7 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 
+from rulebook.core.problems import Problems
 from rulebook.figures.canvas import Canvas, polygon, saved
 from rulebook.figures.fonts import REGULAR, font
 from rulebook.figures.process import ProcessCanvas
@@ -16,7 +17,6 @@ from rulebook.pdf.boxes import plan_reading_order
 from rulebook.pdf.furniture import draw_footer
 from rulebook.pdf.layouts import Layout
 from rulebook.pdf.tagging import Tagger
-from rulebook.source.problems import Problems
 
 _SLUG = 21  # room outside the bleed, for crop marks
 _LEAST_DPI = 300

@@ -7,6 +7,8 @@ from itertools import groupby
 from math import inf
 from urllib.parse import quote
 
+from rulebook.core.positions import Position
+from rulebook.core.problems import GameError
 from rulebook.document.blocks import Inlines, PageNumber
 from rulebook.figures.canvas import Canvas
 from rulebook.figures.fonts import CAP_HEIGHT, draw_text
@@ -14,8 +16,6 @@ from rulebook.pdf.boxes import Box
 from rulebook.pdf.lines import Line, Run, measured
 from rulebook.pdf.look import Destinations, Look, TypeStyle
 from rulebook.pdf.tagging import Place, Tag, Tagger
-from rulebook.source.positions import Position
-from rulebook.source.problems import GameError
 
 
 class Copy:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import yaml
 
+from rulebook.core.positions import Position, Text
+from rulebook.core.problems import GameError, Problems
 from rulebook.source.decoding import source_file
 from rulebook.source.files import read_mapping
 from rulebook.source.nodes import Mapping, Node, Scalar, is_empty
-from rulebook.source.positions import Position, Text
-from rulebook.source.problems import GameError, Problems
 from rulebook.source.yaml_reader import read_yaml
 
 _KEY = "examples"

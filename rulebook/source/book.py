@@ -1,10 +1,10 @@
 """The book's plan, the quick reference and the computed tables, as they are written."""
 
+from rulebook.core.positions import Position, Text
+from rulebook.core.problems import GameError, Problems
+from rulebook.core.records import Record
 from rulebook.source.fields import Fields, as_code, as_count, as_prose, as_word, one_of
 from rulebook.source.nodes import Node
-from rulebook.source.positions import Position, Text
-from rulebook.source.problems import GameError, Problems
-from rulebook.source.records import Record
 
 
 class Badge(Record):

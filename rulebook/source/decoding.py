@@ -5,8 +5,8 @@ import re
 import unicodedata
 from pathlib import Path
 
-from rulebook.source.positions import Position, SourceFile
-from rulebook.source.problems import GameError
+from rulebook.core.positions import Position, SourceFile
+from rulebook.core.problems import GameError
 
 MOST_BYTES = 5_000_000
 _SAVE_AS_UTF8 = "save the file again with the encoding UTF-8"

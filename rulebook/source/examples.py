@@ -1,10 +1,10 @@
 """Worked examples and odds questions, as they are written."""
 
+from rulebook.core.positions import Position, Text
+from rulebook.core.problems import GameError, Problems
+from rulebook.core.records import Record
 from rulebook.source.fields import Fields, as_code, as_items, as_number, as_pairs, as_prose, as_word, one_of
 from rulebook.source.nodes import Mapping, Node, Scalar, Sequence, is_empty
-from rulebook.source.positions import Position, Text
-from rulebook.source.problems import GameError, Problems
-from rulebook.source.records import Record
 
 _START_KEYS = ("players", "given", "at", "seed", "gets")
 _COMPANIONS = ("gets", "show", "note")  # may share a step with a move

@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
-from rulebook.source.declarations import bare_name
+from rulebook.core.declarations import bare_name
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError, Problems, closest, spelling_hint
 from rulebook.source.nodes import Mapping, Node, Scalar, Sequence, is_empty, kind_of
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError, Problems, closest, spelling_hint
 
 T = TypeVar("T")
 # `Roll #1 first` and `the # of dice` are prose; `Roll  # a remark` is a comment.

@@ -8,11 +8,11 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
+from rulebook.core.positions import Position, SourceFile, Text
+from rulebook.core.problems import GameError, Problems, suggest
+from rulebook.core.resources import SEEDS
 from rulebook.source.decoding import read_file
 from rulebook.source.nodes import Mapping, Node, Scalar, is_empty
-from rulebook.source.positions import Position, SourceFile, Text
-from rulebook.source.problems import GameError, Problems, suggest
-from rulebook.source.resources import SEEDS
 from rulebook.source.yaml_reader import given_twice, read_yaml
 
 _noted: ContextVar[dict[Path, Text]] = ContextVar("noted")

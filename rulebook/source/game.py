@@ -5,16 +5,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from rulebook.core.positions import Position, SourceFile, Text
+from rulebook.core.problems import GameError, Problems
+from rulebook.core.records import Record
+from rulebook.core.resources import SEEDS
 from rulebook.source.book import Book, Chapter, Table, read_book, read_reference, read_table
 from rulebook.source.examples import Example, Question, read_example, read_question
 from rulebook.source.fields import Fields, as_code, as_count, as_number, as_pairs, as_prose
 from rulebook.source.files import game_folder, read_mapping, read_merged
 from rulebook.source.nodes import Mapping, Node
 from rulebook.source.pieces import Component, Part, read_component, read_part
-from rulebook.source.positions import Position, SourceFile, Text
-from rulebook.source.problems import GameError, Problems
-from rulebook.source.records import Record
-from rulebook.source.resources import SEEDS
 from rulebook.source.rules import Habit, Requirement, Rule, read_bot, read_requirement, read_rule
 from rulebook.source.theme import DEFAULT_THEME, Theme, bundled_theme, read_theme
 from rulebook.source.vocabulary import ENGLISH, Vocabulary, as_language, read_vocabulary

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import yaml
 
+from rulebook.core.positions import Position, SourceFile, Text
+from rulebook.core.problems import GameError, Problems
+from rulebook.core.records import Record
 from rulebook.source.fields import as_number, as_pairs
 from rulebook.source.files import read_mapping
 from rulebook.source.nodes import Node, Scalar
-from rulebook.source.positions import Position, SourceFile, Text
-from rulebook.source.problems import GameError, Problems
-from rulebook.source.records import Record
 
 FOLDER_LOCK = "rulebook.lock"
 _FORMAT = 1

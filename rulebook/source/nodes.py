@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from rulebook.source.positions import Position, Text
-from rulebook.source.records import Record
+from rulebook.core.positions import Position, Text
+from rulebook.core.records import Record
 
 
 class Scalar(Record):

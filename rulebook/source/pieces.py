@@ -1,10 +1,10 @@
 """The pieces in the box (`components`), and how a position is pictured with them (`view`)."""
 
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError, Problems
+from rulebook.core.records import Record
 from rulebook.source.fields import Fields, as_code, as_pairs, as_prose, as_word, one_of
 from rulebook.source.nodes import Mapping, Node, Scalar
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError, Problems
-from rulebook.source.records import Record
 from rulebook.source.theme import as_color
 
 COMPONENT_KINDS = ("dice", "cards", "tiles", "tokens", "other")

@@ -1,10 +1,10 @@
 """Rules and bots, as they are written."""
 
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError, Problems
+from rulebook.core.records import Record
 from rulebook.source.fields import Fields, as_code, as_items, as_prose, as_statements, as_word, one_of
 from rulebook.source.nodes import Mapping, Node, Scalar
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError, Problems
-from rulebook.source.records import Record
 
 RESERVED_MOVES = ("expect", "refused", "legal", "simulate", "gets", "show", "note")
 _PLAYED_KEYS = ("when", "move", "choose", "require", "do", "next", "say", "highlight", "panel", "shows")

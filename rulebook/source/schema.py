@@ -5,8 +5,8 @@ from typing import Any
 
 import yaml
 
+from rulebook.core.resources import TEMPLATES
 from rulebook.source.game import FORMAT
-from rulebook.source.resources import TEMPLATES
 from rulebook.source.theme import bundled_themes
 
 Schema = dict[str, Any]

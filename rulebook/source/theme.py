@@ -2,16 +2,17 @@
 
 import hashlib
 import re
-from dataclasses import field, fields, replace
 from pathlib import Path
 
+from msgspec.structs import asdict, replace
+
+from rulebook.core.positions import Located, Text
+from rulebook.core.problems import GameError, Problems
+from rulebook.core.records import Record
+from rulebook.core.resources import TEMPLATES
 from rulebook.source.fields import Fields, as_number, as_word, one_of
 from rulebook.source.files import file_inside, read_mapping
 from rulebook.source.nodes import Mapping, Node, Scalar
-from rulebook.source.positions import Position, Text
-from rulebook.source.problems import GameError, Problems
-from rulebook.source.records import Record
-from rulebook.source.resources import TEMPLATES
 
 DEFAULT_THEME = "fete"
 WHITE = "#FFFFFF"
@@ -40,12 +41,11 @@ class Colors(Record):
     warning_panel: str
 
 
-class FontFile(Record):
-    """A game's own font. Two are the same if their bytes are."""
+class FontFile(Located):
+    """A game's own font."""
 
-    digest: str
-    path: Path = field(compare=False)
-    position: Position = field(compare=False)
+    path: Path
+    digest: str  # so that a font that is saved again is another font
 
 
 FontName = str | FontFile
@@ -83,8 +83,8 @@ class Theme(Record):
         return self.colors.primary if self.low_ink else WHITE
 
 
-_COLOR_NAMES = tuple(item.name for item in fields(Colors))
-_FONT_NAMES = tuple(item.name for item in fields(Fonts))
+_COLOR_NAMES = Colors.__struct_fields__
+_FONT_NAMES = Fonts.__struct_fields__
 
 
 def as_color(node: Node) -> str:
@@ -107,7 +107,7 @@ def contrast(first: str, second: str) -> float:
 
 
 def faint_pairs(colors: Colors) -> list[tuple[str, str, float]]:
-    named = {"white": WHITE} | vars(colors)
+    named = {"white": WHITE} | asdict(colors)
     pairs = ((text, ground, contrast(named[text], named[ground])) for text in _TEXT_ON for ground in _TEXT_ON[text])
     return [pair for pair in pairs if pair[2] < LEAST_CONTRAST]
 
@@ -145,7 +145,7 @@ def _font_file(node: Node, folder: Path) -> FontFile:
     try:
         if path.stat().st_size > _MOST_FONT_BYTES:
             raise GameError("This font is larger than the limit of 30 MB.", name.position, "use a smaller one")
-        return FontFile(hashlib.sha256(path.read_bytes()).hexdigest(), path, name.position)
+        return FontFile(name.position, path, hashlib.sha256(path.read_bytes()).hexdigest())
     except OSError as error:
         raise GameError(f"This font cannot be read: {error.strerror}.", name.position, "check that it opens") from None
 

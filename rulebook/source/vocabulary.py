@@ -4,11 +4,11 @@ import re
 from functools import cache, partial
 from itertools import takewhile
 
+from rulebook.core.problems import GameError, Problems
+from rulebook.core.resources import TEMPLATES
 from rulebook.source.fields import Fields, as_pairs, as_prose, as_word
 from rulebook.source.files import read_mapping
 from rulebook.source.nodes import Node
-from rulebook.source.problems import GameError, Problems
-from rulebook.source.resources import TEMPLATES
 
 ENGLISH = "en"
 BLANK = re.compile(r"\{(\w+)\}")

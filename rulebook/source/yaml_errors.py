@@ -4,8 +4,8 @@ import re
 
 import yaml
 
-from rulebook.source.positions import Position, SourceFile
-from rulebook.source.problems import GameError
+from rulebook.core.positions import Position, SourceFile
+from rulebook.core.problems import GameError
 
 MOST_DEPTH = 50
 QUOTE_BRACES = "put quotes around text that starts with {{"

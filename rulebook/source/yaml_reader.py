@@ -10,11 +10,11 @@ from typing import Any
 
 import yaml
 
+from rulebook.core.positions import Position, SourceFile, Text
+from rulebook.core.problems import GameError, Problems
 from rulebook.source import yaml_errors
 from rulebook.source.decoding import first_unprintable, unprintable
 from rulebook.source.nodes import Mapping, Node, Scalar, Sequence
-from rulebook.source.positions import Position, SourceFile, Text
-from rulebook.source.problems import GameError, Problems
 
 MOST_NODES = 500_000
 _MOST_CHARACTERS = 20_000_000  # a few aliases of one long text make few nodes, but much text

@@ -4,7 +4,7 @@ from support import HEAD, PIG, SEEDS, run, write
 
 from rulebook.analysis import finding
 from rulebook.cli.pipeline import Options, check, load_program
-from rulebook.source.problems import Problems
+from rulebook.core.problems import Problems
 
 RULES = [
     (seed, rule.id) for seed in SEEDS for rule in load_program(seed, (), Problems()).rules.values() if rule.source.at

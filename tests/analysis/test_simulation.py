@@ -8,8 +8,8 @@ from support import HEAD, PIG, ROOT, SEEDS, compiled, page_texts, run, write
 
 from rulebook.analysis.simulation import Simulation
 from rulebook.cli.pipeline import load_program
+from rulebook.core.problems import Problems
 from rulebook.engine.playout import Playout
-from rulebook.source.problems import Problems
 
 FULL_PIG = ROOT / "benchmarks" / "pig.yaml"
 SOMETIMES_SET = (

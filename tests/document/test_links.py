@@ -8,11 +8,11 @@ from PIL import Image
 from support import HEAD, ONE_MOVE, PIG, chapter, checked, errors, example, found, opened, pdf_bytes, write
 
 from rulebook.cli.pipeline import Options, check
+from rulebook.core.positions import Position, SourceFile
+from rulebook.core.problems import GameError
 from rulebook.document.blocks import Panel, Paragraph, Picture, Table, plain_text
-from rulebook.document.filled import Filled
+from rulebook.document.evaluated_text import EvaluatedText
 from rulebook.document.markup import read_inlines
-from rulebook.source.positions import Position, SourceFile
-from rulebook.source.problems import GameError
 
 AFTER = """. Take five coins (never the others'). Use a mat (about 5")."""
 AFTER_PRINTED = """. Take five coins (never the others’). Use a mat (about 5")."""
@@ -126,13 +126,13 @@ def test_every_word_among_random_marks_is_printed_linked_or_reported():
     for _ in range(3000):
         first, *rest = "".join(luck.choices(marks, k=12)).split("W")
         text = first + "".join(f"w{number}x{part}" for number, part in enumerate(rest))
-        filled = Filled(text, [], lambda _: Position(SourceFile("test")))
+        evaluated = EvaluatedText(text, [], lambda _: Position(SourceFile("test")))
         try:
-            inlines = read_inlines(filled)
+            inlines = read_inlines(evaluated)
         except GameError:
             continue
         linked += bool(links(inlines))
-        kept = " ".join([plain_text(inlines), *links(inlines), *(note.message for note in filled.problems)])
+        kept = " ".join([plain_text(inlines), *links(inlines), *(note.message for note in evaluated.problems)])
         assert [word for word in re.findall(r"w\d+x", text) if word not in kept] == [], text
         assert "\x02" not in kept, text
     assert linked > 300

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from rulebook.core.positions import Position, SourceFile
+from rulebook.core.problems import Problems
 from rulebook.document import blocks
 from rulebook.document.directives import ChapterReader
-from rulebook.document.filled import Filled
-from rulebook.source.positions import Position, SourceFile
-from rulebook.source.problems import Problems
+from rulebook.document.evaluated_text import EvaluatedText
 
 
 def outline(block):
@@ -37,8 +37,8 @@ def words(inlines):
 
 def read(text):
     problems = Problems()
-    filled = Filled(textwrap.dedent(text), [], lambda _: Position(SourceFile("test")))
-    result = ChapterReader(filled, {}, Path(), problems).read()
+    evaluated = EvaluatedText(textwrap.dedent(text), [], lambda _: Position(SourceFile("test")))
+    result = ChapterReader(evaluated, {}, Path(), problems).read()
     assert list(problems) == []
     return outline(result)
 

@@ -1,11 +1,11 @@
 import pytest
 from support import HEAD, ONE_MOVE, checked, compiled, errors
 
+from rulebook.core.positions import Position, SourceFile, Text
+from rulebook.core.problems import GameError
 from rulebook.engine.chance import Seeded
 from rulebook.language.text import compile_text
 from rulebook.language.values import written
-from rulebook.source.positions import Position, SourceFile, Text
-from rulebook.source.problems import GameError
 
 GAME = (
     HEAD

@@ -1,8 +1,8 @@
 import pytest
 import yaml
 
+from rulebook.core.problems import GameError
 from rulebook.source.appending import with_examples
-from rulebook.source.problems import GameError
 
 ADDED = ["# Shows it.", "new:", "  show: false", "  steps:", "    - no: [1]", '    - expect: {Zoë.score: "{{ a }}"}']
 NEW = {"show": "false", "steps": [{"no": ["1"]}, {"expect": {"Zoë.score": "{{ a }}"}}]}

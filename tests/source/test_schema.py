@@ -8,9 +8,9 @@ import pytest
 import yaml
 from support import PIG, ROOT, SEEDS, checked, errors, run, schema_objects
 
+from rulebook.core.problems import Problems
 from rulebook.source import fields
 from rulebook.source.game import load_game
-from rulebook.source.problems import Problems
 from rulebook.source.rules import RESERVED_MOVES
 from rulebook.source.vocabulary import bundled_words
 

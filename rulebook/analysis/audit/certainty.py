@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 
 from rulebook.analysis.autoplay import MOVE_EFFORT
 from rulebook.analysis.stage import default_names
+from rulebook.core.problems import GameError
 from rulebook.engine.chance import Chance, Outcome, Seeded
 from rulebook.engine.enumeration import Enumerated
 from rulebook.engine.match import Match
@@ -14,7 +15,6 @@ from rulebook.language.limits import meter
 from rulebook.language.names import WINNERS
 from rulebook.language.sameness import signature
 from rulebook.language.values import Player, State
-from rulebook.source.problems import GameError
 
 _MOST_WORK = 60_000  # operations
 _MOST_MOVES = 30  # one after another

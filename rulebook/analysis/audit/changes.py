@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from rulebook.analysis.audit.passages import Passage
+from rulebook.core.positions import Position
 from rulebook.engine.program import END_GAME, END_TURN, NEW_TURN
 from rulebook.language.names import Names
-from rulebook.source.positions import Position
 
 T = TypeVar("T")
 # A comparison's kind says where the left side must stand for the change to matter.

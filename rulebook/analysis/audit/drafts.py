@@ -7,8 +7,8 @@ from rulebook.analysis.audit.formulas import Fit, fitted_claim, formula, in_form
 from rulebook.analysis.audit.sketches import Pair, perform
 from rulebook.analysis.transcript import Script, as_word, as_yaml, move_step, variable_slots
 from rulebook.analysis.visits import Visit, Walker
+from rulebook.core.records import Record
 from rulebook.language.values import Map, Value
-from rulebook.source.records import Record
 
 _LONGEST_CLAIM, _MOST_CLAIMS = 44, 3
 

@@ -1,7 +1,8 @@
 """The positions from which the search for every twin starts."""
 
-from dataclasses import replace
 from functools import cache
+
+from msgspec.structs import replace
 
 from rulebook.analysis.audit.probes import Probes
 from rulebook.analysis.audit.survey import Survey

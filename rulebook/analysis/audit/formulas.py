@@ -1,14 +1,15 @@
 """Puts a sketch's numbers in terms of the settings, by trying it with each setting changed."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations
+
+from msgspec.structs import replace
 
 from rulebook.analysis.audit.sketches import Pair, Sketch, perform
 from rulebook.analysis.audit.variants import Variant
 from rulebook.analysis.visits import Move, Visit, Walker
+from rulebook.core.records import Record
 from rulebook.language.values import Map, Value
-from rulebook.source.records import Record
 
 _MOST_TIED_TOGETHER, _HIGHEST_RANK = 5, 13
 _MULTIPLES = (-1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6)

@@ -15,10 +15,10 @@ from rulebook.analysis.audit.versions import Versions
 from rulebook.analysis.audit.wording import the_change, unshown
 from rulebook.analysis.cores import on_all_cores
 from rulebook.analysis.verify import Findings
+from rulebook.core.positions import Position
+from rulebook.core.problems import Problem
+from rulebook.core.records import Record
 from rulebook.source.game import Game
-from rulebook.source.positions import Position
-from rulebook.source.problems import Problem
-from rulebook.source.records import Record
 
 T = TypeVar("T")
 # Passes on the results of a stage as they come; it is given the stage's name and how many there will be.

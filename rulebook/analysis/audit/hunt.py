@@ -1,9 +1,10 @@
 """The search for an example that is true of a game and false of one changed twin."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from itertools import chain, islice
+
+from msgspec.structs import replace
 
 from rulebook.analysis.audit.changes import Change
 from rulebook.analysis.audit.drafts import Draft, draft
@@ -15,8 +16,8 @@ from rulebook.analysis.audit.survey import Survey
 from rulebook.analysis.audit.variants import Variant, Variants
 from rulebook.analysis.audit.versions import Versions
 from rulebook.analysis.visits import Visit, Walker
+from rulebook.core.records import Record
 from rulebook.language.names import PLAYER
-from rulebook.source.records import Record
 
 _KNOWN_POSITIONS, _STEERING, _LOOKING_FOR_BETTER = 300_000, 900_000, 30_000  # in operations
 _MOST_BATCHES, _WITNESSES_IN_A_BATCH, _WITNESSES_SKETCHED, _SKETCHES_FITTED = 3, 12, 3, 3

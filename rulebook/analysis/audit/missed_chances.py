@@ -9,6 +9,8 @@ from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.replay import Replay
 from rulebook.analysis.stage import default_names
 from rulebook.analysis.verify import Findings
+from rulebook.core.positions import Position
+from rulebook.core.problems import GameError, Problem
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
 from rulebook.engine.program import ENDINGS, TURN, Program
@@ -16,8 +18,6 @@ from rulebook.engine.rules import each_move
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYERS
 from rulebook.language.values import Player, State, Value
-from rulebook.source.positions import Position
-from rulebook.source.problems import GameError, Problem
 
 # How many rolls or draws deep to look: for a better move, and then to clear the one that was played.
 _CHANCES_FOR_BETTER, _CHANCES_FOR_PLAYED = (0, 1, 2), 4

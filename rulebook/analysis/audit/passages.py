@@ -2,11 +2,14 @@
 
 import ast
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from inspect import getmodule
 from typing import Literal
 
+from msgspec.structs import replace
+
+from rulebook.core.positions import Text
 from rulebook.engine.program import ENDINGS, Program
 from rulebook.engine.rules import Rule
 from rulebook.language import prose, shares
@@ -15,7 +18,6 @@ from rulebook.language.functions import FUNCTIONS
 from rulebook.language.parsing import Snippet, parse_expression, parse_statements
 from rulebook.source import rules as written
 from rulebook.source.game import Game
-from rulebook.source.positions import Text
 
 Part = Literal["when", "choose", "require", "do", "next", "term"]
 # A term that uses one of these is wording, and not logic.

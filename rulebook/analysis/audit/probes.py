@@ -3,16 +3,17 @@
 import ast
 import copy
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from operator import ne
+
+from msgspec.structs import replace
 
 from rulebook.analysis.audit.changes import Change
 from rulebook.analysis.audit.passages import Passage, rewritten
+from rulebook.core.positions import Text
+from rulebook.core.problems import Problems
 from rulebook.engine.program import Program
 from rulebook.language.values import Map, Player, State, Value
 from rulebook.source.game import Game, Term
-from rulebook.source.positions import Text
-from rulebook.source.problems import Problems
 
 _TERM = "audit_probe"
 EXACT_UP_TO, _FAR = 8, 64

@@ -1,16 +1,17 @@
 """An example in the making, which can be tried quickly on any version of the game, and cut down to what matters."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
+from msgspec.structs import replace
+
 from rulebook.analysis.visits import Move, Outcomes, Visit, Walker
+from rulebook.core.records import Record
 from rulebook.engine.chance import Seeded
 from rulebook.engine.program import SETUP, TURN, Program
 from rulebook.language.expressions import ANY_PLAYER
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Seats, State, Value
-from rulebook.source.records import Record
 
 _MOST_MOVES, _MOST_SETUP_MOVES = 4, 12
 _MOST_SCRIPTED = 10  # outcomes in a step; a longer deal reads better as a seed

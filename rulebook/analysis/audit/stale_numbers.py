@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rulebook.analysis.audit.formulas import numbers_in
 from rulebook.analysis.audit.logic_numbers import LogicNumbers
 from rulebook.analysis.drift import free_prose, prose_of, typed_numbers, word_after
+from rulebook.core.positions import Text
+from rulebook.core.problems import Problem
 from rulebook.engine.program import Program
 from rulebook.engine.rules import Rule
 from rulebook.language.compiler import Code
 from rulebook.language.text import Template
-from rulebook.source.positions import Text
-from rulebook.source.problems import Problem
 
 _ONE = re.compile(r"\b(?:an?|one|once|single|each|every|another|next)\b", re.IGNORECASE)
 _ALL_OF_THEM = re.compile(r"\b(?:rolls?|throws?|all)(?: the| your)?[\s*_]+$", re.IGNORECASE)

@@ -15,10 +15,10 @@ from typing import TypeVar
 from rulebook.analysis.audit.probes import Probes, Reading
 from rulebook.analysis.luck import Echoing
 from rulebook.analysis.visits import Move, Visit, Walker
+from rulebook.core.problems import GameError
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Outcome, Seeded
 from rulebook.language.limits import meter
-from rulebook.source.problems import GameError
 
 T = TypeVar("T")
 Sighting = tuple[int, tuple[str, ...]]  # what a probe saw, and the rules that fired in that move

@@ -7,10 +7,10 @@ from rulebook.analysis.audit.passages import rewritten
 from rulebook.analysis.referee import Referee
 from rulebook.analysis.replay import replay
 from rulebook.analysis.verify import Findings
+from rulebook.core.problems import Problems
 from rulebook.engine.program import Program
 from rulebook.language.values import Value
 from rulebook.source.examples import Example
-from rulebook.source.problems import Problems
 
 
 class Versions:

@@ -16,14 +16,14 @@ from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.odds.solver import solve
 from rulebook.analysis.referee import Referee
 from rulebook.analysis.stage import Stage
+from rulebook.core import cache
+from rulebook.core.problems import GameError, Problem, Problems, suggest
 from rulebook.engine.program import Program
 from rulebook.language.approximations import Approximation, between
 from rulebook.language.limits import meter
 from rulebook.language.sameness import different
 from rulebook.language.values import Fault, Value, written
-from rulebook.source import cache
 from rulebook.source.examples import Question, Start
-from rulebook.source.problems import GameError, Problem, Problems, suggest
 
 _QUOTATION = re.compile(r"""\bodds\([\s\\"']+([^\\"']+)""")
 _MOST_CASES = 200

@@ -5,6 +5,8 @@ from math import lcm
 
 from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.odds.shortcuts import Shortcuts, has_chance
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError
 from rulebook.engine.enumeration import Enumerated
 from rulebook.engine.program import END_GAME, ENDINGS
 from rulebook.engine.rules import Choices, Rule, each_move
@@ -13,8 +15,6 @@ from rulebook.language.limits import ALLOWANCE, MOST_OPERATIONS, meter
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.sameness import StrictDict
 from rulebook.language.values import State, Value, written
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError
 
 MOST_STATES = 2_000_000
 # Few but large states, or states with very many ways on, would run out of memory or time before that.

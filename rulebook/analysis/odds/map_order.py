@@ -7,10 +7,10 @@ import ast
 from collections.abc import Iterator
 
 from rulebook.analysis.odds.question import Asked
+from rulebook.core.problems import GameError
 from rulebook.language.compiler import Code
 from rulebook.language.functions import CHANCE
 from rulebook.language.parsing import parse_expression, parse_statements
-from rulebook.source.problems import GameError
 
 _BLIND_TO_ORDER = frozenset({"len", "sum", "min", "max", "any", "all", "sorted", "count", "most_alike", "subsets"})
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from rulebook.analysis.moves import check_move_name
 from rulebook.analysis.stage import Stage
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError
 from rulebook.engine.program import END_GAME, END_TURN, Program
 from rulebook.language.compiler import LAST_TURN, Code
 from rulebook.language.names import PLAYERS
 from rulebook.language.values import State, Value, reseated
 from rulebook.source.examples import Question
-from rulebook.source.positions import Text
-from rulebook.source.problems import GameError
 
 
 class _CaseStage(Stage):

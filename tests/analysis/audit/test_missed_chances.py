@@ -7,8 +7,8 @@ from support import HEAD, PIG, ROOT, chapter, example, write
 from rulebook.analysis.audit.missed_chances import missed_chances
 from rulebook.analysis.verify import replay_examples
 from rulebook.cli.pipeline import load_program
+from rulebook.core.problems import Problems
 from rulebook.document.assembly import assemble
-from rulebook.source.problems import Problems
 
 ROLLS_ON = {"given": {"Maya.score": 15}, "steps": [{"roll": 6}, {"roll": 2}, "hold"]}
 PICKING = (

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection
 
-from rulebook.source.positions import Position, Text
+from rulebook.core.positions import Position, Text
 
 
 class Declarations:

@@ -4,13 +4,13 @@ import io
 import pickle
 from collections.abc import Callable
 
+from rulebook.core import cache
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
 from rulebook.engine.rules import Rule
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYERS
 from rulebook.language.values import Player
-from rulebook.source import cache
 
 _FEWEST_FRAMES_KEPT, _MOST_FRAMES_KEPT = 100, 10_000
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from itertools import groupby
 
-from rulebook.document.filled import PADDING, SLOT, STAR, UNDERSCORE
-from rulebook.source.positions import Position
-from rulebook.source.problems import GameError
+from rulebook.core.positions import Position
+from rulebook.core.problems import GameError
+from rulebook.document.evaluated_text import PADDING, SLOT, STAR, UNDERSCORE
 
 _WORDLIKE = f"\\w{SLOT}{PADDING}"
 _TIMES = re.compile(rf"(?<=[{_WORDLIKE})])\*(?=[{_WORDLIKE}(])|(?<=\d)\*\*(?=\d)")

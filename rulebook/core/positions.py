@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 
-from rulebook.source.records import Record
+from msgspec.structs import astuple
+
+from rulebook.core.records import Record
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,24 +48,41 @@ class Position(Record):
         return self
 
 
-class Text(Record):
+class Located(Record, dict=True):
+    """A record that is still the same when it moves in its file, so that work done on it stays good."""
+
+    position: Position
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and astuple(self)[1:] == astuple(other)[1:]
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(astuple(self)[1:])
+
+
+class Text(Record, dict=True):
     """A string from a file. Its position is that of its first character, inside any quotes or block header."""
 
     value: str
     position: Position
-    _places: list[tuple[int, int]] = field(default_factory=list, repr=False, compare=False)
 
     def at(self, offset: int) -> Position:
         """The position in the file of `value[offset]`."""
         if offset <= 0 or not self.value:
             return self.position
-        if not self._places:
-            self._places.extend(self._align())
         return Position(self.position.file, *self._places[min(offset, len(self.value) - 1)])
 
     def part(self, start: int, end: int) -> Text:
         raw = self.value[start:end]
         return Text(raw.strip(), self.at(start + len(raw) - len(raw.lstrip())))
+
+    @cached_property
+    def _places(self) -> list[tuple[int, int]]:
+        return list(self._align())
 
     def _align(self) -> Iterator[tuple[int, int]]:
         # YAML refolds white space and drops escapes, but keeps every other character in its order.

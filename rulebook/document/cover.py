@@ -1,5 +1,7 @@
 """What a cover shows: the game's names, a few of its pieces, and its facts."""
 
+from rulebook.core.positions import Position, Text
+from rulebook.core.problems import GameError
 from rulebook.document.blocks import Badges, Cover, Inlines, Span
 from rulebook.document.context import Context
 from rulebook.document.descriptions import describe
@@ -9,13 +11,11 @@ from rulebook.document.scenes import Card, Cards, Dice, Die
 from rulebook.document.words import is_short_and_plain, spoken
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value, written
-from rulebook.source.positions import Position, Text
-from rulebook.source.problems import GameError
 
 _MOST_FACTS, _MOST_PIECES, _LONGEST_WORD = 5, 12, 13
 
 
-def cover(context: Context) -> Cover:
+def cover_of(context: Context) -> Cover:
     game, source = context.game, context.game.book.cover
     goal, cards, dice = context.sentence(source.goal), _cards(context), _dice(context)
     players = () if _has_plain_facts(context) else player_count(context)

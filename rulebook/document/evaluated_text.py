@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import field, replace
 
+from msgspec import field
+from msgspec.structs import replace
+
+from rulebook.core.positions import Position, Text
+from rulebook.core.problems import Problems
+from rulebook.core.records import Record
 from rulebook.document.blocks import PLAIN, Blocks, Inline, Inlines, PageNumber, Span, Style, plain_text
 from rulebook.document.looks import Looks
 from rulebook.document.scenes import Card, Die
 from rulebook.language.prose import Depicted, PageOf, Piece
 from rulebook.language.text import Template
 from rulebook.language.values import State, Value
-from rulebook.source.positions import Position, Text
-from rulebook.source.problems import Problems
-from rulebook.source.records import Record
 
 # No game file can hold these code points. A slot is one character; padding keeps every offset where it was.
 _FIRST_SLOT = 0xF0000
@@ -26,7 +28,7 @@ _INCHES = re.compile(r'\d"')
 Insert = Callable[[], Blocks]
 
 
-class Filled(Record):
+class EvaluatedText(Record):
     text: str
     slots: list[Inlines | Insert]
     locate: Callable[[int], Position]
@@ -74,7 +76,9 @@ def restyled(inline: Inline, style: Style) -> Inline:
     return replace(inline, style=merged)
 
 
-def fill(template: Template, quotes: str, looks: Looks, problems: Problems, state: State, *arguments: Value) -> Filled:
+def fill(
+    template: Template, quotes: str, looks: Looks, problems: Problems, state: State, *arguments: Value
+) -> EvaluatedText:
     source = template.text
     parts: list[str] = []
     slots: list[Inlines | Insert] = []
@@ -85,10 +89,10 @@ def fill(template: Template, quotes: str, looks: Looks, problems: Problems, stat
         with problems.caught():
             slots[-1] = tuple(_inline(piece, hole.code.text, looks) for piece in hole.pieces(state, *arguments))
         done = hole.end
-    return Filled("".join(parts) + source.value[done:], slots, source.at, quotes, problems)
+    return EvaluatedText("".join(parts) + source.value[done:], slots, source.at, quotes, problems)
 
 
 def _inline(piece: Piece, source: Text, looks: Looks) -> Inline:
     if isinstance(piece, Depicted):
         return looks.depicted(piece, source.position)
-    return PageNumber(piece.target, source.position) if isinstance(piece, PageOf) else Span(piece)
+    return PageNumber(source.position, piece.target) if isinstance(piece, PageOf) else Span(piece)

@@ -6,13 +6,14 @@ import difflib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import cache
 from typing import Literal
 
-from rulebook.source.declarations import Declarations
-from rulebook.source.positions import Position
-from rulebook.source.records import Record
+from msgspec.structs import replace
+
+from rulebook.core.declarations import Declarations
+from rulebook.core.positions import Position
+from rulebook.core.records import Record
 
 SEVERITIES = ("error", "warning", "note")
 ANY_KIND = "any"  # of a name that may be a chapter's, a rule's, an example's or a table's
