@@ -6,9 +6,22 @@ import re
 import pytest
 from support import ROOT, SEEDS
 
-ORDER = ["core", "source", "language", "engine", "analysis", "document", "figures", "pdf", "cli"]
+ORDER = [
+    "core",
+    "locale",
+    "type",
+    "drawing",
+    "source",
+    "language",
+    "engine",
+    "analysis",
+    "document",
+    "figures",
+    "pdf",
+    "cli",
+]
 ALSO_FORBIDDEN = {
-    **dict.fromkeys(ORDER[:6], ("reportlab", "svglib")),
+    **dict.fromkeys(ORDER[:9], ("reportlab", "svglib")),
     **dict.fromkeys(("figures", "pdf"), ("rulebook.engine", "rulebook.language", "rulebook.analysis")),
 }
 

@@ -14,7 +14,7 @@ from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.source.files import is_yaml, noting_files
 from rulebook.source.game import Game
-from rulebook.source.theme import FontFile
+from rulebook.type.fonts import FontFile
 
 _LICENCE = re.compile(
     r"licen[cs]e|(?<![a-z])(ofl|ufl|l?gpl|eula|copying|copyright|notice|authors|fontlog)(?![a-z])", re.IGNORECASE

@@ -16,7 +16,7 @@ from rulebook.cli.output import create_files
 from rulebook.cli.reports import finish
 from rulebook.core.problems import Problems
 from rulebook.core.resources import TEMPLATES
-from rulebook.document.words import spoken
+from rulebook.locale.casing import spoken
 from rulebook.source.decoding import read_file
 from rulebook.source.files import is_yaml, yaml_files
 from rulebook.source.game import load_game

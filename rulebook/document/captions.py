@@ -11,13 +11,13 @@ from rulebook.document.looks import face_of
 from rulebook.document.markup import read_inlines
 from rulebook.document.parts import as_pieces, cells_in
 from rulebook.document.plain_view import is_suited
-from rulebook.document.words import spoken, titled
 from rulebook.engine.program import END_TURN
 from rulebook.engine.rules import Rule
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import State, Subset, Value
+from rulebook.locale.casing import spoken, titled
 
 _MOST_LISTED, _MOST_SENTENCES, _MOST_CHANGES, _MOST_DRAWN = 12, 6, 4, 3
 # A rule's text can stand in for a caption only if it is a short, plain paragraph.

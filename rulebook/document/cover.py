@@ -7,10 +7,11 @@ from rulebook.document.context import Context
 from rulebook.document.descriptions import describe
 from rulebook.document.looks import face_of
 from rulebook.document.pieces import sample_cards, sample_dice
+from rulebook.document.plain_view import is_short_and_plain
 from rulebook.document.scenes import Card, Cards, Dice, Die
-from rulebook.document.words import is_short_and_plain, spoken
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value, written
+from rulebook.locale.casing import spoken
 
 _MOST_FACTS, _MOST_PIECES, _LONGEST_WORD = 5, 12, 13
 

@@ -15,6 +15,7 @@ from rulebook.document.scenes import Card, Die
 from rulebook.language.prose import Depicted, PageOf, Piece
 from rulebook.language.text import Template
 from rulebook.language.values import State, Value
+from rulebook.locale.quotes import curled
 
 # No game file can hold these code points. A slot is one character; padding keeps every offset where it was.
 _FIRST_SLOT = 0xF0000
@@ -22,8 +23,6 @@ PADDING, STAR, UNDERSCORE = "\ufdd0", "\ufdd1", "\ufdd2"
 SLOT = "\U000f0000-\U0010ffff"
 _SLOTS = re.compile(f"([{SLOT}])")
 _UNMASK = {ord(PADDING): None, ord(STAR): "*", ord(UNDERSCORE): "_"}
-_OPENING_QUOTE = re.compile(r"""(?<![^\s(\[–—/"'])["'](?=\S|$)""")
-_INCHES = re.compile(r'\d"')
 
 Insert = Callable[[], Blocks]
 
@@ -54,14 +53,7 @@ class EvaluatedText(Record):
         return tuple(self.inlines(self.curled(" ".join((self.text if text is None else text).split()))))
 
     def curled(self, text: str, before: str = " ") -> str:
-        """With typographic quotes. `before` is the character that stands in front of the text."""
-        if "'" not in text and '"' not in text:
-            return text
-        opening, closing, single_opening, single_closing = tuple(self.quotes)
-        text = _OPENING_QUOTE.sub(lambda quote: opening if quote[0] == '"' else single_opening, before + text)
-        if text.count('"') > len(_INCHES.findall(text)) or opening in text:
-            text = text.replace('"', closing)
-        return (re.sub(r"'(?!\w)", single_closing, text) if single_opening in text else text).replace("'", "’")[1:]
+        return curled(text, self.quotes, before)
 
 
 def slot_character(index: int) -> str:

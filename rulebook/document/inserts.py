@@ -17,8 +17,8 @@ from rulebook.document.pieces import in_the_box
 from rulebook.document.selection import select
 from rulebook.document.tables import ComputedTable
 from rulebook.document.view import View
-from rulebook.document.words import titled
 from rulebook.engine.rules import Rule
+from rulebook.locale.casing import titled
 
 _MOST_WORDS, _LONGEST_WORD = 600, 24
 

@@ -8,12 +8,12 @@ from rulebook.document.blocks import plain_text
 from rulebook.document.context import Context
 from rulebook.document.looks import FLAT_KINDS, face_of, kinds_for
 from rulebook.document.scenes import Card, Cards, Cell, Counter, Dice, Grid, Pile, Scene, Sheet, SpareDice, Track
-from rulebook.document.words import titled
 from rulebook.language.compiler import Code
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.text import optional_text
 from rulebook.language.values import Map, State, Value, written
+from rulebook.locale.casing import titled
 from rulebook.source.pieces import Part
 
 _MOST_PIECES = 400

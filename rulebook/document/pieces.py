@@ -5,7 +5,7 @@ from rulebook.document.context import Context
 from rulebook.document.descriptions import describe
 from rulebook.document.looks import FLAT_KINDS
 from rulebook.document.scenes import Card, Cards, Dice, Die, Scene
-from rulebook.document.words import spoken
+from rulebook.locale.casing import spoken
 
 _MOST_SHOWN, _MOST_PLAIN_TOKENS = 12, 5
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Text
-from rulebook.document.words import is_short_and_plain, spoken, titled
 from rulebook.engine.program import Program
 from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Map, State, Value
+from rulebook.locale.casing import spoken, titled
 from rulebook.source.pieces import Part
 
 _MOST_PIECES, _MOST_ROWS, _MOST_COLUMNS, _LONGEST_WORD = 13, 6, 8, 12
@@ -140,3 +140,8 @@ def _is_used_as_grid(program: Program, name: str) -> bool:
 def _mentions(program: Program, pattern: str) -> bool:
     codes = [*program.compiler.terms.values(), *(code for rule in program.rules.values() for code in rule.logic)]
     return any(re.search(pattern, code.text.value) for code in codes)
+
+
+def is_short_and_plain(text: str, longest: int) -> bool:
+    """Whether it is safe to print unasked. The fonts have nothing from the Asian scripts and emoji onwards."""
+    return len(text) <= longest and max(text, default="") < "\u2c00"

@@ -1,13 +1,14 @@
 """Cards."""
 
 from rulebook.document.scenes import Card
+from rulebook.drawing.color import WHITE
 from rulebook.figures.art import load_art
 from rulebook.figures.canvas import Area, Canvas, begin_inside, empty_place, end, polygon, rounded
 from rulebook.figures.figure import Figure, ink_on, mix
 from rulebook.figures.fonts import SMALLEST_TYPE, draw_centred, size_to_fit, text_width
 from rulebook.figures.playing_cards import paint_playing_card
 from rulebook.figures.tiles import tile_figure, token_figure
-from rulebook.source.theme import WHITE, Theme
+from rulebook.source.theme import Theme
 
 _HEIGHT, _TALL = 1.24, 1.36  # to a width of 1
 ROUNDING = 0.1

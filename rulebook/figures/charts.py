@@ -1,10 +1,11 @@
 """Bar charts. Every bar carries its own figure, so there is no axis to read."""
 
 from rulebook.document.blocks import Bar, Chart
+from rulebook.drawing.color import WHITE
 from rulebook.figures.canvas import Area, Canvas, polygon, rounded
 from rulebook.figures.figure import Figure, beside, blank, label, mix
 from rulebook.figures.fonts import draw_centred, text_width
-from rulebook.source.theme import WHITE, Theme
+from rulebook.source.theme import Theme
 
 _SIZE, _LINE = 8.5, 13
 MOST_SERIES = 3

@@ -3,12 +3,13 @@
 from math import cos, radians, sin
 
 from rulebook.document.scenes import Die
+from rulebook.drawing.color import WHITE
 from rulebook.figures.art import load_art
 from rulebook.figures.canvas import Canvas, disc, empty_place, polygon, rounded, saved
 from rulebook.figures.figure import Figure, ink_on, mix
 from rulebook.figures.fonts import SMALLEST_TYPE, draw_centred, text_width
 from rulebook.figures.marks import draw_highlight
-from rulebook.source.theme import WHITE, Theme
+from rulebook.source.theme import Theme
 
 _CORNERS = ((-1, 1), (1, -1), (1, 1), (-1, -1))
 _PIPS = {

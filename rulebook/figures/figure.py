@@ -6,9 +6,11 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from rulebook.core.records import Record
+from rulebook.drawing.color import WHITE, contrast
 from rulebook.figures.canvas import Area, Canvas, rounded
 from rulebook.figures.fonts import CAP_HEIGHT, draw_text, text_width
-from rulebook.source.theme import WHITE, FontName, Theme, contrast
+from rulebook.source.theme import Theme
+from rulebook.type.fonts import FontName
 
 LABEL_SIZE = 9.5
 

@@ -21,7 +21,7 @@ from rulebook.core.cache import keep, key_for, recall
 from rulebook.core.problems import GameError
 from rulebook.core.resources import FONTS
 from rulebook.figures.canvas import Canvas
-from rulebook.source.theme import FontFile, FontName, Fonts
+from rulebook.type.fonts import FontFile, FontName, Fonts
 
 REGULAR = "Lato-Regular"
 _SYMBOLS = "NotoSansSymbols2-Regular"

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from rulebook.document.scenes import Cell, Die, Grid
+from rulebook.drawing.color import WHITE
 from rulebook.figures.canvas import Area, Canvas, empty_place
 from rulebook.figures.cards import ROUNDING, card_figure, has_room_for_names, narrowest_for
 from rulebook.figures.dice import die_figure
 from rulebook.figures.figure import Figure, padded
 from rulebook.figures.marks import draw_arrow, draw_highlight
-from rulebook.source.theme import WHITE, Theme
+from rulebook.source.theme import Theme
 
 
 def _neighbours(cells: frozenset[Cell]) -> Iterator[tuple[Cell, Cell]]:

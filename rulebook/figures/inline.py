@@ -1,13 +1,14 @@
 """Pieces that stand in a line of text."""
 
 from rulebook.document.scenes import Card, Die
+from rulebook.drawing.color import WHITE
 from rulebook.figures.canvas import Canvas, rounded
 from rulebook.figures.dice import die_figure, shows_text
 from rulebook.figures.figure import Figure, ink_on, mix
 from rulebook.figures.fonts import CAP_HEIGHT, SMALLEST_TYPE, draw_centred, draw_text, text_width
 from rulebook.figures.playing_cards import draw_suit, suit_color
 from rulebook.figures.tiles import DARK_WOOD, WOOD
-from rulebook.source.theme import WHITE, Theme
+from rulebook.source.theme import Theme
 
 
 def inline_figure(piece: Die | Card, type_size: float, theme: Theme) -> tuple[Figure, str]:

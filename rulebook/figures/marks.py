@@ -2,10 +2,11 @@
 
 from math import atan2, cos, sin
 
+from rulebook.drawing.color import WHITE
 from rulebook.figures.canvas import Area, Canvas, Point, disc, polygon, rounded
 from rulebook.figures.figure import Figure, mix
 from rulebook.figures.fonts import SMALLEST_TYPE, draw_centred, text_width
-from rulebook.source.theme import WHITE, Theme
+from rulebook.source.theme import Theme
 
 SLANT = 0.18
 

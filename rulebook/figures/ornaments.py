@@ -6,11 +6,12 @@ from math import atan, cos, degrees, radians, sin
 from msgspec.structs import replace
 
 from rulebook.document.scenes import Card, Die
+from rulebook.drawing.color import WHITE
 from rulebook.figures.canvas import Canvas, Point, begin_inside, disc, end, polygon, rounded, saved
 from rulebook.figures.cards import card_figure, has_room_for_names
 from rulebook.figures.dice import die_figure
 from rulebook.figures.figure import Figure, mix
-from rulebook.source.theme import WHITE, Theme
+from rulebook.source.theme import Theme
 
 _TILTS = (12, -9, 17, -14, 7, -18)
 

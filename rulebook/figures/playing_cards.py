@@ -1,10 +1,11 @@
 """The face of a card with a suit."""
 
 from rulebook.document.scenes import Card
+from rulebook.drawing.color import WHITE
 from rulebook.figures.canvas import Area, Canvas, disc, polygon, rounded, shape
 from rulebook.figures.figure import mix
 from rulebook.figures.fonts import draw_centred, size_to_fit, text_width
-from rulebook.source.theme import WHITE, Theme
+from rulebook.source.theme import Theme
 
 _RED = "#C4262E"
 _STEM = "0 0 m 3 -28 8 -42 17 -50 c -17 -50 l -8 -42 -3 -28 0 0 c h"

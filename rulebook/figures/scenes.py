@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rulebook.core.records import Record
 from rulebook.document import scenes
 from rulebook.document.scenes import Scene
+from rulebook.drawing.color import WHITE
 from rulebook.figures.art import load_art
 from rulebook.figures.canvas import Canvas, rounded
 from rulebook.figures.cards import card_figure, has_room_for_names, narrowest_for, pile_figure
@@ -19,7 +20,7 @@ from rulebook.figures.marks import arrow, draw_highlight
 from rulebook.figures.sheets import sheet_figure
 from rulebook.figures.tiles import tray
 from rulebook.figures.tracks import track_figure
-from rulebook.source.theme import WHITE, Theme
+from rulebook.source.theme import Theme
 
 SMALLEST_SCALE = 0.7  # below it, a card's number would crowd out its picture
 _CARD_WIDTH, _ART_SIZE = 35, 34

@@ -3,10 +3,11 @@
 from math import ceil
 
 from rulebook.document.scenes import Sheet
+from rulebook.drawing.color import WHITE
 from rulebook.figures.canvas import Canvas, polygon, rounded
 from rulebook.figures.figure import Figure, mix
 from rulebook.figures.fonts import CAP_HEIGHT, draw_centred, draw_text, text_width
-from rulebook.source.theme import WHITE, Theme
+from rulebook.source.theme import Theme
 
 _TYPE, _PADDING, _MOST_IN_A_COLUMN = 8.5, 4, 7
 

@@ -1,12 +1,13 @@
 """Tiles and tokens."""
 
 from rulebook.document.scenes import Card
+from rulebook.drawing.color import WHITE
 from rulebook.figures.art import load_art
 from rulebook.figures.canvas import Canvas, disc, polygon, rounded
 from rulebook.figures.figure import Figure, ink_on, mix
 from rulebook.figures.fonts import draw_centred, size_to_fit
 from rulebook.figures.playing_cards import draw_suit
-from rulebook.source.theme import WHITE, Theme
+from rulebook.source.theme import Theme
 
 WOOD, DARK_WOOD = "#F3DDB0", "#8A5A2E"
 TILE_HEIGHT = 1.36  # to a width of 1

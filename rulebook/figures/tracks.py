@@ -1,10 +1,11 @@
 """A track of spaces, with pawns on it."""
 
 from rulebook.document.scenes import Track
+from rulebook.drawing.color import WHITE
 from rulebook.figures.canvas import Canvas, disc, empty_place, rounded
 from rulebook.figures.figure import Figure, above, beside, ink_on, label, mix, wrapped
 from rulebook.figures.fonts import SMALLEST_TYPE, draw_centred, text_width
-from rulebook.source.theme import WHITE, Theme
+from rulebook.source.theme import Theme
 
 _PAWN, _MOST_IN_A_ROW = 13.0, 13
 _MORE_COLORS = ("#6B4FA0", "#3F7D3A", "#F4F4F4")

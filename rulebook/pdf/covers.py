@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rulebook.core.positions import Position
 from rulebook.document.blocks import Badges, Cover, Inlines, plain_text
+from rulebook.drawing.color import LEAST_CONTRAST, WHITE, contrast
 from rulebook.figures.art import load_art
 from rulebook.figures.canvas import Canvas, polygon, saved
 from rulebook.figures.figure import ground, mix
@@ -13,7 +14,7 @@ from rulebook.figures.ornaments import card_fan, paint_backdrop, tumbling_dice
 from rulebook.pdf.boxes import Abreast, Backdrop, Box, Column, Drawn, Framed, Mark, Whole
 from rulebook.pdf.look import Look, TypeStyle
 from rulebook.pdf.text import Copy, TextBox, as_heading, set_text
-from rulebook.source.theme import LEAST_CONTRAST, WHITE, Theme, contrast
+from rulebook.source.theme import Theme
 
 _WIDEST = 520  # the text width for which a cover's sizes are given
 

@@ -5,12 +5,12 @@ from math import ceil, fsum
 from rulebook.core.positions import Position
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import ScoreSheet, Span
+from rulebook.drawing.color import WHITE
 from rulebook.figures.canvas import Canvas, polygon, rounded
 from rulebook.figures.figure import Figure, above, beside, label, mix
 from rulebook.pdf.boxes import Box, Column, Drawn
 from rulebook.pdf.look import Look, TypeStyle
 from rulebook.pdf.text import Copy
-from rulebook.source.theme import WHITE
 
 _PITCH, _TALLEST_ROW, _BETWEEN_SHEETS = 25, 34, 20
 _INDENT, _AIR, _LINE_GAP = 9, 7, 1.5  # beside a name; above and below it together; between its lines

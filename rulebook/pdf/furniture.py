@@ -2,13 +2,13 @@
 
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Document, Opening, Span
+from rulebook.drawing.color import WHITE
 from rulebook.figures.canvas import Canvas, polygon, rounded
 from rulebook.figures.marks import number_tag, slanted
 from rulebook.pdf.boxes import Abreast, Box, Column, Framed, Whole
 from rulebook.pdf.look import Look, TypeStyle
 from rulebook.pdf.tagging import Tagger
 from rulebook.pdf.text import Copy, as_heading, set_heading, set_text
-from rulebook.source.theme import WHITE
 
 _TAG = 19
 

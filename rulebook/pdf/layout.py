@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, plain_text
 from rulebook.document.links import anchor_name
+from rulebook.drawing.color import WHITE
 from rulebook.figures.art import load_art
 from rulebook.figures.canvas import Canvas, disc, rounded
 from rulebook.figures.figure import Figure, mix
@@ -19,7 +20,6 @@ from rulebook.pdf.panels import panels_box, showcase_box
 from rulebook.pdf.tables import table_box
 from rulebook.pdf.tagging import Tag
 from rulebook.pdf.text import Copy, set_heading
-from rulebook.source.theme import WHITE
 
 HEADING = "heading:"  # starts the name of a mark that only a bookmark leads to
 _LONGEST_LINE = 37  # in ems: about 75 characters

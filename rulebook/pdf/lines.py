@@ -16,7 +16,8 @@ from rulebook.figures.figure import Figure
 from rulebook.figures.fonts import text_width
 from rulebook.figures.inline import inline_figure
 from rulebook.pdf.look import TypeStyle
-from rulebook.source.theme import FontName, Theme
+from rulebook.source.theme import Theme
+from rulebook.type.fonts import FontName
 
 _SPACE = r"[^\S\u00a0\u202f]"
 # A line may also end after a hyphen or dash inside a word, or after a slash in a long address.

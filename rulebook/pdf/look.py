@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from rulebook.core.records import Record
 from rulebook.document.links import resolve
 from rulebook.pdf.editions import BODY_SIZE, Paper
-from rulebook.source.theme import Colors, FontName, Theme
+from rulebook.source.theme import Colors, Theme
+from rulebook.type.fonts import FontName
 
 
 class TypeStyle(Record):

@@ -12,7 +12,7 @@ from rulebook.document.scenes import Art
 from rulebook.figures.art import load_art
 from rulebook.figures.fonts import can_print, font
 from rulebook.source.game import Game
-from rulebook.source.theme import FontFile, Fonts
+from rulebook.type.fonts import FontFile, Fonts
 
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 

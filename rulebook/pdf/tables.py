@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Table
+from rulebook.drawing.color import WHITE
 from rulebook.figures.canvas import Canvas, rounded
 from rulebook.figures.figure import mix
 from rulebook.pdf.boxes import Abreast, Box, Column, Whole
 from rulebook.pdf.look import Look, TypeStyle
 from rulebook.pdf.tagging import Tag
 from rulebook.pdf.text import Copy
-from rulebook.source.theme import WHITE
 
 _ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _MOST_KEPT_WHOLE = 190

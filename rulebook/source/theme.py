@@ -6,17 +6,17 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
-from rulebook.core.positions import Located, Text
+from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
 from rulebook.core.resources import TEMPLATES
+from rulebook.drawing.color import LEAST_CONTRAST, WHITE, contrast
 from rulebook.source.fields import Fields, as_number, as_word, one_of
 from rulebook.source.files import file_inside, read_mapping
 from rulebook.source.nodes import Mapping, Node, Scalar
+from rulebook.type.fonts import FontFile, Fonts
 
 DEFAULT_THEME = "fete"
-WHITE = "#FFFFFF"
-LEAST_CONTRAST = 4.5
 _THEMES = TEMPLATES / "themes"
 _MOST_FONT_BYTES = 30_000_000
 # Each colour of text, and what it is printed on. White also stands on `primary`, which is the same pair.
@@ -41,32 +41,6 @@ class Colors(Record):
     warning_panel: str
 
 
-class FontFile(Located):
-    """A game's own font."""
-
-    path: Path
-    digest: str  # so that a font that is saved again is another font
-
-
-FontName = str | FontFile
-
-
-class Fonts(Record):
-    display: FontName
-    regular: FontName = "Lato-Regular"
-    bold: FontName = "Lato-Bold"
-    italic: FontName = "Lato-Italic"
-    bold_italic: FontName = "Lato-BoldItalic"
-
-    @property
-    def numerals(self) -> FontName:
-        """For the faces of cards and dice."""
-        return "Lato-Black" if isinstance(self.bold, str) else self.bold
-
-    def text(self, bold: bool, italic: bool) -> FontName:
-        return ((self.regular, self.italic), (self.bold, self.bold_italic))[bold][italic]
-
-
 class Theme(Record):
     colors: Colors
     fonts: Fonts
@@ -82,6 +56,10 @@ class Theme(Record):
         """The colour of text on what is usually a solid ground."""
         return self.colors.primary if self.low_ink else WHITE
 
+    def ink_on(self, color: str) -> str:
+        """The theme's ink or white, whichever reads better on a colour."""
+        return max(self.colors.ink, WHITE, key=lambda ink: contrast(ink, color))
+
 
 _COLOR_NAMES = Colors.__struct_fields__
 _FONT_NAMES = Fonts.__struct_fields__
@@ -92,18 +70,6 @@ def as_color(node: Node) -> str:
     if not re.fullmatch("#([0-9a-fA-F]{3}){1,2}", written):
         raise GameError("This is not a colour.", node.position, 'write it in quotes, as in "#1B6670"')
     return written if len(written) == 7 else "#" + "".join(digit * 2 for digit in written[1:])
-
-
-def contrast(first: str, second: str) -> float:
-    """The ratio that WCAG defines."""
-
-    def luminance(color: str) -> float:
-        levels = (level / 255 for level in bytes.fromhex(color[1:]))
-        linear = (level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4 for level in levels)
-        return float(sum(share * level for share, level in zip((0.2126, 0.7152, 0.0722), linear, strict=True)))
-
-    darker, lighter = sorted(map(luminance, (first, second)))
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 def faint_pairs(colors: Colors) -> list[tuple[str, str, float]]:

@@ -6,12 +6,12 @@ from itertools import takewhile
 
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.resources import TEMPLATES
+from rulebook.locale.phrases import BLANK
 from rulebook.source.fields import Fields, as_pairs, as_prose, as_word
 from rulebook.source.files import read_mapping
 from rulebook.source.nodes import Node
 
 ENGLISH = "en"
-BLANK = re.compile(r"\{(\w+)\}")
 _LENGTHS = {"quotes": 4, "decimal_point": 1}
 _FIRST_OPTIONAL = "thousands"  # new words go after it, so that a translation that was whole still passes --strict
 

@@ -9,8 +9,10 @@ from support import HEAD, ONE_MOVE, PIG, ROOT, chapter, checked, errors, example
 
 from rulebook.cli.pipeline import Options, check
 from rulebook.document.blocks import Panel, walk
-from rulebook.source.theme import bundled_theme, contrast, faint_pairs
-from rulebook.source.vocabulary import BLANK, bundled_words
+from rulebook.drawing.color import contrast
+from rulebook.locale.phrases import BLANK
+from rulebook.source.theme import bundled_theme, faint_pairs
+from rulebook.source.vocabulary import bundled_words
 
 OTHER_FONTS = Path(reportlab.__file__).parent / "fonts"
 

@@ -1,0 +1,1 @@
+"""A picture as plain data, ways to combine pictures, and a game's own art."""

@@ -1,0 +1,1 @@
+"""What differs between languages: phrases, lists, casing and quotes."""

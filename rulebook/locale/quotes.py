@@ -1,0 +1,19 @@
+"""Typographic quotes in place of straight ones."""
+
+import re
+
+_OPENING_QUOTE = re.compile(r"""(?<![^\s(\[–—/"'])["'](?=\S|$)""")
+_INCHES = re.compile(r'\d"')
+
+
+def curled(text: str, quotes: str, before: str = " ") -> str:
+    """`quotes` are the language's four, as in “”‘’. `before` is the character in front of the text."""
+    if "'" not in text and '"' not in text:
+        return text
+    opening, closing, single_opening, single_closing = tuple(quotes)
+    text = _OPENING_QUOTE.sub(lambda quote: opening if quote[0] == '"' else single_opening, before + text)
+    if text.count('"') > len(_INCHES.findall(text)) or opening in text:
+        text = text.replace('"', closing)
+    if single_opening in text:
+        text = re.sub(r"'(?!\w)", single_closing, text)
+    return text.replace("'", "’")[1:]

@@ -1,0 +1,1 @@
+"""Fonts, shaping, measuring and line breaking."""
