@@ -1,8 +1,10 @@
 """Searches played games for a short example of something, in a position that play has reached."""
 
+import dataclasses
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import islice
+
+from msgspec.structs import replace
 
 from rulebook.analysis.autoplay import MOVE_EFFORT
 from rulebook.analysis.luck import Streaky
@@ -87,7 +89,7 @@ def _scripts(walker: Walker, history: list[PlayedMove], turn: list[PlayedMove], 
         for move in turn:
             visits.append(after_turn(walker, visits[-1], [move]))
         if (first := visits[0]) and (before := visits[-2]) and (after := visits[-1]):
-            moves = [replace(turn[0], state=first.state, step=first.step), *turn[1:]]
+            moves = [dataclasses.replace(turn[0], state=first.state, step=first.step), *turn[1:]]
             yield _claiming(program, script_of(program, moves), before.state, after.state)
     yield _claiming(program, script_of(program, turn), turn[-1].state, end)
 
