@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rulebook.analysis.approval import check_approval
 from rulebook.analysis.replay import Replay
 from rulebook.analysis.verify import Findings, replay_examples, verifying
-from rulebook.cli.settings import read_settings
+from rulebook.cli.set_option import read_settings
 from rulebook.core.memory import remembering
 from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
@@ -38,7 +38,7 @@ class Options(Record):
 
 
 @dataclass
-class Outcome:
+class CheckedGame:
     name: str
     examples: dict[str, bool] = field(default_factory=dict)
     replays: dict[str, Replay] = field(default_factory=dict)
@@ -60,12 +60,12 @@ def load_program(path: Path, settings: Sequence[str], problems: Problems) -> Pro
 
 
 @remembering()
-def check(path: Path, options: Options) -> Outcome:
+def check(path: Path, options: Options) -> CheckedGame:
     """Everything short of writing files, so that a game which passes here also builds."""
     problems = Problems()
     game = load_game(path, problems)
     outside = load_examples(options.examples, problems) if options.examples else None
-    outcome = Outcome(game_name(path), dict.fromkeys(outside or (), False))
+    outcome = CheckedGame(game_name(path), dict.fromkeys(outside or (), False))
     if game:
         program = Program(game, problems, read_settings(game, options.settings))
         if outside is None:
@@ -99,7 +99,7 @@ def _documents(findings: Findings, options: Options, problems: Problems) -> Docu
     return None
 
 
-def _make_pages(documents: Documents, options: Options, outcome: Outcome, problems: Problems) -> None:
+def _make_pages(documents: Documents, options: Options, outcome: CheckedGame, problems: Problems) -> None:
     from rulebook.pdf.editions import Edition
     from rulebook.pdf.layouts import lay_out, lay_out_extras
     from rulebook.pdf.render import to_pdf

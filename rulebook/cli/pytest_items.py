@@ -9,15 +9,15 @@ from typing import Any
 import click
 import pytest
 
-from rulebook.cli.escaping import escaped
 from rulebook.cli.home import skip_reportlab_mods
-from rulebook.cli.pipeline import Options, Outcome, check
-from rulebook.cli.recognising import games_in
+from rulebook.cli.line_escaping import escaped
+from rulebook.cli.pipeline import CheckedGame, Options, check
+from rulebook.cli.pytest_discovery import games_in
 from rulebook.cli.reports import describe
 from rulebook.core.problems import Problem
 
 _FOLDERS = pytest.StashKey[dict[Path, dict[Path, list[Path]]]]()
-_CHECKED = pytest.StashKey[dict[Path, tuple[Outcome, Path]]]()  # with the file that holds the test of the rest
+_CHECKED = pytest.StashKey[dict[Path, tuple[CheckedGame, Path]]]()  # with the file that holds the test of the rest
 
 
 def games_of(path: Path, config: pytest.Config) -> list[Path]:

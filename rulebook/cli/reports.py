@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 import click
 
-from rulebook.cli.escaping import escaped
-from rulebook.cli.pipeline import Outcome
+from rulebook.cli.line_escaping import escaped
+from rulebook.cli.pipeline import CheckedGame
+from rulebook.core.plurals import counted
 from rulebook.core.problems import SEVERITIES, Problem, Problems
 
 INTERRUPTED = 130  # the exit status after Ctrl-C
@@ -50,28 +51,24 @@ def finish(problems: Problems) -> int:
     return int(bool(problems.errors_met))
 
 
-def counted(number: int, word: str) -> str:
-    return f"{number} {word}{'s' * (number != 1)}"
-
-
-def summary(outcome: Outcome) -> str:
-    held = sum(outcome.examples.values())
-    parts = [f"{held} of {counted(len(outcome.examples), 'example')} true"] if outcome.examples else []
+def summary(checked: CheckedGame) -> str:
+    held = sum(checked.examples.values())
+    parts = [f"{held} of {counted(len(checked.examples), 'example')} true"] if checked.examples else []
     for severity in SEVERITIES:
-        if number := sum(problem.severity == severity for problem in outcome.problems):
+        if number := sum(problem.severity == severity for problem in checked.problems):
             parts.append(counted(number, severity))
-    return escaped(f"{outcome.name}: {'ok' if outcome.ok else 'FAILED'} ({', '.join(parts) or 'no examples'})")
+    return escaped(f"{checked.name}: {'ok' if checked.ok else 'FAILED'} ({', '.join(parts) or 'no examples'})")
 
 
-def as_json(outcomes: Sequence[Outcome]) -> str:
+def as_json(checked_games: Sequence[CheckedGame]) -> str:
     report = {
-        "ok": all(outcome.ok for outcome in outcomes),
+        "ok": all(checked.ok for checked in checked_games),
         "examples": [
-            {"name": name, "ok": ok, "game": outcome.name}
-            for outcome in outcomes
-            for name, ok in outcome.examples.items()
+            {"name": name, "ok": ok, "game": checked.name}
+            for checked in checked_games
+            for name, ok in checked.examples.items()
         ],
-        "problems": problems_as_json([problem for outcome in outcomes for problem in outcome.problems]),
+        "problems": problems_as_json([problem for checked in checked_games for problem in checked.problems]),
     }
     return json.dumps(report, indent=2)
 

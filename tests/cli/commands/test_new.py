@@ -9,7 +9,7 @@ import pytest
 import yaml
 from support import PIG, ROOT, chapter, page_texts, run, write
 
-from rulebook.cli import starting
+from rulebook.cli.commands.new import start_game
 
 
 @pytest.fixture(autouse=True)
@@ -70,7 +70,7 @@ def test_a_game_that_cannot_be_read_is_not_copied():
 )
 def test_the_workflow_installs_from_the_same_public_address(address, source, monkeypatch):
     origin = json.dumps({"url": address, "vcs_info": {"commit_id": "abc"}})
-    monkeypatch.setattr(starting.metadata, "distribution", lambda _: SimpleNamespace(read_text=lambda _: origin))
+    monkeypatch.setattr(start_game.metadata, "distribution", lambda _: SimpleNamespace(read_text=lambda _: origin))
     run("new", ".")
     assert yaml.safe_load(Path(".github/workflows/rulebook.yml").read_text())["env"]["RULEBOOK_SOURCE"] == source
 

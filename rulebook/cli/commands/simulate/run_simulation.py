@@ -1,4 +1,4 @@
-"""`rulebook simulate`."""
+"""Seats the bots, plays the games, and reports the results."""
 
 import json
 import signal
@@ -10,11 +10,12 @@ from pathlib import Path
 import click
 
 from rulebook.analysis.simulation import Lengths, Simulation, rate_text
-from rulebook.cli.escaping import escaped
-from rulebook.cli.links import refuse_links
-from rulebook.cli.output import replace_files
+from rulebook.cli.atomic_writes import replace_files
+from rulebook.cli.line_escaping import escaped
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import INTERRUPTED, errors_of, finish, problems_as_json
+from rulebook.cli.symlink_guard import refuse_links
+from rulebook.core.plurals import noun_for
 from rulebook.core.problems import Problems, suggest
 from rulebook.core.records import Record
 from rulebook.engine.bots import Bot
@@ -134,7 +135,7 @@ def _as_json(simulation: Simulation) -> str:
 
 def _as_text(simulation: Simulation) -> Iterator[str]:
     games = simulation.games
-    yield f"{simulation.program.game.name}: {games:,} game{'s' * (games > 1)}, seed {simulation.seed}"
+    yield f"{simulation.program.game.name}: {games:,} {noun_for(games, 'game')}, seed {simulation.seed}"
     yield ""
     yield "Length      mean  deviation  9 games in 10   shortest to longest"
     for name, lengths in (("turns", simulation.turns), ("moves", simulation.moves)):
@@ -145,7 +146,8 @@ def _as_text(simulation: Simulation) -> Iterator[str]:
     for seat, bot in enumerate(simulation.bots):
         low, high = simulation.interval(seat)
         yield f"  seat {seat + 1:<2} {simulation.wins[seat] / games:6.1%}  {f'{low:.1%} to {high:.1%}':16} {bot.name}"
-    yield f"  ties    {simulation.ties / games:6.1%}" + "  (a shared win counts for each seat)" * bool(simulation.ties)
+    remark = "  (a shared win counts for each seat)" if simulation.ties else ""
+    yield f"  ties    {simulation.ties / games:6.1%}{remark}"
     if simulation.without_winner:
         yield f"  nobody  {simulation.without_winner / games:6.1%}"
     yield ""

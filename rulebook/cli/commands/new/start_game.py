@@ -1,4 +1,4 @@
-"""`rulebook new`."""
+"""Writes a new game's folder, from the starter template or as a copy of another game."""
 
 import json
 import os
@@ -10,9 +10,9 @@ from pathlib import Path
 
 import click
 
-from rulebook.cli.copying import named_files
-from rulebook.cli.escaping import escaped
-from rulebook.cli.output import create_files
+from rulebook.cli.atomic_writes import create_files
+from rulebook.cli.commands.new.game_assets import named_files
+from rulebook.cli.line_escaping import escaped
 from rulebook.cli.reports import finish
 from rulebook.core.problems import Problems
 from rulebook.core.resources import TEMPLATES

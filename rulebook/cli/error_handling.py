@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from rulebook.cli.escaping import escaped
+from rulebook.cli.line_escaping import escaped
 
 _WRONG_CALL = 2
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

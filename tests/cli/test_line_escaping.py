@@ -10,8 +10,8 @@ import pytest
 import yaml
 from support import PIG, run, write
 
-from rulebook.cli import watching
-from rulebook.cli.escaping import escaped
+from rulebook.cli import watch_mode
+from rulebook.cli.line_escaping import escaped
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows allows no such file names")
 
@@ -97,8 +97,8 @@ def test_watching(failure, name, shown, monkeypatch, capsys):
     def interrupt(_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(watching.time, "sleep", interrupt)
-    watching.watch(write(Path(), PIG, name), None, build)
+    monkeypatch.setattr(watch_mode.time, "sleep", interrupt)
+    watch_mode.watch_game(write(Path(), PIG, name), None, build)
     error, waiting = harmless(capsys.readouterr().err).splitlines()
     assert error.startswith("Error: ")
     assert waiting.startswith(escaped(f"Watching {name} "))

@@ -1,4 +1,4 @@
-"""`rulebook find`."""
+"""Turns `--rule` and `--where` into a search, and prints the example that it finds."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,7 +7,7 @@ import click
 
 from rulebook.analysis.finding import find_example
 from rulebook.analysis.stage import default_names
-from rulebook.cli.escaping import escaped
+from rulebook.cli.line_escaping import escaped
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import finish
 from rulebook.core.positions import Position, Text

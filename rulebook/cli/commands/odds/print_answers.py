@@ -1,4 +1,4 @@
-"""`rulebook odds`."""
+"""Works out a game's odds questions, and prints the answers as text or JSON."""
 
 import json
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ import click
 
 from rulebook.analysis.odds.answers import Answers
 from rulebook.analysis.referee import Referee
-from rulebook.cli.escaping import escaped
+from rulebook.cli.line_escaping import escaped
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import errors_of, finish, problems_as_json
 from rulebook.core.problems import Problems
@@ -20,7 +20,7 @@ from rulebook.source.game import load_questions
 _LONGEST_FRACTION_SHOWN = 60
 
 
-def answer_questions(game: Path, settings: Sequence[str], file: Path | None, style: str) -> int:
+def print_answers(game: Path, settings: Sequence[str], file: Path | None, style: str) -> int:
     problems = Problems()
     found: dict[str, dict[str, float | str | None]] = {}
     if program := load_program(game, settings, problems):

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 from msgspec.structs import astuple
 
-from rulebook.cli.escaping import escaped
+from rulebook.cli.line_escaping import escaped
 from rulebook.cli.pipeline import Options, check
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError, Problems
@@ -24,7 +24,7 @@ _LICENCE = re.compile(
 def named_files(path: Path, game: Game, problems: Problems) -> dict[str, bytes]:
     """Each under the name by which the game asks for it, though that may be a link's."""
     with noting_files() as named:
-        outcome = check(path, Options())
+        checked = check(path, Options())
     fonts = {font.path for font in astuple(game.theme.fonts) if isinstance(font, FontFile)}
     files: dict[str, bytes] = {}
     for source, written in sorted(named.items(), key=lambda pair: pair[0]):
@@ -37,8 +37,8 @@ def named_files(path: Path, game: Game, problems: Problems) -> dict[str, bytes]:
                 content, beside = _read(licence, written.position), name.with_name(licence.name)
                 if files.setdefault(beside.as_posix(), content) != content:  # two fonts' licences of one name
                     files[beside.with_name(f"{name.stem}-{licence.name}").as_posix()] = content
-    if not outcome.ok and not problems.errors_met:
-        warning = f"{outcome.name} has errors, so the copy may lack pictures; `rulebook verify` lists the errors."
+    if not checked.ok and not problems.errors_met:
+        warning = f"{checked.name} has errors, so the copy may lack pictures; `rulebook verify` lists the errors."
         click.echo(escaped(warning), err=True)
     return files
 

@@ -1,4 +1,4 @@
-"""`rulebook audit`."""
+"""Audits each game, prints the findings, and writes the examples that `--write` asks for."""
 
 import json
 import sys
@@ -17,10 +17,11 @@ from rulebook.analysis.audit.stale_numbers import stale_numbers
 from rulebook.analysis.playtest import playtest
 from rulebook.analysis.verify import replay_examples
 from rulebook.cli import reports
-from rulebook.cli.escaping import escaped
-from rulebook.cli.output import replace_files
+from rulebook.cli.atomic_writes import replace_files
+from rulebook.cli.line_escaping import escaped
 from rulebook.cli.pipeline import load_program
-from rulebook.cli.reports import INTERRUPTED, counted
+from rulebook.cli.reports import INTERRUPTED
+from rulebook.core.plurals import counted
 from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
 from rulebook.document.assembly import assemble

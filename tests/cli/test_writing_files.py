@@ -8,8 +8,8 @@ import click
 import pytest
 from support import PIG, run, write
 
-from rulebook.cli import watching
-from rulebook.cli.output import replace_files
+from rulebook.cli import watch_mode
+from rulebook.cli.atomic_writes import replace_files
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="links need a privilege there")
 
@@ -65,7 +65,7 @@ def test_nor_one_that_appears_while_watching(elsewhere, monkeypatch):
         naps.append(None)
 
     naps, before = [], tree(elsewhere)
-    monkeypatch.setattr(watching.time, "sleep", save_once)
+    monkeypatch.setattr(watch_mode.time, "sleep", save_once)
     assert "build is a link" in run("build", ".", "--watch", "--png").stderr
     assert tree(elsewhere) == before
 

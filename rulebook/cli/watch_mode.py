@@ -10,8 +10,8 @@ from pathlib import Path
 
 import click
 
-from rulebook.cli.escaping import escaped
-from rulebook.cli.failures import explained
+from rulebook.cli.error_handling import explained
+from rulebook.cli.line_escaping import escaped
 from rulebook.core.memory import Memory
 from rulebook.source.files import noting_files, yaml_files
 from rulebook.source.lock import lock_path
@@ -20,7 +20,7 @@ _POLL, _SETTLE = 0.01, 0.004  # seconds
 Versions = dict[Path, tuple[int, int, int] | None]
 
 
-def watch(game: Path, templates: Path | None, build: Callable[[], object]) -> None:
+def watch_game(game: Path, templates: Path | None, build: Callable[[], object]) -> None:
     """Until Ctrl-C."""
     named: set[Path] = set()  # pictures and fonts, also those that are still missing
     memory = Memory()

@@ -1,20 +1,27 @@
 """`rulebook approve`."""
 
+import sys
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from rulebook.analysis.approval import differences, readings
-from rulebook.cli.escaping import escaped
-from rulebook.cli.output import replace_files
-from rulebook.cli.pipeline import load_program
-from rulebook.cli.reports import counted, finish
-from rulebook.core.problems import GameError, Problems
-from rulebook.source.lock import Reading, lock_path, lock_text, read_lock
+from rulebook.cli import shared_options
 
 
-def approve_game(game: Path) -> int:
+@click.command()
+@shared_options.game
+def approve(game: Path) -> None:
+    """Record that each rule of GAME says what it does. From then on, `verify` warns when either changes."""
+    from rulebook.analysis.approval import differences, readings
+    from rulebook.cli.atomic_writes import replace_files
+    from rulebook.cli.line_escaping import escaped
+    from rulebook.cli.pipeline import load_program
+    from rulebook.cli.reports import finish
+    from rulebook.core.plurals import counted
+    from rulebook.core.problems import GameError, Problems
+    from rulebook.source.lock import Reading, lock_path, lock_text, read_lock
+
     problems = Problems()
     if program := load_program(game, (), problems):
         lock, now = lock_path(game), readings(program)
@@ -29,4 +36,4 @@ def approve_game(game: Path) -> int:
             click.echo(escaped(f"{difference.rule}: {difference.summary}"))
         news = " (nothing had changed)" if approved is not None and not changed else ""
         click.echo(escaped(f"{lock}: {counted(len(now), 'rule')} approved{news}"))
-    return finish(problems)
+    sys.exit(finish(problems))

@@ -1,0 +1,77 @@
+"""`rulebook build`."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from rulebook.cli import shared_options
+from rulebook.cli.line_escaping import escaped
+
+if TYPE_CHECKING:
+    from rulebook.cli.pipeline import Options
+
+EDITIONS = ("standard", "low-ink", "large-print", "booklet", "press")
+_WHY_SKIPPED = {
+    "cards.pdf": "the game has no cards among its `components`",
+    "score-sheet.pdf": "its players have no `score`, and it has no `score_sheet`",
+    "player-aids.pdf": "its quick reference has no text",
+}
+
+
+@click.command()
+@shared_options.game
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Where to write. Default: build/<game>/.")
+@click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), default="letter", show_default=True)
+@click.option("--edition", "editions", type=click.Choice(EDITIONS), multiple=True, help="May be repeated.")
+@click.option("--crop-marks", is_flag=True, help="Add them to the press edition.")
+@click.option("--extras", is_flag=True, help="Also write the cards, a score sheet and player aids.")
+@click.option("--png", is_flag=True, help="Also write each page as a picture.")
+@click.option("--watch", is_flag=True, help="Build again on every save, until Ctrl-C.")
+@shared_options.settings
+@shared_options.strict
+@shared_options.templates
+def build(game: Path, out: Path | None, editions: tuple[str, ...], png: bool, watch: bool, **options: Any) -> None:
+    """Verify GAME, then write its rulebook and quick reference."""
+    if options["crop_marks"] and "press" not in editions:
+        raise click.UsageError("--crop-marks goes with --edition press.")
+    from rulebook.cli.pipeline import Options
+    from rulebook.cli.watch_mode import watch_game
+
+    wanted = Options(editions=editions or EDITIONS[:1], draw=True, **options)
+    if watch:
+        watch_game(game, wanted.templates, lambda: _build_game(game, wanted, out, png))
+    elif not _build_game(game, wanted, out, png):
+        sys.exit(1)
+
+
+def _build_game(game: Path, options: Options, out: Path | None, png: bool) -> bool:
+    """Returns False, and writes nothing, if the game has errors."""
+    from rulebook.cli import reports
+    from rulebook.cli.atomic_writes import replace_files
+    from rulebook.cli.page_pictures import page_pictures, remove_pictures_of_lost_pages
+    from rulebook.cli.pipeline import check
+    from rulebook.cli.symlink_guard import default_folder
+    from rulebook.core.plurals import counted
+
+    checked = check(game, options)
+    reports.print_problems(checked.problems)
+    if not checked.ok:
+        click.echo(f"{reports.summary(checked)}; nothing was written", err=True)
+        return False
+    folder = out or default_folder(game, checked.name)
+    pictures = {name: dict(page_pictures(name, pdf)) for name, pdf in checked.files.items() if png}
+    replace_files(folder, checked.files | {name: data for pages in pictures.values() for name, data in pages.items()})
+    for name, pages in pictures.items():
+        remove_pictures_of_lost_pages(folder, name, len(pages))
+    for name, layout in checked.layouts.items():
+        imposition = ", two to a side" if layout.two_up else ""
+        click.echo(escaped(f"{folder / name} ({counted(len(layout.pages), 'page')}{imposition})"))
+        if png:
+            click.echo("\n".join(escaped(folder / picture) for picture in pictures[name]))
+    for name in checked.skipped:
+        click.echo(f"Skipped {name}: {_WHY_SKIPPED[name]}.", err=True)
+    return True

@@ -1,0 +1,20 @@
+"""`rulebook odds`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from rulebook.cli import shared_options
+
+
+@click.command()
+@shared_options.game
+@click.option("--questions", type=shared_options.A_FILE, help="Answer only the questions in this file.")
+@shared_options.text_or_json
+@shared_options.settings
+def odds(game: Path, questions: Path | None, style: str, settings: tuple[str, ...]) -> None:
+    """Answer the questions under `odds` in GAME, exactly."""
+    from rulebook.cli.commands.odds.print_answers import print_answers
+
+    sys.exit(print_answers(game, settings, questions, style))

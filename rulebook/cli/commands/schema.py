@@ -1,0 +1,11 @@
+"""`rulebook schema`."""
+
+import click
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of a game's files, for editors."""
+    from rulebook.source.schema import schema_text
+
+    click.echo(schema_text(), nl=False)

@@ -1,0 +1,40 @@
+"""`rulebook verify`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from rulebook.cli import shared_options
+
+
+@click.command()
+@shared_options.games
+@click.option("--examples", type=shared_options.A_FILE, help="Replay only the examples in this file.")
+@shared_options.report_format
+@shared_options.settings
+@shared_options.strict
+@shared_options.templates
+def verify(
+    games: tuple[Path, ...],
+    examples: Path | None,
+    style: str,
+    settings: tuple[str, ...],
+    strict: bool,
+    templates: Path | None,
+) -> None:
+    """Check each GAME: its rules, its examples and its book."""
+    from rulebook.cli import reports
+    from rulebook.cli.pipeline import Options, check
+
+    checked_games = [check(game, Options(settings, examples, strict, templates=templates)) for game in games]
+    if style == "json":
+        click.echo(reports.as_json(checked_games))
+    for checked in checked_games if style != "json" else ():
+        if style == "github":
+            for problem in checked.problems:
+                click.echo(reports.as_annotation(problem))
+        else:
+            reports.print_problems(checked.problems)
+        click.echo(reports.summary(checked))
+    sys.exit(0 if all(checked.ok for checked in checked_games) else 1)
