@@ -12,7 +12,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulebook.analysis.audit.passages import passages, rewritten
+from rulebook.analysis.audit.gaps.logic_passages import passages, rewritten
 from rulebook.analysis.verify import replay_examples
 from rulebook.cli.pipeline import load_program
 from rulebook.core.problems import Problems

@@ -11,7 +11,8 @@ import shutil
 import pytest
 from support import PIG, SEEDS, compiled, example
 
-from rulebook.analysis import autoplay, playtest
+from rulebook.analysis import playtest
+from rulebook.analysis.play import autoplay
 from rulebook.cli.pipeline import Options, check
 from rulebook.cli.reports import describe
 from rulebook.core.positions import Position, SourceFile, Text

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from rulebook.analysis.transcript import as_yaml
+from rulebook.analysis.examples.transcript import as_yaml
 from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
 from rulebook.engine.program import Program

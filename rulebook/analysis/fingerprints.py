@@ -6,9 +6,9 @@ answers, which are kept.
 
 from collections.abc import Iterable
 
+from rulebook.analysis.examples.stage import Stage
 from rulebook.analysis.odds.question import Asked
-from rulebook.analysis.referee import Referee
-from rulebook.analysis.stage import Stage
+from rulebook.analysis.play.referee import Referee
 from rulebook.core.cache import key_for
 from rulebook.engine.bots import Bot
 from rulebook.engine.program import Program

@@ -6,11 +6,11 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from rulebook.analysis.autoplay import MOVE_EFFORT, OutOfTime, play_on
+from rulebook.analysis.examples.stage import default_names
+from rulebook.analysis.examples.transcript import PlayedMove, Script, as_word, recorded_moves, script_of
 from rulebook.analysis.fingerprints import playtest_key
-from rulebook.analysis.referee import Referee
-from rulebook.analysis.stage import default_names
-from rulebook.analysis.transcript import PlayedMove, Script, as_word, recorded_moves, script_of
+from rulebook.analysis.play.autoplay import MOVE_EFFORT, OutOfTime, play_on
+from rulebook.analysis.play.referee import Referee
 from rulebook.core import cache
 from rulebook.core.problems import GameError, Problem, Problems
 from rulebook.engine.bots import Bot

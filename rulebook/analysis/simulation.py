@@ -7,8 +7,8 @@ from operator import add
 
 from msgspec.structs import replace
 
-from rulebook.analysis.autoplay import play_on
-from rulebook.analysis.stage import default_names
+from rulebook.analysis.examples.stage import default_names
+from rulebook.analysis.play.autoplay import play_on
 from rulebook.core.problems import GameError
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Seeded

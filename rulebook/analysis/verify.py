@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from rulebook.analysis.coverage import warn_of_unfired_rules
-from rulebook.analysis.drift import warn_of_typed_numbers
+from rulebook.analysis.examples.replay import Replay, replay
+from rulebook.analysis.examples.unfired_rules import warn_of_unfired_rules
 from rulebook.analysis.odds.answers import Answers
+from rulebook.analysis.play.referee import Referee
 from rulebook.analysis.playtest import playtest
-from rulebook.analysis.referee import Referee
-from rulebook.analysis.replay import Replay, replay
+from rulebook.analysis.typed_numbers import warn_of_typed_numbers
 from rulebook.core.problems import Problems
 from rulebook.core.records import Record
 from rulebook.engine.program import Program

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from rulebook.analysis.approval import check_approval
-from rulebook.analysis.replay import Replay
+from rulebook.analysis.examples.replay import Replay
 from rulebook.analysis.verify import Findings, replay_examples, verifying
 from rulebook.cli.set_option import read_settings
 from rulebook.core.memory import remembering

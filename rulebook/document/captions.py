@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 
-from rulebook.analysis.claims import Refusal
+from rulebook.analysis.examples.claims import Refusal
 from rulebook.document.blocks import Inlines, Span
 from rulebook.document.context import Context
 from rulebook.document.looks import face_of

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rulebook.analysis.replay import Replay
-from rulebook.analysis.slips import blame_slip
-from rulebook.analysis.stage import Stage, bare_state
+from rulebook.analysis.examples.misspelt_names import blame_slip
+from rulebook.analysis.examples.replay import Replay
+from rulebook.analysis.examples.stage import Stage, bare_state
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems, suggest

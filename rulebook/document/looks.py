@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from rulebook.analysis.referee import Stock
+from rulebook.analysis.play.referee import Stock
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.document.scenes import Art, Card, Die

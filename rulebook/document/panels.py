@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from rulebook.analysis.claims import Refusal
-from rulebook.analysis.replay import Moment, Replay
+from rulebook.analysis.examples.claims import Refusal
+from rulebook.analysis.examples.replay import Moment, Replay
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Inlines, Panel

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from rulebook.analysis.examples.stage import bare_state
 from rulebook.analysis.simulation import Lengths, Simulation, rate_text
-from rulebook.analysis.stage import bare_state
 from rulebook.core.positions import Position
 from rulebook.core.problems import Problems
 from rulebook.core.resources import TEMPLATES

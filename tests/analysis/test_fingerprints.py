@@ -38,7 +38,7 @@ def test_whatever_reads_odds_follows_an_edit_to_the_question(more, message):
 
 def test_solving_does_not_count_against_the_game_that_reads_the_answer(monkeypatch, tmp_path):
     monkeypatch.setenv("RULEBOOK_CACHE", str(tmp_path))
-    monkeypatch.setattr("rulebook.analysis.autoplay.MOST_WORK", 20_000)
+    monkeypatch.setattr("rulebook.analysis.play.autoplay.MOST_WORK", 20_000)
     costly = GAME.replace("face >= 6", "'sum(n for n in numbers(1, 9000)) and face >= 6'").replace('"high"', "name")
     outcome = checked(costly + "settings: {name: high}\ninvariants: [face == 0 or not likely]")
     assert [problem.message for problem in outcome.problems if "operations" in problem.message] == []

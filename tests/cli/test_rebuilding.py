@@ -11,7 +11,8 @@ import pytest
 from PIL import Image
 from support import PIG, chapter, checked, errors, example, page_texts, run, write
 
-from rulebook.analysis import playtest, replay
+from rulebook.analysis import playtest
+from rulebook.analysis.examples import replay
 
 BUILD = [sys.executable, "-m", "rulebook", "build"]
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="{}"/></svg>'
@@ -138,7 +139,7 @@ def test_a_playtest_that_failed_fails_again():
 def test_work_in_the_background_gives_its_result_or_none():
     script = """
 import os, time
-from rulebook.analysis.background import in_background
+from rulebook.analysis.parallel.background_job import in_background
 with in_background(os.getpid) as wait: assert wait() not in (None, os.getpid())
 with in_background(lambda: 1 / 0) as wait: assert wait() is None
 with in_background(lambda: time.sleep(600)): pass

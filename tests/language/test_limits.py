@@ -5,7 +5,7 @@ import textwrap
 import pytest
 from support import HEAD, ONE_MOVE, checked, errors
 
-from rulebook.analysis import autoplay
+from rulebook.analysis.play import autoplay
 
 
 def doing(statements, more=""):

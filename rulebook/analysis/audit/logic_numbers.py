@@ -4,7 +4,7 @@ import ast
 import operator
 from collections.abc import Callable, Iterable, Iterator
 
-from rulebook.analysis.audit.formulas import numbers_in
+from rulebook.analysis.audit.gaps.setting_formulas import numbers_in
 from rulebook.engine.program import Program
 from rulebook.language.canonical import canonical
 from rulebook.language.compiler import Code

@@ -3,11 +3,11 @@
 from collections.abc import Container, Iterator
 from functools import partial
 
-from rulebook.analysis.audit.certainty import Certainty, Move, Verdict
-from rulebook.analysis.moves import describe_move
+from rulebook.analysis.audit.guaranteed_goals import Certainty, Move, Verdict
+from rulebook.analysis.examples.move_steps import describe_move
+from rulebook.analysis.examples.replay import Replay
+from rulebook.analysis.examples.stage import default_names
 from rulebook.analysis.odds.question import Asked
-from rulebook.analysis.replay import Replay
-from rulebook.analysis.stage import default_names
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Position
 from rulebook.core.problems import GameError, Problem

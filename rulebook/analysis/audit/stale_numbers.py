@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rulebook.analysis.audit.formulas import numbers_in
+from rulebook.analysis.audit.gaps.setting_formulas import numbers_in
 from rulebook.analysis.audit.logic_numbers import LogicNumbers
-from rulebook.analysis.drift import free_prose, prose_of, typed_numbers, word_after
+from rulebook.analysis.typed_numbers import free_prose, prose_of, typed_numbers, word_after
 from rulebook.core.positions import Text
 from rulebook.core.problems import Problem
 from rulebook.engine.program import Program

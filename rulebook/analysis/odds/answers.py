@@ -7,15 +7,15 @@ from contextlib import contextmanager, nullcontext
 from contextvars import Context
 from fractions import Fraction
 
-from rulebook.analysis.background import in_background
+from rulebook.analysis.examples.stage import Stage
 from rulebook.analysis.fingerprints import question_key
 from rulebook.analysis.odds.certainty import Endless
 from rulebook.analysis.odds.graph import Explorer
 from rulebook.analysis.odds.loops import TooSlow
 from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.odds.solver import solve
-from rulebook.analysis.referee import Referee
-from rulebook.analysis.stage import Stage
+from rulebook.analysis.parallel.background_job import in_background
+from rulebook.analysis.play.referee import Referee
 from rulebook.core import cache
 from rulebook.core.problems import GameError, Problem, Problems, suggest
 from rulebook.engine.program import Program

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from rulebook.analysis.moves import check_move_name
-from rulebook.analysis.stage import Stage
+from rulebook.analysis.examples.move_steps import check_move_name
+from rulebook.analysis.examples.stage import Stage
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
 from rulebook.engine.program import END_GAME, END_TURN, Program

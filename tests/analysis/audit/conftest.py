@@ -3,16 +3,16 @@ import json
 import pytest
 from support import run, write
 
-from rulebook.analysis.audit import first_survey, hunt
+from rulebook.analysis.audit.gaps import initial_survey, twin_search
 
 
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
     """A tenth of the usual effort is enough for games as small as these."""
-    monkeypatch.setattr(first_survey, "_WHOLE_GAMES", 120_000)
-    monkeypatch.setattr(first_survey, "_STEERING", 240_000)
-    monkeypatch.setattr(hunt, "_KNOWN_POSITIONS", 30_000)
-    monkeypatch.setattr(hunt, "_STEERING", 90_000)
+    monkeypatch.setattr(initial_survey, "_WHOLE_GAMES", 120_000)
+    monkeypatch.setattr(initial_survey, "_STEERING", 240_000)
+    monkeypatch.setattr(twin_search, "_KNOWN_POSITIONS", 30_000)
+    monkeypatch.setattr(twin_search, "_STEERING", 90_000)
 
 
 @pytest.fixture

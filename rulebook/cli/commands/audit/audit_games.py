@@ -10,8 +10,8 @@ from typing import TypeVar
 
 import click
 
-from rulebook.analysis.audit.closing import closing_examples
-from rulebook.analysis.audit.gaps import Gaps
+from rulebook.analysis.audit.gaps.fewest_examples import closing_examples
+from rulebook.analysis.audit.gaps.find_gaps import Gaps
 from rulebook.analysis.audit.missed_chances import missed_chances
 from rulebook.analysis.audit.stale_numbers import stale_numbers
 from rulebook.analysis.playtest import playtest

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from rulebook.analysis.finding import find_example
-from rulebook.analysis.stage import default_names
+from rulebook.analysis.examples.stage import default_names
+from rulebook.analysis.search.find_example import find_example
 from rulebook.cli.line_escaping import escaped
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import finish

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from rulebook.analysis.odds.answers import Answers
-from rulebook.analysis.referee import Referee
+from rulebook.analysis.play.referee import Referee
 from rulebook.cli.line_escaping import escaped
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import errors_of, finish, problems_as_json

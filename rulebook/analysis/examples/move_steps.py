@@ -1,6 +1,6 @@
 """Reads a step such as `keep: [1, 2]` as a move, and asks the rules whether it is legal."""
 
-from rulebook.analysis.stage import Stage
+from rulebook.analysis.examples.stage import Stage
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.core.records import Record

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from rulebook.analysis.audit.changes import Change, changes
-from rulebook.analysis.audit.drafts import Draft
-from rulebook.analysis.audit.first_survey import first_survey
-from rulebook.analysis.audit.hunt import Catch, Hunter
-from rulebook.analysis.audit.passages import passages
-from rulebook.analysis.audit.probes import Probes
-from rulebook.analysis.audit.versions import Versions
-from rulebook.analysis.audit.wording import the_change, unshown
-from rulebook.analysis.cores import on_all_cores
+from rulebook.analysis.audit.gaps.boundary_probes import Probes
+from rulebook.analysis.audit.gaps.example_drafts import Draft
+from rulebook.analysis.audit.gaps.game_versions import Versions
+from rulebook.analysis.audit.gaps.gap_wording import the_change, unshown
+from rulebook.analysis.audit.gaps.initial_survey import initial_survey
+from rulebook.analysis.audit.gaps.logic_changes import Change, changes
+from rulebook.analysis.audit.gaps.logic_passages import passages
+from rulebook.analysis.audit.gaps.twin_search import Catch, Hunter
+from rulebook.analysis.parallel.worker_pool import on_all_cores
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Position
 from rulebook.core.problems import Problem
@@ -48,7 +48,7 @@ class Gaps:
         catches: dict[Change, Catch] = {}
         if unnoticed:
             probes = Probes(findings.program.game, logic)
-            hunter = Hunter(versions, probes, first_survey(findings, probes))
+            hunter = Hunter(versions, probes, initial_survey(findings, probes))
             unnoticed = [change for change in unnoticed if probes.makes_sense(change)]
             catches = dict(zip(unnoticed, self.each("searching for examples", hunter.hunt, unnoticed), strict=True))
         self.noticed = sum(noticed)

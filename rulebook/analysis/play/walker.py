@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rulebook.analysis.referee import Referee
-from rulebook.analysis.stage import Stage, default_names
+from rulebook.analysis.examples.stage import Stage, default_names
+from rulebook.analysis.play.referee import Referee
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
 from rulebook.engine.chance import Chance, Faces, Outcome, Scripted, ScriptError, Seeded, values_of

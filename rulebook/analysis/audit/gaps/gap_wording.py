@@ -5,8 +5,8 @@ import re
 from itertools import takewhile
 from operator import eq
 
-from rulebook.analysis.audit.changes import Change
-from rulebook.analysis.audit.drafts import Draft
+from rulebook.analysis.audit.gaps.example_drafts import Draft
+from rulebook.analysis.audit.gaps.logic_changes import Change
 from rulebook.engine.program import END_GAME, END_TURN, NEW_TURN, Program
 from rulebook.language.canonical import canonical
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
-from rulebook.analysis.audit.versions import Versions
-from rulebook.analysis.stage import bare_state
-from rulebook.analysis.visits import Walker
+from rulebook.analysis.audit.gaps.game_versions import Versions
+from rulebook.analysis.examples.stage import bare_state
+from rulebook.analysis.play.walker import Walker
 from rulebook.language.names import PLAYERS
 from rulebook.source.examples import Example
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from rulebook.analysis.audit.changes import Change
-from rulebook.analysis.audit.passages import rewritten
-from rulebook.analysis.referee import Referee
-from rulebook.analysis.replay import replay
+from rulebook.analysis.audit.gaps.logic_changes import Change
+from rulebook.analysis.audit.gaps.logic_passages import rewritten
+from rulebook.analysis.examples.replay import replay
+from rulebook.analysis.play.referee import Referee
 from rulebook.analysis.verify import Findings
 from rulebook.core.problems import Problems
 from rulebook.engine.program import Program

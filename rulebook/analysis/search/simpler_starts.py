@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from rulebook.analysis.transcript import PlayedMove
-from rulebook.analysis.visits import Visit, Walker
+from rulebook.analysis.examples.transcript import PlayedMove
+from rulebook.analysis.play.walker import Visit, Walker
 from rulebook.engine.program import TURN
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Player

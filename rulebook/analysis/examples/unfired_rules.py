@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterable
 
-from rulebook.analysis.replay import Replay
+from rulebook.analysis.examples.replay import Replay
 from rulebook.core.problems import Problems
 from rulebook.engine.program import Program
 

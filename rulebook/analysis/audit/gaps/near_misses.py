@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from math import gcd
 
-from rulebook.analysis.audit.changes import Kind
-from rulebook.analysis.audit.probes import EXACT_UP_TO
-from rulebook.analysis.luck import Echoing
-from rulebook.analysis.visits import Visit, Walker
+from rulebook.analysis.audit.gaps.boundary_probes import EXACT_UP_TO
+from rulebook.analysis.audit.gaps.logic_changes import Kind
+from rulebook.analysis.play.biased_chance import Echoing
+from rulebook.analysis.play.walker import Visit, Walker
 
 _BOUNDARIES: dict[Kind, int] = {"exactly": 0, "just under": -1, "just over": 1}
 _MOST_TRIED = 12

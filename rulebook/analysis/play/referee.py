@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from operator import itemgetter
 
-from rulebook.analysis.stage import bare_state
+from rulebook.analysis.examples.stage import bare_state
 from rulebook.core.positions import Position
 from rulebook.core.problems import GameError
 from rulebook.core.records import Record

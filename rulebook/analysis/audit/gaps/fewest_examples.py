@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from itertools import count
 
-from rulebook.analysis.audit.changes import Change
-from rulebook.analysis.audit.gaps import Gap, Gaps
-from rulebook.analysis.audit.wording import example_name
+from rulebook.analysis.audit.gaps.find_gaps import Gap, Gaps
+from rulebook.analysis.audit.gaps.gap_wording import example_name
+from rulebook.analysis.audit.gaps.logic_changes import Change
 from rulebook.source.examples import Example
 
 

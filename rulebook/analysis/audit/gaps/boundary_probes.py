@@ -7,8 +7,8 @@ from operator import ne
 
 from msgspec.structs import replace
 
-from rulebook.analysis.audit.changes import Change
-from rulebook.analysis.audit.passages import Passage, rewritten
+from rulebook.analysis.audit.gaps.logic_changes import Change
+from rulebook.analysis.audit.gaps.logic_passages import Passage, rewritten
 from rulebook.core.positions import Text
 from rulebook.core.problems import Problems
 from rulebook.engine.program import Program

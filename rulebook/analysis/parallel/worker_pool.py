@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, TypeVar
 
-from rulebook.analysis.background import can_fork
+from rulebook.analysis.parallel.background_job import can_fork
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable
 
-from rulebook.analysis.autoplay import MOVE_EFFORT
-from rulebook.analysis.stage import default_names
+from rulebook.analysis.examples.stage import default_names
+from rulebook.analysis.play.autoplay import MOVE_EFFORT
 from rulebook.core.problems import GameError
 from rulebook.engine.chance import Chance, Outcome, Seeded
 from rulebook.engine.enumeration import Enumerated

@@ -4,12 +4,12 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from rulebook.analysis.audit.probes import Probes
-from rulebook.analysis.audit.survey import Survey
-from rulebook.analysis.replay import Replay
-from rulebook.analysis.stage import default_names
+from rulebook.analysis.audit.gaps.boundary_probes import Probes
+from rulebook.analysis.audit.gaps.position_survey import Survey
+from rulebook.analysis.examples.replay import Replay
+from rulebook.analysis.examples.stage import default_names
+from rulebook.analysis.play.walker import Move, Visit
 from rulebook.analysis.verify import Findings
-from rulebook.analysis.visits import Move, Visit
 from rulebook.engine.chance import Outcome
 from rulebook.engine.program import SETUP
 from rulebook.language.names import PLAYERS
@@ -20,7 +20,7 @@ _MOST_FURTHER_PLAYERS = 6
 _MOST_RETRACED = 100
 
 
-def first_survey(findings: Findings, probes: Probes) -> Survey:
+def initial_survey(findings: Findings, probes: Probes) -> Survey:
     """Examples that are not printed play no part, so writing some does not change what the next audit finds."""
     survey, allowed = Survey(probes, 0), findings.program.game.players
     program, walker = survey.walker.program, survey.walker

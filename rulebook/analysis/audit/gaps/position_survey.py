@@ -12,9 +12,9 @@ from itertools import count, islice
 from math import log
 from typing import TypeVar
 
-from rulebook.analysis.audit.probes import Probes, Reading
-from rulebook.analysis.luck import Echoing
-from rulebook.analysis.visits import Move, Visit, Walker
+from rulebook.analysis.audit.gaps.boundary_probes import Probes, Reading
+from rulebook.analysis.play.biased_chance import Echoing
+from rulebook.analysis.play.walker import Move, Visit, Walker
 from rulebook.core.problems import GameError
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Outcome, Seeded

@@ -5,7 +5,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from rulebook.analysis.visits import Move, Outcomes, Visit, Walker
+from rulebook.analysis.play.walker import Move, Outcomes, Visit, Walker
 from rulebook.core.records import Record
 from rulebook.engine.chance import Seeded
 from rulebook.engine.program import SETUP, TURN, Program

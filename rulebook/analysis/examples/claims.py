@@ -1,13 +1,13 @@
 """Checks what an example claims: `expect`, `legal` and `refused`."""
 
-from rulebook.analysis.moves import (
+from rulebook.analysis.examples.move_steps import (
     check_move_name,
     describe_choices,
     describe_move,
     read_attempts,
     verdict,
 )
-from rulebook.analysis.stage import Stage
+from rulebook.analysis.examples.stage import Stage
 from rulebook.core.positions import Position, Text
 from rulebook.core.records import Record
 from rulebook.engine.rules import Choices, Objection, Rule, matches

@@ -6,14 +6,14 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from rulebook.analysis.autoplay import MOVE_EFFORT
-from rulebook.analysis.luck import Streaky
-from rulebook.analysis.plainer_games import after_turn, plainer_starts
-from rulebook.analysis.referee import Referee
-from rulebook.analysis.replay import replay
-from rulebook.analysis.stage import default_names
-from rulebook.analysis.transcript import PlayedMove, Script, changes, recorded_moves, script_of
-from rulebook.analysis.visits import Walker
+from rulebook.analysis.examples.replay import replay
+from rulebook.analysis.examples.stage import default_names
+from rulebook.analysis.examples.transcript import PlayedMove, Script, changes, recorded_moves, script_of
+from rulebook.analysis.play.autoplay import MOVE_EFFORT
+from rulebook.analysis.play.biased_chance import Streaky
+from rulebook.analysis.play.referee import Referee
+from rulebook.analysis.play.walker import Walker
+from rulebook.analysis.search.simpler_starts import after_turn, plainer_starts
 from rulebook.core.problems import Problems
 from rulebook.core.records import Record
 from rulebook.engine.chance import Seeded

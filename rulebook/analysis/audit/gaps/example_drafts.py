@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from rulebook.analysis.audit.formulas import Fit, fitted_claim, formula, in_formulas, with_numbers
-from rulebook.analysis.audit.sketches import Pair, perform
-from rulebook.analysis.transcript import Script, as_word, as_yaml, move_step, variable_slots
-from rulebook.analysis.visits import Visit, Walker
+from rulebook.analysis.audit.gaps.candidate_examples import Pair, perform
+from rulebook.analysis.audit.gaps.setting_formulas import Fit, fitted_claim, formula, in_formulas, with_numbers
+from rulebook.analysis.examples.transcript import Script, as_word, as_yaml, move_step, variable_slots
+from rulebook.analysis.play.walker import Visit, Walker
 from rulebook.core.records import Record
 from rulebook.language.values import Map, Value
 

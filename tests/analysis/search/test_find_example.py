@@ -2,7 +2,7 @@ import pytest
 import yaml
 from support import HEAD, PIG, SEEDS, run, write
 
-from rulebook.analysis import finding
+from rulebook.analysis.search import find_example
 from rulebook.cli.pipeline import Options, check, load_program
 from rulebook.core.problems import Problems
 
@@ -23,7 +23,7 @@ def found(game, tmp_path, *options):
 
 @pytest.mark.parametrize(("seed", "rule"), RULES, ids=lambda value: getattr(value, "name", value))
 def test_every_bundled_rule_is_found(seed, rule, tmp_path, monkeypatch):
-    monkeypatch.setattr(finding, "_EFFORT_TO_IMPROVE", 20_000)
+    monkeypatch.setattr(find_example, "_EFFORT_TO_IMPROVE", 20_000)
     example, frames = found(seed, tmp_path, "--rule", rule)
     assert rule in [frame.rule.id for frame in frames]
     assert len(example.get("steps", ())) <= 9
@@ -51,7 +51,7 @@ def test_something_rare_is_found(tmp_path):
     ],
 )
 def test_what_cannot_be_found(options, status, message, tmp_path, monkeypatch):
-    monkeypatch.setattr(finding, "_MOST_EFFORT", 50_000)
+    monkeypatch.setattr(find_example, "_MOST_EFFORT", 50_000)
     result = run("find", write(tmp_path, PIG), *options)
     assert (result.exit_code, result.stdout) == (status, "")
     assert message in result.stderr

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import msgspec
 from msgspec.structs import replace
 
-from rulebook.analysis.stage import Stage
+from rulebook.analysis.examples.stage import Stage
 from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record

@@ -6,16 +6,16 @@ from itertools import chain, islice
 
 from msgspec.structs import replace
 
-from rulebook.analysis.audit.changes import Change
-from rulebook.analysis.audit.drafts import Draft, draft
-from rulebook.analysis.audit.formulas import fit
-from rulebook.analysis.audit.nudges import nudged
-from rulebook.analysis.audit.probes import Probes
-from rulebook.analysis.audit.sketches import Pair, Sketch, Witness, sketches
-from rulebook.analysis.audit.survey import Survey
-from rulebook.analysis.audit.variants import Variant, Variants
-from rulebook.analysis.audit.versions import Versions
-from rulebook.analysis.visits import Visit, Walker
+from rulebook.analysis.audit.gaps.boundary_probes import Probes
+from rulebook.analysis.audit.gaps.candidate_examples import Pair, Sketch, Witness, sketches
+from rulebook.analysis.audit.gaps.example_drafts import Draft, draft
+from rulebook.analysis.audit.gaps.game_versions import Versions
+from rulebook.analysis.audit.gaps.logic_changes import Change
+from rulebook.analysis.audit.gaps.near_misses import nudged
+from rulebook.analysis.audit.gaps.position_survey import Survey
+from rulebook.analysis.audit.gaps.setting_formulas import fit
+from rulebook.analysis.audit.gaps.setting_variants import Variant, Variants
+from rulebook.analysis.play.walker import Visit, Walker
 from rulebook.core.records import Record
 from rulebook.language.names import PLAYER
 

@@ -5,9 +5,9 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from rulebook.analysis.audit.sketches import Pair, Sketch, perform
-from rulebook.analysis.audit.variants import Variant
-from rulebook.analysis.visits import Move, Visit, Walker
+from rulebook.analysis.audit.gaps.candidate_examples import Pair, Sketch, perform
+from rulebook.analysis.audit.gaps.setting_variants import Variant
+from rulebook.analysis.play.walker import Move, Visit, Walker
 from rulebook.core.records import Record
 from rulebook.language.values import Map, Value
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from rulebook.analysis.audit.passages import Passage
+from rulebook.analysis.audit.gaps.logic_passages import Passage
 from rulebook.core.positions import Position
 from rulebook.engine.program import END_GAME, END_TURN, NEW_TURN
 from rulebook.language.names import Names

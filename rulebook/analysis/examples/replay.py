@@ -6,13 +6,20 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from rulebook.analysis.autoplay import play_on
-from rulebook.analysis.claims import Refusal, Untrue, check_expectation, check_legal, check_refusal
+from rulebook.analysis.examples.claims import Refusal, Untrue, check_expectation, check_legal, check_refusal
+from rulebook.analysis.examples.move_steps import (
+    check_move_name,
+    read_attempts,
+    read_outcomes,
+    reason_for,
+    verdict,
+    what_is_possible,
+)
+from rulebook.analysis.examples.stage import Stage, bare_state
+from rulebook.analysis.examples.trace_cache import play_or_recall
 from rulebook.analysis.fingerprints import stretch_key
-from rulebook.analysis.moves import check_move_name, read_attempts, read_outcomes, reason_for, verdict, what_is_possible
-from rulebook.analysis.referee import Referee, Surplus
-from rulebook.analysis.stage import Stage, bare_state
-from rulebook.analysis.trace_cache import play_or_recall
+from rulebook.analysis.play.autoplay import play_on
+from rulebook.analysis.play.referee import Referee, Surplus
 from rulebook.core.positions import Position
 from rulebook.core.problems import GameError, Problem, Problems
 from rulebook.core.records import Record

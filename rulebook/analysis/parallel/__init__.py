@@ -1,0 +1,1 @@
+"""Runs work in forked processes, or in this one where the system cannot fork."""

@@ -1,0 +1,1 @@
+"""Is there a short example of this? The search behind `rulebook find`."""
