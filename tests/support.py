@@ -15,6 +15,7 @@ from rulebook.cli.pipeline import Options, check
 from rulebook.core.problems import Problems
 from rulebook.engine.program import Program
 from rulebook.pdf.render import to_pdf
+from rulebook.pieces.kinds import part_keys
 from rulebook.source.game import load_game
 
 ROOT = Path(__file__).parent.parent
@@ -84,7 +85,7 @@ def errors(outcome):
 def compiled(text):
     problems = Problems()
     with tempfile.TemporaryDirectory() as folder:
-        program = Program(load_game(write(Path(folder), text), problems), problems)
+        program = Program(load_game(write(Path(folder), text), problems, part_keys()), problems)
     assert [problem.message for problem in problems if problem.severity == "error"] == []
     return program
 

@@ -15,13 +15,14 @@ ORDER = [
     "language",
     "engine",
     "analysis",
+    "pieces",
     "document",
     "figures",
     "pdf",
     "cli",
 ]
 ALSO_FORBIDDEN = {
-    **dict.fromkeys(ORDER[:9], ("reportlab", "svglib")),
+    **dict.fromkeys(ORDER[:10], ("reportlab", "svglib")),
     **dict.fromkeys(("figures", "pdf"), ("rulebook.engine", "rulebook.language", "rulebook.analysis")),
 }
 

@@ -13,6 +13,7 @@ from support import ROOT, SEEDS, errors, opened, page_texts, pdf_bytes, run, wri
 
 from rulebook.cli.pipeline import Options, check
 from rulebook.core.problems import Problems
+from rulebook.pieces.kinds import part_keys
 from rulebook.source.game import load_game
 
 FILES = ["rulebook.pdf", "quick-reference.pdf"]
@@ -67,7 +68,7 @@ def test_two_builds_give_the_same_bytes(seed):
 
 @every_seed
 def test_it_has_its_own_book_and_a_bot_that_beats_random_play(seed):
-    game = load_game(seed, Problems())
+    game = load_game(seed, Problems(), part_keys())
     assert game.book.chapters and game.reference.text and game.view
     bots = ["--bot", next(iter(game.bots)), "--bot", "random"]
     wins = json.loads(run("simulate", seed, "--games", 60, *bots, "--format", "json").stdout)["wins_by_seat"]

@@ -1,33 +1,84 @@
 """Keys for the cache. Each covers everything that decides a result, and no prose.
 
+What decides play is read off the keys' declarations in `source`, so a new key counts unless its kind says otherwise.
+
 A result that reads `odds` depends on whole questions as well. It has no key, and is worked out each time from their
 answers, which are kept.
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 
 from rulebook.analysis.examples.stage import Stage
 from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.play.referee import Referee
 from rulebook.core.cache import key_for
+from rulebook.core.positions import Position, Text
+from rulebook.core.records import Record
 from rulebook.engine.bots import Bot
 from rulebook.engine.program import Program
 from rulebook.language.compiler import Code
 from rulebook.language.values import Map, Subset, Value
+from rulebook.source.examples import Simulate
+from rulebook.source.keys import keys_by_field
+from rulebook.source.nodes import Mapping, Scalar, Sequence
+
+# Every other field of a game is in every fingerprint, unless it is only printed.
+_HOW_IT_WAS_LOADED = ("name", "argument", "folder", "files", "playable")
+_COUNTED_WHERE_USED = ("settings", "terms", "rules", "bots", "invariants", "components", "examples", "odds")
+
+
+class _Facts:
+    """Turns definitions into plain values, without their prose or their positions."""
+
+    def __init__(self) -> None:
+        self.words_in_code: set[str] = set()
+
+    def of(self, value: object, is_code: bool = False) -> object:
+        match value:
+            case Text():
+                if is_code:
+                    self.words_in_code.update(re.findall(r"\w+", value.value))
+                return value.value
+            case tuple() | list():
+                return [self.of(item, is_code) for item in value]
+            case dict():
+                return {name: self.of(item, is_code) for name, item in value.items()}
+            case Position():
+                return None
+            case Scalar():
+                return value.value, value.text.value
+            case Sequence():
+                return self.of(value.items)
+            case Mapping():
+                return {"pairs": self.of(value.pairs)}
+            case Record():
+                return self.of_record(value)
+        return value
+
+    def of_record(self, record: Record, without: Collection[str] = ()) -> dict[str, object]:
+        keys, facts = keys_by_field(type(record)), {}
+        for field in record.__struct_fields__:
+            kind = keys[field].kind if field in keys else None
+            if field not in without and (kind is None or kind.decides_play):
+                facts[field] = self.of(getattr(record, field), is_code=kind is not None and kind.is_code)
+        return facts
 
 
 def question_key(asked: Asked) -> str:
-    match, source = asked.stage.match, asked.source
+    stage, facts = asked.stage, _Facts()
+    # Each case of a `for` has a key of its own, so a longer list keeps the answers that are already known.
+    question = facts.of_record(asked.source, without=("id", "loop"))
     return key_for(
         "odds",
-        _logic(asked.stage.program, [asked.play, asked.others], [asked.quantity, asked.until]),
-        (match.state, match.step, match.turns_begun, asked.stage.parameters, asked.arguments),
-        (asked.is_chance, asked.ends_with_turn, source.goal, source.first and source.first.value),
+        question,
+        _logic(stage.program, facts, [asked.play, asked.others], [asked.quantity, asked.until]),
+        (stage.match.state, stage.match.step, stage.match.turns_begun, stage.parameters, asked.arguments),
     )
 
 
 def playtest_key(program: Program, referee: Referee) -> str | None:
-    players, stocks = program.game.players, referee.stocks.values()
+    game, stocks, facts = program.game, referee.stocks.values(), _Facts()
     checks = [
         *(invariant.code for invariant in program.invariants),
         *(code for stock in stocks for code in stock.logic),
@@ -36,20 +87,26 @@ def playtest_key(program: Program, referee: Referee) -> str | None:
         return None
     return key_for(
         "playtest",
-        _logic(program, program.bots.values(), checks),
-        (list(program.game.bots), players.least, players.most, program.names.first_state(["anyone"])),
-        [(stock.source.id.value, stock.source.kind, stock.faces) for stock in stocks],
+        facts.of((game.invariants, game.components)),
+        _logic(program, facts, program.bots.values(), checks),
+        (list(game.bots), [stock.faces for stock in stocks]),
     )
 
 
-def stretch_key(stage: Stage, referee: Referee, until: Code | None, *more: object) -> str | None:
+def stretch_key(stage: Stage, referee: Referee, simulate: Simulate, until: Code | None, *more: object) -> str | None:
     """For a bot that plays on from where the stage is."""
-    rules = playtest_key(stage.program, referee)
+    rules, facts = playtest_key(stage.program, referee), _Facts()
     if rules is None or _reads_odds(stage.program, [until]):
         return None
     progress = {name: value for name, value in stage.match.progress.items() if name != "last_rule"}
-    subsets = _subsets_in(tuple(stage.match.state))
-    return key_for("stretch", rules, _logic(stage.program, (), [until]), progress, subsets, *more)
+    return key_for(
+        "stretch",
+        rules,
+        facts.of((stage.start, simulate)),
+        _names_used(stage.program, facts, [until]),
+        (progress, _subsets_in(tuple(stage.match.state))),
+        *more,
+    )
 
 
 def _reads_odds(program: Program, codes: Iterable[Code | None]) -> bool:
@@ -57,27 +114,38 @@ def _reads_odds(program: Program, codes: Iterable[Code | None]) -> bool:
 
 
 def _subsets_in(value: Value) -> object:
-    """A subset is written like any list, but a later step may name it in any order."""
+    """Where the subsets are. One has the same `repr` as a list, but an example may name its items in any order."""
     if isinstance(value, Map):
         value = tuple(value.items())
-    return isinstance(value, tuple) and (isinstance(value, Subset), *map(_subsets_in, value))
+    if not isinstance(value, tuple):
+        return None
+    return isinstance(value, Subset), *map(_subsets_in, value)
 
 
-def _logic(program: Program, bots: Iterable[Bot | None], more: Iterable[Code | None]) -> tuple[object, ...]:
-    names, rules, bots = program.names, [rule for rule in program.rules.values() if rule.source.at], list(bots)
-    codes = [*more, *(code for part in (*rules, *bots) if part for code in part.logic)]
-    used = {name for code in codes if code for name in program.compiler.reads_through_terms(code)}
-    habits = [program.game.bots.get(bot.name, ()) if bot else None for bot in bots]
+def _logic(program: Program, facts: _Facts, bots: Iterable[Bot | None], more: Iterable[Code | None]) -> object:
+    """What decides play by these bots. `facts` has already been given the caller's own definitions."""
+    game, playing = program.game, [bot for bot in bots if bot]
+    rules = [rule for rule in program.rules.values() if rule.source.at]
+    definitions = (
+        facts.of_record(game, without=(*_HOW_IT_WAS_LOADED, *_COUNTED_WHERE_USED)),
+        facts.of([rule.source for rule in rules]),
+        facts.of({bot.name: game.bots.get(bot.name) for bot in playing}),
+    )
+    codes = [*more, *(code for rule in rules for code in rule.logic), *(code for bot in playing for code in bot.logic)]
+    return definitions, _names_used(program, facts, codes)
+
+
+def _names_used(program: Program, facts: _Facts, codes: Iterable[Code | None]) -> object:
+    """The terms and settings that play reads. The others can change only prose and pictures.
+
+    Compiled code knows exactly what it reads. The words in `facts` cover any key whose code is not among `codes`.
+    """
+    names, compiler = program.names, program.compiler
+    used = set(facts.words_in_code)
+    for code in (*codes, *(term for name, term in compiler.terms.items() if name in facts.words_in_code)):
+        if code:
+            used |= compiler.reads_through_terms(code)
     return (
-        [(rule.id, [at.value for at in rule.source.at], rule.move, rule.choice_names, rule.next) for rule in rules],
-        [(bool(rule.when), len(rule.require), bool(rule.do)) for rule in rules],
-        [code and code.text.value for code in codes],
-        [
-            (name, [item.value for item in term.parameters], term.body.value)
-            for name, term in names.terms.items()
-            if name in used
-        ],
+        facts.of([term for name, term in names.terms.items() if name in used]),
         [(name, value) for name, value in (names.constants | names.settings).items() if name in used],
-        [bot and [(habit.move.value, bool(habit.when), bool(habit.best)) for habit in bot] for bot in habits],
-        (names.slots, names.seat_slots, names.turn_slots, names.turn_start),
     )

@@ -10,10 +10,10 @@ from rulebook.engine.rules import Rule
 from rulebook.language.text import without_expressions
 from rulebook.source.game import Game
 from rulebook.source.nodes import Scalar
-from rulebook.source.vocabulary import ENGLISH, bundled_words
+from rulebook.source.vocabulary import ENGLISH_WORDS
 
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_WORDS = {word: number for number, word in enumerate(bundled_words(ENGLISH)["numbers"].split())} | {"dozen": 12}
+_WORDS = {word: number for number, word in enumerate(ENGLISH_WORDS["numbers"].split())} | {"dozen": 12}
 _WORDS |= {word: 10 * place for place, word in enumerate(_TENS, 2)}
 _SCALES = {"hundred": 100, "thousand": 1000}
 _ANY_WORD = "|".join([*_WORDS, *_SCALES])

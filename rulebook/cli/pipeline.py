@@ -17,6 +17,7 @@ from rulebook.core.memory import remembering
 from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
 from rulebook.engine.program import Program
+from rulebook.pieces.kinds import part_keys
 from rulebook.source.game import game_name, load_examples, load_game
 from rulebook.source.lock import lock_path
 
@@ -54,7 +55,7 @@ class CheckedGame:
 
 def load_program(path: Path, settings: Sequence[str], problems: Problems) -> Program | None:
     """None if the game has an error."""
-    game = load_game(path, problems)
+    game = load_game(path, problems, part_keys())
     program = Program(game, problems, read_settings(game, settings)) if game else None
     return None if problems.errors_met else program
 
@@ -63,7 +64,7 @@ def load_program(path: Path, settings: Sequence[str], problems: Problems) -> Pro
 def check(path: Path, options: Options) -> CheckedGame:
     """Everything short of writing files, so that a game which passes here also builds."""
     problems = Problems()
-    game = load_game(path, problems)
+    game = load_game(path, problems, part_keys())
     outside = load_examples(options.examples, problems) if options.examples else None
     outcome = CheckedGame(game_name(path), dict.fromkeys(outside or (), False))
     if game:

@@ -11,7 +11,7 @@ from rulebook.document.scenes import Art, Card, Die
 from rulebook.language.prose import Depicted, pieces_of
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value
-from rulebook.source.pieces import Face
+from rulebook.source.components import Face
 
 FLAT_KINDS = ("cards", "tiles", "tokens")
 

@@ -14,7 +14,7 @@ from rulebook.language.suits import rank_and_suit
 from rulebook.language.text import optional_text
 from rulebook.language.values import Map, State, Value, written
 from rulebook.locale.casing import titled
-from rulebook.source.pieces import Part
+from rulebook.source.view import Part
 
 _MOST_PIECES = 400
 
@@ -59,7 +59,7 @@ class PartView:
         compiler, owner = context.compiler, f"the view's part `{source.id.value}`"
         self._value = compiler.expression(source.value, owner)
         self._label = optional_text(compiler, source.label, owner)
-        self._options = {name: compiler.expression(text, owner) for name, text in source.expressions}
+        self._options = {name: compiler.expression(text, owner) for name, text in source.expressions.items()}
         self._component = None
         with context.problems.caught():
             if source.component or self.kind in ("tiles", "tokens"):  # otherwise each piece finds its own
@@ -121,7 +121,7 @@ class PartView:
         if self.kind == "dice":
             slots = self._count(self._options["slots"], state) if "slots" in self._options else 0
             dice = (
-                self._looks.die(self._component, value, self.source.accent or place in places)
+                self._looks.die(self._component, value, self.source.flag("accent") or place in places)
                 for place, value in enumerate(values)
             )
             return Dice(tuple(dice), label, slots) if values or slots else None

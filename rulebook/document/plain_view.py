@@ -10,7 +10,7 @@ from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Map, State, Value
 from rulebook.locale.casing import spoken, titled
-from rulebook.source.pieces import Part
+from rulebook.source.view import Part
 
 _MOST_PIECES, _MOST_ROWS, _MOST_COLUMNS, _LONGEST_WORD = 13, 6, 8, 12
 _MOST_OF_KIND = {"dice": 3, "pile": 2, "cards": 2, "grid": 1, "sheet": 1, "counter": 4}
@@ -50,7 +50,9 @@ def _part(findings: Findings, name: str, kind: str, covered: str, values: set[Va
         options["face_down"] = Text("true", position)
     shared = kind in ("counter", "cards") and _is_changed_by_others(findings, name)
     word = Text(name, position)
-    return Part(word, kind, word, Text(label, position), tuple(options.items()), each_player=shared)
+    when, highlight = options.pop("when", None), options.pop("highlight", None)
+    own = tuple(options.items())
+    return Part(word, kind, word, Text(label, position), own, each_player=shared, when=when, highlight=highlight)
 
 
 def _is_changed_by_others(findings: Findings, name: str) -> bool:

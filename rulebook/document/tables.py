@@ -28,7 +28,7 @@ class _Column(Record):
 
 
 class ComputedTable:
-    def __init__(self, source: book.Table, context: Context) -> None:
+    def __init__(self, source: book.TableDefinition, context: Context) -> None:
         self._source, self._context = source, context
         self._owner = f"the table `{source.id.value}`"
 
@@ -85,7 +85,7 @@ class ComputedTable:
             )
         return [{name.value: value} for value in values]
 
-    def _columns(self, column: book.Column, rows: list[_Row], whole: _Row) -> list[_Column]:
+    def _columns(self, column: book.ColumnDefinition, rows: list[_Row], whole: _Row) -> list[_Column]:
         context, compiler = self._context, self._context.compiler
         bindings = self._bindings(column.loop, whole.state)
         outer, inner = [BEFORE, *bindings[0]], [BEFORE, *bindings[0], *rows[0].bound]

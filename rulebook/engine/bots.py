@@ -10,11 +10,11 @@ from rulebook.language.compiler import Code, Compiler
 from rulebook.language.faults import FAULTS, locate
 from rulebook.language.limits import OPERATION, meter, spend, weighed
 from rulebook.language.values import Fault, State, written
-from rulebook.source.rules import Habit
+from rulebook.source.rules import BotEntry
 
 
 class _Entry(Record):
-    habit: Habit
+    source: BotEntry
     rule: Rule
     when: Code | None
     best: Code | None
@@ -36,20 +36,20 @@ class _Entry(Record):
 
 
 class Bot:
-    def __init__(self, name: str, habits: Sequence[Habit], rules: Iterable[Rule], compiler: Compiler) -> None:
+    def __init__(self, name: str, entries: Sequence[BotEntry], rules: Iterable[Rule], compiler: Compiler) -> None:
         self.name = name
         self._owner = owner = f"the bot `{name}`"
         self._entries: list[_Entry] = []
         moves = [rule for rule in rules if rule.move]
-        for habit in habits:
-            named = [rule for rule in moves if rule.move == habit.move.value]
+        for entry in entries:
+            named = [rule for rule in moves if rule.move == entry.move.value]
             if not named:
-                hint = suggest(habit.move.value, (rule.move or "" for rule in moves))
-                compiler.problems.error(f"The game has no move `{habit.move.value}`.", habit.move.position, hint)
+                hint = suggest(entry.move.value, (rule.move or "" for rule in moves))
+                compiler.problems.error(f"The game has no move `{entry.move.value}`.", entry.move.position, hint)
             for rule in named:
-                when = compiler.optional(habit.when, owner, rule.choice_names)
-                best = compiler.optional(habit.best, owner, rule.choice_names)
-                self._entries.append(_Entry(habit, rule, when, best))
+                when = compiler.optional(entry.when, owner, rule.choice_names)
+                best = compiler.optional(entry.best, owner, rule.choice_names)
+                self._entries.append(_Entry(entry, rule, when, best))
 
     @property
     def is_random(self) -> bool:
@@ -67,7 +67,7 @@ class Bot:
                 try:
                     favourite = entry.favourite(state, legal[entry.rule])
                 except FAULTS as error:
-                    raise locate(error, self._owner, entry.habit.move.position) from None
+                    raise locate(error, self._owner, entry.source.move.position) from None
                 if favourite is not None:
                     return [(entry.rule, favourite)]
         return each_move(legal)

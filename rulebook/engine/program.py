@@ -53,7 +53,7 @@ class Program:
             for invariant in game.invariants
         )
         self.bots = {"random": Bot("random", (), self.rules.values(), compiler)}
-        self.bots |= {name: Bot(name, habits, self.rules.values(), compiler) for name, habits in game.bots.items()}
+        self.bots |= {name: Bot(name, entries, self.rules.values(), compiler) for name, entries in game.bots.items()}
         logic = [*(rule.logic for rule in self.rules.values()), *(bot.logic for bot in self.bots.values())]
         for code in chain.from_iterable(logic):
             if "odds()" in compiler.reads_through_terms(code):

@@ -28,7 +28,7 @@ class Objection(Record):
 
 
 class Rule:
-    def __init__(self, source: written.Rule, compiler: Compiler) -> None:
+    def __init__(self, source: written.RuleDefinition, compiler: Compiler) -> None:
         self.source = source
         self.id = source.id.value
         self.owner = owner = f"the rule `{self.id}`"

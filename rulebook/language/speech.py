@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from rulebook.source.vocabulary import ENGLISH, Vocabulary, bundled_words
+from rulebook.source.vocabulary import ENGLISH_WORDS, Vocabulary
 
 current_vocabulary: ContextVar[Vocabulary | None] = ContextVar("vocabulary", default=None)
 
 
 def word(name: str) -> str:
-    return (current_vocabulary.get() or bundled_words(ENGLISH))[name]
+    return (current_vocabulary.get() or ENGLISH_WORDS)[name]
 
 
 @contextmanager

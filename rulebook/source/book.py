@@ -1,124 +1,138 @@
-"""The book's plan, the quick reference and the computed tables, as they are written."""
+"""The book's plan, the quick reference, the score sheet and the computed tables, as they are written."""
+
+from typing import Annotated
 
 from rulebook.core.positions import Position, Text
-from rulebook.core.problems import GameError, Problems
+from rulebook.core.problems import GameError
 from rulebook.core.records import Record
-from rulebook.source.fields import Fields, as_code, as_count, as_prose, as_word, one_of
-from rulebook.source.nodes import Node
+from rulebook.source.fields import Fields, mapping_of, mapping_with
+from rulebook.source.keys import Key, keys_by_field, keys_of
+from rulebook.source.value_kinds import (
+    COUNT,
+    EXPRESSION,
+    FLAG,
+    LOOP,
+    NAMED_EXPRESSIONS,
+    PROSE,
+    WORD,
+    list_of,
+    named_in_order,
+    one_of,
+)
+
+REFERENCE_NAME = "reference"
 
 
 class Badge(Record):
-    value: Text
-    label: Text
+    value: Annotated[Text, Key(PROSE, "The number.", required=True)]
+    label: Annotated[Text, Key(PROSE, "What it counts.", required=True)]
 
 
-class Cover(Record):
-    full_page: bool
-    tagline: Text | None
-    badges: tuple[Badge, ...]
-    goal: Text | None
-    dice: Text | None
-    cards: Text | None
+class CoverDefinition(Record):
+    style: Annotated[str, Key(one_of("page", "block"), "A whole page, or a block above the first chapter.")] = "page"
+    tagline: Annotated[Text | None, Key(PROSE, "A line that sells the game.")] = None
+    badges: Annotated[tuple[Badge, ...], Key(list_of(mapping_of(Badge, "a badge")), "The game's key numbers.")] = ()
+    goal: Annotated[Text | None, Key(PROSE, "A few words beside the number of players.")] = None
+    dice: Annotated[Text | None, Key(EXPRESSION, "The faces of the dice to show.")] = None
+    cards: Annotated[Text | None, Key(EXPRESSION, "The cards or tiles to show.")] = None
+
+    @property
+    def full_page(self) -> bool:
+        return self.style == "page"
 
 
-class Chapter(Record):
+class Section(Record):
+    """A heading and its Markdown: the quick reference, and the base of a chapter."""
+
     id: Text
-    title: Text | None
-    subtitle: Text | None
-    text: Text | None
-    pages: int | None = None
-    new_page: bool = True
+    title: Annotated[Text | None, Key(PROSE, "Its heading.")] = None
+    subtitle: Annotated[Text | None, Key(PROSE, "A line under the heading.")] = None
+    text: Annotated[
+        Text | None, Key(PROSE, "Markdown, with lines that start with two colons to insert rules, examples and tables.")
+    ] = None
+
+
+class Chapter(Section):
+    pages: Annotated[int | None, Key(COUNT, "The page count that it promises.")] = None
+    new_page: Annotated[bool, Key(FLAG, "With false, it runs on from the chapter before.")] = True
+
+
+def _build_chapter(fields: Fields) -> Chapter:
+    if fields.name.value == REFERENCE_NAME:
+        raise GameError("`reference` is the name of the quick reference.", fields.name.position, "rename this chapter")
+    chapter = fields.build(Chapter, id=fields.name)
+    fields.need("text")  # only the quick reference can be made without it
+    return chapter
+
+
+def _build_reference(fields: Fields) -> Chapter:
+    return Chapter(fields.name, **fields.values(keys_by_field(Section)))
+
+
+_CHAPTERS = named_in_order(mapping_with(keys_of(Chapter), _build_chapter, "the chapter `{name}`"))
+_TITLE_BLOCK = CoverDefinition(style="block")
+REFERENCE = mapping_with(keys_of(Section), _build_reference)
 
 
 class Book(Record):
-    pages: int | None
     position: Position  # of the page count, if there is one
-    cover: Cover
-    chapters: tuple[Chapter, ...]
+    pages: Annotated[int | None, Key(COUNT, "The page count that the book promises.")] = None
+    cover: Annotated[CoverDefinition, Key(mapping_of(CoverDefinition), "The cover or title block.")] = _TITLE_BLOCK
+    chapters: Annotated[tuple[Chapter, ...], Key(_CHAPTERS, "Each chapter under its name, in order.")] = ()
 
 
-class Column(Record):
-    heading: Text
-    cell: Text
-    total: Text | None
-    loop: tuple[Text, Text] | None
-    bar: Text | None  # its height in a chart
-    given: tuple[tuple[Text, Text], ...]  # variables to set before a cell is worked out
+def _build_book(fields: Fields) -> Book:
+    return fields.build(Book, position=fields.keys["pages"].position if "pages" in fields else fields.position)
 
 
-class Table(Record):
+BOOK = mapping_with(keys_of(Book), _build_book)
+
+
+class ScoreSheetDefinition(Record):
+    rows: Annotated[Text | None, Key(EXPRESSION, "A list of the rows' names, or a map from each to a hint.")] = None
+
+
+class ColumnDefinition(Record):
+    heading: Annotated[Text, Key(PROSE, "The top of the column.", required=True)]
+    cell: Annotated[Text, Key(PROSE, "What each row has here.", required=True)]
+    total: Annotated[Text | None, Key(PROSE, "What a last row has here.")] = None
+    loop: Annotated[
+        tuple[Text, Text] | None, Key(LOOP, "Repeats the column for each item of a list.", name="for", vital=True)
+    ] = None
+    bar: Annotated[Text | None, Key(EXPRESSION, "Its height in a chart.")] = None
+    given: Annotated[
+        tuple[tuple[Text, Text], ...], Key(NAMED_EXPRESSIONS, "Variables to set before a cell is worked out.")
+    ] = ()
+
+
+_COLUMNS = list_of(mapping_of(ColumnDefinition, "a table's column"))
+
+
+class TableDefinition(Record):
     """Rows come from `loop`, or from each time that `rule` fires in `example`."""
 
     id: Text
-    loop: tuple[Text, Text] | None
-    example: Text | None
-    rule: Text | None
-    columns: tuple[Column, ...]
-    turned: bool
+    loop: Annotated[
+        tuple[Text, Text] | None, Key(LOOP, "A name, and the list that gives the rows.", name="for", vital=True)
+    ] = None
+    example: Annotated[Text | None, Key(WORD, "The example whose play gives the rows.")] = None
+    rule: Annotated[Text | None, Key(WORD, "The rule that makes a row each time that it fires in the example.")] = None
+    columns: Annotated[
+        tuple[ColumnDefinition, ...], Key(_COLUMNS, "The columns, from left to right.", required=True)
+    ] = ()
+    turned: Annotated[bool, Key(FLAG, "Swaps rows and columns.")] = False
 
 
-def read_book(game: Fields) -> Book:
-    book = game.section("book", ("pages", "cover", "chapters"))
-    cover = book.section("cover", ("style", "tagline", "badges", "goal", "dice", "cards"))
-    style = cover.get("style", one_of("page", "block")) or ("page" if "cover" in book else "block")
-    return Book(
-        pages=book.get("pages", as_count),
-        position=book.keys["pages"].position if "pages" in book else book.position,
-        cover=Cover(
-            full_page=style == "page",
-            tagline=cover.get("tagline", as_prose),
-            badges=cover.each("badges", lambda node: _read_badge(node, game.problems)),
-            goal=cover.get("goal", as_prose),
-            dice=cover.get("dice", as_code),
-            cards=cover.get("cards", as_code),
-        ),
-        chapters=tuple(book.named("chapters", lambda name, node: _read_chapter(name, node, game.problems)).values()),
-    )
-
-
-def read_reference(game: Fields) -> Chapter:
-    fields = game.section("reference", ("title", "subtitle", "text"))
-    name = Text("reference", game.keys["reference"].position if "reference" in game else game.position)
-    return Chapter(name, fields.get("title", as_prose), fields.get("subtitle", as_prose), fields.get("text", as_prose))
-
-
-def _read_badge(node: Node, problems: Problems) -> Badge:
-    fields = Fields(node, "a badge", ("value", "label"), problems)
-    return Badge(fields.need("value", as_prose), fields.need("label", as_prose))
-
-
-def _read_chapter(name: Text, node: Node, problems: Problems) -> Chapter:
-    fields = Fields(node, f"the chapter `{name.value}`", ("title", "subtitle", "text", "pages", "new_page"), problems)
-    if name.value == "reference":
-        raise GameError("`reference` is the name of the quick reference.", name.position, "rename this chapter")
-    return Chapter(
-        id=name,
-        title=fields.get("title", as_prose),
-        subtitle=fields.get("subtitle", as_prose),
-        text=fields.need("text", as_prose),
-        pages=fields.get("pages", as_count),
-        new_page=fields.flag("new_page", default=True),
-    )
-
-
-def read_table(name: Text, node: Node, problems: Problems) -> Table:
-    keys = ("for", "example", "rule", "columns", "turned")
-    fields = Fields(node, f"the table `{name.value}`", keys, problems)
+def _build_table(fields: Fields) -> TableDefinition:
     if ("for" in fields) == ("example" in fields):
-        raise GameError("A table's rows need one source.", name.position, "give either `for`, or `example` and `rule`")
-    fields.need("columns", lambda node: node)
-    return Table(
-        id=name,
-        loop=fields.loop(),
-        example=fields.get("example", as_word),
-        rule=fields.need("rule", as_word) if "example" in fields else None,
-        columns=fields.each("columns", lambda node: _read_column(node, problems)),
-        turned=fields.flag("turned"),
-    )
+        hint = "give either `for`, or `example` and `rule`"
+        raise GameError("A table's rows need one source.", fields.name.position, hint)
+    if "for" in fields:
+        fields.nodes.pop("rule", None)  # it means nothing here, and format 1 lets it hold anything
+    table = fields.build(TableDefinition, id=fields.name)
+    if "example" in fields:
+        fields.need("rule")
+    return table
 
 
-def _read_column(node: Node, problems: Problems) -> Column:
-    fields = Fields(node, "a table's column", ("heading", "cell", "total", "for", "bar", "given"), problems)
-    heading, cell = fields.need("heading", as_prose), fields.need("cell", as_prose)
-    given = tuple(fields.named("given", lambda target, node: (target, as_code(node))).values())
-    return Column(heading, cell, fields.get("total", as_prose), fields.loop(), fields.get("bar", as_code), given)
+TABLE = mapping_with(keys_of(TableDefinition), _build_table, "the table `{name}`")

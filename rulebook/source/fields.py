@@ -1,177 +1,102 @@
-"""Reads nodes as the kinds of value that definitions hold."""
+"""The one reader of mappings with known keys, and their part of the JSON Schema."""
 
-from __future__ import annotations
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
 
-import re
-from collections.abc import Callable, Collection
-from typing import TypeVar
-
-from rulebook.core.declarations import bare_name
 from rulebook.core.positions import Text
-from rulebook.core.problems import GameError, Problems, closest, spelling_hint
-from rulebook.source.nodes import Mapping, Node, Scalar, Sequence, is_empty, kind_of
+from rulebook.core.problems import GameError, closest, spelling_hint
+from rulebook.core.records import Record
+from rulebook.source.keys import Key, KeyContext, Schema, ValueKind, keys_by_field, keys_of
+from rulebook.source.node_values import as_items, as_pairs
+from rulebook.source.nodes import Node, Scalar
 
 T = TypeVar("T")
-# `Roll #1 first` and `the # of dice` are prose; `Roll  # a remark` is a comment.
-_LOST_PROSE = re.compile(r"#(?:[^\s#]| of )")
+R = TypeVar("R", bound=Record)
 _DECLARING_KEYS = ("move", "at")  # a move or a step is declared by the first rule to name it
 
 
-def as_prose(node: Node) -> Text:
-    if isinstance(node, Sequence):
-        raise GameError("This should be text, but it is a list.", node.position, "put quotes around the text")
-    if isinstance(node, Mapping):
-        hint = "put quotes around text that holds a colon or starts with {"
-        raise GameError(f"This should be text, but it is {kind_of(node)}.", node.position, hint)
-    if _LOST_PROSE.match(node.comment):
-        hint = "put quotes around the whole text; or, for a comment, put a space after the #"
-        raise GameError("The text is cut short here: ` #` starts a comment.", node.position.find("#"), hint)
-    if not node.text.value.strip():
-        raise GameError("The text is missing here.", node.position, "write it, in quotes if it starts with #")
-    return node.text
-
-
-def as_word(node: Node) -> Text:
-    if not isinstance(node, Scalar) or not node.text.value.strip():
-        raise GameError(f"This should be a name, but it is {kind_of(node)}.", node.position, "write one name here")
-    return Text(node.text.value.strip(), node.position)
-
-
-def as_code(node: Node) -> Text:
-    """An expression. YAML has already read `[a, b]` as a list, so a list is put back into words."""
-    if isinstance(node, Sequence):
-        return Text(node.written or f"[{', '.join(as_code(item).value for item in node.items)}]", node.position)
-    if isinstance(node, Mapping):
-        hint = "put quotes around an expression that holds a colon or starts with {"
-        raise GameError(f"This should be an expression, but it is {kind_of(node)}.", node.position, hint)
-    if not node.text.value.strip():
-        raise GameError("The expression is missing here.", node.position, "write it, or delete the key")
-    return node.text
-
-
-def as_statements(node: Node) -> Text:
-    if isinstance(node, Sequence) and node.items:
-        lines = [as_code(item) for item in node.items]
-        return Text("\n".join(line.value for line in lines), lines[0].position)
-    return as_code(node)
-
-
-def as_number(node: Node) -> int:
-    if not isinstance(node, Scalar) or type(node.value) is not int:
-        raise GameError(f"This should be a whole number, but it is {kind_of(node)}.", node.position, "use digits only")
-    return node.value
-
-
-def as_count(node: Node) -> int:
-    if (number := as_number(node)) < 1:
-        raise GameError(f"This cannot be {number}.", node.position, "it must be 1 or more")
-    return number
-
-
-def as_flag(node: Node) -> bool:
-    if not isinstance(node, Scalar) or not isinstance(node.value, bool):
-        raise GameError(f"This should be true or false, not {kind_of(node)}.", node.position, "write `true` or `false`")
-    return node.value
-
-
-def as_items(node: Node) -> tuple[Node, ...]:
-    """A list's items. One item may be written without the list."""
-    if isinstance(node, Sequence):
-        return node.items
-    return () if is_empty(node) else (node,)
-
-
-def as_pairs(node: Node) -> tuple[tuple[Text, Node], ...]:
-    if is_empty(node):
-        return ()
-    if not isinstance(node, Mapping):
-        hint = "write `name: value`, with a space after the colon and no dash before it"
-        raise GameError(f"This should be `name: value` pairs, but it is {kind_of(node)}.", node.position, hint)
-    return tuple((key.text, value) for key, value in node.pairs)
-
-
-def one_of(*words: str) -> Callable[[Node], str]:
-    def read(node: Node) -> str:
-        word = as_word(node)
-        if word.value not in words:
-            raise GameError(f"`{word.value}` is not possible here.", word.position, spelling_hint(word.value, words))
-        return word.value
-
-    return read
-
-
 class Fields:
-    """A mapping with known keys. A faulty value is reported and then counts as left out, so that reading goes on."""
+    """A mapping as it is written. A faulty value is reported and then counts as left out, so that reading goes on."""
 
-    def __init__(self, node: Node, what: str, keys: Collection[str], problems: Problems) -> None:
+    def __init__(self, node: Node, what: str, keys: Iterable[Key], context: KeyContext) -> None:
+        """`what` names the mapping in messages."""
         self.what = what
         self.position = node.position
-        self.problems = problems
+        self.context = context
+        self.name, self.problems = context.name, context.problems
+        self.declared = declared = {key.name: key for key in keys}
         self.nodes: dict[str, Node] = {}
         self.keys: dict[str, Text] = {}
         pairs = as_pairs(node)
-        unused = set(keys) - {key.value for key, _ in pairs}
+        unused = set(declared) - {key.value for key, _ in pairs}
         for key, value in pairs:
             name: str | None = key.value
             if key.value.startswith("x-"):
                 continue
-            if key.value not in keys:
-                problems.error(f"`{key.value}` is not a key of {what}.", key.position, spelling_hint(key.value, keys))
+            if key.value not in declared:
+                hint = spelling_hint(key.value, declared)
+                self.problems.error(f"`{key.value}` is not a key of {what}.", key.position, hint)
                 name = closest(key.value, unused)  # read it as meant, or one slip would cause many errors
             if name:
                 self.nodes[name], self.keys[name] = value, key
             for item in as_items(value) if name in _DECLARING_KEYS else ():
                 if isinstance(item, Scalar):
-                    problems.declarations.add(key.value, item.text)
+                    self.problems.declarations.add(key.value, item.text)
 
-    def __contains__(self, key: str) -> bool:
-        return key in self.nodes
+    def __contains__(self, name: str) -> bool:
+        return name in self.nodes
 
-    def get(self, key: str, read: Callable[[Node], T]) -> T | None:
-        if key in self.nodes:
+    def need(self, name: str) -> Any:
+        """A key's value. Raises GameError if it is left out or faulty."""
+        if name not in self.nodes:
+            raise GameError(f"`{name}` is missing from {self.what}.", self.position, f"add `{name}:` to it")
+        context = self.context.under(Text(name, self.keys[name].position))
+        return self.declared[name].kind.read(self.nodes[name], context)
+
+    def get(self, name: str) -> Any:
+        """A key's value, or None if it is left out or faulty. A required or vital key raises GameError instead."""
+        key = self.declared[name]
+        if key.required or (key.vital and name in self.nodes):
+            return self.need(name)
+        if name in self.nodes:
             with self.problems.caught():
-                return read(self.nodes[key])
+                return self.need(name)
         return None
 
-    def need(self, key: str, read: Callable[[Node], T]) -> T:
-        if key not in self.nodes:
-            raise GameError(f"`{key}` is missing from {self.what}.", self.position, f"add `{key}:` to it")
-        return read(self.nodes[key])
+    def values(self, keys: Mapping[str, Key]) -> dict[str, Any]:
+        """Reads these keys in order, and gives the values that it finds by field."""
+        return {field: value for field, key in keys.items() if (value := self.get(key.name)) is not None}
 
-    def flag(self, key: str, default: bool = False) -> bool:
-        given = self.get(key, as_flag)
-        return default if given is None else given
+    def build(self, record: type[R], **others: Any) -> R:
+        """`others` are for the fields that no key fills."""
+        return record(**(others | self.values(keys_by_field(record))))
 
-    def each(self, key: str, read: Callable[[Node], T]) -> tuple[T, ...]:
-        found = []
-        for node in self.get(key, as_items) or ():
-            with self.problems.caught():
-                found.append(read(node))
-        return tuple(found)
 
-    def named(self, key: str, read: Callable[[Text, Node], T]) -> dict[str, T]:
-        found = {}
-        for name, node in self.get(key, as_pairs) or ():
-            self.problems.declarations.add(key, name)
-            try:
-                found[name.value] = read(name, node)
-            except GameError as error:
-                self.problems.unread(bare_name(name), error.problem)
-        return found
+def mapping_of(record: type[R], what: str = "`{name}`") -> ValueKind[R]:
+    """A mapping whose keys are exactly a record's fields."""
+    return mapping_with(keys_of(record), lambda fields: fields.build(record), what)
 
-    def loop(self) -> tuple[Text, Text] | None:
-        """The name and the list of a `for`."""
-        loops = list(self.named("for", lambda name, node: (name, as_code(node))).values())
-        if "for" in self and len(loops) != 1:
-            raise GameError(
-                "`for` takes one name and its list.", self.keys["for"].position, "write `for: {p: players}`"
-            )
-        return loops[0] if loops else None
 
-    def section(self, key: str, keys: Collection[str]) -> Fields:
-        """The mapping under a key; an empty one if it is left out."""
+def mapping_with(keys: Iterable[Key], build: Callable[[Fields], T], what: str = "`{name}`") -> ValueKind[T]:
+    """A mapping whose `build` adds checks across its keys, or values that no key gives.
 
-        def read(node: Node) -> Fields:
-            return Fields(node, f"`{key}`", keys, self.problems)
+    `what` names it in messages, with `{name}` for the key that it is written under.
+    """
+    declared = tuple(keys)
 
-        return self.get(key, read) or read(Mapping((), self.position))
+    def read(node: Node, context: KeyContext) -> T:
+        return build(Fields(node, what.format(name=context.name.value), declared, context))
+
+    return ValueKind(read, lambda: mapping_schema(declared))
+
+
+def mapping_schema(keys: Iterable[Key], any_other: Key | None = None) -> Schema:
+    def described(key: Key) -> Schema:
+        return {"description": key.description, **key.kind.schema()}
+
+    return {
+        "type": ["object", "null"],
+        "properties": {key.name: described(key) for key in keys},
+        "patternProperties": {"^x-": {"description": "Yours to use; it is ignored."}},
+        "additionalProperties": described(any_other) if any_other else False,
+    }

@@ -4,10 +4,10 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
+from rulebook.core.memory import remembered
 from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.core.resources import SEEDS
@@ -59,7 +59,7 @@ def read_mapping(path: Path, problems: Problems) -> Mapping:
     return node
 
 
-@lru_cache(maxsize=16)
+@remembered
 def _parsed(name: str, lines: tuple[str, ...]) -> tuple[Node | GameError, Problems]:
     """Remembered, since an edit changes one file of several."""
     file, problems = SourceFile(name, lines), Problems()

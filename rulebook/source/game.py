@@ -1,34 +1,68 @@
 """A whole game, read from its files."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, Any
+
+from msgspec import field
+from msgspec.structs import replace
 
 from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
 from rulebook.core.resources import SEEDS
-from rulebook.source.book import Book, Chapter, Table, read_book, read_reference, read_table
-from rulebook.source.examples import Example, Question, read_example, read_question
-from rulebook.source.fields import Fields, as_code, as_count, as_number, as_pairs, as_prose
+from rulebook.source.book import (
+    BOOK,
+    REFERENCE,
+    REFERENCE_NAME,
+    TABLE,
+    Book,
+    Chapter,
+    ScoreSheetDefinition,
+    TableDefinition,
+)
+from rulebook.source.components import COMPONENT, Component
+from rulebook.source.examples import EXAMPLE, QUESTION, Example, Question
+from rulebook.source.fields import Fields, mapping_of, mapping_with
 from rulebook.source.files import game_folder, read_mapping, read_merged
+from rulebook.source.keys import Key, KeyContext, keys_by_field, keys_of
+from rulebook.source.node_values import as_code, as_number, as_pairs
 from rulebook.source.nodes import Mapping, Node
-from rulebook.source.pieces import Component, Part, read_component, read_part
-from rulebook.source.rules import Habit, Requirement, Rule, read_bot, read_requirement, read_rule
-from rulebook.source.theme import DEFAULT_THEME, Theme, bundled_theme, read_theme
-from rulebook.source.vocabulary import ENGLISH, Vocabulary, as_language, read_vocabulary
+from rulebook.source.rules import BOT, REQUIREMENTS, RULE, BotEntry, Requirement, RuleDefinition
+from rulebook.source.theme import DEFAULT_THEME, THEME, Theme, bundled_theme
+from rulebook.source.value_kinds import ANY_VALUE, COUNT, PROSE, named, named_in_order, plain, printed, read_with
+from rulebook.source.view import Part, PartKeys, view_of
+from rulebook.source.vocabulary import ENGLISH, LANGUAGE, OWN_WORDS, Vocabulary, whole_vocabulary
 
-T = TypeVar("T")
 FORMAT = 1
 MOST_PLAYERS = 100
 REQUIRED_KEYS = {"format": "format: 1", "title": "title: My Game", "players": "players: {min: 2}", "rules": "rules:"}
-GAME_KEYS = (
-    *REQUIRED_KEYS,
-    *("subtitle", "settings", "state", "terms", "invariants", "examples", "odds", "bots"),
-    *("components", "view", "tables", "book", "reference", "score_sheet", "theme", "language", "words"),
-)
 _SIGNATURE = re.compile(r"(?P<name>[^(]*?)\s*(?:\((?P<parameters>[^()]*)\))?\s*")
+
+
+class PlayerCount(Record, kw_only=True):
+    least: Annotated[int, Key(COUNT, "The fewest players.", name="min", required=True)]
+    most: Annotated[int | None, Key(COUNT, "The most players. Leave it out for no limit.", name="max")] = None
+    position: Position
+
+
+def _build_players(fields: Fields) -> PlayerCount:
+    players = fields.build(PlayerCount, position=fields.position)
+    if players.most is not None and players.most < players.least:
+        raise GameError(f"`max` is {players.most}, less than `min`.", fields.nodes["max"].position, "swap them")
+    if (players.most or players.least) > MOST_PLAYERS:
+        raise GameError(f"A game has at most {MOST_PLAYERS} players.", fields.position, "for no limit, leave `max` out")
+    return players
+
+
+_PLAYERS_MAPPING = mapping_with(keys_of(PlayerCount), _build_players)
+
+
+def _read_players(node: Node, context: KeyContext) -> PlayerCount:
+    if not isinstance(node, Mapping):
+        raise GameError("`players` gives the fewest and the most.", node.position, "write `players: {min: 2, max: 6}`")
+    return _PLAYERS_MAPPING.read(node, context)
 
 
 class Variable(Record):
@@ -38,139 +72,31 @@ class Variable(Record):
     value: Node
 
 
+Variables = dict[str, Variable]
+_NAMED_VALUES = named(read_with(lambda node, context: Variable(context.name, node), ANY_VALUE))
+
+
+def _read_variables(node: Node, context: KeyContext) -> Variables:
+    return {name: found for name, found in _NAMED_VALUES.read(node, context).items() if not name.startswith("x-")}
+
+
+_VARIABLES = read_with(_read_variables, _NAMED_VALUES)
+
+
+class StateVariables(Record):
+    game: Annotated[Variables, Key(_VARIABLES, "Variables that the whole game shares.")] = {}
+    player: Annotated[Variables, Key(_VARIABLES, "Variables of which each player has a copy.")] = {}
+    turn: Annotated[Variables, Key(_VARIABLES, "Variables that start afresh on every turn.")] = {}
+
+
 class Term(Record):
     name: Text
     parameters: tuple[Text, ...]
     body: Text
 
 
-class PlayerCount(Record):
-    least: int
-    most: int | None
-    position: Position
-
-
-class Game(Record):
-    name: str
-    argument: str  # what names it in a command
-    folder: Path
-    files: frozenset[SourceFile]
-    title: Text
-    subtitle: Text | None
-    players: PlayerCount
-    settings: dict[str, Variable]
-    game_state: dict[str, Variable]
-    player_state: dict[str, Variable]
-    turn_state: dict[str, Variable]
-    terms: tuple[Term, ...]
-    rules: dict[str, Rule]
-    playable: bool  # false if anything above was misread, so that playing it would only repeat the news
-    invariants: tuple[Requirement, ...]
-    bots: dict[str, tuple[Habit, ...]]
-    examples: dict[str, Example]
-    odds: dict[str, Question]
-    components: dict[str, Component]
-    view: dict[str, Part]
-    tables: dict[str, Table]
-    book: Book
-    reference: Chapter
-    score_rows: Text | None
-    theme: Theme
-    language: str
-    words: Vocabulary
-
-
-def game_name(path: Path) -> str:
-    return path.resolve().name if path.is_dir() else path.stem
-
-
-def load_game(path: Path, problems: Problems) -> Game | None:
-    """Reads as much as it can, reporting the rest. None if the files are past reading."""
-    errors = problems.errors_met
-    root = read_merged(path, problems)
-    if root is None:
-        return None
-    fields = Fields(root, "a game", GAME_KEYS, problems)
-    for key, sample in REQUIRED_KEYS.items():
-        if key not in fields:
-            problems.error(f"The game has no `{key}`.", root.position, f"add a line such as `{sample}`")
-    if (version := fields.get("format", as_number)) not in (None, FORMAT):
-        hint = f"write `format: {FORMAT}`, or upgrade rulebook"
-        problems.error(f"This release cannot read format {version}.", fields.nodes["format"].position, hint)
-        return None
-
-    def named(key: str, read: Callable[[Text, Node, Problems], T]) -> dict[str, T]:
-        return fields.named(key, lambda name, node: read(name, node, problems))
-
-    folder = game_folder(path)
-    state = fields.section("state", ("game", "player", "turn"))
-    return Game(
-        name=game_name(path),
-        argument=path.name if path.parent == SEEDS else str(path),
-        folder=folder,
-        files=frozenset(key.position.file for key, _ in root.pairs),
-        title=fields.get("title", as_prose) or Text(path.stem, root.position),
-        subtitle=fields.get("subtitle", as_prose),
-        players=fields.get("players", lambda node: _read_players(node, problems))
-        or PlayerCount(1, None, root.position),
-        settings=_read_variables(fields, "settings"),
-        game_state=_read_variables(state, "game"),
-        player_state=_read_variables(state, "player"),
-        turn_state=_read_variables(state, "turn"),
-        terms=tuple(term for term in fields.named("terms", _read_term).values() if term),
-        rules=named("rules", read_rule),
-        playable=problems.errors_met == errors,
-        invariants=_read_invariants(fields),
-        bots=fields.named("bots", lambda _, node: read_bot(node, problems)),
-        examples=named("examples", read_example),
-        odds=named("odds", read_question),
-        components=named("components", read_component),
-        view=named("view", read_part),
-        tables=named("tables", read_table),
-        book=read_book(fields),
-        reference=read_reference(fields),
-        score_rows=fields.section("score_sheet", ("rows",)).get("rows", as_code),
-        theme=fields.get("theme", lambda node: read_theme(node, folder, problems)) or bundled_theme(DEFAULT_THEME),
-        language=(language := fields.get("language", as_language) or ENGLISH),
-        words=read_vocabulary(fields, language),
-    )
-
-
-def load_examples(path: Path, problems: Problems) -> dict[str, Example]:
-    return _load_apart(path, "examples", read_example, problems)
-
-
-def load_questions(path: Path, problems: Problems) -> dict[str, Question]:
-    return _load_apart(path, "odds", read_question, problems)
-
-
-def _load_apart(path: Path, key: str, read: Callable[[Text, Node, Problems], T], problems: Problems) -> dict[str, T]:
-    """One section of a file that stands apart from its game."""
-    with problems.caught():
-        fields = Fields(read_mapping(path, problems), "this file", GAME_KEYS, problems)
-        if not fields.need(key, as_pairs):
-            raise GameError(f"This file has no {key}.", fields.position, f"list them under `{key}:`")
-        return fields.named(key, lambda name, node: read(name, node, problems))
-    return {}
-
-
-def _read_players(node: Node, problems: Problems) -> PlayerCount:
-    if not isinstance(node, Mapping):
-        raise GameError("`players` gives the fewest and the most.", node.position, "write `players: {min: 2, max: 6}`")
-    fields = Fields(node, "`players`", ("min", "max"), problems)
-    least, most = fields.need("min", as_count), fields.get("max", as_count)
-    if most is not None and most < least:
-        raise GameError(f"`max` is {most}, less than `min`.", fields.nodes["max"].position, "swap them")
-    if (most or least) > MOST_PLAYERS:
-        raise GameError(f"A game has at most {MOST_PLAYERS} players.", node.position, "for no limit, leave `max` out")
-    return PlayerCount(least, most, node.position)
-
-
-def _read_variables(fields: Fields, key: str) -> dict[str, Variable]:
-    return {name: variable for name, variable in fields.named(key, Variable).items() if not name.startswith("x-")}
-
-
-def _read_term(signature: Text, node: Node) -> Term | None:
+def _read_term(node: Node, context: KeyContext) -> Term | None:
+    signature = context.name
     if signature.value.startswith("x-"):
         return None
     match = _SIGNATURE.fullmatch(signature.value)
@@ -182,5 +108,160 @@ def _read_term(signature: Text, node: Node) -> Term | None:
     return Term(signature.part(0, match.end("name")), parameters, as_code(node))
 
 
-def _read_invariants(fields: Fields) -> tuple[Requirement, ...]:
-    return fields.each("invariants", lambda node: read_requirement(node, fields.problems))
+_TERMS = named_in_order(read_with(_read_term, ANY_VALUE))
+
+
+class Game(Record, kw_only=True):
+    name: str
+    argument: str  # what names it in a command
+    folder: Path
+    files: frozenset[SourceFile]
+    playable: bool  # false if there is a fault in the keys down to `rules`, which playing would only report again
+
+    format: Annotated[int, Key(plain(as_number, {"const": FORMAT}), "The version of the file format.")] = FORMAT
+    title: Annotated[Text, Key(PROSE, "The game's name.")]
+    subtitle: Annotated[Text | None, Key(PROSE, "A second line for the cover.")] = None
+    players: Annotated[PlayerCount, Key(read_with(_read_players, _PLAYERS_MAPPING), "How many can play.")]
+    settings: Annotated[
+        Variables, Key(_VARIABLES, "Constants that both logic and prose read. --set changes them.")
+    ] = {}
+    state: Annotated[
+        StateVariables, Key(mapping_of(StateVariables), "The variables, with their values at the start.")
+    ] = field(default_factory=StateVariables)
+    terms: Annotated[
+        tuple[Term, ...],
+        Key(_TERMS, "Named expressions, worked out when read. They may take arguments, as in worth(some)."),
+    ] = ()
+    rules: Annotated[dict[str, RuleDefinition], Key(named(RULE), "Each rule under its name, in order.")] = {}
+    invariants: Annotated[tuple[Requirement, ...], Key(REQUIREMENTS, "What must always hold.")] = ()
+    examples: Annotated[
+        dict[str, Example], Key(named(EXAMPLE), "Worked examples, which are played, checked and drawn.")
+    ] = {}
+    odds: Annotated[
+        dict[str, Question],
+        Key(named(QUESTION), "Questions about chances, with exact answers that any text can quote."),
+    ] = {}
+    bots: Annotated[
+        dict[str, tuple[BotEntry, ...]],
+        Key(named(BOT), "Players that the engine runs. A bot plays its first entry that applies."),
+    ] = {}
+    components: Annotated[dict[str, Component], Key(named(COMPONENT), "What is in the box.")] = {}
+    # `game_keys` gives it the kinds of part.
+    view: Annotated[dict[str, Part], Key(view_of(()), "The parts of a picture, from top to bottom.")] = {}
+    tables: Annotated[
+        dict[str, TableDefinition], Key(printed(named(TABLE)), "Tables that are worked out from the rules.")
+    ] = {}
+    book: Annotated[Book, Key(printed(BOOK), "The plan of the rulebook.")]
+    reference: Annotated[Chapter, Key(printed(REFERENCE), "The quick reference.")]
+    score_sheet: Annotated[
+        ScoreSheetDefinition | None, Key(printed(mapping_of(ScoreSheetDefinition)), "The score sheet to print.")
+    ] = None
+    theme: Annotated[Theme, Key(printed(THEME), "The look of the pages.")]
+    language: Annotated[str, Key(printed(LANGUAGE), "A language code, such as en, de or pt-BR.")] = ENGLISH
+    words: Annotated[Vocabulary, Key(printed(OWN_WORDS), "Replacements for the generator's own words.")]
+
+    @property
+    def game_state(self) -> Variables:
+        return self.state.game
+
+    @property
+    def player_state(self) -> Variables:
+        return self.state.player
+
+    @property
+    def turn_state(self) -> Variables:
+        return self.state.turn
+
+    @property
+    def score_rows(self) -> Text | None:
+        return self.score_sheet.rows if self.score_sheet else None
+
+
+def game_keys(part_keys: Sequence[PartKeys]) -> list[Key]:
+    """The keys at the top of a file. The required ones come first, as a hint may list only the first few."""
+    keys = {key.name: key for key in keys_of(Game)}
+    keys["view"] = replace(keys["view"], kind=view_of(part_keys))
+    return [keys[name] for name in REQUIRED_KEYS | keys]
+
+
+GAME_KEYS = tuple(key.name for key in game_keys(()))
+
+
+def game_name(path: Path) -> str:
+    return path.resolve().name if path.is_dir() else path.stem
+
+
+def load_game(path: Path, problems: Problems, part_keys: Sequence[PartKeys]) -> Game | None:
+    """Reads as much as it can, reporting the rest. None if the files are past reading."""
+    errors = problems.errors_met
+    root = read_merged(path, problems)
+    if root is None:
+        return None
+    context = KeyContext(Text(path.stem, root.position), problems, game_folder(path))
+    fields = Fields(root, "a game", game_keys(part_keys), context)
+    for key, sample in REQUIRED_KEYS.items():
+        if key not in fields:
+            problems.error(f"The game has no `{key}`.", root.position, f"add a line such as `{sample}`")
+    if (version := fields.get("format")) not in (None, FORMAT):
+        hint = f"write `format: {FORMAT}`, or upgrade rulebook"
+        problems.error(f"This release cannot read format {version}.", fields.nodes["format"].position, hint)
+        return None
+
+    keys = list(keys_by_field(Game).items())
+    after_rules = [name for name, _ in keys].index("rules") + 1
+    values = _stand_ins(context.name) | fields.values(dict(keys[:after_rules]))
+    playable = problems.errors_met == errors
+    values |= fields.values(dict(keys[after_rules:]))
+    values["words"] = whole_vocabulary(values.get("language", ENGLISH), values.get("words", {}), fields)
+    if "theme" not in values:
+        values["theme"] = bundled_theme(DEFAULT_THEME)
+    return Game(
+        name=game_name(path),
+        argument=path.name if path.parent == SEEDS else str(path),
+        folder=context.folder,
+        files=frozenset(key.position.file for key, _ in root.pairs),
+        playable=playable,
+        **values,
+    )
+
+
+def _stand_ins(file_name: Text) -> dict[str, Any]:
+    """Defaults that need a position, so that the record cannot hold them."""
+    start = file_name.position
+    return {
+        "title": file_name,
+        "players": PlayerCount(least=1, position=start),
+        "book": Book(start),
+        "reference": Chapter(Text(REFERENCE_NAME, start)),
+    }
+
+
+def load_examples(path: Path, problems: Problems) -> dict[str, Example]:
+    return _load_apart(path, "examples", problems)
+
+
+def load_questions(path: Path, problems: Problems) -> dict[str, Question]:
+    return _load_apart(path, "odds", problems)
+
+
+def examples_in(path: Path, problems: Problems) -> dict[str, Example]:
+    """Those of one file of a game, which need not have any."""
+    with problems.caught():
+        return _top_of_file(path, "a game", problems).get("examples") or {}
+    return {}
+
+
+def _load_apart(path: Path, key: str, problems: Problems) -> dict[str, Any]:
+    """One section of a file that stands apart from its game."""
+    with problems.caught():
+        fields = _top_of_file(path, "this file", problems)
+        section: dict[str, Any] = fields.need(key)
+        if not as_pairs(fields.nodes[key]):
+            raise GameError(f"This file has no {key}.", fields.position, f"list them under `{key}:`")
+        return section
+    return {}
+
+
+def _top_of_file(path: Path, what: str, problems: Problems) -> Fields:
+    root = read_mapping(path, problems)
+    return Fields(root, what, game_keys(()), KeyContext(Text(path.stem, root.position), problems, path.parent))

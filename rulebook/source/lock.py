@@ -9,8 +9,8 @@ import yaml
 from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
-from rulebook.source.fields import as_number, as_pairs
 from rulebook.source.files import read_mapping
+from rulebook.source.node_values import as_number, as_pairs
 from rulebook.source.nodes import Node, Scalar
 
 FOLDER_LOCK = "rulebook.lock"

@@ -1,85 +1,118 @@
 """Rules and bots, as they are written."""
 
-from rulebook.core.positions import Text
-from rulebook.core.problems import GameError, Problems
-from rulebook.core.records import Record
-from rulebook.source.fields import Fields, as_code, as_items, as_prose, as_statements, as_word, one_of
-from rulebook.source.nodes import Mapping, Node, Scalar
+from typing import Annotated
 
-RESERVED_MOVES = ("expect", "refused", "legal", "simulate", "gets", "show", "note")
-_PLAYED_KEYS = ("when", "move", "choose", "require", "do", "next", "say", "highlight", "panel", "shows")
-RULE_KEYS = ("title", "text", "at", *_PLAYED_KEYS)
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError
+from rulebook.core.records import Record
+from rulebook.source.examples import STEP_KEYS
+from rulebook.source.fields import Fields, mapping_of, mapping_with
+from rulebook.source.keys import Key, KeyContext, keys_of
+from rulebook.source.node_values import as_code, as_items, as_prose
+from rulebook.source.nodes import Mapping, Node, Scalar
+from rulebook.source.value_kinds import (
+    EXPRESSION,
+    PROSE,
+    STATEMENTS,
+    WORD,
+    list_of,
+    named_in_order,
+    one_of,
+    printed,
+    read_with,
+)
+
+_KEYS_THAT_NEED_NO_STEP = ("title", "text", "at")
 
 
 class Choice(Record):
     name: Text
-    options: Text
-    otherwise: Text | None
+    options: Annotated[Text, Key(EXPRESSION, "The list of options.", name="from", required=True)]
+    otherwise: Annotated[Text | None, Key(PROSE, "The reason given for anything else.", name="else")] = None
+
+
+_CHOICE_MAPPING = mapping_with(keys_of(Choice), lambda fields: fields.build(Choice, name=fields.name), "a choice")
+
+
+def _read_choice(node: Node, context: KeyContext) -> Choice:
+    name = context.name
+    if name.value == "gets":
+        raise GameError("`gets` has a meaning in examples, so no choice can have it.", name.position, "rename it")
+    return _CHOICE_MAPPING.read(node, context) if isinstance(node, Mapping) else Choice(name, as_code(node))
 
 
 class Requirement(Record):
-    that: Text
-    otherwise: Text | None
+    that: Annotated[Text, Key(EXPRESSION, "What must hold.", required=True)]
+    otherwise: Annotated[Text | None, Key(PROSE, "The reason given when it does not.", name="else")] = None
 
 
-class Saying(Record):
-    text: Text
-    when: Text | None = None
+_REQUIREMENT_MAPPING = mapping_of(Requirement, "a condition")
 
 
-class Rule(Record):
+def _read_requirement(node: Node, context: KeyContext) -> Requirement:
+    return Requirement(as_code(node)) if isinstance(node, Scalar) else _REQUIREMENT_MAPPING.read(node, context)
+
+
+class Saying(Record, kw_only=True):
+    when: Annotated[Text | None, Key(printed(EXPRESSION), "When this caption applies.")] = None
+    text: Annotated[Text, Key(PROSE, "The caption.", required=True)]
+
+
+_SAYING_MAPPING = mapping_of(Saying, "a caption")
+
+
+def _read_saying(node: Node, context: KeyContext) -> Saying:
+    # A mapping with none of these keys is likely to be text with a colon in it, which `as_prose` explains.
+    if isinstance(node, Mapping) and any(key.name in node.names for key in keys_of(Saying)):
+        return _SAYING_MAPPING.read(node, context)
+    return Saying(text=as_prose(node))
+
+
+REQUIREMENTS = list_of(read_with(_read_requirement, _REQUIREMENT_MAPPING, EXPRESSION))
+_CHOICES = named_in_order(read_with(_read_choice, _CHOICE_MAPPING, EXPRESSION))
+_SAYINGS = printed(list_of(read_with(_read_saying, _SAYING_MAPPING, PROSE)))
+_PANEL = printed(one_of("new", "join", "merge", "none"))
+
+
+class RuleDefinition(Record):
     id: Text
-    title: Text | None
-    text: Text | None
-    at: tuple[Text, ...]
-    when: Text | None
-    move: Text | None
-    choose: tuple[Choice, ...]
-    require: tuple[Requirement, ...]
-    do: Text | None
-    next: Text | None
-    say: tuple[Saying, ...]
-    highlight: Text | None
-    panel: str  # new, join, merge or none
-    shows: tuple[Text, ...]
+    title: Annotated[Text | None, Key(PROSE, "Its name in lists and headings.")] = None
+    text: Annotated[Text | None, Key(PROSE, "The rule as the book prints it, in Markdown.")] = None
+    at: Annotated[
+        tuple[Text, ...],
+        Key(list_of(WORD), "The step or steps where it applies. Without any, it is printed but never run."),
+    ] = ()
+    when: Annotated[Text | None, Key(EXPRESSION, "Makes it automatic, firing when this holds.")] = None
+    move: Annotated[Text | None, Key(WORD, "Makes it a player's move with this name.")] = None
+    choose: Annotated[tuple[Choice, ...], Key(_CHOICES, "Each choice of the move, with its options.")] = ()
+    require: Annotated[tuple[Requirement, ...], Key(REQUIREMENTS, "What must hold for the move to be legal.")] = ()
+    do: Annotated[Text | None, Key(STATEMENTS, "Statements that change the state.")] = None
+    next: Annotated[
+        Text | None, Key(WORD, "A step, or new turn, end turn or end game. Left out, play stays at this step.")
+    ] = None
+    say: Annotated[
+        tuple[Saying, ...], Key(_SAYINGS, "Its caption in an example. Of several, the first that applies is used.")
+    ] = ()
+    highlight: Annotated[Text | None, Key(printed(EXPRESSION), "What its picture marks, read before it fires.")] = None
+    panel: Annotated[str, Key(_PANEL, "Whether it starts a panel, joins the last one, or is not shown.")] = "new"
+    shows: Annotated[
+        tuple[Text, ...], Key(printed(list_of(WORD)), "The parts of the view to draw, in place of the usual ones.")
+    ] = ()
 
 
-class Habit(Record):
-    """One entry of a bot."""
-
-    move: Text
-    when: Text | None
-    best: Text | None
-
-
-def read_rule(name: Text, node: Node, problems: Problems) -> Rule:
-    fields = Fields(node, f"the rule `{name.value}`", RULE_KEYS, problems)
-    _check_keys_agree(name, fields)
-    move = fields.get("move", as_word)
-    if move and move.value in RESERVED_MOVES:
-        problems.error(f"`{move.value}` has a meaning in examples, so no move can have it.", move.position, "rename it")
-    return Rule(
-        id=name,
-        title=fields.get("title", as_prose),
-        text=fields.get("text", as_prose),
-        at=fields.each("at", as_word),
-        when=fields.get("when", as_code),
-        move=move,
-        choose=tuple(fields.named("choose", lambda name, node: _read_choice(name, node, problems)).values()),
-        require=fields.each("require", lambda node: read_requirement(node, problems)),
-        do=fields.get("do", as_statements),
-        next=fields.get("next", as_word),
-        say=fields.each("say", lambda node: _read_saying(node, problems)),
-        highlight=fields.get("highlight", as_code),
-        panel=fields.get("panel", one_of("new", "join", "merge", "none")) or "new",
-        shows=fields.each("shows", as_word),
-    )
+def _build_rule(fields: Fields) -> RuleDefinition:
+    _check_keys_agree(fields)
+    rule = fields.build(RuleDefinition, id=fields.name)
+    if rule.move and rule.move.value in STEP_KEYS:
+        message = f"`{rule.move.value}` has a meaning in examples, so no move can have it."
+        fields.problems.error(message, rule.move.position, "rename it")
+    return rule
 
 
-def _check_keys_agree(name: Text, fields: Fields) -> None:
-    error = fields.problems.error
-    if not fields.get("at", as_items):
-        played = [key for key in _PLAYED_KEYS if key in fields]
+def _check_keys_agree(fields: Fields) -> None:
+    name, error = fields.name, fields.problems.error
+    if "at" not in fields or not as_items(fields.nodes["at"]):
+        played = [key for key in fields.declared if key in fields and key not in _KEYS_THAT_NEED_NO_STEP]
         if played or "text" not in fields:
             why = f"has `{played[0]}` but no `at`" if played else "has neither `at` nor `text`"
             error(f"The rule `{name.value}` {why}, so it would never run.", name.position, "add a step: `at: turn`")
@@ -93,31 +126,23 @@ def _check_keys_agree(name: Text, fields: Fields) -> None:
                 error(f"`{key}` belongs to a move, and `{name.value}` is not one.", fields.keys[key].position, hint)
 
 
-def _read_choice(name: Text, node: Node, problems: Problems) -> Choice:
-    if name.value == "gets":
-        raise GameError("`gets` has a meaning in examples, so no choice can have it.", name.position, "rename it")
-    if not isinstance(node, Mapping):
-        return Choice(name, as_code(node), None)
-    fields = Fields(node, "a choice", ("from", "else"), problems)
-    return Choice(name, fields.need("from", as_code), fields.get("else", as_prose))
+RULE = mapping_with(keys_of(RuleDefinition), _build_rule, "the rule `{name}`")
 
 
-def read_requirement(node: Node, problems: Problems) -> Requirement:
-    if isinstance(node, Scalar):
-        return Requirement(as_code(node), None)
-    fields = Fields(node, "a condition", ("that", "else"), problems)
-    return Requirement(fields.need("that", as_code), fields.get("else", as_prose))
+class BotEntry(Record):
+    """A move that a bot plays when it can. A bot is a list of these, with its favourite first."""
+
+    move: Annotated[Text, Key(WORD, "The move to play.", required=True)]
+    when: Annotated[Text | None, Key(EXPRESSION, "Only if this holds.")] = None
+    best: Annotated[Text | None, Key(EXPRESSION, "Ranks the move's options. The highest is taken.")] = None
 
 
-def _read_saying(node: Node, problems: Problems) -> Saying:
-    if not isinstance(node, Mapping) or not {"text", "when"} & set(node.names):
-        return Saying(as_prose(node))
-    fields = Fields(node, "a caption", ("when", "text"), problems)
-    return Saying(fields.need("text", as_prose), fields.get("when", as_code))
+_BOT_ENTRY = mapping_of(BotEntry, "a bot's entry")
 
 
-def read_bot(node: Node, problems: Problems) -> tuple[Habit, ...]:
-    entries = (Fields(item, "a bot's entry", ("move", "when", "best"), problems) for item in as_items(node))
-    return tuple(
-        Habit(entry.need("move", as_word), entry.get("when", as_code), entry.get("best", as_code)) for entry in entries
-    )
+def _read_bot(node: Node, context: KeyContext) -> tuple[BotEntry, ...]:
+    """A faulty entry loses the whole bot, which would play differently without it."""
+    return tuple(_BOT_ENTRY.read(item, context) for item in as_items(node))
+
+
+BOT = read_with(_read_bot, list_of(_BOT_ENTRY))

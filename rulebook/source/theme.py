@@ -1,8 +1,7 @@
 """A book's look: a bundled theme, with the game's own colours, fonts and art."""
 
 import hashlib
-import re
-from pathlib import Path
+from typing import Annotated
 
 from msgspec.structs import asdict, replace
 
@@ -11,15 +10,18 @@ from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
 from rulebook.core.resources import TEMPLATES
 from rulebook.drawing.color import LEAST_CONTRAST, WHITE, contrast
-from rulebook.source.fields import Fields, as_number, as_word, one_of
+from rulebook.source.fields import Fields, mapping_of, mapping_with
 from rulebook.source.files import file_inside, read_mapping
-from rulebook.source.nodes import Mapping, Node, Scalar
+from rulebook.source.keys import Key, KeyContext, ValueKind, keys_by_field, keys_of
+from rulebook.source.node_values import as_one_of, as_word
+from rulebook.source.nodes import Mapping, Node
+from rulebook.source.value_kinds import COLOR, FLAG, NUMBER, WORD, one_of, read_with
 from rulebook.type.fonts import FontFile, Fonts
 
 DEFAULT_THEME = "fete"
 _THEMES = TEMPLATES / "themes"
 _MOST_FONT_BYTES = 30_000_000
-# Each colour of text, and what it is printed on. White also stands on `primary`, which is the same pair.
+# Each colour of text, and what it is printed on. White text on `primary` has the same contrast as `primary` on white.
 _TEXT_ON = {
     "ink": ("white", "panel", "tip", "warning_panel"),
     "quiet": ("white", "panel", "tip", "warning_panel"),
@@ -30,15 +32,15 @@ _TEXT_ON = {
 
 
 class Colors(Record):
-    ink: str
-    quiet: str
-    primary: str
-    accent: str
-    highlight: str
-    panel: str
-    tip: str
-    warning: str
-    warning_panel: str
+    ink: Annotated[str, Key(COLOR, "Text and outlines.")]
+    quiet: Annotated[str, Key(COLOR, "Labels, subtitles and the footer.")]
+    primary: Annotated[str, Key(COLOR, "The cover, titles and step numbers.")]
+    accent: Annotated[str, Key(COLOR, "Headings, and the dice that matter.")]
+    highlight: Annotated[str, Key(COLOR, "What a picture marks.")]
+    panel: Annotated[str, Key(COLOR, "Behind pictures.")]
+    tip: Annotated[str, Key(COLOR, "Behind callouts.")]
+    warning: Annotated[str, Key(COLOR, "The text of warnings.")]
+    warning_panel: Annotated[str, Key(COLOR, "Behind warnings.")]
 
 
 class Theme(Record):
@@ -61,53 +63,34 @@ class Theme(Record):
         return max(self.colors.ink, WHITE, key=lambda ink: contrast(ink, color))
 
 
-_COLOR_NAMES = Colors.__struct_fields__
-_FONT_NAMES = Fonts.__struct_fields__
-
-
-def as_color(node: Node) -> str:
-    written = node.text.value if isinstance(node, Scalar) else ""
-    if not re.fullmatch("#([0-9a-fA-F]{3}){1,2}", written):
-        raise GameError("This is not a colour.", node.position, 'write it in quotes, as in "#1B6670"')
-    return written if len(written) == 7 else "#" + "".join(digit * 2 for digit in written[1:])
-
-
 def faint_pairs(colors: Colors) -> list[tuple[str, str, float]]:
     named = {"white": WHITE} | asdict(colors)
     pairs = ((text, ground, contrast(named[text], named[ground])) for text in _TEXT_ON for ground in _TEXT_ON[text])
     return [pair for pair in pairs if pair[2] < LEAST_CONTRAST]
 
 
-def read_theme(node: Node, folder: Path, problems: Problems) -> Theme:
-    bundled = one_of(*bundled_themes())
-    if not isinstance(node, Mapping):
-        return bundled_theme(bundled(node))
-    given = Fields(node, "`theme`", ("base", "colors", "fonts", "cover_art", "logo"), problems)
-    base = bundled_theme(given.get("base", bundled) or DEFAULT_THEME)
-    colors, fonts = given.section("colors", _COLOR_NAMES), given.section("fonts", _FONT_NAMES)
-    changed = {name: color for name in _COLOR_NAMES if (color := colors.get(name, as_color))}
-    own = {name: file for name in _FONT_NAMES if (file := fonts.get(name, lambda node: _font_file(node, folder)))}
-    theme = replace(
-        base,
-        colors=replace(base.colors, **changed),
-        fonts=replace(base.fonts, **own),
-        cover_art=given.get("cover_art", as_word),
-        logo=given.get("logo", as_word),
-    )
-    worst: dict[str, tuple[str, str, float]] = {}
-    for pair in sorted(faint_pairs(theme.colors), key=lambda pair: pair[2]):
-        worst.setdefault(pair[0] if pair[0] in changed else pair[1], pair)
-    for name, (text, ground, ratio) in worst.items():
-        message = (
-            f"Text in `{text}` on `{ground}` has a contrast of {int(ratio * 10) / 10}:1, under {LEAST_CONTRAST}:1."
-        )
-        problems.warn(message, colors.nodes[name].position, "darken the text's colour, or lighten what is behind it")
-    return theme
+def bundled_themes() -> list[str]:
+    return sorted(path.stem for path in _THEMES.glob("*.yaml"))
 
 
-def _font_file(node: Node, folder: Path) -> FontFile:
+class _BundledThemeFile(Record):
+    colors: Annotated[Colors, Key(mapping_of(Colors), "Every colour.", required=True)]
+    display_font: Annotated[Text, Key(WORD, "The bundled font for titles and headings.", required=True)]
+    ornament: Annotated[str, Key(one_of("bunting", "lanes", "baize"), "The decoration.", required=True)]
+    corner: Annotated[int, Key(NUMBER, "The radius of a box's corners.", required=True)]
+    slanted: Annotated[bool, Key(FLAG, "Whether heads, numbers and badges lean.")] = False
+
+
+def bundled_theme(name: str) -> Theme:
+    problems = Problems()
+    root = read_mapping(_THEMES / f"{name}.yaml", problems)
+    file = mapping_of(_BundledThemeFile, "a theme").read(root, KeyContext(Text(name, root.position), problems))
+    return Theme(file.colors, Fonts(file.display_font.value), file.ornament, file.slanted, file.corner)
+
+
+def _read_font_file(node: Node, context: KeyContext) -> FontFile:
     name = as_word(node)
-    path = file_inside(folder, name)
+    path = file_inside(context.folder, name)
     try:
         if path.stat().st_size > _MOST_FONT_BYTES:
             raise GameError("This font is larger than the limit of 30 MB.", name.position, "use a smaller one")
@@ -116,19 +99,62 @@ def _font_file(node: Node, folder: Path) -> FontFile:
         raise GameError(f"This font cannot be read: {error.strerror}.", name.position, "check that it opens") from None
 
 
-def bundled_themes() -> list[str]:
-    return sorted(path.stem for path in _THEMES.glob("*.yaml"))
+_FONT_FILE = read_with(_read_font_file, WORD)
 
 
-def bundled_theme(name: str) -> Theme:
-    problems = Problems()
-    keys = ("colors", "display_font", "ornament", "slanted", "corner")
-    theme = Fields(read_mapping(_THEMES / f"{name}.yaml", problems), "a theme", keys, problems)
-    colors = theme.section("colors", _COLOR_NAMES)
-    return Theme(
-        colors=Colors(*(colors.need(name, as_color) for name in _COLOR_NAMES)),
-        fonts=Fonts(theme.need("display_font", as_word).value),
-        ornament=theme.need("ornament", one_of("bunting", "lanes", "baize")),
-        slanted=theme.flag("slanted"),
-        corner=theme.need("corner", as_number),
-    )
+class _OwnFonts(Record):
+    """Each field replaces the one of that name in `Fonts`."""
+
+    display: Annotated[FontFile | None, Key(_FONT_FILE, "For titles and headings.")] = None
+    regular: Annotated[FontFile | None, Key(_FONT_FILE, "For text.")] = None
+    bold: Annotated[FontFile | None, Key(_FONT_FILE, "For bold text, and the faces of pieces.")] = None
+    italic: Annotated[FontFile | None, Key(_FONT_FILE, "For italic text.")] = None
+    bold_italic: Annotated[FontFile | None, Key(_FONT_FILE, "For bold italic text.")] = None
+
+
+def _build_own_colors(fields: Fields) -> dict[str, Text]:
+    """Each with its position, for a warning about its contrast."""
+    colors = fields.values(keys_by_field(Colors))
+    return {name: Text(color, fields.nodes[name].position) for name, color in colors.items()}
+
+
+_OWN_COLORS = mapping_with(keys_of(Colors), _build_own_colors)
+_OWN_FONTS = mapping_with(keys_of(_OwnFonts), lambda fields: fields.values(keys_by_field(_OwnFonts)))
+_THEME_NAME = ValueKind(lambda node, _: as_one_of(node, bundled_themes()), lambda: {"enum": bundled_themes()})
+
+
+class _ThemeChanges(Record):
+    base: Annotated[str, Key(_THEME_NAME, "The bundled theme to start from.")] = DEFAULT_THEME
+    colors: Annotated[dict[str, Text], Key(_OWN_COLORS, "Colours in place of the theme's, in hex.")] = {}
+    fonts: Annotated[dict[str, FontFile], Key(_OWN_FONTS, "TrueType files inside the game's folder.")] = {}
+    cover_art: Annotated[Text | None, Key(WORD, "A picture in place of the pieces on the cover.")] = None
+    logo: Annotated[Text | None, Key(WORD, "A small picture for the cover and the quick reference.")] = None
+
+
+_THEME_CHANGES = mapping_of(_ThemeChanges)
+
+
+def _read_theme(node: Node, context: KeyContext) -> Theme:
+    if not isinstance(node, Mapping):
+        return bundled_theme(_THEME_NAME.read(node, context))
+    changes = _THEME_CHANGES.read(node, context)
+    base = bundled_theme(changes.base)
+    colors = replace(base.colors, **{name: color.value for name, color in changes.colors.items()})
+    _warn_of_faint_text(colors, changes.colors, context.problems)
+    fonts = replace(base.fonts, **changes.fonts)
+    return replace(base, colors=colors, fonts=fonts, cover_art=changes.cover_art, logo=changes.logo)
+
+
+def _warn_of_faint_text(colors: Colors, changed: dict[str, Text], problems: Problems) -> None:
+    """Once for each changed colour, about its worst pair."""
+    worst: dict[str, tuple[str, str, float]] = {}
+    for pair in sorted(faint_pairs(colors), key=lambda pair: pair[2]):
+        worst.setdefault(pair[0] if pair[0] in changed else pair[1], pair)
+    for name, (text, ground, ratio) in worst.items():
+        message = (
+            f"Text in `{text}` on `{ground}` has a contrast of {int(ratio * 10) / 10}:1, under {LEAST_CONTRAST}:1."
+        )
+        problems.warn(message, changed[name].position, "darken the text's colour, or lighten what is behind it")
+
+
+THEME = read_with(_read_theme, _THEME_NAME, _THEME_CHANGES)

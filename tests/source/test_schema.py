@@ -6,13 +6,7 @@ from functools import cache
 import jsonschema
 import pytest
 import yaml
-from support import PIG, ROOT, SEEDS, checked, errors, run, schema_objects
-
-from rulebook.core.problems import Problems
-from rulebook.source import fields
-from rulebook.source.game import load_game
-from rulebook.source.rules import RESERVED_MOVES
-from rulebook.source.vocabulary import bundled_words
+from support import PIG, ROOT, checked, errors, run, schema_objects
 
 FILES = [*ROOT.glob("seeds/*/*.yaml"), ROOT / "templates" / "starter" / "game.yaml", *ROOT.glob("tests/cases/*.yaml")]
 
@@ -31,21 +25,6 @@ def test_it_is_a_schema_that_describes_every_key():
     keys = [(key, part) for shape in schema_objects(schema()) for key, part in shape["properties"].items()]
     assert len(keys) > 150
     assert [key for key, part in keys if not part["description"].endswith(".")] == []
-
-
-def test_it_has_the_same_keys_in_the_same_places_as_the_loader(monkeypatch):
-    allowed, usual = set(), fields.Fields.__init__
-
-    def noting(self, node, what, keys, problems):
-        allowed.update([frozenset(keys)] if what != "a theme" else [])  # a bundled theme's file is no game
-        usual(self, node, what, keys, problems)
-
-    monkeypatch.setattr(fields.Fields, "__init__", noting)
-    for seed in SEEDS:
-        load_game(seed, Problems())
-    described = {frozenset(shape["properties"]) for shape in schema_objects(schema())}
-    assert allowed - described == {frozenset(bundled_words("en"))}
-    assert described - allowed == {frozenset(RESERVED_MOVES)}  # a step, whose other keys are moves
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda path: f"{path.parent.name}/{path.name}")

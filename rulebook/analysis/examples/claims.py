@@ -14,7 +14,7 @@ from rulebook.engine.rules import Choices, Objection, Rule, matches
 from rulebook.language.sameness import place_of
 from rulebook.language.values import State, same, written
 from rulebook.source.examples import Legal, Play
-from rulebook.source.fields import as_items, as_pairs, as_word
+from rulebook.source.node_values import as_items, as_pairs, as_word
 from rulebook.source.nodes import Node, Scalar, Sequence
 
 

@@ -18,7 +18,7 @@ def blame_slip(findings: Findings, problems: Problems) -> bool:
     if effects and (slip := next(_misspelt_steps(program, problems), None) or next(_misspelt_moves(findings), None)):
         problems.blame(slip, effects)
         return True
-    bots = {habit.move.position: name for name, habits in program.game.bots.items() for habit in habits}
+    bots = {entry.move.position: name for name, entries in program.game.bots.items() for entry in entries}
     # A bot whose move is unknown plays on without it.
     if lost := [error for error in errors if error.position in bots and isinstance(error.hint, NameHint)]:
         affected = {bots[error.position] for error in lost}

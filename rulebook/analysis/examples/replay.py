@@ -239,7 +239,7 @@ class _Replayer:
             self.play_until(bot, luck, until, test)
             return
         facts = (bot.name, until, self.script.unused, bool(simulate.gets), bool(self.luck), luck.generator.getstate())
-        key = stretch_key(stage, self.referee, test, self.surplus, *facts)
+        key = stretch_key(stage, self.referee, simulate, test, self.surplus, *facts)
         play_or_recall(key, match, luck, self.frames, lambda: self.play_until(bot, luck, until, test))
 
     def play_until(self, bot: Bot, luck: Seeded, until: str, test: Code | None) -> None:

@@ -22,7 +22,7 @@ from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Map, Player, State, Value
 from rulebook.source.decoding import source_file
 from rulebook.source.examples import Example, Start, read_example
-from rulebook.source.fields import as_pairs
+from rulebook.source.node_values import as_pairs
 from rulebook.source.yaml_reader import read_yaml
 
 
@@ -104,7 +104,7 @@ class Script(Record):
             if root := read_yaml(source_file(name, "\n".join(file.lines)), problems):
                 ((key, node),) = as_pairs(as_pairs(root)[0][1])
                 return read_example(key, node, problems)
-        return Example(Text(name, Position(file)), None, Start(Position(file)), (), well_formed=False)
+        return Example(id=Text(name, Position(file)), start=Start(Position(file)), well_formed=False)
 
 
 def script_of(program: Program, moves: Sequence[PlayedMove]) -> Script:

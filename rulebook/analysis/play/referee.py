@@ -15,7 +15,7 @@ from rulebook.language.literals import literal
 from rulebook.language.names import PLAYERS
 from rulebook.language.sameness import identical
 from rulebook.language.values import Map, State, Value, written
-from rulebook.source.pieces import Component, Face
+from rulebook.source.components import Component, Face
 
 _ORDINARY_FACES = tuple(range(1, 7))
 

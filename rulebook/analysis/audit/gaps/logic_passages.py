@@ -85,7 +85,7 @@ def rewritten(game: Game, code: Mapping[Passage, str]) -> Game:
     def text(owner: str, part: Part, old: Text) -> Text:
         return Text(new[key], old.position) if (key := (owner, part, id(old))) in new else old
 
-    def rule(name: str, old: written.Rule) -> written.Rule:
+    def rule(name: str, old: written.RuleDefinition) -> written.RuleDefinition:
         return replace(
             old,
             when=old.when and text(name, "when", old.when),

@@ -26,10 +26,8 @@ from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
 from rulebook.document.assembly import assemble
 from rulebook.source.appending import with_examples
-from rulebook.source.examples import Example, read_example
-from rulebook.source.fields import Fields
-from rulebook.source.files import read_mapping, yaml_files
-from rulebook.source.game import GAME_KEYS, game_name
+from rulebook.source.files import yaml_files
+from rulebook.source.game import examples_in, game_name
 
 T = TypeVar("T")
 
@@ -63,7 +61,7 @@ def audit_games(games: Sequence[Path], write: Path | None, style: str) -> int:
 
 def _audit(game: Path, write: Path | None, is_quiet: bool) -> Audit:
     name, problems, gaps = game_name(game), Problems(), None
-    written = _examples_in(write, problems) if write and write.exists() else {}
+    written = examples_in(write, problems) if write and write.exists() else {}
     with problems.caught():
         if program := load_program(game, (), problems):
             findings = replay_examples(program, program.game.examples, problems)
@@ -88,13 +86,6 @@ def _room_for_long_code() -> Iterator[None]:
         yield
     finally:
         sys.setrecursionlimit(usual)
-
-
-def _examples_in(file: Path, problems: Problems) -> dict[str, Example]:
-    with problems.caught():
-        fields = Fields(read_mapping(file, problems), "a game", GAME_KEYS, problems)
-        return fields.named("examples", lambda name, node: read_example(name, node, problems))
-    return {}
 
 
 def _progress(game: str, is_quiet: bool, stage: str, count: int, results: Iterator[T]) -> Iterator[T]:

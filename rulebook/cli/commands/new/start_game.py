@@ -17,6 +17,7 @@ from rulebook.cli.reports import finish
 from rulebook.core.problems import Problems
 from rulebook.core.resources import TEMPLATES
 from rulebook.locale.casing import spoken
+from rulebook.pieces.kinds import part_keys
 from rulebook.source.decoding import read_file
 from rulebook.source.files import is_yaml, yaml_files
 from rulebook.source.game import load_game
@@ -34,7 +35,7 @@ def start_game(folder: Path, model: Path | None) -> int:
     files = _copied(model, problems) if model else {"game.yaml": _with_schema_line(_starter(folder))}
     if files is None:
         return finish(problems)
-    files |= {_SCHEMA: schema_text().encode(), _WORKFLOW: _workflow().encode()}
+    files |= {_SCHEMA: schema_text(part_keys()).encode(), _WORKFLOW: _workflow().encode()}
     try:
         if not os.path.lexists(folder / ".gitignore"):
             files[".gitignore"] = b"build/\n"
@@ -71,7 +72,7 @@ def _with_schema_line(text: str) -> bytes:
 
 def _copied(model: Path, problems: Problems) -> dict[str, bytes] | None:
     """Its YAML, its lock and the files that it names; None if some cannot be read. Other faults are copied along."""
-    game = load_game(model, faults := Problems())
+    game = load_game(model, faults := Problems(), part_keys())
     if game is None:
         for fault in faults:
             problems.add(fault)

@@ -1,0 +1,1 @@
+"""The kinds of piece that a picture can show."""
