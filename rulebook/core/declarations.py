@@ -1,4 +1,4 @@
-"""Where a game declares its names, so that a slip in a declaration can be pointed at."""
+"""Where a game declares its names, so that an error can point at a typo in a declaration."""
 
 import re
 from collections import Counter, defaultdict
@@ -15,19 +15,22 @@ class Declarations:
         self._sections[section].setdefault(bare_name(name), name.position)
 
     def among(self, known: Collection[str]) -> dict[str, Position]:
-        """A rule, a move and a setting may share a name: the section that is most like `known` counts."""
+        """Where each of these names is declared.
+
+        A rule, a move and a setting may share a name. The section with the largest share of `known` names then wins.
+        """
         found: dict[str, Position] = {}
         for section in sorted(self._sections.values(), key=lambda names: len(names.keys() & known) / len(names)):
             found |= {name: position for name, position in section.items() if name in known}
         return found
 
     def times_written(self) -> Counter[str]:
-        """Of each word in the files. One with hyphens counts whole, and so do its parts, which may be a subtraction."""
+        """How often each word occurs in the files. `a-b` also counts as `a` and `b`, since it may be a subtraction."""
         files = {position.file for section in self._sections.values() for position in section.values()}
         text = "\n".join(line for file in files for line in file.lines)
         return Counter(re.findall(r"\w+", text)) + Counter(re.findall(r"\b\w+(?:-\w+)+", text))
 
 
 def bare_name(name: Text) -> str:
-    """Without a term's arguments."""
+    """The name without a term's parameters: `worth` for `worth(dice)`."""
     return name.value.partition("(")[0].strip()

@@ -16,16 +16,16 @@ from rulebook.core.positions import Position
 from rulebook.core.records import Record
 
 SEVERITIES = ("error", "warning", "note")
-ANY_KIND = "any"  # of a name that may be a chapter's, a rule's, an example's or a table's
+ANY_KIND = "any"  # the kind of a name that may refer to a chapter, a rule, an example or a table
 _MOST_NAMES_LISTED, _MOST_PLACES_LISTED = 14, 50
 
 
 class NameHint(str):
-    """A hint that remembers which name was unknown, so that all the errors about that name can be told as one."""
+    """A hint that records which name was unknown, so that all errors about that name can be reported as one."""
 
     word: str
     known: tuple[str, ...]
-    kind: str  # errors of one kind are about the same thing; with none, they must have the same words
+    kind: str  # errors are merged if they have the same word and kind; with no kind, their messages must match
 
 
 class Problem(Record):
@@ -37,7 +37,7 @@ class Problem(Record):
 
 
 class GameError(Exception):
-    """Stops the work in hand, because of a fault in the game's files."""
+    """A fault in the game's files that stops the current piece of work. `Problems.caught` records it."""
 
     def __init__(self, message: str, position: Position, hint: str = "", details: Iterable[str] = ()) -> None:
         super().__init__(f"{position}: {message}")
@@ -45,17 +45,17 @@ class GameError(Exception):
 
 
 class Problems:
-    """Gathers faults, so that one run reports them all. It gives each mistake once, however many errors it caused."""
+    """Gathers faults, so that one run reports them all. Iterating gives each mistake once, whatever it led to."""
 
     def __init__(self) -> None:
         self.declarations = Declarations()
-        self._unread: dict[str, Problem] = {}  # by the name that each has lost
+        self._unread: dict[str, Problem] = {}  # declarations that could not be read, by name
         self._found: dict[tuple[str, str], Problem] = {}
         self._errors: list[Problem] = []
 
     @property
     def errors_met(self) -> int:
-        """Counts repeats too, so that a caller can tell whether its own part went wrong."""
+        """Includes repeats, so a caller can compare it before and after some work to see whether that failed."""
         return len(self._errors)
 
     def errors_since(self, errors_met: int) -> list[Problem]:
@@ -87,17 +87,18 @@ class Problems:
             self.add(error.problem)
 
     def unread(self, name: str, problem: Problem) -> None:
-        """Records a fault that has lost a declaration. That its name is unknown is then no news."""
+        """Records that the declaration of `name` could not be read. Errors that `name` is unknown are then hidden."""
         self.add(problem)
         self._unread.setdefault(name, problem)
 
     def blame(self, cause: Problem, effects: Iterable[Problem]) -> None:
-        """Tells these errors as details of their likely cause, which becomes an error if it was not one."""
+        """Lists `effects` as details of their likely cause, not as errors of their own. The cause becomes an error."""
         told = [found for effect in effects if (found := self._found.pop(_key(effect), None))]
         details = _listed([f"It may be why {effect.position} fails: {effect.message}" for effect in told])
         self._found[_key(cause)] = replace(cause, severity="error", details=(*cause.details, *details))
 
     def _mistakes(self) -> Iterator[Problem]:
+        """Every problem, with the errors about one unknown name merged into the first of them."""
         names: dict[str, dict[str, list[Problem]]] = {}  # the errors about each word, by kind
         for problem in self._found.values():
             if problem.severity != "error" or not isinstance(hint := problem.hint, NameHint):
@@ -115,7 +116,10 @@ class Problems:
                 yield replace(first, hint=hint, details=(*first.details, *uses))
 
     def _at_declaration(self, word: str, errors: list[Problem], times_written: Callable[[], Counter[str]]) -> str:
-        """A hint, if the slip may be in the declaration: nothing uses its spelling, or several places use another."""
+        """A hint that the typo may be in the declaration, or "" if that is unlikely.
+
+        It is likely if a similar declared name is never used, or if several places use the unknown spelling.
+        """
         known = {name for error in errors if isinstance(error.hint, NameHint) for name in error.hint.known}
         declared = self.declarations.among(known - {word})
         meant = closest(word, (name for name in declared if times_written()[name] == 1))
@@ -134,7 +138,7 @@ def _place(position: Position) -> tuple[str, int, int]:
 
 def _listed(lines: list[str]) -> tuple[str, ...]:
     more = len(lines) - _MOST_PLACES_LISTED
-    return (*lines[:_MOST_PLACES_LISTED], *[f"And {more:,} more."] * (more > 0))
+    return (*lines[:_MOST_PLACES_LISTED], f"And {more:,} more.") if more > 0 else tuple(lines)
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
@@ -145,7 +149,10 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "", *, kind: str = "", instead: str = "") -> NameHint:
-    """A hint for a name that the game does not declare. `instead` is a better one, if the caller has it."""
+    """A hint for a name that the game does not declare.
+
+    Its text is `instead` if that is given, or else the closest known name, or else `otherwise`, or a list of names.
+    """
     names = tuple(known)
     hint = NameHint(instead or spelling_hint(word, names, otherwise))
     hint.word, hint.known, hint.kind = word, names, kind
@@ -153,7 +160,7 @@ def suggest(word: str, known: Iterable[str], otherwise: str = "", *, kind: str =
 
 
 def spelling_hint(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    """For a word of the format itself, such as a key: each wrong one is a mistake of its own."""
+    """A hint for a word of the format itself, such as a key. Unlike with `suggest`, its errors are never merged."""
     names = list(dict.fromkeys(known))
     if match := closest(word, names):
         return f"did you mean `{match}`?"

@@ -25,9 +25,11 @@ _LINE = re.compile(
 
 
 class Directive(Record):
+    """A line such as `:: rule hold`, as it is passed to the function that inserts its blocks."""
+
     position: Position
     arguments: tuple[Text, ...]
-    brief: bool  # inside a quick reference, where a rule gives only its first paragraph and its page
+    brief: bool  # whether it is in a quick reference, where a rule prints only its first paragraph and page number
 
 
 Inserts = Mapping[str, Callable[[Directive], Blocks]]
@@ -35,9 +37,11 @@ Inserts = Mapping[str, Callable[[Directive], Blocks]]
 
 @dataclass
 class _Wrapper:
+    """A `:::` section that is still open."""
+
     name: str
     position: Position
-    rest: str = ""
+    rest: str = ""  # what follows the name on its line
     columns: list[list[Block]] = field(default_factory=lambda: [[]])
 
 
@@ -52,12 +56,15 @@ class ChapterReader:
         done = 0
         for line in _LINE.finditer(self.evaluated.text):
             insert = self.evaluated.slot(line["slot"]) if line["slot"] else None
-            if isinstance(insert, tuple):
+            if isinstance(insert, tuple):  # inline text alone on a line is part of the Markdown around it
                 continue
             self._add_markdown(done, line.start())
             done = line.end()
             with self.problems.caught():
-                self._add(*insert()) if insert else self._follow(line)
+                if insert:
+                    self._add(*insert())
+                else:
+                    self._run_directive(line)
         self._add_markdown(done, len(self.evaluated.text))
         while len(self.open) > 1:
             wrapper = self.open[-1]
@@ -73,7 +80,7 @@ class ChapterReader:
         with self.problems.caught():
             self._add(*read_blocks(self.evaluated, start, end, self.folder))
 
-    def _follow(self, line: re.Match[str]) -> None:
+    def _run_directive(self, line: re.Match[str]) -> None:
         name = line["name"]
         position = self.evaluated.locate(line.start("name") if name else line.end() - 1)
         if not name:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rulebook.core.problems import ANY_KIND, Problems, suggest
 from rulebook.document.blocks import Anchor, Document, Opening, PageNumber, Style
 
-_KINDS = ("chapter", "rule", "example", "table")  # if several have one name, the first of these is meant
+_KINDS = ("chapter", "rule", "example", "table")  # in order of priority, for a name that several share
 
 
 def anchor_name(block: Anchor | Opening) -> str:
@@ -17,7 +17,7 @@ def resolve(target: str, anchors: Iterable[str]) -> str | None:
 
 
 def check_links(book: Document, others: Iterable[Document], problems: Problems) -> None:
-    """Every reference, in whichever document, points into the book."""
+    """Reports references that lead nowhere. Those in the other documents point into the book too."""
     anchors = {anchor_name(item) for item, _ in book.contents if isinstance(item, (Anchor, Opening))}
     for document in (book, *others):
         for item, position in document.contents:

@@ -16,11 +16,11 @@ _DIVIDER = re.compile(r" *([-*])( *\1){2,} *")
 _HEADING = re.compile(r" *#{1,6} ")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
-_MOST_MARKS = 1000  # Python-Markdown takes quadratic time over unmatched ones
+_MOST_MARKS = 1000  # in a paragraph: Python-Markdown takes quadratic time over unmatched brackets and stars
 
 
-def keep_literal(text: str, position: Position) -> str:
-    """Hides the stars of 2*3*4 and the underscores of a blank from the emphasis rules."""
+def hide_literal_marks(text: str, position: Position) -> str:
+    """Swaps the stars in `2*3*4`, and blanks such as `____`, for private characters that are not read as emphasis."""
     text = _TIMES.sub(lambda stars: STAR * len(stars[0]), text)
     text = _BLANK_TO_FILL_IN.sub(lambda blank: UNDERSCORE * len(blank[0]), text)
     for paragraph in re.split(r"\n\s*\n|\n(?=\s*(?:[-|]|\d+\.))", text):
@@ -30,13 +30,14 @@ def keep_literal(text: str, position: Position) -> str:
     return text
 
 
-def tidy(text: str, locate: Callable[[int], Position]) -> str:
-    """`locate` gives the position of a line of the text, counted from 0."""
+def repair_blocks(text: str, locate: Callable[[int], Position]) -> str:
+    """Corrects the spacing of tables and lists. `locate` gives the position of a line of the text, counted from 0."""
     lines = text.expandtabs(4).split("\n")
     return "\n".join(_nest_lists(_separate_tables(lines, locate)))
 
 
 def _separate_tables(lines: list[str], locate: Callable[[int], Position]) -> list[str]:
+    """Puts a blank line before and after each table, and refuses a row that has too many cells."""
     result: list[str] = []
     columns = 0
     for number, line in enumerate(lines):
@@ -47,19 +48,20 @@ def _separate_tables(lines: list[str], locate: Callable[[int], Position]) -> lis
             columns = _count_cells(line)
             result.append("")
         elif columns and (cells := _count_cells(line)) != columns and (cells > columns or _TABLE_RULE.fullmatch(line)):
-            raise uneven_row(cells, columns, locate(number))
+            raise uneven_row_error(cells, columns, locate(number))
         result.append(line)
     return result
 
 
-def uneven_row(cells: int, columns: int, position: Position) -> GameError:
+def uneven_row_error(cells: int, columns: int, position: Position) -> GameError:
     message = f"This line of the table has {cells} cells, but its header has {columns}."
     return GameError(message, position, "make them agree; to print a bar, write \\|")
 
 
 def _count_cells(line: str) -> int:
     cells = _CELL_BORDER.split(re.sub("`[^`]*`", "code", line.strip()))
-    return len(cells) - (cells[0] == "") - (cells[-1] == "")
+    outer_bars = [cells[0], cells[-1]].count("")
+    return len(cells) - outer_bars
 
 
 def _nest_lists(lines: list[str]) -> list[str]:

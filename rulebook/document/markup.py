@@ -1,9 +1,8 @@
-"""Markdown to blocks and inlines."""
+"""Reads Markdown into the document's blocks and inlines."""
 
 import html
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from urllib.parse import unquote
@@ -16,45 +15,56 @@ from markdown.extensions.tables import TableExtension
 from markdown.inlinepatterns import IMAGE_LINK_RE, LINK_RE
 from msgspec.structs import replace
 
+from rulebook.core.memory import remembered
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError, Problem
-from rulebook.document import blocks, lossless
+from rulebook.document import blocks
 from rulebook.document.blocks import PLAIN, Block, Blocks, Inline, Inlines, Span, Style
 from rulebook.document.evaluated_text import EvaluatedText
-from rulebook.document.markdown_repairs import keep_literal, tidy, uneven_row
+from rulebook.document.markdown_processors import (
+    WEB_SCHEME,
+    WholeImageProcessor,
+    WholeLinkProcessor,
+    WholeRowTableProcessor,
+)
+from rulebook.document.markdown_repairs import hide_literal_marks, repair_blocks, uneven_row_error
 from rulebook.document.scenes import Art
 
 _ANY_MARKUP = re.compile(r"[*_`\[<\\]")
 _BLOCK_TAGS = frozenset({"p", "ul", "ol", "table", "blockquote", "hr", *(f"h{level}" for level in range(1, 7))})
-_WEB_ADDRESS = re.compile(rf"{lossless.WEB_SCHEME}\S+")
+_WEB_ADDRESS = re.compile(rf"{WEB_SCHEME}\S+")
 
 
 class _SpacedHeading(HashHeaderProcessor):
-    """`#1 rule` is no heading, and `## C#` keeps its sign."""
+    """Needs a space beside the hashes, so that `#1 rule` is not a heading and `## C#` keeps its `#`."""
 
     RE = re.compile(r"(?:^|\n)(?P<level>#{1,6}) (?P<header>.*?)(?: #+)?(?:\n|$)")
 
 
-@cache
+@remembered
 def _parser(whole_blocks: bool) -> Markdown:
-    """Without raw HTML, entities and link definitions: all of those would swallow text that an author means."""
+    """A parser for blocks, or for one line of inline markup.
+
+    Raw HTML, entities and link definitions are switched off: they would swallow text that the author wants printed.
+    """
     parser = Markdown(extensions=[TableExtension(), SaneListExtension()] if whole_blocks else [])
     for pattern in ("html", "entity", "automail"):
         parser.inlinePatterns.deregister(pattern)
-    parser.inlinePatterns.register(lossless.Link(LINK_RE, parser), "link", 160)
-    parser.inlinePatterns.register(lossless.Picture(IMAGE_LINK_RE, parser), "image_link", 150)
+    parser.inlinePatterns.register(WholeLinkProcessor(LINK_RE, parser), "link", 160)
+    parser.inlinePatterns.register(WholeImageProcessor(IMAGE_LINK_RE, parser), "image_link", 150)
     processors = parser.parser.blockprocessors
     block_syntax = ("indent", "setextheader", "hr", "olist", "ulist", "quote")
     for name in ("code", "reference", "hashheader", *(() if whole_blocks else block_syntax)):
         processors.deregister(name)
     if whole_blocks:
         processors.register(_SpacedHeading(parser.parser), "hashheader", 70)
-        processors.register(lossless.Table(parser.parser, TableExtension().getConfigs()), "table", 75)
+        processors.register(WholeRowTableProcessor(parser.parser, TableExtension().getConfigs()), "table", 75)
     return parser
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def _tree(text: str, whole_blocks: bool) -> Element:
+    """The result is shared between callers, so it must not be changed."""
     parser = _parser(whole_blocks).reset()
     root = parser.parser.parseDocument([*text.split("\n"), "", ""]).getroot()
     assert root is not None
@@ -64,12 +74,12 @@ def _tree(text: str, whole_blocks: bool) -> Element:
 
 
 def read_inlines(evaluated: EvaluatedText, text: str | None = None) -> Inlines:
-    """Emphasis and links only, for a caption or a cell."""
+    """Reads a caption or a table cell, where only emphasis and links apply. `text` is a part of `evaluated`."""
     text = " ".join((evaluated.text if text is None else text).replace("\u00a0", "\0").split()).replace("\0", "\u00a0")
     if not _ANY_MARKUP.search(text):
         return tuple(evaluated.inlines(evaluated.curled(text)))
-    reader = _Reader(evaluated, 0, Path())
-    return reader.line(_tree(keep_literal(text, evaluated.locate(0)), whole_blocks=False))
+    reader = _TreeReader(evaluated, 0, Path())
+    return reader.line(_tree(hide_literal_marks(text, evaluated.locate(0)), False))
 
 
 def read_blocks(evaluated: EvaluatedText, start: int, end: int, folder: Path) -> Blocks:
@@ -81,21 +91,23 @@ def read_blocks(evaluated: EvaluatedText, start: int, end: int, folder: Path) ->
         return evaluated.locate(start + sum(len(line) + 1 for line in text.split("\n")[:number]))
 
     try:
-        tree = _tree(tidy(keep_literal(text, evaluated.locate(start)), locate_line), whole_blocks=True)
-        return _Reader(evaluated, start, folder).blocks(tree)
+        tree = _tree(repair_blocks(hide_literal_marks(text, evaluated.locate(start)), locate_line), True)
+        return _TreeReader(evaluated, start, folder).blocks(tree)
     except RecursionError:
         raise GameError("This text is nested too deeply.", evaluated.locate(start), "use fewer levels") from None
 
 
-class _Reader:
+class _TreeReader:
+    """Turns Python-Markdown's element tree into blocks and inlines."""
+
     def __init__(self, evaluated: EvaluatedText, start: int, folder: Path) -> None:
         self.evaluated = evaluated
         self.folder = folder
-        self.cursor = start
-        self.previous = " "
+        self.cursor = start  # where in the text the latest block was found
+        self.previous = " "  # the last character read, which decides whether a quotation mark opens or closes
 
-    def find(self, words: str) -> Position:
-        """Markdown keeps no positions, so a block is found again by its first words."""
+    def position_of(self, words: str) -> Position:
+        """The tree has no source positions, so this searches the text for a block's first words."""
         probe = re.search(r"\w[^\n*_`\\]{0,24}", words)
         found = self.evaluated.text.find(probe[0], self.cursor, self.cursor + 20_000) if probe else -1
         self.cursor = max(found, self.cursor)
@@ -103,7 +115,7 @@ class _Reader:
 
     def blocks(self, parent: Element) -> Blocks:
         found: list[Block] = []
-        loose = Element("p")  # a list item holds its first words directly
+        loose = Element("p")  # gathers text that has no <p> around it, as in a list item
         loose.text = parent.text
         for child in parent:
             if child.tag in _BLOCK_TAGS:
@@ -115,7 +127,7 @@ class _Reader:
         return (*found, *self.paragraph(loose))
 
     def block(self, element: Element) -> Iterator[Block]:
-        position = self.find(next((text for text in element.itertext() if text.strip()), ""))
+        position = self.position_of(next((text for text in element.itertext() if text.strip()), ""))
         if element.tag == "p":
             yield from self.paragraph(element)
         elif element.tag in ("ul", "ol"):
@@ -124,7 +136,7 @@ class _Reader:
         elif element.tag == "table":
             rows = list(element.iter("tr"))
             if long := [row for row in rows if len(row) > len(rows[0])]:
-                raise uneven_row(len(long[0]), len(rows[0]), self.find("\n".join(long[0].itertext())))
+                raise uneven_row_error(len(long[0]), len(rows[0]), self.position_of("\n".join(long[0].itertext())))
             aligns = tuple(cell.get("style", "left").removeprefix("text-align: ").rstrip(";") for cell in rows[0])
             yield blocks.Table(position, tuple(tuple(map(self.line, row)) for row in rows), aligns)
         elif element.tag == "blockquote":
@@ -135,7 +147,7 @@ class _Reader:
             yield blocks.Heading(position, 1 if element.tag in ("h1", "h2") else 2, self.line(element))
 
     def paragraph(self, element: Element) -> Iterator[Block]:
-        position = self.find(element.text or "")
+        position = self.position_of(element.text or "")
         self.previous = " "
         for _, group in groupby(self.inlines(element, PLAIN), key=lambda part: isinstance(part, Element)):
             parts = list(group)
@@ -149,7 +161,7 @@ class _Reader:
         parts = list(self.inlines(element, PLAIN))
         if any(isinstance(part, Element) for part in parts):
             hint = "give it a paragraph of its own, in a chapter or a rule's text"
-            raise GameError("A picture cannot stand in a heading, caption or table.", self.find(""), hint)
+            raise GameError("A picture cannot stand in a heading, caption or table.", self.position_of(""), hint)
         return tuple(part for part in parts if not isinstance(part, Element))
 
     def inlines(self, element: Element, style: Style) -> Iterator[Inline | Element]:
@@ -179,12 +191,12 @@ class _Reader:
         address = self.evaluated.plain(element.get("href", ""))
         if not (address.startswith("#") or _WEB_ADDRESS.fullmatch(address)):
             hint = "link to https://… or to #chapter-name; to print the brackets, put a space between ] and ("
-            raise GameError(f"`{address}` is not somewhere that a link can lead.", self.find(address), hint)
+            raise GameError(f"`{address}` is not somewhere that a link can lead.", self.position_of(address), hint)
         self.note_unprinted(element, address)
         return replace(style, link=address)
 
     def note_unprinted(self, link: Element, address: str) -> None:
-        """Paper has no place for a link's title, and only words can be clicked."""
+        """Adds a note if part of the link will be lost: titles are not printed, and only words can be clicked."""
         if title := self.evaluated.plain(link.get("title", "")):
             message, hint = f"The link's title `{title}` is not printed.", "move it into the text, or delete it"
         elif link.find(".//img") is not None:
@@ -193,11 +205,11 @@ class _Reader:
             message, hint = f"The link to `{address}` has no words, so it is not printed.", "put some between [ and ]"
         else:
             return
-        self.evaluated.problems.add(Problem(message, self.find(address), hint, "note"))
+        self.evaluated.problems.add(Problem(message, self.position_of(address), hint, "note"))
 
     def picture(self, element: Element) -> Block:
         name = self.evaluated.plain(element.get("src", ""))
-        position = self.find(name)
+        position = self.position_of(name)
         size = self.evaluated.plain(element.get("title", ""))
         share = re.fullmatch(r"(100|[1-9]\d?) ?%", size)
         if size and not share:

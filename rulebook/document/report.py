@@ -25,7 +25,8 @@ def simulation_report(simulation: Simulation, problems: Problems) -> Document:
     title = words.plain("report_title", game=name)
     facts = {"games": f"{games:,}", "turns": f"{simulation.turns.mean:.1f}", "ties": f"{simulation.ties / games:.1%}"}
     turns, unwon = simulation.turns, simulation.without_winner
-    bots = ", ".join(bot.name for bot in simulation.bots[: 1 if len(set(simulation.bots)) == 1 else None])
+    named_bots = simulation.bots[:1] if len(set(simulation.bots)) == 1 else simulation.bots
+    bots = ", ".join(bot.name for bot in named_bots)
     values = {
         "opening": Opening(position, "report", (Span(title),), words("report_subtitle", seed=simulation.seed)),
         "facts": Badges(position, tuple(((Span(value),), words(f"report_{key}")) for key, value in facts.items())),
@@ -50,16 +51,14 @@ def simulation_report(simulation: Simulation, problems: Problems) -> Document:
 
 
 def _histogram(lengths: Lengths, words: Words, position: Position) -> Chart:
-    least = min(lengths)
-    step = (max(lengths) - least) // (
-        _MOST_BINS if max(lengths) < 1000 else _MOST_BINS * 3 // len(str(max(lengths))) - 1
-    ) + 1
-    starts = range(least, max(lengths) + 1, step)
+    least, most = min(lengths), max(lengths)
+    bins = _MOST_BINS if most < 1000 else _MOST_BINS * 3 // len(str(most)) - 1  # longer labels need wider bars
+    step = (most - least) // bins + 1
+    starts = range(least, most + 1, step)
     shares = [sum(lengths[length] for length in range(start, start + step)) / lengths.total() for start in starts]
     names = tuple(f"{start}–{start + step - 1}" if step > 1 else str(start) for start in starts)
-    return _chart(
-        position, words, names, tuple((Bar(share, "<1%" if 0 < share < 0.005 else f"{share:.0%}"),) for share in shares)
-    )
+    bars = tuple((Bar(share, "<1%" if 0 < share < 0.005 else f"{share:.0%}"),) for share in shares)
+    return _chart(position, words, names, bars)
 
 
 def _wins(simulation: Simulation, words: Words, position: Position) -> Chart:

@@ -17,9 +17,11 @@ _MOST_LINES = 500
 
 
 class _Row(Record):
+    """What the expressions in one row's cells can read."""
+
     state: State
     before: State
-    bound: dict[str, Value]
+    bound: dict[str, Value]  # the variable of the table's `for`
 
 
 class _Column(Record):
@@ -33,7 +35,7 @@ class ComputedTable:
         self._owner = f"the table `{source.id.value}`"
 
     def blocks(self) -> tuple[Table | None, Chart | None]:
-        """Neither, if it draws on an example that has failed."""
+        """The table, and its chart if it has one. Both are None if its example has failed."""
         source = self._source
         if source.example and source.rule:
             replay, rule = self._context.replay(source.example), self._context.rule(source.rule)
@@ -53,12 +55,11 @@ class ComputedTable:
         texts = tuple(column.texts for column in columns)
         lines = texts if source.turned else tuple(zip(*texts, strict=True))
         total = ("column" if source.turned else "row") if self._has_total else ""
-        return Table(source.id.position, lines, ("left", *["center"] * (len(lines[0]) - 1)), total), self._chart(
-            columns
-        )
+        aligns = ("left", *["center"] * (len(lines[0]) - 1))
+        return Table(source.id.position, lines, aligns, total), self._chart(columns)
 
     def _chart(self, columns: list[_Column]) -> Chart | None:
-        """The first column names the bars of those that have a `bar`."""
+        """Each column with a `bar` is a series. The cells of the first column are the labels."""
         drawn = [column for column in columns if column.bars]
         if not drawn:
             return None
@@ -118,8 +119,10 @@ class ComputedTable:
                 context.line(text, whole.state, whole.before, *bound.values()) if text else ()
                 for text in (heading, total)
             )
-            return _Column((top, *cells, *[foot] * self._has_total), tuple(bars))
+            return _Column((top, *cells, foot) if self._has_total else (top, *cells), tuple(bars))
 
         with context.value_problems.caught():
             return list(map(worked_out, bindings))
-        return [_Column(((),) * (1 + len(rows) + self._has_total), ())]
+        # The error has been recorded. An empty column lets the rest of the table be checked.
+        length = len(rows) + (2 if self._has_total else 1)
+        return [_Column(((),) * length, ())]

@@ -1,4 +1,7 @@
-"""What a template's {{ }} print: each value is set aside as text or as blocks, or is refused."""
+"""Handles the values that a template prints with {{ }}.
+
+Each is stored in a slot, as text or as blocks, and one private character stands for it while Markdown is read.
+"""
 
 import re
 from collections.abc import Mapping
@@ -13,17 +16,19 @@ _SLOT_OR_WORDS = re.compile(f"[{SLOT}]|[^{SLOT}]+")
 
 
 class Unprintable(Exception):
+    """A template printed a value that is neither text nor blocks."""
+
     def __init__(self, what: str, hint: str) -> None:
         super().__init__(what)
         self.what, self.hint = what, hint
 
 
 class TemplateMarkdown(str):
-    """What a macro gives: the template's own Markdown, with its {{ }} already set aside."""
+    """A macro's output: the template's own Markdown, whose {{ }} values are already in slots."""
 
 
 class Wording(tuple[Inline, ...]):
-    """A title, say, that gives its words when a template joins it to a string or filters it."""
+    """Formatted text, such as a title. It becomes plain text if a template joins it to a string or filters it."""
 
     def __str__(self) -> str:
         return plain_text(self)
@@ -32,10 +37,10 @@ class Wording(tuple[Inline, ...]):
 class Slots:
     def __init__(self) -> None:
         self.contents: list[Inlines | Insert] = []
-        self._stand_ins: dict[str, str] = {}  # by each slot's character
+        self._stand_ins: dict[str, str] = {}  # from a slot's character to the text that stands for it
 
     def set_aside(self, value: object) -> str:
-        """Gives what stands for the value while Markdown is read."""
+        """Stores the value, and returns the text that stands for it while Markdown is read."""
         if isinstance(value, TemplateMarkdown):
             return value
         if isinstance(value, (str, jinja2.Undefined)):  # a `{% set %}` block may have put slots into it
@@ -46,7 +51,7 @@ class Slots:
     def _add(self, content: Inlines | Insert) -> str:
         character = slot_character(len(self.contents))
         self.contents.append(content)
-        # Blocks are read only from a line of their own.
+        # A slot of blocks is recognised only if it is alone on its line.
         self._stand_ins[character] = character if isinstance(content, tuple) else f"\n{character}\n"
         return self._stand_ins[character]
 
@@ -68,7 +73,7 @@ def _content(value: object) -> Inlines | Insert:
             if not (isinstance(opening.id, str) and are_inlines(opening.title) and isinstance(opening.new_page, int)):
                 raise Unprintable("an opening with an argument of the wrong kind", 'write `opening("name", "Title")`')
         return lambda: items
-    if isfunction(value) and not signature(value).parameters:  # a chapter's text, which is read when it is reached
+    if isfunction(value) and not signature(value).parameters:  # a chapter's text, which is read lazily
         return value
     if _is_plain(value):
         return (Span(str(value)),)

@@ -1,4 +1,4 @@
-"""Runs the Jinja templates. They write Markdown; whatever they print with {{ }} stays what it is."""
+"""Runs the Jinja templates. A template's own text is Markdown, but the values that it prints are never read as such."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -19,8 +19,8 @@ from rulebook.document.template_values import Slots, TemplateMarkdown, Unprintab
 from rulebook.source.decoding import read_file
 
 
-class _Compiled(jinja2.BytecodeCache):
-    """Jinja itself checks that an entry is for this source and this Python."""
+class _BytecodeCache(jinja2.BytecodeCache):
+    """Keeps compiled templates on disk. Jinja itself checks that an entry matches the source and the Python version."""
 
     def load_bytecode(self, bucket: Bucket) -> None:
         bucket.bytecode_from_string(cache.recall(self._key(bucket)) or b"")
@@ -33,38 +33,40 @@ class _Compiled(jinja2.BytecodeCache):
 
 
 class _Environment(SandboxedEnvironment):
+    """Marks a macro's result as Markdown, and lets a template use formatted text as a string."""
+
     def call(self, context: Context, function: Any, /, *arguments: Any, **options: Any) -> Any:
         result = super().call(context, function, *arguments, **options)
         return TemplateMarkdown(result) if isinstance(function, (Macro, BlockReference, LoopContext)) else result
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        return _worded(super().getattr(obj, attribute))
+        return _as_wording(super().getattr(obj, attribute))
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        return _worded(super().getitem(obj, argument))
+        return _as_wording(super().getitem(obj, argument))
 
 
-def _worded(value: object) -> object:
+def _as_wording(value: object) -> object:
     return Wording(value) if isinstance(value, tuple) and are_inlines(value) else value
 
 
 def render(name: str, folders: list[Path], values: Mapping[str, object], position: Position) -> EvaluatedText:
-    """`position` is where a fault in the result is reported, for want of anywhere nearer."""
+    """Renders the first template of this name in `folders`. Errors in its output are reported at `position`."""
     slots = Slots()
     files: dict[str, SourceFile] = {}
 
     def load(wanted: str) -> tuple[str, str, None] | None:
         for path in (folder.joinpath(*split_template_path(wanted)) for folder in folders):
-            if path.exists() or path.is_symlink():  # a broken link is a fault, and no reason to use the bundled file
+            if path.exists() or path.is_symlink():  # report a broken link, rather than fall back to the bundled file
                 file = files[str(path)] = read_file(path)
                 return "\n".join(file.lines), str(path), None
         return None
 
     environment = _Environment(
         loader=jinja2.FunctionLoader(load),
-        bytecode_cache=_Compiled(),
+        bytecode_cache=_BytecodeCache(),
         undefined=jinja2.StrictUndefined,
-        # With the context, or Jinja would do this for constants while it compiles.
+        # Without `pass_context`, Jinja would finalize constants once, while it compiles.
         finalize=jinja2.pass_context(lambda _, value: slots.set_aside(value)),
         trim_blocks=True,
         lstrip_blocks=True,

@@ -21,6 +21,7 @@ from rulebook.cli.atomic_writes import replace_files
 from rulebook.cli.line_escaping import escaped
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import INTERRUPTED
+from rulebook.core.memory import remembering
 from rulebook.core.plurals import counted
 from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
@@ -65,7 +66,8 @@ def _audit(game: Path, write: Path | None, is_quiet: bool) -> Audit:
     with problems.caught():
         if program := load_program(game, (), problems):
             findings = replay_examples(program, program.game.examples, problems)
-            printed = assemble(findings, problems).printed_firings
+            with remembering():
+                printed = assemble(findings, problems).printed_firings
             if not problems.errors_met:
                 playtest(program, findings.referee, problems)  # or a game that cannot be played would have no gaps
                 with _room_for_long_code():

@@ -15,6 +15,7 @@ from rulebook.cli.line_escaping import escaped
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import INTERRUPTED, errors_of, finish, problems_as_json
 from rulebook.cli.symlink_guard import refuse_links
+from rulebook.core.memory import remembering
 from rulebook.core.plurals import noun_for
 from rulebook.core.problems import Problems, suggest
 from rulebook.core.records import Record
@@ -157,6 +158,7 @@ def _as_text(simulation: Simulation) -> Iterator[str]:
         yield f"  {escaped(name):{width}}  {rate_text(count / games) if count else 'NEVER':>8}"
 
 
+@remembering()
 def _write_report(simulation: Simulation, path: Path, problems: Problems) -> None:
     from rulebook.document.report import simulation_report
     from rulebook.pdf.editions import Edition

@@ -1,4 +1,4 @@
-"""Replaces the parts of Python-Markdown that drop words: its readers of links, pictures and table rows."""
+"""Replacements for Python-Markdown's readers of links, images and table rows, which can silently drop text."""
 
 import html
 import re
@@ -11,12 +11,12 @@ from markdown.util import INLINE_PLACEHOLDER_RE
 
 WEB_SCHEME = "(?:https?://|mailto:)"
 _BRACKET_OR_TITLE = re.compile(r"""[()]|(?<=\s)(?:"(?P<double>[^"]*)"|'(?P<single>[^']*)')\s*\)""")
-# Looser titles count only inside balanced brackets: one with quotes in it, or one straight after a file's name.
+# A title that contains quotes, or has no space after the file's name. Tried only once the closing bracket is found.
 _LOOSE_TITLE = re.compile(rf"""(?:\s*{WEB_SCHEME}\S*\s+|(?!\s*{WEB_SCHEME}).*?)(["'])(?P<title>.*)\1\s*""", re.DOTALL)
 
 
-class Link(LinkInlineProcessor):
-    """The library takes any quote for the start of a title, so the one in `Hoyle's_rules` swallows what follows."""
+class WholeLinkProcessor(LinkInlineProcessor):
+    """Keeps an address such as `Hoyle's_rules` whole. The library would take its quote for the start of a title."""
 
     def getLink(self, data: str, index: int) -> tuple[str, str | None, int, bool]:
         opening = self.RE_LINK.match(data, index)
@@ -32,7 +32,7 @@ class Link(LinkInlineProcessor):
         return "", None, index, False
 
     def unescape(self, text: str) -> str:
-        """Puts back what has been set aside, as it was typed. The library leaves code escaped for HTML."""
+        """Replaces the library's placeholders with what was typed. Its own method leaves code HTML-escaped."""
 
         def typed(placeholder: re.Match[str]) -> str:
             node = self.md.treeprocessors["inline"].stashed_nodes[placeholder[1]]  # type: ignore[attr-defined]
@@ -42,8 +42,8 @@ class Link(LinkInlineProcessor):
         return INLINE_PLACEHOLDER_RE.sub(typed, text)
 
 
-class Picture(Link, ImageInlineProcessor):
-    pass
+class WholeImageProcessor(WholeLinkProcessor, ImageInlineProcessor):
+    """Reads an image's address in the same way."""
 
 
 def _without_title(target: str) -> tuple[str, str | None]:
@@ -51,8 +51,8 @@ def _without_title(target: str) -> tuple[str, str | None]:
     return (target[: titled.start(1)], titled["title"]) if titled else (target, None)
 
 
-class Table(TableProcessor):
-    """The library cuts a row off at the header's length. Here the row keeps its cells, for the reader to refuse."""
+class WholeRowTableProcessor(TableProcessor):
+    """Keeps all the cells of a row that is longer than the header, so that it can be reported as an error."""
 
     def _build_row(self, row: str, parent: Element, align: Sequence[str | None]) -> None:
         header_border = self.border
@@ -62,6 +62,6 @@ class Table(TableProcessor):
         self.border = header_border
 
     def _surplus(self, row: str, columns: int) -> int:
-        """Empty cells at the end are no loss."""
+        """How many cells the row has beyond the header's, or 0 if they are all empty."""
         cells = self._split_row(row)[columns:]  # type: ignore[attr-defined]
         return len(cells) if "".join(cells).strip() else 0
