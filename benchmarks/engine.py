@@ -12,12 +12,14 @@ from statistics import median
 
 import pyspiel
 
+from rulebook.analysis.examples.stage import default_names
 from rulebook.analysis.odds.answers import work_out
 from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.simulation import Simulation
 from rulebook.cli.pipeline import load_program
 from rulebook.core.problems import Problems
 from rulebook.core.resources import SEEDS
+from rulebook.engine.playout import Playout
 from rulebook.source.game import load_questions
 
 HERE = Path(__file__).parent
@@ -45,6 +47,19 @@ def openspiel_pig() -> float:
                 state.apply_action(legal[int(luck() * len(legal))])
                 moves += 1
     return moves / GAMES
+
+
+def gain_from_specialising(game: Path, games: int) -> str:
+    """Random games in the specialised loop, against the same games in a plain Match."""
+    program = load_program(game, (), Problems())
+    assert program
+    bots = [program.bots["random"]] * program.game.players.least
+    playout, simulation = Playout(program, default_names(len(bots)), bots), Simulation(program, bots, seed=0)
+    assert playout.play(0) == simulation.play_slowly(0)
+    return compare(
+        lambda: [playout.play(seed) for seed in range(games)],
+        lambda: [simulation.play_slowly(seed) for seed in range(games)],
+    )
 
 
 def our_odds() -> Fraction:
@@ -103,6 +118,8 @@ def main() -> None:
     assert abs(our_pig() / openspiel_pig() - 1) < 0.03, "the two are not playing the same game"
     assert our_odds() == odds_by_hand()
     print("Random Pig against OpenSpiel:", compare(our_pig, openspiel_pig))
+    print("The specialised loop against a plain Match, on Pig:", gain_from_specialising(HERE / "pig.yaml", 300))
+    print("The same on Yacht:", gain_from_specialising(SEEDS / "yacht", 30))
     print("The 12-card question against a solver written for it alone:", compare(our_odds, odds_by_hand))
 
 

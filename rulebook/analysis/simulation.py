@@ -12,11 +12,9 @@ from rulebook.analysis.play.autoplay import play_on
 from rulebook.core.problems import GameError
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Seeded
-from rulebook.engine.match import Match
-from rulebook.engine.playout import Playout, Result
+from rulebook.engine.playout import CountingMatch, Playout, Result
 from rulebook.engine.program import Program
 from rulebook.language.limits import MOST_OPERATIONS
-from rulebook.language.names import WINNERS
 
 _MOST_WORK = 20 * MOST_OPERATIONS  # in one game
 _GAMES_PER_SEED = 2**40
@@ -59,12 +57,14 @@ class Simulation:
         """Some more games. Each has a seed of its own, so the batches make no difference."""
         for _ in range(games):
             seed = self.seed * _GAMES_PER_SEED + self.games
-            result = self._playout.play(seed, _MOST_WORK) or self.play_slowly(seed)
+            result = self._playout.play(seed) or self.play_slowly(seed)
             winners = set(result.winners)
             for seat in winners:
                 self.wins[seat] += 1
-            self.ties += len(winners) > 1
-            self.without_winner += not winners
+            if len(winners) > 1:
+                self.ties += 1
+            elif not winners:
+                self.without_winner += 1
             self.turns[result.turns] += 1
             self.moves[result.moves] += 1
             self._firings = list(map(add, self._firings, result.fired))
@@ -72,9 +72,7 @@ class Simulation:
 
     def play_slowly(self, seed: int) -> Result:
         luck = Seeded(seed)
-        match = Match(self.program, self._names, luck)
-        fired: Counter[str] = Counter()
-        match.watcher = lambda frame: fired.update([frame.rule.id])
+        match = CountingMatch(self.program, self._names, luck)
         try:
             match.settle()
             for _ in play_on(match, self.bots, luck, _MOST_WORK):
@@ -84,14 +82,7 @@ class Simulation:
                 error.problem, details=(*error.problem.details, f"This was game {self.games + 1:,}.")
             )
             raise
-        winners = tuple(winner.seat for winner in match.state[WINNERS])
-        return Result(
-            winners,
-            match.turns_begun,
-            match.moves_made,
-            match.moves_before_turn,
-            [fired[name] for name in self.program.rules],
-        )
+        return match.result()
 
     @property
     def firings(self) -> dict[str, int]:

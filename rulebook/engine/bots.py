@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from rulebook.core.problems import suggest
 from rulebook.core.records import Record
 from rulebook.engine.chance import Seeded
+from rulebook.engine.constant_folding import inlinable
 from rulebook.engine.rules import Choices, Rule, each_move
 from rulebook.language.compiler import Code, Compiler
 from rulebook.language.faults import FAULTS, locate
@@ -19,6 +20,7 @@ class _Entry(Record):
     when: Code | None
     best: Code | None
 
+    @inlinable
     def favourite(self, state: State, options: list[Choices]) -> Choices | None:
         when, best = self.when, self.best
         if best is None:
@@ -59,6 +61,7 @@ class Bot:
     def logic(self) -> list[Code]:
         return [code for entry in self._entries for code in (entry.when, entry.best) if code]
 
+    @inlinable
     def candidates(self, state: State, legal: dict[Rule, list[Choices]]) -> list[tuple[Rule, Choices]]:
         """The moves that the bot likes equally."""
         meter.restart()
@@ -72,6 +75,7 @@ class Bot:
                     return [(entry.rule, favourite)]
         return each_move(legal)
 
+    @inlinable
     def choose(self, state: State, legal: dict[Rule, list[Choices]], luck: Seeded) -> tuple[Rule, Choices]:
         moves = self.candidates(state, legal)
         return moves[luck.below(len(moves))] if len(moves) > 1 else moves[0]

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from math import floor
 
 from rulebook.core.records import Record
+from rulebook.engine.constant_folding import inlinable
 from rulebook.language.limits import MOST_DICE, OPERATION, spend
 from rulebook.language.lists import need_list, need_number
 from rulebook.language.sameness import in_fixed_order, place_of
@@ -81,6 +82,7 @@ class Seeded(Chance):
         self.generator = random.Random(seed)
         self.random = self.generator.random
 
+    @inlinable
     def below(self, limit: int) -> int:
         return floor(self.random() * limit)
 

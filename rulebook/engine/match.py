@@ -1,9 +1,14 @@
-"""One game in progress."""
+"""One game in progress. All the turn logic is here: which rule fires, what is legal, who acts, and what `next` does.
 
-from collections.abc import Callable, Sequence
+`Playout` makes its fast loop from the source of the `@inlinable` methods. Any other method is simply called.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 
 from rulebook.core.problems import GameError
-from rulebook.engine.chance import Chance
+from rulebook.engine.bots import Bot
+from rulebook.engine.chance import Chance, Seeded
+from rulebook.engine.constant_folding import inlinable
 from rulebook.engine.program import END_GAME, END_TURN, ENDINGS, SETUP, TURN, Program
 from rulebook.engine.rules import Choices, Objection, Rule
 from rulebook.engine.trace import Frame
@@ -17,7 +22,13 @@ MOST_MOVES = 100_000
 MOST_WORK_BETWEEN_MOVES = 5 * MOST_OPERATIONS
 
 
+# What play changes.
+_PROGRESS = ("state", "step", "last_turn", "last_rule", "over", "moves_made", "moves_before_turn", "turns_begun")
+
+
 class Match:
+    __slots__ = ("chance", "program", "watcher", *_PROGRESS)  # with a dict of attributes, simulation is much slower
+
     def __init__(self, program: Program, player_names: Sequence[str], chance: Chance) -> None:
         self.program = program
         self.chance = chance
@@ -31,46 +42,68 @@ class Match:
         self.watcher: Callable[[Frame], None] | None = None  # frames are made only for a watcher
 
     @property
-    def player(self) -> Player:
-        current: Player = self.state[PLAYER]
-        return current
+    @inlinable
+    def actor(self) -> Player:
+        """Who may act now."""
+        return self.state[PLAYER]  # type: ignore[no-any-return]
+
+    @property
+    def turns_played(self) -> int:
+        """A turn that only finds the game to be over was not played."""
+        return self.turns_begun - 1 if 0 < self.moves_made == self.moves_before_turn else self.turns_begun
 
     @property
     def progress(self) -> dict[str, object]:
         """Every attribute that play changes."""
-        return {name: value for name, value in vars(self).items() if name not in ("program", "chance", "watcher")}
+        return {name: getattr(self, name) for name in _PROGRESS}
 
+    def restore(self, progress: Mapping[str, object]) -> None:
+        for name, value in progress.items():
+            setattr(self, name, value)
+
+    def resume(self, state: State, step: str, turns_begun: int = 1) -> None:
+        """Goes on from another position, with no moves counted. Play will change the list that is given."""
+        self.state, self.step, self.turns_begun = state, step, turns_begun
+        self.over = False
+        self.moves_made = 0
+
+    @inlinable
     def settle(self, until_first_turn: bool = False) -> None:
         """Fires automatic rules until a player must move or the game is over."""
-        work_before = meter.operations
-        for fired in range(MOST_AUTOMATIC_RULES + 1):
-            if self.over or (until_first_turn and self.turns_begun):
-                return
+        work_before, fired = meter.operations, 0
+        while not (self.over or (until_first_turn and self.turns_begun)):
             rule = self.automatic_rule()
             if rule is None:
-                return
+                break
             if fired == MOST_AUTOMATIC_RULES or meter.operations - work_before > MOST_WORK_BETWEEN_MOVES:
-                limit = (
-                    f"{fired:,} rules" if fired == MOST_AUTOMATIC_RULES else f"{MOST_WORK_BETWEEN_MOVES:,} operations"
-                )
-                message = (
-                    f"Automatic rules pass the limit of {limit} between two moves, with {rule.owner} still firing."
-                )
-                raise GameError(message, rule.position, "give it a `next`, or a `do` that makes its `when` false")
-            self._fire(rule, ())
+                raise _still_firing(rule, fired)
+            fired += 1
+            self.fire(rule, ())
 
+    @inlinable
     def play(self, rule: Rule, choices: Choices) -> None:
         """Makes a legal move. Automatic rules wait for `settle`."""
         self.moves_made += 1
         if self.moves_made > MOST_MOVES:
-            message = f"The game is still not over after the limit of {MOST_MOVES:,} moves; the last was {rule.owner}."
-            raise GameError(message, rule.position, "check that some rule with `next: end game` can fire")
+            raise _too_many_moves(rule)
         meter.restart()
-        self._fire(rule, choices)
+        self.fire(rule, choices)
+
+    @inlinable
+    def acting_bot(self, bots: Sequence[Bot]) -> Bot:
+        """Bots go round the seats."""
+        return bots[self.actor.seat % len(bots)]
+
+    @inlinable
+    def move_chosen_by(self, bots: Sequence[Bot], luck: Seeded) -> tuple[Rule, Choices]:
+        legal = self.legal_moves()
+        bot = self.acting_bot(bots)
+        return bot.choose(self.state, legal, luck)
 
     def rules_for(self, move: str) -> list[Rule]:
         return [] if self.over else [rule for rule in self.program.steps[self.step].moves if rule.move == move]
 
+    @inlinable
     def options(self, rule: Rule) -> list[Choices]:
         meter.restart()
         try:
@@ -85,29 +118,36 @@ class Match:
         except FAULTS as error:
             raise locate(error, rule.owner, rule.position) from None
 
+    @inlinable
     def legal_moves(self, options_of: Callable[[Rule], list[Choices]] | None = None) -> dict[Rule, list[Choices]]:
         """Each rule that can be played, with its options. Raises if the game is stuck, or a move is ambiguous."""
         if self.over:
             return {}
-        step, options_of = self.program.steps[self.step], options_of or self.options
-        legal = {rule: options for rule in step.moves if (options := options_of(rule))}
+        step = self.program.steps[self.step]
+        options_of = options_of or self.options
+        legal: dict[Rule, list[Choices]] = {}
+        for rule in step.moves:
+            options = options_of(rule)
+            if options:
+                legal = {**legal, rule: options}  # a new dict, which the specialiser can work out before play
         if not legal:
             raise self._stuck(step.moves)
         for first, second in step.twins:
             if first in legal and second in legal:
-                message = f"The rules `{first.id}` and `{second.id}` are both legal as the move `{first.move}`."
-                raise GameError(message, second.position, "rename one move, or use `require` to keep them apart")
+                raise _ambiguous(first, second)
         return legal
 
     def _stuck(self, moves: list[Rule]) -> GameError:
-        message = f"The game is stuck at the step `{self.step}`: no rule fires, and {self.player} has no legal move."
+        message = f"The game is stuck at the step `{self.step}`: no rule fires, and {self.actor} has no legal move."
         waiting = [*moves, *self.program.steps[self.step].automatic]
         details = [f"It got here after {self.last_rule.owner}."] if self.last_rule else []
         return GameError(message, waiting[0].position, "add a rule for this case, such as a move to pass", details)
 
+    @inlinable
     def automatic_rule(self) -> Rule | None:
         meter.restart()
-        for rule in self.program.steps[self.step].automatic:
+        step = self.program.steps[self.step]
+        for rule in step.automatic:
             try:
                 if rule.when is None or rule.when.run(self.state):
                     return rule
@@ -115,18 +155,20 @@ class Match:
                 raise locate(error, rule.owner, rule.position) from None
         return None
 
-    def _fire(self, rule: Rule, choices: Choices) -> None:
+    @inlinable
+    def fire(self, rule: Rule, choices: Choices) -> None:
         self.last_rule = rule
         if self.watcher:
-            before = list(self.state)
+            before, actor = list(self.state), self.actor
             log = self.chance.log = [] if self.chance.log is None else self.chance.log
             earlier = len(log)
             self.do(rule, choices)
-            self.watcher(Frame(rule, choices, tuple(log[earlier:]), before, list(self.state)))
+            self.watcher(Frame(rule, choices, self.step, actor, tuple(log[earlier:]), before, list(self.state)))
         else:
             self.do(rule, choices)
         self.follow(rule)
 
+    @inlinable
     def do(self, rule: Rule, choices: Choices) -> None:
         """The first half of firing a rule, which leaves the middle state."""
         if rule.do:
@@ -135,19 +177,38 @@ class Match:
             except FAULTS as error:
                 raise locate(error, rule.owner, rule.position) from None
 
+    @inlinable
     def follow(self, rule: Rule) -> None:
         """The second half: its `next`."""
         if rule.next not in ENDINGS:
-            self.step = rule.next or self.step
+            if rule.next:
+                self.step = rule.next
             return
-        names, state = self.program.names, self.state
-        self.last_turn = list(state)
+        names = self.program.names
+        state = self.state
+        self.last_turn = state.copy()
         if rule.next == END_GAME:
             self.over = True
             return
         state[names.turn_slots] = names.turn_start
         if rule.next == END_TURN:
-            state[PLAYER] = self.player.left
+            state[PLAYER] = state[PLAYER].left
         self.step = TURN
         self.turns_begun += 1
         self.moves_before_turn = self.moves_made
+
+
+def _still_firing(rule: Rule, fired: int) -> GameError:
+    limit = f"{fired:,} rules" if fired == MOST_AUTOMATIC_RULES else f"{MOST_WORK_BETWEEN_MOVES:,} operations"
+    message = f"Automatic rules pass the limit of {limit} between two moves, with {rule.owner} still firing."
+    return GameError(message, rule.position, "give it a `next`, or a `do` that makes its `when` false")
+
+
+def _too_many_moves(last: Rule) -> GameError:
+    message = f"The game is still not over after the limit of {MOST_MOVES:,} moves; the last was {last.owner}."
+    return GameError(message, last.position, "check that some rule with `next: end game` can fire")
+
+
+def _ambiguous(first: Rule, second: Rule) -> GameError:
+    message = f"The rules `{first.id}` and `{second.id}` are both legal as the move `{first.move}`."
+    return GameError(message, second.position, "rename one move, or use `require` to keep them apart")

@@ -1,175 +1,124 @@
-"""Whole games at speed: the compiled rules, inlined into one loop that keeps no trace.
+"""Whole games at speed: the code of `Match`, specialised to one game and its bots. No turn logic is written here.
 
-The loop gives up on anything unusual (a fault, a limit, a stuck state), and a Match then plays the same seed. So errors
-are worded in one place, and the two must use the seed's numbers in the same order.
+The specialised loop gives up on anything unusual (a fault, a limit, a stuck state). A plain Match then plays the same
+seed, and words the error.
 """
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
-from math import floor
-from textwrap import indent
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 
-from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Seeded
-from rulebook.engine.match import MOST_AUTOMATIC_RULES, MOST_MOVES, Match
-from rulebook.engine.program import END_GAME, END_TURN, ENDINGS, TURN, Program, StepRules
+from rulebook.engine.constant_folding import CannotSpecialise, Facts, inlinable
+from rulebook.engine.match import Match
+from rulebook.engine.program import Program
 from rulebook.engine.rules import Choices, Rule, each_move
-from rulebook.language.compiler import Code
-from rulebook.language.faults import FAULTS
-from rulebook.language.limits import ALLOWANCE, meter
-from rulebook.language.names import PLAYER, WINNERS
+from rulebook.engine.specialiser import specialise
+from rulebook.language.limits import meter
+from rulebook.language.names import WINNERS
 from rulebook.language.values import Value
-
-_MOST_TABLED_MOVES = 6  # up to this many moves without choices, every set of legal ones is listed in advance
-
-_LOOP = """\
-def run(match, state, chance, bots, step, turns, fired, most_work):
-    me = state[{player}]
-    random = chance.random
-    moves = moves_before_turn = automatic = 0
-    while True:
-{steps}
-"""
-_STEP = """\
-if step == {number}:
-    if meter.left != {allowance}:
-        meter.restart()
-        if meter.operations > most_work: return
-{branches}"""
-_DECISION = """\
-{legal}
-bot = bots[me.seat]
-if bot:
-    rule, choices = bot.choose(state, {by_rule}, chance)
-else:
-    count = len(legal)
-    rule, choices = legal[floor(random() * count) if count > 1 else 0]
-moves += 1
-if moves > {most_moves}: return
-automatic = 0
-{moves}"""
 
 
 class Result(Record):
     winners: tuple[int, ...]  # seats, from 0
-    turns_begun: int
+    turns: int
     moves: int
-    moves_before_turn: int  # before the last turn began
     fired: list[int]  # how often each rule did, in the game's order
 
-    @property
-    def turns(self) -> int:
-        """A turn that only finds the game to be over was not played."""
-        return self.turns_begun - (0 < self.moves == self.moves_before_turn)
+
+class CountingMatch(Match):
+    """Counts how often each rule fires, which is much cheaper than a frame for each."""
+
+    __slots__ = ("fired", "rule_numbers")
+
+    def __init__(self, program: Program, player_names: Sequence[str], luck: Seeded) -> None:
+        super().__init__(program, player_names, luck)
+        self.rule_numbers = {rule: number for number, rule in enumerate(program.rules.values())}
+        self.fired = [0] * len(program.rules)
+
+    @inlinable
+    def fire(self, rule: Rule, choices: Choices) -> None:
+        self.fired[self.rule_numbers[rule]] += 1
+        Match.fire(self, rule, choices)  # the specialiser cannot follow `super()`
+
+    def result(self) -> Result:
+        winners = tuple(winner.seat for winner in self.state[WINNERS])
+        return Result(winners, self.turns_played, self.moves_made, self.fired)
 
 
 class Playout:
     def __init__(self, program: Program, player_names: Sequence[str], bots: Sequence[Bot]) -> None:
-        self._match = match = Match(program, player_names, Seeded(0))
-        self._start = list(match.state)
-        self._bots = [None if bot.is_random else bot for bot in bots]
-        self._step, self._turns = list(program.steps).index(match.step), match.turns_begun
-        self._run: Callable[..., tuple[int, int, int] | None] | None
-        try:
-            self._run = _Writer(program).loop()
-        except (RecursionError, SyntaxError, MemoryError):  # too large for one Python function
-            self._run = None
+        self._luck = Seeded(0)
+        self._match = match = CountingMatch(program, player_names, self._luck)
+        self._first_state, self._first_progress = list(match.state), match.progress
+        self._run = _specialised_loop(match, bots, self._luck)
 
-    def play(self, seed: int, most_work: int) -> Result | None:
-        """None if a Match must play this one."""
-        match = self._match
-        match.state = state = list(self._start)
-        fired = [0] * len(match.program.rules)
-        try:
-            arguments = (Seeded(seed), self._bots, self._step, self._turns, fired, meter.operations + most_work)
-            length = self._run(match, state, *arguments) if self._run else None
-        except (*FAULTS, GameError, IndexError):
+    def play(self, seed: int) -> Result | None:
+        """None if a plain Match must play this one, and all later ones."""
+        if self._run is None:
             return None
-        return Result(tuple(winner.seat for winner in state[WINNERS]), *length, fired) if length else None
+        # The loop is bound to this very match, state and luck, so they are reset in place.
+        match = self._match
+        match.restore(self._first_progress)
+        match.state[:] = self._first_state
+        match.fired = [0] * len(match.fired)
+        self._luck.generator.seed(seed)
+        try:
+            with meter.as_one_step():
+                self._run()
+        except Exception:  # a Match will raise it again, unless the game was only too much work for one step
+            self._run = None
+            return None
+        return match.result()
 
 
-class _Writer:
-    def __init__(self, program: Program) -> None:
-        self.program = program
-        self.steps = {name: number for number, name in enumerate(program.steps)}
-        self.rules = {rule: number for number, rule in enumerate(program.rules.values())}
-        self.values: dict[str, Value] = {"meter": meter, "floor": floor, "len": len}
-
-    def loop(self) -> Callable[..., Value]:
-        steps = "\n".join(self.step(name, rules) for name, rules in self.program.steps.items())
-        return self.program.compiler.define(_LOOP.format(player=PLAYER, steps=indent(steps, " " * 8)), self.values)
-
-    def named(self, value: Value) -> str:
-        self.values[name := f"value_{len(self.values)}"] = value
-        return name
-
-    def step(self, name: str, rules: StepRules) -> str:
-        counted = f"automatic += 1\nif automatic > {MOST_AUTOMATIC_RULES}: return\n"
-        branches = [(self.test(rule.when), counted + self.fire(rule)) for rule in rules.automatic]
-        body = _chain([*branches, ("True", self.decision(name, rules))])
-        return _STEP.format(number=self.steps[name], allowance=ALLOWANCE, branches=indent(body, "    "))
-
-    def test(self, code: Code | None) -> str:
-        match code and code.inline:
-            case (ast.Return(ast.expr() as value),):
-                return f"({ast.unparse(value)})"
-        return f"{self.named(code.run)}(state)" if code else "True"
-
-    def decision(self, step: str, rules: StepRules) -> str:
-        moves = rules.moves
-        if not moves:
-            return "return"
-        if not rules.twins and len(moves) <= _MOST_TABLED_MOVES and not any(rule.choose for rule in moves):
-            tests = (" and ".join(self.test(item.code) for item in rule.require) or "True" for rule in moves)
-            sets = list(_every_set(moves))
-            mask = " + ".join(f"({1 << place} if {test} else 0)" for place, test in enumerate(tests))
-            legal = (
-                f"mask = {mask}\nif not mask: return\nlegal = {self.named([each_move(found) for found in sets])}[mask]"
-            )
-            by_rule = f"{self.named(sets)}[mask]"
-        else:
-            legal = f"match.step = {self.named(step)}\nby_rule = match.legal_moves()\nmeter.restart()\n"
-            legal, by_rule = f"{legal}legal = {self.named(each_move)}(by_rule)", "by_rule"
-        branches = [(f"rule is {self.named(rule)}", self.fire(rule)) for rule in moves[:-1]]
-        fired = _chain([*branches, ("True", self.fire(moves[-1]))])
-        return _DECISION.format(legal=legal, by_rule=by_rule, most_moves=MOST_MOVES, moves=fired)
-
-    def fire(self, rule: Rule) -> str:
-        lines = [f"fired[{self.rules[rule]}] += 1"]
-        if rule.do and rule.do.inline:
-            lines += [f"local_{name} = choices[{place}]" for place, name in enumerate(rule.choice_names)]
-            lines += map(ast.unparse, rule.do.inline)
-        elif rule.do:
-            lines += [
-                f"{self.named(rule.do.run)}(state, chance{', *choices' * bool(rule.choose)})",
-                f"me = state[{PLAYER}]",
-            ]
-        return "\n".join([*lines, *self.follow(rule)])
-
-    def follow(self, rule: Rule) -> Iterator[str]:
-        names = self.program.names
-        if rule.next == END_GAME:
-            yield "return turns, moves, moves_before_turn"
-        elif rule.next in ENDINGS:
-            for slot, value in enumerate(names.turn_start, names.turn_slots.start):
-                yield f"state[{slot}] = {self.named(value)}"
-            if rule.next == END_TURN:
-                yield f"state[{PLAYER}] = me = me.left"
-            yield f"step = {self.steps[TURN]}\nturns += 1\nmoves_before_turn = moves"
-        elif rule.next:
-            yield f"step = {self.steps[rule.next]}"
+@inlinable
+def _play_to_end(match: Match, bots: Sequence[Bot], luck: Seeded) -> None:
+    while True:
+        match.settle()
+        if match.over:
+            break
+        _play_one_move(match, bots, luck)
 
 
-def _chain(branches: list[tuple[str, str]]) -> str:
-    """Tests with their bodies, as `if` and `elif`. A test of `True` costs nothing."""
-    parts = (
-        f"{'elif' if place else 'if'} {test}:\n{indent(body, '    ')}" for place, (test, body) in enumerate(branches)
-    )
-    return "\n".join(parts)
+@inlinable
+def _play_one_move(match: Match, bots: Sequence[Bot], luck: Seeded) -> None:
+    rule, choices = match.move_chosen_by(bots, luck)
+    match.play(rule, choices)
 
 
-def _every_set(moves: list[Rule]) -> Iterator[dict[Rule, list[Choices]]]:
-    for mask in range(1 << len(moves)):
-        yield {rule: [()] for place, rule in enumerate(moves) if mask >> place & 1}
+class _IdleMeter:
+    """Stands in for the meter. A game that fits in one step's allowance cannot have reached any limit on work."""
+
+    operations = 0
+
+    @inlinable
+    def restart(self) -> None:
+        pass
+
+
+def _specialised_loop(match: CountingMatch, bots: Sequence[Bot], luck: Seeded) -> Callable[[], None] | None:
+    """None if the game is too large for one function."""
+    program = match.program
+    plain_code = {code.run: code for code in program.logic if code.inline}
+
+    def game_code(function: Value, arguments: list[Value]) -> Sequence[ast.stmt]:
+        takes_no_choices = all(argument is match.state or argument is luck for argument in arguments)
+        return plain_code[function].standalone_lines() if function in plain_code and takes_no_choices else ()
+
+    changing = [
+        (match, {"program", "chance", "watcher", "state", "rule_numbers"}),
+        (match.state, set()),
+        (luck, {"random"}),
+    ]
+    names = {"state": match.state, "chance": luck}
+    # Inlining `legal_moves` writes code for every set of moves that can be legal, which may be too many.
+    for never_inlined in ((), (type(match).legal_moves,)):
+        facts = Facts(changing, (len, each_move), {"meter": _IdleMeter()}, never_inlined, game_code, names)
+        with suppress(CannotSpecialise, RecursionError, SyntaxError, MemoryError):
+            source, values = specialise(_play_to_end, (match, bots, luck), facts)
+            return partial(program.compiler.define(source), *values)
+    return None

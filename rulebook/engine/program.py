@@ -9,7 +9,7 @@ from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.engine.bots import Bot
 from rulebook.engine.rules import Condition, Rule
-from rulebook.language.compiler import Compiler
+from rulebook.language.compiler import Code, Compiler
 from rulebook.language.names import Names
 from rulebook.language.text import optional_text
 from rulebook.language.values import Value
@@ -54,12 +54,17 @@ class Program:
         )
         self.bots = {"random": Bot("random", (), self.rules.values(), compiler)}
         self.bots |= {name: Bot(name, entries, self.rules.values(), compiler) for name, entries in game.bots.items()}
-        logic = [*(rule.logic for rule in self.rules.values()), *(bot.logic for bot in self.bots.values())]
-        for code in chain.from_iterable(logic):
+        for code in self.logic:
             if "odds()" in compiler.reads_through_terms(code):
                 message = f"The odds come from the rules, so {code.owner} cannot use `odds`."
                 problems.error(message, code.text.position, "use it only in text")
                 self.playable = False
+
+    @property
+    def logic(self) -> list[Code]:
+        """The code of the rules and the bots that decides play."""
+        parts = [*(rule.logic for rule in self.rules.values()), *(bot.logic for bot in self.bots.values())]
+        return list(chain.from_iterable(parts))
 
     @property
     def usual_bot(self) -> Bot:

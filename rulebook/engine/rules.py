@@ -2,6 +2,7 @@
 
 from rulebook.core.positions import Position, Text
 from rulebook.core.records import Record
+from rulebook.engine.constant_folding import inlinable
 from rulebook.language.compiler import BEFORE, Code, Compiler
 from rulebook.language.limits import OPERATION, spend, weighed
 from rulebook.language.sameness import different, in_fixed_order, place_of
@@ -75,6 +76,7 @@ class Rule:
         """The code that decides play, as against what is only printed."""
         return [code for code in (self.when, *(item.code for item in (*self.choose, *self.require)), self.do) if code]
 
+    @inlinable
     def legal_choices(self, state: State) -> list[Choices]:
         if not self.choose:
             for requirement in self.require:

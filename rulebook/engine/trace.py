@@ -3,18 +3,14 @@
 from rulebook.core.records import Record
 from rulebook.engine.chance import Outcome
 from rulebook.engine.rules import Choices, Rule
-from rulebook.language.names import PLAYER
 from rulebook.language.values import Player, State
 
 
 class Frame(Record):
     rule: Rule
     choices: Choices
+    step: str  # where it fired
+    player: Player  # who was acting
     chance: tuple[Outcome, ...]
     before: State
     middle: State  # after `do`, but before `next` resets the turn or passes it on
-
-    @property
-    def player(self) -> Player:
-        actor: Player = self.before[PLAYER]
-        return actor

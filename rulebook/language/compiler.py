@@ -4,7 +4,8 @@ import ast
 import itertools
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
 from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from types import CodeType
@@ -12,7 +13,7 @@ from types import CodeType
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
-from rulebook.language import trees
+from rulebook.language import syntax_trees
 from rulebook.language.expressions import ANY_PLAYER, ExpressionTranslator
 from rulebook.language.faults import FAULTS, SNIPPETS, locate
 from rulebook.language.functions import FUNCTIONS
@@ -58,6 +59,22 @@ class Code(Record):
         except FAULTS as error:
             raise locate(error, self.owner, self.text.position) from None
 
+    def standalone_lines(self) -> list[ast.stmt]:
+        """`inline`, for a function that has `state` and `chance` but no `me`. An expression stays one `return`."""
+        match self.inline:
+            case (ast.Return() as result,):
+                return [_ReadingPlayerFromState().visit(deepcopy(result))]
+        return [_setting_me(), *self.inline]
+
+
+class _ReadingPlayerFromState(ast.NodeTransformer):
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        return _setting_me().value if node.id == "me" else node
+
+
+def _setting_me() -> ast.Assign:
+    return syntax_trees.assign(syntax_trees.store("me"), syntax_trees.index(syntax_trees.load("state"), PLAYER))
+
 
 class Compiler:
     def __init__(self, names: Names, problems: Problems) -> None:
@@ -70,7 +87,7 @@ class Compiler:
         self._globals: dict[str, Value] = {
             "__builtins__": {},
             SNIPPETS: self._snippets,
-            **trees.HELPERS,
+            **syntax_trees.HELPERS,
             **{f"function_{name}": function for name, function in FUNCTIONS.items()},
             **{f"setting_{name}": value for name, value in names.settings.items()},
         }
@@ -118,12 +135,11 @@ class Compiler:
         used = {name for code in codes for name in self.reads_through_terms(code) | code.writes}
         return self.names.slots_of(used | {"player"}, players)
 
-    def define(self, source: str, values: Mapping[str, Value]) -> Callable[..., Value]:
+    def define(self, source: str) -> Callable[..., Value]:
         """A function `run` that the engine has written around inlined code."""
-        namespace = {**self._globals, **values}
-        exec(compile(source, "<engine>", "exec"), namespace)
-        run: Callable[..., Value] = namespace["run"]
-        return run
+        defined: dict[str, Callable[..., Value]] = {}
+        exec(compile(source, "<engine>", "exec"), self._globals, defined)
+        return defined["run"]
 
     def answer_odds_with(self, answer: Callable[..., Value]) -> None:
         self._globals["function_odds"] = answer
@@ -163,7 +179,7 @@ class Compiler:
                     raise GameError(f"`{parameter.value}` is given twice.", parameter.position, "rename one")
             lines, translator = self._returning(term.body, owner, parameters)
             if translator.read & self.names.terms.keys():  # terms that use terms can multiply without any loop
-                lines.insert(0, ast.Expr(trees.call("spend", ast.Constant(trees.ticks_for(*lines)))))
+                lines.insert(0, ast.Expr(syntax_trees.call("spend", ast.Constant(syntax_trees.ticks_for(*lines)))))
             return lines, translator
 
         return self._compile(term.body, owner, ("me",), parameters, body)
@@ -238,8 +254,8 @@ def _translation(
 ) -> _Translation:
     inline = tuple(lines) if _is_plain(translator) else ()
     if "me" not in leading:
-        lines.insert(0, trees.assign(trees.store("me"), trees.index(trees.load("state"), PLAYER)))
-    tree = trees.function("run", ["state", *leading, *_python_names(parameters)], lines)
+        lines.insert(0, _setting_me())
+    tree = syntax_trees.function("run", ["state", *leading, *_python_names(parameters)], lines)
     with warnings.catch_warnings(action="ignore"):
         module = compile(tree, f"<game code {next(_FILE_NUMBERS)}>", "exec")
     writes = overwrites = frozenset[str]()

@@ -14,7 +14,7 @@ from rulebook.language.functions import CHANCE, FUNCTIONS, GIVE_NUMBERS, argumen
 from rulebook.language.limits import LARGEST_NUMBER
 from rulebook.language.names import NAME, PLAYER, Names
 from rulebook.language.parsing import Snippet
-from rulebook.language.trees import call, group, index, is_int, is_plain_read, load, store, ticks_for
+from rulebook.language.syntax_trees import call, group, index, is_int, is_plain_read, load, store, ticks_for
 
 ANY_PLAYER = "p."  # among the names read, if code reads a variable of someone other than the current player
 SNAPSHOTS = {"before": "captions and tables", "last_turn": "examples"}  # earlier states, and where each can be read

@@ -24,15 +24,27 @@ ALLOWANCE = MOST_OPERATIONS * OPERATION
 class Meter:
     """The work left to the step that is running. Steps never overlap, so one meter serves the process."""
 
-    __slots__ = ("_earlier", "left")
+    __slots__ = ("_earlier", "_refills", "left")
 
     def __init__(self) -> None:
         self.left = ALLOWANCE
         self._earlier = 0
+        self._refills = True
 
     def restart(self) -> None:
-        self._earlier += ALLOWANCE - self.left + OPERATION
-        self.left = ALLOWANCE
+        if self._refills:
+            self._earlier += ALLOWANCE - self.left + OPERATION
+            self.left = ALLOWANCE
+
+    @contextmanager
+    def as_one_step(self) -> Iterator[None]:
+        """All the work inside shares one allowance: `restart` does nothing."""
+        self.restart()
+        self._refills = False
+        try:
+            yield
+        finally:
+            self._refills = True
 
     @contextmanager
     def aside(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ from rulebook.core.records import Record
 from rulebook.language.expressions import ExpressionTranslator
 from rulebook.language.names import NAME, PLAYER, Names
 from rulebook.language.parsing import Snippet
-from rulebook.language.trees import assign, call, guarded, index, load, store
+from rulebook.language.syntax_trees import assign, call, guarded, index, load, store
 
 
 class _Place(Record):

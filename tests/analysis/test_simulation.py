@@ -39,7 +39,7 @@ def test_the_inlined_loop_plays_the_same_games_as_a_match(game):
     program = load_program(game, (), Problems())
     for bots in ([program.usual_bot] * 2, [program.bots["random"], program.usual_bot]):
         quick, slow = Playout(program, ["Maya", "Theo"], bots), Simulation(program, bots, 0)
-        assert [quick.play(seed, 10**8) for seed in range(4)] == [slow.play_slowly(seed) for seed in range(4)]
+        assert [quick.play(seed) for seed in range(4)] == [slow.play_slowly(seed) for seed in range(4)]
 
 
 def test_first_seat_wins_pig_as_often_as_neller_found():

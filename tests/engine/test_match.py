@@ -26,7 +26,7 @@ def test_a_frame_holds_the_state_after_do_but_before_next():
     assert (frames[1].before[slots["pot"]], frames[1].middle[slots["pot"]]) == (0, 5)
     assert frames[2].chance[0].values == (1,)
     assert (frames[3].player.name, frames[3].middle[slots["pot"]]) == ("Maya", 5)
-    assert (match.player.name, match.state[slots["pot"]]) == ("Theo", 0)
+    assert (match.actor.name, match.state[slots["pot"]]) == ("Theo", 0)
 
 
 def test_the_first_automatic_rule_that_holds_fires_before_any_move():

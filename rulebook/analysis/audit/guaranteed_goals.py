@@ -68,22 +68,22 @@ class Certainty:
         match, key = self._match, signature((reached, chances))
         if key not in self._known:
             self._known[key] = self._doubt  # for play that comes round to it again
-            match.state, match.step, match.over = *reached, False
+            match.resume(*reached)
             work_before = meter.operations
             try:
                 options = each_move(match.legal_moves())
             except GameError:
                 return self._doubt
             self._effort += meter.operations - work_before
-            choose = any if match.player is self._player else all
+            choose = any if match.actor is self._player else all
             self._known[key] = choose(self.after(*reached, move, moves, chances) for move in options)
         return self._known[key]
 
     def _play(self, state: State, step: str, move: Move, chance: Chance) -> bool | tuple[State, str]:
         """The answer, or the next position of this turn."""
         match, work_before = self._match, meter.operations
-        match.state, match.step, match.chance = list(state), step, chance
-        match.over, match.turns_begun, match.moves_made = False, 1, 0
+        match.resume(list(state), step)
+        match.chance = chance
         try:
             match.play(*move)
             match.settle()

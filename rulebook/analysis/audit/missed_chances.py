@@ -13,7 +13,7 @@ from rulebook.core.positions import Position
 from rulebook.core.problems import GameError, Problem
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
-from rulebook.engine.program import ENDINGS, TURN, Program
+from rulebook.engine.program import Program
 from rulebook.engine.rules import each_move
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYERS
@@ -26,8 +26,8 @@ _CHANCES_FOR_BETTER, _CHANCES_FOR_PLAYED = (0, 1, 2), 4
 def missed_chances(findings: Findings, printed: Container[tuple[str, int]]) -> Iterator[Problem]:
     """The first in each example. `printed` has the frames that the book draws, by their example and place."""
     for name, example in findings.shown.items():
-        for place, frame, step, position in () if example.example.meant else _moves(example):
-            if (name, place) in printed and (missed := _Decision(findings, frame, step).missed()):
+        for place, frame, position in () if example.example.meant else _moves(example):
+            if (name, place) in printed and (missed := _Decision(findings, frame).missed()):
                 goal, better = missed
                 played = describe_move(frame.rule, frame.choices)
                 message = f"In the example `{name}`, {frame.player} plays `{played}`, and passes up {goal}."
@@ -37,21 +37,19 @@ def missed_chances(findings: Findings, printed: Container[tuple[str, int]]) -> I
                 break
 
 
-def _moves(example: Replay) -> Iterator[tuple[int, Frame, str, Position]]:
-    """Each with its place among the frames, the step that play was at, and where it is written."""
-    step = example.first_step
+def _moves(example: Replay) -> Iterator[tuple[int, Frame, Position]]:
+    """Each with its place among the frames, and where it is written."""
     frames = (
         (frame, moment) for moment in example.moments if isinstance(moment.event, tuple) for frame in moment.event
     )
     for place, (frame, moment) in enumerate(frames):
         if frame.rule.move:
-            yield place, frame, step, moment.position
-        step = TURN if frame.rule.next in ENDINGS else frame.rule.next or step
+            yield place, frame, moment.position
 
 
 class _Decision:
-    def __init__(self, findings: Findings, frame: Frame, step: str) -> None:
-        self._program, self._frame, self._step = findings.program, frame, step
+    def __init__(self, findings: Findings, frame: Frame) -> None:
+        self._program, self._frame, self._step = findings.program, frame, frame.step
         self._played: Move = (frame.rule, frame.choices)
         self._goals = dict(_open_goals(findings, frame))
 
@@ -86,7 +84,7 @@ class _Decision:
 
 def _legal(program: Program, state: State, step: str) -> list[Move]:
     match = Match(program, default_names(program.game.players.least), Seeded(0))
-    match.state, match.step = state, step
+    match.resume(state, step)
     return each_move(match.legal_moves())
 
 

@@ -126,4 +126,4 @@ def what_is_possible(stage: Stage) -> str:
     ]
     if not moves:
         return "delete this step and those after it"
-    return f"{stage.match.player} can play " + ", ".join(f"`{move}`" for move in moves[:8]) + (", …" * (len(moves) > 8))
+    return f"{stage.match.actor} can play " + ", ".join(f"`{move}`" for move in moves[:8]) + (", …" * (len(moves) > 8))

@@ -209,7 +209,7 @@ class _Replayer:
         rules = match.rules_for(name)
         if not rules:
             after = f", after {match.last_rule.owner}" if match.last_rule else ""
-            why = "the game is over" if match.over else f"{match.player} is at the step `{match.step}`"
+            why = "the game is over" if match.over else f"{match.actor} is at the step `{match.step}`"
             raise Untrue(f"`{name}` is not possible: {why}{after}.", what_is_possible(self.stage))
         playable = [rule for rule in rules if rule in match.legal_moves()] if len(rules) > 1 else rules
         attempt = read_attempts(self.stage, play, playable or rules)[0]
@@ -217,7 +217,7 @@ class _Replayer:
             raise Untrue(f"`{name}` needs its choice.", what_is_possible(self.stage))
         result = verdict(self.stage, attempt)
         if isinstance(result, Objection):
-            message = f"{match.player} plays `{attempt}`, but {attempt.rule.owner} forbids it: "
+            message = f"{match.actor} plays `{attempt}`, but {attempt.rule.owner} forbids it: "
             raise Untrue(message + reason_for(self.stage, result), what_is_possible(self.stage))
         assert result is not None
         self.script.give(attempt.gets)

@@ -73,7 +73,7 @@ class Stage:
         match.watcher = lambda frame: self.fired_in_setup.add(frame.rule.id)
         match.settle(until_first_turn=True)
         while not match.turns_begun and not match.over:
-            match.play(*self.program.bots["random"].choose(match.state, match.legal_moves(), luck))
+            match.play(*match.move_chosen_by([self.program.bots["random"]], luck))
             match.settle(until_first_turn=True)
         if match.over:
             hint = f"end the setup with `next: new turn`, or start with `at: {SETUP}`"

@@ -30,7 +30,7 @@ def play_or_recall(key: str | None, match: Match, luck: Seeded, frames: list[Fra
 
     if key and (found := cache.recall(key)):
         frames[:], progress, numbers = Reader(io.BytesIO(found)).load()
-        vars(match).update(progress)
+        match.restore(progress)
         luck.generator.setstate(numbers)
         return
     play()

@@ -58,9 +58,7 @@ def recorded_moves(match: Match, bot: Bot, luck: Seeded) -> Iterator[PlayedMove]
         yield move
         if match.over:
             return
-        move = PlayedMove(
-            list(match.state), match.step, match.turns_begun, *bot.choose(match.state, match.legal_moves(), luck)
-        )
+        move = PlayedMove(list(match.state), match.step, match.turns_begun, *match.move_chosen_by([bot], luck))
 
 
 class Script(Record):

@@ -12,7 +12,7 @@ from rulebook.engine.program import END_GAME, ENDINGS
 from rulebook.engine.rules import Choices, Rule, each_move
 from rulebook.language.faults import FAULTS, locate
 from rulebook.language.limits import ALLOWANCE, MOST_OPERATIONS, meter
-from rulebook.language.names import PLAYER, PLAYERS
+from rulebook.language.names import PLAYERS
 from rulebook.language.sameness import StrictDict
 from rulebook.language.values import State, Value, written
 
@@ -87,12 +87,12 @@ class Explorer:
     def moves(self, legal: dict[Rule, list[Choices]]) -> tuple[list[tuple[Rule, Choices]], bool]:
         """The moves to follow, and whether the best of them is taken rather than any at random."""
         match, asked = self.match, self.asked
-        is_asker = match.state[PLAYER] is self.asker
+        is_asker = match.actor is self.asker
         if bot := asked.play if is_asker else asked.others:
             return bot.candidates(match.state, legal), False
         moves = each_move(legal)
         if not is_asker and len(moves) > 1:
-            message = f"In {asked.stage.owner}, {match.player} gets a choice, and nothing says how they play."
+            message = f"In {asked.stage.owner}, {match.actor} gets a choice, and nothing says how they play."
             raise GameError(message, asked.source.id.position, "add `others: random`, or the name of a bot")
         return moves, True
 

@@ -23,9 +23,9 @@ def play_on(match: Match, bots: Sequence[Bot], luck: Seeded, most_work: int = 0)
     most_work = most_work or MOST_WORK
     work_before, moves_before = meter.operations, match.moves_made
     while not match.over:
-        bot = bots[match.player.seat % len(bots)]
-        rule, choices = bot.choose(match.state, match.legal_moves(), luck)
+        rule, choices = match.move_chosen_by(bots, luck)
         if meter.operations - work_before > most_work:
+            bot = match.acting_bot(bots)
             message = (
                 f"The game is still not over after {match.moves_made - moves_before:,} moves by the bot `{bot.name}`, "
                 f"at the limit of {most_work:,} operations; the next move was {rule.owner}."

@@ -113,14 +113,13 @@ class Walker:
     def advance(self, visit: Visit, move: Move | None, chance: Chance) -> Visit | None:
         """Makes the move, and runs the automatic rules. None if the game goes wrong, or the outcomes do not fit."""
         match, fired, steps = self._match, [], []
-        match.state, match.step, match.turns_begun = list(visit.state), visit.step, visit.turn
-        match.over, match.moves_made = False, 0
+        match.resume(list(visit.state), visit.step, visit.turn)
         match.chance = noting = _Noting(chance)
 
         def note(frame: Frame) -> None:
             fired.append(frame.rule.id)
             if not frame.rule.move:
-                steps.append(match.step)
+                steps.append(frame.step)
 
         match.watcher = note
         try:

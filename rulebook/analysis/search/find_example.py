@@ -58,7 +58,7 @@ def find_example(program: Program, name: str, wanted: Wanted) -> Search:
         luck = Streaky(game) if spent > 0.05 and game // 3 % 2 else Seeded(game)
         match = Match(program, default_names(players), luck)
         if game % 2 and (dealt := walker.dealt(match.state[PLAYERS])):  # an example need not spell this deal out
-            match.state, match.step, match.turns_begun = list(dealt), TURN, 1
+            match.resume(list(dealt), TURN)
         history: list[PlayedMove] = []
         for move in islice(recorded_moves(match, bots[game % len(bots)], luck), _MOST_MOVES_IN_A_GAME):
             history.append(move)
