@@ -1,6 +1,6 @@
-"""Bytes to text, however an editor saved them."""
+"""A file's bytes to lines of text."""
 
-import codecs
+import json
 import re
 import unicodedata
 from pathlib import Path
@@ -9,17 +9,10 @@ from rulebook.core.positions import Position, SourceFile
 from rulebook.core.problems import GameError
 
 MOST_BYTES = 5_000_000
-_SAVE_AS_UTF8 = "save the file again with the encoding UTF-8"
 _LINE_BREAK = re.compile("\r\n|[\r\x85\u2028\u2029]")
 # Control characters, and the code points that stand in for {{ }} while Markdown is read.
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff\U000f0000-\U0010ffff]"
-)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
 )
 
 
@@ -33,7 +26,11 @@ def read_file(path: Path) -> SourceFile:
         raise GameError(f"This file cannot be read: {error.strerror}.", start, "check that it opens") from None
     if len(data) > MOST_BYTES:
         raise GameError("This file is larger than the limit of 5 MB.", start, "split it into several files")
-    return source_file(name, _decode(data, name))
+    try:
+        content = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        raise _undecodable(error, name) from None
+    return source_file(name, content)
 
 
 def source_file(name: str, content: str) -> SourceFile:
@@ -53,26 +50,15 @@ def unprintable(character: str, position: Position) -> GameError:
     return GameError(f"The invisible character U+{ord(character):04X} cannot be used.", position, "delete it")
 
 
-def _decode(data: bytes, name: str) -> str:
-    encoding = _encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8-sig":
-            raise GameError("This file is damaged UTF-16.", Position(SourceFile(name)), _SAVE_AS_UTF8) from None
-        guess = _LINE_BREAK.sub("\n", error.object.decode("cp1252", "replace"))
-        before = _LINE_BREAK.sub("\n", error.object[: error.start].decode("cp1252", "replace"))
-        position = _position(SourceFile(name, tuple(guess.split("\n"))), before)
-        raise GameError("This file is not UTF-8; it looks like Windows-1252.", position, _SAVE_AS_UTF8) from None
+def _undecodable(error: UnicodeDecodeError, name: str) -> GameError:
+    """Points at the first byte that could not be read."""
 
+    def shown(data: bytes) -> str:
+        return _LINE_BREAK.sub("\n", data.decode(error.encoding, "replace").removeprefix("\ufeff"))
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[1:4:2] == b"\0\0":
-        return "utf-16-le"
-    return "utf-16-be" if data[0:3:2] == b"\0\0" else "utf-8-sig"
+    file = SourceFile(name, tuple(shown(error.object).split("\n")))
+    position = _position(file, shown(error.object[: error.start]))
+    return GameError("This file is not UTF-8.", position, "save the file again with the encoding UTF-8")
 
 
 def _position(file: SourceFile, before: str) -> Position:

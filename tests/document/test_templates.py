@@ -68,7 +68,7 @@ def test_a_template_in_another_encoding_is_read_or_refused(tmp_path):
     assert only_error(checked(GAME, templates=tmp_path)) == (
         NAME,
         2,
-        "This file is not UTF-8; it looks like Windows-1252.",
+        "This file is not UTF-8.",
     )
     (tmp_path / NAME).write_bytes("Fine.\r\nCafé\r\n".encode("utf-16"))
     assert "Fine. Café" in page_texts(pdf_bytes(checked(GAME, templates=tmp_path)))[0]

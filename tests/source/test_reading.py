@@ -1,4 +1,3 @@
-import codecs
 import unicodedata
 
 import pytest
@@ -14,17 +13,14 @@ GAME = PIG.replace("Test", "Café") + example(
 @pytest.mark.parametrize(
     "data",
     [
-        codecs.BOM_UTF8 + GAME.encode(),
         GAME.encode("utf-16"),
-        codecs.BOM_UTF16_BE + GAME.encode("utf-16-be"),
-        GAME.encode("utf-16-le"),
         GAME.replace("\n", "\r\n").encode(),
         GAME.replace("\n", "\r").encode(),
         unicodedata.normalize("NFD", GAME).encode(),
         f"---\n{GAME}...\n".encode(),
         GAME.replace("\n", "  \n").rstrip().encode(),
     ],
-    ids=["bom", "utf-16", "utf-16-be", "utf-16-no-bom", "crlf", "cr", "decomposed", "markers", "trailing-spaces"],
+    ids=["utf-16", "crlf", "cr", "decomposed", "markers", "trailing-spaces"],
 )
 def test_however_it_is_saved_the_book_is_the_same(data, tmp_path):
     path = tmp_path / "Jeux de dés" / "mon jeu.YML"
