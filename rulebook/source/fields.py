@@ -64,8 +64,9 @@ class Fields:
         return None
 
     def values(self, keys: Mapping[str, Key]) -> dict[str, Any]:
-        """Reads these keys in order, and gives the values that it finds by field."""
-        return {field: value for field, key in keys.items() if (value := self.get(key.name)) is not None}
+        """The values that it finds, by field. Vital keys are read last, so that a fault in one hides no others."""
+        in_order = sorted(keys.items(), key=lambda pair: pair[1].vital)
+        return {field: value for field, key in in_order if (value := self.get(key.name)) is not None}
 
     def build(self, record: type[R], **others: Any) -> R:
         """`others` are for the fields that no key fills."""
