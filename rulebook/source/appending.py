@@ -26,19 +26,20 @@ def with_examples(path: Path, examples: list[str]) -> bytes:
     lines = _AFTER_A_BREAK.split(data.decode(encoding))
     ending = next((ending for ending in ("\r\n", "\r") if lines[0].endswith(ending)), "\n")
     old = _examples_of(root)
-    if (
-        isinstance(old, Mapping) and not old.pairs and not _is_in_braces(root)
-    ):  # so that `examples: {}` need not stay on one line
+    if isinstance(old, Mapping) and not old.pairs and not _is_in_braces(root):
+        # Delete the braces of `examples: {}`, or the new examples would have to go on that one line.
         place = old.position.line - 1
         lines[place], emptied = re.subn(r"(?<=:)\s*\{\s*\}", "", lines[place], count=1)
         old = Scalar(None, Text("", old.position)) if emptied else old
-    if _is_in_braces(host := old if old and not is_empty(old) else root) and (host is old or not old):
+    host = old if old and not is_empty(old) else root  # the mapping that gains keys
+    if _is_in_braces(host) and (host is old or not old):
         text = "\n".join(examples if host is old else [f"{_KEY}:", *_indented(examples, "  ")])
         line, column = host.position.line - 1, host.position.column
         lines[line] = f"{lines[line][:column]}{_on_one_line(text)}, {lines[line][column:]}"
     else:
         end, added = _end_of_examples(root, lines), _as_block(root, old, examples)
-        lines[end - 1] += "" if lines[end - 1][-1:] in "\r\n" else ending
+        if lines[end - 1] and not lines[end - 1].endswith(("\r", "\n")):
+            lines[end - 1] += ending
         lines[end:end] = [line + ending for line in added]
     _check(path, "".join(lines), root, len(yaml.load("\n".join(examples), yaml.BaseLoader)))
     return "".join(lines).encode(encoding)
@@ -73,7 +74,9 @@ def _indented(lines: list[str], margin: str) -> list[str]:
 def _as_block(root: Mapping, old: Node | None, examples: list[str]) -> list[str]:
     if isinstance(old, Mapping):
         return ["", *_indented(examples, _margin(old))]
-    heading = [] if old else ["", f"{_KEY}:"] if root.pairs else [f"{_KEY}:"]
+    heading = []
+    if not old:
+        heading = ["", f"{_KEY}:"] if root.pairs else [f"{_KEY}:"]
     return _indented([*heading, *_indented(examples, "  ")], _margin(root))
 
 

@@ -61,7 +61,7 @@ def read_mapping(path: Path, problems: Problems) -> Mapping:
 
 @remembered
 def _parsed(name: str, lines: tuple[str, ...]) -> tuple[Node | GameError, Problems]:
-    """Remembered, since an edit changes one file of several."""
+    """Remembered, since an edit under `--watch` usually changes only one of a game's files."""
     file, problems = SourceFile(name, lines), Problems()
     try:
         return read_yaml(file, problems) or Mapping((), Position(file)), problems
@@ -112,7 +112,7 @@ def _merge(first: Mapping, second: Mapping, problems: Problems, deeper: bool) ->
 
 @contextmanager
 def noting_files() -> Iterator[dict[Path, Text]]:
-    """Gathers the pictures and fonts that games name meanwhile, whether they exist or not, with no link followed."""
+    """Gathers the pictures and fonts that games name inside the block, even missing ones. Links are not followed."""
     token = _noted.set(noted := dict[Path, Text]())
     try:
         yield noted

@@ -116,7 +116,7 @@ class Game(Record, kw_only=True):
     argument: str  # what names it in a command
     folder: Path
     files: frozenset[SourceFile]
-    playable: bool  # false if there is a fault in the keys down to `rules`, which playing would only report again
+    playable: bool  # false after a fault in `rules` or any key above it; playing would only repeat that error
 
     format: Annotated[int, Key(plain(as_number, {"const": FORMAT}), "The version of the file format.")] = FORMAT
     title: Annotated[Text, Key(PROSE, "The game's name.")]
@@ -146,7 +146,7 @@ class Game(Record, kw_only=True):
         Key(named(BOT), "Players that the engine runs. A bot plays its first entry that applies."),
     ] = {}
     components: Annotated[dict[str, Component], Key(named(COMPONENT), "What is in the box.")] = {}
-    # `game_keys` gives it the kinds of part.
+    # The kinds of part are not known here, so `game_keys` puts them in.
     view: Annotated[dict[str, Part], Key(view_of(()), "The parts of a picture, from top to bottom.")] = {}
     tables: Annotated[
         dict[str, TableDefinition], Key(printed(named(TABLE)), "Tables that are worked out from the rules.")

@@ -19,7 +19,7 @@ class Scalar(Record):
 class Sequence(Record):
     items: tuple[Node, ...]
     position: Position
-    written: str = ""  # the source of a list in [ ], which an expression reads as its own syntax
+    written: str = ""  # a list in [ ] as it was typed, for when it is meant as an expression
 
 
 class Mapping(Record):

@@ -17,7 +17,7 @@ from rulebook.source.decoding import first_unprintable, unprintable
 from rulebook.source.nodes import Mapping, Node, Scalar, Sequence
 
 MOST_NODES = 500_000
-_MOST_CHARACTERS = 20_000_000  # a few aliases of one long text make few nodes, but much text
+_MOST_CHARACTERS = 20_000_000  # aliases of one long text can add up to a lot, and stay under MOST_NODES
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS: dict[str, bool | None] = {
@@ -55,7 +55,7 @@ class _Composer:
         self.file = file
         self.problems = problems
         self.events: Iterator[Any] = yaml.parse("\n".join(file.lines), Loader=_LOADER)
-        self.anchors: dict[str, tuple[Node, int, int, int]] = {}  # the node, its nodes, characters and depth
+        self.anchors: dict[str, tuple[Node, int, int, int]] = {}  # each node, with its size and its depth
         self.nodes = self.characters = self.deepest = 0
 
     def document(self) -> Node | None:
@@ -117,7 +117,7 @@ class _Composer:
         if not event.style and not event.tag:
             rest = Position(self.file, event.end_mark.line + 1).source_line[event.end_mark.column :][:80].strip()
             return Scalar(_plain_value(value), Text(value, position), rest if rest.startswith("#") else "")
-        if event.style == '"':  # its escapes can spell any character
+        if event.style == '"':  # an escape such as \u0007 gets past the check of the file's text
             value = unicodedata.normalize("NFC", value)
             if character := first_unprintable(value):
                 raise unprintable(character, position)
