@@ -41,7 +41,7 @@ class CoverDefinition(Record):
         return self.style == "page"
 
 
-class Section(Record):
+class HeadedText(Record):
     """A heading and its Markdown: the quick reference, and the base of a chapter."""
 
     id: Text
@@ -52,7 +52,7 @@ class Section(Record):
     ] = None
 
 
-class Chapter(Section):
+class Chapter(HeadedText):
     pages: Annotated[int | None, Key(COUNT, "The page count that it promises.")] = None
     new_page: Annotated[bool, Key(FLAG, "With false, it runs on from the chapter before.")] = True
 
@@ -66,12 +66,12 @@ def _build_chapter(fields: Fields) -> Chapter:
 
 
 def _build_reference(fields: Fields) -> Chapter:
-    return Chapter(fields.name, **fields.values(keys_by_field(Section)))
+    return Chapter(fields.name, **fields.values(keys_by_field(HeadedText)))
 
 
 _CHAPTERS = named_in_order(mapping_with(keys_of(Chapter), _build_chapter, "the chapter `{name}`"))
 _TITLE_BLOCK = CoverDefinition(style="block")
-REFERENCE = mapping_with(keys_of(Section), _build_reference)
+REFERENCE = mapping_with(keys_of(HeadedText), _build_reference)
 
 
 class Book(Record):
