@@ -1,4 +1,7 @@
-"""Holds each rule to the words and logic that its author approved. No engine can tell whether the two agree."""
+"""Warns when a rule's words or logic have changed since its author approved them.
+
+No program can tell whether the words describe the logic, so the author confirms it, and the lock file records both.
+"""
 
 import difflib
 import shlex
@@ -20,7 +23,7 @@ T = TypeVar("T")
 
 
 class Difference(Record):
-    """Between a rule as it was approved and as it is. A new rule has no `old`, and one that is gone has no `new`."""
+    """A rule as it was approved, and as it is now. A new rule has no `old`, and a deleted one has no `new`."""
 
     rule: str
     old: Reading | None
@@ -31,7 +34,12 @@ class Difference(Record):
         old, new = self.old, self.new
         if not old or not new:
             return []
-        return ["words"] * (old.words != new.words) + ["logic"] * any(_changed_logic(old.logic, new.logic))
+        sides = []
+        if old.words != new.words:
+            sides.append("words")
+        if any(_changed_logic(old.logic, new.logic)):
+            sides.append("logic")
+        return sides
 
     @property
     def summary(self) -> str:
@@ -141,7 +149,7 @@ def _logic(program: Program, rule: Rule) -> Parts:
         **{label: canonical(code.text.value) for label, code in codes.items() if code},
         "next": rule.next,
     }
-    return {label: text for label, text in parts.items() if text} | _behind(program, rule)
+    return {label: text for label, text in parts.items() if text} | _dependencies(program, rule)
 
 
 def _going_first(program: Program, rule: Rule, steps: list[str]) -> list[str]:
@@ -150,8 +158,8 @@ def _going_first(program: Program, rule: Rule, steps: list[str]) -> list[str]:
     return sorted({earlier.id for rules in rivals for earlier in rules[: rules.index(rule)]})
 
 
-def _behind(program: Program, rule: Rule) -> Parts:
-    """The terms that its logic or its words use, and how the variables that its logic uses start."""
+def _dependencies(program: Program, rule: Rule) -> Parts:
+    """What the rule depends on: the terms in its logic or its words, and the starting values of its variables."""
     compiler, game = program.compiler, program.game
     quoted = [hole.code for _, template in _templates(rule) if template for hole in template.holes]
     quoted += (test for test, _ in rule.say if test)

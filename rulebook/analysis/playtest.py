@@ -12,6 +12,7 @@ from rulebook.analysis.fingerprints import playtest_key
 from rulebook.analysis.play.autoplay import MOVE_EFFORT, OutOfTime, play_on
 from rulebook.analysis.play.referee import Referee
 from rulebook.core import cache
+from rulebook.core.plurals import counted
 from rulebook.core.problems import GameError, Problem, Problems
 from rulebook.engine.bots import Bot
 from rulebook.engine.chance import Seeded
@@ -27,7 +28,7 @@ _MOVES_SHOWN = 3
 
 
 def playtest(program: Program, referee: Referee, problems: Problems) -> None:
-    """At each extreme of the player count: one whole game, and then some random play."""
+    """Plays one whole game and then some random ones, with the fewest players and with the most."""
     key = playtest_key(program, referee)
     if key and cache.recall(key):  # it is seeded, so the same logic plays the same games
         return
@@ -107,12 +108,11 @@ class _TestGame:
         if script is None:
             step = f"simulate: {{bot: {as_word(self.bot.name)}, until: end game}}"
             script = Script(self.names, SETUP, seed=self.seed, steps=[step])
-        count = len(self.names)
-        found = f"A playtest with {count} player{'s' * (count > 1)} found this. To see it again, add:"
+        found = f"A playtest with {counted(len(self.names), 'player')} found this. To see it again, add:"
         return replace(problem, details=(*problem.details, found, *script.lines("playtest")))
 
     def _last_moves(self) -> Script | None:
-        """Plays the game again, taking notes."""
+        """Plays the same game again, and records its last moves as an example."""
         moves: deque[PlayedMove] = deque(maxlen=_MOVES_SHOWN)
         luck = Seeded(self.seed)
         played = recorded_moves(Match(self.program, self.names, luck), self.bot, luck)

@@ -44,7 +44,7 @@ def warn_of_typed_numbers(program: Program, problems: Problems) -> None:
             for found, number in typed_numbers(text):
                 if name := next((name for name in held if name in behind and held[name] == number), None):
                     warn(text, found, name)
-    # The book has no rule behind it, so there a number counts only beside the setting's own name: "5 rounds".
+    # Prose outside the rules has no logic to compare with, so a number counts only before a setting's name: "5 rounds".
     for prose in free_prose(game):
         for found, number in typed_numbers(prose):
             if held.get(following := word_after(found)) == number:

@@ -1,4 +1,4 @@
-"""Everything that can be checked about a game's logic."""
+"""Runs the checks of a game's logic: its examples, typed numbers, the playtest, and rules that no example fires."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -16,6 +16,8 @@ from rulebook.source.examples import Example
 
 
 class Findings(Record):
+    """A compiled game with its replayed examples and its odds: what the book and the audit are made from."""
+
     program: Program
     referee: Referee
     answers: Answers
@@ -34,7 +36,7 @@ def replay_examples(program: Program, examples: Mapping[str, Example], problems:
 
 @contextmanager
 def verifying(program: Program, problems: Problems) -> Iterator[Findings]:
-    """Assemble the book inside: the odds that it quotes are being solved meanwhile."""
+    """Runs the checks. Assemble the book inside the `with` block, while its odds are solved in the background."""
     referee, answers = _prepared(program, problems)
     with answers.solving_ahead():
         findings = _replayed(program, referee, answers, program.game.examples, problems)

@@ -13,8 +13,8 @@ _Undo = Callable[[Callable[[], object]], object]
 
 
 def replace_files(folder: Path, files: Mapping[str, bytes]) -> None:
-    """A link that stands at one of the names is itself replaced, never followed."""
-    # Nobody can guess this name, so no link can lie in wait there.
+    """Writes the files over any that exist. A symlink at one of the names is itself replaced, never followed."""
+    # The name is random, so nobody can have put a symlink there in advance.
     aside = folder / f".{os.urandom(8).hex()}.part"
     drafts, old, failing = aside / "new", aside / "old", folder
     try:
@@ -37,7 +37,7 @@ def replace_files(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def create_files(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Never overwrites. A name may have folders in it."""
+    """Writes new files, and fails if one exists. A name may include folders."""
     with _all_or_nothing() as on_failure:
         for name, content in files.items():
             path = folder / name
@@ -49,7 +49,7 @@ def create_files(folder: Path, files: Mapping[str, bytes]) -> None:
 
 @contextmanager
 def _all_or_nothing() -> Iterator[_Undo]:
-    """Gives a way to say how a step is undone. After a failure or Ctrl-C, the last step is undone first."""
+    """Yields a function that registers how to undo a step. A failure or Ctrl-C undoes the steps, the last first."""
 
     def attempt(undo: Callable[[], object]) -> None:
         with suppress(OSError):
@@ -80,7 +80,7 @@ def _replace(target: Path, draft: Path, backup: Path, on_failure: _Undo) -> None
     if existed and not (target.is_symlink() or target.is_file()):
         raise OSError(errno.EEXIST, "a folder or a device has that name")
     on_failure(put_back)
-    if existed:  # copied, not moved, so that a viewer always finds a file
+    if existed:  # copied, not moved, so that an open PDF viewer never finds the file missing
         shutil.copyfile(target, backup, follow_symlinks=False)
         with suppress(OSError):
             shutil.copystat(target, backup, follow_symlinks=False)

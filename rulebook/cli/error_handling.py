@@ -1,4 +1,4 @@
-"""What every command does when the call is wrong, or the system fails it: one clear line, and no traceback."""
+"""Turns a wrong call or a system error, in any command, into one clear line with no traceback."""
 
 import errno
 import io
@@ -18,11 +18,11 @@ _FOLDER_GONE = "The folder that you are in has been deleted; change to one that 
 
 
 class GuardedGroup(click.Group):
-    """Covers each command that is added to it, and `--help`."""
+    """A click group that handles these errors for all of its commands, and for `--help`."""
 
     def main(self, *arguments: Any, **options: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):  # a console that lacks a character must not stop a report
+            if isinstance(stream, io.TextIOWrapper):  # do not crash on a character that the console cannot encode
                 stream.reconfigure(errors="backslashreplace")
         try:
             try:
@@ -61,7 +61,7 @@ def explained(error: OSError | click.ClickException) -> str:
 def _explaining() -> Iterator[None]:
     try:
         yield
-    except click.exceptions.NoArgsIsHelpError:  # its message is the help page, which has lines of its own
+    except click.exceptions.NoArgsIsHelpError:  # its message is the help page, whose line breaks must not be escaped
         raise
     except click.UsageError as error:
         raise click.UsageError(explained(error), error.ctx) from None
@@ -84,7 +84,7 @@ def _flush() -> None:
 
 
 def _close_what_cannot_be_flushed() -> None:
-    """Or Python would try again as it exits, complain, and change the exit status."""
+    """Otherwise Python would flush the stream again at exit, print an error, and change the exit status."""
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()

@@ -9,7 +9,7 @@ _CI_COMMAND = r"^(\s*):(?=:)|#(?=#\w*\[)"
 
 
 def escaped(line: object) -> str:
-    """One line of a report, which can neither steer a terminal nor give a command to a CI service.
+    """Escapes one line of output, so that it can neither control a terminal nor give a command to a CI service.
 
     Give it the whole line, before any colour is added. Escaping twice changes nothing.
     """

@@ -25,7 +25,7 @@ def main() -> None:
 
     GAME is a folder, a YAML file, or the name of a bundled game.
     """
-    # A build makes many objects and few cycles; looking for them as often as usual, and at exit, takes a tenth of it.
+    # A build makes many objects but few cycles. Collecting at the usual rate, and at exit, takes a tenth of its time.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     skip_reportlab_mods()

@@ -1,4 +1,4 @@
-"""Takes one game from its files as far as its pages."""
+"""Loads a game, verifies it and lays out its pages: the steps that `build`, `verify` and the pytest plugin share."""
 
 from __future__ import annotations
 
@@ -35,11 +35,13 @@ class Options(Record):
     editions: Sequence[str] = ("standard",)
     crop_marks: bool = False
     extras: bool = False
-    draw: bool = False
+    draw: bool = False  # also make the PDFs
 
 
 @dataclass
 class CheckedGame:
+    """Everything that `check` found or made for one game."""
+
     name: str
     examples: dict[str, bool] = field(default_factory=dict)
     replays: dict[str, Replay] = field(default_factory=dict)
@@ -54,7 +56,7 @@ class CheckedGame:
 
 
 def load_program(path: Path, settings: Sequence[str], problems: Problems) -> Program | None:
-    """None if the game has an error."""
+    """Loads and compiles a game. Returns None if it has an error."""
     game = load_game(path, problems, part_keys())
     program = Program(game, problems, read_settings(game, settings)) if game else None
     return None if problems.errors_met else program
@@ -62,11 +64,11 @@ def load_program(path: Path, settings: Sequence[str], problems: Problems) -> Pro
 
 @remembering()
 def check(path: Path, options: Options) -> CheckedGame:
-    """Everything short of writing files, so that a game which passes here also builds."""
+    """Does all of a build except write files, so that a game which passes here also builds."""
     problems = Problems()
     game = load_game(path, problems, part_keys())
     outside = load_examples(options.examples, problems) if options.examples else None
-    outcome = CheckedGame(game_name(path), dict.fromkeys(outside or (), False))
+    checked = CheckedGame(game_name(path), dict.fromkeys(outside or (), False))
     if game:
         program = Program(game, problems, read_settings(game, options.settings))
         if outside is None:
@@ -75,16 +77,16 @@ def check(path: Path, options: Options) -> CheckedGame:
                 documents = _documents(findings, options, problems)
             with problems.caught():
                 if documents:
-                    _make_pages(documents, options, outcome, problems)
+                    _make_pages(documents, options, checked, problems)
         else:
             findings = replay_examples(program, outside, problems)
-        outcome.replays = findings.replays
-        outcome.examples = {name: replay.ok for name, replay in findings.replays.items()}
-    outcome.problems = [
+        checked.replays = findings.replays
+        checked.examples = {name: replay.ok for name, replay in findings.replays.items()}
+    checked.problems = [
         replace(problem, severity="error") if options.strict and problem.severity == "warning" else problem
         for problem in problems
     ]
-    return outcome
+    return checked
 
 
 def _documents(findings: Findings, options: Options, problems: Problems) -> Documents | None:

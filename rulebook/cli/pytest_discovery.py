@@ -1,6 +1,6 @@
-"""Tells which YAML files in a folder are games, for pytest, which meets all of a project's YAML.
+"""Decides which YAML files in a folder are games, since pytest offers the plugin every YAML file of a project.
 
-A file that may be part of a game counts as one: a wrong failure is seen, and a wrong pass is not.
+A doubtful file counts as part of a game: a test that wrongly fails gets noticed, and a missing test does not.
 """
 
 import re
@@ -18,9 +18,9 @@ from rulebook.source.nodes import Scalar
 _USUAL_NAMES = ("game", "rules", "examples", "book")
 _SCHEMA_LINE = "$schema=rulebook.schema.json"
 # Keys that other tools seldom use.
-_TELLING = {"players", "rules", "examples", "odds", "bots", "terms", "invariants", "score_sheet"}
-# Other tools have these keys too, so each counts only in a file that also has this look.
-_LOOKS = {
+_DISTINCTIVE_KEYS = {"players", "rules", "examples", "odds", "bots", "terms", "invariants", "score_sheet"}
+# Other tools have these keys too, so each counts only if the file's text also matches its pattern.
+_GAME_PATTERNS = {
     "format": r"format\W*\d",
     "players": r"players\W*(min|max|\d)",
     "rules": r"""(?<![\w-])(at|move|next|text)["']?\s*:""",
@@ -28,21 +28,21 @@ _LOOKS = {
 }
 
 
-class _Glance(Record):
+class _FileSummary(Record):
     path: Path
     signs: frozenset[str]  # the keys that it uses as a game does
     title: str | None
-    foreign: bool = False
+    foreign: bool = False  # it belongs to another tool
     empty: bool = False
-    marked: bool = False  # as `rulebook new` would, by its schema or its name
+    marked: bool = False  # it has the schema line or the file name that `rulebook new` writes
 
 
 def games_in(folder: Path) -> dict[Path, list[Path]]:
-    """Each game, as `verify` would be given it, with those of its files that are not another tool's."""
-    files = [_glance(path) for path in yaml_files(folder)]
+    """Maps each game's path, as one would pass it to `verify`, to its files. Other tools' files are left out."""
+    files = [_summarise(path) for path in yaml_files(folder)]
     own = [file for file in files if not file.foreign and not file.empty]
     heads = [file for file in own if _is_game(file.signs)]
-    # A lock shows how the author names the game.
+    # A lock file shows whether the author treats the folder or a single file as the game.
     games = {file.path: [file.path] for file in own if lock_path(file.path).is_file()}
     if lock_path(folder).is_file() and not (len(own) == 1 and own[0].path.stem == "rulebook"):
         return {folder: [file.path for file in own or files]} | games
@@ -55,14 +55,14 @@ def _is_game(signs: frozenset[str]) -> bool:
     return len(signs.intersection(REQUIRED_KEYS)) >= 2
 
 
-def _are_one_game(files: list[_Glance], heads: list[_Glance]) -> bool:
+def _are_one_game(files: list[_FileSummary], heads: list[_FileSummary]) -> bool:
     rivals = [file for file in heads if file.title is not None]
     if len(rivals) > 1:  # several games, unless one is a stray copy beside the rest of its game
         return len(files) > len(heads) and len({file.title for file in rivals}) == 1
     return _is_game(frozenset().union(*(file.signs for file in files))) or any(file.marked for file in files)
 
 
-def _glance(path: Path) -> _Glance:
+def _summarise(path: Path) -> _FileSummary:
     text, title = "", None
     with suppress(OSError), path.open("rb") as stream:
         text = stream.read(MOST_BYTES).replace(b"\0", b"").decode("ascii", "ignore")
@@ -70,16 +70,17 @@ def _glance(path: Path) -> _Glance:
         pairs = {key.text.value: value for key, value in read_mapping(path, Problems()).pairs}
         names = list(pairs)
         if not names:
-            return _Glance(path, frozenset(), None, empty=True)
+            return _FileSummary(path, frozenset(), None, empty=True)
         if isinstance(node := pairs.get("title"), Scalar):
             title = node.text.value
     except GameError:  # a game with a syntax error must still be noticed
-        flow = text.lstrip().startswith("{")
-        names = re.findall(rf"""(?m)(?:^|\r{"|[{,] *|^ +" * flow})["']?([\w-]+)["']?\s*:""", text)
+        is_flow_style = text.lstrip().startswith("{")
+        before_key = r"^|\r|[{,] *|^ +" if is_flow_style else r"^|\r"
+        names = re.findall(rf"""(?m)(?:{before_key})["']?([\w-]+)["']?\s*:""", text)
         title = str(path) if "title" in names else None
     keys = {closest(name, GAME_KEYS) for name in names if not name.startswith("x-")}
-    signs = frozenset(key for key in keys if key and re.search(_LOOKS.get(key, ""), text))
+    signs = frozenset(key for key in keys if key and re.search(_GAME_PATTERNS.get(key, ""), text))
     marked = _SCHEMA_LINE in text or (path.stem == "game" and not signs.isdisjoint(REQUIRED_KEYS))
-    ours = marked or path.stem.lower() in _USUAL_NAMES or _is_game(signs) or bool(signs & _TELLING)
+    ours = marked or path.stem.lower() in _USUAL_NAMES or _is_game(signs) or bool(signs & _DISTINCTIVE_KEYS)
     strange = None in keys or "rules" in keys - signs or (not names and bool(re.search(r"(?m)^- ", text)))
-    return _Glance(path, signs, title, foreign=strange and not ours, marked=marked)
+    return _FileSummary(path, signs, title, foreign=strange and not ours, marked=marked)

@@ -17,7 +17,9 @@ from rulebook.cli.reports import describe
 from rulebook.core.problems import Problem
 
 _FOLDERS = pytest.StashKey[dict[Path, dict[Path, list[Path]]]]()
-_CHECKED = pytest.StashKey[dict[Path, tuple[CheckedGame, Path]]]()  # with the file that holds the test of the rest
+_CHECKED = pytest.StashKey[
+    dict[Path, tuple[CheckedGame, Path]]
+]()  # with the file that gets its "(rules and book)" test
 
 
 def games_of(path: Path, config: pytest.Config) -> list[Path]:
@@ -29,7 +31,7 @@ def games_of(path: Path, config: pytest.Config) -> list[Path]:
 
 
 def _shown(path: Path, root: Path) -> Path:
-    """pytest prints a test's path as it is given."""
+    """The path with its names escaped, since pytest prints it unchanged."""
     start = root if path.is_relative_to(root) else Path(path.anchor)
     return start.joinpath(*map(escaped, path.relative_to(start).parts))
 
@@ -48,15 +50,15 @@ class GameFile(pytest.File):
         checked = self.config.stash.setdefault(_CHECKED, {})
         if game not in checked:
             checked[game] = check(game, Options(strict=self.config.getoption("rulebook_strict"))), self.path
-        outcome, first_file = checked[game]
-        errors = [problem for problem in outcome.problems if problem.severity == "error"]
-        for name, replay in outcome.replays.items():
+        result, first_file = checked[game]
+        errors = [problem for problem in result.problems if problem.severity == "error"]
+        for name, replay in result.replays.items():
             position = replay.example.id.position
             if Path(position.file.name).name == self.path.name:
                 problems = [] if replay.ok else replay.errors or errors
                 yield Check.from_parent(self, name=escaped(name + suffix), problems=problems, line=position.line)
         if self.path == first_file:
-            told = {error.position for replay in outcome.replays.values() if not replay.ok for error in replay.errors}
+            told = {error.position for replay in result.replays.values() if not replay.ok for error in replay.errors}
             others = [error for error in errors if error.position not in told]
             yield Check.from_parent(self, name="(rules and book)" + suffix, problems=others, line=1)
 

@@ -46,7 +46,7 @@ def errors_of(problems: Problems) -> list[Problem]:
 
 
 def finish(problems: Problems) -> int:
-    """Prints the errors, and gives the exit status. Warnings are for `verify` to tell."""
+    """Prints the errors, and returns the exit status. Warnings are left for `verify` to report."""
     print_problems(errors_of(problems))
     return int(bool(problems.errors_met))
 

@@ -1,4 +1,4 @@
-"""The values of `--set NAME=VALUE`."""
+"""Reads the values of `--set NAME=VALUE`."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ def read_settings(game: Game, assignments: Sequence[str]) -> dict[str, Value]:
         if not equals or not text:
             raise _wrong(f"`{assignment}` is not NAME=VALUE.")
         if name not in game.settings:
-            if not game.playable:  # the setting may be what could not be read; that error says more
+            if not game.playable:  # the setting itself may have failed to load, and that error is more useful
                 continue
             raise _wrong(f"{game.name} has no setting `{name}`; {suggest(name, game.settings)}")
         settings[name] = _value(game, name, text)

@@ -1,4 +1,4 @@
-"""A game may come from anyone, so a link inside its folder must not choose where files are written."""
+"""Keeps a symlink in a game's folder from redirecting where files are written, since a game may come from anyone."""
 
 import os
 from pathlib import Path
@@ -9,8 +9,8 @@ from rulebook.source.files import find_game, game_folder
 
 
 def default_folder(game: Path, name: str) -> Path:
-    """`build/<game>`, unless a game's link leads it somewhere else."""
-    folder = Path("build", name if name.strip(".") else "game")  # the game in `...yaml` is called `..`
+    """Returns `build/<game>`. Fails if a symlink in a game's folder would redirect it."""
+    folder = Path("build", name if name.strip(".") else "game")  # a file `...yaml` would give the name `..`
     # The working directory may be another game's folder.
     for home in (game_folder(game), *([Path()] if find_game(os.curdir) else [])):
         refuse_links(folder, home, "delete the link, or say where to write with --out")

@@ -1,6 +1,6 @@
 """`--watch`: builds again whenever one of the game's files is saved.
 
-It polls. A game has a handful of files, and that works on every system and on shared drives.
+It polls, which works on every system and on shared drives, and is cheap for a game's handful of files.
 """
 
 import time
@@ -21,8 +21,8 @@ Versions = dict[Path, tuple[int, int, int] | None]
 
 
 def watch_game(game: Path, templates: Path | None, build: Callable[[], object]) -> None:
-    """Until Ctrl-C."""
-    named: set[Path] = set()  # pictures and fonts, also those that are still missing
+    """Calls `build` now and after every save, until Ctrl-C."""
+    named: set[Path] = set()  # the game's pictures and fonts, including any that do not exist yet
     memory = Memory()
 
     def sources() -> list[Path]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulebook.analysis.examples.misspelt_names import blame_slip
+from rulebook.analysis.examples.misspelt_names import blame_misspelt_name
 from rulebook.analysis.examples.replay import Replay
 from rulebook.analysis.examples.stage import Stage, bare_state
 from rulebook.analysis.verify import Findings
@@ -35,7 +35,7 @@ class Context:
             if program.playable:
                 self.state = Stage(program, Start(self.game.players.position), "the book").match.state
                 self.value_problems = problems
-        if problems.errors_met and blame_slip(findings, problems):
+        if problems.errors_met and blame_misspelt_name(findings, problems):
             self.value_problems = Problems()
 
         self.stocks = findings.referee.stocks

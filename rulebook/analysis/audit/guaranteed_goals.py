@@ -20,31 +20,34 @@ _MOST_WORK = 60_000  # operations
 _MOST_MOVES = 30  # one after another
 
 Move = tuple[Rule, Choices]
-Verdict = Callable[[State], bool | None]  # met, lost, or still open
+Verdict = Callable[[State], bool | None]  # True if the goal is met, False if it is lost, None if it is still open
 
 
 class _Decided(Exception):
-    """Stops play at once, since what follows may be a whole new deal."""
+    """Stops play as soon as the goal is met or lost. The rules that follow may be as costly as a new deal."""
 
 
-class Certainty:
+class GuaranteeSearch:
     def __init__(
         self, program: Program, player: Player, verdict: Verdict | None, most_chance: int, doubt: bool
     ) -> None:
-        """With no `verdict`, the aim is to win. `doubt` is the answer for whatever lies past the search's limits."""
+        """With no `verdict`, the goal is to win.
+
+        It looks `most_chance` rolls or draws deep, and answers `doubt` for whatever lies past its limits.
+        """
         self._player, self._verdict, self._most_chance, self._doubt = player, verdict, most_chance, doubt
         self._match = Match(program, default_names(program.game.players.least), Seeded(0))
         self._match.watcher = self._judge
         self._sample = Seeded(0)
-        self._enumerators = [Enumerated() for _ in range(most_chance)]  # each keeps its place while deeper ones run
+        self._enumerators = [Enumerated() for _ in range(most_chance)]  # one for each depth, as they run nested
         self._known: dict[Hashable, bool] = {}
         self._effort = 0
 
     def after(self, state: State, step: str, move: Move, moves: int = 0, chances: int = 0) -> bool:
-        """Whether it is certain once this move is chosen."""
+        """Whether the goal is certain once this move is chosen."""
         if moves == _MOST_MOVES or self._effort > _MOST_WORK:
             return self._doubt
-        # One outcome nearly always settles it, and saves listing them all.
+        # Try one random outcome first: it nearly always fails, which saves listing them all.
         log: list[Outcome] = []
         self._sample.log = log
         reached = self._play(state, step, move, self._sample)
@@ -67,7 +70,7 @@ class Certainty:
             return reached
         match, key = self._match, signature((reached, chances))
         if key not in self._known:
-            self._known[key] = self._doubt  # for play that comes round to it again
+            self._known[key] = self._doubt  # the answer if play loops back to this position
             match.resume(*reached)
             work_before = meter.operations
             try:
@@ -80,7 +83,7 @@ class Certainty:
         return self._known[key]
 
     def _play(self, state: State, step: str, move: Move, chance: Chance) -> bool | tuple[State, str]:
-        """The answer, or the next position of this turn."""
+        """Makes the move. Returns whether the goal is met if that is now decided, or else the next position."""
         match, work_before = self._match, meter.operations
         match.resume(list(state), step)
         match.chance = chance

@@ -1,4 +1,4 @@
-"""The numbers in a piece of logic, as its words might give them."""
+"""Lists the numbers that a rule's logic uses, to compare with those typed into its words."""
 
 import ast
 import operator
@@ -35,7 +35,7 @@ class LogicNumbers:
         return setting in self._piece_counts
 
     def is_part_of(self, setting: str, number: int) -> bool:
-        """Where six dice are rolled, "two dice" are only some of them."""
+        """Whether the number can mean some of the pieces that a setting counts, as "two dice" of the six rolled."""
         return setting in self._piece_counts and number < self.settings[setting]
 
     def settings_in(self, codes: Iterable[Code]) -> list[str]:
@@ -43,7 +43,7 @@ class LogicNumbers:
         return [name for name in self.settings if name in read]
 
     def stated(self, codes: Iterable[Code]) -> list[tuple[int, ...]]:
-        """Each amount that is typed in the code, with the other numbers that can put it into words."""
+        """Each amount that is typed in the code, followed by the other numbers that words could use for it."""
         nodes = list(self._nodes(codes))
         indexes = {id(part) for node in nodes if isinstance(node, ast.Subscript) for part in ast.walk(node.slice)}
         amounts = (node for node in nodes if isinstance(node, ast.Constant) and id(node) not in indexes)
@@ -78,7 +78,7 @@ class LogicNumbers:
                 yield from ast.walk(ast.parse(canonical(part.text.value)))
 
     def _beside_limits(self, nodes: list[ast.AST], beyond: bool = True) -> Iterator[tuple[int, tuple[int, ...]]]:
-        """ "Three or more" may be `> 2`, and "more than two" may be `>= 3`."""
+        """The number next to each comparison's limit: `> 2` may read "three or more", and `>= 3` "more than two"."""
         for node in nodes:
             match node:
                 case ast.Compare(left, [ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE() as sign, *_], [right, *_]):
@@ -88,7 +88,7 @@ class LogicNumbers:
                             yield id(side), (value + way,)
 
     def _value(self, node: ast.AST) -> int | None:
-        """If the settings alone decide it."""
+        """The node's value, or None unless constants and settings alone decide it."""
         match node:
             case ast.Constant(int(value)):
                 return value

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from functools import partial
 
-from rulebook.analysis.audit.guaranteed_goals import Certainty, Move, Verdict
+from rulebook.analysis.audit.guaranteed_goals import GuaranteeSearch, Move, Verdict
 from rulebook.analysis.examples.move_steps import describe_move
 from rulebook.analysis.examples.replay import Replay
 from rulebook.analysis.examples.stage import default_names
@@ -19,12 +19,12 @@ from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYERS
 from rulebook.language.values import Player, State, Value
 
-# How many rolls or draws deep to look: for a better move, and then to clear the one that was played.
+# How many rolls or draws deep to look for a better move, and for proof that the played move was as good.
 _CHANCES_FOR_BETTER, _CHANCES_FOR_PLAYED = (0, 1, 2), 4
 
 
 def missed_chances(findings: Findings, printed: Container[tuple[str, int]]) -> Iterator[Problem]:
-    """The first in each example. `printed` has the frames that the book draws, by their example and place."""
+    """Reports the first in each example. `printed` has (example, frame index) for each frame that the book draws."""
     for name, example in findings.shown.items():
         for place, frame, position in () if example.example.meant else _moves(example):
             if (name, place) in printed and (missed := _Decision(findings, frame).missed()):
@@ -38,7 +38,7 @@ def missed_chances(findings: Findings, printed: Container[tuple[str, int]]) -> I
 
 
 def _moves(example: Replay) -> Iterator[tuple[int, Frame, Position]]:
-    """Each with its place among the frames, and where it is written."""
+    """For each move: its frame's index, the frame, and where the move is written."""
     frames = (
         (frame, moment) for moment in example.moments if isinstance(moment.event, tuple) for frame in moment.event
     )
@@ -71,14 +71,14 @@ class _Decision:
 
     def _making_sure(self, goal: Verdict | None, moves: list[Move]) -> Iterator[Move]:
         for chances in _CHANCES_FOR_BETTER:
-            search = Certainty(self._program, self._frame.player, goal, chances, doubt=False)
+            search = GuaranteeSearch(self._program, self._frame.player, goal, chances, doubt=False)
             yield from (move for move in moves if search.after(self._frame.before, self._step, move))
 
     def _is_sure(self, goal: Verdict | None, move: Move) -> bool:
         return any(self._making_sure(goal, [move]))
 
     def _may_keep(self, goal: Verdict | None) -> bool:
-        search = Certainty(self._program, self._frame.player, goal, _CHANCES_FOR_PLAYED, doubt=True)
+        search = GuaranteeSearch(self._program, self._frame.player, goal, _CHANCES_FOR_PLAYED, doubt=True)
         return search.after(self._frame.before, self._step, self._played)
 
 
@@ -89,7 +89,10 @@ def _legal(program: Program, state: State, step: str) -> list[Move]:
 
 
 def _open_goals(findings: Findings, frame: Frame) -> Iterator[tuple[str, Verdict]]:
-    """A question's `chance` is a goal while it is neither met nor past its `until`. Its first player is the mover."""
+    """The goals that the odds questions give the player who moves, each with its description.
+
+    A question's `chance` is a goal until it is met or its `until` holds. The mover stands in for its first player.
+    """
     players, seen = frame.before[PLAYERS], set()
     for name, asked in findings.answers.asked.items():
         is_a_risk = asked.source.first and asked.until  # it asks what comes of one move, such as a bust
@@ -110,5 +113,5 @@ def _verdict(asked: Asked, arguments: tuple[Value, ...], state: State) -> bool |
         if asked.quantity(state, *arguments):
             return True
         return False if asked.until and asked.until(state, *arguments) else None
-    except GameError:  # it was written for its own start, and may mean nothing here
+    except GameError:  # the question was written for another position, and may not apply to this one
         return None

@@ -32,7 +32,7 @@ def stale_numbers(program: Program) -> Iterator[Problem]:
     everywhere |= {*numbers_in(tuple(program.names.settings.values())), game.players.least, game.players.most or 0}
     for rule in program.rules.values():
         yield from _in_rule(rule, numbers, everywhere)
-    # With no logic behind it, a number is known only by the words around it.
+    # Where prose has no logic to compare with, only the words around a number show which setting it means.
     loose = [*free_prose(game), *(text for rule in program.rules.values() if not rule.logic for text in prose_of(rule))]
     phrases = dict(
         _quoting_phrases(program, [*loose, *(text for rule in program.rules.values() for text in prose_of(rule))])
@@ -50,7 +50,7 @@ def stale_numbers(program: Program) -> Iterator[Problem]:
 
 
 def _in_rule(rule: Rule, numbers: LogicNumbers, everywhere: set[int]) -> Iterator[Problem]:
-    """A typed number is suspect if the rule's logic lacks it, and has another that its words leave out."""
+    """A typed number is suspect if it is not in the rule's logic, and the logic has a number that the words omit."""
     for template, logic in _words_with_their_logic(rule):
         typed = list(typed_numbers(template.text))
         told = numbers.possible(hole.code for hole in template.holes) | {number for _, number in typed}
@@ -60,7 +60,8 @@ def _in_rule(rule: Rule, numbers: LogicNumbers, everywhere: set[int]) -> Iterato
             fair = numbers.possible(rule.logic, bool(_BEYOND.search(before))) | {0}
             if number in fair or _LABEL.search(before) or word_after(found) in ("player", "players"):
                 continue
-            # One that another rule has may be a mention of it, so less of this rule's logic is held against it.
+            # A number that another rule uses may refer to that rule. It is then not compared with this rule's `do`,
+            # unless that reads a setting other than a count of pieces.
             doing = [code for code in logic if code is rule.do]
             is_own = any(
                 not numbers.counts_pieces(name) for code in doing for name in code.reads & numbers.settings.keys()
@@ -79,7 +80,7 @@ def _words_with_their_logic(rule: Rule) -> Iterator[tuple[Template, list[Code]]]
 def _left_out(
     numbers: LogicNumbers, logic: list[Code], told: set[int], found: re.Match[str], number: int
 ) -> tuple[str, str | None] | None:
-    """What the logic has in place of the typed number, in words; and its name, if it is a setting."""
+    """The number that the logic has instead of the typed one: a phrase for the message, and its setting if any."""
     before = found.string[: found.start()]
     own = {name for code in logic for name in code.reads}
     # "Two" and "three" count all sorts of things, such as a board's edges, so they need a closer match.

@@ -19,7 +19,7 @@ from rulebook.source.nodes import Node, Scalar, Sequence
 
 
 class Untrue(Exception):
-    """An example says something that the rules do not bear out. Its replay adds the example and the step."""
+    """An example disagrees with the rules. The replay catches this, and adds the example's name and the step."""
 
     def __init__(self, message: str, hint: str, position: Position | None = None) -> None:
         super().__init__(message)
@@ -27,6 +27,8 @@ class Untrue(Exception):
 
 
 class Refusal(Record):
+    """A move that the rules refuse, as the example claimed. The book prints the objection."""
+
     move: str
     state: State
     objection: Objection | None  # None if no rule at this step offers the move

@@ -1,4 +1,7 @@
-"""A misspelt step or move leaves a game that runs, but wrongly. What then fails in play is told under that one slip."""
+"""Traces errors in play back to a misspelt step or move.
+
+A game with such a typo still compiles, but plays wrongly. Its many errors are reported as details of the one typo.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,8 +12,8 @@ from rulebook.engine.program import TURN, Program
 from rulebook.source.examples import Example, Play, Simulate
 
 
-def blame_slip(findings: Findings, problems: Problems) -> bool:
-    """Whether there is such a slip, so that whatever else goes wrong in play is no news."""
+def blame_misspelt_name(findings: Findings, problems: Problems) -> bool:
+    """Returns whether a typo was found. If so, any further error in play is probably caused by it too."""
     program, errors = findings.program, problems.errors_since(0)
     effects = [
         error for error in errors if error not in program.compiler.faults and not isinstance(error.hint, NameHint)
@@ -32,7 +35,7 @@ def _bots_in(example: Example) -> set[str]:
 
 
 def _misspelt_steps(program: Program, problems: Problems) -> Iterator[Problem]:
-    """For a step that nothing leads to, and that is nearly the name of another: its warning, or the error it causes."""
+    """Finds a step that nothing leads to, and whose name is close to another's. Yields its error, or its warning."""
     steps = {at.position for rule in program.rules.values() for at in rule.source.at}
     for warning in problems if program.playable or TURN not in program.steps else ():
         hint = warning.hint
@@ -44,7 +47,10 @@ def _misspelt_steps(program: Program, problems: Problems) -> Iterator[Problem]:
 
 
 def _misspelt_moves(findings: Findings) -> Iterator[Problem]:
-    """When two rules share a move, a slip in one leaves the name known. Several examples then stop at that rule."""
+    """Finds a move that is misspelt in one of several rules that offer it.
+
+    The right name is still known from the other rules, so the only sign is that several examples stop at one step.
+    """
     program = findings.program
     played, missed = set[str](), Counter[tuple[str, str]]()
     for replay in findings.replays.values():

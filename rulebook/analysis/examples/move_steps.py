@@ -13,7 +13,7 @@ from rulebook.source.nodes import Mapping, Node
 
 
 class Attempt(Record):
-    """A move as a step words it, read for one rule."""
+    """A step's move, with its choices read for one of the rules that offer that move."""
 
     rule: Rule
     choices: Choices | None  # None if the step leaves them out
@@ -58,7 +58,7 @@ def read_outcomes(stage: Stage, node: Node | None) -> tuple[Value, ...] | None:
 
 
 def read_attempts(stage: Stage, play: Play, rules: list[Rule]) -> list[Attempt]:
-    """The step, read for each of the rules that it can be meant for."""
+    """Reads the step for each of the rules, and skips those that it does not fit. Fails if it fits none."""
     attempts, errors = [], []
     for rule in rules:
         try:
@@ -101,7 +101,10 @@ def _only_outcomes(stage: Stage, node: Node, play: Play) -> tuple[Value, ...] | 
 
 
 def verdict(stage: Stage, attempt: Attempt) -> Choices | Objection | None:
-    """Legal choices, or the objection. For an attempt without its choices: any legal ones, or None."""
+    """The attempt's choices if they are legal, or else the objection.
+
+    If the attempt leaves its choices out: the first legal ones, or None if there are none.
+    """
     if attempt.choices is not None:
         return stage.match.judge(attempt.rule, attempt.choices)
     return next(iter(stage.match.options(attempt.rule)), None)
@@ -126,4 +129,6 @@ def what_is_possible(stage: Stage) -> str:
     ]
     if not moves:
         return "delete this step and those after it"
-    return f"{stage.match.actor} can play " + ", ".join(f"`{move}`" for move in moves[:8]) + (", …" * (len(moves) > 8))
+    listed = ", ".join(f"`{move}`" for move in moves[:8])
+    more = ", …" if len(moves) > 8 else ""
+    return f"{stage.match.actor} can play {listed}{more}"

@@ -47,9 +47,11 @@ class Moment(Record):
 
 @dataclass
 class Replay:
+    """The result of playing one example."""
+
     example: Example
     ok: bool = False
-    left_out: bool = False  # by its `when`
+    left_out: bool = False  # its `when` is false with these settings
     errors: list[Problem] = field(default_factory=list)
     stage: Stage | None = None
     start: State = field(default_factory=list)
@@ -64,7 +66,7 @@ class Replay:
 def replay(
     program: Program, referee: Referee, example: Example, problems: Problems, most_moves: int | None = None
 ) -> Replay:
-    """`most_moves` is for a trial version of a game: it cuts a bot's play short, and keeps it out of the cache."""
+    """The audit passes `most_moves`, since a changed game may never end. It limits a bot, and bypasses the cache."""
     result = Replay(example)
     if not program.playable:
         return result
@@ -153,7 +155,7 @@ class _Replayer:
         self.finish_move()
 
     def allow_for_the_deal(self, dealt: State) -> None:
-        """The author cannot know what the setup dealt to the others, so only the given pieces are held against them."""
+        """Tolerates a card that is both in `given` and dealt by the setup, since the author cannot know the deal."""
         state = self.match.state
         if surplus := self.referee.surplus(state):
             bare = self.stage.program.names.first_state(list(self.stage.players))

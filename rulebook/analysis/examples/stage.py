@@ -26,15 +26,21 @@ def default_names(count: int) -> list[str]:
 
 
 def bare_state(program: Program) -> State:
-    """For the fewest players, before any rule has run."""
+    """The state for the fewest players, before any rule has run."""
     return program.names.first_state(default_names(program.game.players.least))
+
+
+def default_stage(program: Program, players: Sequence[str]) -> "Stage":
+    """The stage of an example that names these players and sets nothing else."""
+    position = program.game.title.position
+    return Stage(program, Start(position, tuple(Text(name, position) for name in players)), "the search")
 
 
 class Stage:
     """A match at the start of an example, before its `given` is applied or any rule has run on it."""
 
     def __init__(self, program: Program, start: Start, owner: str, bound: Mapping[str, Value] | None = None) -> None:
-        """`bound` has any further names that its expressions can read."""
+        """`owner` names the example in messages. `bound` has any further names that its expressions can read."""
         self.program = program
         self.start = start
         self.owner = owner
@@ -109,7 +115,7 @@ class Stage:
         return code(self.match.state if state is None else state, *self.arguments(self.match.last_turn, code))
 
     def value(self, node: Node) -> Value:
-        """A value as an example writes it: a player's name is that player, and {{ }} is worked out now."""
+        """Reads a value in an example. A player's name means that player, and {{ }} is evaluated in this position."""
 
         def read_text(text: Text) -> Value:
             if "{{" not in text.value:

@@ -1,4 +1,4 @@
-"""Keeps the trace of a bot's long stretch of play in the cache, as a passed playtest is kept."""
+"""Caches the trace of a long `simulate` step on disk, so that a later build need not play it again."""
 
 import io
 import pickle
@@ -16,7 +16,7 @@ _FEWEST_FRAMES_KEPT, _MOST_FRAMES_KEPT = 100, 10_000
 
 
 def play_or_recall(key: str | None, match: Match, luck: Seeded, frames: list[Frame], play: Callable[[], None]) -> None:
-    """Leaves the match, the luck and the frames as `play` does. The key must cover all that decides them."""
+    """Calls `play`, or restores its effect on `match`, `luck` and `frames`. `key` must cover all that decides it."""
     rules, players = match.program.rules, match.state[PLAYERS]
 
     # Rules and players belong to this run, so they are stored by name and seat.

@@ -1,4 +1,4 @@
-"""Takes notes of a bot's game, and writes moves back as an example that can be pasted into a game."""
+"""Records a bot's game, and writes moves as an example that can be pasted into a game's YAML."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import msgspec
 from msgspec.structs import replace
 
-from rulebook.analysis.examples.stage import Stage
+from rulebook.analysis.examples.stage import default_stage
 from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
@@ -28,15 +28,15 @@ from rulebook.source.yaml_reader import read_yaml
 
 @dataclass
 class PlayedMove:
-    """A move and the automatic rules after it; or, with no rule, those that start the game."""
+    """A move and the automatic rules after it. If `rule` is None, it is the automatic rules that start the game."""
 
-    state: State  # as the player found it
+    state: State  # before the move
     step: str
     turn: int
     rule: Rule | None = None
     choices: Choices = ()
     frames: list[Frame] = field(default_factory=list)
-    outcomes: list[Outcome] = field(default_factory=list)  # also of a rule that crashed, which leaves no frame
+    outcomes: list[Outcome] = field(default_factory=list)  # kept apart, since a rule that crashes leaves no frame
 
     @property
     def gets(self) -> tuple[Value, ...]:
@@ -44,7 +44,7 @@ class PlayedMove:
 
 
 def recorded_moves(match: Match, bot: Bot, luck: Seeded) -> Iterator[PlayedMove]:
-    """Each move once it is made. One that fails is still given, and its error is raised after it."""
+    """Lets the bot play, and yields each move. A move that fails is still yielded, and its error is raised next."""
     move = PlayedMove(list(match.state), match.step, 0)
     while True:
         match.watcher, luck.log = move.frames.append, move.outcomes
@@ -80,10 +80,10 @@ class Script(Record):
 
     def lines(self, name: str) -> list[str]:
         keys = {
-            "show": not self.shown and "false",
+            "show": "" if self.shown else "false",
             "when": self.when,
             "players": f"[{', '.join(self.players)}]",
-            "at": self.at != TURN and as_word(self.at),
+            "at": "" if self.at == TURN else as_word(self.at),
             "gets": self.gets,
             "seed": self.seed,
         }
@@ -91,12 +91,13 @@ class Script(Record):
         if self.given:
             body += ["given:", *(f"  {target}: {value}" for target, value in self.given.items())]
         claims = ", ".join(f"{_as_key(target)}: {value}" for target, value in self.expect.items())
-        if steps := [*self.steps, *[f"expect: {{{claims}}}"] * bool(claims)]:
+        steps = [*self.steps, f"expect: {{{claims}}}"] if claims else self.steps
+        if steps:
             body += ["steps:", *(f"  - {step}" for step in steps)]
         return ["examples:", f"  {as_word(name)}:", *(f"    {line}" for line in body)]
 
     def example(self, name: str) -> Example:
-        """As the loader reads it back."""
+        """Parses its own YAML, so that what gets checked is exactly what gets written."""
         problems, file = Problems(), SourceFile(name, tuple(self.lines(name)))
         with problems.caught():
             if root := read_yaml(source_file(name, "\n".join(file.lines)), problems):
@@ -114,20 +115,19 @@ def script_of(program: Program, moves: Sequence[PlayedMove]) -> Script:
     if first.rule is None:
         at = SETUP if first.step == SETUP or SETUP not in program.steps else TURN
         return replace(script, at=at, gets=as_yaml(first.gets) if first.outcomes else "")
-    position = program.game.title.position
-    usual = Stage(program, Start(position, tuple(Text(name, position) for name in script.players)), "the search")
-    return replace(script, at=first.step, given=changes(program, usual.match.state, first.state))
+    usual = default_stage(program, script.players)
+    return replace(script, at=first.step, given=changed_variables(program, usual.match.state, first.state))
 
 
 def variable_slots(program: Program, state: State) -> dict[str, int]:
-    """By the names that an example uses: the current player's own variables first."""
+    """Each variable's index in the state, by the name that an example uses. The current player's come first."""
     slots: dict[str, int] = {}
     for player in sorted(state[PLAYERS], key=lambda player: player.seat != state[PLAYER].seat):
         slots |= {f"{player}.{name}": player.base + slot for name, slot in program.names.seat_slots.items()}
     return slots | program.names.slots
 
 
-def changes(program: Program, before: State, after: State) -> dict[str, str]:
+def changed_variables(program: Program, before: State, after: State) -> dict[str, str]:
     slots = variable_slots(program, before)
     return {name: as_yaml(after[slot]) for name, slot in slots.items() if as_yaml(after[slot]) != as_yaml(before[slot])}
 

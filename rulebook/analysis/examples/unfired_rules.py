@@ -1,4 +1,4 @@
-"""Finds the rules that no example puts to the test."""
+"""Warns of the rules that no example fires."""
 
 import shlex
 from collections.abc import Iterable

@@ -12,13 +12,13 @@ T = TypeVar("T")
 
 
 def can_fork() -> bool:
-    """A child would inherit any lock that another thread holds."""
+    """Forking is unsafe while other threads run: the child would inherit their locks, and could never free them."""
     return hasattr(os, "fork") and threading.active_count() == 1
 
 
 @contextmanager
 def in_background(work: Callable[[], T]) -> Iterator[Callable[[], T | None]]:
-    """Gives a function that waits for the result, once. It gives None if the work could not be done this way."""
+    """Yields a function that waits for the result; call it once. It returns None if the fork or the work failed."""
     if not can_fork():
         yield lambda: None
         return

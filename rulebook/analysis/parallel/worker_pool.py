@@ -14,11 +14,11 @@ T = TypeVar("T")
 R = TypeVar("R")
 _MOST_PROCESSES = 16
 
-_job: Callable[[int], Any]  # in a worker
+_job: Callable[[int], Any]  # set only in a worker process
 
 
 def on_all_cores(work: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
-    """In the items' order. Workers inherit the work and the items, so only the results need to be picklable."""
+    """Like `map`, in parallel. Workers inherit the work and the items, so only the results need to be picklable."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, len(items), _MOST_PROCESSES)
     if workers < 2 or not can_fork():
@@ -41,7 +41,7 @@ def _begin(job: Callable[[int], Any]) -> None:
 
 
 def _end_with_parent() -> None:
-    """Or a worker would wait for ever after its parent was killed."""
+    """Exits when the parent does. Otherwise a worker would wait for ever after its parent was killed."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

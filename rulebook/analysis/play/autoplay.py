@@ -1,4 +1,4 @@
-"""Lets a bot play on."""
+"""Lets bots play a match from its current position, within a limit on work."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,7 +10,7 @@ from rulebook.language.limits import MOST_OPERATIONS, meter
 
 # Costly moves would take minutes to reach the limit on moves, so work is limited as well.
 MOST_WORK = 8 * MOST_OPERATIONS
-# Searches count their effort in operations rather than time it, so that every machine plays the same games.
+# What a move costs a search, in operations. Effort is counted, not timed, so that every machine plays the same games.
 MOVE_EFFORT = 20
 
 
@@ -19,7 +19,7 @@ class OutOfTime(GameError):
 
 
 def play_on(match: Match, bots: Sequence[Bot], luck: Seeded, most_work: int = 0) -> Iterator[None]:
-    """Pauses after each move and its automatic rules, until the game is over. Bots go round the seats."""
+    """Yields after each move and its automatic rules, until the game is over. `bots` is repeated to fill the seats."""
     most_work = most_work or MOST_WORK
     work_before, moves_before = meter.operations, match.moves_made
     while not match.over:

@@ -1,4 +1,7 @@
-"""Chance that favours what is rare. Any possible outcome makes a true example, however unlikely it is."""
+"""Dice and cards that are biased towards rare outcomes, for searches.
+
+An example only needs its outcomes to be possible, however unlikely they are.
+"""
 
 from collections import deque
 from collections.abc import Iterable
@@ -7,7 +10,7 @@ from rulebook.engine.chance import Faces, Outcome, Seeded
 from rulebook.language.values import Value, ordered
 
 
-class Streaky(Seeded):
+class StreakyChance(Seeded):
     """Often rolls dice that are alike, or all different, and draws cards that belong together."""
 
     def with_replacement(self, options: Faces, count: int, kind: str) -> list[Value]:
@@ -19,15 +22,15 @@ class Streaky(Seeded):
         return super().with_replacement(options, count, kind)
 
     def without_replacement(self, pile: tuple[Value, ...], count: int) -> list[Value]:
-        if count > 1 and (mood := self.below(4)) < 2:  # neighbours in a pack share a suit, and in order a rank
+        if count > 1 and (mood := self.below(4)) < 2:  # neighbours share a suit, or a rank once they are sorted
             width = min(count + self.below(4), len(pile))
             start = self.below(len(pile) - width + 1)
             pile = (ordered(pile) if mood else pile)[start : start + width]
         return super().without_replacement(pile, count)
 
 
-class Echoing(Streaky):
-    """Repeats earlier outcomes where it can, with one of them changed if asked."""
+class EchoingChance(StreakyChance):
+    """Repeats the outcomes given to `echo` where they are possible. With `vary`, one value among them is changed."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)

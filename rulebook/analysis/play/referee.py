@@ -19,7 +19,8 @@ from rulebook.source.components import Component, Face
 
 _ORDINARY_FACES = tuple(range(1, 7))
 
-Surplus = dict[tuple[str, Hashable], int]  # by component and piece
+# For each component and piece that is in play more often than the box allows: how many copies to tolerate.
+Surplus = dict[tuple[str, Hashable], int]
 
 
 class Breach(Record):
@@ -28,7 +29,7 @@ class Breach(Record):
 
 
 class Stock:
-    """A component, compiled."""
+    """A compiled component: its faces, how many the box holds, and which are in play."""
 
     def __init__(self, component: Component, program: Program) -> None:
         self.source = component
@@ -64,7 +65,7 @@ class Stock:
         return self.count(state) * (self._copies.total() or 1)
 
     def excess(self, code: Code, state: State) -> list[tuple[Value, int, int]]:
-        """For each piece that is in play too often: how often, and how often it may be. None stands for any piece."""
+        """(piece, copies in play, copies allowed) for each piece over its limit. A piece of None means the total."""
         pieces = code(state)
         if not isinstance(pieces, tuple):
             raise GameError(f"`in_play` is {written(pieces)}.", code.text.position, "it must be a list of the pieces")
@@ -78,7 +79,7 @@ class Stock:
 
 
 def _piece(value: Value) -> Hashable:
-    """A key that pieces share if they are the `same`."""
+    """A hashable key that is equal for two pieces exactly when `same` holds for them."""
     if isinstance(value, tuple):
         return tuple(map(_piece, value))
     if isinstance(value, Map):
@@ -125,7 +126,7 @@ class Referee:
         return None
 
     def surplus(self, state: State) -> Surplus:
-        """Cards that the box has, but not so often."""
+        """The pieces that are in the box, but in play more often than it holds them."""
         return {
             (name, _piece(piece)): found
             for name, stock in self.stocks.items()
@@ -145,7 +146,7 @@ class Referee:
         return None
 
     def _inputs_of(self, state: State, *codes: Code | None) -> Value:
-        """Most moves change nothing that a check reads, and it need not be run again."""
+        """The values that a check reads. Most moves change none of them, and the check can then be skipped."""
         key = (id(codes[-1]), len(state))
         if key not in self._inputs:
             self._inputs[key] = itemgetter(*self._program.compiler.slots_behind(filter(None, codes), state[PLAYERS]))

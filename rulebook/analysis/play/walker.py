@@ -1,13 +1,12 @@
-"""Play as a chain of positions, from any of which it can go on, in the game or in a changed twin of it."""
+"""Plays a game one move at a time, and keeps every position, so that a search can go back and try another move."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rulebook.analysis.examples.stage import Stage, default_names
+from rulebook.analysis.examples.stage import default_names, default_stage
 from rulebook.analysis.play.referee import Referee
-from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
 from rulebook.engine.chance import Chance, Faces, Outcome, Scripted, ScriptError, Seeded, values_of
 from rulebook.engine.match import Match
@@ -16,7 +15,6 @@ from rulebook.engine.rules import Choices
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER
 from rulebook.language.values import Seats, State, Value, ordered, reseated
-from rulebook.source.examples import Start
 
 Move = tuple[str, Choices]  # a rule's name, and its choices
 Outcomes = tuple[Value, ...]
@@ -24,7 +22,7 @@ Outcomes = tuple[Value, ...]
 
 @dataclass(slots=True, eq=False)
 class Visit:
-    """A position, and how play came to it. One with no parent is a start, where no automatic rule has run yet."""
+    """A position, and how play reached it. One with no parent is a start, where no automatic rule has run yet."""
 
     state: State
     step: str
@@ -36,7 +34,7 @@ class Visit:
     fired: tuple[str, ...] = ()
     steps: tuple[str, ...] = ()  # where rules were tried after the move
     outcomes: list[Outcome] = field(default_factory=list)
-    sources: list[tuple[Faces, int]] = field(default_factory=list)  # what each outcome could have been
+    sources: list[tuple[Faces, int]] = field(default_factory=list)  # for each roll or draw: its options and count
     legal: dict[str, list[Choices]] = field(default_factory=dict)
     cost: int = 0  # the effort of getting here from the parent
 
@@ -68,7 +66,7 @@ class Visit:
         return self.sources != other.sources and spread(self) != spread(other)
 
 
-class _Noting(Chance):
+class _RecordingChance(Chance):
     def __init__(self, source: Chance) -> None:
         super().__init__()
         self._source = source
@@ -86,7 +84,7 @@ class _Noting(Chance):
 
 
 class Walker:
-    """Plays one version of a game, a move at a time. All versions keep their variables in the same places."""
+    """Plays moves from any `Visit`, even one from another version of the game: all lay out their state alike."""
 
     def __init__(self, program: Program) -> None:
         self.program = program
@@ -95,16 +93,15 @@ class Walker:
         self._dealt: dict[Seats, State | None] = {}
 
     def bare_start(self, players: Seats) -> Visit:
-        """Before the setup."""
+        """The position before the setup has run."""
         match = Match(self.program, [player.name for player in players], Seeded(0))
         return Visit(reseated(match.state, players), match.step, match.turns_begun)
 
     def dealt(self, players: Seats) -> State | None:
-        """The state that an example's `given` is laid over. None if this version cannot be set up."""
+        """The state after the setup, to which an example's `given` is applied. None if the setup fails."""
         if players not in self._dealt:
-            place = self.program.game.title.position
             try:
-                stage = Stage(self.program, Start(place, tuple(Text(player.name, place) for player in players)), "")
+                stage = default_stage(self.program, [player.name for player in players])
                 self._dealt[players] = reseated(stage.match.state, players)
             except GameError:
                 self._dealt[players] = None
@@ -114,7 +111,7 @@ class Walker:
         """Makes the move, and runs the automatic rules. None if the game goes wrong, or the outcomes do not fit."""
         match, fired, steps = self._match, [], []
         match.resume(list(visit.state), visit.step, visit.turn)
-        match.chance = noting = _Noting(chance)
+        match.chance = recorder = _RecordingChance(chance)
 
         def note(frame: Frame) -> None:
             fired.append(frame.rule.id)
@@ -130,11 +127,11 @@ class Walker:
         except (GameError, ScriptError):
             return None
         where = (match.state, match.step, match.turns_begun, match.over)
-        how = (tuple(fired), (*steps, match.step), noting.outcomes, noting.sources)
+        how = (tuple(fired), (*steps, match.step), recorder.outcomes, recorder.sources)
         return Visit(*where, visit, move, visit.depth + 1, *how, legal)
 
     def follow(self, visit: Visit, move: Move | None, gets: Outcomes, luck: Seeded | None = None) -> Visit | None:
-        """As a step of an example does it."""
+        """Makes the move with these outcomes, as an example's step would. None if it fails, or some are unused."""
         script = Scripted(luck)
         script.give(gets or None)
         after = self.advance(visit, move, script)
@@ -149,7 +146,7 @@ class Walker:
             return False
 
     def read(self, term: str, visit: Visit) -> Value:
-        """None if it has no value there."""
+        """The term's value in this position, or None if it raises an error."""
         try:
             return self.program.compiler.terms[term](visit.state, visit.state[PLAYER])
         except GameError:

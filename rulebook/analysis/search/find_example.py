@@ -1,4 +1,4 @@
-"""Searches played games for a short example of something, in a position that play has reached."""
+"""Lets bots play until something wanted happens, and writes that turn as a short example."""
 
 import dataclasses
 from collections.abc import Callable, Iterator
@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from rulebook.analysis.examples.replay import replay
 from rulebook.analysis.examples.stage import default_names
-from rulebook.analysis.examples.transcript import PlayedMove, Script, changes, recorded_moves, script_of
+from rulebook.analysis.examples.transcript import PlayedMove, Script, changed_variables, recorded_moves, script_of
 from rulebook.analysis.play.autoplay import MOVE_EFFORT
-from rulebook.analysis.play.biased_chance import Streaky
+from rulebook.analysis.play.biased_chance import StreakyChance
 from rulebook.analysis.play.referee import Referee
 from rulebook.analysis.play.walker import Walker
-from rulebook.analysis.search.simpler_starts import after_turn, plainer_starts
+from rulebook.analysis.search.simpler_starts import after_turn, simpler_starts
 from rulebook.core.problems import Problems
 from rulebook.core.records import Record
 from rulebook.engine.chance import Seeded
@@ -32,8 +32,8 @@ Wanted = Callable[[Frame], bool]
 
 
 class Search(Record):
-    lines: list[str] | None  # the example, as YAML
-    games: int
+    lines: list[str] | None  # the example as YAML, or None if none was found
+    games: int  # how many were played
 
 
 def find_example(program: Program, name: str, wanted: Wanted) -> Search:
@@ -54,10 +54,11 @@ def find_example(program: Program, name: str, wanted: Wanted) -> Search:
         game += 1
         # Ordinary dice and the fewest players come first, as they make the plainest examples.
         spent = effort() / _MOST_EFFORT if best is None else 0
-        players = min(allowed.least + game % 5 * (spent > 0.5), allowed.most or allowed.least + 4)
-        luck = Streaky(game) if spent > 0.05 and game // 3 % 2 else Seeded(game)
+        further_players = game % 5 if spent > 0.5 else 0
+        players = min(allowed.least + further_players, allowed.most or allowed.least + 4)
+        luck = StreakyChance(game) if spent > 0.05 and game // 3 % 2 else Seeded(game)
         match = Match(program, default_names(players), luck)
-        if game % 2 and (dealt := walker.dealt(match.state[PLAYERS])):  # an example need not spell this deal out
+        if game % 2 and (dealt := walker.dealt(match.state[PLAYERS])):  # the default deal, which needs no `given`
             match.resume(list(dealt), TURN)
         history: list[PlayedMove] = []
         for move in islice(recorded_moves(match, bots[game % len(bots)], luck), _MOST_MOVES_IN_A_GAME):
@@ -74,7 +75,7 @@ def find_example(program: Program, name: str, wanted: Wanted) -> Search:
 
 
 def _could_beat(moves: list[PlayedMove], best: Script) -> bool:
-    """Checking takes time, so only a shorter turn is tried, or an equal one that needs no other player to start."""
+    """Whether the turn is worth checking: it is shorter than the best, or as short and played from the first seat."""
     steps = sum(move.rule is not None for move in moves)
     return steps < len(best.steps) or (
         steps == len(best.steps) and bool(best.given) and moves[0].state[PLAYER].seat == 0
@@ -82,9 +83,12 @@ def _could_beat(moves: list[PlayedMove], best: Script) -> bool:
 
 
 def _scripts(walker: Walker, history: list[PlayedMove], turn: list[PlayedMove], end: State) -> Iterator[Script]:
-    """The plainest first. No `given` is simply left out, since play might never reach what remains."""
+    """Ways to write the turn, the simplest first.
+
+    Each starts from a position that play has reached. Just dropping a `given` could leave one that is impossible.
+    """
     program, is_whole_turn = walker.program, len(history) == len(turn) or history[-len(turn) - 1].turn != turn[0].turn
-    for start in plainer_starts(walker, history) if is_whole_turn and turn[0].rule else ():
+    for start in simpler_starts(walker, history) if is_whole_turn and turn[0].rule else ():
         visits = [start if start.parent else walker.follow(start, None, ())]
         for move in turn:
             visits.append(after_turn(walker, visits[-1], [move]))
@@ -95,6 +99,10 @@ def _scripts(walker: Walker, history: list[PlayedMove], turn: list[PlayedMove], 
 
 
 def _claiming(program: Program, script: Script, before: State, after: State) -> Script:
-    """It ends by claiming what the last move changed."""
-    claims = [(name, value) for name, value in changes(program, before, after).items() if len(value) <= _LONGEST_CLAIM]
+    """The script with a final `expect` of what its last move changed."""
+    claims = [
+        (name, value)
+        for name, value in changed_variables(program, before, after).items()
+        if len(value) <= _LONGEST_CLAIM
+    ]
     return replace(script, expect=dict(claims[:_MOST_CLAIMS]))

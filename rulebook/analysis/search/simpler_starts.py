@@ -1,4 +1,4 @@
-"""Other games that lead to the same turn with less on the table. Each is played out, so its position is real."""
+"""Simpler positions from which to play a turn that the search has found. Each is reached by real play."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -12,7 +12,7 @@ from rulebook.language.values import Player
 Turn = list[PlayedMove]
 
 
-def plainer_starts(walker: Walker, game: Sequence[PlayedMove]) -> Iterator[Visit]:
+def simpler_starts(walker: Walker, game: Sequence[PlayedMove]) -> Iterator[Visit]:
     """Positions from which to try the last turn of `game`, the plainest first."""
     *turns, last = (list(moves) for _, moves in groupby(game, key=lambda move: move.turn))
     turns = [turn for turn in turns if turn[0].turn and turn[0].rule]
@@ -28,7 +28,7 @@ def plainer_starts(walker: Walker, game: Sequence[PlayedMove]) -> Iterator[Visit
 
 
 def _with_others_idle(walker: Walker, start: Visit, mover: Player, own: list[Turn], idle: Turn) -> Iterator[Visit]:
-    """The mover's turns as they were, while everyone else repeats a turn that came to nothing."""
+    """Replays the mover's own turns, while every other player repeats `idle`, a turn that changed nothing."""
     visit: Visit | None = start
     for turn in [*own, []]:
         for _ in start.state[PLAYERS]:

@@ -30,11 +30,12 @@ def verify(
     checked_games = [check(game, Options(settings, examples, strict, templates=templates)) for game in games]
     if style == "json":
         click.echo(reports.as_json(checked_games))
-    for checked in checked_games if style != "json" else ():
-        if style == "github":
-            for problem in checked.problems:
-                click.echo(reports.as_annotation(problem))
-        else:
-            reports.print_problems(checked.problems)
-        click.echo(reports.summary(checked))
+    else:
+        for checked in checked_games:
+            if style == "github":
+                for problem in checked.problems:
+                    click.echo(reports.as_annotation(problem))
+            else:
+                reports.print_problems(checked.problems)
+            click.echo(reports.summary(checked))
     sys.exit(0 if all(checked.ok for checked in checked_games) else 1)

@@ -22,12 +22,15 @@ Reading = tuple[int, int]  # a probe's number, and what it saw
 
 
 class Probes:
-    """One on each side of a comparison, on each test, and on each index."""
+    """A probe is a call wrapped around an expression, which records its value and passes it on.
+
+    There is one on each side of a comparison, on each condition, and on each index.
+    """
 
     def __init__(self, game: Game, passages: Sequence[Passage]) -> None:
-        self.numbers: dict[ast.AST, int] = {}
-        self.of_owner: dict[str, list[int]] = {}
-        self._not_numeric: set[int] = set()  # those that have compared anything other than numbers
+        self.numbers: dict[ast.AST, int] = {}  # each probe's number, by the expression that it wraps
+        self.of_owner: dict[str, list[int]] = {}  # the probes in each rule or term
+        self._not_numeric: set[int] = set()  # probes that have compared anything other than numbers
         # A comparison reports from its right side, which looks up what the probe on its left has just seen.
         self._left_of: dict[int, int] = {}
         self._sought_by: dict[int, int] = {}
@@ -44,7 +47,7 @@ class Probes:
         tree, known = passage.parsed[0], len(self.numbers)
         watched = [_without_not(tree)] if passage.part in ("when", "require") else []
         for test in (*watched, *(part for node in ast.walk(tree) for part in _watched_in(node))):
-            if not isinstance(test, (ast.Compare, ast.BoolOp)):  # their parts say more
+            if not isinstance(test, (ast.Compare, ast.BoolOp)):  # their operands get probes instead
                 self._number(test)
         for node in ast.walk(tree):
             match node:
@@ -67,11 +70,11 @@ class Probes:
         return self.numbers.setdefault(node, len(self.numbers))
 
     def makes_sense(self, change: Change) -> bool:
-        """As far as play has shown: "one more" means nothing between lists or words."""
+        """False for a numeric change, such as "one more", to a comparison that was seen to compare lists or words."""
         return not (change.needs_numbers and self.numbers.get(change.focus) in self._not_numeric)
 
     def program(self, readings: set[Reading]) -> Program:
-        """Playing it adds to `readings`. If the probes take it past a limit of the language, it has none."""
+        """The probed game, which adds to `readings` as it is played. The plain game, if probes make it too large."""
         problems = Problems()
         program = Program(self._game, problems)
         if problems.errors_met:
@@ -130,7 +133,7 @@ class _Wrapping(ast.NodeTransformer):
 
 
 def _rounded(number: int) -> int:
-    """Exact near zero, and to its three leading bits beyond, so that a long way has few readings."""
+    """Keeps a small number exact, and a large one to its three leading bits, so that there are few distinct values."""
     if -EXACT_UP_TO <= number <= EXACT_UP_TO:
         return number
     dropped = number.bit_length() - 3

@@ -1,4 +1,4 @@
-"""An example in the making, which can be tried quickly on any version of the game, and cut down to what matters."""
+"""Builds candidate examples that tell a game from its twin, and cuts them down to what matters."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -19,6 +19,8 @@ _SEEDS = range(1, 13)
 
 
 class Sketch(Record):
+    """A candidate example as plain values, with no claims yet. It is quick to try on any version of the game."""
+
     players: Seats
     at: str
     given: dict[int, Value]  # by place in the state
@@ -28,14 +30,16 @@ class Sketch(Record):
 
     @property
     def size(self) -> int:
-        """Roughly in characters. A start in mid-turn, a seed and a further player each take some reading."""
+        """Roughly its length in characters, with penalties for a start in mid-turn, a seed, and each player."""
         given = sum(len(repr(value)) + 16 for value in self.given.values())
         steps = sum(len(repr(step)) - 10 for step in self.steps)
-        return given + steps + 40 * (self.at != TURN) + 30 * bool(self.seed) + 15 * len(self.players)
+        mid_turn = 0 if self.at == TURN else 40
+        seed = 30 if self.seed else 0
+        return given + steps + mid_turn + seed + 15 * len(self.players)
 
 
 def perform(sketch: Sketch, walker: Walker) -> list[Visit] | None:
-    """Its start and each position after that; None if it is not true of this version."""
+    """Plays the sketch, and returns its start and each later position. None if it fails in this version."""
     if sketch.at == SETUP:
         visit = walker.bare_start(sketch.players)
     elif (dealt := walker.dealt(sketch.players)) is not None:
@@ -99,7 +103,7 @@ class Witness(Record):
 
 
 def sketches(witness: Witness, pair: Pair) -> Iterator[Sketch]:
-    """Ways to show it: from the last position, from the start of the turn, or from the start of the game."""
+    """Sketches of the witness that start at its last position, at the start of the turn, or at that of the game."""
     last = witness.visit
     chain = list(islice(last.lineage(), _MOST_SETUP_MOVES + 2))
     starts = [0] if last.parent and not last.over else []
@@ -117,7 +121,7 @@ def sketches(witness: Witness, pair: Pair) -> Iterator[Sketch]:
 
 
 def _with_chance(start: Visit, after: list[Visit], witness: Witness, walker: Walker) -> Iterator[Sketch]:
-    """With every outcome scripted; and then with the last deal, or all of the last chance, left to a seed."""
+    """First a sketch that lists every outcome. Then some that leave the last move's cards, or dice too, to a seed."""
     players = start.state[PLAYERS]
     if (usual := _usual(players, start.step, walker)) is None:
         return
@@ -135,12 +139,12 @@ def _with_chance(start: Visit, after: list[Visit], witness: Witness, walker: Wal
 
 
 def _usual(players: Seats, at: str, walker: Walker) -> State | None:
-    """What an example has where it gives nothing."""
+    """The state that an example starts from if it has no `given`."""
     return walker.bare_start(players).state if at == SETUP else walker.dealt(players)
 
 
 def _slots_read(visits: list[Visit], program: Program) -> set[int]:
-    """By the tests of the steps that play passes through."""
+    """The places in the state that are read by the conditions and choices of the steps that play passes through."""
     steps = [program.steps[step] for visit in visits for step in visit.steps]
     codes = [
         code for step in steps for rule in (*step.automatic, *step.moves) for code in rule.logic if code is not rule.do
@@ -151,11 +155,11 @@ def _slots_read(visits: list[Visit], program: Program) -> set[int]:
 
 
 def _trimmed(sketch: Sketch, whole: list[Visit], pair: Pair) -> Sketch:
-    """Without any `given` that makes no difference to what happens. Whose turn it is always stays."""
+    """Drops each `given` that makes no difference to what happens. Whose turn it is always stays."""
     usual, in_view = _usual(sketch.players, sketch.at, pair.game), _slots_read(whole, pair.game.program)
     assert usual
     for slot, value in sorted(sketch.given.items(), key=lambda item: -len(repr(item[1]))):
-        # Pieces that the rules look at stay too: a board without one side's stones is no position to learn from.
+        # Keep the pieces that the rules read, too: a board that lacks one side's pieces would confuse a reader.
         if slot == PLAYER or (slot in in_view and type(value) is not int and value != usual[slot]):
             continue
         trial = replace(sketch, given={other: kept for other, kept in sketch.given.items() if other != slot})
@@ -165,7 +169,7 @@ def _trimmed(sketch: Sketch, whole: list[Visit], pair: Pair) -> Sketch:
 
 
 def _go_alike(first: list[Visit], second: list[Visit], dropped: int) -> bool:
-    """The same rules fire, and change the same things. A count that is left out may simply count from elsewhere."""
+    """Whether the same rules fire, and change the same things. A dropped number may end at another value."""
     columns = enumerate(zip(first[0].state, first[-1].state, second[0].state, second[-1].state, strict=True))
     return [visit.fired for visit in first] == [visit.fired for visit in second] and all(
         end == other_end or (start == end and other_start == other_end) or (slot == dropped and type(end) is int)

@@ -1,4 +1,4 @@
-"""A sketch, written out as an example with the claims that tell the game from its twin."""
+"""Writes a sketch out as an example, with the claims that tell the game from its twin."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -16,17 +16,19 @@ Reader = Callable[[Walker, Visit], Value]
 
 
 class Draft(Record):
+    """An example that closes a gap, ready to be written to a file."""
+
     script: Script
-    brittle: tuple[str, ...]  # settings that it does not follow
-    fired: tuple[str, ...]  # by its last move
+    brittle: tuple[str, ...]  # settings that would make it false if they changed
+    fired: tuple[str, ...]  # the rules that its last move fires
     ends_in_refusal: bool
 
 
 class _Claim(Record):
     expression: str
     written: str
-    unfit: set[str]
-    brittle: set[str]
+    unfit: set[str]  # settings that its value depends on in a way that no formula gives
+    brittle: set[str]  # those of them that can be changed without failing the game's own examples
 
 
 def draft(result: Fit, pair: Pair) -> Draft:
@@ -39,7 +41,7 @@ def draft(result: Fit, pair: Pair) -> Draft:
     readers |= {term: partial(_term, term) for term in pair.readouts}
 
     def claims(other: Visit, walker: Walker) -> list[_Claim]:
-        """The best for each variable that is not as it is in the other position."""
+        """The best claim for each variable whose final value differs from that in `other`."""
         ways = (_narrowed(name, read, read(pair.game, end), read(walker, other)) for name, read in readers.items())
         groups = ([_claim(result, pair.game, end, *way) for way in group] for group in ways)
         return sorted((min(group, key=_weakness) for group in groups if group), key=_weakness)
@@ -48,7 +50,7 @@ def draft(result: Fit, pair: Pair) -> Draft:
     steps = [move_step(program.rules[move[0]], move[1], gets) for move, gets in written.steps if move]
     only_one_ends = bool(theirs and theirs.over != end.over)
     telling = claims(theirs, pair.twin)[:1] if theirs and not only_one_ends else []
-    # The rest say what the last move did, so that the example can be read.
+    # Further claims say what the last move did, which makes the example easier to read.
     others = [
         claim
         for claim in ([] if sketch.refused else claims(ours[-2], pair.game))

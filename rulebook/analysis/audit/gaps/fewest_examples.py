@@ -10,7 +10,7 @@ from rulebook.source.examples import Example
 
 
 def closing_examples(gaps: Gaps, written: Mapping[str, Example]) -> list[list[str]]:
-    """Each as lines of YAML. `written` are in the file already, which need not be part of the game."""
+    """Returns each example as lines of YAML. Gaps that the output file's `written` examples close are skipped."""
     versions = gaps.versions
     candidates = [gap.draft.script.example(str(place)) for place, gap in enumerate(gaps.open)]
     true = [example for example in written.values() if versions.passes(versions.original, [example])]
@@ -27,7 +27,10 @@ def closing_examples(gaps: Gaps, written: Mapping[str, Example]) -> list[list[st
 
 
 def _cover(ways: list[set[int]], gaps: list[Gap]) -> list[int]:
-    """One from each set. The set with the fewest good ones goes first, as it leaves the least choice."""
+    """A greedy cover. Each set in `ways` has the examples that close one gap, and at least one of them is chosen.
+
+    The gap with the fewest examples that survive a change of settings goes first, as it leaves the least choice.
+    """
     chosen = []
 
     def weakness(place: int) -> tuple[object, ...]:

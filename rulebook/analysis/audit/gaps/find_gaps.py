@@ -10,9 +10,9 @@ from rulebook.analysis.audit.gaps.example_drafts import Draft
 from rulebook.analysis.audit.gaps.game_versions import Versions
 from rulebook.analysis.audit.gaps.gap_wording import the_change, unshown
 from rulebook.analysis.audit.gaps.initial_survey import initial_survey
-from rulebook.analysis.audit.gaps.logic_changes import Change, changes
+from rulebook.analysis.audit.gaps.logic_changes import Change, changes_to
 from rulebook.analysis.audit.gaps.logic_passages import passages
-from rulebook.analysis.audit.gaps.twin_search import Catch, Hunter
+from rulebook.analysis.audit.gaps.twin_search import TwinResult, TwinSearch
 from rulebook.analysis.parallel.worker_pool import on_all_cores
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Position
@@ -21,23 +21,23 @@ from rulebook.core.records import Record
 from rulebook.source.game import Game
 
 T = TypeVar("T")
-# Passes on the results of a stage as they come; it is given the stage's name and how many there will be.
+# Shows a stage's progress. It takes the stage's name, the number of results and the results, and yields them again.
 Progress = Callable[[str, int, Iterator[Any]], Iterator[Any]]
 
 
 class Gap(Record):
     change: Change
     draft: Draft
-    unshown: str
+    unshown: str  # finishes the sentence "No example shows …"
 
 
 class Gaps:
     def __init__(self, findings: Findings, progress: Progress) -> None:
-        """Every example of the game must be true."""
+        """Runs the whole search. Every example of the game must be true."""
         self.versions = versions = Versions(findings)
         self._program, self._progress = findings.program, progress
         logic = list(passages(findings.program))
-        every = [change for passage in logic for change in changes(passage, findings.program.names)]
+        every = [change for passage in logic for change in changes_to(passage, findings.program.names)]
 
         def is_noticed(change: Change) -> bool:
             twin = versions.compiled(change)
@@ -45,26 +45,26 @@ class Gaps:
 
         noticed = self.each("changing the rules", is_noticed, every)
         unnoticed = [change for change, is_seen in zip(every, noticed, strict=True) if not is_seen]
-        catches: dict[Change, Catch] = {}
+        results: dict[Change, TwinResult] = {}
         if unnoticed:
             probes = Probes(findings.program.game, logic)
-            hunter = Hunter(versions, probes, initial_survey(findings, probes))
+            search = TwinSearch(versions, probes, initial_survey(findings, probes))
             unnoticed = [change for change in unnoticed if probes.makes_sense(change)]
-            catches = dict(zip(unnoticed, self.each("searching for examples", hunter.hunt, unnoticed), strict=True))
+            results = dict(zip(unnoticed, self.each("searching for examples", search.run, unnoticed), strict=True))
         self.noticed = sum(noticed)
-        self.tried = self.noticed + len(catches)
+        self.tried = self.noticed + len(results)
         self.open = [
-            Gap(change, catch.draft, unshown(change, catch.draft, findings.program))
-            for change, catch in catches.items()
-            if catch.draft
+            Gap(change, result.draft, unshown(change, result.draft, findings.program))
+            for change, result in results.items()
+            if result.draft
         ]
-        self.doubts = {change: catch for change, catch in catches.items() if not catch.draft}
+        self.doubts = {change: result for change, result in results.items() if not result.draft}
 
     def each(self, stage: str, work: Callable[[Change], T], items: Sequence[Change]) -> list[T]:
         return list(self._progress(stage, len(items), on_all_cores(work, items)))
 
     def problems(self, written_to: Path | None) -> Iterator[Problem]:
-        """Changes at one place that one example would notice are one finding, and its notes are one note."""
+        """An error for each gap, and a note for each change with no example. Those at one place may be merged."""
         game = self._program.game
         command = shlex.join(["rulebook", "audit", game.argument, "--write", _usual_file(game)])
         advice = f"read the one in {written_to}" if written_to else f"add one; `{command}` writes it for you"
@@ -75,8 +75,8 @@ class Gaps:
             details = tuple(f"Every example still passes if {the_change(gap.change)}." for gap in gaps)
             yield Problem(f"No example shows {gaps[0].unshown}.", gaps[0].change.position, advice, details=details)
         doubts: dict[tuple[Position, bool], list[str]] = {}
-        for change, catch in self.doubts.items():
-            doubts.setdefault((change.position, catch.differs), []).append(the_change(change))
+        for change, result in self.doubts.items():
+            doubts.setdefault((change.position, result.differs), []).append(the_change(change))
         for (position, differs), phrases in doubts.items():
             opening = (
                 "Play differs, but no example could be written to show it," if differs else "No difference was found"
@@ -86,6 +86,6 @@ class Gaps:
 
 
 def _usual_file(game: Game) -> str:
-    """One that becomes part of the game."""
+    """A file to suggest for `--write`, whose examples will count as part of the game."""
     path = Path(game.argument)
     return game.argument if path.is_file() else str(path / "gaps.yaml") if path.is_dir() else "gaps.yaml"

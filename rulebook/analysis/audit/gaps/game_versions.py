@@ -1,4 +1,4 @@
-"""A game compiled again with a change to its logic or its settings, and what its examples make of that."""
+"""Compiles a game again with a change to its logic or its settings, and replays examples on the result."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -24,7 +24,7 @@ class Versions:
         ]
 
     def compiled(self, change: Change | None, settings: Mapping[str, Value] | None = None) -> Program | None:
-        """None if that is no longer a game."""
+        """The changed game, or None if it does not compile."""
         game, problems = self.original.game, Problems()
         program = Program(rewritten(game, {change.passage: change.code}) if change else game, problems, settings)
         program.compiler.answer_odds_with(self._findings.answers.quote)

@@ -1,4 +1,4 @@
-"""What no example shows, in a designer's words."""
+"""Describes a gap, and the change behind it, in words that a designer would use."""
 
 import ast
 import re
@@ -56,7 +56,7 @@ def the_change(change: Change) -> str:
 
 
 def _old_and_new(change: Change) -> tuple[str, str]:
-    """A bare number says little, so it comes with what stands around it if that is short."""
+    """Quotes the code before and after the change. A number is quoted with the code around it, if that is short."""
     nodes = ast.walk(change.passage.parsed[0]) if change.kind == "number" else ()
     whole = next((node for node in nodes if change.old in ast.iter_child_nodes(node)), None)
     if whole and isinstance(whole, (ast.expr, ast.Assign, ast.AugAssign)) and len(quoted(whole)) <= _LONGEST_CODE // 2:
@@ -68,13 +68,11 @@ def _old_and_new(change: Change) -> tuple[str, str]:
 
 
 def example_name(change: Change) -> str:
-    word = (
-        _NAMES.get(name := _function(change), name)
-        if change.kind == "function"
-        else change.kind
-        if change.kind in _REGIONS
-        else ""
-    )
+    word = ""
+    if change.kind == "function":
+        word = _NAMES.get(_function(change), _function(change))
+    elif change.kind in _REGIONS:
+        word = change.kind
     return re.sub(r"[\W_]+", "-", f"audit {change.passage.owner} {word}").strip("-")
 
 
@@ -127,7 +125,7 @@ def _at_a_boundary(change: Change, test: ast.Compare, result: str, draft: Draft,
 
 
 def _result(change: Change, draft: Draft, program: Program) -> str:
-    """What hangs on the test that is changed."""
+    """A phrase for what the changed condition decides, such as "that the game ends"."""
     passage = change.passage
     if passage.part == "when" and program.rules[passage.owner].next == END_GAME:
         return f"that the game {'ends' if passage.owner in draft.fired else 'goes on'}"

@@ -1,4 +1,4 @@
-"""The positions from which the search for every twin starts."""
+"""Explores the unchanged game once, to find the positions from which the search for every twin starts."""
 
 from functools import cache
 
@@ -21,7 +21,7 @@ _MOST_RETRACED = 100
 
 
 def initial_survey(findings: Findings, probes: Probes) -> Survey:
-    """Examples that are not printed play no part, so writing some does not change what the next audit finds."""
+    """Uses only printed examples, so that those which `--write` adds do not change what the next audit finds."""
     survey, allowed = Survey(probes, 0), findings.program.game.players
     program, walker = survey.walker.program, survey.walker
 
@@ -50,7 +50,7 @@ def initial_survey(findings: Findings, probes: Probes) -> Survey:
 
 
 def _retrace(survey: Survey, example: Replay, seats: Seats) -> None:
-    """The author's own positions are often ones that play seldom comes to."""
+    """Adds an example's positions to the survey, since authors often show ones that play seldom reaches."""
     start = Visit(reseated(example.start, seats), example.first_step, 1)
     if start.step != SETUP and survey.walker.is_sound(start):
         moves: list[tuple[Move | None, list[Outcome]]] = [(None, [])]

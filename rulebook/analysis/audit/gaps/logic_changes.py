@@ -12,13 +12,13 @@ from rulebook.engine.program import END_GAME, END_TURN, NEW_TURN
 from rulebook.language.names import Names
 
 T = TypeVar("T")
-# A comparison's kind says where the left side must stand for the change to matter.
+# A change to a comparison is named for where the left side must be, relative to the right, for the change to matter.
 Region = Literal["exactly", "just under", "just over", "under", "over"]
 OfTests = Literal["reversed", "always", "never", "operand", "and-or"]
 Kind = Region | OfTests | Literal["function", "number", "sign", "replace", "dropped", "next", "part", "shared"]
 Variation = tuple[Kind, ast.AST]
 
-# Each comparison's near misses: the region, the operator, and what is added to the right side.
+# The changes to each comparison: their kind, the new operator, and what is added to the right side.
 _NEAR_MISSES: dict[type[ast.cmpop], tuple[tuple[Kind, type[ast.cmpop], int], ...]] = {
     ast.GtE: (("exactly", ast.Gt, 0), ("just under", ast.GtE, -1), ("over", ast.Eq, 0)),
     ast.LtE: (("exactly", ast.Lt, 0), ("just over", ast.LtE, 1), ("under", ast.Eq, 0)),
@@ -51,7 +51,7 @@ class Change:
         return ast.unparse(self.applied_to(self.passage.parsed[0]))
 
     def applied_to(self, tree: ast.AST) -> ast.AST:
-        return copy.deepcopy(tree, {id(self.old): self.new})  # as if the new node were the old one's copy
+        return copy.deepcopy(tree, {id(self.old): self.new})  # the memo makes deepcopy put `new` in place of `old`
 
     @property
     def position(self) -> Position:
@@ -61,11 +61,11 @@ class Change:
 
     @property
     def needs_numbers(self) -> bool:
-        """Between lists or words, it would only be nonsense."""
+        """Whether the change makes sense only if its operands are numbers, and not lists or words."""
         return self.kind in ("just under", "just over", "under", "over", "sign")
 
 
-def changes(passage: Passage, names: Names) -> Iterator[Change]:
+def changes_to(passage: Passage, names: Names) -> Iterator[Change]:
     if passage.part == "next":
         ending = " ".join(passage.text.value.split())
         yield Change(passage, "next", word := ast.Name(ending), ast.Name(_OTHER_ENDING[ending]), word)
@@ -82,7 +82,10 @@ def changes(passage: Passage, names: Names) -> Iterator[Change]:
 
 
 def _spared_numbers(node: ast.AST) -> list[ast.expr]:
-    """The near misses of `<` and `>` already move their sides by one, and the 0 in `roll(1)[0]` is no amount."""
+    """The children of this node that get no change of plus or minus one.
+
+    The changes to `<` and `>` already move their sides by one, and the 0 in `roll(1)[0]` is not an amount.
+    """
     match node:
         case ast.Subscript(
             ast.Call(ast.Name("roll"), [ast.Constant(1), *_]) | ast.Call(ast.Name("draw"), [_, ast.Constant(1)]), index
@@ -104,7 +107,7 @@ def _of_tests(node: ast.AST) -> Iterator[tuple[Kind, ast.AST, ast.AST, ast.AST]]
                         new: ast.AST = ast.Compare(left, _with(operators, place, operator()), sides)
                     elif place == len(sides) - 1:
                         new = ast.Compare(left, operators, _with(sides, place, _plus(side, shift)))
-                    elif place == 0:  # the middle of a chain belongs to two comparisons, so the end moves
+                    elif place == 0:  # in `a < b < c`, moving `b` would change both comparisons, so move `a`
                         new = ast.Compare(_plus(left, -shift), operators, sides)
                     else:
                         continue

@@ -1,4 +1,4 @@
-"""The pieces of a game's logic that an audit changes, and the game with some of them rewritten."""
+"""Lists the pieces of a game's logic that an audit changes, and makes a copy of the game with some rewritten."""
 
 import ast
 from collections.abc import Iterator, Mapping
@@ -26,12 +26,14 @@ _FOR_WORDS = {f"{name}()" for name, function in FUNCTIONS.items() if getmodule(f
 
 @dataclass(frozen=True, eq=False)
 class Passage:
+    """One piece of code: a part of a rule, or the body of a term."""
+
     owner: str  # the name of its rule or term
     part: Part
     text: Text
-    rules: frozenset[str]  # whose logic runs it
-    steps: frozenset[str]  # where it is worked out, whether or not those rules then fire
-    readouts: tuple[str, ...] = ()  # if no rule runs it: the terms without arguments in which it shows
+    rules: frozenset[str]  # the rules whose logic runs it
+    steps: frozenset[str]  # the steps at which it is evaluated, whether or not those rules then fire
+    readouts: tuple[str, ...] = ()  # if no rule runs it: the terms without parameters whose value depends on it
 
     @cached_property
     def parsed(self) -> tuple[ast.AST, Snippet]:
@@ -79,7 +81,8 @@ def _steps(rule: Rule) -> frozenset[str]:
 
 
 def rewritten(game: Game, code: Mapping[Passage, str]) -> Game:
-    """An alias can put one text in several rules, so a passage is known by its owner and part as well."""
+    """The game with new code in these passages."""
+    # A YAML alias can put one text in several rules, so the key has the owner and the part as well.
     new = {(passage.owner, passage.part, id(passage.text)): source for passage, source in code.items()}
 
     def text(owner: str, part: Part, old: Text) -> Text:

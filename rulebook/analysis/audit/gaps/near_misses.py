@@ -1,19 +1,19 @@
-"""The last resort for a boundary that play has come close to from both sides, and not hit."""
+"""A last resort, for a comparison whose boundary play has come close to from both sides, but never hit."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import gcd
 
 from rulebook.analysis.audit.gaps.boundary_probes import EXACT_UP_TO
 from rulebook.analysis.audit.gaps.logic_changes import Kind
-from rulebook.analysis.play.biased_chance import Echoing
+from rulebook.analysis.play.biased_chance import EchoingChance
 from rulebook.analysis.play.walker import Visit, Walker
 
 _BOUNDARIES: dict[Kind, int] = {"exactly": 0, "just under": -1, "just over": 1}
 _MOST_TRIED = 12
 
 
-def nudged(kind: Kind, seen: Mapping[int, Sequence[Visit]], walker: Walker) -> Iterator[Visit]:
-    """Near misses played again, with one number of the position moved by the amount of the miss.
+def replayed_near_misses(kind: Kind, seen: Mapping[int, Sequence[Visit]], walker: Walker) -> Iterator[Visit]:
+    """Plays each near miss again, with one number in its position moved by the amount of the miss.
 
     `seen` has positions by how far the comparison's left side was above its right. If those distances leave a pattern,
     as scores in fives do, the boundary may be out of reach, and nothing is tried.
@@ -24,7 +24,7 @@ def nudged(kind: Kind, seen: Mapping[int, Sequence[Visit]], walker: Walker) -> I
     sides = [sum(miss * side > 0 for miss in misses) for side in (1, -1)]
     if min(sides) < 2 or gcd(*(miss - misses[0] for miss in misses)) != 1:
         return
-    luck = Echoing(0)
+    luck = EchoingChance(0)
     near = [(miss, visit) for miss in misses for visit in seen[wanted - miss]]
     for miss, visit in near[:_MOST_TRIED]:
         if not (before := visit.parent) or not visit.move:

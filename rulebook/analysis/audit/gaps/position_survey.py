@@ -1,7 +1,7 @@
 """Explores the positions that play can reach, steering for the boundaries of the game's tests.
 
-It keeps a few positions for each thing that a probe has seen. Again and again it goes back to one of them, likelier
-one that was near a boundary, takes back a few moves, and plays on a little differently. No state is ever edited.
+It keeps a few positions for each value that a probe has seen. It repeatedly picks one of them, preferring those near a
+boundary, takes back a few moves, and plays on a little differently. No state is ever edited.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from math import log
 from typing import TypeVar
 
 from rulebook.analysis.audit.gaps.boundary_probes import Probes, Reading
-from rulebook.analysis.play.biased_chance import Echoing
+from rulebook.analysis.play.biased_chance import EchoingChance
 from rulebook.analysis.play.walker import Move, Visit, Walker
 from rulebook.core.problems import GameError
 from rulebook.engine.bots import Bot
@@ -23,10 +23,10 @@ from rulebook.language.limits import meter
 T = TypeVar("T")
 Sighting = tuple[int, tuple[str, ...]]  # what a probe saw, and the rules that fired in that move
 
-_EVERY_MOVE = -1  # stands for a probe that sees every move, so that each run of rules is kept
+_EVERY_MOVE = -1  # a pretend probe that sees every move, so that a position is kept for each sequence of rules
 _MOVE_EFFORT = 60  # what keeping track of a move costs, in operations
-_KEPT = 3
-_MOVES_AFTER_NEWS = 6
+_KEPT = 3  # positions for each sighting
+_MOVES_AFTER_NEWS = 6  # how much further to play after a new sighting
 _MOST_RULES_TOLD_APART = 6
 
 
@@ -36,17 +36,20 @@ class Survey:
         self._readings: set[Reading] = set()
         self.walker = Walker(probes.program(self._readings))
         self._seen: dict[int, dict[Sighting, tuple[Visit, ...]]] = {}
-        self._luck, self._fair = Echoing(seed), Seeded(seed)
+        self._luck, self._fair = EchoingChance(seed), Seeded(seed)
         self._effort = 0  # counted and not timed, so that every machine explores alike
 
     def branch(self) -> Survey:
-        """One that knows what this one does, and goes on by itself."""
+        """A copy that starts with this survey's positions, and explores without changing it."""
         other = Survey(self._probes, 1)
         other._seen = {probe: dict(sightings) for probe, sightings in self._seen.items()}
         return other
 
     def visits(self, probes: Sequence[int] | None = None) -> list[Visit]:
-        """Those kept for these probes or for all: first one of each sighting, nearest to the boundary first."""
+        """The positions kept for these probes, or for all.
+
+        Each sighting's first position comes before any second one, and sightings nearer a boundary come first.
+        """
         sightings = [
             item for probe in (self._seen if probes is None else probes) for item in self._seen.get(probe, {}).items()
         ]
@@ -73,7 +76,7 @@ class Survey:
                 sightings = self._seen.setdefault(probe, {})
                 kept = sightings.get((value, fired), ())
                 is_news = is_news or not kept
-                # The first stay, and the last place goes to the latest, so that the search moves on.
+                # Keep the earliest positions, and always the latest one, so that the search moves on.
                 sightings[value, fired] = (*kept[: _KEPT - 1], after)
         return after, is_news
 
@@ -92,7 +95,10 @@ class Survey:
             visit = after if after and not after.over else start
 
     def steer(self, effort: int, favourites: Sequence[Sequence[int]] = ()) -> Iterator[Visit]:
-        """Each new position. Half of the tries start from the first group of probes, half of the rest from the next."""
+        """Explores until the effort is spent, and yields each position.
+
+        `favourites` are groups of probes. Half of the tries start from the first, half of the rest from the next.
+        """
         limit = self._effort + effort
         while self._seen and self._effort < limit:
             for visit in self._play_on_from(self._pick(favourites)):
@@ -115,7 +121,7 @@ class Survey:
         here, *earlier = list(islice(visit.lineage(), back + 1))[::-1]
         bot = self._any([None, None, *(bot for bot in bots.values() if not bot.is_random)])
         moves_left = len(earlier) + self._few(2 if earlier else 12)
-        turning = luck.below(len(earlier) or 1)  # the one that is sure to differ
+        turning = luck.below(len(earlier) or 1)  # which of the moves taken back is played differently
         for place in count():
             old = earlier[place] if place < len(earlier) else None
             keeps_move = bool(old) and (place != turning or bool(old and old.outcomes and luck.below(4)))

@@ -1,4 +1,7 @@
-"""Puts a sketch's numbers in terms of the settings, by trying it with each setting changed."""
+"""Rewrites a sketch's numbers as formulas of the settings, so that the example stays true when a setting changes.
+
+It finds the formulas by trying the sketch with each setting changed.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
@@ -6,7 +9,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from rulebook.analysis.audit.gaps.candidate_examples import Pair, Sketch, perform
-from rulebook.analysis.audit.gaps.setting_variants import Variant
+from rulebook.analysis.audit.gaps.setting_variants import SettingVariant
 from rulebook.analysis.play.walker import Move, Visit, Walker
 from rulebook.core.records import Record
 from rulebook.language.values import Map, Value
@@ -18,11 +21,11 @@ Multiples = dict[str, int]  # how much a number grows when each setting grows by
 
 
 class Fit(Record):
-    """A sketch that follows the settings as far as it can."""
+    """A sketch, and how its numbers must move with the settings for it to stay true."""
 
     sketch: Sketch
     multiples: list[Multiples]  # for each of its numbers
-    ends: list[tuple[Variant, Visit]]  # where it ends in each variant that it follows
+    ends: list[tuple[SettingVariant, Visit]]  # where it ends in each variant that it follows
     brittle: list[str]  # usable settings that it cannot follow
 
 
@@ -41,7 +44,7 @@ def with_numbers(value: Value, change: Callable[[int], Value]) -> Value:
 
 
 def renumbered(sketch: Sketch, numbers: Sequence[Value]) -> Sketch:
-    """With others in place of the numbers in its `given` and its choices."""
+    """The sketch with these numbers, in order, in place of those in its `given` and its choices."""
     following = iter(numbers)
 
     def anew(value: Value) -> Value:
@@ -57,18 +60,20 @@ def _values(sketch: Sketch) -> list[Value]:
     return [*sketch.given.values(), *(choice for move in moves if move for choice in move[1])]
 
 
-def fit(sketch: Sketch, pair: Pair, variants: Sequence[Variant], twin_of: Callable[[Variant], Walker]) -> Fit:
+def fit(
+    sketch: Sketch, pair: Pair, variants: Sequence[SettingVariant], twin_of: Callable[[SettingVariant], Walker]
+) -> Fit:
     played = pair.told_apart(sketch)
     assert played
     fired, numbers = [visit.fired for visit in played], numbers_in(tuple(_values(sketch)))
     result = Fit(sketch, [{} for _ in numbers], [], [])
 
-    def shifted(variant: Variant, multiples: dict[int, int]) -> Sketch:
+    def shifted(variant: SettingVariant, multiples: dict[int, int]) -> Sketch:
         return renumbered(sketch, [old + variant.shift * multiples.get(place, 0) for place, old in enumerate(numbers)])
 
     for setting in dict.fromkeys(variant.setting for variant in variants):
         own = [variant for variant in variants if variant.setting == setting]
-        best: tuple[dict[int, int], list[tuple[Variant, Visit]]] | None = None
+        best: tuple[dict[int, int], list[tuple[SettingVariant, Visit]]] | None = None
         for multiples in _guesses(sketch, pair.game.program.names.settings[setting]):
             ends = []
             for variant in own:
@@ -77,7 +82,7 @@ def fit(sketch: Sketch, pair: Pair, variants: Sequence[Variant], twin_of: Callab
                     break
                 ends.append((variant, visits[-1]))
             else:
-                # To stay true is not enough: one that is meant to stand at a boundary should move with it.
+                # Staying true is not enough: prefer numbers that move with the boundary, and still catch the twin.
                 twins = (replace(pair, game=variant.walker, twin=twin_of(variant)) for variant in own)
                 if all(twin.told_apart(shifted(variant, multiples)) for variant, twin in zip(own, twins, strict=True)):
                     best = multiples, ends
@@ -93,7 +98,7 @@ def fit(sketch: Sketch, pair: Pair, variants: Sequence[Variant], twin_of: Callab
 
 
 def _guesses(sketch: Sketch, setting: int) -> Iterator[dict[int, int]]:
-    """Which of its numbers may follow the setting, and how fast: the simplest first."""
+    """Guesses at which of the sketch's numbers follow the setting, as {index: multiple}, the simplest first."""
     alone, in_lists = [], []
     every = ((number, value) for value in _values(sketch) for number in numbers_in(value))
     for place, (number, value) in enumerate(every):
@@ -108,7 +113,7 @@ def _guesses(sketch: Sketch, setting: int) -> Iterator[dict[int, int]]:
     yield from ({place: multiple} for multiple in _MULTIPLES for _, place in sorted(alone)[:_MOST_TIED_TOGETHER])
 
 
-def fitted_claim(value: Value, elsewhere: Sequence[tuple[Variant, Value]]) -> tuple[list[Multiples], set[str]]:
+def fitted_claim(value: Value, elsewhere: Sequence[tuple[SettingVariant, Value]]) -> tuple[list[Multiples], set[str]]:
     """How each number in a claim follows the settings, and the settings that it follows in no simple way."""
     numbers, shape = numbers_in(value), with_numbers(value, lambda _: 0)
     multiples: list[Multiples] = [{} for _ in numbers]

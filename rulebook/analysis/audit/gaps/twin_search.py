@@ -11,10 +11,10 @@ from rulebook.analysis.audit.gaps.candidate_examples import Pair, Sketch, Witnes
 from rulebook.analysis.audit.gaps.example_drafts import Draft, draft
 from rulebook.analysis.audit.gaps.game_versions import Versions
 from rulebook.analysis.audit.gaps.logic_changes import Change
-from rulebook.analysis.audit.gaps.near_misses import nudged
+from rulebook.analysis.audit.gaps.near_misses import replayed_near_misses
 from rulebook.analysis.audit.gaps.position_survey import Survey
 from rulebook.analysis.audit.gaps.setting_formulas import fit
-from rulebook.analysis.audit.gaps.setting_variants import Variant, Variants
+from rulebook.analysis.audit.gaps.setting_variants import SettingVariant, SettingVariants
 from rulebook.analysis.play.walker import Visit, Walker
 from rulebook.core.records import Record
 from rulebook.language.names import PLAYER
@@ -23,24 +23,24 @@ _KNOWN_POSITIONS, _STEERING, _LOOKING_FOR_BETTER = 300_000, 900_000, 30_000  # i
 _MOST_BATCHES, _WITNESSES_IN_A_BATCH, _WITNESSES_SKETCHED, _SKETCHES_FITTED = 3, 12, 3, 3
 
 
-class Catch(Record):
-    differs: bool  # in some position that play reached
-    draft: Draft | None = None
+class TwinResult(Record):
+    differs: bool  # whether the twin played differently in some position that was reached
+    draft: Draft | None = None  # an example that shows the difference
 
 
-class Hunter:
+class TwinSearch:
     def __init__(self, versions: Versions, probes: Probes, survey: Survey) -> None:
-        self._versions, self._probes, self._survey, self._variants = versions, probes, survey, Variants(versions)
+        self._versions, self._probes, self._survey, self._variants = versions, probes, survey, SettingVariants(versions)
         self._walker, self._known = Walker(versions.original), survey.visits()
 
-    def hunt(self, change: Change) -> Catch:
+    def run(self, change: Change) -> TwinResult:
         versions = self._versions
         twin = versions.compiled(change)
         assert twin
         pair = Pair(self._walker, Walker(twin), change.passage.readouts)
 
         @cache
-        def twin_of(variant: Variant) -> Walker:
+        def twin_of(variant: SettingVariant) -> Walker:
             return Walker(versions.compiled(change, {variant.setting: variant.value}) or twin)
 
         def holds(candidate: Draft) -> bool:
@@ -56,12 +56,12 @@ class Hunter:
                 if not best.brittle:
                     break
         if not best:
-            return Catch(differs)
+            return TwinResult(differs)
         when = self._variants.condition(best.script.example("audit"))
-        return Catch(differs, replace(best, script=replace(best.script, when=when)))
+        return TwinResult(differs, replace(best, script=replace(best.script, when=when)))
 
     def _sketches(self, change: Change, pair: Pair) -> Iterator[Sketch | None]:
-        """The plainest of each batch first. None ends a batch, which may have given no sketch."""
+        """Each batch's sketches, the simplest first, and then None: a batch with no sketch still shows a difference."""
         for witnesses in islice(self._batches(change, pair), _MOST_BATCHES):
             tidiest = sorted(witnesses, key=_clutter)[:_WITNESSES_SKETCHED]
             found = [sketch for witness in tidiest for sketch in sketches(witness, pair)]
@@ -69,11 +69,12 @@ class Hunter:
             yield None
 
     def _batches(self, change: Change, pair: Pair) -> Iterator[list[Witness]]:
-        """The first witness is seldom the plainest, so it looks a little further before it stops."""
+        """Witnesses in batches. The first one is seldom the simplest, so a batch goes on a little after it."""
         found: list[Witness] = []
         effort = 0
         for visit in self._positions(change):
-            effort += visit.cost * bool(found)
+            if found:
+                effort += visit.cost
             if witness := Witness.at(visit, pair):
                 found.append(witness)
             if len(found) == _WITNESSES_IN_A_BATCH or effort > _LOOKING_FOR_BETTER:
@@ -83,7 +84,7 @@ class Hunter:
             yield found
 
     def _positions(self, change: Change) -> Iterator[Visit]:
-        """Where the changed code runs: first those that are known, then play that is steered to it."""
+        """Positions in which the changed code runs: those already surveyed, then new ones steered towards it."""
         passage, probes, survey = change.passage, self._probes, self._survey
         own = [probes.numbers[change.focus]] if change.focus in probes.numbers else []
         near = probes.of_owner.get(passage.owner, [])
@@ -101,10 +102,10 @@ class Hunter:
         steered = survey.branch()
         yield from filter(runs_it, steered.steer(_STEERING, (own, near, around)))
         for probe in own:
-            yield from nudged(change.kind, steered.by_reading(probe), self._walker)
+            yield from replayed_near_misses(change.kind, steered.by_reading(probe), self._walker)
 
 
 def _clutter(witness: Witness) -> tuple[int, bool, int]:
-    """Few players, the first of them to move, and little on the table."""
+    """A sort key that prefers few players, the first of them to move, and little on the table."""
     visit = witness.visit.parent if witness.visit.parent and not witness.refused else witness.visit
     return len(visit.state), visit.state[PLAYER].seat != 0, len(repr(visit.state))

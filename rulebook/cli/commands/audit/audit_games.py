@@ -36,7 +36,7 @@ T = TypeVar("T")
 class Audit(Record):
     name: str
     problems: list[Problem]
-    gaps: Gaps | None  # None if the game has faults that come first
+    gaps: Gaps | None  # None if the game has errors that prevent an audit
 
     @property
     def findings(self) -> list[Problem]:
@@ -69,19 +69,20 @@ def _audit(game: Path, write: Path | None, is_quiet: bool) -> Audit:
             with remembering():
                 printed = assemble(findings, problems).printed_firings
             if not problems.errors_met:
-                playtest(program, findings.referee, problems)  # or a game that cannot be played would have no gaps
+                playtest(program, findings.referee, problems)  # an unplayable game would seem to have no gaps
                 with _room_for_long_code():
                     gaps = Gaps(findings, partial(_progress, name, is_quiet))
                     for problem in (*gaps.problems(write), *stale_numbers(program), *missed_chances(findings, printed)):
                         problems.add(problem)
                     if write:
                         _write(closing_examples(gaps, written), write, game)
-    return Audit(name, [problem for problem in problems if problem.severity != "warning"], gaps)  # those are verify's
+    # Warnings are left for `verify` to report.
+    return Audit(name, [problem for problem in problems if problem.severity != "warning"], gaps)
 
 
 @contextmanager
 def _room_for_long_code() -> Iterator[None]:
-    """Copying code takes more frames than compiling it, and the longest that compiles must still be audited."""
+    """Raises the recursion limit: the audit copies syntax trees, which recurses deeper than compiling them does."""
     usual = sys.getrecursionlimit()
     sys.setrecursionlimit(8 * usual)
     try:
@@ -91,7 +92,7 @@ def _room_for_long_code() -> Iterator[None]:
 
 
 def _progress(game: str, is_quiet: bool, stage: str, count: int, results: Iterator[T]) -> Iterator[T]:
-    """A bar in a terminal; in a log, a line for each stage."""
+    """Shows a progress bar in a terminal, or one line for each stage in a log."""
     is_hidden = not count or (is_quiet and not sys.stderr.isatty())
     label = escaped(f"{game}: {stage}")
     with click.progressbar(results, count, label, width=0, hidden=is_hidden, file=sys.stderr) as bar:
@@ -103,7 +104,7 @@ def _write(examples: list[list[str]], file: Path, game: Path) -> None:
         click.echo(escaped(f"There was no example to add to {file}."), err=True)
         return
     lines = [line for example in examples for line in ("", *example)][1:]
-    target = file.resolve()  # the author has named it, so a link is followed and stays a link
+    target = file.resolve()  # the user chose this path, so write through a symlink and keep it
     replace_files(target.parent, {target.name: with_examples(file, lines)})
     is_part = target in (path.resolve() for path in (yaml_files(game) if game.is_dir() else [game]))
     advice = "" if is_part else " They count once they are in one of the game's files."
@@ -116,7 +117,7 @@ def _print(audit: Audit, style: str) -> None:
         for problem in audit.problems:
             click.echo(reports.as_annotation(problem))
     else:
-        for note in notes:  # a sound game has a dozen, so each gets one line
+        for note in notes:  # even a good game has a dozen, so each gets only one line
             click.echo(escaped(f"{note.position}: note: {note.message}"), err=True)
         if notes and audit.findings:
             click.echo(err=True)

@@ -51,7 +51,7 @@ def print_example(game: Path, settings: Sequence[str], rule_id: str | None, wher
             hint = "it may be impossible, or only very rare; an example with `given` can start nearer to it"
             position = rule.position if rule else program.game.title.position
             raise GameError(f"In {search.games:,} games, there was no moment where {what}.", position, hint)
-        text = "\n".join(map(escaped, search.lines))  # odd names are in double quotes, where YAML reads escapes back
+        text = "\n".join(map(escaped, search.lines))  # still valid YAML: unusual names are in double quotes
         click.echo(text.encode())  # UTF-8 whatever the console, since it is meant for a file
     return finish(problems)
 

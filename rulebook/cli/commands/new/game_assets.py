@@ -22,7 +22,7 @@ _LICENCE = re.compile(
 
 
 def named_files(path: Path, game: Game, problems: Problems) -> dict[str, bytes]:
-    """Each under the name by which the game asks for it, though that may be a link's."""
+    """The contents of the files that the game refers to, by the path that it uses, even if that is a symlink."""
     with noting_files() as named:
         checked = check(path, Options())
     fonts = {font.path for font in astuple(game.theme.fonts) if isinstance(font, FontFile)}
@@ -35,7 +35,7 @@ def named_files(path: Path, game: Game, problems: Problems) -> dict[str, bytes]:
             files[name.as_posix()] = _read(source.resolve(), written.position)
             for licence in _licences(source, game.folder.resolve()) if source.resolve() in fonts else ():
                 content, beside = _read(licence, written.position), name.with_name(licence.name)
-                if files.setdefault(beside.as_posix(), content) != content:  # two fonts' licences of one name
+                if files.setdefault(beside.as_posix(), content) != content:  # another font's licence has this name
                     files[beside.with_name(f"{name.stem}-{licence.name}").as_posix()] = content
     if not checked.ok and not problems.errors_met:
         warning = f"{checked.name} has errors, so the copy may lack pictures; `rulebook verify` lists the errors."
@@ -53,7 +53,7 @@ def _name_in_copy(source: Path, folder: Path, written: Text) -> Path:
 
 
 def _licences(font: Path, home: Path) -> Iterator[Path]:
-    """Those beside the font, and beside the file that it is a link to."""
+    """The licence files beside the font. If the font is a symlink, also those beside its target."""
     for folder in dict.fromkeys((font.parent.resolve(), font.resolve().parent)):
         for path in sorted(folder.iterdir()) if folder.is_relative_to(home) else ():
             if _LICENCE.search(path.name) and not is_yaml(path) and path.is_file():

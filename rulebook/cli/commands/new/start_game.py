@@ -71,7 +71,7 @@ def _with_schema_line(text: str) -> bytes:
 
 
 def _copied(model: Path, problems: Problems) -> dict[str, bytes] | None:
-    """Its YAML, its lock and the files that it names; None if some cannot be read. Other faults are copied along."""
+    """The game's YAML, lock, pictures and fonts, or None if one cannot be read. Other errors do not stop the copy."""
     game = load_game(model, faults := Problems(), part_keys())
     if game is None:
         for fault in faults:
@@ -79,7 +79,7 @@ def _copied(model: Path, problems: Problems) -> dict[str, bytes] | None:
         return None
     files = {}
     for path in yaml_files(model) if model.is_dir() else [model]:
-        name = path.name if is_yaml(path) else "game.yaml"  # a single file may have a name that a folder would skip
+        name = path.name if is_yaml(path) else "game.yaml"  # in a folder, only YAML names are read
         files[name] = _with_schema_line("\n".join(read_file(path).lines))
     with problems.caught():
         if (approved := read_lock(lock_path(model))) is not None:
@@ -95,6 +95,6 @@ def _workflow() -> str:
         origin = json.loads(metadata.distribution("rulebook").read_text("direct_url.json") or "{}")
     except metadata.PackageNotFoundError:
         return text
-    if "vcs_info" not in origin or not re.fullmatch(r"https://[\w./-]+", origin["url"]):  # so never a password
+    if "vcs_info" not in origin or not re.fullmatch(r"https://[\w./-]+", origin["url"]):  # no `user:password@`
         return text
     return text.replace('SOURCE: ""', f'SOURCE: "git+{origin["url"]}@{origin["vcs_info"]["commit_id"]}"')

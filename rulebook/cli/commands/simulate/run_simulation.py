@@ -52,7 +52,7 @@ def run_simulation(game: Path, settings: Sequence[str], request: Request) -> int
         click.echo(f"Stopped after {simulation.games:,} of {request.games:,} games.", err=True)
     try:
         click.echo(_as_json(simulation) if request.style == "json" else "\n".join(map(escaped, _as_text(simulation))))
-    finally:  # a closed pipe must not cost the report
+    finally:  # write the PDF even if standard output has been closed
         if request.report:
             _write_report(simulation, request.report, problems)
     return finish(problems) or (INTERRUPTED if simulation.games < request.games else 0)
@@ -83,7 +83,7 @@ def _played(simulation: Simulation, games: int) -> Simulation:
         hidden=not sys.stderr.isatty(),
         update_min_steps=games // 500 + 1,
     )
-    with _polite_interrupts() as interrupts, bar:
+    with _deferred_interrupts() as interrupts, bar:
         while simulation.games < games and not (interrupts and simulation.games):
             simulation.play(1)
             bar.update(1)
@@ -91,8 +91,8 @@ def _played(simulation: Simulation, games: int) -> Simulation:
 
 
 @contextmanager
-def _polite_interrupts() -> Iterator[list[int]]:
-    """Ctrl-C lets the game in hand finish, so that the tallies agree. A second one stops at once."""
+def _deferred_interrupts() -> Iterator[list[int]]:
+    """Records the first Ctrl-C, so that the current game can finish and the totals agree. A second stops at once."""
     interrupts: list[int] = []
 
     def note(number: int, _: object) -> None:
