@@ -19,7 +19,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 LOWEST := .venv-lowest
 IN_LOWEST := --no-print-directory VENV=$(LOWEST) CONSTRAINTS=$(LOWEST)/constraints.txt
 # The tests that lean hardest on the libraries. For all of them: make lowest LOWEST_TESTS=
-LOWEST_TESTS := tests/source tests/document tests/figures tests/cli tests/pdf/test_themes.py \
+LOWEST_TESTS := tests/source tests/document tests/type tests/drawing tests/output tests/cli tests/layout/test_themes.py \
   tests/analysis/test_odds.py tests/test_broken_games.py tests/test_released.py
 GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml))))
 

@@ -14,7 +14,8 @@ from rulebook.cli.main import main
 from rulebook.cli.pipeline import Options, check
 from rulebook.core.problems import Problems
 from rulebook.engine.program import Program
-from rulebook.pdf.render import to_pdf
+from rulebook.layout.imposition import printout_of
+from rulebook.output.pdf.writer import to_pdf
 from rulebook.pieces.kinds import part_keys
 from rulebook.source.game import load_game
 
@@ -96,7 +97,7 @@ def run(*arguments):
 
 def pdf_bytes(outcome, name="rulebook.pdf"):
     assert errors(outcome) == []
-    return to_pdf(outcome.layouts[name])
+    return to_pdf(printout_of(outcome.layouts[name]))
 
 
 def opened(data):

@@ -6,25 +6,11 @@ import re
 import pytest
 from support import ROOT, SEEDS
 
-ORDER = [
-    "core",
-    "locale",
-    "type",
-    "drawing",
-    "source",
-    "language",
-    "engine",
-    "analysis",
-    "pieces",
-    "document",
-    "figures",
-    "pdf",
-    "cli",
-]
-ALSO_FORBIDDEN = {
-    **dict.fromkeys(ORDER[:10], ("reportlab", "svglib")),
-    **dict.fromkeys(("figures", "pdf"), ("rulebook.engine", "rulebook.language", "rulebook.analysis")),
-}
+FOUNDATIONS = ["core", "locale", "type", "drawing"]
+ORDER = [*FOUNDATIONS, "source", "language", "engine", "analysis", "pieces", "document", "layout", "output", "cli"]
+# What draws pages is given finished scenes, and never runs a rule.
+ALSO_FORBIDDEN = dict.fromkeys(("layout", "output"), ("rulebook.engine", "rulebook.language", "rulebook.analysis"))
+ONLY_USERS = {"reportlab": "output/pdf", "svglib": "output/pdf", "uharfbuzz": "type"}
 
 
 def imported(path):
@@ -47,6 +33,12 @@ def test_import_rules(package):
     files = list((ROOT / "rulebook" / package).rglob("*.py"))
     assert files
     assert [(path.name, name) for path in files for name in imported(path) if name.startswith(forbidden)] == []
+
+
+@pytest.mark.parametrize(("library", "folder"), ONLY_USERS.items())
+def test_one_package_alone_imports_each_library_of_print(library, folder):
+    users = {path for path in ROOT.glob("rulebook/**/*.py") for name in imported(path) if name.startswith(library)}
+    assert {path.parent for path in users} == {ROOT / "rulebook" / folder}
 
 
 @pytest.mark.parametrize("seed", SEEDS, ids=lambda seed: seed.name)

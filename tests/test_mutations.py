@@ -17,10 +17,11 @@ from rulebook.cli.pipeline import Options, check
 from rulebook.cli.reports import describe
 from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.document.evaluated_text import fill
-from rulebook.document.looks import Looks
 from rulebook.language.functions import FUNCTIONS
 from rulebook.language.text import compile_text
-from rulebook.pdf.render import to_pdf
+from rulebook.layout.imposition import printout_of
+from rulebook.output.pdf.writer import to_pdf
+from rulebook.pieces.appearances import Appearances
 
 ROUNDS = int(os.environ.get("MUTATIONS", "40"))
 SCRAPS = [
@@ -109,7 +110,7 @@ def test_a_damaged_game_builds_or_says_where_it_is_wrong(seed, tmp_path, short_p
             assert problem.hint, describe(problem)
         failures += not outcome.ok
         if outcome.ok:
-            assert to_pdf(outcome.layouts["rulebook.pdf"]).startswith(b"%PDF")
+            assert to_pdf(printout_of(outcome.layouts["rulebook.pdf"])).startswith(b"%PDF")
         else:
             assert any(problem.severity == "error" for problem in outcome.problems)
         path.write_text(originals[path], encoding="utf-8")
@@ -135,7 +136,7 @@ def test_any_expression_has_a_value_or_a_located_error():
         fill(
             compile_text(program.compiler, Text(source, Position(SourceFile("text", (source,)))), "a test"),
             "“”‘’",
-            Looks({}, str, lambda _: None),
+            Appearances({}, str, lambda _: None),
             problems,
             state,
         )

@@ -15,7 +15,6 @@ from rulebook.cli.commands.schema import schema
 from rulebook.cli.commands.simulate import simulate
 from rulebook.cli.commands.verify import verify
 from rulebook.cli.error_handling import GuardedGroup
-from rulebook.cli.home import skip_reportlab_mods
 
 
 @click.group(cls=GuardedGroup, commands=[approve, audit, build, find, new, odds, schema, simulate, verify])
@@ -28,4 +27,3 @@ def main() -> None:
     # A build makes many objects but few cycles. Collecting at the usual rate, and at exit, takes a tenth of its time.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
-    skip_reportlab_mods()

@@ -23,7 +23,7 @@ from rulebook.source.lock import lock_path
 
 if TYPE_CHECKING:
     from rulebook.document.assembly import Documents
-    from rulebook.pdf.layouts import Layout
+    from rulebook.layout.edition_files import Layout
 
 
 class Options(Record):
@@ -91,7 +91,7 @@ def check(path: Path, options: Options) -> CheckedGame:
 
 def _documents(findings: Findings, options: Options, problems: Problems) -> Documents | None:
     from rulebook.document.assembly import assemble
-    from rulebook.pdf.printable import check_printable, load_ahead
+    from rulebook.output.pdf.printable import check_printable, load_ahead
 
     load_ahead(findings.program.game)
     with problems.caught():
@@ -103,9 +103,10 @@ def _documents(findings: Findings, options: Options, problems: Problems) -> Docu
 
 
 def _make_pages(documents: Documents, options: Options, outcome: CheckedGame, problems: Problems) -> None:
-    from rulebook.pdf.editions import Edition
-    from rulebook.pdf.layouts import lay_out, lay_out_extras
-    from rulebook.pdf.render import to_pdf
+    from rulebook.layout.edition_files import lay_out, lay_out_extras
+    from rulebook.layout.editions import Edition
+    from rulebook.layout.imposition import printout_of
+    from rulebook.output.pdf.writer import to_pdf
 
     for name in options.editions:
         if not problems.errors_met:  # with parts missing, a page count would only mislead
@@ -115,4 +116,4 @@ def _make_pages(documents: Documents, options: Options, outcome: CheckedGame, pr
         outcome.layouts |= {name: layout for name, layout in extras.items() if layout}
         outcome.skipped = [name for name, layout in extras.items() if not layout]
     if options.draw and not problems.errors_met:
-        outcome.files = {name: to_pdf(layout, problems) for name, layout in outcome.layouts.items()}
+        outcome.files = {name: to_pdf(printout_of(layout), problems) for name, layout in outcome.layouts.items()}

@@ -9,7 +9,6 @@ from typing import Any
 import click
 import pytest
 
-from rulebook.cli.home import skip_reportlab_mods
 from rulebook.cli.line_escaping import escaped
 from rulebook.cli.pipeline import CheckedGame, Options, check
 from rulebook.cli.pytest_discovery import games_in
@@ -42,7 +41,6 @@ class GameFile(pytest.File):
         self.path, self._games = path, games
 
     def collect(self) -> Iterator[pytest.Item]:
-        skip_reportlab_mods()
         for game in self._games:
             yield from self._tests_of(game, "" if game == self._games[0] else " (this file alone)")
 

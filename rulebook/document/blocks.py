@@ -9,7 +9,10 @@ from msgspec.structs import asdict
 
 from rulebook.core.positions import Located, Position
 from rulebook.core.records import Record
-from rulebook.document.scenes import Art, Card, Die, Scene
+from rulebook.drawing.artwork import Art
+from rulebook.pieces.cards.card import Card
+from rulebook.pieces.dice.die import Die
+from rulebook.pieces.scene import Scene
 from rulebook.source.theme import Theme
 
 

@@ -7,10 +7,7 @@ from itertools import groupby
 from rulebook.analysis.examples.claims import Refusal
 from rulebook.document.blocks import Inlines, Span
 from rulebook.document.context import Context
-from rulebook.document.looks import face_of
 from rulebook.document.markup import read_inlines
-from rulebook.document.parts import as_pieces, cells_in
-from rulebook.document.plain_view import is_suited
 from rulebook.engine.program import END_TURN
 from rulebook.engine.rules import Rule
 from rulebook.engine.trace import Frame
@@ -18,6 +15,9 @@ from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import State, Subset, Value
 from rulebook.locale.casing import spoken, titled
+from rulebook.pieces.faces import as_pieces, face_of
+from rulebook.pieces.grids.kind import cells_in
+from rulebook.pieces.guessed_view import is_suited
 
 _MOST_LISTED, _MOST_SENTENCES, _MOST_CHANGES, _MOST_DRAWN = 12, 6, 4, 3
 # A rule's text can stand in for a caption only if it is a short, plain paragraph.
@@ -33,7 +33,7 @@ class Captions:
     """The captions of one example."""
 
     def __init__(self, context: Context, view_is_guessed: bool, dice_variables: Collection[str]) -> None:
-        self._context, self._words, self._looks = context, context.words, context.looks
+        self._context, self._words, self._appearances = context, context.words, context.appearances
         self._view_is_guessed, self._dice_variables = view_is_guessed, set(dice_variables)
         self._explained: set[Rule] = set()  # once is enough
 
@@ -97,7 +97,7 @@ class Captions:
         if drawn:
             told.append(self._words("draws", player=player, cards=self._listed(list(map(self._piece, drawn)))))
         if rolled:
-            dice = [(self._looks.die(None, value),) for value in rolled]
+            dice = [(self._appearances.die(None, value),) for value in rolled]
             told.append(self._words("rolls", player=player, dice=self._listed(dice)))
         return sentences(told)
 
@@ -139,12 +139,12 @@ class Captions:
         if "cells()" in reads and list(cells_in(choice)) == [choice]:
             return self._words("cell", row=choice[0], column=choice[1])
         if isinstance(choice, Subset) and choice and reads & self._dice_variables:
-            return self._listed([(self._looks.die(None, face),) for face in choice])
+            return self._listed([(self._appearances.die(None, face),) for face in choice])
         pieces = (choice,) if is_suited(choice) and not isinstance(choice, Subset) else as_pieces(choice)
         return self._listed(list(map(self._piece, pieces))) or self._words("none")
 
     def _piece(self, value: Value) -> Inlines:
-        return (self._looks.card(None, value) if rank_and_suit(value) else Span(str(face_of(value))),)
+        return (self._appearances.card(None, value) if rank_and_suit(value) else Span(str(face_of(value))),)
 
     def _listed(self, items: Sequence[Inlines]) -> Inlines:
         if len(items) > _MOST_LISTED:

@@ -10,14 +10,17 @@ from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.document.blocks import Inlines, plain_text
 from rulebook.document.evaluated_text import EvaluatedText, fill
-from rulebook.document.looks import Looks
 from rulebook.document.markup import read_inlines
-from rulebook.document.scenes import Art
 from rulebook.document.words import Words
+from rulebook.drawing.artwork import Art
 from rulebook.engine.rules import Rule
 from rulebook.language.text import Template, compile_text
 from rulebook.language.values import State, Value
+from rulebook.pieces.appearances import Appearances
+from rulebook.pieces.part_kind import PartContext
+from rulebook.pieces.view import View
 from rulebook.source.examples import Start
+from rulebook.source.files import art_named
 
 
 class Context:
@@ -39,11 +42,19 @@ class Context:
             self.value_problems = Problems()
 
         self.stocks = findings.referee.stocks
-        self.looks = Looks({}, self._face_name, self.art)  # enough for the faces' own names, which are only text
-        self.looks = Looks(self.stocks, self._face_name, self.art)
+        self.appearances = Appearances(
+            {}, self._face_name, self.art
+        )  # enough for the faces' own names, which are only text
+        self.appearances = Appearances(self.stocks, self._face_name, self.art)
 
     def _face_name(self, text: Text | None) -> str:
         return plain_text(self.title(text, "the components"))
+
+    def view(self) -> View:
+        def label_text(template: Template, state: State) -> str:
+            return plain_text(self.fill(template, state).as_typed())
+
+        return View(self.findings, PartContext(self.compiler, self.problems, self.appearances, self.words, label_text))
 
     def template(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:
         return compile_text(self.compiler, text, owner, parameters)
@@ -52,7 +63,7 @@ class Context:
         return fill(
             template,
             self.game.words["quotes"],
-            self.looks,
+            self.appearances,
             self.value_problems,
             self.state if state is None else state,
             *arguments,
@@ -70,7 +81,7 @@ class Context:
 
     def art(self, name: Text | None) -> Art | None:
         with self.problems.caught():
-            return Art.named(name, self.game.folder) if name else None
+            return art_named(name, self.game.folder) if name else None
         return None
 
     def rule(self, name: Text) -> Rule:

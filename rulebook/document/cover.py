@@ -3,15 +3,18 @@
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Badges, Cover, Inlines, Span
+from rulebook.document.components import sample_cards, sample_dice
 from rulebook.document.context import Context
-from rulebook.document.descriptions import describe
-from rulebook.document.looks import face_of
-from rulebook.document.pieces import sample_cards, sample_dice
-from rulebook.document.plain_view import is_short_and_plain
-from rulebook.document.scenes import Card, Cards, Dice, Die
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value, written
 from rulebook.locale.casing import spoken
+from rulebook.pieces.cards.card import Card
+from rulebook.pieces.cards.row import Cards
+from rulebook.pieces.dice.die import Die
+from rulebook.pieces.dice.kind import Dice
+from rulebook.pieces.faces import face_of
+from rulebook.pieces.guessed_view import is_short_and_plain
+from rulebook.pieces.scene import alt_text
 
 _MOST_FACTS, _MOST_PIECES, _LONGEST_WORD = 5, 12, 13
 
@@ -31,7 +34,7 @@ def cover_of(context: Context) -> Cover:
         cards=cards,
         dice=dice,
         badges=badges(context, source.badges[0].value.position if source.badges else game.title.position),
-        descriptions=(describe(Cards(cards), context.words), describe(Dice(dice), context.words)),
+        descriptions=(alt_text(Cards(cards), context.words), alt_text(Dice(dice), context.words)),
         art=context.art(game.theme.cover_art),
         logo=context.art(game.theme.logo),
     )
@@ -84,18 +87,18 @@ def _chosen(context: Context, text: Text) -> tuple[Value, ...]:
 
 
 def _dice(context: Context) -> tuple[Die, ...]:
-    looks, chosen = context.looks, context.game.book.cover.dice
+    appearances, chosen = context.appearances, context.game.book.cover.dice
     if not chosen and context.stocks:
         names = [name for name, stock in context.stocks.items() if stock.source.kind == "dice"]
         return tuple(die for name in names for die in sample_dice(context, name))[:_MOST_PIECES]
     faces = _chosen(context, chosen) if chosen else _largest(context, "roll")[:_MOST_PIECES]
     faces = faces if chosen or all(is_short_and_plain(str(face), 6) for face in faces) else ()
-    return tuple(looks.die(None, face) for face in faces)
+    return tuple(appearances.die(None, face) for face in faces)
 
 
 def _cards(context: Context) -> tuple[Card, ...]:
-    looks, chosen, kinds = context.looks, context.game.book.cover.cards, ("cards", "tiles")
+    appearances, chosen, kinds = context.appearances, context.game.book.cover.cards, ("cards", "tiles")
     if not chosen and context.stocks:
-        return sample_cards(context, looks.component(kinds))
+        return sample_cards(context, appearances.component(kinds))
     faces = _chosen(context, chosen) if chosen else tuple(filter(rank_and_suit, _largest(context, "draw")))[:5]
-    return tuple(looks.card(None, face) for face in faces)
+    return tuple(appearances.card(None, face) for face in faces)

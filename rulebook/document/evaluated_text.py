@@ -10,12 +10,13 @@ from rulebook.core.positions import Position, Text
 from rulebook.core.problems import Problems
 from rulebook.core.records import Record
 from rulebook.document.blocks import PLAIN, Blocks, Inline, Inlines, PageNumber, Span, Style, plain_text
-from rulebook.document.looks import Looks
-from rulebook.document.scenes import Card, Die
 from rulebook.language.prose import Depicted, PageOf, Piece
 from rulebook.language.text import Template
 from rulebook.language.values import State, Value
 from rulebook.locale.quotes import curled
+from rulebook.pieces.appearances import Appearances
+from rulebook.pieces.cards.card import Card
+from rulebook.pieces.dice.die import Die
 
 # No game file can hold these code points. A slot is one character; padding keeps every offset where it was.
 _FIRST_SLOT = 0xF0000
@@ -69,7 +70,7 @@ def restyled(inline: Inline, style: Style) -> Inline:
 
 
 def fill(
-    template: Template, quotes: str, looks: Looks, problems: Problems, state: State, *arguments: Value
+    template: Template, quotes: str, appearances: Appearances, problems: Problems, state: State, *arguments: Value
 ) -> EvaluatedText:
     source = template.text
     parts: list[str] = []
@@ -79,12 +80,12 @@ def fill(
         parts += [source.value[done : hole.start], slot_character(len(slots)).ljust(hole.end - hole.start, PADDING)]
         slots.append(())
         with problems.caught():
-            slots[-1] = tuple(_inline(piece, hole.code.text, looks) for piece in hole.pieces(state, *arguments))
+            slots[-1] = tuple(_inline(piece, hole.code.text, appearances) for piece in hole.pieces(state, *arguments))
         done = hole.end
     return EvaluatedText("".join(parts) + source.value[done:], slots, source.at, quotes, problems)
 
 
-def _inline(piece: Piece, source: Text, looks: Looks) -> Inline:
+def _inline(piece: Piece, source: Text, appearances: Appearances) -> Inline:
     if isinstance(piece, Depicted):
-        return looks.depicted(piece, source.position)
+        return appearances.depicted(piece, source.position)
     return PageNumber(source.position, piece.target) if isinstance(piece, PageOf) else Span(piece)

@@ -7,11 +7,11 @@ from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, Opening, RuledLines, ScoreSheet, plain_text
+from rulebook.document.components import deck
 from rulebook.document.context import Context
-from rulebook.document.looks import face_of
-from rulebook.document.pieces import deck
-from rulebook.document.scenes import Card
 from rulebook.language.values import Map, written
+from rulebook.pieces.cards.card import Card
+from rulebook.pieces.faces import face_of
 
 _USUAL_COLUMNS, _MOST_COLUMNS, _MOST_ROWS = 6, 8, 26
 SCORES, NOTES = "spare:scores", "spare:notes"

@@ -6,19 +6,18 @@ from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.document import blocks
 from rulebook.document.blocks import Anchor, Block, Blocks, Firing, Inlines, PageNumber, Panel, Paragraph, Span, Style
+from rulebook.document.components import in_the_box
 from rulebook.document.context import Context
 from rulebook.document.cover import badges
-from rulebook.document.descriptions import describe
 from rulebook.document.directives import ChapterReader, Directive, Inserts
 from rulebook.document.evaluated_text import restyled
 from rulebook.document.extras import score_sheet
 from rulebook.document.panels import Strip
-from rulebook.document.pieces import in_the_box
 from rulebook.document.selection import select
 from rulebook.document.tables import ComputedTable
-from rulebook.document.view import View
 from rulebook.engine.rules import Rule
 from rulebook.locale.casing import titled
+from rulebook.pieces.scene import alt_text
 
 _MOST_WORDS, _LONGEST_WORD = 600, 24
 
@@ -34,7 +33,7 @@ class Contents:
         self._strips: dict[str, tuple[Inlines, tuple[Panel, ...]]] = {}
         self._tables: dict[str, tuple[Block | None, Block | None]] = dict.fromkeys(context.game.tables, (None, None))
         self._showcase: Blocks = ()
-        view, caught = View(context), context.problems.caught
+        view, caught = context.view(), context.problems.caught
         for rule in context.program.rules.values():
             with caught():
                 view.parts(rule.source.shows)
@@ -128,7 +127,7 @@ class Contents:
             found.append(blocks.Heading(directive.position, 1, self.context.words("example", title=title)))
         if selection.panels:
             panels = (
-                replace(panel, description=describe(panel.scene, self.context.words)) for panel in selection.panels
+                replace(panel, description=alt_text(panel.scene, self.context.words)) for panel in selection.panels
             )
             found.append(blocks.Panels(directive.position, tuple(panels), selection.across))
         return tuple(found)

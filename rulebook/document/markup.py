@@ -28,7 +28,7 @@ from rulebook.document.markdown_processors import (
     WholeRowTableProcessor,
 )
 from rulebook.document.markdown_repairs import hide_literal_marks, repair_blocks, uneven_row_error
-from rulebook.document.scenes import Art
+from rulebook.source.files import art_named
 
 _ANY_MARKUP = re.compile(r"[*_`\[<\\]")
 _BLOCK_TAGS = frozenset({"p", "ul", "ol", "table", "blockquote", "hr", *(f"h{level}" for level in range(1, 7))})
@@ -214,7 +214,7 @@ class _TreeReader:
         share = re.fullmatch(r"(100|[1-9]\d?) ?%", size)
         if size and not share:
             raise GameError(f"`{size}` is not a picture's width.", position, 'write it as in ![…](art/a.svg "50%")')
-        art = Art.named(Text(unquote(name), position), self.folder)
+        art = art_named(Text(unquote(name), position), self.folder)
         return blocks.Picture(
             position, art, self.evaluated.plain(element.get("alt", "")), share and int(share[1]) / 100
         )

@@ -13,12 +13,12 @@ from rulebook.document.captions import Captions, sentences
 from rulebook.document.context import Context
 from rulebook.document.evaluated_text import EvaluatedText
 from rulebook.document.markup import read_inlines
-from rulebook.document.parts import seen_by
-from rulebook.document.view import View
 from rulebook.engine.program import ENDINGS
 from rulebook.engine.trace import Frame
 from rulebook.language.compiler import BEFORE
 from rulebook.language.values import Player, State, Value, written
+from rulebook.pieces.part_kind import seen_by
+from rulebook.pieces.view import View
 from rulebook.source.examples import Note, Show
 
 _MOST_SIMULATED_MOVES = 8  # a longer stretch of a bot's play is summed up in one panel

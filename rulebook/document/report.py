@@ -9,7 +9,7 @@ from rulebook.core.problems import Problems
 from rulebook.core.resources import TEMPLATES
 from rulebook.document.blocks import Badges, Bar, Chart, Document, Opening, Span
 from rulebook.document.captions import sentences
-from rulebook.document.descriptions import describe_chart
+from rulebook.document.chart_description import describe_chart
 from rulebook.document.directives import ChapterReader
 from rulebook.document.templates import render
 from rulebook.document.words import Words

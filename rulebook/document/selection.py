@@ -10,7 +10,9 @@ from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.document.blocks import Panel
-from rulebook.document.scenes import Grid, Row, Scene, Stack
+from rulebook.pieces.arrangements import Stack, Stages
+from rulebook.pieces.grids.grid import Grid
+from rulebook.pieces.scene import Scene
 
 _RANGE = re.compile(r"(\d{1,4})(?:[-–](\d{1,4}))?")
 _ACROSS = re.compile(r"across=([1-9])")
@@ -66,6 +68,6 @@ def select(
 
 def _gap_of(scene: Scene | None) -> Scene | None:
     """Of the stages in which a line leaves a grid, the one with the arrows. Any other scene stays as it is."""
-    stages = scene.scenes if isinstance(scene, Row) and scene.arrows else ()
+    stages = scene.scenes if isinstance(scene, Stages) else ()
     grids = (part for stage in stages if isinstance(stage, Stack) for part in stage.scenes if isinstance(part, Grid))
     return next((grid for grid in grids if grid.gone), scene)

@@ -6,8 +6,8 @@ from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.document.blocks import Bar, Chart, Inlines, Table, plain_text
+from rulebook.document.chart_description import describe_chart
 from rulebook.document.context import Context
-from rulebook.document.descriptions import describe_chart
 from rulebook.language.compiler import BEFORE
 from rulebook.language.text import Template
 from rulebook.language.values import State, Value, written

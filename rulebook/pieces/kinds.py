@@ -1,28 +1,34 @@
-"""The list of the kinds of part that a `view` can have."""
+"""The kinds of part that a `view` can have. A new kind is a folder, and a line here."""
 
-from rulebook.source.keys import Key
-from rulebook.source.value_kinds import EXPRESSION, FLAG
+from rulebook.pieces.cards.pile import PileKind
+from rulebook.pieces.cards.row import CardsKind
+from rulebook.pieces.counters.kind import CounterKind
+from rulebook.pieces.dice.kind import DiceKind, SpareDiceKind
+from rulebook.pieces.grids.kind import GridKind
+from rulebook.pieces.part_kind import PartKind
+from rulebook.pieces.sheets.kind import SheetKind
+from rulebook.pieces.tiles.kind import TilesKind
+from rulebook.pieces.tokens.kind import TokensKind
+from rulebook.pieces.tracks.kind import TrackKind
 from rulebook.source.view import PartKeys
 
+KINDS: list[type[PartKind]] = [
+    DiceKind,
+    SpareDiceKind,
+    CardsKind,
+    PileKind,
+    TilesKind,
+    TokensKind,
+    GridKind,
+    TrackKind,
+    SheetKind,
+    CounterKind,
+]
 
-def part_keys() -> tuple[PartKeys, ...]:
-    accent = Key(FLAG, "Colours all of its dice.", name="accent")
-    slots = Key(EXPRESSION, "Makes a row of dice up to this many with empty places.", name="slots")
-    dice_on = Key(EXPRESSION, "The cells of a grid that have a die on them.", name="dice_on")
-    face_down = Key(EXPRESSION, "Whether its cards show their backs. For a grid, the cells that do.", name="face_down")
-    out_of = Key(EXPRESSION, "All the tiles, if they are not the component's faces.", name="out_of")
-    spaces = Key(EXPRESSION, "A track's spaces, as a list or a number.", name="spaces", required=True)
-    rows = Key(EXPRESSION, "All the rows of a sheet, filled or not.", name="rows")
-    total = Key(EXPRESSION, "A last row for a sheet.", name="total")
-    return (
-        PartKeys("dice", "Draws these faces as dice.", (accent, slots)),
-        PartKeys("spare_dice", "Draws this many dice that are not rolled yet."),
-        PartKeys("cards", "Draws these cards in a row.", (face_down,)),
-        PartKeys("pile", "Draws these cards as a pile, with the last on top.", (face_down,)),
-        PartKeys("tiles", "Draws these tiles standing in a box, and the others lying flat.", (out_of,)),
-        PartKeys("tokens", "Draws these tokens, or this many."),
-        PartKeys("grid", "Draws these rows of cards.", (dice_on, face_down)),
-        PartKeys("track", "Draws each player's pawn on this space, or a map's markers on theirs.", (spaces,)),
-        PartKeys("sheet", "Draws this map as a score sheet.", (rows, total)),
-        PartKeys("counter", "Draws this number or word."),
-    )
+
+def part_keys() -> list[PartKeys]:
+    return [kind.keys for kind in KINDS]
+
+
+def kind_named(name: str) -> type[PartKind]:
+    return next(kind for kind in KINDS if kind.keys.name == name)

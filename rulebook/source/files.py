@@ -11,6 +11,7 @@ from rulebook.core.memory import remembered
 from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.core.resources import SEEDS
+from rulebook.drawing.artwork import Art
 from rulebook.source.decoding import read_file
 from rulebook.source.nodes import Mapping, Node, Scalar, is_empty
 from rulebook.source.yaml_reader import given_twice, read_yaml
@@ -139,6 +140,12 @@ def file_inside(folder: Path, name: Text) -> Path:
         nearby = (path.relative_to(folder).as_posix() for path in islice(folder.glob("*/*"), 500))
         raise GameError(f"There is no file `{name.value}`.", name.position, suggest(name.value, nearby, hint))
     return path
+
+
+def art_named(name: Text, folder: Path) -> Art:
+    path = file_inside(folder, name)
+    status = path.stat()
+    return Art(name.position, path, (status.st_mtime_ns, status.st_size))
 
 
 def _as_saved(folder: Path, name: str) -> Path:

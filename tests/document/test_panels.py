@@ -8,7 +8,9 @@ from support import PIG, ROOT, checked, example, found, printed, write
 
 from rulebook.cli.pipeline import Options, check
 from rulebook.document.blocks import Panel, plain_text, walk
-from rulebook.document.scenes import Counter, Dice, Grid
+from rulebook.pieces.counters.kind import Counter
+from rulebook.pieces.dice.kind import Dice
+from rulebook.pieces.grids.grid import Grid
 
 
 @cache

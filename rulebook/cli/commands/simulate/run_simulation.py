@@ -161,14 +161,15 @@ def _as_text(simulation: Simulation) -> Iterator[str]:
 @remembering()
 def _write_report(simulation: Simulation, path: Path, problems: Problems) -> None:
     from rulebook.document.report import simulation_report
-    from rulebook.pdf.editions import Edition
-    from rulebook.pdf.layouts import lay_out_alone
-    from rulebook.pdf.printable import check_printable
-    from rulebook.pdf.render import to_pdf
+    from rulebook.layout.edition_files import lay_out_alone
+    from rulebook.layout.editions import Edition
+    from rulebook.layout.imposition import printout_of
+    from rulebook.output.pdf.printable import check_printable
+    from rulebook.output.pdf.writer import to_pdf
 
     with problems.caught():
         document = simulation_report(simulation, problems)
         check_printable(document, problems)
         if not problems.errors_met and (layout := lay_out_alone(document, Edition(), problems)).pages:
-            replace_files(path.parent, {path.name: to_pdf(layout)})
+            replace_files(path.parent, {path.name: to_pdf(printout_of(layout))})
             click.echo(escaped(f"Wrote {path}"), err=True)

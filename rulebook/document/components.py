@@ -1,0 +1,54 @@
+"""The pieces in the box: all of them to print, and a few to show."""
+
+from rulebook.document.blocks import Inlines, Span, plain_text
+from rulebook.document.context import Context
+from rulebook.locale.casing import spoken
+from rulebook.pieces.appearances import FLAT_KINDS
+from rulebook.pieces.arrangements import Illustration
+from rulebook.pieces.cards.card import Card
+from rulebook.pieces.cards.row import Cards
+from rulebook.pieces.dice.die import Die
+from rulebook.pieces.dice.kind import Dice
+from rulebook.pieces.scene import Scene, alt_text
+
+_MOST_SHOWN, _MOST_PLAIN_TOKENS = 12, 5
+
+
+def sample_cards(context: Context, component: str | None) -> tuple[Card, ...]:
+    if component is None:
+        return ()
+    stock = context.stocks[component]
+    faces = list(dict.fromkeys(stock.faces)) or [""] * min(stock.count(context.state), _MOST_PLAIN_TOKENS)
+    return tuple(context.appearances.card(component, face) for face in faces[:: -(-len(faces) // _MOST_SHOWN) or 1])
+
+
+def sample_dice(context: Context, component: str) -> tuple[Die, ...]:
+    stock = context.stocks[component]
+    faces = list(dict.fromkeys(stock.faces))
+    count = min(stock.count(context.state), _MOST_SHOWN)
+    return tuple(context.appearances.die(component, faces[place % len(faces)]) for place in range(count))
+
+
+def deck(context: Context) -> tuple[tuple[Card, int], ...]:
+    """Each card, with its copies."""
+    return tuple(
+        (context.appearances.card(name, face), stock.count(context.state))
+        for name, stock in context.stocks.items()
+        if stock.source.kind == "cards"
+        for face in stock.faces
+    )
+
+
+def in_the_box(context: Context) -> tuple[tuple[Scene | None, Inlines, str], ...]:
+    items: list[tuple[Scene | None, Inlines, str]] = []
+    for name, stock in context.stocks.items():
+        source = stock.source
+        scene: Scene | None = Illustration(art) if (art := context.art(source.art)) else None
+        if scene is None and source.kind != "other":
+            scene = (
+                Cards(sample_cards(context, name)) if source.kind in FLAT_KINDS else Dice(sample_dice(context, name))
+            )
+        label = context.sentence(source.label, f"the component `{name}`")
+        label = label or (Span(f"{stock.total(context.state)} {spoken(name)}"),)
+        items.append((scene, label, alt_text(scene, context.words) or plain_text(label)))
+    return tuple(items)

@@ -1,0 +1,61 @@
+"""Ways to make one drawing of several."""
+
+from collections.abc import Sequence
+
+from rulebook.drawing.geometry import scaling
+from rulebook.drawing.nodes import Drawing, Group
+
+
+def row(drawings: Sequence[Drawing], gap: float, align: float = 0.5) -> Drawing:
+    """Left to right. `align` runs from 0, level at the bottom, to 1, level at the top."""
+    height = max((drawing.height for drawing in drawings), default=0)
+    placed, x = [], 0.0
+    for drawing in drawings:
+        placed.append(drawing.at(x, (height - drawing.height) * align))
+        x += drawing.width + gap
+    return Drawing(_extent([drawing.width for drawing in drawings], gap), height, tuple(placed))
+
+
+def column(drawings: Sequence[Drawing], gap: float, align: float = 0.5) -> Drawing:
+    """Top to bottom. `align` runs from 0, flush left, to 1, flush right."""
+    width = max((drawing.width for drawing in drawings), default=0)
+    top = height = _extent([drawing.height for drawing in drawings], gap)
+    placed = []
+    for drawing in drawings:
+        placed.append(drawing.at((width - drawing.width) * align, top - drawing.height))
+        top -= drawing.height + gap
+    return Drawing(width, height, tuple(placed))
+
+
+def wrapped(drawings: Sequence[Drawing], gap: float, room: float, align: float = 0.5) -> Drawing:
+    """A row, broken into as many lines as the room makes necessary."""
+    lines: list[list[Drawing]] = [[]]
+    used = 0.0
+    for drawing in drawings:
+        if lines[-1] and used + drawing.width > room + 0.005:
+            lines.append([])
+            used = 0
+        lines[-1].append(drawing)
+        used += drawing.width + gap
+    return column([row(line, gap, align) for line in lines], gap, align=0)
+
+
+def overlay(*drawings: Drawing) -> Drawing:
+    """Centred on one another, with the last on top."""
+    width, height = max(drawing.width for drawing in drawings), max(drawing.height for drawing in drawings)
+    placed = (drawing.at((width - drawing.width) / 2, (height - drawing.height) / 2) for drawing in drawings)
+    return Drawing(width, height, tuple(placed))
+
+
+def pad(drawing: Drawing, top: float = 0, right: float = 0, bottom: float = 0, left: float = 0) -> Drawing:
+    return Drawing(left + drawing.width + right, bottom + drawing.height + top, (drawing.at(left, bottom),))
+
+
+def fit(drawing: Drawing, width: float, height: float) -> Drawing:
+    """As large as fits, in its own proportions."""
+    scale = min(width / drawing.width, height / drawing.height)
+    return Drawing(drawing.width * scale, drawing.height * scale, (Group(drawing.nodes, scaling(scale)),))
+
+
+def _extent(sizes: list[float], gap: float) -> float:
+    return sum(sizes) + gap * max(len(sizes) - 1, 0)

@@ -1,0 +1,75 @@
+"""The shapes that everything is drawn with."""
+
+import re
+from collections.abc import Iterable, Sequence
+from math import atan2, cos, sin
+
+from rulebook.core.memory import remembered
+from rulebook.drawing.geometry import Area, Point, shift
+from rulebook.drawing.nodes import Group, Node, Outline, Path
+
+_BEND = 0.4477  # how far from a corner the handles of a quarter circle lie, for a radius of 1
+_CLOSE = ("Z", ())
+
+
+def outline_of(path: str) -> Outline:
+    """From SVG's notation, with only the verbs M, L, C and Z."""
+    return Outline(
+        tuple((verb, tuple(map(float, numbers.split()))) for verb, numbers in re.findall("([MLCZ])([^MLCZ]*)", path))
+    )
+
+
+@remembered
+def box_outline(width: float, height: float, radius: float) -> Outline:
+    radius = min(radius, width / 2, height / 2)
+    if radius <= 0:
+        return Outline((("M", (0, 0)), ("L", (width, 0)), ("L", (width, height)), ("L", (0, height)), _CLOSE))
+    bend = radius * _BEND
+    return Outline(
+        (
+            ("M", (radius, 0)),
+            ("L", (width - radius, 0)),
+            ("C", (width - bend, 0, width, bend, width, radius)),
+            ("L", (width, height - radius)),
+            ("C", (width, height - bend, width - bend, height, width - radius, height)),
+            ("L", (radius, height)),
+            ("C", (bend, height, 0, height - bend, 0, height - radius)),
+            ("L", (0, radius)),
+            ("C", (0, bend, bend, 0, radius, 0)),
+            _CLOSE,
+        )
+    )
+
+
+def rectangle(area: Area, radius: float, fill: str | None, stroke: str | None = None, weight: float = 1) -> Path:
+    """`radius` rounds its corners."""
+    x, y, width, height = area
+    return Path(box_outline(width, height, radius), x, y, fill, stroke, weight)
+
+
+def disc(x: float, y: float, radius: float, fill: str | None, stroke: str | None = None, weight: float = 1) -> Path:
+    return rectangle((x - radius, y - radius, 2 * radius, 2 * radius), radius, fill, stroke, weight)
+
+
+def polygon(corners: Sequence[Point], fill: str, stroke: str | None = None, weight: float = 1) -> Path:
+    return Path(Outline((*_through(corners), _CLOSE)), 0, 0, fill, stroke, weight, has_round_ends=True)
+
+
+def line(points: Sequence[Point], color: str, weight: float) -> Path:
+    return Path(Outline(_through(points)), 0, 0, None, color, weight, has_round_ends=True)
+
+
+def arrow(tail: Point, tip: Point, color: str, weight: float) -> Group:
+    angle, barb = atan2(tip[1] - tail[1], tip[0] - tail[0]), weight * 3.2
+    left, right = ((tip[0] - barb * cos(angle + turn), tip[1] - barb * sin(angle + turn)) for turn in (0.65, -0.65))
+    return Group((line([tail, tip], color, weight), line([left, tip, right], color, weight)))
+
+
+def clipped(nodes: Iterable[Node], area: Area, radius: float = 0) -> Group:
+    """The nodes, with their origin at the area's corner. Nothing shows outside the area."""
+    x, y, width, height = area
+    return Group(tuple(nodes), shift(x, y), box_outline(width, height, radius))
+
+
+def _through(points: Sequence[Point]) -> tuple[tuple[str, Point], ...]:
+    return (("M", points[0]), *(("L", point) for point in points[1:]))

@@ -1,0 +1,1 @@
+"""The tree of blocks to pages of drawings, on any paper."""

@@ -1,0 +1,44 @@
+"""Charts on the page."""
+
+from rulebook.core.problems import GameError
+from rulebook.document.blocks import Chart, Span
+from rulebook.drawing.combining import column
+from rulebook.layout.boxes import Abreast, Box, Column, Drawn
+from rulebook.layout.chart_bars import MOST_SERIES, legend, level_bar, narrowest_upright, upright_bars
+from rulebook.layout.page_design import PageDesign, TypeStyle
+from rulebook.layout.text_boxes import Copy, set_text
+
+_HEIGHT = 108
+
+
+def chart_box(chart: Chart, width: float, design: PageDesign) -> Box:
+    if chart.level:
+        return _level(chart, width, design)
+    if len(chart.series) > MOST_SERIES:
+        raise GameError(f"A chart shows at most {MOST_SERIES} columns.", chart.position, "give fewer of them a `bar`")
+    key = legend(chart, design.theme)
+    if (needed := max(narrowest_upright(chart, design.theme), key.width)) > width:
+        message = f"This chart is {needed - width:.0f} pt too wide for its place."
+        raise GameError(message, chart.position, "use fewer rows or shorter words, or give it the whole page width")
+    bars = upright_bars(chart, width, _HEIGHT * design.zoom, design.theme)
+    return Drawn(column([key, bars], 2, align=0), width, alt=chart.description)
+
+
+def _level(chart: Chart, width: float, design: PageDesign) -> Box:
+    """A line for each category, so that it can run over several pages."""
+    style = TypeStyle(9.5, 14.5, design.colors.ink, align=1)
+    names = min(max(Copy((Span(name),), style, design).widest for name in chart.categories), width * 0.6)
+    longest = max(bars[0].reach for bars in chart.bars)
+    room = width - names - 8
+    rows = [
+        Abreast(
+            [
+                set_text((Span(name),), style, design, names, chart.position),
+                Drawn(level_bar(bars[0], longest, room, design.theme), room, 0, alt=bars[0].label),
+            ],
+            8,
+            align=0.5,
+        )
+        for name, bars in zip(chart.categories, chart.bars, strict=True)
+    ]
+    return Column(rows, width)

@@ -1,0 +1,74 @@
+"""The type sizes, and everything else that a layout is made with."""
+
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from rulebook.core.records import Record
+from rulebook.document.links import resolve
+from rulebook.layout.editions import BODY_SIZE, Paper
+from rulebook.source.theme import Colors, Theme
+from rulebook.type.fonts import FontName
+
+
+class TypeStyle(Record):
+    size: float
+    leading: float
+    color: str
+    bold: bool = False
+    italic: bool = False
+    font: FontName = ""  # a display face, which has no bold or italic of its own
+    align: float = 0  # 0 left, 0.5 centred, 1 right
+
+
+@dataclass
+class Destinations:
+    """The page of each anchor in the rulebook. The quick reference prints them too, but cannot link to them."""
+
+    pages: dict[str, int] = field(default_factory=dict)
+    linked: bool = True
+
+    def page(self, target: str) -> str:
+        return str(self.pages.get(resolve(target, self.pages) or "", 0))
+
+    def anchor(self, target: str) -> str | None:
+        return resolve(target, self.pages) if self.linked else None
+
+
+class PageInBook(Record):
+    number: int
+    destinations: Destinations
+
+
+class PageDesign(Record):
+    theme: Theme
+    paper: Paper
+    destinations: Destinations
+    zoom: float = 1  # of pictures
+    type_scale: float = 1
+    inset: bool = False  # inside a box, where type is a size smaller
+    head_room: float = 66  # for the title of a page to write on
+
+    @property
+    def colors(self) -> Colors:
+        return self.theme.colors
+
+    @property
+    def small_size(self) -> float:
+        """For captions, tables and boxes. In large print, they are body text too."""
+        return BODY_SIZE if self.paper.scale > 1 else 10
+
+    @property
+    def body(self) -> TypeStyle:
+        size = (self.small_size if self.inset else BODY_SIZE) * self.type_scale
+        return TypeStyle(size, size * 1.36, self.colors.ink)
+
+    @property
+    def caption(self) -> TypeStyle:
+        return TypeStyle(self.small_size, self.small_size * 1.34, self.colors.ink)
+
+    def display(self, size: float, color: str, align: float = 0) -> TypeStyle:
+        return TypeStyle(size, size * 1.16, color, font=self.theme.fonts.display, align=align)
+
+    def inside_box(self) -> "PageDesign":
+        return replace(self, inset=True)

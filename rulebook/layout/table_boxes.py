@@ -1,0 +1,96 @@
+"""Tables."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rulebook.core.problems import GameError
+from rulebook.document.blocks import Table
+from rulebook.drawing.color import WHITE, mix
+from rulebook.drawing.meaning import Tag
+from rulebook.drawing.nodes import Node
+from rulebook.drawing.shapes import rectangle
+from rulebook.layout.boxes import Abreast, Box, Column, Whole
+from rulebook.layout.page_design import PageDesign, TypeStyle
+from rulebook.layout.text_boxes import Copy
+
+_ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
+_MOST_KEPT_WHOLE = 190
+_SIDE, _GAP, _AIR = 8, 8, 3.4
+
+
+class _TableRow(Whole):
+    most_kept_whole = 200  # only a row of prose is worth dividing
+
+    def extended(self, extra: float) -> Box:
+        return self
+
+
+def table_box(table: Table, width: float, design: PageDesign) -> Box:
+    cells = [
+        [Copy(cell, _style(table, row, column, design), design) for column, cell in enumerate(line)]
+        for row, line in enumerate(table.rows)
+    ]
+    widths = _column_widths(table, cells, width - 2 * _SIDE - _GAP * (len(table.aligns) - 1))
+    rows = []
+    for number, line in enumerate(cells):
+        texts = [words.set(cell_width, table.position) for words, cell_width in zip(line, widths, strict=True)]
+        tagged = [text.but(tag=Tag("TD" if number else "TH")) for text in texts]
+        rows.append(_row(table, number, Abreast(tagged, _GAP, align=0.5), widths[-1], design).but(tag=Tag("TR")))
+    rows[0].keep_with_next = True
+    if len(rows) > 2:
+        rows[-2].keep_with_next = True
+    if sum(row.height for row in rows) < _MOST_KEPT_WHOLE:
+        for row in rows[:-1]:
+            row.keep_with_next = True
+    return Column(rows, width, repeated=1).but(tag=Tag("Table"))
+
+
+def _style(table: Table, row: int, column: int, design: PageDesign) -> TypeStyle:
+    is_total = {"row": row == len(table.rows) - 1, "column": column == len(table.aligns) - 1}.get(table.total, False)
+    size = design.small_size * design.type_scale
+    style = TypeStyle(
+        size,
+        size * 1.3,
+        design.theme.on_primary if row == 0 else design.colors.ink,
+        align=_ALIGNS[table.aligns[column]],
+    )
+    return replace(style, bold=row == 0 or is_total)
+
+
+def _column_widths(table: Table, cells: list[list[Copy]], room: float) -> list[float]:
+    columns = list(zip(*cells, strict=True))
+    least = [max(words.narrowest for words in column) for column in columns]
+    most = [max(words.widest for words in column) for column in columns]
+    if sum(least) > room:
+        message = f"This table is {sum(least) - room:.0f} pt too wide for its place."
+        raise GameError(message, table.position, "use fewer columns or shorter words, or give it the whole page width")
+    if sum(most) <= room:
+        return [width + (room - sum(most)) / len(most) for width in most]
+    share = (room - sum(least)) / (sum(most) - sum(least))
+    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+
+
+def _row(table: Table, number: int, texts: Box, last_width: float, design: PageDesign) -> Box:
+    colors, last = design.colors, number == len(table.rows) - 1
+    emphasis = mix(colors.highlight, WHITE, 0.62)
+
+    def backdrop(width: float, height: float) -> Iterator[Node]:
+        if design.theme.low_ink:
+            strong = number == 0 or last
+            yield rectangle((0, 0, width, 0.9 if strong else 0.3), 0, colors.primary if strong else colors.quiet)
+            return
+        if number == 0:
+            radius = min(design.theme.corner, 5)
+            yield rectangle((0, 0, width, height), radius, colors.primary)
+            yield rectangle((0, 0, width, radius), 0.01, colors.primary)  # viewers would snap a true rectangle
+            return
+        tint = emphasis if last and table.total == "row" else colors.panel if number % 2 else WHITE
+        yield rectangle((0, 0, width, height), 0, tint)
+        if table.total == "column":
+            band = last_width + _SIDE + _GAP / 2
+            yield rectangle((width - band, 0, band, height), 0, emphasis)
+        if last:
+            yield rectangle((0, 0, width, 0.9), 0, colors.primary)
+
+    return _TableRow(texts, (_AIR, _SIDE, _AIR, _SIDE), backdrop, slack=7, is_frame=True)

@@ -1,0 +1,1 @@
+"""Writers, which turn drawings into files."""

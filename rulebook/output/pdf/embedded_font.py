@@ -1,0 +1,78 @@
+"""Embeds a font by its glyphs. ReportLab embeds by characters, and then shaped text cannot be copied or read aloud."""
+
+import hashlib
+import re
+from itertools import islice
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, PDFZCompress
+
+from rulebook.output.pdf.canvas import RawObject, RgbCanvas
+from rulebook.type.typeface import Glyph, Typeface
+
+_MOST_IN_A_BLOCK = 100  # of a character map
+_TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <ffff> endcodespacerange
+{blocks}
+endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+class EmbeddedFont(dict[Glyph, str]):
+    """Gives each glyph as it is written inside `[<…>] TJ`, and notes those that are used."""
+
+    def __init__(self, face: Typeface, resource_name: str) -> None:
+        self.resource_name = resource_name
+        self._face = face
+        self._codes: dict[tuple[int, str], int] = {}  # one glyph may stand for two texts, and then has two codes
+
+    def __missing__(self, glyph: Glyph) -> str:
+        code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
+        kern = round(self._face.width(glyph.id) - glyph.advance, 3)
+        written = self[glyph] = f"{code:04x}>{kern:g}<" if kern else f"{code:04x}"
+        return written
+
+    def embed(self, canvas: RgbCanvas) -> None:
+        glyph_ids = [glyph_id for glyph_id, _ in self._codes]
+        file = self._face.subset(glyph_ids)
+        name = f"/{self._subset_tag(file)}+{re.sub('[^A-Za-z0-9_.-]', '', self._face.name)}"
+        widths = " ".join(f"{self._face.width(glyph_id):g}" for glyph_id in glyph_ids)
+        glyph_map = _stream(canvas, b"".join(glyph_id.to_bytes(2) for glyph_id in (0, *glyph_ids)))
+        glyphs = RawObject(
+            f"<</Type/Font/Subtype/CIDFontType2/BaseFont{name}/W[1[{widths}]]/CIDToGIDMap {glyph_map}"
+            "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
+            f"/FontDescriptor {self._descriptor(canvas, name, file, glyph_ids)}>>"
+        )
+        font = RawObject(
+            f"<</Type/Font/Subtype/Type0/BaseFont{name}/Encoding/Identity-H"
+            f"/DescendantFonts[{canvas.pointer_to(glyphs)}]/ToUnicode {_stream(canvas, self._to_unicode())}>>"
+        )
+        canvas.document.idToObject["BasicFonts"][self.resource_name] = canvas.document.Reference(font)
+
+    def _subset_tag(self, file: bytes) -> str:
+        """Six capitals, which differ even between two fonts of one name."""
+        return "".join(
+            chr(ord("A") + byte % 26) for byte in hashlib.sha256(self.resource_name.encode() + file).digest()[:6]
+        )
+
+    def _descriptor(self, canvas: RgbCanvas, name: str, file: bytes, glyph_ids: list[int]) -> str:
+        metrics = self._face.metrics
+        lefts, bottoms, rights, tops = zip(*map(self._face.bounds, glyph_ids), strict=True)
+        box = " ".join(f"{edge:.0f}" for edge in (min(lefts), min(bottoms), max(rights), max(tops)))
+        descriptor = RawObject(
+            f"<</Type/FontDescriptor/FontName{name}/Flags 4/FontBBox[{box}]/ItalicAngle {metrics.slant:.1f}"
+            f"/Ascent {metrics.ascent:.0f}/Descent {metrics.descent:.0f}/CapHeight {metrics.cap_height:.0f}/StemV 0"
+            f"/FontFile2 {_stream(canvas, file, Length1=len(file))}>>"
+        )
+        return canvas.pointer_to(descriptor)
+
+    def _to_unicode(self) -> bytes:
+        entries = (f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (_, text), code in self._codes.items())
+        blocks = []
+        while block := list(islice(entries, _MOST_IN_A_BLOCK)):
+            blocks += [f"{len(block)} beginbfchar", *block, "endbfchar"]
+        return _TO_UNICODE.format(blocks="\n".join(blocks)).encode()
+
+
+def _stream(canvas: RgbCanvas, content: bytes, **keys: int) -> str:
+    return canvas.pointer_to(PDFStream(PDFDictionary(keys), content, filters=[PDFZCompress]))

@@ -1,0 +1,141 @@
+"""Turns nodes into PDF operators. ReportLab's own calls parse a colour and format each number afresh, which is slow."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from math import hypot, inf
+from urllib.parse import quote
+
+from rulebook.drawing.artwork import Art, Artwork
+from rulebook.drawing.geometry import IDENTITY, combined, shift, transformed, transformed_area
+from rulebook.drawing.meaning import Destination, Folio, Hyperlink, Reading, Tag
+from rulebook.drawing.nodes import Glyphs, Group, Node, Outline, Path
+from rulebook.drawing.raster import read_raster
+from rulebook.output.pdf.canvas import RgbCanvas
+from rulebook.output.pdf.embedded_font import EmbeddedFont
+from rulebook.output.pdf.structure import Structure
+from rulebook.output.pdf.svg_art import SvgArt
+from rulebook.type.fonts import FontName
+from rulebook.type.typeface import typeface
+
+_SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
+
+
+class ContentWriter:
+    """Draws the pages of one file."""
+
+    def __init__(self, canvas: RgbCanvas, structure: Structure | None) -> None:
+        self.fonts: dict[FontName, EmbeddedFont] = {}
+        self.resolutions: dict[Art, float] = {}  # the lowest at which each PNG or JPEG is printed, in dots per inch
+        self._canvas, self._structure = canvas, structure
+        self._operators: list[str] = []  # not yet given to the canvas
+        self._transform = IDENTITY
+        self._fill = cache(canvas.fill_operator)
+        self._outline = cache(_outline_operators)
+        self._art: Callable[[Artwork], Callable[[], object]] = cache(self._prepared)
+
+    def draw(self, nodes: Iterable[Node]) -> None:
+        self._nodes(nodes, 0, 0)
+        self._flush()
+
+    def _flush(self) -> None:
+        self._canvas.addLiteral("\n".join(self._operators))
+        self._operators.clear()
+
+    def _nodes(self, nodes: Iterable[Node], x: float, y: float) -> None:
+        """Most groups only move their children, so `x` and `y` add those moves up and nothing is written for them."""
+        for node in nodes:
+            if isinstance(node, Path):
+                self._path(node, x, y)
+            elif isinstance(node, Glyphs):
+                self._glyphs(node, x, y)
+            elif not isinstance(node, Group):
+                self._image(node.artwork, x, y)
+            elif node.clip or node.transform[:4] != (1, 0, 0, 1):
+                self._transformed(node, x, y)
+            else:
+                self._children(node, x + node.transform[4], y + node.transform[5])
+
+    def _transformed(self, group: Group, x: float, y: float) -> None:
+        outer, own = self._transform, combined(group.transform, shift(x, y))
+        self._operators.append("q {:.7f} {:.7f} {:.7f} {:.7f} {:.3f} {:.3f} cm".format(*own))
+        if group.clip:
+            self._operators.append(f"{self._outline(group.clip)} W n")
+        self._transform = combined(own, outer)
+        self._children(group, 0, 0)
+        self._transform = outer
+        self._operators.append("Q")
+
+    def _children(self, group: Group, x: float, y: float) -> None:
+        meaning, structure = group.meaning, self._structure
+        if isinstance(meaning, Destination):
+            left, top = transformed(meaning.point, combined(shift(x, y), self._transform))
+            self._canvas.bookmarkHorizontalAbsolute(meaning.name, top, round(left))
+        if meaning is None or structure is None:
+            self._nodes(group.children, x, y)
+        elif isinstance(meaning, (Tag, Folio)):
+            with structure.inside(meaning):
+                self._nodes(group.children, x, y)
+        elif isinstance(meaning, Hyperlink):
+            self._add_link(meaning, x, y)
+            self._marked(structure.link(meaning), group, x, y)
+        elif meaning is Reading.CONTENT:
+            self._marked(structure.content(), group, x, y)
+        elif meaning is Reading.DECORATION:
+            self._marked("/Artifact BMC", group, x, y)
+        else:
+            self._nodes(group.children, x, y)
+
+    def _marked(self, opening: str, group: Group, x: float, y: float) -> None:
+        """Marked content cannot nest, so any tags inside it are passed over."""
+        structure, self._structure = self._structure, None
+        self._operators.append(opening)
+        self._nodes(group.children, x, y)
+        self._operators.append("EMC")
+        self._structure = structure
+
+    def _add_link(self, link: Hyperlink, x: float, y: float) -> None:
+        left, bottom, width, height = transformed_area(link.area, combined(shift(x, y), self._transform))
+        corners = (left, bottom, left + width, bottom + height)
+        if link.target.startswith("#"):
+            self._canvas.linkRect("", link.target[1:], corners, relative=0)
+        else:
+            self._canvas.linkURL(quote(link.target, safe="%/:=&?~#+!$,;'@()*[]"), corners, relative=0)
+
+    def _path(self, path: Path, x: float, y: float) -> None:
+        style, painting = self._fill(path.fill) if path.fill else "", "f" if path.fill else "n"
+        if path.stroke:
+            style += f" {self._fill(path.stroke).upper()} {path.weight:.2f} w"
+            painting = "B" if path.fill else "S"
+            if path.has_round_ends:
+                style += " 1 J 1 j"
+            if path.dashes:
+                style += f" [{' '.join(map(str, path.dashes))}] 0 d"
+        outline = self._outline(path.outline)
+        self._operators.append(f"q 1 0 0 1 {x + path.x:.2f} {y + path.y:.2f} cm {style} {outline} {painting} Q")
+
+    def _glyphs(self, node: Glyphs, x: float, y: float) -> None:
+        if (font := self.fonts.get(node.font)) is None:
+            font = self.fonts[node.font] = EmbeddedFont(typeface(node.font), f"Font{len(self.fonts) + 1}")
+        shown = f"/{font.resource_name} {node.size:.2f} Tf [<{''.join([font[glyph] for glyph in node.glyphs])}>] TJ"
+        shown = f"{self._fill(node.color)} {shown}" if node.color else f"3 Tr {shown} 0 Tr"
+        self._operators.append(f"BT {x + node.x:.2f} {y + node.y:.2f} Td {shown} ET")
+
+    def _image(self, artwork: Artwork, x: float, y: float) -> None:
+        if not artwork.is_svg:
+            dpi = read_raster(artwork.data).width / (artwork.width * hypot(*self._transform[:2]) / 72)
+            self.resolutions[artwork.art] = min(dpi, self.resolutions.get(artwork.art, inf))
+        self._operators.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm")
+        self._flush()
+        self._art(artwork)()
+        self._operators.append("Q")
+
+    def _prepared(self, artwork: Artwork) -> Callable[[], object]:
+        """A function that draws it."""
+        if artwork.is_svg:
+            return SvgArt(artwork, self._canvas).draw
+        reader = self._canvas.reader(artwork)
+        return lambda: self._canvas.drawImage(reader, 0, 0, artwork.width, artwork.height, mask="auto")
+
+
+def _outline_operators(outline: Outline) -> str:
+    return " ".join([_SEGMENTS[verb] % numbers for verb, numbers in outline.segments])

@@ -1,0 +1,93 @@
+"""Checks that every character has a glyph and every picture can be drawn. Otherwise they would be lost in silence."""
+
+import io
+import unicodedata
+from contextlib import suppress
+
+from msgspec.structs import astuple
+
+from rulebook.core.memory import remembered
+from rulebook.core.positions import Position
+from rulebook.core.problems import GameError, Problems
+from rulebook.document.blocks import Document, walk
+from rulebook.drawing.art_files import read_art
+from rulebook.drawing.artwork import Art
+from rulebook.output.pdf.svg_art import check_svg
+from rulebook.source.files import art_named
+from rulebook.source.game import Game
+from rulebook.type.fonts import FontFile, Fonts
+from rulebook.type.shaping import can_print
+from rulebook.type.typeface import typeface
+
+_RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
+
+
+def load_ahead(game: Game) -> None:
+    """What the pages are sure to need, while odds may still be being solved. Faults are reported where it is used."""
+    with suppress(GameError):
+        for art in (face.art for component in game.components.values() for _, face in component.looks if face.art):
+            _check_art(art_named(art, game.folder))
+
+
+def check_printable(document: Document, problems: Problems, more: object = ()) -> None:
+    errors, fonts = problems.errors_met, document.theme.fonts
+    for font in (font for font in astuple(fonts) if isinstance(font, FontFile)):
+        with problems.caught():
+            _check_font(font)
+            if typeface(font).is_variable:
+                message = f"`{font.path.name}` is a variable font, and only its default style can be used."
+                problems.warn(message, font.position, "use the static .ttf of the weight that you want")
+    if problems.errors_met > errors:
+        return
+    for item, position in (*document.contents, *walk((document.footer, more), document.title_position)):
+        if isinstance(item, Art):
+            with problems.caught():
+                _check_art(item)
+        elif isinstance(item, str) and not (item.isascii() and item.isprintable()):
+            _check_text(item, position, fonts, problems)
+
+
+def _check_art(art: Art) -> None:
+    if (artwork := read_art(art)).is_svg:
+        check_svg(artwork)
+
+
+@remembered
+def _check_font(font: FontFile) -> None:
+    """HarfBuzz reads a damaged font as a blank one, so ReportLab's stricter reader is asked too."""
+    from reportlab.pdfbase.ttfonts import TTFontFile
+
+    face = typeface(font)
+    if face.data.startswith(b"OTTO"):
+        message = f"The font `{font.path.name}` has PostScript (CFF) outlines, which cannot be embedded."
+        raise GameError(message, font.position, "use its .ttf version")
+    try:
+        TTFontFile(io.BytesIO(face.data)).makeSubset(list(range(32, 127)))
+        face.subset(glyph.id for glyph in face.shape("a"))
+    except Exception as error:  # a damaged font can raise anything
+        message = f"`{font.path.name}` cannot be used as a TrueType font: {error}"
+        raise GameError(message, font.position, "use a .ttf file whose licence allows embedding") from None
+
+
+def _check_text(text: str, position: Position, fonts: Fonts, problems: Problems) -> None:
+    for character in dict.fromkeys(text):
+        if unicodedata.bidirectional(character) in _RIGHT_TO_LEFT:
+            message = "Right-to-left text, such as Hebrew or Arabic, cannot be printed: it would come out backwards."
+            problems.error(message, _where(character, position), "write it in Latin letters, or use a picture")
+            return
+        if not can_print(character, fonts):
+            name = unicodedata.name(character, "unnamed").lower()
+            shown = f"`{character}` " if character.isprintable() else ""
+            message = f"No font has the character {shown}(U+{ord(character):04X}, {name})."
+            problems.error(message, _where(character, position), "use another character, or a picture")
+            return
+
+
+def _where(character: str, near: Position) -> Position:
+    """It may have come into this block from elsewhere: a setting, say, or a player's name."""
+    line_start = Position(near.file, near.line)
+    for start, within in ((line_start, 4000), (Position(near.file), 10**7)):
+        found = start.find(character, within)
+        if found.source_line[found.column - 1 : found.column] == character:
+            return found
+    return near

@@ -1,0 +1,65 @@
+"""Writes a printout as a PDF, in memory."""
+
+import io
+from typing import Any
+
+from rulebook.core.memory import remembering
+from rulebook.core.problems import Problems
+from rulebook.drawing.artwork import Art
+from rulebook.drawing.printout import Printout
+from rulebook.output.pdf.canvas import CmykCanvas, RgbCanvas
+from rulebook.output.pdf.page_content import ContentWriter
+from rulebook.output.pdf.structure import Structure
+
+_LEAST_DPI = 300
+
+
+@remembering()
+def to_pdf(printout: Printout, problems: Problems | None = None) -> bytes:
+    output = io.BytesIO()
+    canvas = _canvas(printout, output)
+    structure = Structure(canvas, printout.sides) if printout.is_tagged else None
+    content = ContentWriter(canvas, structure)
+    for side in printout.sides:
+        content.draw(side.nodes)
+        # ReportLab's file ID would otherwise be the same for any two books with one title.
+        canvas.document.updateSignature(canvas.getCurrentPageContent())
+        canvas.showPage()
+        if structure:
+            structure.end_side()
+    for bookmark in printout.bookmarks:
+        canvas.addOutlineEntry(bookmark.title, bookmark.destination, bookmark.level)
+    if structure:
+        structure.finish(printout.title)
+    for font in content.fonts.values():
+        font.embed(canvas)
+    canvas.save()
+    if printout.is_for_press and problems is not None:
+        _warn_of_coarse_pictures(content.resolutions, problems)
+    return output.getvalue()
+
+
+def _canvas(printout: Printout, output: io.BytesIO) -> RgbCanvas:
+    width, height = printout.sides[0].width, printout.sides[0].height
+    options: dict[str, Any] = {"invariant": 1, "lang": printout.language, "pdfVersion": (1, 7)}
+    if printout.is_for_press:
+        for name, inset in (("trimBox", printout.trim), ("bleedBox", printout.trim - printout.bleed)):
+            options[name] = (inset, inset, width - inset, height - inset)
+    canvas = (CmykCanvas if printout.is_for_press else RgbCanvas)(output, (width, height), **options)
+    canvas.setTitle(printout.title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("rulebook")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    if printout.is_true_size:
+        canvas.setViewerPreference("PrintScaling", "None")
+    if printout.is_folded:
+        canvas.setViewerPreference("Duplex", "DuplexFlipShortEdge")
+    return canvas
+
+
+def _warn_of_coarse_pictures(resolutions: dict[Art, float], problems: Problems) -> None:
+    for art, dpi in resolutions.items():
+        if dpi < _LEAST_DPI - 0.5:
+            message = f"The picture `{art.path.name}` is printed at {dpi:.0f} dpi; a press needs {_LEAST_DPI} dpi."
+            problems.warn(message, art.position, "use one with more pixels, or an SVG, or print it smaller")

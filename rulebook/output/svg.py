@@ -1,0 +1,143 @@
+"""Writes a drawing as SVG that needs no other file. Glyphs become outlines, so it looks the same everywhere."""
+
+import hashlib
+import io
+from base64 import b64encode
+from collections.abc import Iterable
+from html import escape
+
+from rulebook.core.memory import remembering
+from rulebook.drawing.artwork import Artwork
+from rulebook.drawing.geometry import IDENTITY, Point
+from rulebook.drawing.meaning import Tag
+from rulebook.drawing.nodes import Drawing, Glyphs, Group, Image, Node, Outline, Path
+from rulebook.drawing.raster import read_raster
+from rulebook.type.fonts import FontName
+from rulebook.type.typeface import typeface
+
+
+@remembering()
+def to_svg(drawing: Drawing) -> str:
+    writer = _SvgWriter()
+    body = writer.nodes(drawing.nodes)
+    width, height = _numbers([drawing.width]), _numbers([drawing.height])
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}">'
+        f"<defs>{''.join(writer.definitions.values())}</defs>"
+        f'<g transform="matrix(1 0 0 -1 0 {height})">{body}</g></svg>'
+    )
+
+
+class _SvgWriter:
+    def __init__(self) -> None:
+        self.definitions: dict[str, str] = {}
+        self._glyph_ids: dict[tuple[FontName, int], str] = {}
+        self._image_ids: dict[Artwork, str] = {}
+
+    def nodes(self, nodes: Iterable[Node]) -> str:
+        return "".join(map(self._node, nodes))
+
+    def _node(self, node: Node) -> str:
+        match node:
+            case Path():
+                return _path(node)
+            case Glyphs():
+                return self._glyphs(node)
+            case Image():
+                return self._image(node.artwork)
+            case Group():
+                return self._group(node)
+
+    def _group(self, group: Group) -> str:
+        attributes = ""
+        if group.transform != IDENTITY:
+            attributes += f' transform="matrix({_numbers(group.transform, 6)})"'
+        if group.clip:
+            clip = self._define("clipPath", f'><path d="{_path_data(group.clip)}"/></clipPath>')
+            attributes += f' clip-path="url(#{clip})"'
+        if isinstance(group.meaning, Tag) and group.meaning.alt:
+            attributes += f' role="img" aria-label="{escape(group.meaning.alt)}"'
+        children = self.nodes(group.children)
+        return f"<g{attributes}>{children}</g>" if attributes else children
+
+    def _glyphs(self, node: Glyphs) -> str:
+        face, uses, x = typeface(node.font), [], 0.0
+        for glyph in node.glyphs if node.color else ():
+            if (node.font, glyph.id) not in self._glyph_ids:
+                face.trace(glyph.id, pen := _Pen())
+                self._glyph_ids[node.font, glyph.id] = self._define("path", f' d="{pen.data}"/>')
+            uses.append(f'<use href="#{self._glyph_ids[node.font, glyph.id]}" x="{_numbers([x / face.unit])}"/>')
+            x += glyph.advance
+        scale = node.size * face.unit / 1000
+        transform = _numbers((scale, 0, 0, scale, node.x, node.y), 7)
+        return (
+            f'<g role="img" aria-label="{escape(node.text)}" fill="{node.color or "none"}" '
+            f'transform="matrix({transform})">{"".join(uses)}</g>'
+        )
+
+    def _image(self, artwork: Artwork) -> str:
+        if artwork not in self._image_ids:
+            width, height = _numbers([artwork.width]), _numbers([artwork.height])
+            rest = f' width="{width}" height="{height}" transform="matrix(1 0 0 -1 0 {height})"'
+            self._image_ids[artwork] = self._define("image", f'{rest} href="{_data_address(artwork)}"/>')
+        return f'<use href="#{self._image_ids[artwork]}"/>'
+
+    def _define(self, element: str, rest: str) -> str:
+        """Its id comes from its content, so several drawings can stand in one web page."""
+        name = "d" + hashlib.sha256(rest.encode()).hexdigest()[:12]
+        self.definitions[name] = f'<{element} id="{name}"{rest}'
+        return name
+
+
+class _Pen:
+    """Gathers a glyph's outline. HarfBuzz calls it by these names."""
+
+    data = ""
+
+    def moveTo(self, point: Point) -> None:
+        self.data += f"M{_numbers(point)}"
+
+    def lineTo(self, point: Point) -> None:
+        self.data += f"L{_numbers(point)}"
+
+    def qCurveTo(self, handle: Point, end: Point) -> None:
+        self.data += f"Q{_numbers((*handle, *end))}"
+
+    def curveTo(self, first_handle: Point, second_handle: Point, end: Point) -> None:
+        self.data += f"C{_numbers((*first_handle, *second_handle, *end))}"
+
+    def closePath(self) -> None:
+        self.data += "Z"
+
+
+def _path(path: Path) -> str:
+    attributes = f'd="{_path_data(path.outline)}" fill="{path.fill or "none"}"'
+    if path.x or path.y:
+        attributes += f' transform="translate({_numbers((path.x, path.y))})"'
+    if path.stroke:
+        attributes += f' stroke="{path.stroke}" stroke-width="{_numbers([path.weight])}"'
+    if path.stroke and path.has_round_ends:
+        attributes += ' stroke-linecap="round" stroke-linejoin="round"'
+    if path.dashes:
+        attributes += f' stroke-dasharray="{_numbers(path.dashes)}"'
+    return f"<path {attributes}/>"
+
+
+def _path_data(outline: Outline) -> str:
+    return "".join(verb + _numbers(numbers) for verb, numbers in outline.segments)
+
+
+def _numbers(numbers: Iterable[float], decimals: int = 2) -> str:
+    return " ".join(f"{number:.{decimals}f}".rstrip("0").rstrip(".") for number in numbers)
+
+
+def _data_address(artwork: Artwork) -> str:
+    """Inside an <image>, a game's SVG can run no script and cannot touch the page around it."""
+    kind, data = "svg+xml", artwork.data
+    if not artwork.is_svg:
+        image = read_raster(data)
+        kind = "jpeg" if image.format == "JPEG" and image.mode != "CMYK" else "png"
+        if kind == "png":
+            image.convert("RGBA").save(output := io.BytesIO(), "PNG")
+            data = output.getvalue()
+    return f"data:image/{kind};base64,{b64encode(data).decode()}"

@@ -1,1 +1,0 @@
-"""The document tree to pages."""

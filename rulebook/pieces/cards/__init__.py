@@ -1,0 +1,1 @@
+"""Cards, in a row or a pile."""

@@ -1,0 +1,1 @@
+"""A number or word in a frame."""

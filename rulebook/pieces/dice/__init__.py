@@ -1,0 +1,1 @@
+"""Dice, rolled or not."""

@@ -1,0 +1,1 @@
+"""A score sheet as it stands in a game."""

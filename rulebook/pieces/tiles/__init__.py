@@ -1,0 +1,1 @@
+"""Tiles that stand in a box."""

@@ -1,0 +1,1 @@
+"""Spaces with pawns on them."""
