@@ -36,7 +36,8 @@ def test_pages_are_fit_to_print(seed, name):
         for page in pdf.pages:
             assert (page.width, page.height) == (612, 792)
             for font in resolve1(page.page_obj.resources["Font"]).values():
-                assert "FontFile2" in resolve1(resolve1(font)["FontDescriptor"])
+                (glyphs,) = resolve1(font)["DescendantFonts"]
+                assert "FontFile2" in resolve1(resolve1(glyphs)["FontDescriptor"])
             level = page.filter(lambda item: item["object_type"] == "char" and item["matrix"][1] == 0)
             words = level.extract_words(use_text_flow=True, extra_attrs=["size"])
             assert min(word["size"] for word in words) >= 7.95
