@@ -141,7 +141,7 @@ def test_in_a_game_of_several_files(tmp_path):
     rules.write_text(rules.read_text(encoding="utf-8").replace("grid: []", "gird: []"), encoding="utf-8")
     (error,) = errors_of(check(rules.parent, Options()))
     assert re.search(r"correct it at \S*rules\.yaml", error.hint)
-    assert "book.yaml" in told(error)
+    assert "pieces.yaml" in told(error)
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,10 @@ from rulebook.analysis.verify import Findings
 from rulebook.core.problems import Problems
 from rulebook.core.records import Record
 from rulebook.core.resources import TEMPLATES
-from rulebook.document.blocks import Blocks, Cover, Document, Firing, Inlines, Opening, Span, plain_text
+from rulebook.document.blocks import Blocks, Document, Firing, Inlines, Opening, Span, plain_text
 from rulebook.document.context import Context
 from rulebook.document.cover import cover_of, player_count
+from rulebook.document.cover_blocks import Cover
 from rulebook.document.directives import ChapterReader
 from rulebook.document.evaluated_text import EvaluatedText, Insert
 from rulebook.document.extras import Extras, gather_extras

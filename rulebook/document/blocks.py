@@ -134,25 +134,6 @@ class Showcase(Block):
     items: tuple[tuple[Scene | None, Inlines, str], ...]  # the last is its description
 
 
-class Badges(Block):
-    badges: tuple[tuple[Inlines, Inlines], ...]
-
-
-class Cover(Block):
-    style: str  # page, block or band
-    title: Inlines
-    subtitle: Inlines
-    kicker: Inlines
-    tagline: Inlines
-    footnote: Inlines
-    cards: tuple[Card, ...]
-    dice: tuple[Die, ...]
-    badges: Badges
-    descriptions: tuple[str, str]  # of the cards, and of the dice
-    art: Art | None
-    logo: Art | None
-
-
 class RuledLines(Block):
     """Fills its page."""
 

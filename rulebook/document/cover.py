@@ -2,9 +2,10 @@
 
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError
-from rulebook.document.blocks import Badges, Cover, Inlines, Span
+from rulebook.document.blocks import Inlines, Span
 from rulebook.document.components import sample_cards, sample_dice
 from rulebook.document.context import Context
+from rulebook.document.cover_blocks import Badges, Cover
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value, written
 from rulebook.locale.casing import spoken

@@ -15,8 +15,10 @@ from rulebook.document.extras import score_sheet
 from rulebook.document.panels import Strip
 from rulebook.document.selection import select
 from rulebook.document.tables import ComputedTable
+from rulebook.document.turn_diagram import TurnPicture
 from rulebook.engine.rules import Rule
 from rulebook.locale.casing import titled
+from rulebook.pieces.close_ups import close_up
 from rulebook.pieces.scene import alt_text
 
 _MOST_WORDS, _LONGEST_WORD = 600, 24
@@ -48,6 +50,16 @@ class Contents:
         with caught():
             if items := in_the_box(context):
                 self._showcase = (blocks.Showcase(next(iter(context.game.components.values())).id.position, items),)
+        self.turn = TurnPicture(context, self.small_picture)
+
+    def small_picture(self, wanted: Text) -> Panel | None:
+        """From words such as `opening 2`: that panel of that example, or its last, cut down to what has changed."""
+        words = [Text(word, wanted.position) for word in wanted.value.split()]
+        panels = select(words, self._panels_of, self.context.findings.replays).panels
+        if not panels or not panels[-1].scene:
+            return None
+        scene = close_up(panels[-1].scene)
+        return replace(panels[-1], scene=scene, description=alt_text(scene, self.context.words))
 
     @property
     def inserts(self) -> Inserts:
@@ -59,6 +71,7 @@ class Contents:
             "picture": lambda directive: self._examples(directive, headed=False),
             "table": lambda directive: self._table(directive, as_chart=False),
             "chart": lambda directive: self._table(directive, as_chart=True),
+            "turn": self.turn.blocks,
             "components": self._components,
             "score-sheet": self._score_sheet,
             "badges": lambda directive: (badges(self.context, directive.position),),

@@ -7,9 +7,10 @@ from rulebook.analysis.simulation import Lengths, Simulation, rate_text
 from rulebook.core.positions import Position
 from rulebook.core.problems import Problems
 from rulebook.core.resources import TEMPLATES
-from rulebook.document.blocks import Badges, Bar, Chart, Document, Opening, Span
+from rulebook.document.blocks import Bar, Chart, Document, Opening, Span
 from rulebook.document.captions import sentences
 from rulebook.document.chart_description import describe_chart
+from rulebook.document.cover_blocks import Badges
 from rulebook.document.directives import ChapterReader
 from rulebook.document.templates import render
 from rulebook.document.words import Words

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, plain_text
+from rulebook.document.cover_blocks import Badges, Cover
 from rulebook.document.links import anchor_name
+from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.combining import fit
@@ -20,6 +22,7 @@ from rulebook.layout.panel_boxes import panels_box, showcase_box
 from rulebook.layout.step_marks import number_tag
 from rulebook.layout.table_boxes import table_box
 from rulebook.layout.text_boxes import Copy, set_heading
+from rulebook.layout.turn_boxes import turn_box
 from rulebook.layout.write_in_pages import ruled_lines, score_sheet_box
 
 HEADING = "heading:"  # starts the name of a mark that only a bookmark leads to
@@ -49,7 +52,7 @@ def boxes_of(block: Block, width: float, design: PageDesign, depth: int = 0) -> 
             yield Mark(anchor_name(block), plain_text(block.title))
             if block.title:
                 yield chapter_head(block, width, design)
-        case blocks.Cover():
+        case Cover():
             yield cover_box(block, width, design)
         case blocks.Heading():
             if block.level == 1:
@@ -80,13 +83,15 @@ def _set_apart(block: Block, width: float, design: PageDesign) -> Box:
             return _columns(block, width, design)
         case blocks.Panels():
             return panels_box(block, width, design)
+        case TurnDiagram():
+            return turn_box(block, width, design)
         case blocks.Showcase():
             return showcase_box(block, width, design)
         case blocks.ScoreSheet():
             return score_sheet_box(block, width, design)
         case blocks.RuledLines():
             return ruled_lines(width, design)
-        case blocks.Badges():
+        case Badges():
             return badges_box(block, width, design)
         case blocks.Picture():
             art = art_drawing(block.art)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulebook.core.positions import Position
-from rulebook.document.blocks import Badges, Cover, Inlines, plain_text
+from rulebook.document.blocks import Inlines, plain_text
+from rulebook.document.cover_blocks import Badges, Cover
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.color import LEAST_CONTRAST, WHITE, contrast, mix
 from rulebook.drawing.combining import fit

@@ -8,7 +8,8 @@ from rulebook.core.memory import remembered
 from rulebook.core.positions import Position
 from rulebook.core.problems import GameError, Problem, Problems
 from rulebook.core.records import Record
-from rulebook.document.blocks import Block, Blocks, Cover, Document, Opening
+from rulebook.document.blocks import Block, Blocks, Document, Opening
+from rulebook.document.cover_blocks import Cover
 from rulebook.document.extras import NOTES, SCORES
 from rulebook.layout.block_boxes import HEADING, boxes_of, column_of
 from rulebook.layout.boxes import Box, Mark

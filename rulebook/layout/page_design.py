@@ -46,6 +46,7 @@ class PageDesign(Record):
     destinations: Destinations
     zoom: float = 1  # of pictures
     type_scale: float = 1
+    stature: float = 1  # of type and headings: 1 is full size, and 0 the smallest that they step down to
     inset: bool = False  # inside a box, where type is a size smaller
     head_room: float = 66  # for the title of a page to write on
 
@@ -66,6 +67,9 @@ class PageDesign(Record):
     @property
     def caption(self) -> TypeStyle:
         return TypeStyle(self.small_size, self.small_size * 1.34, self.colors.ink)
+
+    def sized(self, smallest: float, full: float) -> float:
+        return smallest + (full - smallest) * self.stature
 
     def display(self, size: float, color: str, align: float = 0) -> TypeStyle:
         return TypeStyle(size, size * 1.16, color, font=self.theme.fonts.display, align=align)

@@ -1,12 +1,13 @@
-"""The book's plan, the quick reference, the score sheet and the computed tables, as they are written."""
+"""The book's plan, the score sheet and the computed tables, as they are written."""
 
 from typing import Annotated
 
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError
 from rulebook.core.records import Record
+from rulebook.source.cover import CoverDefinition
 from rulebook.source.fields import Fields, mapping_of, mapping_with
-from rulebook.source.keys import Key, keys_by_field, keys_of
+from rulebook.source.keys import Key, keys_of
 from rulebook.source.value_kinds import (
     COUNT,
     EXPRESSION,
@@ -17,28 +18,9 @@ from rulebook.source.value_kinds import (
     WORD,
     list_of,
     named_in_order,
-    one_of,
 )
 
 REFERENCE_NAME = "reference"
-
-
-class Badge(Record):
-    value: Annotated[Text, Key(PROSE, "The number.", required=True)]
-    label: Annotated[Text, Key(PROSE, "What it counts.", required=True)]
-
-
-class CoverDefinition(Record):
-    style: Annotated[str, Key(one_of("page", "block"), "A whole page, or a block above the first chapter.")] = "page"
-    tagline: Annotated[Text | None, Key(PROSE, "A line that sells the game.")] = None
-    badges: Annotated[tuple[Badge, ...], Key(list_of(mapping_of(Badge, "a badge")), "The game's key numbers.")] = ()
-    goal: Annotated[Text | None, Key(PROSE, "A few words beside the number of players.")] = None
-    dice: Annotated[Text | None, Key(EXPRESSION, "The faces of the dice to show.")] = None
-    cards: Annotated[Text | None, Key(EXPRESSION, "The cards or tiles to show.")] = None
-
-    @property
-    def full_page(self) -> bool:
-        return self.style == "page"
 
 
 class HeadedText(Record):
@@ -65,13 +47,8 @@ def _build_chapter(fields: Fields) -> Chapter:
     return chapter
 
 
-def _build_reference(fields: Fields) -> Chapter:
-    return Chapter(fields.name, **fields.values(keys_by_field(HeadedText)))
-
-
 _CHAPTERS = named_in_order(mapping_with(keys_of(Chapter), _build_chapter, "the chapter `{name}`"))
 _TITLE_BLOCK = CoverDefinition(style="block")
-REFERENCE = mapping_with(keys_of(HeadedText), _build_reference)
 
 
 class Book(Record):

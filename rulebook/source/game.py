@@ -14,7 +14,6 @@ from rulebook.core.records import Record
 from rulebook.core.resources import SEEDS
 from rulebook.source.book import (
     BOOK,
-    REFERENCE,
     REFERENCE_NAME,
     TABLE,
     Book,
@@ -29,6 +28,7 @@ from rulebook.source.files import game_folder, read_mapping, read_merged
 from rulebook.source.keys import Key, KeyContext, keys_by_field, keys_of
 from rulebook.source.node_values import as_code, as_number, as_pairs
 from rulebook.source.nodes import Mapping, Node
+from rulebook.source.reference import REFERENCE
 from rulebook.source.rules import BOT, REQUIREMENTS, RULE, BotEntry, Requirement, RuleDefinition
 from rulebook.source.theme import DEFAULT_THEME, THEME, Theme, bundled_theme
 from rulebook.source.value_kinds import ANY_VALUE, COUNT, PROSE, named, named_in_order, plain, printed, read_with

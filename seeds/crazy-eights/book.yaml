@@ -1,21 +1,5 @@
 theme: parlour
 
-components:
-  deck:
-    kind: cards
-    faces: deck
-    label: An ordinary deck of {{ len(deck) }} cards, without jokers
-    in_play: discard + held
-  scores: {kind: other, label: Pencil and paper}
-
-view:
-  theirs: {cards: right_of(player).hand, label: "{{ right_of(player) }}", face_down: true, on_request: true}
-  stock: {pile: stock, label: Stock, face_down: true}
-  discard: {pile: discard, label: Discard}
-  named: {tokens: named, label: Suit named}
-  hand: {cards: hand, label: "{{ player }}"}
-  leftovers: {cards: hand, label: "{{ player }}: {{ penalty }}", each_player: true, on_request: true}
-
 tables:
   points:
     for: {some: '[["8♠"], ["K♥", "Q♣", "J♦"], ["10♠"], ["6♥"], ["A♦"]]'}
@@ -81,30 +65,3 @@ book:
 
         :: table points
         :: picture going-out 2
-
-reference:
-  subtitle: The whole game at a glance
-  text: |
-    ::: columns
-    ::: box On your turn
-    :: rules play draw pass
-    :::
-    :: next-column
-    ::: box Eights
-    :: rules eight name-a-suit
-    :::
-    :::
-
-    :: picture matching across=3
-
-    ::: columns
-    ::: box Setting up
-    :: rules deal begin
-    :::
-    :: next-column
-    ::: box Scoring
-    :: rules go-out win
-    :::
-    :::
-
-    :: table points

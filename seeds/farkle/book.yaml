@@ -2,19 +2,6 @@ theme:
   base: sprint
   colors: {primary: "#4A1D6B", accent: "#B3400E", highlight: "#FFB627", panel: "#F5F0FA", tip: "#FFF4DB"}
 
-components:
-  dice: {kind: dice, count: dice, label: "{{ plural(dice, 'ordinary die', 'ordinary dice') }}", in_play: rolled + kept}
-  scores: {kind: other, label: Pencil and paper}
-
-view:
-  roll: {dice: rolled, label: Roll}
-  kept: {dice: kept, label: Aside, slots: dice, accent: true}
-  free: {spare_dice: free, on_request: true}
-  race: {track: score // 1000, spaces: "numbers(max(target // 1000 - 4, 0), target // 1000)", label: Thousands, on_request: true}
-  pot: {counter: thousands(pot), label: This turn}
-  score: {counter: thousands(score), label: Score, on_request: true}
-  scores: {counter: thousands(score), label: "{{ player }}", each_player: true, on_request: true}
-
 tables:
   singles:
     for: {some: "[[1], [5], numbers(1, 6), [2, 2, 4, 4, 6, 6]]"}
@@ -131,25 +118,3 @@ book:
         ::: tip Chasing the leader?
         Second place is worth nothing. On your last turn, never bank until you have the lead.
         :::
-
-reference:
-  subtitle: The whole game at a glance
-  text: |
-    ::: columns
-    ::: box On your turn
-    :: steps roll keep bank
-    :: rules farkle
-    :::
-    :: next-column
-    ::: box Good to know
-    :: rules hot-dice on-the-board last-lap game-over
-    :::
-    :::
-
-    ::: columns
-    :: table singles
-    :: next-column
-    :: table sets
-    :::
-
-    :: table risk

@@ -1,15 +1,6 @@
 theme:
   colors: {primary: "#8E2A56", accent: "#B8325F", highlight: "#F6B94A", panel: "#FDF0F1", tip: "#FFF6DF", warning_panel: "#FBE0DB", warning: "#A52C1B"}
 
-components:
-  die: {kind: dice, label: One ordinary die}
-  scores: {kind: other, label: Pencil and paper}
-
-view:
-  die: {dice: face, accent: true}
-  pot: {counter: pot, label: Pot}
-  score: {counter: score, label: Score}
-
 tables:
   stakes:
     for: {stake: "[5, 10, 15, 20, 25, 30]"}
@@ -72,22 +63,3 @@ book:
         :: next-column
         :: chart stakes
         :::
-
-reference:
-  subtitle: The whole game at a glance
-  text: |
-    :: badges
-
-    ::: columns
-    ::: box On your turn
-    :: steps roll gain hold
-    :::
-    :: next-column
-    ::: box Risk and reward
-    :: rules bust win begin
-    :::
-    :::
-
-    :: table faces
-    :: picture banking across=3
-    :: picture greedy across=3

@@ -1,27 +1,5 @@
 theme: sprint
 
-components:
-  dice:
-    kind: dice
-    label: "{{ plural(dice, 'ordinary die', 'ordinary dice') }}"
-    count: dice
-    in_play: rolled + straight
-  score-sheet:
-    kind: other
-    label: A score sheet and a pencil
-    art: art/score-pad.svg
-
-view:
-  roll: {dice: rolled, label: Roll}
-  straight: {dice: straight, label: Straight, slots: dice, accent: true}
-  total: {counter: score, label: "{{ player }}’s total", on_request: true}
-  openings:
-    dice: opening
-    label: "{{ player }}"
-    highlight: "[opening] if player in contenders else []"
-    each_player: true
-    on_request: true
-
 tables:
   points:
     for: {length: "numbers(1, dice)"}
@@ -155,31 +133,3 @@ book:
         :: next-column
         :: chart roll-or-stop
         :::
-
-reference:
-  subtitle: The whole game at a glance
-  text: |
-    :: badges
-
-    ::: columns 3 2
-    ::: box On your turn
-    :: steps first-roll build push stop
-    :::
-    :: next-column
-    ::: box Scoring
-    :: rule scoring
-    :: table points
-    :::
-    :::
-
-    ::: columns 3 2
-    ::: box Special rolls
-    :: rules bust try-again full-straight
-    :::
-    :: next-column
-    ::: box Start and finish
-    :: rule roll-off win
-    :::
-    :::
-
-    :: picture safe-stop 1-2

@@ -2,18 +2,6 @@ theme:
   base: parlour
   colors: {primary: "#1D4E5F", accent: "#9C4A17", panel: "#F8F2E6", tip: "#E7F0F2"}
 
-components:
-  tiles:
-    kind: tiles
-    faces: numbers(1, tiles)
-    label: A box with {{ plural(tiles, "tile") }}, or slips of paper to turn over
-  dice: {kind: dice, count: 2, label: Two dice, in_play: rolled}
-
-view:
-  box: {tiles: standing}
-  roll: {dice: rolled}
-  scores: {counter: score, label: "{{ player }}", each_player: true, on_request: true}
-
 tables:
   totals:
     for: {amount: "numbers(2, 12)"}
@@ -99,21 +87,3 @@ book:
         Play that way, and you will shut the box on **{{ percent(odds("shutting")) }}** of your turns, and score about
         {{ decimal(odds("usual-score"), 0) }} on average.
         :::
-
-reference:
-  subtitle: The whole game at a glance
-  text: |
-    :: badges
-
-    ::: columns
-    ::: box On your turn
-    :: steps open-up roll shut stuck
-    :::
-    :: next-column
-    ::: box Good to know
-    :: rules one-die shut-the-box win
-    :::
-    :::
-
-    :: picture opening across=2
-    :: table totals

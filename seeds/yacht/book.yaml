@@ -1,19 +1,6 @@
 theme:
   colors: {primary: "#14477D", accent: "#BB3527", highlight: "#F7C548", panel: "#EDF5FB", tip: "#FFF6DC"}
 
-components:
-  dice: {kind: dice, count: 5, label: Five ordinary dice, in_play: hand}
-  sheet: {kind: other, label: "A pencil, and the score sheet on page {{ page('score-sheet') }}"}
-
-view:
-  dice: {dice: hand, highlight: kept}
-  rolls: {tokens: rolls - rolls_used, label: Rolls left}
-  sheet: {sheet: sheet, rows: boxes, on_request: true}
-  sheets: {sheet: sheet, rows: boxes, label: "{{ player }}: {{ score }}", each_player: true, on_request: true}
-
-score_sheet:
-  rows: hints
-
 tables:
   boxes:
     for:
@@ -97,19 +84,3 @@ book:
       subtitle: Copy this page for each game
       text: |
         :: score-sheet
-
-reference:
-  subtitle: The whole game at a glance
-  text: |
-    ::: columns 3 2
-    ::: box On your turn
-    :: steps roll keep score
-    :::
-    :: next-column
-    ::: box Good to know
-    :: rules zero win
-    :::
-    :::
-
-    :: table boxes
-    :: picture change-of-plan across=3

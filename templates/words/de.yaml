@@ -105,3 +105,27 @@ own: "{name} von {player}"
 draws: "{player} zieht {cards}."
 becomes: "{name}: von {old} auf {new}."
 next_player: "{player} ist am Zug."
+
+ages: "Ab {age} Jahren"
+minutes: "{minutes} Min."
+small_words: am an auf das der die ein eine für im in mit oder und vom von zu zum zur
+
+example_label: Beispiel
+or: oder
+mark_new: neu
+mark_earlier: von vorher
+mark_moved: bewegt
+mark_gone: weg
+mark_illegal: nicht erlaubt
+mark_complete: vollständig
+mark_noted: beachten
+alt_new: "neu: {pieces}"
+alt_moved: "bewegt: {pieces}"
+alt_left: "weg: {pieces}"
+alt_illegal: "nicht erlaubt: {pieces}"
+alt_complete: "vollständig: {pieces}"
+
+your_turn: Dein Zug
+turn_ends: Der Zug endet.
+game_ends: Das Spiel endet.
+alt_leads_to: "{step} führt zu {next}"

@@ -113,3 +113,30 @@ own: "{player}’s {name}"
 draws: "{player} draws {cards}."
 becomes: "{name}: from {old} to {new}."
 next_player: "It is {player}’s turn."
+
+# Covers
+ages: "Ages {age}+"
+minutes: "{minutes} min"
+small_words: a an and at for in of on or the to    # set smaller in a title
+
+# Examples, and the key to their marks
+example_label: Example
+or: or
+mark_new: new
+mark_earlier: from earlier
+mark_moved: moved
+mark_gone: gone
+mark_illegal: not allowed
+mark_complete: complete
+mark_noted: look here
+alt_new: "new: {pieces}"
+alt_moved: "moved: {pieces}"
+alt_left: "gone: {pieces}"
+alt_illegal: "not allowed: {pieces}"
+alt_complete: "complete: {pieces}"
+
+# The picture of the turn
+your_turn: Your turn
+turn_ends: Turn ends.
+game_ends: Game ends.
+alt_leads_to: "{step} leads to {next}"

@@ -3,7 +3,8 @@
 import pytest
 from support import HEAD, checked, errors, found, page_texts, pdf_bytes
 
-from rulebook.document.blocks import Cover, Panel, plain_text
+from rulebook.document.blocks import Panel, plain_text
+from rulebook.document.cover_blocks import Cover
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.cards.pile import Pile
 from rulebook.pieces.cards.row import Cards

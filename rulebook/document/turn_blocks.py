@@ -1,0 +1,7 @@
+"""A picture of the turn."""
+
+from rulebook.document.blocks import Block
+
+
+class TurnDiagram(Block):
+    pass

@@ -1,0 +1,15 @@
+components:
+  deck:
+    kind: cards
+    faces: deck
+    label: An ordinary deck of {{ len(deck) }} cards, without jokers
+    in_play: discard + held
+  scores: {kind: other, label: Pencil and paper}
+
+view:
+  theirs: {cards: right_of(player).hand, label: "{{ right_of(player) }}", face_down: true, on_request: true}
+  stock: {pile: stock, label: Stock, face_down: true}
+  discard: {pile: discard, label: Discard}
+  named: {tokens: named, label: Suit named}
+  hand: {cards: hand, label: "{{ player }}"}
+  leftovers: {cards: hand, label: "{{ player }}: {{ penalty }}", each_player: true, on_request: true}

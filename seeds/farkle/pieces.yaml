@@ -1,0 +1,12 @@
+components:
+  dice: {kind: dice, count: dice, label: "{{ plural(dice, 'ordinary die', 'ordinary dice') }}", in_play: rolled + kept}
+  scores: {kind: other, label: Pencil and paper}
+
+view:
+  roll: {dice: rolled, label: Roll}
+  kept: {dice: kept, label: Aside, slots: dice, accent: true}
+  free: {spare_dice: free, on_request: true}
+  race: {track: score // 1000, spaces: "numbers(max(target // 1000 - 4, 0), target // 1000)", label: Thousands, on_request: true}
+  pot: {counter: thousands(pot), label: This turn}
+  score: {counter: thousands(score), label: Score, on_request: true}
+  scores: {counter: thousands(score), label: "{{ player }}", each_player: true, on_request: true}

@@ -1,0 +1,8 @@
+components:
+  die: {kind: dice, label: One ordinary die}
+  scores: {kind: other, label: Pencil and paper}
+
+view:
+  die: {dice: face, accent: true}
+  pot: {counter: pot, label: Pot}
+  score: {counter: score, label: Score}
