@@ -105,6 +105,7 @@ own: "{name} von {player}"
 draws: "{player} zieht {cards}."
 becomes: "{name}: von {old} auf {new}."
 next_player: "{player} ist am Zug."
+has: "{player} hat {amount}"
 
 ages: "Ab {age} Jahren"
 minutes: "{minutes} Min."

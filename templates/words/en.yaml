@@ -113,6 +113,7 @@ own: "{player}’s {name}"
 draws: "{player} draws {cards}."
 becomes: "{name}: from {old} to {new}."
 next_player: "It is {player}’s turn."
+has: "{player} has {amount}"
 
 # Covers
 ages: "Ages {age}+"
