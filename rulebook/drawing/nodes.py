@@ -7,10 +7,8 @@ from rulebook.drawing.artwork import Artwork
 from rulebook.drawing.geometry import IDENTITY, Transform
 from rulebook.drawing.meaning import Meaning
 from rulebook.type.fonts import FontName
+from rulebook.type.pen import Segment as Segment
 from rulebook.type.typeface import Glyph
-
-# A verb and its coordinates: M moves, L draws a line, C draws a cubic curve and Z closes, as in SVG.
-Segment = tuple[str, tuple[float, ...]]
 
 
 class Outline(Record):

@@ -8,7 +8,7 @@ from html import escape
 
 from rulebook.core.memory import remembering
 from rulebook.drawing.artwork import Artwork
-from rulebook.drawing.geometry import IDENTITY, Point
+from rulebook.drawing.geometry import IDENTITY
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Drawing, Glyphs, Group, Image, Node, Outline, Path
 from rulebook.drawing.raster import read_raster
@@ -64,11 +64,11 @@ class _SvgWriter:
         face, uses, x = typeface(node.font), [], 0.0
         for glyph in node.glyphs if node.color else ():
             if (node.font, glyph.id) not in self._glyph_ids:
-                face.trace(glyph.id, pen := _Pen())
-                self._glyph_ids[node.font, glyph.id] = self._define("path", f' d="{pen.data}"/>')
-            uses.append(f'<use href="#{self._glyph_ids[node.font, glyph.id]}" x="{_numbers([x / face.unit])}"/>')
+                outline = _path_data(Outline(tuple(face.outline(glyph.id))))
+                self._glyph_ids[node.font, glyph.id] = self._define("path", f' d="{outline}"/>')
+            uses.append(f'<use href="#{self._glyph_ids[node.font, glyph.id]}" x="{_numbers([x])}"/>')
             x += glyph.advance
-        scale = node.size * face.unit / 1000
+        scale = node.size / 1000
         transform = _numbers((scale, 0, 0, scale, node.x, node.y), 7)
         return (
             f'<g role="img" aria-label="{escape(node.text)}" fill="{node.color or "none"}" '
@@ -87,27 +87,6 @@ class _SvgWriter:
         name = "d" + hashlib.sha256(rest.encode()).hexdigest()[:12]
         self.definitions[name] = f'<{element} id="{name}"{rest}'
         return name
-
-
-class _Pen:
-    """Gathers a glyph's outline. HarfBuzz calls it by these names."""
-
-    data = ""
-
-    def moveTo(self, point: Point) -> None:
-        self.data += f"M{_numbers(point)}"
-
-    def lineTo(self, point: Point) -> None:
-        self.data += f"L{_numbers(point)}"
-
-    def qCurveTo(self, handle: Point, end: Point) -> None:
-        self.data += f"Q{_numbers((*handle, *end))}"
-
-    def curveTo(self, first_handle: Point, second_handle: Point, end: Point) -> None:
-        self.data += f"C{_numbers((*first_handle, *second_handle, *end))}"
-
-    def closePath(self) -> None:
-        self.data += "Z"
 
 
 def _path(path: Path) -> str:

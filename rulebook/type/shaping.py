@@ -40,8 +40,30 @@ def shaped(text: str, font: FontName) -> tuple[Stretch, ...]:
     return tuple((used, _glyphs("".join(stretch), used)) for used, stretch in stretches)
 
 
-def text_width(text: str, font: FontName, size: float) -> float:
+def tracked(text: str, font: FontName, tracking: float) -> tuple[Stretch, ...]:
+    """As `shaped`, with `tracking` ems added between letters."""
+    stretches = shaped(text, font)
+    if not tracking or not stretches:
+        return stretches
+    spaced = [
+        (used, tuple(glyph._replace(advance=glyph.advance + tracking * 1000) for glyph in glyphs))
+        for used, glyphs in stretches
+    ]
+    used, glyphs = spaced.pop()
+    return (*spaced, (used, (*glyphs[:-1], stretches[-1][1][-1])))
+
+
+def text_width(text: str, font: FontName, size: float, tracking: float = 0) -> float:
+    if tracking:
+        return sum(glyph.advance for _, glyphs in tracked(text, font, tracking) for glyph in glyphs) * size / 1000
     return _unit_width(text, font) * size / 1000
+
+
+def cap_height(font: FontName, size: float) -> float:
+    """Of the font's own H. Display faces differ a good deal from `CAP_HEIGHT`, and their tables are often wrong."""
+    face = typeface(font)
+    top = face.bounds(face.shape("H")[0].id)[3] if face.has("H") else face.metrics.cap_height
+    return top * size / 1000
 
 
 def size_to_fit(text: str, font: FontName, size: float, room: float) -> float:

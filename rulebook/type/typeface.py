@@ -10,6 +10,7 @@ import uharfbuzz as harfbuzz
 from rulebook.core.memory import remembered
 from rulebook.core.resources import FONTS
 from rulebook.type.fonts import FontName
+from rulebook.type.pen import Pen, Segment
 
 # Shaping sees only these, so each character keeps its own glyph and is kerned by the `kern` table alone.
 _SHAPING_TABLES = ("cmap", "head", "hhea", "hmtx", "kern", "maxp")
@@ -86,9 +87,9 @@ class Typeface:
             for glyph, place, (start, end), (offset, next_offset) in zip(glyphs, places, spans, offsets, strict=True)
         )
 
-    def trace(self, glyph_id: int, pen: object) -> None:
-        """Draws a glyph with a pen of the kind that fontTools defines, in the font's own units."""
-        self._font.draw_glyph_with_pen(glyph_id, pen)
+    def outline(self, glyph_id: int) -> list[Segment]:
+        self._font.draw_glyph_with_pen(glyph_id, pen := Pen(self.unit))
+        return pen.segments
 
     def subset(self, glyph_ids: Iterable[int]) -> bytes:
         """A font file with only these glyphs, each with the id that it had."""
