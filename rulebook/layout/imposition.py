@@ -7,7 +7,7 @@ from rulebook.drawing.geometry import scaling
 from rulebook.drawing.meaning import Folio, Reading
 from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.drawing.printout import Bookmark, Printout
-from rulebook.drawing.shapes import line
+from rulebook.drawing.shapes import line, polygon
 from rulebook.layout.edition_files import Layout
 from rulebook.layout.heads_and_footers import footer
 from rulebook.layout.page_design import PageInBook
@@ -24,10 +24,13 @@ def printout_of(layout: Layout) -> Printout:
         round(paper.height * paper.scale, 2),
     )
     crop_marks = [_crop_marks(trim, width, height)] if has_crop_marks else []
+    # Bands and ornaments are drawn past the paper's edge. They must not reach a facing page or the crop marks.
+    near, right, top = -paper.bleed, paper.width + paper.bleed, paper.height + paper.bleed
+    inked = polygon([(near, near), (right, near), (right, top), (near, top)], BLACK).outline
     sides = []
     for numbers in _pages_on_each_side(layout):
         pages = (
-            Group(_page(layout, number), scaling(paper.scale, trim + place * paper.width, trim), meaning=Folio(number))
+            Group(_page(layout, number), scaling(paper.scale, trim + place * paper.width, trim), inked, Folio(number))
             for place, number in enumerate(numbers)
         )
         sides.append(Drawing(width + 2 * trim, height + 2 * trim, (*pages, *crop_marks)))

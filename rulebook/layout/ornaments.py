@@ -19,7 +19,7 @@ _TILTS = (12, -9, 17, -14, 7, -18)
 def cover_backdrop(theme: Theme, width: float, height: float, slim: bool, bleed: float = 0) -> Node:
     """Fills the box from the origin. A slim one keeps its ornament to the edge. `bleed` will be cut off the top."""
     ground = [] if theme.low_ink else [rectangle((0, 0, width, height), 0, theme.colors.primary)]
-    ornament = {"bunting": _bunting, "lanes": _lanes, "baize": _baize}[theme.ornament]
+    ornament = {"bunting": _bunting, "stripes": _lanes, "fan": _baize}[theme.ornament]
     return clipped([*ground, *ornament(theme, width, height - bleed, slim)], (0, 0, width, height))
 
 

@@ -1,6 +1,7 @@
 """A book's look: a bundled theme, with the game's own colours, fonts and art."""
 
 import hashlib
+import os
 from typing import Annotated
 
 from msgspec.structs import asdict, replace
@@ -16,10 +17,21 @@ from rulebook.source.keys import Key, KeyContext, ValueKind, keys_by_field, keys
 from rulebook.source.node_values import as_one_of, as_word
 from rulebook.source.nodes import Mapping, Node
 from rulebook.source.value_kinds import COLOR, FLAG, NUMBER, WORD, one_of, read_with
-from rulebook.type.fonts import FontFile, Fonts
+from rulebook.type.fonts import FontFile, FontName, Fonts
 
 DEFAULT_THEME = "fete"
 _THEMES = TEMPLATES / "themes"
+# The display faces that ship in fonts/, by the names that a game calls them.
+FACES = {
+    "Lilita One": "LilitaOne-Regular",
+    "Kanit": "Kanit-ExtraBoldItalic",
+    "Young Serif": "YoungSerif-Regular",
+    "Lobster": "Lobster-Regular",
+    "Lato": "Lato-Black",
+}
+_TRIMS: dict[FontName, float] = {FACES["Kanit"]: 0.89, FACES["Young Serif"]: 0.87}
+_EDGE = Key(one_of("gingham", "chequers", "diamonds", "waves"), "The strip along a tinted band.")
+_MARKER = Key(one_of("pennant", "tab", "seal", "disc"), "The shape behind step and page numbers.")
 _MOST_FONT_BYTES = 30_000_000
 # Each colour of text, and what it is printed on. White text on `primary` has the same contrast as `primary` on white.
 _TEXT_ON = {
@@ -34,8 +46,8 @@ _TEXT_ON = {
 class Colors(Record):
     ink: Annotated[str, Key(COLOR, "Text and outlines.")]
     quiet: Annotated[str, Key(COLOR, "Labels, subtitles and the footer.")]
-    primary: Annotated[str, Key(COLOR, "The cover, titles and step numbers.")]
-    accent: Annotated[str, Key(COLOR, "Headings, and the dice that matter.")]
+    primary: Annotated[str, Key(COLOR, "The cover and titles.")]
+    accent: Annotated[str, Key(COLOR, "Step numbers, labels and links.")]
     highlight: Annotated[str, Key(COLOR, "What a picture marks.")]
     panel: Annotated[str, Key(COLOR, "Behind pictures.")]
     tip: Annotated[str, Key(COLOR, "Behind callouts.")]
@@ -47,6 +59,8 @@ class Theme(Record):
     colors: Colors
     fonts: Fonts
     ornament: str
+    edge: str
+    marker: str
     slanted: bool  # chapter heads, numbers and badges lean like italic type
     corner: int
     cover_art: Text | None = None
@@ -57,6 +71,11 @@ class Theme(Record):
     def on_primary(self) -> str:
         """The colour of text on what is usually a solid ground."""
         return self.colors.primary if self.low_ink else WHITE
+
+    @property
+    def display_trim(self) -> float:
+        """The share of a size at which a wide bundled face takes no more room than Lato."""
+        return _TRIMS.get(self.fonts.display, 1)
 
     def ink_on(self, color: str) -> str:
         """The theme's ink or white, whichever reads better on a colour."""
@@ -75,8 +94,10 @@ def bundled_themes() -> list[str]:
 
 class _BundledThemeFile(Record):
     colors: Annotated[Colors, Key(mapping_of(Colors), "Every colour.", required=True)]
-    display_font: Annotated[Text, Key(WORD, "The bundled font for titles and headings.", required=True)]
-    ornament: Annotated[str, Key(one_of("bunting", "lanes", "baize"), "The decoration.", required=True)]
+    display_font: Annotated[str, Key(one_of(*FACES), "The face for titles and headings.", required=True)]
+    ornament: Annotated[str, Key(one_of("bunting", "stripes", "fan"), "The decoration.", required=True)]
+    edge: Annotated[str, _EDGE]
+    marker: Annotated[str, _MARKER]
     corner: Annotated[int, Key(NUMBER, "The radius of a box's corners.", required=True)]
     slanted: Annotated[bool, Key(FLAG, "Whether heads, numbers and badges lean.")] = False
 
@@ -85,7 +106,8 @@ def bundled_theme(name: str) -> Theme:
     problems = Problems()
     root = read_mapping(_THEMES / f"{name}.yaml", problems)
     file = mapping_of(_BundledThemeFile, "a theme").read(root, KeyContext(Text(name, root.position), problems))
-    return Theme(file.colors, Fonts(file.display_font.value), file.ornament, file.slanted, file.corner)
+    fonts = Fonts(FACES[file.display_font])
+    return Theme(file.colors, fonts, file.ornament, file.edge, file.marker, file.slanted, file.corner)
 
 
 def _read_font_file(node: Node, context: KeyContext) -> FontFile:
@@ -99,13 +121,22 @@ def _read_font_file(node: Node, context: KeyContext) -> FontFile:
         raise GameError(f"This font cannot be read: {error.strerror}.", name.position, "check that it opens") from None
 
 
+def _read_display_font(node: Node, context: KeyContext) -> FontName:
+    """A file wins over a bundled face of the same name."""
+    name = as_word(node).value
+    if "." in name or "/" in name or os.path.lexists(context.folder / name):
+        return _read_font_file(node, context)
+    return FACES[as_one_of(node, list(FACES))]
+
+
 _FONT_FILE = read_with(_read_font_file, WORD)
+_DISPLAY_FONT = read_with(_read_display_font, WORD)
 
 
 class _OwnFonts(Record):
     """Each field replaces the one of that name in `Fonts`."""
 
-    display: Annotated[FontFile | None, Key(_FONT_FILE, "For titles and headings.")] = None
+    display: Annotated[FontName | None, Key(_DISPLAY_FONT, "For titles and headings: a file or a bundled face.")] = None
     regular: Annotated[FontFile | None, Key(_FONT_FILE, "For text.")] = None
     bold: Annotated[FontFile | None, Key(_FONT_FILE, "For bold text, and the faces of pieces.")] = None
     italic: Annotated[FontFile | None, Key(_FONT_FILE, "For italic text.")] = None
@@ -126,7 +157,9 @@ _THEME_NAME = ValueKind(lambda node, _: as_one_of(node, bundled_themes()), lambd
 class _ThemeChanges(Record):
     base: Annotated[str, Key(_THEME_NAME, "The bundled theme to start from.")] = DEFAULT_THEME
     colors: Annotated[dict[str, Text], Key(_OWN_COLORS, "Colours in place of the theme's, in hex.")] = {}
-    fonts: Annotated[dict[str, FontFile], Key(_OWN_FONTS, "TrueType files inside the game's folder.")] = {}
+    fonts: Annotated[dict[str, FontName], Key(_OWN_FONTS, "TrueType or OpenType files inside the game's folder.")] = {}
+    edge: Annotated[str | None, _EDGE] = None
+    marker: Annotated[str | None, _MARKER] = None
     cover_art: Annotated[Text | None, Key(WORD, "A picture in place of the pieces on the cover.")] = None
     logo: Annotated[Text | None, Key(WORD, "A small picture for the cover and the quick reference.")] = None
 
@@ -141,8 +174,8 @@ def _read_theme(node: Node, context: KeyContext) -> Theme:
     base = bundled_theme(changes.base)
     colors = replace(base.colors, **{name: color.value for name, color in changes.colors.items()})
     _warn_of_faint_text(colors, changes.colors, context.problems)
-    fonts = replace(base.fonts, **changes.fonts)
-    return replace(base, colors=colors, fonts=fonts, cover_art=changes.cover_art, logo=changes.logo)
+    chosen = {name: value for name, value in asdict(changes).items() if value and name != "base"}
+    return replace(base, **chosen | {"colors": colors, "fonts": replace(base.fonts, **changes.fonts)})
 
 
 def _warn_of_faint_text(colors: Colors, changed: dict[str, Text], problems: Problems) -> None:

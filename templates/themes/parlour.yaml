@@ -1,6 +1,8 @@
 # A card table: green baize and gold. fete.yaml says what each colour is for.
-display_font: Lato-Black
-ornament: baize
+display_font: Young Serif
+ornament: fan
+edge: diamonds
+marker: seal
 slanted: false
 corner: 5
 colors:
@@ -8,7 +10,7 @@ colors:
   quiet: "#55635B"
   primary: "#17553B"
   accent: "#A82A32"
-  highlight: "#E9B949"
+  highlight: "#F2BE45"
   panel: "#F1F5EC"
   tip: "#FBF3DC"
   warning: "#A82A32"
