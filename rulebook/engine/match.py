@@ -92,7 +92,7 @@ class Match:
     @inlinable
     def acting_bot(self, bots: Sequence[Bot]) -> Bot:
         """Bots go round the seats."""
-        return bots[self.actor.seat % len(bots)]
+        return bots[self.actor.seat % len(bots)] if len(bots) > 1 else bots[0]
 
     @inlinable
     def move_chosen_by(self, bots: Sequence[Bot], luck: Seeded) -> tuple[Rule, Choices]:
@@ -190,7 +190,8 @@ class Match:
         if rule.next == END_GAME:
             self.over = True
             return
-        state[names.turn_slots] = names.turn_start
+        for slot, value in names.turn_start:
+            state[slot] = value
         if rule.next == END_TURN:
             state[PLAYER] = state[PLAYER].left
         self.step = TURN

@@ -54,7 +54,7 @@ class Playout:
         self._luck = Seeded(0)
         self._match = match = CountingMatch(program, player_names, self._luck)
         self._first_state, self._first_progress = list(match.state), match.progress
-        self._run = _specialised_loop(match, bots, self._luck)
+        self._run = _specialised_loop(match, bots if len(set(bots)) > 1 else bots[:1], self._luck)
 
     def play(self, seed: int) -> Result | None:
         """None if a plain Match must play this one, and all later ones."""

@@ -45,8 +45,8 @@ class Names:
         self.slots = {name: slot for slot, name in enumerate([*_BUILT_IN_SLOTS, *game_start, *turn_start])}
         self.seat_slots = {name: slot for slot, name in enumerate(seat_start)}
         self.turn_slots = slice(len(self.slots) - len(turn_start), len(self.slots))
-        self.turn_start = tuple(turn_start.values())
-        self._shared_start = (*game_start.values(), *self.turn_start)
+        self.turn_start = tuple(enumerate(turn_start.values(), self.turn_slots.start))  # each slot with its value
+        self._shared_start = (*game_start.values(), *turn_start.values())
         self._seat_start = tuple(seat_start.values())
         # Unlike the names above, these give way to a game's own.
         self.constants: dict[str, Value] = {"true": True, "false": False, "min_players": game.players.least}
