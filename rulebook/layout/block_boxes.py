@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
+from rulebook.core.problems import GameError
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, plain_text
 from rulebook.document.cover_blocks import Badges, Cover
@@ -39,9 +42,19 @@ def column_of(content: Blocks, width: float, design: PageDesign, depth: int = 0)
         short_prose = last >= 0 and boxes[last].is_prose and boxes[last].height < 3 * design.body.leading
         if isinstance(block, blocks.Table) and short_prose:  # it introduces the table
             boxes[last] = boxes[last].but(keep_with_next=True, after=max(boxes[last].after, 8))
-        boxes += boxes_of(block, width, design, depth)
+        boxes += _largest_that_fit(block, width, design, depth)
         last = last if isinstance(block, blocks.Anchor) else len(boxes) - 1
     return Column(boxes, width)
+
+
+def _largest_that_fit(block: Block, width: float, design: PageDesign, depth: int) -> list[Box]:
+    """A word or a table that is too wide for its place steps down alone, and the rest of the page does not."""
+    try:
+        return list(boxes_of(block, width, design, depth))
+    except GameError:
+        if not (design.stature or design.head_stature):
+            raise
+        return list(boxes_of(block, width, replace(design, stature=0, head_stature=0), depth))
 
 
 def boxes_of(block: Block, width: float, design: PageDesign, depth: int = 0) -> Iterator[Box]:
@@ -51,7 +64,7 @@ def boxes_of(block: Block, width: float, design: PageDesign, depth: int = 0) -> 
         case blocks.Opening():
             yield Mark(anchor_name(block), plain_text(block.title))
             if block.title:
-                yield chapter_head(block, width, design)
+                yield chapter_head(block, width, replace(design, stature=design.head_stature))
         case Cover():
             yield cover_box(block, width, design)
         case blocks.Heading():
@@ -106,7 +119,7 @@ def _set_apart(block: Block, width: float, design: PageDesign) -> Box:
 def _heading(block: blocks.Heading, width: float, design: PageDesign) -> Box:
     major = block.level == 1 and not design.inset
     style = design.display(
-        (14.5 if major else 11.5) * design.type_scale, design.colors.accent if major else design.colors.primary
+        (design.sized(14.5, 20) if major else design.sized(11.5, 14)) * design.type_scale, design.colors.primary
     )
     text = set_heading(block.text, style, design, width, block.position, rank=2 if major else 4)
     return text.but(before=14 if major else 9, after=6.5 if major else 2, keep_with_next=True, is_prose=True)

@@ -131,6 +131,11 @@ class Column(Box):
         last = self.boxes[-1].extended(extra)
         return self.but(boxes=(*self.boxes[:-1], last), height=self.height + last.height - self.boxes[-1].height)
 
+    def cut_anyway(self, room: float) -> tuple[Box, Box] | None:
+        """Where a run of boxes that keep with the next is taller than a page."""
+        loose = [box if isinstance(box, Mark) else box.but(keep_with_next=False) for box in self.boxes]
+        return self.but(boxes=tuple(loose)).cut(room)
+
     def cut(self, room: float) -> tuple[Box, Box] | None:
         fitting, used = 0, 0.0
         while fitting < len(self.boxes) and used + self.gaps[fitting] + self.boxes[fitting].height <= room:

@@ -10,9 +10,10 @@ from rulebook.document.assembly import Documents
 from rulebook.document.blocks import Anchor, Blocks, Document, Opening, PageNumber
 from rulebook.layout.boxes import Box
 from rulebook.layout.editions import Edition, Paper
-from rulebook.layout.fitting import Page, flow
+from rulebook.layout.fitting import Page
 from rulebook.layout.heads_and_footers import chapter_head, footer_text
-from rulebook.layout.page_design import Destinations, PageDesign
+from rulebook.layout.page_design import Destinations, PageDesign, design_for
+from rulebook.layout.pagination import flow
 
 _MOST_PASSES = 4
 
@@ -46,7 +47,7 @@ def lay_out(documents: Documents, edition: Edition, problems: Problems) -> dict[
 
 
 def lay_out_alone(document: Document, edition: Edition, problems: Problems) -> Layout:
-    design = PageDesign(edition.themed(document.theme), edition.page, Destinations())
+    design = design_for(edition.themed(document.theme), edition.page, Destinations())
     return Layout(
         document, edition, design, _settled_pages(document, design, problems), _footer(document, design, problems)
     )
@@ -68,11 +69,11 @@ def lay_out_extras(documents: Documents, rulebook: Layout, problems: Problems) -
                 return Layout(document, edition, design, pages, footer_text(document, design), tagged=tagged)
         return None
 
-    scores = extras.score_sheet
+    scores, compact = extras.score_sheet, replace(design, stature=0, head_stature=0)
     return {
         "cards.pdf": layout("cards_title", extras.deck, lambda: card_pages(documents, design)),
         "score-sheet.pdf": layout("score_sheet_title", scores, lambda: _form_pages(scores, book, design, problems)),
-        "player-aids.pdf": layout("aids_title", extras.aid, lambda: aid_pages(documents, design)),
+        "player-aids.pdf": layout("aids_title", extras.aid, lambda: aid_pages(documents, compact)),
     }
 
 
@@ -83,7 +84,7 @@ def _footer(document: Document, design: PageDesign, problems: Problems) -> Box:
 
 
 def _design_beside(rulebook: Layout, paper: Paper) -> PageDesign:
-    return PageDesign(rulebook.design.theme, paper, Destinations(rulebook.design.destinations.pages, linked=False))
+    return design_for(rulebook.design.theme, paper, Destinations(rulebook.design.destinations.pages, linked=False))
 
 
 def _unpromised(document: Document) -> Document:

@@ -14,7 +14,7 @@ _NARROW = 420
 class Paper(Record):
     width: float
     height: float
-    side: float = 46
+    side: float = 42
     top: float = 40
     bottom: float = 58
     scale: float = 1  # the whole page is enlarged by this much when it is drawn

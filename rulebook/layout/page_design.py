@@ -10,6 +10,9 @@ from rulebook.layout.editions import BODY_SIZE, Paper
 from rulebook.source.theme import Colors, Theme
 from rulebook.type.fonts import FontName
 
+STATURES = (1, 0.6, 0.25, 0)
+_ON_NARROW_PAPER = STATURES[1]
+
 
 class TypeStyle(Record):
     size: float
@@ -47,6 +50,7 @@ class PageDesign(Record):
     zoom: float = 1  # of pictures
     type_scale: float = 1
     stature: float = 1  # of type and headings: 1 is full size, and 0 the smallest that they step down to
+    head_stature: float = 1  # of chapter heads, which match all through a book even where its text does not
     inset: bool = False  # inside a box, where type is a size smaller
     head_room: float = 66  # for the title of a page to write on
 
@@ -56,17 +60,28 @@ class PageDesign(Record):
 
     @property
     def small_size(self) -> float:
-        """For captions, tables and boxes. In large print, they are body text too."""
-        return BODY_SIZE if self.paper.scale > 1 else 10
+        """For tables and asides."""
+        return self._text_size(10, 11)
 
     @property
     def body(self) -> TypeStyle:
-        size = (self.small_size if self.inset else BODY_SIZE) * self.type_scale
-        return TypeStyle(size, size * 1.36, self.colors.ink)
+        size = (self.small_size if self.inset else self._text_size(BODY_SIZE, 12)) * self.type_scale
+        return TypeStyle(size, size * self.sized(1.36, 1.32), self.colors.ink)
+
+    @property
+    def lead(self) -> TypeStyle:
+        """For the paragraph that opens a chapter."""
+        size = self.body.size + self.sized(0, 1)
+        return TypeStyle(size, size * self.sized(1.36, 1.385), self.colors.ink)
 
     @property
     def caption(self) -> TypeStyle:
-        return TypeStyle(self.small_size, self.small_size * 1.34, self.colors.ink)
+        size = self._text_size(10, 10.5)
+        return TypeStyle(size, size * self.sized(1.34, 1.3), self.colors.ink)
+
+    def _text_size(self, smallest: float, full: float) -> float:
+        """Large print has one size for all text."""
+        return BODY_SIZE if self.paper.scale > 1 else self.sized(smallest, full)
 
     def sized(self, smallest: float, full: float) -> float:
         return smallest + (full - smallest) * self.stature
@@ -76,3 +91,9 @@ class PageDesign(Record):
 
     def inside_box(self) -> "PageDesign":
         return replace(self, inset=True)
+
+
+def design_for(theme: Theme, paper: Paper, destinations: Destinations) -> PageDesign:
+    """At the largest stature that suits the paper."""
+    stature = _ON_NARROW_PAPER if paper.is_narrow else 1
+    return PageDesign(theme, paper, destinations, stature=stature, head_stature=stature)
