@@ -8,7 +8,7 @@ from rulebook.core.records import Record
 from rulebook.document.links import resolve
 from rulebook.layout.editions import BODY_SIZE, Paper
 from rulebook.source.theme import Colors, Theme
-from rulebook.type.fonts import FontName
+from rulebook.type.fonts import SMALLEST_TYPE, FontName
 
 STATURES = (1, 0.6, 0.25, 0)
 _ON_NARROW_PAPER = STATURES[1]
@@ -87,7 +87,10 @@ class PageDesign(Record):
         return smallest + (full - smallest) * self.stature
 
     def display(self, size: float, color: str, align: float = 0) -> TypeStyle:
-        return TypeStyle(size, size * 1.16, color, font=self.theme.fonts.display, align=align)
+        trimmed = max(
+            size * self.sized(self.theme.display_trim, 1), min(size, SMALLEST_TYPE)
+        )  # a wide face wraps sooner
+        return TypeStyle(trimmed, size * 1.16, color, font=self.theme.fonts.display, align=align)
 
     def inside_box(self) -> "PageDesign":
         return replace(self, inset=True)
