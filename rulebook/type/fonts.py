@@ -1,6 +1,9 @@
 """The names of fonts, and the part that each plays in a book."""
 
 from pathlib import Path
+from typing import Self
+
+from msgspec.structs import replace
 
 from rulebook.core.positions import Located
 from rulebook.core.records import Record
@@ -9,6 +12,13 @@ REGULAR = "Lato-Regular"
 SYMBOLS = "NotoSansSymbols2-Regular"
 CAP_HEIGHT = 0.72  # of the size
 SMALLEST_TYPE = 8.0
+_STYLES = {  # the weight of each, and whether it is italic
+    "regular": (400, False),
+    "bold": (700, False),
+    "italic": (400, True),
+    "bold_italic": (700, True),
+    "display": (700, False),
+}
 
 
 class FontFile(Located):
@@ -16,6 +26,9 @@ class FontFile(Located):
 
     path: Path
     digest: str  # so that a font that is saved again is another font
+    weight: int = 400  # this and the next choose among the styles of a variable font
+    is_italic: bool = False
+    language: str = ""  # a font may have special forms for it
 
 
 FontName = str | FontFile
@@ -27,6 +40,20 @@ class Fonts(Record):
     bold: FontName = "Lato-Bold"
     italic: FontName = "Lato-Italic"
     bold_italic: FontName = "Lato-BoldItalic"
+    language: str = "en"  # of the text, whose lines break by its rules
+
+    @property
+    def by_style(self) -> dict[str, FontName]:
+        return {style: getattr(self, style) for style in _STYLES}
+
+    def for_book(self, language: str) -> Self:
+        """Tells each of the game's own fonts which style it stands for, and the language that it sets."""
+        own = {
+            style: replace(font, weight=_STYLES[style][0], is_italic=_STYLES[style][1], language=language)
+            for style, font in self.by_style.items()
+            if isinstance(font, FontFile)
+        }
+        return replace(self, language=language, **own)
 
     @property
     def numerals(self) -> FontName:

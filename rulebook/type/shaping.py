@@ -3,8 +3,6 @@
 import re
 from itertools import groupby
 
-from msgspec.structs import astuple
-
 from rulebook.core.memory import remembered
 from rulebook.type.fonts import REGULAR, SMALLEST_TYPE, SYMBOLS, FontName, Fonts
 from rulebook.type.typeface import Glyph, typeface
@@ -25,7 +23,7 @@ def can_print(character: str, fonts: Fonts) -> bool:
         return False
     if typeface(REGULAR).has(character) or typeface(SYMBOLS).has(character):
         return True
-    return all(typeface(font).has(character) for font in astuple(fonts))
+    return all(typeface(font).has(character) for font in fonts.by_style.values())
 
 
 @remembered

@@ -4,8 +4,6 @@ import io
 import unicodedata
 from contextlib import suppress
 
-from msgspec.structs import astuple
-
 from rulebook.core.memory import remembered
 from rulebook.core.positions import Position
 from rulebook.core.problems import GameError, Problems
@@ -31,7 +29,7 @@ def load_ahead(game: Game) -> None:
 
 def check_printable(document: Document, problems: Problems, more: object = ()) -> None:
     errors, fonts = problems.errors_met, document.theme.fonts
-    for font in (font for font in astuple(fonts) if isinstance(font, FontFile)):
+    for font in (font for font in fonts.by_style.values() if isinstance(font, FontFile)):
         with problems.caught():
             _check_font(font)
             if typeface(font).is_variable:
