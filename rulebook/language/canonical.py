@@ -2,8 +2,8 @@
 
 import ast
 import unicodedata
-from functools import lru_cache
 
+from rulebook.core.memory import remembered
 from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.core.problems import GameError
 from rulebook.language.parsing import parse_expression, parse_statements
@@ -11,7 +11,7 @@ from rulebook.language.parsing import parse_expression, parse_statements
 _NOWHERE = Position(SourceFile(""))
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def canonical(code: str) -> str:
     """An expression or statements. Code that cannot be read is given back as it is.
 

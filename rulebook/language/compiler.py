@@ -6,10 +6,10 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
-from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from types import CodeType
 
+from rulebook.core.memory import remembered
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
@@ -21,7 +21,7 @@ from rulebook.language.limits import MOST_TERM_DEPTH, meter, weighed
 from rulebook.language.names import PLAYER, Names, check_spelling
 from rulebook.language.parsing import Snippet, parse_expression, parse_statements, too_deep, usable_name
 from rulebook.language.statements import StatementTranslator
-from rulebook.language.term_results import remembered
+from rulebook.language.term_results import keeping_results
 from rulebook.language.values import Player, State, Value
 from rulebook.source.game import Term
 
@@ -82,7 +82,7 @@ class Compiler:
         self.problems = problems
         self.faults = set(problems.errors_since(0))  # those found without running anything
         self._snippets: dict[str, Snippet] = {}
-        self._translated = _translations(names.signature)
+        self._signature = names.signature
         self._uses: Counter[object] = Counter()
         self._globals: dict[str, Value] = {
             "__builtins__": {},
@@ -156,7 +156,7 @@ class Compiler:
             return code.run
         shared = [slot for variable, slot in names.slots.items() if variable in reads]
         seated = [slot for variable, slot in names.seat_slots.items() if variable in reads]
-        return remembered(code.run, shared, seated, len(names.terms[name].parameters))
+        return keeping_results(code.run, shared, seated, len(names.terms[name].parameters))
 
     def _returning(self, text: Text, owner: str, parameters: Sequence[str]) -> Body:
         tree, snippet = parse_expression(text, owner, parameters)
@@ -190,18 +190,18 @@ class Compiler:
         # Each use of one text is compiled under a file name of its own, by which a fault finds its line.
         written = (text.value, leading, *parameters)
         self._uses[written] += 1
-        key = (written, self._uses[written])
-        if key not in self._translated:
+        translated = _place_for_translation(self._signature, written, self._uses[written])
+        if not translated:
             try:
                 lines, translator = body()
                 if translator.errors:
                     return Code(self._broken(translator.errors), text, owner)
-                self._translated[key] = _translation(lines, translator, leading, parameters)
+                translated.append(_translation(lines, translator, leading, parameters))
             except GameError as error:
                 return Code(self._broken([error]), text, owner)
             except (RecursionError, SyntaxError):
                 return Code(self._broken([too_deep(Snippet(text, owner, 1))]), text, owner)
-        done = self._translated[key]
+        (done,) = translated
         self._snippets[done.module.co_filename] = Snippet(text, owner, done.first_line)
         defined: dict[str, Callable[..., Value]] = {}
         exec(done.module, self._globals, defined)
@@ -243,10 +243,10 @@ class Compiler:
         self._globals[f"term_{name}"] = self._broken([GameError(message, self.names.terms[name].name.position, hint)])
 
 
-@lru_cache(maxsize=64)  # an audit goes to and fro between many settings
-def _translations(signature: str) -> dict[object, _Translation]:
-    """What has been compiled for a game with these names. After an edit, only what has changed is compiled again."""
-    return {}
+@remembered
+def _place_for_translation(*identity: object) -> list[_Translation]:
+    """Empty until it is compiled. After an edit, or in an audit's twin of a game, only what differs is compiled."""
+    return []
 
 
 def _translation(

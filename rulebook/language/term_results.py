@@ -13,15 +13,18 @@ def run(state, player{arguments}):
     if found is None:
         if len(results) == {most}:
             results.clear()
-        found = results[key] = (term(state, player{arguments}), {inputs})  # held, so their identities stay taken
+        found = results[key] = (term(state, player{arguments}), {inputs})
     return found[0]
 """
 
 
-def remembered(
+def keeping_results(
     term: Callable[..., Value], shared_slots: list[int], seat_slots: list[int], argument_count: int
 ) -> Callable[..., Value]:
-    """Values never change, so the identities of a term's inputs decide its result; and they cost nothing to compare."""
+    """Values never change, so the ids of a term's inputs decide its result.
+
+    The inputs are stored with the result. Otherwise Python could free one, and give its id to another value.
+    """
     arguments = [f"argument_{place}" for place in range(argument_count)]
     # Text comes out in the book's words in prose, and in English in logic.
     inputs = ["player", "vocabulary()", *arguments, *(f"state[{slot}]" for slot in shared_slots)]

@@ -34,7 +34,7 @@ def test_a_watched_game_does_not_grow(tmp_path):
     memory, counts = Memory(), []
     for edit in range(BUILDS_REMEMBERED + 8):
         text = chapter(f"Edit {edit}.\n:: rule throw lose hold win\n:: example one") + example(steps=[{"roll": [3]}])
-        game = write(tmp_path, PIG.replace("Bank the pot.", f"Bank pot {edit}.") + text)
+        game = write(tmp_path, PIG.replace("pot > 0", f"pot > -{edit}") + text)
         with memory.for_build():
             assert errors(check(game, Options(draw=True))) == []
         gc.collect()

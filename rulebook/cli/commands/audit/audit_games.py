@@ -60,14 +60,14 @@ def audit_games(games: Sequence[Path], write: Path | None, style: str) -> int:
     return int(not ok)
 
 
+@remembering()
 def _audit(game: Path, write: Path | None, is_quiet: bool) -> Audit:
     name, problems, gaps = game_name(game), Problems(), None
     written = examples_in(write, problems) if write and write.exists() else {}
     with problems.caught():
         if program := load_program(game, (), problems):
             findings = replay_examples(program, program.game.examples, problems)
-            with remembering():
-                printed = assemble(findings, problems).printed_firings
+            printed = assemble(findings, problems).printed_firings
             if not problems.errors_met:
                 playtest(program, findings.referee, problems)  # an unplayable game would seem to have no gaps
                 with _room_for_long_code():
