@@ -7,6 +7,7 @@
 # make lint                   run ruff and mypy
 # make lowest                 build and test with the lowest versions that pyproject.toml allows
 # make bench                  measure speed, as ratios
+# make tricks                 measure what each cache and trick buys
 # OPTIONS goes to the command: make rulebook GAME=run-for-it OPTIONS="--set target=150"
 
 PYTHON ?= python3
@@ -24,7 +25,7 @@ LOWEST_TESTS := tests/source tests/document tests/type tests/drawing tests/outpu
 GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml))))
 
 .DELETE_ON_ERROR:
-.PHONY: editions accessibility rulebook verify audit test lint lowest bench clean
+.PHONY: editions accessibility rulebook verify audit test lint lowest bench tricks clean
 
 rulebook: $(VENV)/installed
 	@for game in $(GAMES); do $(BIN)/rulebook build "$$game" $(OPTIONS) || exit; done
@@ -61,6 +62,9 @@ bench: $(VENV)/installed
 	$(BIN)/python benchmarks/build.py
 	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/growth.py
+
+tricks: $(VENV)/installed
+	$(BIN)/python benchmarks/tricks.py
 
 clean:
 	rm -rf build $(VENV) $(LOWEST)
