@@ -2,10 +2,15 @@
 
 import ast
 import re
+from collections import Counter
+from itertools import chain
 
 import pytest
 from support import ROOT, SEEDS
 
+from rulebook.cli.main import main
+
+SOURCES = list(ROOT.glob("rulebook/**/*.py"))
 FOUNDATIONS = ["core", "locale", "type", "drawing"]
 ORDER = [*FOUNDATIONS, "source", "language", "engine", "analysis", "pieces", "document", "layout", "output", "cli"]
 # What draws pages is given finished scenes, and never runs a rule.
@@ -46,3 +51,16 @@ def test_no_code_or_template_names_a_game(seed):
     name = re.compile(r"\b" + seed.name.replace("-", ".") + r"\b", re.IGNORECASE)
     files = [*ROOT.glob("rulebook/**/*.py"), *ROOT.glob("templates/**/*.*")]
     assert [path.name for path in files if name.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_no_two_classes_share_a_name():
+    classes = (re.findall(r"(?m)^class ([A-Z]\w*)", path.read_text(encoding="utf-8")) for path in SOURCES)
+    assert [name for name, count in Counter(chain(*classes)).items() if count > 1] == []
+
+
+def test_no_file_sits_beside_its_plural():
+    assert [path.name for path in SOURCES if any(path.with_stem(path.stem + end).exists() for end in ("s", "es"))] == []
+
+
+def test_each_command_has_a_file_or_folder_of_its_name():
+    assert {path.stem for path in ROOT.glob("rulebook/cli/commands/[a-z]*")} == set(main.commands)
