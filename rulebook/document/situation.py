@@ -4,7 +4,8 @@ from itertools import takewhile
 
 from rulebook.analysis.examples.replay import Replay
 from rulebook.analysis.examples.stage import default_stage
-from rulebook.document.blocks import Inlines, Span
+from rulebook.document.blocks import Inlines
+from rulebook.document.captions import sentences
 from rulebook.document.context import Context
 from rulebook.language.names import PLAYERS
 from rulebook.locale.casing import spoken
@@ -22,4 +23,4 @@ def situation_of(replay: Replay, context: Context, view: View) -> Inlines:
         for name, slot in context.program.names.seat_slots.items()
         if type(state[player.base + slot]) is int and state[player.base + slot] != fresh[player.base + slot]
     ]
-    return (*context.words.listed(told), Span(".")) if told else ()
+    return sentences(told) if context.words.vocabulary["has"] else ()

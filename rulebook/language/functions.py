@@ -24,6 +24,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
             *(prose.plural, prose.noun, prose.listed, prose.joined, prose.words, prose.ordinal, prose.capital),
             *(shares.odds, shares.percent, shares.decimal, shares.fraction),
             *(prose.thousands, prose.die, prose.dice, prose.card, prose.cards, prose.page),
+            *(prose.summed, prose.they, prose.them, prose.their),
         )
     },
 }

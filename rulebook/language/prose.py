@@ -9,9 +9,9 @@ from rulebook.core.records import Record
 from rulebook.language.limits import check_length
 from rulebook.language.lists import need_list, need_number
 from rulebook.language.shares import decimal
-from rulebook.language.speech import word
+from rulebook.language.speech import Pronouns, pronouns_of, word
 from rulebook.language.suits import rank_and_suit
-from rulebook.language.values import Fault, Map, Value, wrong_kind
+from rulebook.language.values import Fault, Map, Player, Value, wrong_kind
 
 _THIN_SPACE, _THIN_NO_BREAK_SPACE = "\u2009", "\u202f"
 _MOST_KEPT_TOGETHER = 6
@@ -168,6 +168,44 @@ def thousands(number: Value) -> str:
     ('10,000', '−950')
     """
     return f"{need_number('thousands', number):,}".replace(",", word("thousands")[1:-3]).replace("-", "−")
+
+
+def summed(numbers: Value) -> str:
+    """A sum with its working. A line breaks only after a sign.
+
+    >>> summed((8800, 1500, -50)).split(), summed((7,))
+    (['8,800', '+', '1,500', '−', '50', '=', '10,250'], '7')
+    """
+    terms = [need_number("summed", number) for number in need_list("summed", numbers)]
+
+    def figure(number: Value) -> str:
+        return thousands(number) if isinstance(number, int) else str(_join((number,)))
+
+    if len(terms) < 2:
+        return figure(sum(terms))
+    rest = [f"\u00a0{'−' if term < 0 else '+'} {figure(abs(term))}" for term in terms[1:]]
+    return str(_join((figure(terms[0]), *rest, f"\u00a0=\u00a0{figure(sum(terms))}")))
+
+
+def they(player: Value) -> str:
+    """She or he, or else the player's name."""
+    return _pronouns("they", player).they
+
+
+def them(player: Value) -> str:
+    """Her or him, or else the player's name."""
+    return _pronouns("them", player).them
+
+
+def their(player: Value) -> str:
+    """Her or his, or else as in "Ada’s"."""
+    return _pronouns("their", player).their
+
+
+def _pronouns(function: str, player: Value) -> Pronouns:
+    if not isinstance(player, Player):
+        raise wrong_kind(f"`{function}`", "a player", player)
+    return pronouns_of(player.name)
 
 
 def die(face: Value, component: Value = "") -> Phrase:

@@ -17,6 +17,15 @@ ENGLISH = "en"
 _LENGTHS = {"quotes": 4, "decimal_point": 1}
 # A translation may lack the words from this one on. New words go after it, so that they fail no game under --strict.
 _FIRST_OPTIONAL = "thousands"
+_PRONOUNS, _PRONOUN_FORMS = ("she", "he"), 3
+# Words that a caption can do without, each with the plainer word that it improves on. One is left empty if it would be
+# English among another language, or would displace the game's own wording.
+_REFINEMENTS = {
+    **dict.fromkeys(("gains", "loses", "is_now"), "becomes"),
+    **dict.fromkeys(("has", "amount", "stands_at", "both", "possessive", *_PRONOUNS), "and"),
+    "dice_show": "rolls",
+    "comes_up": "draws",
+}
 
 Vocabulary = dict[str, str]
 
@@ -44,7 +53,14 @@ def _read_wording(node: Node, context: KeyContext) -> str:
         raise GameError(f"`{name}` has a blank that cannot be filled.", text.position, f'in English it is "{usual}"')
     if name in _LENGTHS and len(text.value) != _LENGTHS[name]:
         raise GameError(f"`{name}` has the wrong length.", text.position, f'in English it is "{usual}"')
+    if name in _PRONOUNS and len(listed_words(text.value)) != _PRONOUN_FORMS:
+        raise GameError(f"`{name}` needs its three forms, with commas.", text.position, f'in English it is "{usual}"')
     return text.value
+
+
+def listed_words(wording: str) -> list[str]:
+    """The items of a wording such as "Maya, Aunt May"."""
+    return [item.strip() for item in wording.split(",") if item.strip()]
 
 
 def _read_own_words(node: Node, context: KeyContext) -> Vocabulary:
@@ -60,9 +76,13 @@ OWN_WORDS = read_with(_read_own_words, named(PROSE))
 def whole_vocabulary(language: str, own: Vocabulary, game: Fields) -> Vocabulary:
     """The game's own words, then the bundled ones of its language, and English for any that are still missing."""
     base = language.partition("-")[0]
-    words = (ENGLISH_WORDS if base == ENGLISH else bundled_words(base)) | own
+    bundled = ENGLISH_WORDS if base == ENGLISH else bundled_words(base)
+    words = bundled | own
     missing = [name for name in ENGLISH_WORDS if name not in words]
     if set(missing) & set(takewhile(lambda name: name != _FIRST_OPTIONAL, ENGLISH_WORDS)):
         message = f"{len(missing)} of the generator's words have no `{language}` wording, and will be in English."
         game.problems.warn(message, game.keys["language"].position, "add them under `words`: " + ", ".join(missing))
-    return ENGLISH_WORDS | words
+    reworded = {name for name in own if own[name] != bundled.get(name)}
+    # A game with its own word for "and" is in another language, whatever its `language` says.
+    unsuited = [name for name, plainer in _REFINEMENTS.items() if name in missing or reworded & {plainer, "and"}]
+    return ENGLISH_WORDS | words | {name: "" for name in unsuited if name not in own}

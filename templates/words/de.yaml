@@ -105,7 +105,22 @@ own: "{name} von {player}"
 draws: "{player} zieht {cards}."
 becomes: "{name}: von {old} auf {new}."
 next_player: "{player} ist am Zug."
-has: "{player} hat {amount}"
+
+gains: "{player} erhöht „{name}“ um {change} auf {new}."
+loses: "{player} hat bei „{name}“ noch {new}."
+is_now: "„{name}“ steht jetzt bei {new}."
+dice_show: "Die Würfel zeigen {dice}."
+comes_up: "Gezogen: {cards}."
+has: "{player} hat {amount}."
+amount: "{number} bei „{name}“"
+stands_at: "„{name}“ steht bei {number}."
+both: "{first} und {second}"
+
+she: sie, sie, ihr
+he: er, ihn, sein
+she_names: Maya, Zoë, Ines, Lena
+he_names: Theo, Omar, Kenji, Ravi
+possessive: "{player}s"
 
 ages: "Ab {age} Jahren"
 minutes: "{minutes} Min."

@@ -113,7 +113,24 @@ own: "{player}’s {name}"
 draws: "{player} draws {cards}."
 becomes: "{name}: from {old} to {new}."
 next_player: "It is {player}’s turn."
-has: "{player} has {amount}"
+
+# Finer sentences. These are never borrowed from English: without them, a caption uses the plainer words above.
+gains: "{player} adds {change} to {name}, which makes {new}."
+loses: "{player} has {new} left in {name}."
+is_now: "{name} is now {new}."
+dice_show: "The dice show {dice}."
+comes_up: "The draw brings {cards}."
+has: "{player} has {amount}."
+amount: "{number} in {name}"
+stands_at: "{name} is {number}."
+both: "{first} and {second}"    # two things that one player does
+
+# Pronouns, as subject, object and possessive. A player who is in neither list is called by name.
+she: she, her, her
+he: he, him, his
+she_names: Maya, Zoë, Ines, Lena
+he_names: Theo, Omar, Kenji, Ravi
+possessive: "{player}’s"
 
 # Covers
 ages: "Ages {age}+"
