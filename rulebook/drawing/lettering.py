@@ -63,5 +63,5 @@ def _placed(text: str, font: FontName, tracking: float) -> Iterator[tuple[Typefa
     for used, glyphs in tracked(text, font, tracking):
         face = typeface(used)
         for glyph in glyphs:
-            yield face, glyph.id, x, 0
+            yield face, glyph.id, x + glyph.x_offset, glyph.y_offset
             x += glyph.advance

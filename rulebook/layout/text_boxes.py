@@ -13,7 +13,8 @@ from rulebook.drawing.lettering import text_at
 from rulebook.drawing.meaning import Hyperlink, Reading, Tag
 from rulebook.drawing.nodes import Group, Node
 from rulebook.layout.boxes import Box
-from rulebook.layout.measured_text import Line, Run, measured
+from rulebook.layout.measured_text import Line, measured
+from rulebook.layout.measured_words import Run
 from rulebook.layout.page_design import Destinations, PageDesign, PageInBook, TypeStyle
 from rulebook.type.fonts import CAP_HEIGHT
 
@@ -31,11 +32,17 @@ class Copy:
     def widest(self) -> float:
         return self._text.widest
 
+    @property
+    def narrowest_hyphenated(self) -> float:
+        """Slow to find. It is for text that does not fit with its words whole."""
+        return self._text.least_divisible[0]
+
     def set(self, width: float, position: Position, measure: float = inf) -> TextBox:
-        if self.narrowest > width + 0.01:
-            message = f"`{self._text.widest_word[:40]}` is {self.narrowest - width:.0f} pt too wide for its place."
+        if self.narrowest > width + 0.01 and self.narrowest_hyphenated > width + 0.01:
+            needed, word = self._text.least_divisible
+            message = f"`{word[:40]}` is {needed - width:.0f} pt too wide for its place."
             raise GameError(message, position, "break it with a space or a hyphen, or give it a wider column")
-        box = TextBox(self._text.lines(max(min(width, measure), self.narrowest)), width, self._style)
+        box = TextBox(self._text.lines(min(width, max(measure, self.narrowest))), width, self._style)
         box.position, box.tag = position, Tag("P") if box.lines else None
         return box
 
@@ -63,6 +70,8 @@ class TextBox(Box):
         count = min(int(room // self.style.leading), len(self.lines) - 2)  # at least two lines on each side
         if count < 2 or self.keep_with_next:
             return None
+        if count > 2 and self.lines[count - 1].is_hyphenated:  # a word should not run over the page
+            count -= 1
         head, tail = (TextBox(lines, self.width, self.style) for lines in (self.lines[:count], self.lines[count:]))
         return head.like(self), tail.like(self)
 

@@ -66,7 +66,9 @@ class _SvgWriter:
             if (node.font, glyph.id) not in self._glyph_ids:
                 outline = _path_data(Outline(tuple(face.outline(glyph.id))))
                 self._glyph_ids[node.font, glyph.id] = self._define("path", f' d="{outline}"/>')
-            uses.append(f'<use href="#{self._glyph_ids[node.font, glyph.id]}" x="{_numbers([x])}"/>')
+            place = f'x="{_numbers([x + glyph.x_offset])}"'
+            place += f' y="{_numbers([glyph.y_offset])}"' if glyph.y_offset else ""
+            uses.append(f'<use href="#{self._glyph_ids[node.font, glyph.id]}" {place}/>')
             x += glyph.advance
         scale = node.size / 1000
         transform = _numbers((scale, 0, 0, scale, node.x, node.y), 7)

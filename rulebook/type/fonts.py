@@ -12,6 +12,7 @@ REGULAR = "Lato-Regular"
 SYMBOLS = "NotoSansSymbols2-Regular"
 CAP_HEIGHT = 0.72  # of the size
 SMALLEST_TYPE = 8.0
+_FACES_FOR_NUMERALS = ("LilitaOne-Regular", "Kanit-ExtraBoldItalic")  # the others are too fancy at a small size
 _STYLES = {  # the weight of each, and whether it is italic
     "regular": (400, False),
     "bold": (700, False),
@@ -58,9 +59,20 @@ class Fonts(Record):
     @property
     def numerals(self) -> FontName:
         """For the faces of cards and dice."""
-        return "Lato-Black" if isinstance(self.bold, str) else self.bold
+        if isinstance(self.bold, FontFile):
+            return self.bold
+        return self.display if self.display in _FACES_FOR_NUMERALS else "Lato-Black"
 
     def text(self, bold: bool, italic: bool) -> FontName:
         if bold:
             return self.bold_italic if italic else self.bold
         return self.italic if italic else self.regular
+
+
+def stand_in(font: FontName) -> str:
+    """The most similar style of Lato, for the letters that a font lacks."""
+    if isinstance(font, FontFile):
+        return str(Fonts(REGULAR).text(font.weight > 400, font.is_italic))
+    if font.startswith("Lato"):
+        return font
+    return "Lato-BlackItalic" if font.endswith("Italic") else "Lato-Black"

@@ -1,13 +1,7 @@
-"""Finds where text may break, and breaks measured words into lines."""
+"""Breaks measured words into lines."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
-
-_SPACE = r"[^\S\u00a0\u202f]"
-# A line may also end after a hyphen or dash inside a word, or after a slash in a long address.
-_WORD_END = rf"(?<=\w\w[-—])(?=[^\W\d])|(?<=\w{{4}}/)(?=\w{{3}})|(?={_SPACE})|$"
-_TOKEN = re.compile(rf"({_SPACE}+)|([^\s/—-]+(?={_SPACE}|$)|.+?(?:{_WORD_END}))")
 
 
 class Breakable(Protocol):
@@ -22,11 +16,6 @@ class LineSpan(NamedTuple):
     start: int
     end: int
     length: float
-
-
-def tokens(text: str) -> list[tuple[str, str]]:
-    """Pairs of a space and a word, of which one is empty. A line may break between any two."""
-    return _TOKEN.findall(text)
 
 
 def break_lines(words: Sequence[Breakable], measure: float) -> list[LineSpan]:

@@ -1,7 +1,7 @@
 """A font file, read by HarfBuzz. Lengths are in thousandths of the type size."""
 
+from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,18 +9,22 @@ import uharfbuzz as harfbuzz
 
 from rulebook.core.memory import remembered
 from rulebook.core.resources import FONTS
-from rulebook.type.fonts import FontName
+from rulebook.type.fonts import FontFile, FontName
 from rulebook.type.pen import Pen, Segment
 
-# Shaping sees only these, so each character keeps its own glyph and is kerned by the `kern` table alone.
-_SHAPING_TABLES = ("cmap", "head", "hhea", "hmtx", "kern", "maxp")
 _LAYOUT_TABLES = (b"GDEF", b"GPOS", b"GSUB")
+_NO_LIGATURES = {"liga": False, "clig": False}
+_LINING_FIGURES = {"lnum": True}  # for the bundled faces, whose numbers stand in badges and beside capitals
+_ITALIC_SLANT = -12  # in degrees, for a variable font that can lean but has no true italic
 
 
 class Glyph(NamedTuple):
     id: int
     text: str  # what it stands for, when it is copied or read aloud
     advance: float  # to the next glyph, with kerning
+    x_offset: float = 0
+    y_offset: float = 0
+    is_in_cluster: bool = False  # with others it makes one letter or syllable, whose text they share out in order
 
 
 class Metrics(NamedTuple):
@@ -31,25 +35,28 @@ class Metrics(NamedTuple):
 
 
 class Typeface:
-    def __init__(self, data: bytes) -> None:
-        self.data = data
+    def __init__(self, font: FontName) -> None:
+        own = font if isinstance(font, FontFile) else None
+        self.data = data = (own.path if own else FONTS / f"{font}.ttf").read_bytes()
+        weight, is_italic, self._language = (own.weight, own.is_italic, own.language) if own else (400, False, "")
+        self._features = {} if own else _LINING_FIGURES
         self._face = harfbuzz.Face(data)
         self._font = harfbuzz.Font(self._face)
         self.unit: float = 1000 / self._face.upem  # of its outlines
-
-    @cached_property
-    def _shaper(self) -> harfbuzz.Font:
-        tables = {tag: self._face.reference_table(tag).data for tag in _SHAPING_TABLES}
-        # uharfbuzz keeps the function alive, but neither its last argument nor the bytes that it returns.
-        return harfbuzz.Font(harfbuzz.Face.create_for_tables(lambda face, tag, _: tables.get(tag), None))
+        wanted = {"wght": weight, "ital": int(is_italic), "slnt": _ITALIC_SLANT if is_italic else 0}
+        self._axes = {
+            axis.tag: min(max(wanted[axis.tag], axis.min_value), axis.max_value)
+            for axis in self._face.axis_infos
+            if axis.tag == "wght" or (is_italic and axis.tag in wanted)
+        }
+        if self._axes:
+            self._font.set_variations(self._axes)
 
     @property
     def name(self) -> str:
-        return self._face.get_name(harfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "Unnamed"
-
-    @property
-    def is_variable(self) -> bool:
-        return "fvar" in self._face.table_tags
+        """Two styles of one variable font have different names."""
+        name = self._face.get_name(harfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "Unnamed"
+        return name + "".join(f"_{value:g}{axis}" for axis, value in self._axes.items())
 
     @property
     def metrics(self) -> Metrics:
@@ -60,6 +67,18 @@ class Typeface:
         )
         return Metrics(ascent, descent, cap_height, self._font.get_style_value(harfbuzz.StyleTag.SLANT_ANGLE))
 
+    @property
+    def is_static_truetype(self) -> bool:
+        return "glyf" in self._face.table_tags and not self._face.has_var_data
+
+    @property
+    def has_ink(self) -> bool:
+        """Whether any character of it can be seen."""
+        return any(self.outline(self._font.get_nominal_glyph(code) or 0) for code in self._face.unicodes)
+
+    def table(self, tag: str) -> bytes:
+        return bytes(self._face.reference_table(tag).data)
+
     def has(self, character: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(character)))
 
@@ -69,27 +88,34 @@ class Typeface:
 
     def bounds(self, glyph_id: int) -> tuple[float, float, float, float]:
         """The left, bottom, right and top of a glyph."""
-        left, top, width, height = (length * self.unit for length in self._font.get_glyph_extents(glyph_id))
+        extents = self._font.get_glyph_extents(glyph_id) or (0, 0, 0, 0)
+        left, top, width, height = (length * self.unit for length in extents)
         return left, top + height, left + width, top
 
-    def shape(self, word: str) -> tuple[Glyph, ...]:
+    def shape(self, word: str, ligatures: bool = True) -> tuple[Glyph, ...]:
+        """The word is all in one script, which runs from left to right."""
         buffer = harfbuzz.Buffer()
         buffer.add_str(word)
-        buffer.script, buffer.direction = "Latn", "ltr"
-        buffer.cluster_level = harfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
-        harfbuzz.shape(self._shaper, buffer)
-        glyphs, places = buffer.glyph_infos, buffer.glyph_positions
-        spans = pairwise([*(glyph.cluster for glyph in glyphs), len(word)])
-        # HarfBuzz gives half of a kern as an offset of the second glyph.
-        offsets = pairwise([*(place.x_offset for place in places), 0])
+        buffer.direction, buffer.flags = "ltr", harfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.language = self._language or "und"  # or HarfBuzz would take the computer's
+        buffer.guess_segment_properties()
+        harfbuzz.shape(self._font, buffer, self._features if ligatures else self._features | _NO_LIGATURES)
+        glyphs, unit = buffer.glyph_infos, self.unit
+        texts = _shared_out(word, [glyph.cluster for glyph in glyphs])
         return tuple(
-            Glyph(glyph.codepoint, word[start:end], (place.x_advance + next_offset - offset) * self.unit)
-            for glyph, place, (start, end), (offset, next_offset) in zip(glyphs, places, spans, offsets, strict=True)
+            [
+                Glyph(glyph.codepoint, text, at.x_advance * unit, at.x_offset * unit, at.y_offset * unit, is_shared)
+                for glyph, at, (text, is_shared) in zip(glyphs, buffer.glyph_positions or (), texts, strict=True)
+            ]
         )
 
     def outline(self, glyph_id: int) -> list[Segment]:
-        self._font.draw_glyph_with_pen(glyph_id, pen := Pen(self.unit))
+        self.trace(glyph_id, pen := Pen(self.unit))
         return pen.segments
+
+    def trace(self, glyph_id: int, pen: object) -> None:
+        """Draws a glyph with a pen of the kind that fontTools defines, in the font's own units."""
+        self._font.draw_glyph_with_pen(glyph_id, pen)
 
     def subset(self, glyph_ids: Iterable[int]) -> bytes:
         """A font file with only these glyphs, each with the id that it had."""
@@ -100,6 +126,21 @@ class Typeface:
         return bytes(harfbuzz.subset(self._face, wanted).blob.data)
 
 
+def _shared_out(word: str, clusters: list[int]) -> list[tuple[str, bool]]:
+    """The text of each glyph, and whether it shares a cluster. `clusters` are where the glyphs' texts start.
+
+    Text is dealt out in the order of writing, even where glyphs have changed places, as कि's two do. So a reader that
+    joins the texts of the glyphs gets the word back.
+    """
+    if clusters == list(range(len(word))):
+        return [(character, False) for character in word]
+    counts, texts = Counter(clusters), []
+    for start, end in pairwise([*counts, len(word)]):
+        text, last = word[start:end], counts[start] - 1
+        texts += [*((text[place : place + 1], True) for place in range(last)), (text[last:], last > 0)]
+    return texts
+
+
 @remembered
 def typeface(font: FontName) -> Typeface:
-    return Typeface((FONTS / f"{font}.ttf" if isinstance(font, str) else font.path).read_bytes())
+    return Typeface(font)

@@ -2,11 +2,13 @@
 
 import hashlib
 import re
-from itertools import islice
+from collections.abc import Sequence
+from itertools import groupby, islice, pairwise
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, PDFZCompress
 
 from rulebook.output.pdf.canvas import RawObject, RgbCanvas
+from rulebook.type.subsets import truetype_subset
 from rulebook.type.typeface import Glyph, Typeface
 
 _MOST_IN_A_BLOCK = 100  # of a character map
@@ -25,19 +27,42 @@ class EmbeddedFont(dict[Glyph, str]):
         self.resource_name = resource_name
         self._face = face
         self._codes: dict[tuple[int, str], int] = {}  # one glyph may stand for two texts, and then has two codes
+        self._is_simple = True  # no glyph so far is raised, or part of a cluster
+
+    def shown(self, glyphs: Sequence[Glyph], size: float) -> str:
+        """The operators that print the glyphs."""
+        codes = "".join([self[glyph] for glyph in glyphs])
+        if self._is_simple:
+            return f"[<{codes}>] TJ"
+        # Each word takes its space along, since PDFium drops one that stands alone.
+        ends = [place for place, glyph in enumerate(glyphs[:-1], 1) if glyph.text == " "]
+        return " ".join(self._word(glyphs[start:end], size) for start, end in pairwise([0, *ends, len(glyphs)]))
+
+    def _word(self, glyphs: Sequence[Glyph], size: float) -> str:
+        shown = ""
+        for rise, level in groupby(glyphs, lambda glyph: glyph.y_offset):
+            codes = f"[<{''.join([self[glyph] for glyph in level])}>] TJ "
+            shown += f"{rise * size / 1000:.3f} Ts {codes}0 Ts " if rise else codes
+        if not any(glyph.is_in_cluster for glyph in glyphs):
+            return shown
+        # Readers that go by positions would sort the marks wrongly, or put spaces beside them.
+        text = "".join(glyph.text for glyph in glyphs)
+        return f"/Span<</ActualText<feff{text.encode('utf-16-be').hex()}>>>BDC {shown}EMC"
 
     def __missing__(self, glyph: Glyph) -> str:
+        self._is_simple &= not (glyph.is_in_cluster or glyph.y_offset)
         code = self._codes.setdefault((glyph.id, glyph.text), len(self._codes) + 1)
-        kern = round(self._face.width(glyph.id) - glyph.advance, 3)
-        written = self[glyph] = f"{code:04x}>{kern:g}<" if kern else f"{code:04x}"
+        kern = round(self._face.width(glyph.id) - glyph.advance + glyph.x_offset, 3)
+        written = f">{-glyph.x_offset:g}<" if glyph.x_offset else ""
+        written = self[glyph] = f"{written}{code:04x}>{kern:g}<" if kern else f"{written}{code:04x}"
         return written
 
     def embed(self, canvas: RgbCanvas) -> None:
         glyph_ids = [glyph_id for glyph_id, _ in self._codes]
-        file = self._face.subset(glyph_ids)
+        file, ids_in_file = truetype_subset(self._face, glyph_ids)
         name = f"/{self._subset_tag(file)}+{re.sub('[^A-Za-z0-9_.-]', '', self._face.name)}"
         widths = " ".join(f"{self._face.width(glyph_id):g}" for glyph_id in glyph_ids)
-        glyph_map = _stream(canvas, b"".join(glyph_id.to_bytes(2) for glyph_id in (0, *glyph_ids)))
+        glyph_map = _stream(canvas, b"".join(glyph_id.to_bytes(2) for glyph_id in (0, *ids_in_file)))
         glyphs = RawObject(
             f"<</Type/Font/Subtype/CIDFontType2/BaseFont{name}/W[1[{widths}]]/CIDToGIDMap {glyph_map}"
             "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"

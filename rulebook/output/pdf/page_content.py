@@ -116,7 +116,7 @@ class ContentWriter:
     def _glyphs(self, node: Glyphs, x: float, y: float) -> None:
         if (font := self.fonts.get(node.font)) is None:
             font = self.fonts[node.font] = EmbeddedFont(typeface(node.font), f"Font{len(self.fonts) + 1}")
-        shown = f"/{font.resource_name} {node.size:.2f} Tf [<{''.join([font[glyph] for glyph in node.glyphs])}>] TJ"
+        shown = f"/{font.resource_name} {node.size:.2f} Tf {font.shown(node.glyphs, node.size)}"
         shown = f"{self._fill(node.color)} {shown}" if node.color else f"3 Tr {shown} 0 Tr"
         self._operators.append(f"BT {x + node.x:.2f} {y + node.y:.2f} Td {shown} ET")
 

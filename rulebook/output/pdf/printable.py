@@ -1,10 +1,8 @@
 """Checks that every character has a glyph and every picture can be drawn. Otherwise they would be lost in silence."""
 
-import io
 import unicodedata
 from contextlib import suppress
 
-from rulebook.core.memory import remembered
 from rulebook.core.positions import Position
 from rulebook.core.problems import GameError, Problems
 from rulebook.document.blocks import Document, walk
@@ -13,9 +11,9 @@ from rulebook.drawing.artwork import Art
 from rulebook.output.pdf.svg_art import check_svg
 from rulebook.source.files import art_named
 from rulebook.source.game import Game
+from rulebook.type.font_checks import check_font
 from rulebook.type.fonts import FontFile, Fonts
-from rulebook.type.shaping import can_print
-from rulebook.type.typeface import typeface
+from rulebook.type.shaping import styles_lacking
 
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 
@@ -31,10 +29,7 @@ def check_printable(document: Document, problems: Problems, more: object = ()) -
     errors, fonts = problems.errors_met, document.theme.fonts
     for font in (font for font in fonts.by_style.values() if isinstance(font, FontFile)):
         with problems.caught():
-            _check_font(font)
-            if typeface(font).is_variable:
-                message = f"`{font.path.name}` is a variable font, and only its default style can be used."
-                problems.warn(message, font.position, "use the static .ttf of the weight that you want")
+            check_font(font, problems)
     if problems.errors_met > errors:
         return
     for item, position in (*document.contents, *walk((document.footer, more), document.title_position)):
@@ -50,34 +45,21 @@ def _check_art(art: Art) -> None:
         check_svg(artwork)
 
 
-@remembered
-def _check_font(font: FontFile) -> None:
-    """HarfBuzz reads a damaged font as a blank one, so ReportLab's stricter reader is asked too."""
-    from reportlab.pdfbase.ttfonts import TTFontFile
-
-    face = typeface(font)
-    if face.data.startswith(b"OTTO"):
-        message = f"The font `{font.path.name}` has PostScript (CFF) outlines, which cannot be embedded."
-        raise GameError(message, font.position, "use its .ttf version")
-    try:
-        TTFontFile(io.BytesIO(face.data)).makeSubset(list(range(32, 127)))
-        face.subset(glyph.id for glyph in face.shape("a"))
-    except Exception as error:  # a damaged font can raise anything
-        message = f"`{font.path.name}` cannot be used as a TrueType font: {error}"
-        raise GameError(message, font.position, "use a .ttf file whose licence allows embedding") from None
-
-
 def _check_text(text: str, position: Position, fonts: Fonts, problems: Problems) -> None:
     for character in dict.fromkeys(text):
         if unicodedata.bidirectional(character) in _RIGHT_TO_LEFT:
             message = "Right-to-left text, such as Hebrew or Arabic, cannot be printed: it would come out backwards."
             problems.error(message, _where(character, position), "write it in Latin letters, or use a picture")
             return
-        if not can_print(character, fonts):
+        if lacking := styles_lacking(character, fonts):
             name = unicodedata.name(character, "unnamed").lower()
             shown = f"`{character}` " if character.isprintable() else ""
-            message = f"No font has the character {shown}(U+{ord(character):04X}, {name})."
-            problems.error(message, _where(character, position), "use another character, or a picture")
+            described = f"the character {shown}(U+{ord(character):04X}, {name})"
+            message, hint = f"No font has {described}.", "use another character, or a picture"
+            if len(lacking) < len(fonts.by_style):
+                message = f"Only some of the fonts have {described}."
+                hint = f"under `fonts`, name one that has it for `{'`, `'.join(lacking)}` too; it can be the same file"
+            problems.error(message, _where(character, position), hint)
             return
 
 
