@@ -1,6 +1,7 @@
 """What every part of a document needs to hand: the game, its words, and a way to work its text out."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from rulebook.analysis.examples.misspelt_names import blame_misspelt_name
 from rulebook.analysis.examples.replay import Replay
@@ -18,6 +19,7 @@ from rulebook.language.text import Template, compile_text
 from rulebook.language.values import State, Value
 from rulebook.pieces.appearances import Appearances
 from rulebook.pieces.part_kind import PartContext
+from rulebook.pieces.variable_usage import Usage
 from rulebook.pieces.view import View
 from rulebook.source.examples import Start
 from rulebook.source.files import art_named
@@ -29,7 +31,7 @@ class Context:
         self.program = program = findings.program
         self.game = program.game
         self.compiler = program.compiler
-        self.words = Words(self.game.words)
+        self.words = Words(self.game.words, self.game.language)
         # Text outside examples reads a game that has just been set up for the fewest players.
         self.state: State = bare_state(program)
         # If that cannot be done, names are still checked, but what goes wrong with their values is no news.
@@ -46,6 +48,10 @@ class Context:
             {}, self._face_name, self.art
         )  # enough for the faces' own names, which are only text
         self.appearances = Appearances(self.stocks, self._face_name, self.art)
+
+    @cached_property
+    def usage(self) -> Usage:
+        return Usage(self.program)
 
     def _face_name(self, text: Text | None) -> str:
         return plain_text(self.title(text, "the components"))

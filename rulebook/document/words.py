@@ -3,15 +3,40 @@
 from collections.abc import Sequence
 
 from rulebook.document.blocks import Inline, Inlines, Span
+from rulebook.language.prose import thousands
+from rulebook.language.speech import Pronouns, pronouns_of, speaking
+from rulebook.language.values import Player
 from rulebook.locale.phrases import BLANK, Phrases
+from rulebook.source.vocabulary import ENGLISH, ENGLISH_WORDS, Vocabulary
 
 
 class Words(Phrases):
+    def __init__(self, vocabulary: Vocabulary, language: str = ENGLISH) -> None:
+        super().__init__(vocabulary)
+        self._vocabulary = vocabulary
+        self.is_english = language.partition("-")[0] == ENGLISH and vocabulary["and"] == ENGLISH_WORDS["and"]
+
+    def has(self, name: str) -> bool:
+        """False for a finer wording that this language lacks."""
+        return bool(self.vocabulary[name])
+
+    def in_english(self, *names: str) -> bool:
+        """Whether English grammar may stand in for these wordings, which the game has left as they are."""
+        return self.is_english and all(self.vocabulary[name] == ENGLISH_WORDS[name] for name in names)
+
+    def pronouns(self, player: Player) -> Pronouns:
+        with speaking(self._vocabulary):
+            return pronouns_of(player.name)
+
+    def figure(self, number: int) -> str:
+        with speaking(self._vocabulary):
+            return thousands(number)
+
     def __call__(self, name: str, /, **blanks: str | int | Inlines) -> Inlines:
         inlines: list[Inline] = []
         for place, part in enumerate(BLANK.split(self.vocabulary[name])):
             value = blanks[part] if place % 2 else part
-            inlines += value if isinstance(value, tuple) else [Span(str(value))]
+            inlines += value if isinstance(value, tuple) else [Span(str(value))] if value != "" else []
         return tuple(inlines)
 
     def listed(self, items: Sequence[Inlines]) -> Inlines:

@@ -10,11 +10,13 @@ from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Map, State, Value
 from rulebook.locale.casing import spoken, titled
+from rulebook.pieces.variable_usage import Usage
 from rulebook.source.view import Part
 
 _MOST_PIECES, _MOST_ROWS, _MOST_COLUMNS, _LONGEST_WORD = 13, 6, 8, 12
 _MOST_OF_KIND = {"dice": 3, "pile": 2, "cards": 2, "grid": 1, "sheet": 1, "counter": 4}
 _MOST_IN_A_HAND, _MOST_SHEET_ROWS = 20, 21
+_NAMES_OF_A_ROLL = ("d", "face", "faces", "last_roll", "r", "result", "value", "values")
 
 
 def guess_parts(findings: Findings) -> dict[str, Part]:
@@ -28,20 +30,36 @@ def guess_parts(findings: Findings) -> dict[str, Part]:
     seen |= {name: {state[slot] for state in states} for name, slot in names.slots.items() if slot > WINNERS}
     changing = _changed_in_play(findings)
     covered = next((name for name in seen if _are_cells(program, name, seen[name])), "")
+    usage = Usage(program)
     parts: dict[str, Part] = {}
-    for name, values in seen.items():
-        kind = _kind(program, name, values, die_faces) if name in changing else None
-        if kind and sum(part.kind == kind for part in parts.values()) < _MOST_OF_KIND[kind]:
-            parts[name] = _part(findings, name, kind, covered, values)
+    # The roll comes first, so that it adjoins the row that its dice go to.
+    for name in sorted(seen, key=lambda name: not usage.is_rolled(name)):
+        kind = _kind(program, name, seen[name], die_faces) if name in changing else None
+        has_room = kind and sum(part.kind == kind for part in parts.values()) < _MOST_OF_KIND[kind]
+        if kind and has_room and not _is_helper(usage, name, kind, seen[name]):
+            parts[name] = _part(findings, name, kind, covered, seen[name])
     return dict(sorted(parts.items(), key=lambda item: list(_MOST_OF_KIND).index(item[1].kind)))
+
+
+def _is_helper(usage: Usage, name: str, kind: str, values: set[Value]) -> bool:
+    if kind == "counter":
+        return any(type(value) is bool for value in values) or not usage.is_shown(name)
+    if usage.is_copy(name):
+        return True
+    if kind == "cards" and all(isinstance(value, tuple) and not rank_and_suit(value) for value in values):
+        is_named = usage.is_mentioned(name) or usage.decides(name)
+        return not (usage.gathers(name) or (is_named and not usage.is_bookkeeping(name)))
+    return kind == "cards" and not usage.is_shown(name)
 
 
 def _part(findings: Findings, name: str, kind: str, covered: str, values: set[Value]) -> Part:
     """`covered` is a variable that lists cells."""
     program = findings.program
     position, label, options = program.game.title.position, titled(name), {}
-    if all(type(value) is bool for value in values):
+    if kind == "counter" and "" in values:
         options["when"] = Text(name, position)
+    if kind == "dice" and name in _NAMES_OF_A_ROLL:
+        label = program.game.words["rolled"]
     if name in program.names.seat_slots:
         label = program.game.words["own"].replace("{player}", "{{ player }}").replace("{name}", spoken(name))
     if kind == "grid" and covered:

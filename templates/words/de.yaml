@@ -126,7 +126,6 @@ ages: "Ab {age} Jahren"
 minutes: "{minutes} Min."
 small_words: am an auf das der die ein eine für im in mit oder und vom von zu zum zur
 
-example_label: Beispiel
 or: oder
 mark_new: neu
 mark_earlier: von vorher

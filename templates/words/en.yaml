@@ -138,7 +138,6 @@ minutes: "{minutes} min"
 small_words: a an and at for in of on or the to    # set smaller in a title
 
 # Examples, and the key to their marks
-example_label: Example
 or: or
 mark_new: new
 mark_earlier: from earlier

@@ -1,0 +1,86 @@
+"""Reads the choices of a move as things that a sentence can name: dice, cards, cells and players."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from rulebook.core.records import Record
+from rulebook.document.blocks import Inlines, Span
+from rulebook.document.context import Context
+from rulebook.engine.rules import Choices, Rule
+from rulebook.language.names import PLAYER
+from rulebook.language.suits import rank_and_suit
+from rulebook.language.values import Player, State, Subset, Value
+from rulebook.locale.casing import spoken
+from rulebook.locale.english import noun_of
+from rulebook.pieces.faces import as_pieces, face_of, holds
+from rulebook.pieces.grids.kind import cells_in
+from rulebook.pieces.guessed_view import is_suited
+
+_MOST_LISTED = 12
+
+
+class Chosen(Record):
+    """One choice of a move."""
+
+    name: str  # as words
+    value: Value
+    kind: str  # cell, dice, player, flag, pieces (held or drawn as cards), or other
+    text: Inlines  # the value alone
+    is_all: bool = False  # every die that there was to choose
+
+
+class ChoiceReader:
+    def __init__(self, context: Context, dice_variables: Collection[str]) -> None:
+        self._context, self._words = context, context.words
+        self.dice_variables = {name for code in dice_variables for name in re.findall(r"\w+", code)}
+
+    def chosen(self, rule: Rule, choices: Choices, state: State) -> list[Chosen]:
+        return [self._read(rule, place, value, state) for place, value in enumerate(choices)]
+
+    def _read(self, rule: Rule, place: int, value: Value, state: State) -> Chosen:
+        name, options = noun_of(rule.choice_names[place]), rule.choose[place].code
+        reads = self._context.compiler.reads_through_terms(options)
+        if "cells()" in reads and list(cells_in(value)) == [value]:
+            return Chosen(name, value, "cell", self._words("cell", row=value[0], column=value[1]))
+        if isinstance(value, (Player, bool)):
+            return Chosen(name, value, "flag" if isinstance(value, bool) else "player", self.piece(value))
+        # A refused choice is as the example wrote it, and so is never a `Subset`.
+        is_subset = isinstance(value, Subset) or (
+            type(value) is tuple and "subsets()" in reads and not is_suited(value)
+        )
+        pieces = value if is_subset else (value,) if is_suited(value) else as_pieces(value)
+        pools = {variable: pool for variable, pool in self.lists(state).items() if variable in reads}
+        dice = [pool for variable, pool in pools.items() if variable in self.dice_variables]
+        offers_dice = re.fullmatch(r"(?:(?:subsets|distinct|sorted)\()*(\w+)\)*", options.text.value.strip())
+        if dice and (is_subset or (offers_dice and offers_dice[1] in self.dice_variables)):
+            is_all = len(pieces) > 2 and any(len(pool) == len(pieces) and holds(pool, pieces) for pool in dice)
+            return Chosen(name, value, "dice", self.dice(pieces) or self._words("none"), is_all)
+        is_held = is_subset or is_suited(value) or any(holds(pool, pieces) for pool in pools.values())
+        return Chosen(name, value, "pieces" if is_held else "other", self.pieces(pieces) or self._words("none"))
+
+    def lists(self, state: State) -> dict[str, tuple[Value, ...]]:
+        """The shared variables that hold lists, and those of the player who is acting."""
+        names = self._context.program.names
+        slots = names.slots | {name: state[PLAYER].base + slot for name, slot in names.seat_slots.items()}
+        return {name: state[slot] for name, slot in slots.items() if isinstance(state[slot], tuple)}
+
+    def plain(self, move: str, chosen: Sequence[Chosen]) -> Inlines:
+        """The move with no grammar, for a wording that is not the English one."""
+        if len(chosen) < 2:
+            return (Span(spoken(move)), *(part for choice in chosen for part in (Span(" "), *choice.text)))
+        inside = [part for choice in chosen for part in (Span("; "), Span(f"{choice.name}: "), *choice.text)][1:]
+        return (Span(f"{spoken(move)} ("), *inside, Span(")"))
+
+    def dice(self, faces: Sequence[Value]) -> Inlines:
+        return self.listed([(self._context.appearances.die(None, face),) for face in faces])
+
+    def pieces(self, values: Sequence[Value]) -> Inlines:
+        return self.listed(list(map(self.piece, values)))
+
+    def piece(self, value: Value) -> Inlines:
+        return (self._context.appearances.card(None, value) if rank_and_suit(value) else Span(str(face_of(value))),)
+
+    def listed(self, items: Sequence[Inlines]) -> Inlines:
+        if len(items) > _MOST_LISTED:
+            items = [*items[:_MOST_LISTED], self._words("more", count=len(items) - _MOST_LISTED)]
+        return self._words.listed(items)

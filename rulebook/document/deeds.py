@@ -1,0 +1,136 @@
+"""What a rule with no `say` has a player do: the move, and the dice or cards that come of it."""
+
+import re
+from collections.abc import Sequence
+
+from rulebook.document.blocks import Inlines, Span
+from rulebook.document.choices import ChoiceReader
+from rulebook.document.context import Context
+from rulebook.document.english_moves import deed_of, verb_of
+from rulebook.document.narration import Sentence
+from rulebook.engine.trace import Frame
+from rulebook.language.names import PLAYERS
+from rulebook.language.values import Map, Value
+from rulebook.locale.english import article, word_set
+from rulebook.pieces.faces import holds, without
+from rulebook.pieces.guessed_view import is_suited
+
+_MOST_DRAWN = 3  # more would be a deal
+_ROLLING = word_set("roll reroll re-roll throw rethrow toss cast shake")
+_TAKING = word_set("buy claim collect draw grab pick take")
+_PUTTING = word_set("lay place put")
+
+
+def dice_rolled(frame: Frame) -> list[Value]:
+    return [value for outcome in frame.chance if outcome.kind == "roll" for value in outcome.values]
+
+
+def cards_drawn(frame: Frame) -> list[Value]:
+    outcomes = ((outcome.kind, value) for outcome in frame.chance for value in outcome.values)
+    drawn = [value for kind, value in outcomes if kind == "draw" or (kind == "pick" and is_suited(value))]
+    return drawn if frame.rule.move or len(drawn) <= _MOST_DRAWN else []
+
+
+class Deeds:
+    def __init__(self, context: Context, reader: ChoiceReader) -> None:
+        self._context, self._words, self._reader = context, context.words, reader
+
+    def of(self, frame: Frame) -> list[Sentence]:
+        told = [self._move(frame), self._draw(frame), self._roll(frame)]
+        return [Sentence(text, frame.player) for text in told if text]
+
+    def dice_set_aside(self, run: Sequence[Frame]) -> list[Sentence]:
+        """Those that an automatic rule, firing once or more, takes from the roll into another row."""
+        first, reader, usage = run[0], self._reader, self._context.usage
+        if first.rule.move or not self._words.in_english("moves", "rolls") or any(map(dice_rolled, run)):
+            return []
+        before, after = reader.lists(first.before), reader.lists(run[-1].middle)
+        rows = sorted(reader.dice_variables & before.keys() & after.keys())
+        for name in (name for name in rows if not usage.is_rolled(name)):
+            dice = without(after[name], before[name])
+            if dice and any(holds(before[roll], dice) for roll in rows if usage.is_rolled(roll)):
+                verb = Span(" sets aside the " if len(dice) == 1 else " sets aside ")
+                return [Sentence((Span(first.player.name), verb, *reader.dice(dice), Span(".")), first.player)]
+        return []
+
+    def dice_added_up(self, frame: Frame) -> int | None:
+        """The total of the dice, if an automatic rule goes by it."""
+        if frame.rule.move or not self._words.in_english("moves", "rolls"):
+            return None
+        logic, rows = frame.rule.logic, self._reader.lists(frame.middle if frame.chance else frame.before)
+        terms = [term for name, term in self._context.compiler.terms.items() if any(name in c.reads for c in logic)]
+        summed = (name for code in (*logic, *terms) for name in re.findall(r"sum\((\w+)\)", code.text.value))
+        dice = next((rows[name] for name in summed if name in self._reader.dice_variables and name in rows), ())
+        return sum(dice) if len(dice) > 1 and all(type(face) is int for face in dice) else None
+
+    def _move(self, frame: Frame) -> Inlines:
+        rule, words, player = frame.rule, self._words, frame.player.name
+        if not rule.move:
+            return ()
+        chosen = self._reader.chosen(rule, frame.choices, frame.before)
+        is_only_chance = not chosen and bool(dice_rolled(frame) or cards_drawn(frame))
+        if not words.in_english("moves"):
+            return () if is_only_chance else words("moves", player=player, move=self._reader.plain(rule.move, chosen))
+        verb = "".join(verb_of(rule)[:1])
+        if is_only_chance and (not verb or verb in _ROLLING | _TAKING | {"go", "continue", "deal", "flip", "turn"}):
+            return ()
+        if verb == "score" and len(chosen) == 1 and (points := self._entry(frame)) is not None:
+            return (Span(player), Span(f" scores {words.figure(points)} for "), *chosen[0].text, Span("."))
+        return (Span(player), *deed_of(rule, chosen, self._moved(frame, verb)).done, Span("."))
+
+    def _moved(self, frame: Frame, verb: str) -> Inlines:
+        """The few pieces that the player takes, or the die that is put down."""
+        reader = self._reader
+        before, after = reader.lists(frame.before), reader.lists(frame.middle)
+        for name in [name for name in before if name in after]:
+            if verb in _TAKING and name in self._context.program.names.seat_slots:
+                taken = without(after[name], before[name])
+                if 0 < len(taken) <= _MOST_DRAWN and all(is_suited(item) or type(item) in (int, str) for item in taken):
+                    return (Span("the "), *reader.pieces(taken))
+            put = without(before[name], after[name]) if verb in _PUTTING and name in reader.dice_variables else []
+            if len(put) == 1:
+                return (Span(f"{article(put[0])} "), *reader.dice(put))
+        return ()
+
+    def _draw(self, frame: Frame) -> Inlines:
+        if not (drawn := cards_drawn(frame)):
+            return ()
+        cards = self._reader.pieces(drawn)
+        if self._words.in_english("draws"):
+            cards = (Span("the "), *cards)
+        if not frame.rule.move and self._words.has("comes_up") and not self._gets(frame, drawn):
+            return self._words("comes_up", cards=cards)
+        return self._words("draws", player=frame.player.name, cards=cards)
+
+    def _gets(self, frame: Frame, drawn: list[Value]) -> bool:
+        """Whether all of them go to the player who is acting."""
+        slots = (frame.player.base + slot for slot in self._context.program.names.seat_slots.values())
+        own = (frame.middle[slot] for slot in slots if frame.middle[slot] != frame.before[slot])
+        return any(not without(drawn, value if isinstance(value, tuple) else (value,)) for value in own)
+
+    def _roll(self, frame: Frame) -> Inlines:
+        if not (rolled := dice_rolled(frame)):
+            return ()
+        words, player, dice = self._words, frame.player.name, self._reader.dice(rolled)
+        if not frame.rule.move and len(rolled) > 1 and words.has("dice_show") and self._is_for_others(frame):
+            return words("dice_show", dice=dice)
+        if words.in_english("rolls", "moves"):
+            if len(rolled) == 1 and not isinstance(rolled[0], tuple):
+                dice = (Span(f"{article(rolled[0])} "), *dice)
+            if frame.choices and _ROLLING.intersection(verb_of(frame.rule)):
+                return (Span(player), Span(" gets "), *dice, Span("."))
+        return words("rolls", player=player, dice=dice)
+
+    def _is_for_others(self, frame: Frame) -> bool:
+        seats = self._context.program.names.seat_slots.values()
+        slots = (player.base + slot for player in frame.before[PLAYERS] if player is not frame.player for slot in seats)
+        return any(frame.before[slot] != frame.middle[slot] for slot in slots)
+
+    def _entry(self, frame: Frame) -> int | None:
+        """The number that a move writes in the chosen box of the player's sheet."""
+        (box,) = frame.choices
+        for slot in self._context.program.names.seat_slots.values():
+            old, new = frame.before[frame.player.base + slot], frame.middle[frame.player.base + slot]
+            if isinstance(box, str) and isinstance(new, Map) and new != old and type(new.get(box)) is int:
+                return int(new[box])
+        return None

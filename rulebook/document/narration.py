@@ -1,0 +1,59 @@
+"""Sentences about players, run together so that a name is not repeated."""
+
+from collections.abc import Iterable
+
+from rulebook.core.records import Record
+from rulebook.document.blocks import Inlines, Span, plain_text
+from rulebook.document.words import Words
+from rulebook.language.values import Player
+from rulebook.locale.casing import with_capital
+
+
+class Sentence(Record):
+    text: Inlines
+    subject: Player | None = None  # never set for an author's text, which stays as it is
+    is_aside: bool = False  # a quoted rule, after which a pronoun still means the same player
+
+
+def narrated(told: Iterable[Sentence], words: Words) -> list[Inlines]:
+    """Two things that a player does share a sentence, and a third begins with a pronoun."""
+    found: list[Inlines] = []
+    subject, is_open = None, False
+    for sentence in told:
+        text, predicate = sentence.text, _predicate(sentence) if words.has("both") else ()
+        follows = bool(predicate) and sentence.subject is subject
+        if follows and is_open:
+            found[-1] = _joined(found[-1], predicate, words)
+        elif follows and subject:
+            found.append((Span(with_capital(words.pronouns(subject).they) + " "), *predicate))
+        else:
+            found.append(text)
+        subject = sentence.subject if predicate else subject if sentence.is_aside else None
+        is_open = bool(predicate) and not (follows and is_open) and _can_go_on(text)
+    return found
+
+
+def _predicate(sentence: Sentence) -> Inlines:
+    """What follows the name that it begins with."""
+    match sentence.subject and sentence.text:
+        case (Span() as name, Span() as verb, *rest) if name.text == str(sentence.subject) and verb.text[:1] == " ":
+            return (Span(verb.text[1:]), *rest)
+    return ()
+
+
+def _can_go_on(text: Inlines) -> bool:
+    """Not after a colon or a closing clause, where "and" would seem to belong to that."""
+    plain = plain_text(text)
+    has_clause = ":" in plain or any(part.isalpha() and len(part) > 2 for part in _words_after_commas(text))
+    return isinstance(text[-1], Span) and text[-1].text.endswith(".") and not has_clause
+
+
+def _words_after_commas(text: Inlines) -> list[str]:
+    return [part.partition(" ")[0] for span in text if isinstance(span, Span) for part in span.text.split(", ")[1:]]
+
+
+def _joined(first: Inlines, second: Inlines, words: Words) -> Inlines:
+    *start, end = first
+    assert isinstance(end, Span)
+    has_list = f" {words.vocabulary['and']} " in plain_text(first)
+    return words("both", first=(*start, Span(end.text[:-1] + ("," if has_list else ""))), second=second)

@@ -1,0 +1,63 @@
+"""The caption of a move that is not allowed: what was tried, and then why it cannot be done."""
+
+import re
+
+from rulebook.analysis.examples.claims import Refusal
+from rulebook.document.blocks import Inlines, Span, plain_text
+from rulebook.document.choices import ChoiceReader
+from rulebook.document.context import Context
+from rulebook.document.english_moves import deed_of
+from rulebook.document.quoted_rules import quoted
+from rulebook.engine.rules import Rule
+from rulebook.language.names import PLAYER
+from rulebook.locale.casing import spoken
+from rulebook.source.vocabulary import ENGLISH_WORDS
+
+_DENIAL = r"(?:cannot|can[’']t|(?:can|may|must) not|not allowed to|too (?:late|early|soon) to)"
+
+
+def refusal_sentences(refusal: Refusal, context: Context, reader: ChoiceReader) -> list[Inlines]:
+    words, objection, player = context.words, refusal.objection, refusal.state[PLAYER].name
+    rule = objection.rule if objection else _rule_for(refusal, context)
+    chosen = reader.chosen(rule, refusal.choices, refusal.state)
+    template = objection.condition.reason if objection else None
+    reason = context.line(template, refusal.state, *objection.choices) if objection and template else ()
+    # A reason that is the same for any choice does not say which one was tried.
+    hides_choice = bool(chosen and template and not (template.holes or rule.highlight))
+    said = plain_text(reason)
+    if words.in_english("cannot"):
+        deed = deed_of(rule, chosen, is_tried=True)
+        names_it = rf"{re.escape(player)} {_DENIAL}|{_DENIAL} (?:\w+ )?{re.escape(deed.verb)}\b"
+        if re.search(names_it, said, re.IGNORECASE) and not hides_choice:
+            return [reason]
+        tried = (Span(f"{player} cannot "), *deed.tried)
+        pronoun = words.pronouns(refusal.state[PLAYER]).they
+        if reason[:1] == (Span(player),) and said.startswith(f"{player} ") and pronoun != player:
+            return [(*tried, Span(f": {pronoun}"), *reason[1:])]
+        reason = reason or (quoted(rule, context) if objection else ())
+        return [(*tried, Span("." if reason else " here." if objection and chosen else " at this point.")), reason]
+    attempt = words("cannot", player=player, move=reader.plain(refusal.move, chosen))
+    if not reason or hides_choice:
+        return [attempt, reason]
+    is_named = _stem(refusal.move) in said.lower()
+    return [reason] if is_named or not _can_be_named(rule, context) else [attempt, reason]
+
+
+def _rule_for(refusal: Refusal, context: Context) -> Rule:
+    rules = (rule for rule in context.program.rules.values() if rule.move == refusal.move)
+    return max(rules, key=lambda rule: (len(rule.choose) == len(refusal.choices), len(rule.choose)))
+
+
+def _stem(move: str) -> str:
+    """Short enough for most forms of a verb to begin with it."""
+    word = spoken(move).lower().partition(" ")[0]
+    return word[: max(4, len(word) - 2)]
+
+
+def _can_be_named(rule: Rule, context: Context) -> bool:
+    """Whether both the wording and the move's name are in the book's language. A game may keep its names English."""
+    words = context.words
+    if words.is_english:
+        return True
+    prose = " ".join(text.value for text in (rule.source.title, rule.source.text) if text).lower()
+    return words.vocabulary["cannot"] != ENGLISH_WORDS["cannot"] and _stem(rule.move or "") in prose
