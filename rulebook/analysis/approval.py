@@ -16,8 +16,9 @@ from rulebook.engine.program import Program
 from rulebook.engine.rules import Rule
 from rulebook.language.canonical import canonical
 from rulebook.language.literals import literal
-from rulebook.language.text import Template
+from rulebook.language.text import Template, compile_text
 from rulebook.source.lock import Parts, Reading, read_lock, sentences
+from rulebook.source.reference import REFERENCE_OWNER, reference_of
 
 T = TypeVar("T")
 
@@ -47,7 +48,27 @@ class Difference(Record):
 
 
 def readings(program: Program) -> dict[str, Reading]:
-    return {name: Reading(_words(rule), _logic(program, rule), rule.position) for name, rule in program.rules.items()}
+    briefs = _brief_wordings(program)
+    return {name: _reading(program, rule, briefs.get(name, {})) for name, rule in program.rules.items()}
+
+
+def _brief_wordings(program: Program) -> dict[str, dict[str, Template]]:
+    """For each rule, the words that stand for it in the quick reference, by labels such as `step roll text`."""
+    reference = reference_of(program.game.reference)
+    found: dict[str, dict[str, Template]] = {}
+    for kind, wordings in (("step", reference.turn), ("note", reference.notes)):
+        for wording in wordings:
+            for key, text in wording.prose.items():
+                template = compile_text(program.compiler, text, REFERENCE_OWNER)
+                for name in wording.rule_names:
+                    found.setdefault(name.value, {})[f"{kind} {wording.id.value} {key}"] = template
+    return found
+
+
+def _reading(program: Program, rule: Rule, briefs: dict[str, Template]) -> Reading:
+    words = _words(rule) | {label: _without_spacing(template) for label, template in briefs.items()}
+    logic = _logic(program, rule) | _dependencies(program, rule, briefs.values())
+    return Reading(words, logic, rule.position, {label: brief.text.position for label, brief in briefs.items()})
 
 
 def differences(approved: dict[str, Reading], now: dict[str, Reading]) -> list[Difference]:
@@ -60,8 +81,8 @@ def check_approval(program: Program, lock: Path, problems: Problems) -> None:
         return
     with problems.caught():
         if (approved := read_lock(lock)) is not None:
-            command = shlex.join(["rulebook", "approve", program.game.argument])
-            for difference in differences(approved, readings(program)):
+            command, now = shlex.join(["rulebook", "approve", program.game.argument]), readings(program)
+            for difference in differences(approved, now) if not problems.errors_met else ():
                 problems.add(_warning(difference, command))
 
 
@@ -77,7 +98,12 @@ def _warning(difference: Difference, command: str) -> Problem:
             details.append(f"it still says: {new.words['text']}")
         elif sides == ["words"]:
             details += (f"still {line}" for line in _labelled(new.logic, ("when", "require", "do", "next")))
-        return Problem(message, new.position, hint, "warning", tuple(details))
+        changed = [label for label in old.words | new.words if old.words.get(label) != new.words.get(label)]
+        is_only_brief = sides == ["words"] and all(label in new.brief_places for label in changed)
+        unchanged = (label for label in new.brief_places if label not in changed and not is_only_brief)
+        details += (f"the quick reference still says: {new.words[label]}" for label in unchanged)
+        position = new.brief_places[changed[0]] if is_only_brief else new.position
+        return Problem(message, position, hint, "warning", tuple(details))
     if new:
         message = f"The rule `{name}` is new, and has not been approved."
         return Problem(message, new.position, hint, "warning", tuple(f"now {line}" for line in _in_brief(new)))
@@ -149,7 +175,7 @@ def _logic(program: Program, rule: Rule) -> Parts:
         **{label: canonical(code.text.value) for label, code in codes.items() if code},
         "next": rule.next,
     }
-    return {label: text for label, text in parts.items() if text} | _dependencies(program, rule)
+    return {label: text for label, text in parts.items() if text}
 
 
 def _going_first(program: Program, rule: Rule, steps: list[str]) -> list[str]:
@@ -158,10 +184,11 @@ def _going_first(program: Program, rule: Rule, steps: list[str]) -> list[str]:
     return sorted({earlier.id for rules in rivals for earlier in rules[: rules.index(rule)]})
 
 
-def _dependencies(program: Program, rule: Rule) -> Parts:
+def _dependencies(program: Program, rule: Rule, briefs: Iterable[Template]) -> Parts:
     """What the rule depends on: the terms in its logic or its words, and the starting values of its variables."""
     compiler, game = program.compiler, program.game
-    quoted = [hole.code for _, template in _templates(rule) if template for hole in template.holes]
+    templates = [*(template for _, template in _templates(rule) if template), *briefs]
+    quoted = [hole.code for template in templates for hole in template.holes]
     quoted += (test for test, _ in rule.say if test)
     played = {name for code in rule.logic for name in compiler.reads_through_terms(code) | code.writes}
     used = played.union(*map(compiler.reads_through_terms, quoted))

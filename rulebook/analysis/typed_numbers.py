@@ -10,6 +10,7 @@ from rulebook.engine.rules import Rule
 from rulebook.language.text import without_expressions
 from rulebook.source.game import Game
 from rulebook.source.nodes import Scalar
+from rulebook.source.reference import reference_of
 from rulebook.source.vocabulary import ENGLISH_WORDS
 
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
@@ -38,9 +39,10 @@ def warn_of_typed_numbers(program: Program, problems: Problems) -> None:
         hint = f"write {{{{ {name} }}}}; if it is another {held[name]}, write {{{{ {held[name]} }}}}"
         problems.warn(message, text.at(found.start()), hint)
 
-    for rule in program.rules.values():
-        behind = {name for code in rule.logic for name in program.compiler.reads_through_terms(code)}
-        for text in prose_of(rule):
+    own_words = [(prose_of(rule), [rule]) for rule in program.rules.values()]
+    for texts, rules in (*own_words, *brief_wordings(program)):
+        behind = {name for rule in rules for code in rule.logic for name in program.compiler.reads_through_terms(code)}
+        for text in texts:
             for found, number in typed_numbers(text):
                 if name := next((name for name in held if name in behind and held[name] == number), None):
                     warn(text, found, name)
@@ -56,8 +58,16 @@ def free_prose(game: Game) -> list[Text]:
         game.book.cover.tagline,
         game.book.cover.goal,
         *(item.text for item in (*game.book.chapters, game.reference)),
+        *(text for wording in reference_of(game.reference).wordings for text in wording.prose.values()),
     )
     return [text for text in texts if text]
+
+
+def brief_wordings(program: Program) -> Iterator[tuple[list[Text], list[Rule]]]:
+    """The words of each step and note in the quick reference, with the rules that they stand for."""
+    for wording in reference_of(program.game.reference).wordings:
+        names = (name.value for name in wording.rule_names)
+        yield list(wording.prose.values()), [program.rules[name] for name in names if name in program.rules]
 
 
 def word_after(found: re.Match[str]) -> str:

@@ -8,7 +8,7 @@ from rulebook.analysis.verify import Findings
 from rulebook.core.problems import Problems
 from rulebook.core.records import Record
 from rulebook.core.resources import TEMPLATES
-from rulebook.document.blocks import Blocks, Document, Firing, Inlines, Opening, Span, plain_text
+from rulebook.document.blocks import Blocks, Document, Firing, Inlines, Opening, PageNumber, Span, plain_text, walk
 from rulebook.document.context import Context
 from rulebook.document.cover import cover_of, player_count
 from rulebook.document.cover_blocks import Cover
@@ -18,14 +18,17 @@ from rulebook.document.extras import Extras, gather_extras
 from rulebook.document.inserts import Contents
 from rulebook.document.links import check_links
 from rulebook.document.templates import render
+from rulebook.document.turn_blocks import TurnDiagram
+from rulebook.document.turn_reference import ReferenceBody
 from rulebook.document.words import Words
 from rulebook.source.book import Chapter
+from rulebook.source.reference import REFERENCE_OWNER, reference_of
 
 
 class Documents(Record):
     rulebook: Document
     quick_reference: Document
-    shorter_reference: Document | None  # without its example, for when that would take another page
+    shorter_reference: Document | None  # the plain list of rules, for when more would take another page
     cover: Cover
     extras: Extras
     words: Words
@@ -47,6 +50,7 @@ class _Assembly:
         self.context, self.folders = context, folders
         self.game, self.words = context.game, context.words
         self.contents = Contents(context)
+        self.reference = ReferenceBody(context, self.contents)
 
     def documents(self) -> Documents:
         game, problems = self.game, self.context.problems
@@ -54,36 +58,61 @@ class _Assembly:
         cover = cover_of(self.context)
         name = " · ".join(plain_text(part) for part in (cover.title, cover.subtitle) if part)
         values = self.template_values(cover)
+        is_written = reference_of(game.reference).is_written
+        # A picture that the author did not ask for must not break a promise of pages.
+        is_promised = game.book.pages or any(chapter.pages for chapter in game.book.chapters)
         book = Document(
             title=self.words.plain("rulebook_title", game=name),
             title_position=game.title.position,
             footer=name,
             language=game.language,
             theme=game.theme,
-            blocks=self.run("rulebook.md.j2", values),
+            blocks=self.run("rulebook.md.j2", values if is_promised else values | self.default_turn()),
             pages=game.book.pages,
             position=game.book.position,
             numbered=True,
         )
+        sheet_blocks = self.sheet(values | self.default_turn())
         sheet = replace(
             book,
             title=self.words.plain("sheet_title", game=name),
-            footer=self.words.plain("sheet_footer", game=name),
-            blocks=self.run("quick-reference.md.j2", values),
-            pages=1 if game.reference.text else None,
+            footer=self.sheet_footer(name, sheet_blocks),
+            blocks=sheet_blocks,
+            pages=1 if is_written else None,
             position=game.reference.id.position,
             numbered=False,
         )
         shorter = None
-        if not game.reference.text and values["short_example"]:
-            shorter = replace(sheet, blocks=self.run("quick-reference.md.j2", values | {"short_example": ""}))
+        if not is_written and (values["short_example"] or self.default_turn()):
+            plain = self.sheet(values | {"short_example": ""})
+            shorter = replace(sheet, blocks=plain, footer=self.sheet_footer(name, plain))
         check_links(book, [sheet], problems)
         for rule in self.context.program.rules.values() if problems.errors_met == errors else ():
             if rule.text and rule.id not in self.contents.printed_rules:
                 hint = f"add the line `:: rule {rule.id}` to a chapter"
                 problems.warn(f"The book never prints the rule `{rule.id}`.", rule.position, hint)
         extras = gather_extras(self.context, sheet.blocks)
-        return Documents(book, sheet, shorter, cover, extras, self.words, self.contents.printed_firings)
+        firings = self.contents.printed_firings | self.reference.firings
+        return Documents(book, sheet, shorter, cover, extras, self.words, firings)
+
+    def sheet(self, values: dict[str, object]) -> Blocks:
+        blocks = self.run("quick-reference.md.j2", values)
+        for place, block in enumerate(blocks):
+            if isinstance(block, TurnDiagram) and place and isinstance(blocks[0], Cover):
+                return (*blocks[:place], replace(block, is_first=True), *blocks[place + 1 :])
+            if not isinstance(block, Cover) and not (isinstance(block, Opening) and not block.title):
+                break
+        return blocks
+
+    def sheet_footer(self, name: str, blocks: Blocks) -> str:
+        """The usual one explains page numbers, which brief wordings do without."""
+        kinds = {type(part) for part, _ in walk(blocks, self.game.title.position)}
+        return name if TurnDiagram in kinds and PageNumber not in kinds else self.words.plain("sheet_footer", game=name)
+
+    def default_turn(self) -> dict[str, object]:
+        """The template values that put a picture of the turn in place of the plain list, if one can be made."""
+        diagram, told = self.reference.default
+        return {"turn": diagram, "rules_in_turn": told} if diagram else {}
 
     def run(self, template: str, values: dict[str, object]) -> Blocks:
         return self.read(render(template, self.folders, values, self.game.title.position))
@@ -94,10 +123,9 @@ class _Assembly:
     def template_values(self, cover: Cover) -> dict[str, object]:
         game, rules = self.game, self.context.program.rules.values()
         reference = self.chapter(game.reference, brief=True)
-        title = reference.opening.title or self.words("reference")
-        opening = replace(
-            reference.opening, title=title, new_page=bool(game.reference.text), fills_page=bool(game.reference.text)
-        )
+        reference = replace(reference, text=self.reference.around(reference.text))
+        title, is_written = reference.opening.title or self.words("reference"), bool(reference.text)
+        opening = replace(reference.opening, title=title, new_page=is_written, fills_page=is_written)
 
         short = [name for name in game.examples if 0 < self.contents.panel_count(name) <= 4]
 
@@ -118,13 +146,15 @@ class _Assembly:
             "examples": [name for name in game.examples if self.contents.panel_count(name)],
             "short_example": max(short, key=lambda name: self.contents.panel_count(name) > 1, default=""),
             "rules_suit_columns": self.contents.rules_suit_columns,
+            "turn": None,
+            "rules_in_turn": (),
             "tables": list(game.tables),
             "has_components": bool(game.components),
         }
 
     def chapter(self, chapter: Chapter, brief: bool = False) -> _ChapterValues:
         context, name = self.context, chapter.id.value
-        owner = "the quick reference" if brief else f"the chapter `{name}`"
+        owner = REFERENCE_OWNER if brief else f"the chapter `{name}`"
         title, subtitle = context.title(chapter.title, owner), context.title(chapter.subtitle, owner)
         opening = Opening(chapter.id.position, name, title, subtitle, chapter.new_page, chapter.pages)
         if not chapter.text:

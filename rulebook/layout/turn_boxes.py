@@ -1,9 +1,121 @@
-"""A picture of the turn, on the page."""
+"""A picture of the turn on the page, or a list of its steps where there is no room, and the notes beneath."""
 
-from rulebook.document.turn_blocks import TurnDiagram
-from rulebook.layout.boxes import Box
+from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from rulebook.core.problems import GameError
+from rulebook.document.blocks import Span, Table
+from rulebook.document.turn_blocks import Brief, TurnDiagram
+from rulebook.drawing.meaning import Tag
+from rulebook.drawing.nodes import Drawing, Node
+from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Whole
 from rulebook.layout.page_design import PageDesign
+from rulebook.layout.turn_arrows import Pen
+from rulebook.layout.turn_briefs import GUTTER, BriefSetter, rigid
+from rulebook.layout.turn_pictures import TurnDrawer, dotted
+
+_SMALLEST, _STEP_DOWN = 0.72, 0.9  # of scales
+_HEAD_ROOM = 64  # for the title above the picture
+_NARROWEST_NOTE = 150
+_NOTE_TITLE, _NOTE_PICTURE = 14.5, 44
 
 
 def turn_box(block: TurnDiagram, width: float, design: PageDesign) -> Box:
-    return Box(width, 0)
+    setter = BriefSetter(design, max(design.zoom, _SMALLEST))
+    picture = _picture(block, width, setter)
+    boxes = [picture.but(after=15 * setter.scale)] if picture else list(_listed(block, width, setter))
+    return Column([*boxes, *_note_rows(block.notes, width, setter)], width)
+
+
+def _picture(block: TurnDiagram, width: float, setter: BriefSetter) -> Box | None:
+    """At the largest scale, up to the one asked for, at which it fits on a page."""
+    design, scale = setter.design, setter.scale
+    while block.plan:
+        with suppress(GameError):
+            box = TurnDrawer(block, block.plan, width, BriefSetter(design, scale)).drawn()
+            if box.height <= design.paper.text_height - _HEAD_ROOM:
+                return box
+        if scale <= _SMALLEST:
+            break
+        scale = max(scale * _STEP_DOWN, _SMALLEST)
+    return None
+
+
+def _listed(block: TurnDiagram, width: float, setter: BriefSetter) -> Iterator[Box]:
+    """Each step ends with an arrow to the names of those that may follow it."""
+    for brief in block.steps:
+        boxes = [_one_line_heading(brief, width, setter), *setter.text(brief, width, 0)]
+        if brief.repeat:
+            boxes.append(setter.words(brief.repeat, setter.plain(setter.small_size, 0, bold=True), width, brief))
+        if brief.onward or brief.ending:
+            boxes.append(_onward(brief, width, setter))
+        yield _kept_whole(boxes, width, setter)
+
+
+def _one_line_heading(brief: Brief, width: float, setter: BriefSetter) -> Box:
+    words = (*brief.prompt, Span(" "), *brief.title) if brief.prompt else brief.title
+    size = max(_NOTE_TITLE * min(setter.scale, 1.15) ** 0.7, setter.text_size * 1.15)
+    return setter.display(words, size, width, 0, brief).but(after=2, keep_with_next=True)
+
+
+def _onward(brief: Brief, width: float, setter: BriefSetter) -> Box:
+    style, indent = setter.plain(setter.small_size, 0, bold=True), setter.small_size * 1.7
+    arrow = Pen(setter.design.colors.accent, 1.4).straight((1, style.leading / 2), (indent - 4, style.leading / 2))
+    words = (*brief.onward, Span(" · "), *brief.ending) if brief.onward and brief.ending else brief.onward
+    mark = Drawn(Drawing(indent, style.leading, (arrow,)), alt=brief.description)
+    return Abreast([mark, setter.words(words or brief.ending, style, width - indent, brief)], 0)
+
+
+def _kept_whole(boxes: list[Box], width: float, setter: BriefSetter) -> Box:
+    whole = Whole(rigid(boxes, width), (0, 0, 0, 0))
+    return whole.but(most_kept_whole=setter.design.paper.text_height * 0.3, after=setter.text_size * 0.7)
+
+
+def _note_rows(notes: tuple[Brief, ...], width: float, setter: BriefSetter) -> Iterator[Box]:
+    """A note with a table that would be cramped beside another has a row to itself."""
+    half, waiting = (width - GUTTER) / 2, list[Brief]()
+    for note in notes:
+        if half >= _NARROWEST_NOTE and not _needs_whole_row(note, half, width, setter):
+            waiting.append(note)
+            continue
+        yield from _side_by_side(waiting, width, setter)
+        waiting = []
+        yield _kept_whole(_note(note, width, setter), width, setter)
+    yield from _side_by_side(waiting, width, setter)
+
+
+def _needs_whole_row(note: Brief, half: float, width: float, setter: BriefSetter) -> bool:
+    tables = replace(note, text=tuple(block for block in note.text if isinstance(block, Table)))
+    with suppress(GameError):
+        narrow, wide = (rigid(setter.text(tables, room, 0), room).height for room in (half, width))
+        return narrow > wide * 1.25
+    return True
+
+
+def _side_by_side(notes: list[Brief], width: float, setter: BriefSetter) -> Iterator[Box]:
+    """In rows of two; or of three, if that leaves no place empty and none has a table."""
+    is_prose = not any(isinstance(block, Table) for note in notes for block in note.text)
+    most = 3 if is_prose and len(notes) != 4 and (width - 2 * GUTTER) / 3 >= _NARROWEST_NOTE else 2
+    while notes:
+        count = min(most if len(notes) % 3 == 0 else 2, len(notes))
+        row, notes = notes[:count], notes[count:]
+        room = (width - GUTTER * (count - 1)) / count
+        columns = Abreast([rigid(_note(note, room, setter), room).but(tag=Tag("Div")) for note in row], GUTTER)
+
+        def dividers(_: float, height: float, room: float = room, count: int = count) -> Iterator[Node]:
+            for place in range(1, count):
+                yield dotted(place * (room + GUTTER) - GUTTER / 2, height - 2, 0, setter.design)
+
+        whole = Whole(columns, (0, 0, 0, 0), dividers)
+        yield whole.but(most_kept_whole=setter.design.paper.text_height * 0.5, after=setter.text_size * 0.9)
+
+
+def _note(note: Brief, width: float, setter: BriefSetter) -> list[Box]:
+    heading = _one_line_heading(note, width, setter)
+    picture = setter.picture(note, width * 0.44, _NOTE_PICTURE * setter.scale)
+    if not picture:
+        return [heading, *setter.text(note, width, 0)]
+    room = width - picture.width - 10
+    return [heading.but(after=4), Abreast([picture, rigid(setter.text(note, room, 0), room)], 10)]

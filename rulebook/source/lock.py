@@ -27,6 +27,7 @@ class Reading(Record):
     words: Parts
     logic: Parts
     position: Position
+    brief_places: dict[str, Position] = {}  # by label, for those of its words that are in the quick reference
 
 
 def lock_path(game: Path) -> Path:

@@ -1,12 +1,85 @@
 """The quick reference, as it is written."""
 
+from typing import Annotated
+
+from rulebook.core.positions import Text
+from rulebook.core.records import Record
 from rulebook.source.book import Chapter, HeadedText
 from rulebook.source.fields import Fields, mapping_with
-from rulebook.source.keys import keys_by_field, keys_of
+from rulebook.source.keys import Key, ValueKind, keys_by_field, keys_of
+from rulebook.source.value_kinds import PROSE, WORD, list_of, named_in_order
+
+REFERENCE_OWNER = "the quick reference"  # in messages
 
 
-def _build_reference(fields: Fields) -> Chapter:
-    return Chapter(fields.name, **fields.values(keys_by_field(HeadedText)))
+class BriefWording(Record):
+    """A few words that stand for some rules."""
+
+    id: Text
+    rules: Annotated[
+        tuple[Text, ...], Key(list_of(WORD), "The rules that it stands for. Left out, the rule with its own name.")
+    ] = ()
+    prompt: Annotated[Text | None, Key(PROSE, "A short question that says when it applies.")] = None
+    title: Annotated[Text | None, Key(PROSE, "A verb or a heading. Left out, its first rule's title.")] = None
+    text: Annotated[Text | None, Key(PROSE, "A few words. Left out, its first rule's first paragraph.")] = None
+    picture: Annotated[Text | None, Key(PROSE, "An example's name, and the number of a panel if not its last.")] = None
+
+    @property
+    def rule_names(self) -> tuple[Text, ...]:
+        return self.rules or (self.id,)
+
+    @property
+    def prose(self) -> dict[str, Text]:
+        """By the name of its key."""
+        texts = {"prompt": self.prompt, "title": self.title, "text": self.text}
+        return {key: text for key, text in texts.items() if text}
 
 
-REFERENCE = mapping_with(keys_of(HeadedText), _build_reference)
+class TurnStep(BriefWording):
+    repeat: Annotated[Text | None, Key(PROSE, "A few words for the loop that this step is in.")] = None
+
+    @property
+    def prose(self) -> dict[str, Text]:
+        return super().prose | ({"repeat": self.repeat} if self.repeat else {})
+
+
+def _wordings(record: type[BriefWording], what: str) -> ValueKind[tuple[BriefWording, ...]]:
+    return named_in_order(mapping_with(keys_of(record), lambda fields: fields.build(record, id=fields.name), what))
+
+
+class Reference(Chapter):
+    turn: Annotated[
+        tuple[TurnStep, ...],
+        Key(_wordings(TurnStep, "the step `{name}`"), "The steps in the picture of the turn. Play gives the arrows."),
+    ] = ()
+    notes: Annotated[
+        tuple[BriefWording, ...],
+        Key(_wordings(BriefWording, "the note `{name}`"), "Other rules in brief, printed beneath the picture."),
+    ] = ()
+
+    @property
+    def wordings(self) -> tuple[BriefWording, ...]:
+        return (*self.turn, *self.notes)
+
+    @property
+    def is_written(self) -> bool:
+        return bool(self.text or self.wordings)
+
+
+def reference_of(chapter: Chapter) -> Reference:
+    return chapter if isinstance(chapter, Reference) else Reference(chapter.id)
+
+
+# It always has a page to itself, so it takes none of the keys that a chapter adds to a headed text.
+_KEYS = {
+    field: key
+    for field, key in keys_by_field(Reference).items()
+    if field in keys_by_field(HeadedText) or field not in keys_by_field(Chapter)
+}
+
+
+def _build_reference(fields: Fields) -> Reference:
+    return Reference(fields.name, **fields.values(_KEYS))
+
+
+REFERENCE = mapping_with(_KEYS.values(), _build_reference)

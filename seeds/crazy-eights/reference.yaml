@@ -1,26 +1,52 @@
 reference:
-  subtitle: The whole game at a glance
-  text: |
-    ::: columns
-    ::: box On your turn
-    :: rules play draw pass
-    :::
-    :: next-column
-    ::: box Eights
-    :: rules eight name-a-suit
-    :::
-    :::
+  turn:
+    draw:
+      prompt: Nothing fits?
+      title: Draw
+      text: one at a time, until you can play
+      picture: glance-stock
+    play:
+      rules: [play, eight]
+      title: Play
+      text: |
+        the same **suit or rank**, or any eight
 
-    :: picture matching across=3
+        If you can, you must.
+      picture: glance-play
+    pass:
+      prompt: Stock empty too?
+      title: Pass
+      text: Only if you can neither play nor draw.
+    name-a-suit:
+      prompt: Played an eight?
+      text: The next card must be of that suit, or an eight.
+  notes:
+    deal:
+      rules: [deal, turn-up, begin]
+      text: >
+        Deal **{{ hand_size }} each**, or {{ hand_for_two }} for two players. Turn up one card of the stock; if it is an
+        eight, put it back in the middle and turn up another. Play goes left from the dealer.
+    go-out:
+      rules: [go-out, deal-again]
+      text: >
+        Play your **last card**, and score everyone else’s hand. If the stock is empty and nobody can play, the lowest
+        hand scores instead; tied hands each score the rest in full. Whoever had the last turn deals next.
+    points:
+      rules: [go-out]
+      title: Points in a hand
+      text: >
+        Any eight **{{ eight_points }}**; king, queen or jack **{{ court_points }}**; ace **{{ points("A♠") }}**;
+        others **their number**.
+    win:
+      text: Once anyone has **{{ plural(target, "point") }}** or more, the highest score wins. Ties share the win.
 
-    ::: columns
-    ::: box Setting up
-    :: rules deal begin
-    :::
-    :: next-column
-    ::: box Scoring
-    :: rules go-out win
-    :::
-    :::
-
-    :: table points
+# The positions in its pictures
+examples:
+  glance-stock:
+    given: {hand: [2♥, 5♣], discard: [10♦]}
+    steps:
+      - show: {shows: [stock]}
+  glance-play:
+    given: {hand: [3♠, 7♥, 8♣], discard: [7♠]}
+    steps:
+      - show: {shows: [discard, hand]}

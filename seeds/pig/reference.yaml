@@ -1,18 +1,44 @@
 reference:
-  subtitle: The whole game at a glance
-  text: |
-    :: badges
+  turn:
+    roll:
+      text: the die
+      picture: glance-roll
+    gain:
+      title: Add
+      text: "{{ die(2) }} to {{ die(6) }} go into your **pot**"
+      picture: glance-pot
+      repeat: as often as you dare
+    bust:
+      prompt: Rolled a 1?
+      title: Lose the pot
+      text: You score nothing this turn, but your score is safe.
+      picture: glance-bust
+    hold:
+      prompt: Had enough?
+      text: Add the pot to your **score**, and pass the die.
+      picture: glance-hold
+  notes:
+    begin:
+      text: The youngest player starts, and turns go to the left. Every turn begins with an **empty pot**.
+    win:
+      text: Hold with a score of **{{ target }} or more**, and you win at once.
 
-    ::: columns
-    ::: box On your turn
-    :: steps roll gain hold
-    :::
-    :: next-column
-    ::: box Risk and reward
-    :: rules bust win begin
-    :::
-    :::
-
-    :: table faces
-    :: picture banking across=3
-    :: picture greedy across=3
+# The positions in its pictures
+examples:
+  glance-roll:
+    steps:
+      - {roll: 5, show: false}
+      - show: {shows: [die]}
+  glance-pot:
+    given: {pot: 12}
+    steps:
+      - {roll: 5, show: false}
+      - show: {shows: [pot]}
+  glance-bust:
+    given: {pot: 17}
+    steps:
+      - roll: 1
+  glance-hold:
+    given: {pot: 21}
+    steps:
+      - hold

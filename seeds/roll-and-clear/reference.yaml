@@ -1,31 +1,87 @@
 reference:
-  subtitle: The whole game at a glance
-  text: |
-    ::: columns 5 4
-    ::: box On your turn
-    :: steps fresh-start roll place stop
-    :::
-    :: next-column
-    :: picture glance
-    :::
+  turn:
+    fresh-start:
+      title: Dice still on cards?
+      text: |
+        Before your first roll, **keep all** or **take all back**.
 
-    ::: columns 5 4
-    ::: box Clearing
-    :: rules clear pick-up close-up shortest-line
-    :::
-    :: next-column
-    ::: box Dice by grid size
-    :: rule dice-limit
-    :: table dice-by-grid
-    :::
-    :::
+        No free dice? You must take them back.
+      picture: glance-waiting
+    roll:
+      rules: [roll, too-many-dice]
+      text: your free dice
+      picture: glance-roll
+      repeat: up to {{ plural(rolls, "roll") }}
+    place:
+      title: Place
+      text: |
+        any that match
 
-    ::: columns 5 4
-    ::: box Scoring
-    :: rules round-over next-round game-over
-    :::
-    :: next-column
-    ::: box Setting up a round
-    :: rules deal lay-out take-dice
-    :::
-    :::
+        one per card, locked this turn
+      picture: glance-place
+    clear:
+      rules: [clear, pick-up, close-up]
+      prompt: Row or column full?
+      title: Clear it!
+      text: Discard that one line, close the gap, and pick up **all** your dice.
+      picture: glance-clear 1
+    stop:
+      rules: [stop, dice-stay]
+      prompt: Out of rolls, or stopping?
+      title: Dice stay
+      text: Leave placed dice on their cards. Play goes left.
+      picture: glance-stop
+  notes:
+    lines:
+      rules: [dice-limit, shortest-line, last-line]
+      title: Longest line = your dice
+      text: >
+        You own one die per card in your longest line. A line needs **{{ shortest_line }} cards or more**.
+        Clear the last line whole.
+    round-over:
+      prompt: One grid empty?
+      title: Round over
+      text: Everyone else scores the **sum** of their leftover cards.
+      picture: glance-leftovers
+    setup:
+      rules: [deal, lay-out, take-dice, first-player, next-round]
+      title: Set up each round
+      text: >
+        Shuffle. Everyone gets {{ plural(dice, "die", "dice") }} and a face-up grid, **{{ columns }} across,
+        {{ rows }} down**. Anyone starts at random; later, start left of whoever went out.
+    game-over:
+      title: Win
+      text: After **{{ plural(rounds, "round") }}**, the **lowest total** wins. Ties share the win.
+
+# The positions in its pictures
+examples:
+  glance-waiting:
+    given: {grid: [[4, 1, 6]], placed: [[1, 1], [1, 2]]}
+    steps:
+      - show: {shows: [grid]}
+  glance-roll:
+    given: {grid: [[1, 3, 5, 4]]}
+    steps:
+      - roll: [2, 5, 1, 6]
+        show: false
+      - show: {shows: [roll]}
+  glance-place:
+    given: {grid: [[1, 3, 5, 4]]}
+    steps:
+      - roll: [2, 5, 1, 6]
+        show: false
+      - place: [1, 3]
+  glance-clear:
+    given: {grid: [[1, 3, 5, 4], [2, 6, 6, 3]], placed: [[1, 1], [1, 3], [1, 4]]}
+    steps:
+      - roll: [3]
+        show: false
+      - place: [1, 2]
+  glance-stop:
+    given: {grid: [[1, 3, 5, 4]], placed: [[1, 1], [1, 3], [1, 4]]}
+    steps:
+      - show: {shows: [grid]}
+  glance-leftovers:
+    given: {grid: [[6, 2]]}
+    steps:
+      - show: {shows: [grid]}

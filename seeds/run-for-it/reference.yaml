@@ -1,27 +1,64 @@
 reference:
-  subtitle: The whole game at a glance
-  text: |
-    :: badges
+  turn:
+    roll:
+      rules: [first-roll, push]
+      title: Roll
+      text: all {{ words(dice) }} dice, then those that are left
+      picture: glance-roll
+    build:
+      title: Build
+      text: Set aside one or more, **in order** from {{ die(1) }}
+      picture: glance-build
+      repeat: Run for it!
+    bust:
+      prompt: Next number missing?
+      title: Bust
+      text: No points this turn. Your total is safe.
+      picture: glance-bust
+    stop:
+      rules: [stop, scoring]
+      prompt: Had enough?
+      title: Stop
+      text: Score **{{ plural(points_per_die, "point") }}** for each die in your straight.
+      picture: glance-stop
+    full-straight:
+      rules: [full-straight, scoring]
+      prompt: All {{ words(dice) }} in line?
+      title: Full straight
+      text: Score **{{ plural(points_per_die * dice, "point") }}** at once.
+      picture: glance-full
+  notes:
+    try-again:
+      text: >
+        Opening roll with no {{ die(1) }}, but **{{ words(alike) }} or more alike**? No bust: roll all
+        {{ words(dice) }} again, as often as it happens.
+    start:
+      rules: [roll-off, roll-off-tie]
+      text: Everyone rolls one die. The **highest** starts; players who tie roll again. Play goes left.
+    win:
+      text: The first player with **{{ plural(target, "point") }}** or more wins at once.
 
-    ::: columns 3 2
-    ::: box On your turn
-    :: steps first-roll build push stop
-    :::
-    :: next-column
-    ::: box Scoring
-    :: rule scoring
-    :: table points
-    :::
-    :::
-
-    ::: columns 3 2
-    ::: box Special rolls
-    :: rules bust try-again full-straight
-    :::
-    :: next-column
-    ::: box Start and finish
-    :: rule roll-off win
-    :::
-    :::
-
-    :: picture safe-stop 1-2
+# The positions in its pictures
+examples:
+  glance-roll:
+    steps:
+      - {roll: [1, 2, 3, 5, 5, 6], show: false}
+      - show: {shows: [roll]}
+  glance-build:
+    steps:
+      - {roll: [1, 2, 3, 5, 5, 6], show: false}
+      - {keep: [1, 2, 3], show: false}
+      - show: {shows: [straight]}
+  glance-bust:
+    steps:
+      - {roll: [1, 2, 3, 5, 5, 6], show: false}
+      - {keep: [1, 2, 3], show: false}
+      - roll: [2, 5, 6]
+  glance-stop:
+    given: {straight: [1, 2, 3]}
+    steps:
+      - show: {shows: [straight]}
+  glance-full:
+    given: {straight: "{{ numbers(1, dice) }}"}
+    steps:
+      - show: {shows: [straight]}

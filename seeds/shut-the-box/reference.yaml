@@ -1,17 +1,52 @@
 reference:
-  subtitle: The whole game at a glance
-  text: |
-    :: badges
+  turn:
+    roll:
+      rules: [roll, one-die]
+      text: both dice, and add them
+      picture: glance-roll
+    shut:
+      title: Shut
+      text: any tiles that add up to **exactly** that
+      picture: glance-shut
+      repeat: for as long as you can
+    stuck:
+      prompt: No tiles make the total?
+      title: Stop and score
+      text: Your score is the **sum of the tiles still standing**.
+      picture: glance-stuck
+    shut-the-box:
+      prompt: Every tile down?
+      title: You win!
+      text: You have shut the box, whoever is still to play.
+      picture: glance-won
+  notes:
+    begin:
+      rules: [begin, open-up]
+      title: One turn each
+      text: Choose who starts; turns go left. Begin your turn with all **{{ plural(tiles, "tile") }}** standing.
+    one-die:
+      text: >
+        Once {{ listed(numbers(highest_face + 1, tiles)) }} are shut, you may throw **just one die**.
+        Choose afresh before each roll.
+    win:
+      text: After everyone’s turn, the **lowest score** wins, and ties share. Alone, try to beat your best.
 
-    ::: columns
-    ::: box On your turn
-    :: steps open-up roll shut stuck
-    :::
-    :: next-column
-    ::: box Good to know
-    :: rules one-die shut-the-box win
-    :::
-    :::
-
-    :: picture opening across=2
-    :: table totals
+# The positions in its pictures
+examples:
+  glance-roll:
+    steps:
+      - {roll: [3, 5], show: false}
+      - show: {shows: [roll]}
+  glance-shut:
+    steps:
+      - {roll: [3, 5], show: false}
+      - shut: [2, 6]
+  glance-stuck:
+    given: {down: "{{ without(numbers(1, tiles), [2, 4, 5]) }}"}
+    steps:
+      - roll: [2, 6]
+  glance-won:
+    given: {down: "{{ without(numbers(1, tiles), [3, 4]) }}"}
+    steps:
+      - {roll: [2, 5], show: false}
+      - shut: [3, 4]

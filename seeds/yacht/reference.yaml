@@ -1,15 +1,39 @@
 reference:
-  subtitle: The whole game at a glance
-  text: |
-    ::: columns 3 2
-    ::: box On your turn
-    :: steps roll keep score
-    :::
-    :: next-column
-    ::: box Good to know
-    :: rules zero win
-    :::
-    :::
+  turn:
+    roll:
+      text: all dice that you have not kept
+      picture: glance-roll
+      repeat: up to {{ plural(rolls, "roll") }}
+    keep:
+      title: Keep
+      text: any dice; you may change your mind
+      picture: glance-keep
+    score:
+      rules: [score, zero]
+      prompt: Happy, or out of rolls?
+      text: Score in **one empty box**. If your dice do not fit it, write **0**.
+  notes:
+    boxes:
+      rules: [score]
+      title: The boxes
+      text: |
+        :: table boxes
+    five-alike:
+      rules: [score]
+      title: Five alike
+      text: They may go in Four alike, where four of them count. In Full house they score 0.
+    win:
+      rules: [win, begin]
+      text: Turns go left. After **{{ len(boxes) }} turns each**, the **highest total** wins. Ties share the win.
 
-    :: table boxes
-    :: picture change-of-plan across=3
+# The positions in its pictures
+examples:
+  glance-roll:
+    steps:
+      - {roll: [1, 2, 4, 4, 6], show: false}
+      - show: {shows: [dice]}
+  glance-keep:
+    steps:
+      - {roll: [1, 2, 4, 4, 6], show: false}
+      - {keep: [4, 4], show: false}
+      - show: {shows: [dice]}

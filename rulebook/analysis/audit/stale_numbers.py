@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from rulebook.analysis.audit.gaps.setting_formulas import numbers_in
 from rulebook.analysis.audit.logic_numbers import LogicNumbers
-from rulebook.analysis.typed_numbers import free_prose, prose_of, typed_numbers, word_after
+from rulebook.analysis.typed_numbers import brief_wordings, free_prose, prose_of, typed_numbers, word_after
 from rulebook.core.positions import Text
 from rulebook.core.problems import Problem
+from rulebook.core.records import Record
 from rulebook.engine.program import Program
 from rulebook.engine.rules import Rule
 from rulebook.language.compiler import Code
-from rulebook.language.text import Template
+from rulebook.language.text import Template, compile_text
+from rulebook.source.reference import REFERENCE_OWNER
 
 _ONE = re.compile(r"\b(?:an?|one|once|single|each|every|another|next)\b", re.IGNORECASE)
 _ALL_OF_THEM = re.compile(r"\b(?:rolls?|throws?|all)(?: the| your)?[\s*_]+$", re.IGNORECASE)
@@ -26,12 +28,29 @@ _WORDS_QUOTED, _LARGEST_EVERYDAY = 3, 4
 Phrase = tuple[str, ...]
 
 
+class _Claim(Record):
+    """Some words, and the logic that they tell of."""
+
+    template: Template
+    told: list[Code]
+    rules: list[Rule]  # all their logic may explain a number
+    beside: tuple[Template, ...] = ()  # words printed with it, which may have a number that it leaves out
+
+
 def stale_numbers(program: Program) -> Iterator[Problem]:
+    """One for each number, though a brief wording is checked both against its rules and as loose prose."""
+    found: dict[str, Problem] = {}
+    for problem in _every_finding(program):
+        found.setdefault(str(problem.position), problem)
+    return iter(found.values())
+
+
+def _every_finding(program: Program) -> Iterator[Problem]:
     game, numbers = program.game, LogicNumbers(program)
     everywhere = numbers.possible(code for rule in program.rules.values() for code in rule.logic)
     everywhere |= {*numbers_in(tuple(program.names.settings.values())), game.players.least, game.players.most or 0}
-    for rule in program.rules.values():
-        yield from _in_rule(rule, numbers, everywhere)
+    for claim in _claims(program):
+        yield from _in_claim(claim, numbers, everywhere)
     # Where prose has no logic to compare with, only the words around a number show which setting it means.
     loose = [*free_prose(game), *(text for rule in program.rules.values() if not rule.logic for text in prose_of(rule))]
     phrases = dict(
@@ -49,32 +68,37 @@ def stale_numbers(program: Program) -> Iterator[Problem]:
                 yield replace(problem, severity="note") if is_doubtful else problem
 
 
-def _in_rule(rule: Rule, numbers: LogicNumbers, everywhere: set[int]) -> Iterator[Problem]:
-    """A typed number is suspect if it is not in the rule's logic, and the logic has a number that the words omit."""
-    for template, logic in _words_with_their_logic(rule):
-        typed = list(typed_numbers(template.text))
-        told = numbers.possible(hole.code for hole in template.holes) | {number for _, number in typed}
-        told |= {1} if _ONE.search(template.text.value) else set()
-        for found, number in typed:
-            before = found.string[: found.start()]
-            fair = numbers.possible(rule.logic, bool(_BEYOND.search(before))) | {0}
-            if number in fair or _LABEL.search(before) or word_after(found) in ("player", "players"):
-                continue
-            # A number that another rule uses may refer to that rule. It is then not compared with this rule's `do`,
-            # unless that reads a setting other than a count of pieces.
-            doing = [code for code in logic if code is rule.do]
-            is_own = any(
-                not numbers.counts_pieces(name) for code in doing for name in code.reads & numbers.settings.keys()
-            )
-            codes = [code for code in logic if code not in doing or is_own or number not in everywhere]
-            if truth := _left_out(numbers, codes, told, found, number):
-                yield _stale(template.text, found, number, f"{rule.owner} {truth[0]}", truth[1])
+def _in_claim(claim: _Claim, numbers: LogicNumbers, everywhere: set[int]) -> Iterator[Problem]:
+    """A typed number is suspect if it is not in the rules' logic, and the logic has a number that the words omit."""
+    text, templates = claim.template.text, (claim.template, *claim.beside)
+    told = numbers.possible(hole.code for template in templates for hole in template.holes)
+    told |= {number for template in templates for _, number in typed_numbers(template.text)}
+    told |= {1} if _ONE.search(text.value) else set()
+    logic = [code for rule in claim.rules for code in rule.logic]
+    doing = [code for code in claim.told if any(code is rule.do for rule in claim.rules)]
+    for found, number in typed_numbers(text):
+        before = found.string[: found.start()]
+        fair = numbers.possible(logic, bool(_BEYOND.search(before))) | {0}
+        if number in fair or _LABEL.search(before) or word_after(found) in ("player", "players"):
+            continue
+        # A number that another rule uses may refer to that rule. It is then not compared with this rule's `do`,
+        # unless that reads a setting other than a count of pieces.
+        is_own = any(not numbers.counts_pieces(name) for code in doing for name in code.reads & numbers.settings.keys())
+        codes = [code for code in claim.told if code not in doing or is_own or number not in everywhere]
+        if truth := _left_out(numbers, codes, told, found, number):
+            owner = claim.rules[0].owner if len(claim.rules) == 1 else "one of its rules"
+            yield _stale(text, found, number, f"{owner} {truth[0]}", truth[1])
 
 
-def _words_with_their_logic(rule: Rule) -> Iterator[tuple[Template, list[Code]]]:
-    captions = (caption for _, caption in rule.say)
-    yield from ((template, rule.logic) for template in (rule.title, rule.text, *captions) if template)
-    yield from ((item.reason, [item.code]) for item in (*rule.choose, *rule.require) if item.reason)
+def _claims(program: Program) -> Iterator[_Claim]:
+    for rule in program.rules.values():
+        captions = (caption for _, caption in rule.say)
+        yield from (_Claim(words, rule.logic, [rule]) for words in (rule.title, rule.text, *captions) if words)
+        yield from (_Claim(item.reason, [item.code], [rule]) for item in (*rule.choose, *rule.require) if item.reason)
+    for texts, rules in brief_wordings(program):
+        templates = [compile_text(program.compiler, text, REFERENCE_OWNER) for text in texts]
+        logic = [code for rule in rules for code in rule.logic]
+        yield from (_Claim(template, logic, rules, tuple(templates)) for template in templates)
 
 
 def _left_out(

@@ -1,0 +1,133 @@
+"""Arranges a turn's flow as entries, a row of discs, and exits.
+
+A plan may leave out an arrow, such as one that skips an optional step. It never has one that the flow lacks.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise, permutations
+
+from rulebook.core.records import Record
+from rulebook.document.turn_flow import Arrow, Flow, reachable
+
+_MOST_DISCS, _MOST_ENTRIES, _MOST_EXITS, _LONGEST_BRANCH = 4, 3, 4, 3
+
+
+class Branch(Record):
+    """Steps that follow one another, into a disc or out of it. An exit with no steps is just the end of the turn."""
+
+    steps: tuple[int, ...]
+    disc: int
+
+
+class Plan(Record):
+    entries: tuple[Branch, ...]
+    starts: tuple[int, ...]  # the discs at which a turn begins, if it has no entries
+    discs: tuple[int, ...]  # left to right
+    links: tuple[Arrow, ...]  # between neighbouring discs, from the last back to the first, or from a disc to itself
+    exits: tuple[Branch, ...]
+
+    @property
+    def arrows(self) -> list[Arrow]:
+        """Every arrow from one step to another."""
+        paths = [(*entry.steps, entry.disc) for entry in self.entries]
+        paths += [(way_out.disc, *way_out.steps) for way_out in self.exits]
+        return [*self.links, *(arrow for path in paths for arrow in pairwise(path))]
+
+    def is_in_loop(self, step: int) -> bool:
+        return step in reachable((head for tail, head in self.links if tail == step), self.links)
+
+
+def plan_of(flow: Flow) -> Plan | None:
+    """None if the turn has no such shape."""
+    for before, middle in _divisions(flow):
+        if 0 < len(middle) <= _MOST_DISCS:
+            plans = (_plan(flow, before, discs) for discs in permutations(sorted(middle)))
+            if best := max(filter(None, plans), key=_merit, default=None):
+                return best
+    return None
+
+
+def _merit(plan: Plan) -> tuple[int, bool, int]:
+    """Of equals, the first is kept, which is the nearest to the author's order."""
+    entered = plan.starts or tuple(entry.disc for entry in plan.entries)
+    rightward = set(pairwise(plan.discs)) & set(plan.links)
+    return sum(map(plan.is_in_loop, plan.discs)), plan.discs[0] in entered, len(rightward)
+
+
+def _divisions(flow: Flow) -> Iterator[tuple[set[int], set[int]]]:
+    """Ways to pick the entries and the discs, best first. The steps that are left are exits."""
+    steps = set(range(flow.count))
+    ahead = {step: reachable([step], flow.arrows) for step in steps}
+    loop = max(({other for other in ahead[step] if step in ahead[other]} for step in sorted(steps)), key=len)
+    if len(loop) > 1:
+        before = {step for step in steps - loop if ahead[step] & loop}
+        apart = steps - before - ahead[min(loop)]
+        yield before, loop | (apart & flow.starts)
+        yield set(), before | loop | (apart & flow.starts)
+        return
+    last = {step for step in steps if not flow.after(step) and step not in flow.repeats}
+    middle = steps - (last & {head for _, head in flow.arrows})
+    if len(last) == 1 and len(steps) < _MOST_DISCS:
+        yield set(), steps
+    yield set(), middle
+    yield set(flow.starts), middle - flow.starts
+    yield set(), set(flow.starts)
+
+
+def _plan(flow: Flow, before: set[int], discs: tuple[int, ...]) -> Plan | None:
+    links = _links(flow, discs)
+    entries = _entries(flow, before, discs)
+    exits = _exits(flow, set(range(flow.count)) - before - set(discs), discs)
+    starts = () if before else tuple(disc for disc in discs if disc in flow.starts)
+    plan = Plan(entries, starts, discs, links, exits)
+    first = starts or [entry.steps[0] for entry in entries]
+    is_whole = len(reachable(first, plan.arrows)) == flow.count
+    # Without its way back, a loop would read as steps that are taken once.
+    keeps_loop = all(plan.is_in_loop(disc) for disc in discs if disc in reachable(flow.after(disc), flow.arrows))
+    is_short = all(len(branch.steps) <= _LONGEST_BRANCH for branch in (*entries, *exits))
+    fits = len(entries) <= _MOST_ENTRIES and len(exits) <= _MOST_EXITS and is_short
+    return plan if is_whole and keeps_loop and fits else None
+
+
+def _links(flow: Flow, discs: tuple[int, ...]) -> tuple[Arrow, ...]:
+    onward = list(pairwise(discs))
+    ring = [*onward, (discs[-1], discs[0])]
+    if flow.arrows.issuperset(ring):
+        return tuple(ring)
+    links = [arrow for pair in onward for arrow in (pair, pair[::-1]) if arrow in flow.arrows]
+    lone = (disc for disc in discs if disc in flow.repeats and disc not in reachable(flow.after(disc), flow.arrows))
+    return (*links, *((disc, disc) for disc in lone))
+
+
+def _entries(flow: Flow, before: set[int], discs: Sequence[int]) -> tuple[Branch, ...]:
+    entries, left = [], set(before)
+    # A step that others lead to comes under them, even if some turns begin with it.
+    for first in sorted(before & flow.starts, key=lambda step: -len(reachable([step], flow.arrows))):
+        if first in left:
+            chain = _chain(flow, first, left)
+            entries += [Branch(chain, disc) for disc in discs if (chain[-1], disc) in flow.arrows][:1]
+    return tuple(sorted(entries, key=lambda entry: discs.index(entry.disc)))
+
+
+def _exits(flow: Flow, after: set[int], discs: Sequence[int]) -> tuple[Branch, ...]:
+    """Each leaves from the last disc that leads to it."""
+    sources = {step: [disc for disc in discs if (disc, step) in flow.arrows] for step in sorted(after)}
+    left = {step for step in after if not sources[step]}
+    exits = [Branch(_chain(flow, step, left), found[-1]) for step, found in sources.items() if found]
+    ending = [disc for disc in discs if flow.ending(disc)]
+    exits += (Branch((), disc) for disc in ending if disc == ending[-1] or not _leads_to(flow, disc, ending))
+    return tuple(sorted(exits, key=lambda way_out: discs.index(way_out.disc)))
+
+
+def _leads_to(flow: Flow, step: int, others: Collection[int]) -> bool:
+    return any(later in others for later in flow.after(step))
+
+
+def _chain(flow: Flow, first: int, left: set[int]) -> tuple[int, ...]:
+    """Takes its steps out of `left`."""
+    chain = [first]
+    left.discard(first)
+    while following := [step for step in flow.after(chain[-1]) if step in left]:
+        chain.append(max(following, key=lambda step: len(reachable([step], flow.arrows))))
+        left.remove(chain[-1])
+    return tuple(chain)

@@ -1,0 +1,149 @@
+"""The middle of a picture of the turn: a row of discs, the arrows between them, and the words for their loop."""
+
+import re
+from math import sqrt
+
+from msgspec.structs import replace
+
+from rulebook.core.problems import GameError
+from rulebook.document.blocks import Inlines, Span, plain_text
+from rulebook.document.turn_blocks import Brief
+from rulebook.document.turn_plan import Plan
+from rulebook.drawing.color import WHITE
+from rulebook.drawing.geometry import Point
+from rulebook.drawing.nodes import Node
+from rulebook.drawing.shapes import rectangle
+from rulebook.layout.boxes import Box, Column
+from rulebook.layout.turn_arrows import Pen
+from rulebook.layout.turn_board import Board
+from rulebook.layout.turn_briefs import GUTTER, BriefSetter, circle_around, rigid
+
+_DIAMETER, _VERB, _RIM = 158, 34, 8
+_NARROWEST = 104
+_LOOP_GAP, _GAP, _CURL = 88, 36, 44
+_WITH_A_NUMBER = re.compile(r"(\D*?)\s*\b(\d{1,2})(?:\s+(\D*))?")
+
+
+class DiscRow:
+    """Where some step has too many words for a disc, all become cards with round corners."""
+
+    def __init__(self, steps: tuple[Brief, ...], plan: Plan, width: float, setter: BriefSetter) -> None:
+        self._steps, self._plan, self._setter = steps, plan, setter
+        discs, scale = plan.discs, setter.scale
+        self._pen = Pen(setter.design.colors.primary, (7 if len(discs) < 3 else 5) * min(scale, 1.15))
+        self._is_pair = len(discs) == 2 and plan.is_in_loop(discs[0]) and discs[::-1] in plan.links
+        self._returns = len(discs) > 2 and (discs[-1], discs[0]) in plan.links
+        self._curls = [disc for disc in discs if (disc, disc) in plan.links]
+        gap = _LOOP_GAP * min(width / 480, 1) if self._is_pair else _GAP + 14 * (len(discs) == 2)
+        room = min((width - gap * (len(discs) - 1)) / len(discs), 260)
+        if room < _NARROWEST:
+            raise GameError("The picture of the turn has no room here.", steps[0].position)
+        # Discs stand over the middles of the page's columns where they can, so that exits hang straight down.
+        column = (width + GUTTER) / len(discs)
+        self._shape(room, min(room, column - gap) if len(discs) == 2 and width > 480 else room)
+        pitch = min(max(column, self.width + gap), (width - self.width) / max(len(discs) - 1, 1))
+        self.centres = {disc: width / 2 + pitch * (place - (len(discs) - 1) / 2) for place, disc in enumerate(discs)}
+        self._gap = pitch - self.width
+        # The space that it needs above the discs, clear of any words
+        self.headroom = _CURL * 0.5 if self._returns or self._curls else 0
+
+    def _shape(self, room: float, widest_disc: float) -> None:
+        usual = min(_DIAMETER * self._setter.scale, widest_disc)
+        for diameter in dict.fromkeys(min(usual * growth, widest_disc) for growth in (1, 1.12, 1.24)):
+            for picture_height in (usual * 0.38, usual * 0.3):
+                self._contents, titles = self._columns(diameter * 0.78, usual, picture_height)
+                radius, self._middles = circle_around(self._contents, titles)
+                if (needed := 2 * (radius + _RIM)) <= min(diameter * 1.04, widest_disc):
+                    has_pictures = any(self._steps[disc].picture for disc in self._plan.discs)
+                    self.width = self.height = max(needed, usual if has_pictures else usual * 0.85)
+                    self._radius = self.width / 2
+                    return
+        self._contents, _ = self._columns(room - 24, usual, usual * 0.34)
+        self.width, self.height = room, max(*(content.height + 26 for content in self._contents), room * 0.5)
+        self._radius, self._middles = min(room * 0.2, 30), [content.height / 2 for content in self._contents]
+
+    def _columns(self, width: float, diameter: float, picture_height: float) -> tuple[list[Column], list[float]]:
+        """What each disc holds, and how far down its title starts."""
+        setter, briefs = self._setter, {disc: self._steps[disc] for disc in self._plan.discs}
+        size = setter.title_size((brief.title for brief in briefs.values()), _VERB * diameter / _DIAMETER, width)
+        columns, titles = [], []
+        for disc, brief in briefs.items():
+            picture = setter.picture(brief, width * 0.8, picture_height)
+            *above, title = setter.heading(brief, size, width, 0.5)
+            head = [picture.but(width=width, after=4), *above, title] if picture else [*above, title]
+            below = setter.text(brief, width, 0.5)
+            if brief.repeat and not self._shows_repeat(disc):
+                below.append(self._small_words(brief.repeat, width, brief))
+            columns.append(rigid([*head, *below], width))
+            titles.append(rigid(head, width).height - title.height)
+        return columns, titles
+
+    def _shows_repeat(self, disc: int) -> bool:
+        """Between a pair of discs there is room for one step's words. Any others stay in their disc."""
+        return self._is_pair and disc == next(each for each in self._plan.discs if self._steps[each].repeat)
+
+    def _small_words(self, text: Inlines, width: float, brief: Brief) -> Box:
+        setter = self._setter
+        style = replace(setter.plain(setter.text_size, 0.5, bold=True), color=setter.design.colors.accent)
+        return setter.words(text, style, width, brief)
+
+    def put_on(self, board: Board, top: float, ways_out: list[tuple[int, Node]]) -> None:
+        """The arrows to the exits come with their discs, so that all a disc's arrows are described once."""
+        color, middle = self._pen.color, top - self.height / 2
+        for disc, content, above in zip(self._plan.discs, self._contents, self._middles, strict=True):
+            x, brief = self.centres[disc], self._steps[disc]
+            area = (x - self.width / 2, top - self.height, self.width, self.height)
+            board.backdrop.append(rectangle(area, self._radius, WHITE, color, self._pen.weight * 0.42))
+            board.put(content, x - content.width / 2, middle + above)
+            arrows = [self._link(tail, head, middle) for tail, head in self._plan.links if tail == disc]
+            board.put_arrows([*arrows, *(arrow for tail, arrow in ways_out if tail == disc)], brief.description)
+        for disc in self._plan.discs:
+            if self._steps[disc].repeat and self._shows_repeat(disc):
+                words = self._loop_words(self._steps[disc])
+                board.put(words, (board.width - words.width) / 2, middle + words.height / 2)
+
+    def _loop_words(self, brief: Brief) -> Box:
+        """A number in them is set large."""
+        setter, width = self._setter, self._gap - 12
+        is_plain = all(isinstance(part, Span) for part in brief.repeat)
+        if not (is_plain and (parts := _WITH_A_NUMBER.fullmatch(plain_text(brief.repeat)))):
+            return self._small_words(brief.repeat, width, brief)
+        size = self.height * 0.27
+        large = replace(setter.design.display(size, setter.design.colors.accent, 0.5), leading=size * 0.98)
+        small = setter.plain(setter.text_size, 0.5, bold=True)
+        lines = zip(parts.groups(), (small, large, small), strict=True)
+        return rigid([setter.words((Span(text),), style, width, brief) for text, style in lines if text], width)
+
+    def _rim(self, disc: int, side: float, rise: float, middle: float) -> Point:
+        """Just outside a disc, at its left (-1) or its right (1), and so far above its middle."""
+        radius = self._radius + self._pen.weight * 0.5 + 3
+        into_corner = max(abs(rise) - (self.height / 2 - self._radius), 0)
+        reach = self.width / 2 - self._radius + sqrt(max(radius**2 - into_corner**2, 0))
+        return self.centres[disc] + side * reach, middle + rise
+
+    def _link(self, tail: int, head: int, middle: float) -> Node:
+        discs, pen = self._plan.discs, self._pen
+        stride = discs.index(head) - discs.index(tail)
+        if abs(stride) != 1:
+            return self._over_the_top(tail, head, middle)
+        if (head, tail) not in self._plan.links:
+            return pen.straight(self._rim(tail, stride, 0, middle), self._rim(head, -stride, 0, middle))
+        rise = stride * max(self.height * 0.25, 26) if self._is_pair else stride * self.height * 0.16
+        start, end = self._rim(tail, stride, rise, middle), self._rim(head, -stride, rise, middle)
+        return pen.bow(start, end, (end[0] - start[0]) * 0.17)
+
+    def _over_the_top(self, tail: int, head: int, middle: float) -> Node:
+        """Back to the first disc, or round to the same one. It keeps clear of the top, where other arrows come in."""
+        half, pen = self.height / 2, Pen(self._pen.color, min(self._pen.weight, 5))
+        if tail != head:
+            rise = half - self._radius * 0.14
+            start, end = self._rim(tail, -1, rise, middle), self._rim(head, 1, rise, middle)
+            reach, peak = (end[0] - start[0]) * 0.16, middle + half + _CURL * 0.62
+            return pen.curve(start, (start[0] + reach, peak), (end[0] - reach, peak), end)
+        side = -1 if tail == self._plan.discs[0] else 1
+        start = self._rim(tail, side, half - self._radius * 0.5, middle)
+        end = self._rim(tail, side, half - self._radius * 0.06, middle)
+        reach = _CURL * min(self._setter.scale, 1)
+        return pen.curve(
+            start, (start[0] + side * reach, start[1] + reach * 0.7), (end[0] + side * reach * 0.5, end[1] + reach), end
+        )
