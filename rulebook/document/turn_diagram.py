@@ -114,7 +114,7 @@ class TurnPicture:
             message = f"The step `{step.id.value}` stands for no rule that is played, so no arrow can lead to it."
             raise GameError(message, step.id.position, "add a rule that has `at` to its `rules`, or move it to `notes`")
         if played.isdisjoint(_own_rules(step, self._reference.turn)):
-            message = f"The step `{step.id.value}` shares all its rules with other steps, so play cannot tell them apart."
+            message = f"The step `{step.id.value}` shares all its played rules with other steps."
             raise GameError(message, step.id.position, "join the steps into one, or give each a rule of its own")
 
     def _note_doubts(self, diagram: TurnDiagram, flow: Flow) -> None:
@@ -156,6 +156,6 @@ class TurnPicture:
 
 
 def _own_rules(step: TurnStep, steps: Sequence[TurnStep]) -> set[str]:
-    """A rule that several steps tell of, such as the scoring after either of two exits, has no place among the arrows."""
+    """A rule that several steps share, such as the scoring after either of two exits, draws no arrow."""
     shared = {name.value for other in steps if other is not step for name in other.rule_names}
     return {name.value for name in step.rule_names} - shared

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rulebook.core.problems import GameError
-from rulebook.document.blocks import Inlines
 from rulebook.document.turn_blocks import Brief, TurnDiagram
 from rulebook.document.turn_plan import Branch, Plan
 from rulebook.drawing.color import WHITE, mix
@@ -16,7 +15,7 @@ from rulebook.layout.edges import hem
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.turn_arrows import Pen, lanes
 from rulebook.layout.turn_board import Board
-from rulebook.layout.turn_briefs import GUTTER, BriefSetter, rigid
+from rulebook.layout.turn_briefs import GUTTER, BriefSetter
 from rulebook.layout.turn_discs import DiscRow
 
 _NARROWEST, _LANE = 96, 9
@@ -118,7 +117,9 @@ class TurnDrawer:
 
     def _bare_ending(self, disc: Brief, x: float, top: float, room: float) -> float:
         width = min(room, 2 * x, 2 * (self._board.width - x))
-        return self._board.put(self._setter.display(disc.ending, 17 * self._scale, width, 0.5, disc), x - width / 2, top)
+        return self._board.put(
+            self._setter.display(disc.ending, 17 * self._scale, width, 0.5, disc), x - width / 2, top
+        )
 
     def _arrow_down(self, brief: Brief, x: float, top: float) -> float:
         tip = top - 11 - self._pen.head
