@@ -87,6 +87,7 @@ class Chart(Block):
     bars: tuple[tuple[Bar, ...], ...]  # for each category, one of each series
     description: str
     level: bool = False  # the bars run to the right
+    axis: str = ""  # what the categories are
 
 
 class Divider(Block):
@@ -97,6 +98,8 @@ class Callout(Block):
     kind: str  # tip, warning or box
     title: Inlines
     blocks: Blocks
+    has_rule: bool = False
+    portrait: Card | None = None  # whose art introduces it
 
 
 class Columns(Block):
@@ -123,9 +126,27 @@ class Panel(Located):
     firings: tuple[Firing, ...] = ()  # what it tells
 
 
+class Episode(Located):
+    """One example's share of some panels."""
+
+    anchor: Anchor
+    count: int  # of panels
+    joint: Inlines = ()  # the word between its panels, if they are alternatives
+    label: Inlines = ()  # such as "Example:"
+    title: Inlines = ()  # empty for pictures with no heading
+    situation: Inlines = ()
+    is_situation_written: bool = False  # one that was worked out is dropped where room is short
+
+
 class Panels(Block):
     panels: tuple[Panel, ...]
+    episodes: tuple[Episode, ...]
     across: int | None = None
+    key: tuple[tuple[Scene, str], ...] = ()  # to the marks: each entry, with its description
+
+    @property
+    def is_headed(self) -> bool:
+        return bool(self.episodes[0].title)
 
 
 class Showcase(Block):

@@ -1,7 +1,7 @@
 """Reads a chapter: Markdown, with `::` lines that insert things and `:::` lines that wrap things."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,9 +13,11 @@ from rulebook.core.records import Record
 from rulebook.document.blocks import Block, Blocks, Callout, Columns
 from rulebook.document.evaluated_text import PADDING, SLOT, EvaluatedText
 from rulebook.document.markup import read_blocks
+from rulebook.pieces.cards.card import Card
 
 _CALLOUTS = ("tip", "warning", "box")
 _WRAPPERS = (*_CALLOUTS, "columns", "brief")
+_RULE_LINES = ("rule", "rules", "steps")
 _NEXT_COLUMN = "next-column"
 _MOST_NESTING = 8
 _LINE = re.compile(
@@ -31,6 +33,11 @@ class Directive(Record):
     arguments: tuple[Text, ...]
     brief: bool  # whether it is in a quick reference, where a rule prints only its first paragraph and page number
 
+    def names(self, kind: str) -> tuple[Text, ...]:
+        if not self.arguments:
+            raise GameError(f"This line does not say which {kind}.", self.position, f"add the name of the {kind}")
+        return self.arguments
+
 
 Inserts = Mapping[str, Callable[[Directive], Blocks]]
 
@@ -43,10 +50,13 @@ class _Wrapper:
     position: Position
     rest: str = ""  # what follows the name on its line
     columns: list[list[Block]] = field(default_factory=lambda: [[]])
+    has_rule: bool = False
 
 
 class ChapterReader:
-    def __init__(self, evaluated: EvaluatedText, inserts: Inserts, folder: Path, problems: Problems) -> None:
+    def __init__(self, evaluated: EvaluatedText, inserts: Inserts, folder: Path, problems: Problems, portraits: Iterable[Card] = ()) -> None:
+        """Each tip and warning takes the next of the `portraits`."""
+        self.portraits = iter(portraits)
         self.evaluated = replace(evaluated, problems=problems)
         self.inserts, self.folder, self.problems = inserts, folder, problems
         self.open: list[_Wrapper] = []
@@ -97,6 +107,8 @@ class ChapterReader:
                 for word in words
             )
             brief = any(wrapper.name == "brief" for wrapper in self.open)
+            for wrapper in self.open:
+                wrapper.has_rule |= name in _RULE_LINES
             self._add(*self.inserts[name](Directive(position, arguments, brief)))
         else:
             if len(self.open) > _MOST_NESTING:
@@ -113,7 +125,9 @@ class ChapterReader:
         wrapper = self.open.pop()
         columns = tuple(map(tuple, wrapper.columns))
         if wrapper.name in _CALLOUTS:
-            self._add(Callout(wrapper.position, wrapper.name, self.evaluated.as_typed(wrapper.rest), columns[0]))
+            title = self.evaluated.as_typed(wrapper.rest)
+            portrait = None if wrapper.name == "box" else next(self.portraits, None)
+            self._add(Callout(wrapper.position, wrapper.name, title, columns[0], wrapper.has_rule, portrait))
         elif wrapper.name == "columns":
             self._add(Columns(wrapper.position, self._weights(wrapper), columns))
         else:

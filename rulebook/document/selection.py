@@ -18,10 +18,21 @@ _RANGE = re.compile(r"(\d{1,4})(?:[-–](\d{1,4}))?")
 _ACROSS = re.compile(r"across=([1-9])")
 
 
-class Selection(Record):
-    examples: tuple[Text, ...]
+class Excerpt(Record):
+    name: Text
     panels: tuple[Panel, ...]
+    is_picked: bool
+    from_the_start: bool
+    alternatives: bool
+
+
+class Selection(Record):
+    excerpts: tuple[Excerpt, ...]
     across: int | None
+
+    @property
+    def panels(self) -> tuple[Panel, ...]:
+        return tuple(panel for excerpt in self.excerpts for panel in excerpt.panels)
 
 
 @dataclass
@@ -30,6 +41,7 @@ class _Request:
     panels: tuple[Panel, ...]
     picked: list[Panel] = field(default_factory=list)
     gap_only: bool = False
+    alternatives: bool = False
 
     def pick(self, word: Text, first: int, last: int) -> None:
         if self.panels and not 1 <= first <= last <= len(self.panels):
@@ -37,14 +49,15 @@ class _Request:
             raise GameError(message, word.position, f"its panels are 1-{len(self.panels)}")
         self.picked += self.panels[first - 1 : last]
 
-    def numbered(self) -> list[Panel]:
+    def excerpt(self) -> Excerpt:
         panels = self.picked or list(self.panels)
         if self.gap_only:
             panels = [replace(panel, scene=_gap_of(panel.scene)) for panel in panels]
         steps = [place for place, panel in enumerate(panels) if panel.caption and not panel.wrong and not panel.title]
-        for number, place in enumerate(steps if len(steps) > 1 else (), 1):
+        for number, place in enumerate(steps if len(steps) > 1 and not self.alternatives else (), 1):
             panels[place] = replace(panels[place], number=number)
-        return panels
+        from_the_start = not self.picked or self.picked[0] is self.panels[0]
+        return Excerpt(self.name, tuple(panels), bool(self.picked), from_the_start, self.alternatives)
 
 
 def select(
@@ -60,10 +73,11 @@ def select(
             requests[-1].pick(word, int(span[1]), int(span[2] or span[1]))
         elif is_option and word.value == "gap-only":
             requests[-1].gap_only = True
+        elif is_option and word.value == "alternatives":
+            requests[-1].alternatives = True
         else:
             requests.append(_Request(word, panels_of(word)))
-    panels = tuple(panel for request in requests for panel in request.numbered())
-    return Selection(tuple(request.name for request in requests), panels, across)
+    return Selection(tuple(request.excerpt() for request in requests), across)
 
 
 def _gap_of(scene: Scene | None) -> Scene | None:

@@ -66,9 +66,8 @@ class ComputedTable:
         names = tuple(map(plain_text, columns[0].texts[1 : len(drawn[0].bars) + 1]))
         series = tuple(plain_text(column.texts[0]) for column in drawn)
         bars = tuple(zip(*(column.bars for column in drawn), strict=True))
-        return Chart(
-            self._source.id.position, names, series, bars, describe_chart(names, series, bars, self._context.words)
-        )
+        description = describe_chart(names, series, bars, self._context.words)
+        return Chart(self._source.id.position, names, series, bars, description, axis=plain_text(columns[0].texts[0]))
 
     @property
     def _has_total(self) -> bool:

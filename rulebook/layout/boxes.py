@@ -16,6 +16,7 @@ from rulebook.layout.page_design import PageInBook
 from rulebook.source.theme import Theme
 
 Backdrop = Callable[[float, float], Iterable[Node]]  # for a box of this width and height, from the origin
+HEADING = "heading:"  # starts the name of a mark that only a bookmark leads to
 _GAP_GIVE = 0.7  # a gap may grow by this share of itself
 _MOST_EXTENSION = 64  # more would leave a box half empty
 
@@ -23,6 +24,7 @@ _MOST_EXTENSION = 64  # more would leave a box half empty
 class Box:
     before = after = 0.0  # space; of two that meet, the larger counts
     keep_with_next = False
+    is_divider = False  # it parts two boxes, so it is dropped where a page break does that
     is_prose = False  # gaps between paragraphs never stretch, so that lines in neighbouring columns stay level
     give = 0.0  # how much taller it can be made, to fill a page or a column
     position: Position | None = None
@@ -113,6 +115,7 @@ class Column(Box):
         self.boxes, self.repeated = tuple(boxes), repeated
         self.gaps = _gaps(self.boxes)
         super().__init__(width, sum(self.gaps) + sum(box.height for box in self.boxes))
+        self.keep_with_next = _ends_in_heading(self.boxes)
         self.gap_gives = _gap_gives(self.boxes, self.gaps)
         self.give = sum(self.gap_gives) + sum(box.give for box in self.boxes)
 
@@ -150,6 +153,10 @@ class Column(Box):
         else:
             while head and head[-1].keep_with_next:
                 tail.insert(0, head.pop())
+        if head and head[-1].is_divider:
+            del head[-1]
+        elif tail[0].is_divider:
+            del tail[0]
         if len(head) <= self.repeated:
             return None
         rest = Column([*map(_Repeated, self.boxes[: self.repeated]), *tail], self.width, self.repeated)
@@ -159,6 +166,11 @@ class Column(Box):
         for gap, box in zip(self.gaps, self.boxes, strict=True):
             yield box.draw(x, top - gap, page)
             top -= gap + box.height
+
+
+def _ends_in_heading(boxes: Sequence[Box]) -> bool:
+    last = next((box for box in reversed(boxes) if box.height), None)
+    return last is not None and last.keep_with_next
 
 
 def _gaps(boxes: Sequence[Box]) -> list[float]:
@@ -207,7 +219,7 @@ class Framed(Box):
         top, right, bottom, left = padding
         super().__init__(left + content.width + right, top + content.height + bottom)
         self.content, self.padding, self.backdrop = content, padding, backdrop
-        self.slack, self.is_frame = slack, is_frame
+        self.slack, self.is_frame, self.keep_with_next = slack, is_frame, content.keep_with_next
         self.give = slack + content.give
 
     def children(self) -> Sequence[Box]:
@@ -256,6 +268,7 @@ class Abreast(Box):
         height = max(box.height for box in boxes)
         super().__init__(sum(box.width for box in boxes) + gap * (len(boxes) - 1), height)
         self.boxes, self.gap, self.align = tuple(boxes), gap, align
+        self.keep_with_next = any(box.keep_with_next for box in boxes)
         reaches = [box.height + box.give - height for box in boxes]
         self.give = min(reach for reach in reaches if reach >= -1e-6)
 

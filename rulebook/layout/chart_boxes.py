@@ -2,7 +2,8 @@
 
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Chart, Span
-from rulebook.drawing.combining import column
+from rulebook.drawing.combining import column, pad
+from rulebook.drawing.lettering import label
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn
 from rulebook.layout.chart_bars import MOST_SERIES, legend, level_bar, narrowest_upright, upright_bars
 from rulebook.layout.page_design import PageDesign, TypeStyle
@@ -20,8 +21,12 @@ def chart_box(chart: Chart, width: float, design: PageDesign) -> Box:
     if (needed := max(narrowest_upright(chart, design.theme), key.width)) > width:
         message = f"This chart is {needed - width:.0f} pt too wide for its place."
         raise GameError(message, chart.position, "use fewer rows or shorter words, or give it the whole page width")
-    bars = upright_bars(chart, width, _HEIGHT * design.zoom, design.theme)
-    return Drawn(column([key, bars], 2, align=0), width, alt=chart.description)
+    axis = label(chart.axis, design.colors.quiet, design.theme.fonts.bold)
+    under = [pad(axis, left=(width - axis.width) / 2)] if 0 < axis.width <= width else []
+    # Where room is short, the bars make way for the name of the axis.
+    height = _HEIGHT * design.zoom - (design.sized(axis.height + 2, 0) if under else 0)
+    bars = upright_bars(chart, width, height, design.theme)
+    return Drawn(column([key, bars, *under], 2, align=0), width, alt=chart.description)
 
 
 def _level(chart: Chart, width: float, design: PageDesign) -> Box:

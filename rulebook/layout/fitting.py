@@ -11,8 +11,8 @@ from rulebook.core.records import Record
 from rulebook.document.blocks import Block, Blocks, Opening, Panels, Showcase, walk
 from rulebook.document.cover_blocks import Cover
 from rulebook.document.extras import NOTES, SCORES
-from rulebook.layout.block_boxes import HEADING, boxes_of, column_of
-from rulebook.layout.boxes import Box, Column, Mark
+from rulebook.layout.block_boxes import boxes_of, column_of
+from rulebook.layout.boxes import HEADING, Box, Column, Mark
 from rulebook.layout.page_design import STATURES, PageDesign
 
 # Rules outrank examples, so pictures shrink all the way before type steps down.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+import msgspec
 from msgspec.structs import replace
 
 from rulebook.core.records import Record
@@ -41,6 +42,7 @@ class Destinations:
 class PageInBook(Record):
     number: int
     destinations: Destinations
+    named_marks: set[str] = msgspec.field(default_factory=set)  # by the keys drawn so far
 
 
 class PageDesign(Record):
@@ -51,7 +53,8 @@ class PageDesign(Record):
     type_scale: float = 1
     stature: float = 1  # of type and headings: 1 is full size, and 0 the smallest that they step down to
     head_stature: float = 1  # of chapter heads, which match all through a book even where its text does not
-    inset: bool = False  # inside a box, where type is a size smaller
+    inset: bool = False  # inside an aside, where everything is compact
+    small_type: bool = False
     head_room: float = 66  # for the title of a page to write on
 
     @property
@@ -65,7 +68,7 @@ class PageDesign(Record):
 
     @property
     def body(self) -> TypeStyle:
-        size = (self.small_size if self.inset else self._text_size(BODY_SIZE, 12)) * self.type_scale
+        size = (self.small_size if self.small_type else self._text_size(BODY_SIZE, 12)) * self.type_scale
         return TypeStyle(size, size * self.sized(1.36, 1.32), self.colors.ink)
 
     @property
@@ -87,13 +90,12 @@ class PageDesign(Record):
         return smallest + (full - smallest) * self.stature
 
     def display(self, size: float, color: str, align: float = 0) -> TypeStyle:
-        trimmed = max(
-            size * self.sized(self.theme.display_trim, 1), min(size, SMALLEST_TYPE)
-        )  # a wide face wraps sooner
+        """A wide face is trimmed as type steps down, or it would wrap sooner than a narrow one."""
+        trimmed = max(size * self.sized(self.theme.display_trim, 1), min(size, SMALLEST_TYPE))
         return TypeStyle(trimmed, size * 1.16, color, font=self.theme.fonts.display, align=align)
 
-    def inside_box(self) -> "PageDesign":
-        return replace(self, inset=True)
+    def inside_aside(self, small_type: bool) -> "PageDesign":
+        return replace(self, inset=True, small_type=small_type)
 
 
 def design_for(theme: Theme, paper: Paper, destinations: Destinations) -> PageDesign:

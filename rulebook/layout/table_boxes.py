@@ -11,6 +11,7 @@ from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
 from rulebook.layout.boxes import Abreast, Box, Column, Whole
+from rulebook.layout.dividers import dotted_line
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.text_boxes import Copy
 
@@ -52,7 +53,7 @@ def _style(table: Table, row: int, column: int, design: PageDesign) -> TypeStyle
     style = TypeStyle(
         size,
         size * 1.3,
-        design.theme.on_primary if row == 0 else design.colors.ink,
+        design.colors.primary if row == 0 else design.colors.ink,
         align=_ALIGNS[table.aligns[column]],
     )
     return replace(style, bold=row == 0 or is_total)
@@ -73,24 +74,18 @@ def _column_widths(table: Table, cells: list[list[Copy]], room: float) -> list[f
 
 def _row(table: Table, number: int, texts: Box, last_width: float, design: PageDesign) -> Box:
     colors, last = design.colors, number == len(table.rows) - 1
-    emphasis = mix(colors.highlight, WHITE, 0.62)
+    emphasis = mix(colors.highlight, WHITE, 0.75)
 
     def backdrop(width: float, height: float) -> Iterator[Node]:
-        if design.theme.low_ink:
-            strong = number == 0 or last
-            yield rectangle((0, 0, width, 0.9 if strong else 0.3), 0, colors.primary if strong else colors.quiet)
-            return
-        if number == 0:
-            radius = min(design.theme.corner, 5)
-            yield rectangle((0, 0, width, height), radius, colors.primary)
-            yield rectangle((0, 0, width, radius), 0.01, colors.primary)  # viewers would snap a true rectangle
-            return
-        tint = emphasis if last and table.total == "row" else colors.panel if number % 2 else WHITE
-        yield rectangle((0, 0, width, height), 0, tint)
-        if table.total == "column":
-            band = last_width + _SIDE + _GAP / 2
-            yield rectangle((width - band, 0, band, height), 0, emphasis)
-        if last:
-            yield rectangle((0, 0, width, 0.9), 0, colors.primary)
+        if not design.theme.low_ink and (number or table.total == "column"):
+            if last and table.total == "row":
+                yield rectangle((0, 0, width, height), 0, emphasis)
+            elif table.total == "column":
+                band = last_width + _SIDE + _GAP / 2
+                yield rectangle((width - band, 0, band, height), 0, emphasis)
+        if number == 0 or last:
+            yield rectangle((0, 0, width, 0.7 if number else 1.4), 0, colors.primary)
+        else:
+            yield dotted_line((0.55, 0), (width - 0.55, 0), design.theme)
 
     return _TableRow(texts, (_AIR, _SIDE, _AIR, _SIDE), backdrop, slack=7, is_frame=True)

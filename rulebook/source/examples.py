@@ -205,6 +205,7 @@ _STEPS = read_with(_read_steps, list_of(read_with(_read_actions, _STEP_MAPPING, 
 class Example(Record, kw_only=True):
     id: Text
     title: Annotated[Text | None, Key(PROSE, "Its heading.")] = None
+    situation: Annotated[Text | None, Key(PROSE, "The line that opens it, read before its first step.")] = None
     start: Annotated[Start, Inline(Start)]
     steps: Annotated[tuple[Step, ...], Key(_STEPS, "The moves, and the claims about them.")] = ()
     shown: Annotated[bool, Key(FLAG, "With false, it is checked and never printed.", name="show")] = True

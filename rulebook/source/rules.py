@@ -22,7 +22,7 @@ from rulebook.source.value_kinds import (
     read_with,
 )
 
-_KEYS_THAT_NEED_NO_STEP = ("title", "text", "at")
+_KEYS_THAT_NEED_NO_STEP = ("title", "text", "picture", "at")
 
 
 class Choice(Record):
@@ -78,6 +78,14 @@ class RuleDefinition(Record):
     id: Text
     title: Annotated[Text | None, Key(PROSE, "Its name in lists and headings.")] = None
     text: Annotated[Text | None, Key(PROSE, "The rule as the book prints it, in Markdown.")] = None
+    pictures: Annotated[
+        tuple[Text, ...],
+        Key(
+            printed(list_of(WORD)),
+            "A small picture beside its text: an example's name, and the number of a panel if not its last.",
+            name="picture",
+        ),
+    ] = ()
     at: Annotated[
         tuple[Text, ...],
         Key(list_of(WORD), "The step or steps where it applies. Without any, it is printed but never run."),

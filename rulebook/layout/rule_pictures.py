@@ -1,0 +1,51 @@
+"""A rule's small pictures, beside its text."""
+
+from collections.abc import Callable
+
+from rulebook.document.blocks import Blocks
+from rulebook.document.rule_blocks import PrintedRule
+from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed
+from rulebook.layout.page_design import PageDesign
+from rulebook.layout.scene_sizes import drawing_within, fitting_scale
+from rulebook.pieces.scene import SMALLEST_SCALE, scene_drawing
+
+BlockSetter = Callable[[Blocks, float, PageDesign], Column]
+_MEASURE, _NARROWEST_TEXT = 292, 160
+_GAP, _BETWEEN_PICTURES = 16, 14
+_LARGEST = 1.2
+_TALL, _TOO_TALL = 84, 150  # a picture shrinks towards the first; past the second it is no longer small
+
+
+def beside_pictures(
+    rule: PrintedRule,
+    text: Callable[[float, PageDesign], Box],
+    width: float,
+    design: PageDesign,
+    optional: bool = False,
+) -> Box:
+    """`text` sets the rule at a width. Pictures with no room beside it go beneath, or are left out if `optional`."""
+    scenes = [(panel.scene, panel) for panel in rule.pictures if panel.scene]
+    if not scenes:
+        return text(width, design)
+    gaps = _BETWEEN_PICTURES * (len(scenes) - 1)
+    least = [scene_drawing(scene, design.theme, SMALLEST_SCALE) for scene, _ in scenes]
+    needed, tallest = sum(each.width for each in least), max(each.height for each in least)
+    is_beside = needed + gaps <= width - _GAP - _NARROWEST_TEXT
+    if optional and (not is_beside or needed > width / 2 or tallest > _TOO_TALL):
+        return text(width, design)
+    room = max(width - _GAP - _MEASURE, width * 0.34, needed + gaps) if is_beside else width
+    # Each picture has a share of the room; or, if they do not fit on one line, the whole of a line.
+    in_line = needed + gaps <= room
+    shares = [(room - gaps) * each.width / max(needed, 1) + 0.01 if in_line else room for each in least]
+    largest = min(design.zoom * 1.1, _LARGEST, SMALLEST_SCALE * _TALL * design.zoom / max(tallest, 1))
+    scale = fitting_scale([(scene, share) for (scene, _), share in zip(scenes, shares, strict=True)], design, largest)
+    drawn: list[Box] = [
+        Drawn(drawing_within(scene, design, scale, share, panel.position), alt=panel.description).but(before=6)
+        for (scene, panel), share in zip(scenes, shares, strict=True)
+    ]
+    pictures = Abreast(drawn, _BETWEEN_PICTURES, align=0.5) if in_line else Column(drawn, room)
+    if not is_beside:
+        return Column([text(width, design), pictures.but(before=6)], width)
+    words = text(width - _GAP - room, design)
+    drop = min(max(words.height - pictures.height, 0) / 2, 12)
+    return Abreast([words, Framed(pictures, (drop, 0, 0, room - pictures.width))], _GAP)

@@ -1,0 +1,26 @@
+"""Draws scenes to fit their places."""
+
+from collections.abc import Sequence
+
+from rulebook.core.positions import Position
+from rulebook.core.problems import GameError
+from rulebook.drawing.nodes import Drawing
+from rulebook.layout.page_design import PageDesign
+from rulebook.pieces.scene import SMALLEST_SCALE, Scene, scene_drawing
+
+
+def fitting_scale(scenes: Sequence[tuple[Scene | None, float]], design: PageDesign, largest: float) -> float:
+    """The largest scale at which each scene fits its width without wrapping."""
+    scale = max(largest, SMALLEST_SCALE)
+    for scene, room in scenes:
+        while scene and scale > SMALLEST_SCALE and (width := scene_drawing(scene, design.theme, scale).width) > room:
+            scale = max(scale * min(room / width, 0.99), SMALLEST_SCALE)
+    return scale
+
+
+def drawing_within(scene: Scene | None, design: PageDesign, scale: float, room: float, position: Position) -> Drawing:
+    drawing = scene_drawing(scene, design.theme, scale, room) if scene else Drawing(0, 0)
+    if drawing.width > room + 0.01:
+        message = f"This picture is {drawing.width - room:.0f} pt too wide for its place, even at the smallest size."
+        raise GameError(message, position, "give it more of the page's width, or show fewer pieces")
+    return drawing
