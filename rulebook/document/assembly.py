@@ -118,7 +118,8 @@ class _Assembly:
         return self.read(render(template, self.folders, values, self.game.title.position))
 
     def read(self, evaluated: EvaluatedText, brief: bool = False) -> Blocks:
-        return ChapterReader(evaluated, self.contents.inserts, self.game.folder, self.context.problems).read(brief)
+        contents, problems = self.contents, self.context.problems
+        return ChapterReader(evaluated, contents.inserts, self.game.folder, problems, contents.portraits).read(brief)
 
     def template_values(self, cover: Cover) -> dict[str, object]:
         game, rules = self.game, self.context.program.rules.values()

@@ -54,7 +54,14 @@ class _Wrapper:
 
 
 class ChapterReader:
-    def __init__(self, evaluated: EvaluatedText, inserts: Inserts, folder: Path, problems: Problems, portraits: Iterable[Card] = ()) -> None:
+    def __init__(
+        self,
+        evaluated: EvaluatedText,
+        inserts: Inserts,
+        folder: Path,
+        problems: Problems,
+        portraits: Iterable[Card] = (),
+    ) -> None:
         """Each tip and warning takes the next of the `portraits`."""
         self.portraits = iter(portraits)
         self.evaluated = replace(evaluated, problems=problems)

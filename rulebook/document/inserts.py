@@ -1,6 +1,5 @@
 """What the `::` lines of a chapter insert: rules, examples, tables, components and badges."""
 
-from collections.abc import Callable
 from itertools import cycle
 
 from msgspec.structs import replace

@@ -5,12 +5,18 @@ from msgspec.structs import replace
 from rulebook.core.positions import Located
 from rulebook.document.blocks import Anchor, Block, Blocks, Inlines, Items, Panel, Paragraph, Span, Style, plain_text
 from rulebook.document.evaluated_text import restyled
+from rulebook.pieces.scene import Scene
+
+
+class RulePicture(Located):
+    scene: Scene
+    description: str
 
 
 class PrintedRule(Located):
     title: Inlines  # empty under a heading of the author's own
     blocks: Blocks
-    pictures: tuple[Panel, ...] = ()
+    pictures: tuple[RulePicture, ...] = ()
 
     @property
     def run_in(self) -> Blocks:

@@ -22,7 +22,7 @@ from rulebook.document.context import Context
 from rulebook.document.directives import ChapterReader, Directive
 from rulebook.document.evaluated_text import restyled
 from rulebook.document.example_inserts import ExampleInserts
-from rulebook.document.rule_blocks import PrintedRule, Rules
+from rulebook.document.rule_blocks import PrintedRule, RulePicture, Rules
 from rulebook.engine.rules import Rule
 from rulebook.locale.casing import titled
 
@@ -88,7 +88,8 @@ class RuleInserts:
         self.printed.add(rule.id)
         found = self._found_pictures.get(rule.id) if named else None
         blocks = (Anchor(name.position, f"rule:{rule.id}"), *self._texts[rule.id])
-        pictures = (found,) if found else self._pictures[rule.id]
+        panels = (found,) if found else self._pictures[rule.id]
+        pictures = tuple(RulePicture(each.position, each.scene, each.description) for each in panels if each.scene)
         return PrintedRule(name.position, self.title(rule) if named else (), blocks, pictures)
 
     def _in_brief(self, name: Text, named: bool) -> PrintedRule:

@@ -9,10 +9,10 @@ from rulebook.drawing.combining import fit
 from rulebook.drawing.nodes import Drawing, Node, Path
 from rulebook.drawing.shapes import clipped, disc, line, polygon, rectangle
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Whole
+from rulebook.layout.headings import title_box
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.rule_pictures import BlockSetter
 from rulebook.layout.step_marks import scalloped, slanted
-from rulebook.layout.text_boxes import set_heading
 from rulebook.source.theme import Theme
 
 _ROOMY = 220  # in a narrower place, the sign is no taller than the heading
@@ -39,10 +39,7 @@ def _titled(block: Callout, width: float, design: PageDesign, size: float, rank:
     if not block.title:
         return []
     color = design.colors.warning if block.kind == "warning" else design.colors.primary
-    title = set_heading(
-        block.title, design.display(size * design.type_scale, color), design, width, block.position, rank
-    )
-    return [title.but(after=2.5, keep_with_next=True, is_prose=True)]
+    return [title_box(block.title, size, color, width, design, block.position, rank)]
 
 
 def _under_a_line(block: Callout, width: float, design: PageDesign, set_blocks: BlockSetter) -> Box:

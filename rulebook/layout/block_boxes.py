@@ -24,6 +24,7 @@ from rulebook.layout.boxes import HEADING, Abreast, Box, Column, Drawn, Mark
 from rulebook.layout.chart_boxes import chart_box
 from rulebook.layout.covers import badges_box, cover_box
 from rulebook.layout.dividers import divider
+from rulebook.layout.headings import heading_box
 from rulebook.layout.heads_and_footers import chapter_head
 from rulebook.layout.newspaper import Newspaper
 from rulebook.layout.page_design import PageDesign, TypeStyle
@@ -32,7 +33,7 @@ from rulebook.layout.rule_boxes import HeadedRules, compact_rules, has_room_for_
 from rulebook.layout.showcase_boxes import showcase_box
 from rulebook.layout.step_marks import number_tag
 from rulebook.layout.table_boxes import table_box
-from rulebook.layout.text_boxes import Copy, set_heading
+from rulebook.layout.text_boxes import Copy
 from rulebook.layout.turn_boxes import turn_box
 from rulebook.layout.write_in_pages import ruled_lines, score_sheet_box
 
@@ -125,7 +126,7 @@ def boxes_of(block: Block, width: float, design: PageDesign, depth: int = 0) -> 
         case blocks.Heading():
             if block.level == 1:
                 yield Mark(f"{HEADING}{id(block)}", plain_text(block.text), level=1)
-            yield _heading(block, width, design)
+            yield heading_box(block, width, design)
         case blocks.Paragraph():
             text = _paragraph(block, width, design.body, design)
             yield text.but(after=design.body.size * 0.3) if depth else text
@@ -194,21 +195,6 @@ def _rules(block: Rules, width: float, design: PageDesign) -> Iterator[Box]:
                 columns = _columns(blocks.Columns(block.position, (1, 1), (block.as_text,)), width, design)
                 boxes = [columns.but(before=6, after=10)] if columns.height < Column(boxes, width).height else boxes
         yield from boxes
-
-
-def _heading(block: blocks.Heading, width: float, design: PageDesign) -> Box:
-    major = block.level == 1 and not design.inset
-    style = design.display(
-        (design.sized(14.5, 20 if width > 200 else 17) if major else design.sized(11.5, 14)) * design.type_scale,
-        design.colors.primary,
-    )
-    text = set_heading(block.text, style, design, width, block.position, rank=2 if major else 4)
-    return text.but(
-        before=design.sized(14, 16) if major else 9,
-        after=design.sized(6.5, 4) if major else 2,
-        keep_with_next=True,
-        is_prose=True,
-    )
 
 
 def _items(block: blocks.Items, width: float, design: PageDesign, depth: int) -> Box:

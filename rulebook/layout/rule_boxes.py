@@ -11,10 +11,11 @@ from rulebook.document.rule_blocks import PrintedRule, Rules
 from rulebook.drawing.meaning import Tag
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Whole
 from rulebook.layout.dividers import divider
+from rulebook.layout.headings import title_box
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.rule_pictures import BlockSetter, beside_pictures
 from rulebook.layout.step_marks import number_tag
-from rulebook.layout.text_boxes import Copy, as_heading
+from rulebook.layout.text_boxes import Copy
 
 _NARROWEST_HEADED, _WIDE = 290, 420
 _GUTTER = 24
@@ -114,8 +115,7 @@ class HeadedRules:
         return Copy(rule.title, design.display(size * design.type_scale, design.colors.primary), design)
 
     def _heading(self, rule: PrintedRule, width: float, size: float) -> Box:
-        heading = as_heading(self._title(rule, size).set(width, rule.position), rank=3)
-        return heading.but(after=2.5, keep_with_next=True, is_prose=True)
+        return title_box(rule.title, size, self._design.colors.primary, width, self._design, rule.position, rank=3)
 
     def _text(self, rule: PrintedRule, width: float) -> Sequence[Box]:
         return self._set_blocks(rule.blocks, width, self._design).boxes

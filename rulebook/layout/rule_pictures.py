@@ -24,11 +24,10 @@ def beside_pictures(
     optional: bool = False,
 ) -> Box:
     """`text` sets the rule at a width. Pictures with no room beside it go beneath, or are left out if `optional`."""
-    scenes = [(panel.scene, panel) for panel in rule.pictures if panel.scene]
-    if not scenes:
+    if not rule.pictures:
         return text(width, design)
-    gaps = _BETWEEN_PICTURES * (len(scenes) - 1)
-    least = [scene_drawing(scene, design.theme, SMALLEST_SCALE) for scene, _ in scenes]
+    gaps = _BETWEEN_PICTURES * (len(rule.pictures) - 1)
+    least = [scene_drawing(picture.scene, design.theme, SMALLEST_SCALE) for picture in rule.pictures]
     needed, tallest = sum(each.width for each in least), max(each.height for each in least)
     is_beside = needed + gaps <= width - _GAP - _NARROWEST_TEXT
     if optional and (not is_beside or needed > width / 2 or tallest > _TOO_TALL):
@@ -38,10 +37,11 @@ def beside_pictures(
     in_line = needed + gaps <= room
     shares = [(room - gaps) * each.width / max(needed, 1) + 0.01 if in_line else room for each in least]
     largest = min(design.zoom * 1.1, _LARGEST, SMALLEST_SCALE * _TALL * design.zoom / max(tallest, 1))
-    scale = fitting_scale([(scene, share) for (scene, _), share in zip(scenes, shares, strict=True)], design, largest)
+    placed = list(zip(rule.pictures, shares, strict=True))
+    scale = fitting_scale([(picture.scene, share) for picture, share in placed], design, largest)
     drawn: list[Box] = [
-        Drawn(drawing_within(scene, design, scale, share, panel.position), alt=panel.description).but(before=6)
-        for (scene, panel), share in zip(scenes, shares, strict=True)
+        Drawn(drawing_within(each.scene, design, scale, share, each.position), alt=each.description).but(before=6)
+        for each, share in placed
     ]
     pictures = Abreast(drawn, _BETWEEN_PICTURES, align=0.5) if in_line else Column(drawn, room)
     if not is_beside:

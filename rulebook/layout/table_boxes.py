@@ -32,7 +32,8 @@ def table_box(table: Table, width: float, design: PageDesign) -> Box:
         [Copy(cell, _style(table, row, column, design), design) for column, cell in enumerate(line)]
         for row, line in enumerate(table.rows)
     ]
-    widths = _column_widths(table, cells, width - 2 * _SIDE - _GAP * (len(table.aligns) - 1))
+    room = width - 2 * _SIDE - _GAP * (len(table.aligns) - 1)
+    widths = _column_widths(table, cells, room, may_divide_words=not design.stature)  # smaller type comes first
     rows = []
     for number, line in enumerate(cells):
         texts = [words.set(cell_width, table.position) for words, cell_width in zip(line, widths, strict=True)]
@@ -59,10 +60,12 @@ def _style(table: Table, row: int, column: int, design: PageDesign) -> TypeStyle
     return replace(style, bold=row == 0 or is_total)
 
 
-def _column_widths(table: Table, cells: list[list[Copy]], room: float) -> list[float]:
+def _column_widths(table: Table, cells: list[list[Copy]], room: float, may_divide_words: bool) -> list[float]:
     columns = list(zip(*cells, strict=True))
     least = [max(words.narrowest for words in column) for column in columns]
     most = [max(words.widest for words in column) for column in columns]
+    if sum(least) > room and may_divide_words:
+        least, most = [max(words.narrowest_hyphenated for words in column) for column in columns], least
     if sum(least) > room:
         message = f"This table is {sum(least) - room:.0f} pt too wide for its place."
         raise GameError(message, table.position, "use fewer columns or shorter words, or give it the whole page width")

@@ -1,0 +1,29 @@
+"""Headings inside a chapter."""
+
+from rulebook.core.positions import Position
+from rulebook.document.blocks import Heading, Inlines
+from rulebook.layout.boxes import Box
+from rulebook.layout.page_design import PageDesign
+from rulebook.layout.text_boxes import Copy, as_heading
+
+_MINOR = 11.5
+
+
+def title_box(
+    text: Inlines, size: float, color: str, width: float, design: PageDesign, position: Position, rank: int
+) -> Box:
+    """It stays with what follows it, and gets smaller sooner than divide a word."""
+    words = Copy(text, design.display(size * design.type_scale, color), design)
+    if words.narrowest > width:
+        smaller = max(size * width / words.narrowest - 0.05, min(size, _MINOR))
+        words = Copy(text, design.display(smaller * design.type_scale, color), design)
+    return as_heading(words.set(width, position), rank).but(after=2.5, keep_with_next=True, is_prose=True)
+
+
+def heading_box(block: Heading, width: float, design: PageDesign) -> Box:
+    is_major = block.level == 1 and not design.inset
+    size = design.sized(14.5, 20 if width > 200 else 17) if is_major else design.sized(_MINOR, 14)
+    title = title_box(block.text, size, design.colors.primary, width, design, block.position, 2 if is_major else 4)
+    return (
+        title.but(before=design.sized(14, 16), after=design.sized(6.5, 4)) if is_major else title.but(before=9, after=2)
+    )
