@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulebook.core.positions import Located
-from rulebook.document.blocks import Anchor, Block, Blocks, Inlines, Items, Panel, Paragraph, Span, Style, plain_text
+from rulebook.document.blocks import Anchor, Block, Blocks, Inlines, Items, Paragraph, Span, Style, plain_text
 from rulebook.document.evaluated_text import restyled
 from rulebook.pieces.scene import Scene
 
