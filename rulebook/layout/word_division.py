@@ -15,7 +15,7 @@ _LETTERS = re.compile(r"[^\W\d_]{5,}")
 _ADDRESS = re.compile(r"\w[./@_]\w")  # a hyphen would be taken for part of it
 _LAST_RESORT = re.compile(r"[-‐–—/ ]+(?=[^-‐–—/ ])")  # a line can end after these with no hyphen added
 _LEAST_LETTERS = 3  # on each side of a hyphen that is only there to fill a line
-_CAPITALISES_NOUNS = ("de", "lb")  # in other languages a word with a capital may be a name, which is kept whole
+_CAPITALISES_NOUNS = "de"  # in other languages a word with a capital may be a name, which is kept whole
 
 
 class Divider:
@@ -73,7 +73,7 @@ class Divider:
 
     def _is_ordinary(self, text: str) -> bool:
         """Neither a name nor a part of a compound that has a hyphen already."""
-        return "-" not in text and (text.islower() or self._language.partition("-")[0] in _CAPITALISES_NOUNS)
+        return "-" not in text and (text.islower() or self._language.partition("-")[0] == _CAPITALISES_NOUNS)
 
     def _every_place(self, text: str) -> list[int]:
         """An author's soft hyphens take the place of the dictionary's."""

@@ -73,8 +73,9 @@ class Typeface:
 
     @property
     def has_ink(self) -> bool:
-        """Whether any character of it can be seen."""
-        return any(self.outline(self._font.get_nominal_glyph(code) or 0) for code in self._face.unicodes)
+        """Whether any character of it can be seen, and takes up room."""
+        glyph_ids = (self._font.get_nominal_glyph(code) or 0 for code in self._face.unicodes)
+        return any(self.width(glyph_id) and self.outline(glyph_id) for glyph_id in glyph_ids)
 
     def table(self, tag: str) -> bytes:
         return bytes(self._face.reference_table(tag).data)

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby, islice, pairwise
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, PDFZCompress
@@ -31,18 +31,22 @@ class EmbeddedFont(dict[Glyph, str]):
 
     def shown(self, glyphs: Sequence[Glyph], size: float) -> str:
         """The operators that print the glyphs."""
-        codes = "".join([self[glyph] for glyph in glyphs])
+        in_one = self._in_a_row(glyphs)
         if self._is_simple:
-            return f"[<{codes}>] TJ"
+            return in_one
         # Each word takes its space along, since PDFium drops one that stands alone.
         ends = [place for place, glyph in enumerate(glyphs[:-1], 1) if glyph.text == " "]
         return " ".join(self._word(glyphs[start:end], size) for start, end in pairwise([0, *ends, len(glyphs)]))
 
+    def _in_a_row(self, glyphs: Iterable[Glyph]) -> str:
+        """With no empty strings: where there is one, PDFium loses the last move."""
+        return f"[<{''.join([self[glyph] for glyph in glyphs])}>] TJ".replace("<>", " ")
+
     def _word(self, glyphs: Sequence[Glyph], size: float) -> str:
         shown = ""
         for rise, level in groupby(glyphs, lambda glyph: glyph.y_offset):
-            codes = f"[<{''.join([self[glyph] for glyph in level])}>] TJ "
-            shown += f"{rise * size / 1000:.3f} Ts {codes}0 Ts " if rise else codes
+            row = self._in_a_row(level)
+            shown += f"{rise * size / 1000:.3f} Ts {row} 0 Ts " if rise else f"{row} "
         if not any(glyph.is_in_cluster for glyph in glyphs):
             return shown
         # Readers that go by positions would sort the marks wrongly, or put spaces beside them.
