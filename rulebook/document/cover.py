@@ -1,14 +1,16 @@
 """What a cover shows: the game's names, a few of its pieces, and its facts."""
 
+from collections.abc import Iterator
+
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError
-from rulebook.document.blocks import Inlines, Span
+from rulebook.document.blocks import Inlines, Span, plain_text
 from rulebook.document.components import sample_cards, sample_dice
 from rulebook.document.context import Context
-from rulebook.document.cover_blocks import Badges, Cover
+from rulebook.document.cover_blocks import Badges, Cover, Fact
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value, written
-from rulebook.locale.casing import spoken
+from rulebook.locale.casing import spoken, with_capital
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.cards.row import Cards
 from rulebook.pieces.dice.die import Die
@@ -18,12 +20,14 @@ from rulebook.pieces.guessed_view import is_short_and_plain
 from rulebook.pieces.scene import alt_text
 
 _MOST_FACTS, _MOST_PIECES, _LONGEST_WORD = 5, 12, 13
+_MOST_SEATS = 4
 
 
 def cover_of(context: Context) -> Cover:
     game, source = context.game, context.game.book.cover
     goal, cards, dice = context.sentence(source.goal), _cards(context), _dice(context)
     players = () if _has_plain_facts(context) else player_count(context)
+    figures = badges(context, source.badges[0].value.position if source.badges else game.title.position)
     return Cover(
         game.title.position,
         style="page" if source.full_page else "block",
@@ -34,11 +38,39 @@ def cover_of(context: Context) -> Cover:
         footnote=(*players, Span("  ·  "), *goal) if goal and players else goal or players,
         cards=cards,
         dice=dice,
-        badges=badges(context, source.badges[0].value.position if source.badges else game.title.position),
+        badges=figures,
         descriptions=(alt_text(Cards(cards), context.words), alt_text(Dice(dice), context.words)),
         art=context.art(game.theme.cover_art),
         logo=context.art(game.theme.logo),
+        mascot=game.theme.mascot,
+        scene=context.art(source.scene),
+        lettering=source.lettering,
+        small_words=tuple(context.words.plain("small_words").split()),
+        seats=min(game.players.most or _MOST_SEATS, _MOST_SEATS),
+        facts=tuple(_box_facts(context)),
+        badge_facts=tuple(_in_words(context, figures)),
+        goal=goal,
     )
+
+
+def _box_facts(context: Context) -> Iterator[Fact]:
+    game = context.game
+    yield Fact(player_count(context), "players")
+    if game.age:
+        yield Fact(context.words("ages", age=game.age), "age")
+    if game.minutes:
+        yield Fact(context.words("minutes", minutes="–".join(map(str, game.minutes))), "time")
+
+
+def _in_words(context: Context, figures: Badges) -> Iterator[Fact]:
+    """An author's label follows its number. A setting's name, such as `hand size`, reads better before it."""
+    is_plain = _has_plain_facts(context)
+    counted = (context.words.plain("fact_dice"), context.words.plain("fact_die"))
+    for value, label in figures.badges[1:] if is_plain else figures.badges:  # the first plain fact is the players
+        if is_plain and (name := plain_text(label)) not in counted:
+            yield Fact((Span(f"{with_capital(name)}: "), *value))
+        else:
+            yield Fact((*value, Span(" "), *label))
 
 
 def badges(context: Context, position: Position) -> Badges:

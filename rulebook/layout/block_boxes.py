@@ -19,10 +19,11 @@ from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import disc
 from rulebook.layout.aside_boxes import aside_box
+from rulebook.layout.badges import badges_box
 from rulebook.layout.bands import examples_box
 from rulebook.layout.boxes import HEADING, Abreast, Box, Column, Drawn, Mark
 from rulebook.layout.chart_boxes import chart_box
-from rulebook.layout.covers import badges_box, cover_box
+from rulebook.layout.covers import cover_box
 from rulebook.layout.dividers import divider
 from rulebook.layout.headings import heading_box
 from rulebook.layout.heads_and_footers import chapter_head

@@ -9,18 +9,20 @@ from rulebook.core.problems import GameError
 from rulebook.document.assembly import Documents
 from rulebook.document.blocks import Document
 from rulebook.drawing.color import BLACK
-from rulebook.drawing.geometry import scaling
-from rulebook.drawing.nodes import Drawing, Group, Node
+from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import clipped, line, rectangle
 from rulebook.layout.block_boxes import column_of
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed
-from rulebook.layout.covers import fitted_text, subtitle_color
+from rulebook.layout.cover_scenery import designed_ground
+from rulebook.layout.display_text import fitted_text
+from rulebook.layout.edges import edge
 from rulebook.layout.editions import Paper
 from rulebook.layout.fitting import Page, flowed
-from rulebook.layout.ornaments import cover_backdrop
 from rulebook.layout.page_design import PageDesign, PageInBook, TypeStyle
 from rulebook.layout.text_boxes import set_text
+from rulebook.layout.title_lettering import bright, title_box
 from rulebook.pieces.cards.card import Card
+from rulebook.source.cover import Lettering
 
 _POKER, _AID = (180, 252), (252, 360)  # 2.5 by 3.5 inches, and 3.5 by 5
 _MOST_CARDS = 1000
@@ -89,19 +91,17 @@ def _back(documents: Documents, design: PageDesign) -> Box:
     """Its white border hides the small shift between the two sides that every home printer has."""
     cover, (width, height), border = documents.cover, _POKER, 10
     inner = width - 4 * border
-    lines = ((cover.title, 26, design.theme.on_primary), (cover.subtitle, 14, subtitle_color(design.theme)))
-    words = Column(
-        [
-            fitted_text(text, design.display(size, color, 0.5), size * 0.8, design, inner, cover.position)
-            for text, size, color in lines
-        ],
-        inner,
-    )
+    theme = design.theme
+    title = title_box(replace(cover, lettering=Lettering()), design, (inner, 90), 36, align=0.5)
+    style = design.display(14, bright(theme), 0.5)
+    subtitle = fitted_text(cover.subtitle, style, 11, design, inner, cover.position)
+    words = Column([title.but(after=6), subtitle], inner)
 
     def backdrop(*_: float) -> Iterator[Node]:
         area = (border, border, width - 2 * border, height - 2 * border)
-        ornament = cover_backdrop(design.theme, area[2] / 0.45, area[3] / 0.45, slim=False)
-        yield clipped([Group((ornament,), scaling(0.45))], area, 10)
+        yield clipped(designed_ground(theme, area[2:], (area[2] / 2, area[3] / 2), inner * 0.52), area, 10)
+        for y in (border + 14, height - border - 20):
+            yield edge(area[2], theme, 6).at(border, y)
         if design.theme.low_ink:
             yield rectangle(area, 10, None, design.colors.ink)
 

@@ -1,108 +1,96 @@
-"""What a theme draws on a cover: its background, and the game's pieces on show."""
+"""A theme's ornament, for the top right corner of a page."""
 
-from collections.abc import Iterator, Sequence
-from math import atan, cos, degrees, radians, sin
+from collections.abc import Iterator
+from math import atan2, cos, degrees, radians, sin
 
-from msgspec.structs import replace
-
+from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.color import WHITE, mix
-from rulebook.drawing.geometry import Point, rotation
-from rulebook.drawing.nodes import Drawing, Group, Node
-from rulebook.drawing.shapes import clipped, disc, line, polygon, rectangle
-from rulebook.pieces.cards.card import Card, has_room_for_names
-from rulebook.pieces.dice.die import Die
+from rulebook.drawing.combining import fit
+from rulebook.drawing.geometry import Point, rotation, scaling
+from rulebook.drawing.nodes import Drawing, Group, Node, Outline, Path
+from rulebook.drawing.shapes import disc, outline_of, polygon
+from rulebook.layout.step_marks import slanted
 from rulebook.source.theme import Theme
 
-_TILTS = (12, -9, 17, -14, 7, -18)
+_SKY = "#7CC0FF"
+_PAST_THE_EDGE = 14  # further than any bleed
+_SPARK = outline_of("M0 1C.1 .3 .3 .1 1 0C.3 -.1 .1 -.3 0 -1C-.1 -.3 -.3 -.1 -1 0C-.3 .1 -.1 .3 0 1Z")
+# From the right and from the top, and the size, as shares of the ornament's height.
+_SPARKS = ((0.62, 0.55, 0.3), (1.2, 0.36, 0.19), (0.24, 0.26, 0.12), (1.02, 0.82, 0.11), (1.62, 0.58, 0.12))
 
 
-def cover_backdrop(theme: Theme, width: float, height: float, slim: bool, bleed: float = 0) -> Node:
-    """Fills the box from the origin. A slim one keeps its ornament to the edge. `bleed` will be cut off the top."""
-    ground = [] if theme.low_ink else [rectangle((0, 0, width, height), 0, theme.colors.primary)]
-    ornament = {"bunting": _bunting, "stripes": _lanes, "fan": _baize}[theme.ornament]
-    return clipped([*ground, *ornament(theme, width, height - bleed, slim)], (0, 0, width, height))
+def corner_ornament(theme: Theme, width: float, height: float) -> Drawing:
+    """Its top right corner is the paper's. It may leave some of the room empty, and runs on into the bleed."""
+    if theme.mascot and not theme.low_ink:
+        margin = height * 0.14
+        art = fit(art_drawing(theme.mascot), width - 2 * margin, height - margin)
+        return Drawing(width, height, (art.at(width - art.width - 2 * margin, 0),))
+    ornament = {"bunting": _swag, "stripes": _stripes, "fan": _fan, "sparks": _sparks}[theme.ornament]
+    return Drawing(width, height, tuple(ornament(theme, width, height)))
 
 
-def _bunting(theme: Theme, width: float, height: float, slim: bool) -> Iterator[Node]:
-    colors = theme.colors
-    for ring, radius in enumerate(() if theme.low_ink else (0.66, 0.52, 0.38), 1):
-        yield disc(width / 2, height * (-1 if slim else 0.42), width * radius, mix(colors.primary, WHITE, 0.035 * ring))
-    swags, size, sag = (4, 12.0, 7.0) if slim else (2, 30, 30) if height > width else (3, 19, 14)
-    shrink = min(width / 612, 1)
-    size, sag = size * shrink, sag * shrink
-    span, flags = width / swags, round(width / swags / size / 1.3)
-    tints = (colors.highlight, mix(mix(colors.accent, colors.highlight, 0.22), WHITE, 0.2), colors.panel)
-
-    def cord(x: float) -> float:
-        along = x % span / span
-        return height - size * 0.3 - 4 * sag * along * (1 - along)
-
-    for flag in range(swags * flags):
-        x = (flag + 0.5) * span / flags
-        fill, edge = (WHITE, colors.primary) if theme.low_ink else (tints[flag % 3], None)
-        pennant = polygon([(-size / 2, 0), (size / 2, 0), (0, -size * 1.15)], fill, edge, size / 30)
-        yield Group((pennant,), rotation(degrees(atan(cord(x + 0.5) - cord(x - 0.5))), x, cord(x)))
-    yield line([(x, cord(x)) for x in (width * step / 120 for step in range(121))], theme.on_primary, size / 30)
+def spark(x: float, y: float, radius: float, color: str) -> Node:
+    return Group((Path(_SPARK, fill=color),), scaling(radius, x, y))
 
 
-def _lanes(theme: Theme, width: float, height: float, slim: bool) -> Iterator[Node]:
-    colors = theme.colors
-    if theme.low_ink:
-        yield from (line([(0, y), (width, y)], colors.primary, 0.8) for y in (14, 18))
-        return
-    for lane in range(7, 0, -1):
-        radius = 95 + lane * (34 if slim else 46)
-        yield disc(width + 40, -50, radius + 1, mix(colors.primary, WHITE, 0.17))
-        yield disc(width + 40, -50, radius, mix(colors.primary, colors.accent, 0.52 - lane * 0.065))
-    square = width / (102 if slim else 68)
-    for row in range(2):
-        for column in range(round(width / square)):
-            yield rectangle(
-                (column * square, row * square, square, square), 0, colors.ink if (row + column) % 2 else WHITE
-            )
-    yield rectangle((0, 2 * square, width, square / 2.5), 0, colors.highlight)
+def bunting(theme: Theme, ends: tuple[Point, Point], sag: float, flag: float, on_dark: bool) -> Iterator[Node]:
+    """A cord that hangs `sag` below the straight line between its ends, with flags of that width."""
+    (left, first), (right, last), colors = *ends, theme.colors
+    tints = [colors.accent, colors.highlight, colors.panel if on_dark else colors.primary]
+    tints += [mix(colors.accent, WHITE, 0.5), mix(colors.primary, _SKY, 0.85)]
+    count = max(round((right - left) / flag / 1.22), 1)
+    for place in range(count):
+        along, tint = (place + 0.5) / count, tints[place % len(tints)]
+        x, y = left + (right - left) * along, first + (last - first) * along - 4 * sag * along * (1 - along)
+        slope = degrees(atan2(last - first - 4 * sag * (1 - 2 * along), right - left))
+        corners = [(-flag / 2, 0), (flag / 2, 0), (0, -flag * 0.95)]
+        pennant = polygon(corners, WHITE, colors.primary, 0.6) if theme.low_ink else polygon(corners, tint)
+        yield Group((pennant,), rotation(slope, x, y))
+    handles = [
+        (left + (right - left) * share, first + (last - first) * share - sag * 4 / 3) for share in (1 / 3, 2 / 3)
+    ]
+    cord = Outline((("M", ends[0]), ("C", (*handles[0], *handles[1], *ends[1]))))
+    yield Path(cord, stroke=colors.panel if on_dark else colors.ink, weight=max(flag / 20, 0.6))
 
 
-def _baize(theme: Theme, width: float, height: float, slim: bool) -> Iterator[Node]:
-    """A card table's cloth, with a row of diamonds along its foot."""
-    colors, size, middle = theme.colors, width / 68, 9 if slim else 15
-    if not theme.low_ink:
-        weave = mix(colors.primary, WHITE, 0.045)
-        for column in range(18):
-            for row in range(int(height / size / 5.6) + 2):
-                yield polygon(_diamond(column * size * 4, row * size * 5.6, size * 2, size * 2.8), weave)
-        yield rectangle((0, 0, width, middle * 2), 0, mix(colors.primary, colors.ink, 0.5))
-    yield line([(0, middle * 2), (width, middle * 2)], colors.highlight, 1.2)
-    for step in range(35):
-        reach = middle * (0.26 if step % 2 else 0.45)
-        yield polygon(_diamond(step * size * 2, middle, reach * 0.72, reach), colors.highlight)
+def _swag(theme: Theme, width: float, height: float) -> Iterator[Node]:
+    flag = min(height * 0.32, 23)
+    drop = height - flag
+    ends = ((-4, height + 4), (width + _PAST_THE_EDGE, height - drop * 0.5))
+    yield from bunting(theme, ends, drop * 0.72, flag, on_dark=False)
 
 
-def _diamond(x: float, y: float, across: float, up: float) -> list[Point]:
-    return [(x - across, y), (x, y + up), (x + across, y), (x, y - up)]
+def _stripes(theme: Theme, width: float, height: float) -> Iterator[Node]:
+    """Racing stripes, which hang from the top edge."""
+    colors, tall, x = theme.colors, height + _PAST_THE_EDGE, width + _PAST_THE_EDGE * 2
+    lean = slanted(0, 0, 1, tall)[3][0]
+    for share, color in ((1, colors.primary), (0.2, colors.accent), (0.08, colors.accent)):
+        thick = min(height, width / 2) * share + (_PAST_THE_EDGE if share == 1 else 0)
+        corners = slanted(x - thick - lean, 0, thick + lean, tall)
+        yield polygon(corners, WHITE, color, 0.6) if theme.low_ink else polygon(corners, color)
+        x -= thick + height * 0.08
 
 
-def card_fan(cards: Sequence[Card], theme: Theme, room: float, largest: float) -> Drawing:
-    width = min(largest, room / (len(cards) * 0.93 + 0.45))
-    named = has_room_for_names(cards, width, theme)
-    drawings = [card.draw(width, theme, named) for card in cards]
-    turn = min(7, 36 / len(cards))
-    radius = width * 0.88 / radians(turn)
-    angles = [(place - (len(cards) - 1) / 2) * turn for place in range(len(cards))]
-    drop = radius * (1 - cos(radians(angles[0]))) + width / 2 * abs(sin(radians(angles[0])))
-    fanned = (
-        Group((drawing.at(-width / 2, radius),), rotation(-angle, room / 2, drop - radius))
-        for drawing, angle in zip(drawings, angles, strict=True)
-    )
-    return Drawing(room, drawings[0].height + drop, tuple(fanned))
+def _fan(theme: Theme, width: float, height: float) -> Iterator[Node]:
+    """Rays from the corner, each tipped with a bead."""
+    colors, centre = theme.colors, (width, height)
+    reach = min(width, height * 1.3)
+
+    def at(angle: float, share: float) -> Point:
+        return width + cos(radians(angle)) * reach * share, height + sin(radians(angle)) * reach * share
+
+    for place in range(-1, 8):
+        angle, (length, color) = 180 + place * 15, (0.8, colors.highlight) if place % 2 else (0.94, colors.primary)
+        ray = [centre, at(angle - 6.5, length - 0.14), at(angle, length), at(angle + 6.5, length - 0.14)]
+        yield polygon(ray, WHITE, colors.primary, 0.6) if theme.low_ink else polygon(ray, color)
+        if place % 2:
+            yield disc(*at(angle, 0.9), reach * 0.028, colors.accent)
+    yield disc(*centre, reach * 0.34, WHITE)
+    yield disc(*centre, reach * 0.29, WHITE if theme.low_ink else colors.accent, colors.accent, 0.6)
 
 
-def tumbling_dice(dice: Sequence[Die], theme: Theme, room: float, largest: float) -> Drawing:
-    size, nodes = min(largest, room / len(dice) / 1.42), []
-    for place, die in enumerate(dice):
-        solid = place % 2 == 1 and not (die.color or die.art)
-        rim = WHITE if (solid or die.color) and not theme.low_ink else None
-        drawing = replace(die, marked=solid).draw(size, theme, rim=rim)
-        x, y = room / 2 + (place - (len(dice) - 1) / 2) * size * 1.42, size * (0.62 + place % 2 * 0.2)
-        nodes.append(Group((drawing.at(-drawing.width / 2, -size / 2),), rotation(_TILTS[place % len(_TILTS)], x, y)))
-    return Drawing(room, size * 1.44, tuple(nodes))
+def _sparks(theme: Theme, width: float, height: float) -> Iterator[Node]:
+    tints = (theme.colors.highlight, theme.colors.accent, theme.colors.primary)
+    unit = min(height, width / 1.8)
+    for place, (back, down, size) in enumerate(_SPARKS):
+        yield spark(width - back * unit, height - down * unit, size * unit, tints[place % 3])

@@ -17,18 +17,18 @@ from rulebook.source.book import (
     REFERENCE_NAME,
     TABLE,
     Book,
-    Chapter,
     ScoreSheetDefinition,
     TableDefinition,
 )
 from rulebook.source.components import COMPONENT, Component
+from rulebook.source.cover import AGE, MINUTES
 from rulebook.source.examples import EXAMPLE, QUESTION, Example, Question
 from rulebook.source.fields import Fields, mapping_of, mapping_with
 from rulebook.source.files import game_folder, read_mapping, read_merged
 from rulebook.source.keys import Key, KeyContext, keys_by_field, keys_of
 from rulebook.source.node_values import as_code, as_number, as_pairs
 from rulebook.source.nodes import Mapping, Node
-from rulebook.source.reference import REFERENCE
+from rulebook.source.reference import REFERENCE, Reference
 from rulebook.source.rules import BOT, REQUIREMENTS, RULE, BotEntry, Requirement, RuleDefinition
 from rulebook.source.theme import DEFAULT_THEME, THEME, Theme, bundled_theme
 from rulebook.source.value_kinds import ANY_VALUE, COUNT, PROSE, named, named_in_order, plain, printed, read_with
@@ -122,6 +122,8 @@ class Game(Record, kw_only=True):
     title: Annotated[Text, Key(PROSE, "The game's name.")]
     subtitle: Annotated[Text | None, Key(PROSE, "A second line for the cover.")] = None
     players: Annotated[PlayerCount, Key(read_with(_read_players, _PLAYERS_MAPPING), "How many can play.")]
+    age: Annotated[int | None, Key(printed(AGE), "The age of the youngest player, for the cover.")] = None
+    minutes: Annotated[tuple[int, ...], Key(printed(MINUTES), "How long a game takes, such as 20 or 20-40.")] = ()
     settings: Annotated[
         Variables, Key(_VARIABLES, "Constants that both logic and prose read. --set changes them.")
     ] = {}
@@ -152,7 +154,7 @@ class Game(Record, kw_only=True):
         dict[str, TableDefinition], Key(printed(named(TABLE)), "Tables that are worked out from the rules.")
     ] = {}
     book: Annotated[Book, Key(printed(BOOK), "The plan of the rulebook.")]
-    reference: Annotated[Chapter, Key(printed(REFERENCE), "The quick reference.")]
+    reference: Annotated[Reference, Key(printed(REFERENCE), "The quick reference.")]
     score_sheet: Annotated[
         ScoreSheetDefinition | None, Key(printed(mapping_of(ScoreSheetDefinition)), "The score sheet to print.")
     ] = None
@@ -213,8 +215,8 @@ def load_game(path: Path, problems: Problems, part_keys: Sequence[PartKeys]) -> 
     playable = problems.errors_met == errors
     values |= fields.values(dict(keys[after_rules:]))
     values["words"] = whole_vocabulary(values.get("language", ENGLISH), values.get("words", {}), fields)
-    if "theme" not in values:
-        values["theme"] = bundled_theme(DEFAULT_THEME)
+    theme = values.get("theme") or bundled_theme(DEFAULT_THEME)
+    values["theme"] = replace(theme, fonts=theme.fonts.for_book(values.get("language", ENGLISH)))
     return Game(
         name=game_name(path),
         argument=path.name if path.parent == SEEDS else str(path),
@@ -232,7 +234,7 @@ def _stand_ins(file_name: Text) -> dict[str, Any]:
         "title": file_name,
         "players": PlayerCount(least=1, position=start),
         "book": Book(start),
-        "reference": Chapter(Text(REFERENCE_NAME, start)),
+        "reference": Reference(Text(REFERENCE_NAME, start)),
     }
 
 

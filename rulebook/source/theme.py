@@ -10,9 +10,10 @@ from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
 from rulebook.core.resources import TEMPLATES
-from rulebook.drawing.color import LEAST_CONTRAST, WHITE, contrast
+from rulebook.drawing.artwork import Art
+from rulebook.drawing.color import BLACK, LEAST_CONTRAST, WHITE, contrast, mix
 from rulebook.source.fields import Fields, mapping_of, mapping_with
-from rulebook.source.files import file_inside, read_mapping
+from rulebook.source.files import art_named, file_inside, read_mapping
 from rulebook.source.keys import Key, KeyContext, ValueKind, keys_by_field, keys_of
 from rulebook.source.node_values import as_one_of, as_word
 from rulebook.source.nodes import Mapping, Node
@@ -32,6 +33,7 @@ FACES = {
 _TRIMS: dict[FontName, float] = {FACES["Kanit"]: 0.89, FACES["Young Serif"]: 0.87}
 _EDGE = Key(one_of("gingham", "chequers", "diamonds", "waves"), "The strip along a tinted band.")
 _MARKER = Key(one_of("pennant", "tab", "seal", "disc"), "The shape behind step and page numbers.")
+_ORNAMENTS = ("bunting", "stripes", "fan", "sparks")
 _MOST_FONT_BYTES = 30_000_000
 # Each colour of text, and what it is printed on. White text on `primary` has the same contrast as `primary` on white.
 _TEXT_ON = {
@@ -65,6 +67,7 @@ class Theme(Record):
     corner: int
     cover_art: Text | None = None
     logo: Text | None = None
+    mascot: Art | None = None  # in place of the ornament, in the corner of a page
     low_ink: bool = False  # outlines in place of solid backgrounds
 
     @property
@@ -76,6 +79,15 @@ class Theme(Record):
     def display_trim(self) -> float:
         """The share of a size at which a wide bundled face takes no more room than Lato."""
         return _TRIMS.get(self.fonts.display, 1)
+
+    @property
+    def has_capital_titles(self) -> bool:
+        return self.fonts.display == FACES["Kanit"]
+
+    @property
+    def deep(self) -> str:
+        """A shade of the primary colour, for outlines and for the band of facts."""
+        return mix(self.colors.primary, BLACK, 0.35)
 
     def ink_on(self, color: str) -> str:
         """The theme's ink or white, whichever reads better on a colour."""
@@ -95,7 +107,7 @@ def bundled_themes() -> list[str]:
 class _BundledThemeFile(Record):
     colors: Annotated[Colors, Key(mapping_of(Colors), "Every colour.", required=True)]
     display_font: Annotated[str, Key(one_of(*FACES), "The face for titles and headings.", required=True)]
-    ornament: Annotated[str, Key(one_of("bunting", "stripes", "fan"), "The decoration.", required=True)]
+    ornament: Annotated[str, Key(one_of(*_ORNAMENTS), "The decoration.", required=True)]
     edge: Annotated[str, _EDGE]
     marker: Annotated[str, _MARKER]
     corner: Annotated[int, Key(NUMBER, "The radius of a box's corners.", required=True)]
@@ -151,6 +163,7 @@ def _build_own_colors(fields: Fields) -> dict[str, Text]:
 
 _OWN_COLORS = mapping_with(keys_of(Colors), _build_own_colors)
 _OWN_FONTS = mapping_with(keys_of(_OwnFonts), lambda fields: fields.values(keys_by_field(_OwnFonts)))
+_PICTURE = read_with(lambda node, context: art_named(as_word(node), context.folder), WORD)
 _THEME_NAME = ValueKind(lambda node, _: as_one_of(node, bundled_themes()), lambda: {"enum": bundled_themes()})
 
 
@@ -158,6 +171,8 @@ class _ThemeChanges(Record):
     base: Annotated[str, Key(_THEME_NAME, "The bundled theme to start from.")] = DEFAULT_THEME
     colors: Annotated[dict[str, Text], Key(_OWN_COLORS, "Colours in place of the theme's, in hex.")] = {}
     fonts: Annotated[dict[str, FontName], Key(_OWN_FONTS, "TrueType or OpenType files inside the game's folder.")] = {}
+    ornament: Annotated[str | None, Key(one_of(*_ORNAMENTS), "The decoration in the corner of a page.")] = None
+    mascot: Annotated[Art | None, Key(_PICTURE, "A small picture in place of that decoration.")] = None
     edge: Annotated[str | None, _EDGE] = None
     marker: Annotated[str | None, _MARKER] = None
     cover_art: Annotated[Text | None, Key(WORD, "A picture in place of the pieces on the cover.")] = None

@@ -1,4 +1,9 @@
-theme: parlour
+theme:
+  base: parlour
+  colors: {primary: "#0E5A62", accent: "#B02A20", panel: "#EAF8F4"}
+  fonts: {display: Lobster}
+  edge: waves
+  marker: disc
 
 tables:
   points:
@@ -11,8 +16,10 @@ tables:
 book:
   cover:
     style: block
+    scene: art/octopus.svg
+    lettering: {title: "#B02A20", second: "#0E5A62", text: "#1F2A37", foot: "#FFFFFF", tilt: 6}
     cards: '["K♣", "8♠", "8♥", "8♣", "8♦", "A♥"]'
-    tagline: Match the suit, match the rank, or go wild
+    tagline: Match suit, match rank, or go wild
     goal: first to {{ target }} points wins
 
   chapters:

@@ -1,6 +1,9 @@
 theme:
-  base: sprint
-  colors: {primary: "#4A1D6B", accent: "#B3400E", highlight: "#FFB627", panel: "#F5F0FA", tip: "#FFF4DB"}
+  colors: {primary: "#4A1D6B", accent: "#B93A14", panel: "#F6F1FA", tip: "#FFF4DB"}
+  fonts: {display: Lobster}
+  ornament: sparks
+  edge: diamonds
+  marker: seal
 
 tables:
   singles:
@@ -29,12 +32,13 @@ tables:
 book:
   cover:
     style: block
+    scene: art/dice-cup.svg
+    lettering: {title: "#FFE9A8", shadow: "#E4492D", text: "#FFFFFF", foot: "#FFFFFF", tilt: 7}
     dice: [1, 5, 5, 5, 2, 1]
     tagline: Bank your points, or roll for more?
     goal: the highest score wins
     badges:
       - {value: "{{ dice }}", label: dice}
-      - {value: "{{ opening }}", label: to get started}
       - {value: "{{ thousands(target) }}", label: starts the last lap}
 
   chapters:

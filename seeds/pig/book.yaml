@@ -1,5 +1,9 @@
+minutes: 10
+
 theme:
-  colors: {primary: "#8E2A56", accent: "#B8325F", highlight: "#F6B94A", panel: "#FDF0F1", tip: "#FFF6DF", warning_panel: "#FBE0DB", warning: "#A52C1B"}
+  colors: {primary: "#7A2348", accent: "#BC2F60", panel: "#FFF6DF", tip: "#FDF0F1", warning_panel: "#FBE0DB", warning: "#A52C1B"}
+  ornament: sparks
+  marker: disc
 
 tables:
   stakes:
@@ -19,9 +23,10 @@ tables:
 book:
   cover:
     style: block
-    dice: [4, 6, 5, 1]
-    tagline: One die, and one question. Dare you roll again?
-    goal: about ten minutes
+    scene: art/pig.svg
+    lettering: {outline: "#5A1F38", text: "#5A1F38", foot: "#FFFFFF", tilt: 4}
+    dice: [6]
+    tagline: One die. Dare you roll again?
     badges:
       - {value: 1, label: die}
       - {value: "{{ target }}", label: points to win}

@@ -23,6 +23,8 @@ tables:
 book:
   pages: 9
   cover:
+    scene: art/garden-party.svg
+    lettering: {outline: "#0E5A62", second: "#0E5A62", text: "#0E5A62", foot: "#FFFFFF"}
     tagline: Get the whole family home, one line at a time
     goal: the lowest total wins
     badges:

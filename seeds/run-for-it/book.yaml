@@ -1,4 +1,7 @@
-theme: sprint
+theme:
+  base: sprint
+  colors: {accent: "#C4401C"}
+  mascot: art/sprinting-die.svg
 
 tables:
   points:
@@ -28,8 +31,9 @@ tables:
 book:
   cover:
     style: block
+    scene: art/running-track.svg
+    lettering: {second: "#D9F04A", outline: "#16235A", text: "#FFFFFF", foot: "#FFFFFF"}
     tagline: Stop while you are ahead, or roll for more?
-    goal: a push-your-luck dice game for families and adults
     badges:
       - {value: "{{ dice }}", label: dice}
       - {value: "{{ points_per_die }}", label: "{{ noun(points_per_die, 'point') }} a die"}

@@ -1,6 +1,6 @@
 theme:
   base: parlour
-  colors: {primary: "#1D4E5F", accent: "#9C4A17", panel: "#F8F2E6", tip: "#E7F0F2"}
+  colors: {primary: "#17493C", accent: "#9C4A17", panel: "#F8F2E6", tip: "#E9F2EC"}
 
 tables:
   totals:
@@ -15,6 +15,8 @@ tables:
 book:
   cover:
     style: block
+    scene: art/tavern-box.svg
+    lettering: {title: "#FBE6B8", second: "#FFC43D", text: "#FFFFFF", foot: "#FFFFFF"}
     tagline: Roll, add up, and flip down every tile
     goal: the lowest score wins
     badges:

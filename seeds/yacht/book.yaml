@@ -1,5 +1,7 @@
 theme:
-  colors: {primary: "#14477D", accent: "#BB3527", highlight: "#F7C548", panel: "#EDF5FB", tip: "#FFF6DC"}
+  colors: {primary: "#143A66", accent: "#BB3527", panel: "#EDF5FB", tip: "#FFF6DC"}
+  fonts: {display: Young Serif}
+  edge: waves
 
 tables:
   boxes:
@@ -18,13 +20,15 @@ tables:
 book:
   cover:
     style: block
+    scene: art/yacht.svg
+    lettering: {title: "#143A66", text: "#143A66", foot: "#FFFFFF"}
     dice: [5, 5, 5, 5, 5]
-    tagline: Five dice, and a box for every roll
+    tagline: Five dice, and one box to fill each turn
     goal: the highest total wins
     badges:
       - {value: 5, label: dice}
       - {value: "{{ rolls }}", label: "{{ noun(rolls, 'roll') }} a turn"}
-      - {value: "{{ len(boxes) }}", label: rounds}
+      - {value: "{{ len(boxes) }}", label: turns each}
 
   chapters:
     start:

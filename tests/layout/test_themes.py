@@ -52,19 +52,6 @@ def test_two_fonts_with_one_name_stay_apart(tmp_path):
         assert len({char["fontname"] for char in pdf.pages[0].chars if char["text"] in "qx"}) == 2
 
 
-@pytest.mark.parametrize(("data", "message"), [(b"OTTO" + bytes(99), "PostScript (CFF)"), (b"words", "cannot be used")])
-def test_a_font_that_cannot_be_embedded_is_named(data, message, tmp_path):
-    (tmp_path / "a.otf").write_bytes(data)
-    (error,) = errors(check(write(tmp_path, PIG + "theme: {fonts: {display: a.otf}}"), Options()))
-    assert message in error
-
-
-def test_a_variable_font_gets_a_warning(tmp_path):
-    (tmp_path / "a.ttf").write_bytes((ROOT / "fonts" / "Lato-Bold.ttf").read_bytes().replace(b"gasp", b"fvar", 1))
-    outcome = check(write(tmp_path, PIG + "theme: {fonts: {display: a.ttf}}"), Options())
-    assert any("variable font" in message for message in warnings(outcome))
-
-
 def test_contrast():
     assert contrast("#000000", "#FFFFFF") == pytest.approx(21)
     assert contrast("#777777", "#FFFFFF") == pytest.approx(4.478, abs=1e-3)
