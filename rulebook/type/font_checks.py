@@ -11,6 +11,7 @@ from rulebook.type.typeface import Typeface, typeface
 _COLLECTION = b"ttcf"
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", _COLLECTION)
 _WEB_SIGNATURES = (b"wOFF", b"wOF2")
+_HEAD_MARK = b"\x5f\x0f\x3c\xf5"
 _NEEDED_TABLES = {b"cmap", b"head", b"hhea", b"hmtx", b"maxp"}
 _OUTLINE_TABLES = {b"glyf", b"loca", b"gvar", b"CFF ", b"CFF2"}
 # The bits of `fsType`. Where a font sets several of the lowest four, the most generous one holds.
@@ -51,7 +52,7 @@ def _fault(font: FontFile) -> str:
         return "it is cut short"
     if any(end > len(face.data) for tag, end in ends.items() if tag in _NEEDED_TABLES | _OUTLINE_TABLES):
         return "it is cut short"
-    if not (ends.keys() >= _NEEDED_TABLES and face.has_ink):
+    if not (ends.keys() >= _NEEDED_TABLES and face.table("head")[12:16] == _HEAD_MARK and face.has_ink):
         return "it is damaged, or has no outlines"
     try:
         truetype_subset(face, [glyph.id for glyph in face.shape("a")])

@@ -88,6 +88,7 @@ def blanked(data, tag):
         (lambda: blanked(tiny_font(), "cmap"), "damaged"),
         (lambda: blanked(tiny_font(), "glyf"), "damaged"),
         (lambda: blanked(tiny_font(), "hmtx"), "damaged"),
+        (lambda: blanked(tiny_font(postscript=True), "head"), "damaged"),
         (lambda: blanked(tiny_font(postscript=True), "CFF "), "damaged"),
     ],
 )
