@@ -10,7 +10,7 @@ from rulebook.core.memory import remembered
 from rulebook.document.blocks import Inline, Inlines, PageNumber, Span, Style
 from rulebook.layout.measured_words import Run, Word, words_of
 from rulebook.layout.page_design import TypeStyle
-from rulebook.layout.word_division import Divider
+from rulebook.layout.word_division import WordDivider
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import FontName
 from rulebook.type.line_breaking import break_evenly, break_lines
@@ -50,7 +50,7 @@ class Measured:
 
     def __init__(self, inlines: Inlines, style: TypeStyle, theme: Theme, page_numbers: tuple[str, ...]) -> None:
         self._style, self._theme, self._page_numbers = style, theme, iter(page_numbers)
-        self._divider = Divider(style, theme.fonts.language)
+        self._divider = WordDivider(style, theme.fonts.language)
         self._lines: dict[float, list[Line]] = {}
         runs = [self._run(inline) for inline in inlines]
         self._has_soft_hyphens = any(SOFT_HYPHEN in run.text for run in runs)

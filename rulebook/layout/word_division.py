@@ -18,7 +18,7 @@ _LEAST_LETTERS = 3  # on each side of a hyphen that is only there to fill a line
 _CAPITALISES_NOUNS = "de"  # in other languages a word with a capital may be a name, which is kept whole
 
 
-class Divider:
+class WordDivider:
     """Divides words that are set in one style and language."""
 
     def __init__(self, style: TypeStyle, language: str) -> None:

@@ -5,7 +5,7 @@ Segment = tuple[str, tuple[float, ...]]
 _Point = tuple[float, float]
 
 
-class Pen:
+class GlyphPen:
     """HarfBuzz calls it by these names."""
 
     def __init__(self, scale: float) -> None:

@@ -10,7 +10,7 @@ import uharfbuzz as harfbuzz
 from rulebook.core.memory import remembered
 from rulebook.core.resources import FONTS
 from rulebook.type.fonts import FontFile, FontName
-from rulebook.type.pen import Pen, Segment
+from rulebook.type.pen import GlyphPen, Segment
 
 _LAYOUT_TABLES = (b"GDEF", b"GPOS", b"GSUB")
 _NO_LIGATURES = {"liga": False, "clig": False}
@@ -111,7 +111,7 @@ class Typeface:
         )
 
     def outline(self, glyph_id: int) -> list[Segment]:
-        self.trace(glyph_id, pen := Pen(self.unit))
+        self.trace(glyph_id, pen := GlyphPen(self.unit))
         return pen.segments
 
     def trace(self, glyph_id: int, pen: object) -> None:
