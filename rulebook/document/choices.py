@@ -45,9 +45,8 @@ class ChoiceReader:
         if isinstance(value, (Player, bool)):
             return Chosen(name, value, "flag" if isinstance(value, bool) else "player", self.piece(value))
         # A refused choice is as the example wrote it, and so is never a `Subset`.
-        is_subset = isinstance(value, Subset) or (
-            type(value) is tuple and "subsets()" in reads and not is_suited(value)
-        )
+        is_a_card = is_suited(value) and not options.text.value.startswith("subsets(")
+        is_subset = isinstance(value, Subset) or (type(value) is tuple and "subsets()" in reads and not is_a_card)
         pieces = value if is_subset else (value,) if is_suited(value) else as_pieces(value)
         pools = {variable: pool for variable, pool in self.lists(state).items() if variable in reads}
         dice = [pool for variable, pool in pools.items() if variable in self.dice_variables]
@@ -78,7 +77,10 @@ class ChoiceReader:
         return self.listed(list(map(self.piece, values)))
 
     def piece(self, value: Value) -> Inlines:
-        return (self._context.appearances.card(None, value) if rank_and_suit(value) else Span(str(face_of(value))),)
+        if rank_and_suit(value):
+            return (self._context.appearances.card(None, value),)
+        is_id = isinstance(value, str) and re.fullmatch("[a-z]+(_[a-z]+)+", value)
+        return (Span(spoken(value) if is_id else str(face_of(value))),)
 
     def listed(self, items: Sequence[Inlines]) -> Inlines:
         if len(items) > _MOST_LISTED:

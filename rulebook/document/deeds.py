@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rulebook.document.blocks import Inlines, Span
 from rulebook.document.choices import ChoiceReader
 from rulebook.document.context import Context
+from rulebook.document.english_choices import PUTTING
 from rulebook.document.english_moves import deed_of, verb_of
 from rulebook.document.narration import Sentence
 from rulebook.engine.trace import Frame
@@ -13,12 +14,11 @@ from rulebook.language.names import PLAYERS
 from rulebook.language.values import Map, Value
 from rulebook.locale.english import article, word_set
 from rulebook.pieces.faces import holds, without
-from rulebook.pieces.guessed_view import is_suited
+from rulebook.pieces.guessed_view import is_face, is_suited
 
 _MOST_DRAWN = 3  # more would be a deal
 _ROLLING = word_set("roll reroll re-roll throw rethrow toss cast shake")
 _TAKING = word_set("buy claim collect draw grab pick take")
-_PUTTING = word_set("lay place put")
 
 
 def dice_rolled(frame: Frame) -> list[Value]:
@@ -85,9 +85,9 @@ class Deeds:
         for name in [name for name in before if name in after]:
             if verb in _TAKING and name in self._context.program.names.seat_slots:
                 taken = without(after[name], before[name])
-                if 0 < len(taken) <= _MOST_DRAWN and all(is_suited(item) or type(item) in (int, str) for item in taken):
+                if 0 < len(taken) <= _MOST_DRAWN and all(is_suited(item) or is_face(item) for item in taken):
                     return (Span("the "), *reader.pieces(taken))
-            put = without(before[name], after[name]) if verb in _PUTTING and name in reader.dice_variables else []
+            put = without(before[name], after[name]) if verb in PUTTING and name in reader.dice_variables else []
             if len(put) == 1:
                 return (Span(f"{article(put[0])} "), *reader.dice(put))
         return ()

@@ -1,41 +1,40 @@
 """A move as English: "keeps the 5", "asks Theo for a 9", "slides the man at a1 to d1"."""
 
-import re
 from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from rulebook.core.records import Record
 from rulebook.document.blocks import Inlines, Span
 from rulebook.document.choices import Chosen
+from rulebook.document.english_choices import (
+    PUTTING,
+    as_object,
+    as_place,
+    as_request,
+    as_value,
+    is_vague,
+    preposition_for,
+    with_axes_joined,
+)
 from rulebook.engine.rules import Rule
-from rulebook.language.prose import words as number_word
-from rulebook.language.suits import rank_and_suit
-from rulebook.language.values import Subset
 from rulebook.locale.casing import spoken
-from rulebook.locale.english import article, as_verb, is_plural, singular, third_person, word_set
-from rulebook.pieces.faces import as_pieces, face_of
+from rulebook.locale.english import PARTICLES, article, as_verb, is_plural, singular, third_person, word_set
 
-# What the name of a choice says about it.
-_PREPOSITIONS = {name: name for name in ("to", "from", "on", "onto", "at", "in", "into", "with", "by", "over")}
-_PREPOSITIONS |= dict.fromkeys(("start", "source", "src", "origin"), "from")
-_PREPOSITIONS |= dict.fromkeys(("end", "dest", "destination"), "to")
-_PLACES = dict.fromkeys(("cell", "point", "position", "pos", "spot", "place", "where"), "at")
-_PLACES |= dict.fromkeys(("square", "space", "hex", "track"), "on")
-_PLACES |= dict.fromkeys(("column", "row", "slot", "box", "pit", "house", "lane"), "in")
-_PIECES = word_set("card tile die face token piece some one")
-_SAYS_NOTHING = word_set("amount bid choice count how many it much number option stake total value what which")
-# What a verb does with its objects.
-_PUTTING = word_set("drop lay place put")
-_NEEDS_AN_OBJECT = _PUTTING | word_set("buy claim give keep make pick remove select set take use")
-_ANSWERING = word_set("answer say vote call guess")
+_NEEDS_AN_OBJECT = PUTTING | word_set("buy claim give keep make pick remove select set take use")
+_ANSWERING = word_set("answer call guess say vote")
 _ADDRESSING = word_set("accuse ask attack challenge pay")
+_SWAPPING = word_set("exchange replace swap switch trade")
 _TOWARDS = {
     **dict.fromkeys(("deal", "give", "lend", "offer", "pass", "return", "sell", "send", "show"), "to"),
     **dict.fromkeys(("borrow", "buy", "collect", "draw", "steal", "take"), "from"),
-    **dict.fromkeys(("exchange", "swap", "switch", "trade"), "with"),
+    **dict.fromkeys(_SWAPPING, "with"),
     **dict.fromkeys(("aim", "fire", "look", "peek", "throw"), "at"),
     **dict.fromkeys(("play", "use", "bet", "cast"), "on"),
     "vote": "for",
 }
+# Nouns in the name of a move, such as `end-turn` and `draw-card`, that need an article.
+_THE, _A = word_set("dice game pile pot round turn"), word_set("card chip coin die piece reroll tile token")
 
 
 class Deed(Record):
@@ -59,115 +58,85 @@ def verb_of(rule: Rule) -> list[str]:
 
 def deed_of(rule: Rule, chosen: Sequence[Chosen], moved: Inlines = (), is_tried: bool = False) -> Deed:
     """`moved` is what the move was seen to take or put, for a verb whose choices give it no object."""
-    verb, *particles = verb_of(rule) or ["choose"]
-    if verb in ("roll", "throw") and len(particles) == 1 and particles[0] in ("one", "two", "three", "all", "both"):
-        particles.append("die" if particles == ["one"] else "dice")
-    parts: list[Inlines] = [(Span(word),) for word in particles]
-    flags = [choice for choice in chosen if choice.kind == "flag" and not (verb in _ANSWERING and len(chosen) == 1)]
-    players = [choice for choice in chosen if choice.kind == "player" and choice.name not in _PREPOSITIONS]
-    others = [choice for choice in chosen if choice not in flags and choice not in players]
-    places = [choice for choice in others if _preposition(choice, verb, len(others) == 1)]
-    things = [choice for choice in others if choice not in places]
-    extras = things[1:]
-    if not verb_of(rule):
-        noun = spoken(rule.move or "")
-        is_named = len(things) == 1 and things[0].kind == "other"
-        parts.append((Span(f"{noun} "), *_value(things[0])) if is_named else (Span(f"“{noun}”"),))
-        parts += [(Span("with "), *_thing(thing, verb)) for thing in things[:1] if not is_named]
-    elif players and (verb in _ADDRESSING or not (things or verb in _TOWARDS)):
-        parts.append(players.pop(0).text)
-        extras = extras if verb in ("ask", "pay") else things
-        if things and verb in ("ask", "pay"):
-            parts.append(_asked(things[0]) if verb == "ask" else _thing(things[0], verb))
-    elif things:
-        is_piece_on_a_place = bool(places) and _is_coordinate(things[0])
-        parts.append(_piece_at(things[0]) if is_piece_on_a_place else _thing(things[0], verb))
-    elif moved or (verb in _PUTTING and places and not particles):
-        parts.append(moved or (Span("a piece"),))
-    parts += [(Span(f"{_TOWARDS.get(verb, 'for')} "), *player.text) for player in players[:1]]
-    parts += [_place(place, _preposition(place, verb, len(others) == 1)) for place in places]
-    rest = [inline for part in parts for inline in (Span(" "), *part)]
-    for place, extra in enumerate([*extras, *players[1:]]):
-        rest += (Span(" and " if place else ", with "), *_value(extra), Span(f" as the {extra.name}"))
+    name = spoken(rule.move or "")
+    verb, *more = verb_of(rule) or [""]
+    if [choice.kind for choice in chosen] == ["flag"] and verb in (*_ANSWERING, "", "choose", "decide"):
+        about = "" if verb in _ANSWERING else f" to “{chosen[0].name if verb else name}”"
+        return Deed("say" if about else verb, (Span(" "), *chosen[0].text, Span(about)))
+    flags = [choice for choice in chosen if choice.kind == "flag"]
+    players, things, places = _sorted_out([choice for choice in chosen if choice.kind != "flag"], verb)
+    is_awkward = is_tried and bool(things) and things[0].value == ()  # "cannot keep nothing"
+    # Each part takes the choices that it names, and those that are left are added by their names.
+    parts = _objects(verb, more, players, things) if verb else _named(name, things)
+    if all(word in PARTICLES for word in more) and len(parts) == len(more) and verb:
+        stand_in = moved or ((Span("a piece"),) if verb in PUTTING and places else ())
+        parts += [stand_in] if stand_in else []
+        is_awkward = not (is_tried or stand_in or chosen) and verb in _NEEDS_AN_OBJECT  # "Maya takes."
+    parts += [(Span(f"{_TOWARDS.get(verb, 'for')} "), *players.pop(0).text)] if players else []
+    rest = [inline for part in (*parts, *places) for inline in (Span(" "), *part)]
+    for place, extra in enumerate([*things, *players]):
+        rest += _extra(extra, is_first=not place)
     for place, flag in enumerate(flags):
         rest += (Span(" and " if place else ", saying "), *flag.text, Span(f" to “{flag.name}”"))
-    lacks_object = verb in _NEEDS_AN_OBJECT and not (chosen or moved or _has_object(particles))
-    # "Cannot keep nothing" would be a double negative.
-    if verb != "choose" and ((things and things[0].value == ()) if is_tried else lacks_object):
+    if is_awkward and verb not in ("", "choose"):
         return Deed("choose", (Span(f" to {verb}"), *rest))
-    return Deed(verb, tuple(rest))
+    return Deed(verb or "choose", tuple(rest))
 
 
-def _has_object(particles: list[str]) -> bool:
-    return any(word not in ("back", "up", "down", "aside", "out", "off") for word in particles)
+def _sorted_out(chosen: Sequence[Chosen], verb: str) -> tuple[list[Chosen], list[Chosen], list[Inlines]]:
+    """Into players, things, and phrases that say where."""
+    players, things, places = [], [], []
+    joined = with_axes_joined(chosen)
+    for choice in joined:
+        if preposition := preposition_for(choice, verb, choice is joined[0], choice is joined[-1]):
+            places.append(as_place(choice, preposition))
+        elif choice.kind == "player":
+            players.append(choice)
+        else:
+            things.append(choice)
+    return players, things, places
 
 
-def _preposition(choice: Chosen, verb: str, is_alone: bool) -> str:
-    """Empty for a choice that is the verb's own object, as in "marks square 5"."""
-    if choice.name in _PREPOSITIONS:
-        return _PREPOSITIONS[choice.name]
-    usual = _PLACES.get(choice.name, "at" if choice.kind == "cell" else "")
-    if usual and verb in ("move", "go", "jump", "advance", "slide", "step", "travel", "sail", "fly"):
-        return "to" if is_alone else ""
-    return usual if verb in _PUTTING | {"build", "play", "write"} or (not is_alone and choice.kind != "cell") else ""
+def _objects(verb: str, more: list[str], players: list[Chosen], things: list[Chosen]) -> list[Inlines]:
+    """`more` is the rest of the move's name."""
+    if things and len(more) == 1 and more[0] not in PARTICLES:
+        if type(things[0].value) is int:  # "buys 3 wood"
+            things[0], more = replace(things[0], name=more[0]), []
+        elif more[0] == things[0].name or singular(more[0]) in _A:  # "plays the 7", and not "plays card the 7"
+            more = []
+    parts: list[Inlines] = [(Span(word),) for word in _rest_of_name(verb, more)]
+    pair = next((group for group in (things, players) if len(group) > 1), None)
+    if pair and verb in _SWAPPING:
+        return [*parts, as_object(pair.pop(0), verb), (Span("with"),), as_object(pair.pop(0), verb)]
+    if players and (verb in _ADDRESSING or not (things or more or verb in _TOWARDS)):
+        parts.append(players.pop(0).text)
+        if things and verb in ("ask", "pay"):
+            parts.append(as_request(things.pop(0)) if verb == "ask" else as_object(things.pop(0), verb))
+    elif things:
+        parts.append(as_object(things.pop(0), verb))
+    return parts
 
 
-def _is_coordinate(choice: Chosen) -> bool:
-    value = choice.value
-    if isinstance(value, str):
-        return bool(re.fullmatch(r"[A-Za-z]\d\d?", value))
-    is_pair = type(value) is tuple and [type(part) for part in value] == [int, int] and choice.kind != "dice"
-    return choice.kind == "cell" or (is_pair and choice.name in (*_PLACES, *_PREPOSITIONS, "piece", "man", "pawn"))
+def _rest_of_name(verb: str, more: list[str]) -> list[str]:
+    if len(more) != 1:
+        return more
+    (word,) = more
+    if verb in ("roll", "throw") and word in ("one", "two", "three", "all", "both"):
+        return [word, "die" if word == "one" else "dice"]
+    return ["the", word] if word in _THE else [article(word), word] if word in _A else more
 
 
-def _value(choice: Chosen) -> Inlines:
-    """A list that is one thing, such as a place, is bracketed."""
-    value = choice.value
-    if choice.kind == "cell":
-        return (Span(f"row {value[0]}, column {value[1]}"),)
-    is_mixed = choice.kind == "other" and type(value) is tuple and len(set(map(type, value))) > 1
-    if is_mixed or (isinstance(value, tuple) and _is_coordinate(choice)):
-        return (Span("(" + ",\u00a0".join(str(face_of(part)) for part in value) + ")"),)
-    return choice.text
+def _named(name: str, things: list[Chosen]) -> list[Inlines]:
+    """What is chosen, for a move whose name is no verb."""
+    if len(things) == 1 and things[0].kind == "other":
+        return [(Span(name),), as_value(things.pop())]
+    return [(Span(f"“{name}”"),), *([(Span("with "), *as_object(things.pop(0), ""))] if things else [])]
 
 
-def _place(choice: Chosen, preposition: str) -> Inlines:
-    if choice.kind == "cell" and preposition == "at":
-        return choice.text
-    is_numbered = type(choice.value) is int and choice.name in _PLACES and choice.name not in ("where", "pos")
-    return (Span(f"{preposition} {choice.name}\u00a0" if is_numbered else f"{preposition} "), *_value(choice))
-
-
-def _piece_at(choice: Chosen) -> Inlines:
-    noun = choice.name if choice.name in ("man", "pawn", "stone", "disc", "token", "king") else "piece"
-    return (Span(f"the {noun} at "), *_value(choice))
-
-
-def _asked(choice: Chosen) -> Inlines:
-    if not isinstance(choice.value, tuple) and (choice.kind == "pieces" or choice.name in ("rank", "card")):
-        return (Span(f"for {article(choice.value)} "), *choice.text)
-    return (Span("for "), *_thing(choice, "ask"))
-
-
-def _thing(choice: Chosen, verb: str) -> Inlines:
-    name, value = choice.name, choice.value
-    if value == ():
-        return (Span("nothing"),)
-    if choice.is_all:
-        return (Span(f"all {number_word(len(value))} dice"),)
-    if _is_coordinate(choice):
-        return _piece_at(choice) if verb in ("take", "capture", "remove") else _value(choice)
-    suited = None if isinstance(value, Subset) else rank_and_suit(value)
-    if choice.kind == "dice":
-        return (Span("the "), *choice.text) if len(as_pieces(value)) == 1 else choice.text
-    if suited and not suited[0]:  # a suit
-        return choice.text
-    if choice.kind == "pieces" and (type(value) is not int or name in _PIECES or len(name) < 3):
-        return (Span("the "), *choice.text)
-    if type(value) is not int or name in _SAYS_NOTHING or len(name) < 3 or name == verb:
-        return _value(choice)
-    if name in _PIECES:
-        return (Span("the "), *choice.text)
-    if is_plural(name):
-        return (*choice.text, Span(f"\u00a0{singular(name) if value == 1 else name}"))
-    return (Span(f"{name}\u00a0"), *choice.text)
+def _extra(choice: Chosen, is_first: bool) -> Inlines:
+    if is_vague(choice):
+        return (Span(" and "), *as_object(choice, ""))
+    joint = Span(", with " if is_first else " and ")
+    if type(choice.value) is int and is_plural(choice.name):
+        return (joint, *as_object(choice, ""))
+    return (joint, *as_value(choice), Span(f" as the {choice.name}"))

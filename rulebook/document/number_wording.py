@@ -10,7 +10,9 @@ from rulebook.language.names import PLAYERS, WINNERS
 from rulebook.language.values import Player, State
 from rulebook.locale.casing import spoken, titled, with_capital
 from rulebook.locale.english import article, is_participle, is_plural, noun_of, singular, word_set
+from rulebook.pieces.guessed_view import is_short_and_plain
 
+_LONGEST_NAME = 30
 _SCORES = word_set("score points total vp")
 _HOLDERS = word_set("bag bank bowl chest jackpot kitty pile pool pot purse reserve stash stock store supply treasury")
 _PERIODS = word_set("day deal era hand leg level night round season year")
@@ -69,8 +71,16 @@ class NumberWording:
     def __init__(self, context: Context) -> None:
         self._context, self._words = context, context.words
 
+    def can_name(self, quantity: Quantity) -> bool:
+        """Whether its name is fit to print unasked. A game in another language may keep its names English."""
+        is_known = self._words.is_english or self._context.usage.is_mentioned(quantity.name)
+        names = (quantity.name, str(quantity.owner))
+        return is_known and all(is_short_and_plain(name, _LONGEST_NAME) for name in names)
+
     def change(self, quantity: Quantity, old: int, new: int, actor: Player) -> Sentence:
         words, player = self._words, quantity.owner or actor
+        if not (quantity.lasts or self.can_name(quantity)):
+            return Sentence(())
         if words.in_english("gains", "loses", "is_now", "stands_at", "amount"):
             return self._english_change(quantity, old, new, player)
         name, word = titled(quantity.name), "is_now"

@@ -11,8 +11,10 @@ from rulebook.document.quoted_rules import quoted
 from rulebook.engine.rules import Rule
 from rulebook.language.names import PLAYER
 from rulebook.locale.casing import spoken
+from rulebook.pieces.guessed_view import is_short_and_plain
 from rulebook.source.vocabulary import ENGLISH_WORDS
 
+_LONGEST_WORD = 24
 _DENIAL = r"(?:cannot|can[’']t|(?:can|may|must) not|not allowed to|too (?:late|early|soon) to)"
 
 
@@ -24,7 +26,10 @@ def refusal_sentences(refusal: Refusal, context: Context, reader: ChoiceReader) 
     reason = context.line(template, refusal.state, *objection.choices) if objection and template else ()
     # A reason that is the same for any choice does not say which one was tried.
     hides_choice = bool(chosen and template and not (template.holes or rule.highlight))
-    said = plain_text(reason)
+    said, move = plain_text(reason), reader.plain(refusal.move, chosen)
+    is_printable = all(is_short_and_plain(word, _LONGEST_WORD) for word in (player, *plain_text(move).split()))
+    if reason and not (hides_choice or is_printable):
+        return [reason]
     if words.in_english("cannot"):
         deed = deed_of(rule, chosen, is_tried=True)
         names_it = rf"{re.escape(player)} {_DENIAL}|{_DENIAL} (?:\w+ )?{re.escape(deed.verb)}\b"
@@ -35,8 +40,8 @@ def refusal_sentences(refusal: Refusal, context: Context, reader: ChoiceReader) 
         if reason[:1] == (Span(player),) and said.startswith(f"{player} ") and pronoun != player:
             return [(*tried, Span(f": {pronoun}"), *reason[1:])]
         reason = reason or (quoted(rule, context) if objection else ())
-        return [(*tried, Span("." if reason else " here." if objection and chosen else " at this point.")), reason]
-    attempt = words("cannot", player=player, move=reader.plain(refusal.move, chosen))
+        return [(*tried, Span("." if reason or (objection and chosen) else " at this point.")), reason]
+    attempt = words("cannot", player=player, move=move)
     if not reason or hides_choice:
         return [attempt, reason]
     is_named = _stem(refusal.move) in said.lower()

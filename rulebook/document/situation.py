@@ -57,7 +57,8 @@ def _worth_telling(replay: Replay, state: State, context: Context, view: View) -
     if not replay.example.start.given and state == replay.start:
         return []
     usage = context.usage
-    candidates = [quantity for quantity in quantities(context, state) if usage.is_shown(quantity.name)]
+    nameable = filter(NumberWording(context).can_name, quantities(context, state))
+    candidates = [quantity for quantity in nameable if usage.is_shown(quantity.name)]
     if not candidates:
         return []
     fresh = default_stage(context.program, [player.name for player in state[PLAYERS]]).match.state

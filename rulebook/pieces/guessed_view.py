@@ -107,11 +107,11 @@ def _states(findings: Findings) -> Iterator[State]:
 
 
 def _kind(program: Program, name: str, values: set[Value], die_faces: set[Value]) -> str | None:
-    if all(_is_face(value) for value in values):
+    if all(is_face(value) for value in values):
         return "dice" if _mentions(program, rf"(?m)^\s*{name} *= *roll\(1\b[^\n]*\[0\] *$") else "counter"
     if all(isinstance(value, Map) and len(value) <= _MOST_SHEET_ROWS for value in values):
         entries = (pair for value in values for pair in value.items())
-        return "sheet" if all(_is_face(row, 2 * _LONGEST_WORD) and _is_face(entry) for row, entry in entries) else None
+        return "sheet" if all(is_face(row, 2 * _LONGEST_WORD) and is_face(entry) for row, entry in entries) else None
     if any(map(rank_and_suit, values)) and all(rank_and_suit(value) or not value for value in values):
         return "cards"
     if not all(isinstance(value, tuple) for value in values):
@@ -121,11 +121,11 @@ def _kind(program: Program, name: str, values: set[Value], die_faces: set[Value]
         fits = all(len(value) <= _MOST_ROWS for value in values) and all(
             isinstance(row, tuple)
             and len(row) <= _MOST_COLUMNS
-            and all(_is_face(card) and len(str(card)) <= 6 for card in row)
+            and all(is_face(card) and len(str(card)) <= 6 for card in row)
             for row in items
         )
         return "grid" if fits else None
-    if not all(_is_face(item) or is_suited(item) for item in items):
+    if not all(is_face(item) or is_suited(item) for item in items):
         return None
     longest = max(map(len, values))
     if name in program.game.game_state and (longest > _MOST_PIECES or any(map(is_suited, items))):
@@ -136,13 +136,13 @@ def _kind(program: Program, name: str, values: set[Value], die_faces: set[Value]
     return "dice" if die_faces and is_rolled and die_faces.issuperset(items) else "cards"
 
 
-def _is_face(value: Value, longest: int = _LONGEST_WORD) -> bool:
+def is_face(value: Value, longest: int = _LONGEST_WORD) -> bool:
     return isinstance(value, (int, str)) and is_short_and_plain(str(value), longest)
 
 
 def is_suited(value: Value) -> bool:
     """A card such as "7♠" or [7, "red"], but not a hand of two."""
-    is_pair = isinstance(value, tuple) and len(value) == 2 and all(map(_is_face, value)) and str in map(type, value)
+    is_pair = isinstance(value, tuple) and len(value) == 2 and all(map(is_face, value)) and str in map(type, value)
     return (is_pair and not any(rank_and_suit(part) and len(part) > 1 for part in value)) or bool(rank_and_suit(value))
 
 

@@ -13,6 +13,7 @@ _COUNT_OF_PLAY = re.compile(
     r"(?:(?:n|num) )?(?:turns|moves|actions|(?:turn|move|roll|throw) (?:count|counter|no|num|number))\b.*"
 )
 _COUNT_OF_ROLLS = re.compile(r".*\b(?:(?:re)?rolls|throws|tries|attempts)\b.*")
+_LONGEST_WHOLE_WORD = 5  # a longer name is found with any ending, as in "Punkten"
 _CHANCE = re.compile(r"\b(?:roll|draw|pick)\(")
 _LITERAL = re.compile(r"""-?\d+|"[^"]*"|'[^']*'|true|false""", re.IGNORECASE)
 
@@ -31,7 +32,8 @@ class Usage:
     def is_mentioned(self, name: str) -> bool:
         """A game with no text at all gives no evidence against any name."""
         noun = singular(spoken(name).lower())
-        return not self._prose or (f" {noun} " in f" {self._prose} " and not is_participle(noun))
+        ending = "" if len(noun) > _LONGEST_WHOLE_WORD else " "
+        return not self._prose or (f" {noun}{ending}" in f" {self._prose} " and not is_participle(noun))
 
     def is_counted(self, name: str) -> bool:
         """Whether it is added to or taken from, and not only set."""
