@@ -107,7 +107,8 @@ def opened(data):
 @cache
 def page_texts(data):
     with opened(data) as pdf:
-        return [" ".join(page.extract_text(use_text_flow=True).split()) for page in pdf.pages]
+        texts = (" ".join(page.extract_text(use_text_flow=True).split()) for page in pdf.pages)
+        return [text.replace("\u00ad ", "") for text in texts]  # a word that was divided is read whole
 
 
 def printed(text):
