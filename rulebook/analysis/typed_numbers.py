@@ -58,6 +58,7 @@ def free_prose(game: Game) -> list[Text]:
         game.book.cover.tagline,
         game.book.cover.goal,
         *(item.text for item in (*game.book.chapters, game.reference)),
+        *(example.situation for example in game.examples.values()),
         *(text for wording in reference_of(game.reference).wordings for text in wording.prose.values()),
     )
     return [text for text in texts if text]

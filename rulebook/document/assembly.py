@@ -24,11 +24,14 @@ from rulebook.document.words import Words
 from rulebook.source.book import Chapter
 from rulebook.source.reference import REFERENCE_OWNER, reference_of
 
+_MOST_RULES_BESIDE_EXAMPLE = 7  # on a sheet with a picture of the turn
+_NO_EXAMPLE = {"short_example": "", "turn_example": ""}
+
 
 class Documents(Record):
     rulebook: Document
     quick_reference: Document
-    shorter_reference: Document | None  # the plain list of rules, for when more would take another page
+    shorter_reference: Document | None  # without its example, or else its picture, to keep to one page
     cover: Cover
     extras: Extras
     words: Words
@@ -58,7 +61,7 @@ class _Assembly:
         cover = cover_of(self.context)
         name = " · ".join(plain_text(part) for part in (cover.title, cover.subtitle) if part)
         values = self.template_values(cover)
-        is_written = reference_of(game.reference).is_written
+        is_written, turn = reference_of(game.reference).is_written, self.default_turn(values["short_example"])
         # A picture that the author did not ask for must not break a promise of pages.
         is_promised = game.book.pages or any(chapter.pages for chapter in game.book.chapters)
         book = Document(
@@ -67,12 +70,12 @@ class _Assembly:
             footer=name,
             language=game.language,
             theme=game.theme,
-            blocks=self.run("rulebook.md.j2", values if is_promised else values | self.default_turn()),
+            blocks=self.run("rulebook.md.j2", values if is_promised else values | turn),
             pages=game.book.pages,
             position=game.book.position,
             numbered=True,
         )
-        sheet_blocks = self.sheet(values | self.default_turn())
+        sheet_blocks = self.sheet(values | turn)
         sheet = replace(
             book,
             title=self.words.plain("sheet_title", game=name),
@@ -83,8 +86,8 @@ class _Assembly:
             numbered=False,
         )
         shorter = None
-        if not is_written and (values["short_example"] or self.default_turn()):
-            plain = self.sheet(values | {"short_example": ""})
+        if not is_written and (values["short_example"] or turn):
+            plain = self.sheet(values | (turn if turn.get("turn_example") else {}) | _NO_EXAMPLE)
             shorter = replace(sheet, blocks=plain, footer=self.sheet_footer(name, plain))
         check_links(book, [sheet], problems)
         for rule in self.context.program.rules.values() if problems.errors_met == errors else ():
@@ -109,10 +112,11 @@ class _Assembly:
         kinds = {type(part) for part, _ in walk(blocks, self.game.title.position)}
         return name if TurnDiagram in kinds and PageNumber not in kinds else self.words.plain("sheet_footer", game=name)
 
-    def default_turn(self) -> dict[str, object]:
+    def default_turn(self, example: object) -> dict[str, object]:
         """The template values that put a picture of the turn in place of the plain list, if one can be made."""
         diagram, told = self.reference.default
-        return {"turn": diagram, "rules_in_turn": told} if diagram else {}
+        has_room = len(told) <= _MOST_RULES_BESIDE_EXAMPLE
+        return {"turn": diagram, "rules_in_turn": told, "turn_example": example if has_room else ""} if diagram else {}
 
     def run(self, template: str, values: dict[str, object]) -> Blocks:
         return self.read(render(template, self.folders, values, self.game.title.position))
@@ -149,6 +153,7 @@ class _Assembly:
             "rules_suit_columns": self.contents.rules_suit_columns,
             "turn": None,
             "rules_in_turn": (),
+            "turn_example": "",
             "tables": list(game.tables),
             "has_components": bool(game.components),
         }

@@ -9,6 +9,7 @@ from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, Opening, RuledLines, ScoreSheet, plain_text
 from rulebook.document.components import deck
 from rulebook.document.context import Context
+from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.language.values import Map, written
 from rulebook.pieces.cards.card import Card
@@ -72,6 +73,8 @@ def _text_only(content: Blocks) -> Iterator[Block]:
             case blocks.Callout():
                 yield from [blocks.Heading(block.position, 1, block.title)] if plain_text(block.title) else []
                 yield from _text_only(block.blocks)
+            case Rules():
+                yield from block.as_text
             case TurnDiagram():
                 yield block.as_list()
             case blocks.Heading() | blocks.Paragraph() | blocks.Items() | blocks.Table():

@@ -18,6 +18,8 @@ _MOST_PANELS_TRIED = 6  # of each example
 
 def likely_steps(told: list[Rule], turns: Collection[PlayedTurn]) -> Iterator[list[Rule]]:
     """Choices of rules to picture, best first. `told` are the rules that have words to print."""
+    if any(turn.is_shared for turn in turns):  # an arrow from one player's move to another's would mislead
+        return
     names = {rule.id for rule in told}
     moves = {rule.id for rule in told if rule.move}
     played, answers, midway = set[str](), set[str](), set[str]()
@@ -32,6 +34,10 @@ def likely_steps(told: list[Rule], turns: Collection[PlayedTurn]) -> Iterator[li
     if len(within_game) > 2:
         yield within_game
     yield steps
+    conditional = [rule for rule in within_game if rule.move or rule.when]  # without each "otherwise"
+    yield conditional
+    for rules in (within_game, conditional):
+        yield from ([rule for rule in rules if rule is not other] for other in rules if not other.move)
     yield [rule for rule in steps if rule.move]
 
 

@@ -1,22 +1,24 @@
 """Arranges a turn's flow as entries, a row of discs, and exits.
 
-A plan may leave out an arrow, such as one that skips an optional step. It never has one that the flow lacks.
+A plan never has an arrow that the flow lacks. It leaves one out only if it shows a longer way between the same steps,
+as it does when an optional step is skipped.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, permutations
 
 from rulebook.core.records import Record
 from rulebook.document.turn_flow import Arrow, Flow, reachable
+from rulebook.engine.program import END_TURN
 
 _MOST_DISCS, _MOST_ENTRIES, _MOST_EXITS, _LONGEST_BRANCH = 4, 3, 4, 3
 
 
 class Branch(Record):
-    """Steps that follow one another, into a disc or out of it. An exit with no steps is just the end of the turn."""
+    """Steps that follow one another, into discs or out of them. An exit with no steps is just the end of the turn."""
 
     steps: tuple[int, ...]
-    disc: int
+    discs: tuple[int, ...]
 
 
 class Plan(Record):
@@ -29,8 +31,8 @@ class Plan(Record):
     @property
     def arrows(self) -> list[Arrow]:
         """Every arrow from one step to another."""
-        paths = [(*entry.steps, entry.disc) for entry in self.entries]
-        paths += [(way_out.disc, *way_out.steps) for way_out in self.exits]
+        paths = [(*entry.steps, disc) for entry in self.entries for disc in entry.discs]
+        paths += [(disc, *way_out.steps) for way_out in self.exits for disc in way_out.discs]
         return [*self.links, *(arrow for path in paths for arrow in pairwise(path))]
 
     def is_in_loop(self, step: int) -> bool:
@@ -49,7 +51,7 @@ def plan_of(flow: Flow) -> Plan | None:
 
 def _merit(plan: Plan) -> tuple[int, bool, int]:
     """Of equals, the first is kept, which is the nearest to the author's order."""
-    entered = plan.starts or tuple(entry.disc for entry in plan.entries)
+    entered = plan.starts or tuple(disc for entry in plan.entries for disc in entry.discs)
     rightward = set(pairwise(plan.discs)) & set(plan.links)
     return sum(map(plan.is_in_loop, plan.discs)), plan.discs[0] in entered, len(rightward)
 
@@ -76,17 +78,21 @@ def _divisions(flow: Flow) -> Iterator[tuple[set[int], set[int]]]:
 
 def _plan(flow: Flow, before: set[int], discs: tuple[int, ...]) -> Plan | None:
     links = _links(flow, discs)
-    entries = _entries(flow, before, discs)
-    exits = _exits(flow, set(range(flow.count)) - before - set(discs), discs)
+    entries = _entries(flow, before, discs, links)
+    exits = _exits(flow, set(range(flow.count)) - before - set(discs), discs, links)
     starts = () if before else tuple(disc for disc in discs if disc in flow.starts)
     plan = Plan(entries, starts, discs, links, exits)
-    first = starts or [entry.steps[0] for entry in entries]
-    is_whole = len(reachable(first, plan.arrows)) == flow.count
-    # Without its way back, a loop would read as steps that are taken once.
-    keeps_loop = all(plan.is_in_loop(disc) for disc in discs if disc in reachable(flow.after(disc), flow.arrows))
-    is_short = all(len(branch.steps) <= _LONGEST_BRANCH for branch in (*entries, *exits))
-    fits = len(entries) <= _MOST_ENTRIES and len(exits) <= _MOST_EXITS and is_short
-    return plan if is_whole and keeps_loop and fits else None
+    arrows = plan.arrows
+    is_whole = len(reachable(starts or [entry.steps[0] for entry in entries], arrows)) == flow.count
+    is_faithful = all(head in reachable([tail], arrows) for tail, head in flow.arrows)
+    return plan if is_whole and is_faithful and _fit(entries, _MOST_ENTRIES) and _fit(exits, _MOST_EXITS) else None
+
+
+def _fit(branches: Sequence[Branch], most: int) -> bool:
+    """Arrows from several discs share one line, which is true only if each of those discs joins every branch."""
+    joined = {branch.discs for branch in branches}
+    is_clear = len(joined) <= 1 or all(len(discs) == 1 for discs in joined)
+    return is_clear and len(branches) <= most and all(len(branch.steps) <= _LONGEST_BRANCH for branch in branches)
 
 
 def _links(flow: Flow, discs: tuple[int, ...]) -> tuple[Arrow, ...]:
@@ -99,28 +105,33 @@ def _links(flow: Flow, discs: tuple[int, ...]) -> tuple[Arrow, ...]:
     return (*links, *((disc, disc) for disc in lone))
 
 
-def _entries(flow: Flow, before: set[int], discs: Sequence[int]) -> tuple[Branch, ...]:
-    entries, left = [], set(before)
+def _entries(flow: Flow, before: set[int], discs: Sequence[int], links: Sequence[Arrow]) -> tuple[Branch, ...]:
+    entries, left, backwards = [], set(before), [(head, tail) for tail, head in links]
     # A step that others lead to comes under them, even if some turns begin with it.
-    for first in sorted(before & flow.starts, key=lambda step: -len(reachable([step], flow.arrows))):
+    for first in sorted(before & flow.starts, key=lambda step: (-len(reachable([step], flow.arrows)), step)):
         if first in left:
             chain = _chain(flow, first, left)
-            entries += [Branch(chain, disc) for disc in discs if (chain[-1], disc) in flow.arrows][:1]
-    return tuple(sorted(entries, key=lambda entry: discs.index(entry.disc)))
+            if entered := [disc for disc in reversed(discs) if (chain[-1], disc) in flow.arrows]:
+                entries.append(Branch(chain, _furthest(entered, backwards)[::-1]))
+    return tuple(sorted(entries, key=lambda entry: discs.index(entry.discs[0])))
 
 
-def _exits(flow: Flow, after: set[int], discs: Sequence[int]) -> tuple[Branch, ...]:
-    """Each leaves from the last disc that leads to it."""
+def _exits(flow: Flow, after: set[int], discs: Sequence[int], links: Sequence[Arrow]) -> tuple[Branch, ...]:
     sources = {step: [disc for disc in discs if (disc, step) in flow.arrows] for step in sorted(after)}
     left = {step for step in after if not sources[step]}
-    exits = [Branch(_chain(flow, step, left), found[-1]) for step, found in sources.items() if found]
-    ending = [disc for disc in discs if flow.ending(disc)]
-    exits += (Branch((), disc) for disc in ending if disc == ending[-1] or not _leads_to(flow, disc, ending))
-    return tuple(sorted(exits, key=lambda way_out: discs.index(way_out.disc)))
+    exits = [Branch(_chain(flow, step, left), _furthest(found, links)) for step, found in sources.items() if found]
+    ending = [disc for disc in discs if flow.ending(disc) == END_TURN or (flow.ending(disc) and not flow.after(disc))]
+    exits += (Branch((), (disc,)) for disc in _furthest(ending, links))
+    return tuple(sorted(exits, key=lambda way_out: discs.index(way_out.discs[0])))
 
 
-def _leads_to(flow: Flow, step: int, others: Collection[int]) -> bool:
-    return any(later in others for later in flow.after(step))
+def _furthest(discs: list[int], links: Sequence[Arrow]) -> tuple[int, ...]:
+    """Leaves out each disc that leads straight to another of them, which is then an optional step on the way."""
+    kept = list(discs)
+    for disc in discs:
+        if any(other != disc and (disc, other) in links for other in kept):
+            kept.remove(disc)
+    return tuple(kept)
 
 
 def _chain(flow: Flow, first: int, left: set[int]) -> tuple[int, ...]:

@@ -67,12 +67,14 @@ class Pen(Record):
 def lanes(runs: Sequence[tuple[float, float]]) -> list[int]:
     """For elbows from one x to another, in order from the left: the level of each, counted from the top.
 
-    Two that have neither end in common must not share a stretch of line, or they would read as joined.
+    Two from different places must not share a stretch of line, or they would read as joined.
     """
     levels = [0] * len(runs)
+    if len({end for _, end in runs}) < len(runs):  # arrows meet only in a plan where each source leads to each target
+        return levels
     for _ in runs:
         for (left, first), (right, second) in combinations(enumerate(runs), 2):
-            if first[0] != second[0] and first[1] != second[1] and max(first) + _CORNER > min(second):
+            if first[0] != second[0] and max(first) + _CORNER > min(second):
                 lower, upper = (left, right) if first[1] > first[0] else (right, left)
                 levels[lower] = max(levels[lower], min(levels[upper] + 1, len(runs)))
     return levels

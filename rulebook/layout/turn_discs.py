@@ -19,7 +19,9 @@ from rulebook.layout.turn_board import Board
 from rulebook.layout.turn_briefs import GUTTER, BriefSetter, circle_around, rigid
 
 _DIAMETER, _VERB, _RIM = 158, 34, 8
-_NARROWEST = 104
+_NARROWEST, _MOST_GROWTH = 104, 1.24
+# Tried in turn, as shares of a disc's usual size: the length of its lines, its type, and the height of its picture
+_WAYS_TO_FILL = ((0.76, 1, 0.38), (0.68, 0.92, 0.34), (0.82, 0.86, 0.3))
 _LOOP_GAP, _GAP, _CURL = 88, 36, 44
 _WITH_A_NUMBER = re.compile(r"(\D*?)\s*\b(\d{1,2})(?:\s+(\D*))?")
 
@@ -48,27 +50,29 @@ class DiscRow:
         self.headroom = _CURL * 0.5 if self._returns or self._curls else 0
 
     def _shape(self, room: float, widest_disc: float) -> None:
-        usual = min(_DIAMETER * self._setter.scale, widest_disc)
-        for diameter in dict.fromkeys(min(usual * growth, widest_disc) for growth in (1, 1.12, 1.24)):
-            for picture_height in (usual * 0.38, usual * 0.3):
-                self._contents, titles = self._columns(diameter * 0.78, usual, picture_height)
-                radius, self._middles = circle_around(self._contents, titles)
-                if (needed := 2 * (radius + _RIM)) <= min(diameter * 1.04, widest_disc):
-                    has_pictures = any(self._steps[disc].picture for disc in self._plan.discs)
-                    self.width = self.height = max(needed, usual if has_pictures else usual * 0.85)
-                    self._radius = self.width / 2
-                    return
-        self._contents, _ = self._columns(room - 24, usual, usual * 0.34)
+        design, scale = self._setter.design, self._setter.scale
+        usual = min(_DIAMETER * scale, widest_disc)
+        largest = min(usual * _MOST_GROWTH, widest_disc)
+        for measure, type_share, picture_share in _WAYS_TO_FILL:
+            setter = BriefSetter(design, usual / _DIAMETER * type_share)
+            self._contents, titles = self._columns(setter, usual * measure, usual * picture_share)
+            radius, self._middles = circle_around(self._contents, titles)
+            if (needed := 2 * (radius + _RIM)) <= (largest if type_share < 1 else min(usual * 1.06, largest)):
+                has_pictures = any(self._steps[disc].picture for disc in self._plan.discs)
+                self.width = self.height = max(needed, usual if has_pictures else usual * 0.85)
+                self._radius = self.width / 2
+                return
+        self._contents, _ = self._columns(BriefSetter(design, min(scale, room / 170)), room - 24, usual * 0.34)
         self.width, self.height = room, max(*(content.height + 26 for content in self._contents), room * 0.5)
         self._radius, self._middles = min(room * 0.2, 30), [content.height / 2 for content in self._contents]
 
-    def _columns(self, width: float, diameter: float, picture_height: float) -> tuple[list[Column], list[float]]:
+    def _columns(self, setter: BriefSetter, width: float, picture_height: float) -> tuple[list[Column], list[float]]:
         """What each disc holds, and how far down its title starts."""
-        setter, briefs = self._setter, {disc: self._steps[disc] for disc in self._plan.discs}
-        size = setter.title_size((brief.title for brief in briefs.values()), _VERB * diameter / _DIAMETER, width)
+        briefs = {disc: self._steps[disc] for disc in self._plan.discs}
+        size = setter.title_size((brief.title for brief in briefs.values()), _VERB * setter.scale, width)
         columns, titles = [], []
         for disc, brief in briefs.items():
-            picture = setter.picture(brief, width * 0.8, picture_height)
+            picture = setter.picture(brief, width * 0.86, picture_height)
             *above, title = setter.heading(brief, size, width, 0.5)
             head = [picture.but(width=width, after=4), *above, title] if picture else [*above, title]
             below = setter.text(brief, width, 0.5)
@@ -77,6 +81,14 @@ class DiscRow:
             columns.append(rigid([*head, *below], width))
             titles.append(rigid(head, width).height - title.height)
         return columns, titles
+
+    def way_out(self, disc: int, towards: float, foot: float) -> Point:
+        """Where an arrow leaves a disc's foot. It starts a little off centre, if it then needs no bend."""
+        aside = towards - self.centres[disc]
+        if abs(aside) > self.width * 0.14:
+            return self.centres[disc], foot - 1
+        into_corner = max(abs(aside) - (self.width / 2 - self._radius), 0)
+        return towards, foot - 1 + self._radius - sqrt(self._radius**2 - into_corner**2)
 
     def _shows_repeat(self, disc: int) -> bool:
         """Between a pair of discs there is room for one step's words. Any others stay in their disc."""
@@ -126,9 +138,10 @@ class DiscRow:
         stride = discs.index(head) - discs.index(tail)
         if abs(stride) != 1:
             return self._over_the_top(tail, head, middle)
-        if (head, tail) not in self._plan.links:
-            return pen.straight(self._rim(tail, stride, 0, middle), self._rim(head, -stride, 0, middle))
-        rise = stride * max(self.height * 0.25, 26) if self._is_pair else stride * self.height * 0.16
+        if not self._is_pair:
+            rise = stride * 13.0 if (head, tail) in self._plan.links else 0
+            return pen.straight(self._rim(tail, stride, rise, middle), self._rim(head, -stride, rise, middle))
+        rise = stride * max(self.height * 0.25, 26)
         start, end = self._rim(tail, stride, rise, middle), self._rim(head, -stride, rise, middle)
         return pen.bow(start, end, (end[0] - start[0]) * 0.17)
 

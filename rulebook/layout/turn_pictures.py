@@ -55,21 +55,21 @@ class TurnDrawer:
         return depth - 3
 
     def _entries(self, top: float) -> float:
-        entries, centres = self._plan.entries, self._discs.centres
-        xs = self._middles(entries)
-        feet = [(x, y - 4) for x, y in zip(xs, self._branches(entries, xs, top, _ENTRY_VERB), strict=True)]
-        runs = [(foot, centres[entry.disc]) for foot, entry in zip(feet, entries, strict=True)]
-        depth, arrows = self._fan(runs, min(y for _, y in feet), self._discs.headroom)
-        for entry, arrow in zip(entries, arrows, strict=True):
-            self._board.put_arrows([arrow], self._steps[entry.steps[-1]].description)
+        entries, xs = self._plan.entries, self._middles(self._plan.entries)
+        feet = [y - 4 for y in self._branches(entries, xs, top, _ENTRY_VERB)]
+        ways = [(place, self._discs.centres[disc]) for place, entry in enumerate(entries) for disc in entry.discs]
+        depth, arrows = self._fan([((xs[place], feet[place]), x) for place, x in ways], min(feet), self._discs.headroom)
+        for place, entry in enumerate(entries):
+            own = (arrow for way, arrow in zip(ways, arrows, strict=True) if way[0] == place)
+            self._board.put_arrows(own, self._steps[entry.steps[-1]].description)
         return depth - 3
 
     def _discs_and_exits(self, top: float) -> None:
         exits, board, foot = self._plan.exits, self._board, top - self._discs.height
         xs = self._middles(exits)
-        runs = [((self._discs.centres[way_out.disc], foot - 1), x) for way_out, x in zip(exits, xs, strict=True)]
-        depth, arrows = self._fan(runs, foot)
-        self._discs.put_on(board, top, [(way_out.disc, arrow) for way_out, arrow in zip(exits, arrows, strict=True)])
+        ways = [(disc, x) for way_out, x in zip(exits, xs, strict=True) for disc in way_out.discs]
+        depth, arrows = self._fan([(self._discs.way_out(disc, x, foot), x) for disc, x in ways], foot)
+        self._discs.put_on(board, top, [(disc, arrow) for (disc, _), arrow in zip(ways, arrows, strict=True)])
         self._branches(exits, xs, depth - 4, _EXIT_VERB)
         board.backdrop += (dotted((a + b) / 2, depth - 6, -board.height, self._design) for a, b in pairwise(xs))
 
@@ -81,7 +81,7 @@ class TurnDrawer:
     def _middles(self, branches: Sequence[Branch]) -> list[float]:
         """The x at which each one's arrow meets it."""
         if len(branches) == 1:
-            return [self._discs.centres[branches[0].disc]]
+            return [sum(self._discs.centres[disc] for disc in branches[0].discs) / len(branches[0].discs)]
         width = self._column_width(len(branches))
         return [place * (width + GUTTER) + width / 2 for place in range(len(branches))]
 
@@ -103,7 +103,7 @@ class TurnDrawer:
         leading = [self._steps[branch.steps[0]] for branch in branches if branch.steps]
         firsts = iter(setter.stacked(leading, size, width, _PICTURE * self._scale) if len(branches) > 1 else ())
         for branch, x in zip(branches, xs, strict=True):
-            y = top if branch.steps else self._bare_ending(self._steps[branch.disc], x, top, width)
+            y = top if branch.steps else self._bare_ending(self._steps[branch.discs[0]], x, top, width)
             for place, brief in enumerate(self._steps[number] for number in branch.steps):
                 if place:
                     y = self._arrow_down(self._steps[branch.steps[place - 1]], x, y)
@@ -117,9 +117,8 @@ class TurnDrawer:
 
     def _bare_ending(self, disc: Brief, x: float, top: float, room: float) -> float:
         width = min(room, 2 * x, 2 * (self._board.width - x))
-        return self._board.put(
-            self._setter.display(disc.ending, 17 * self._scale, width, 0.5, disc), x - width / 2, top
-        )
+        words = self._setter.display(disc.ending, 17 * self._scale, width, 0.5, disc)
+        return self._board.put(words, x - width / 2, top)
 
     def _arrow_down(self, brief: Brief, x: float, top: float) -> float:
         tip = top - 11 - self._pen.head
