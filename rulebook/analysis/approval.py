@@ -18,7 +18,7 @@ from rulebook.language.canonical import canonical
 from rulebook.language.literals import literal
 from rulebook.language.text import Template, compile_text
 from rulebook.source.lock import Parts, Reading, read_lock, sentences
-from rulebook.source.reference import REFERENCE_OWNER, reference_of
+from rulebook.source.reference import REFERENCE_OWNER
 
 T = TypeVar("T")
 
@@ -54,7 +54,7 @@ def readings(program: Program) -> dict[str, Reading]:
 
 def _brief_wordings(program: Program) -> dict[str, dict[str, Template]]:
     """For each rule, the words that stand for it in the quick reference, by labels such as `step roll text`."""
-    reference = reference_of(program.game.reference)
+    reference = program.game.reference
     found: dict[str, dict[str, Template]] = {}
     for kind, wordings in (("step", reference.turn), ("note", reference.notes)):
         for wording in wordings:

@@ -10,7 +10,6 @@ from rulebook.engine.rules import Rule
 from rulebook.language.text import without_expressions
 from rulebook.source.game import Game
 from rulebook.source.nodes import Scalar
-from rulebook.source.reference import reference_of
 from rulebook.source.vocabulary import ENGLISH_WORDS
 
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
@@ -59,14 +58,14 @@ def free_prose(game: Game) -> list[Text]:
         game.book.cover.goal,
         *(item.text for item in (*game.book.chapters, game.reference)),
         *(example.situation for example in game.examples.values()),
-        *(text for wording in reference_of(game.reference).wordings for text in wording.prose.values()),
+        *(text for wording in game.reference.wordings for text in wording.prose.values()),
     )
     return [text for text in texts if text]
 
 
 def brief_wordings(program: Program) -> Iterator[tuple[list[Text], list[Rule]]]:
     """The words of each step and note in the quick reference, with the rules that they stand for."""
-    for wording in reference_of(program.game.reference).wordings:
+    for wording in program.game.reference.wordings:
         names = (name.value for name in wording.rule_names)
         yield list(wording.prose.values()), [program.rules[name] for name in names if name in program.rules]
 

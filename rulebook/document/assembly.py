@@ -22,7 +22,7 @@ from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.document.turn_reference import ReferenceBody
 from rulebook.document.words import Words
 from rulebook.source.book import Chapter
-from rulebook.source.reference import REFERENCE_OWNER, reference_of
+from rulebook.source.reference import REFERENCE_OWNER
 
 _MOST_RULES_BESIDE_EXAMPLE = 7  # on a sheet with a picture of the turn
 _NO_EXAMPLE = {"short_example": "", "turn_example": ""}
@@ -61,7 +61,7 @@ class _Assembly:
         cover = cover_of(self.context)
         name = " · ".join(plain_text(part) for part in (cover.title, cover.subtitle) if part)
         values = self.template_values(cover)
-        is_written, turn = reference_of(game.reference).is_written, self.default_turn(values["short_example"])
+        is_written, turn = game.reference.is_written, self.default_turn(values["short_example"])
         # A picture that the author did not ask for must not break a promise of pages.
         is_promised = game.book.pages or any(chapter.pages for chapter in game.book.chapters)
         book = Document(

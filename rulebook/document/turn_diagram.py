@@ -18,7 +18,7 @@ from rulebook.document.turn_plan import plan_of
 from rulebook.document.turn_wordings import PictureOf, bare, brief_of, has_brief_opening, rules_of
 from rulebook.engine.program import END_GAME, END_TURN
 from rulebook.engine.rules import Rule
-from rulebook.source.reference import REFERENCE_OWNER, BriefWording, TurnStep, reference_of
+from rulebook.source.reference import REFERENCE_OWNER, BriefWording, TurnStep
 
 _ENDING_WORDS = {END_TURN: "turn_ends", END_GAME: "game_ends"}
 
@@ -26,7 +26,7 @@ _ENDING_WORDS = {END_TURN: "turn_ends", END_GAME: "game_ends"}
 class TurnPicture:
     def __init__(self, context: Context, picture: PictureOf) -> None:
         self._context, self._picture = context, picture
-        self._reference = reference_of(context.game.reference)
+        self._reference = context.game.reference
         self._rules, self._problems = context.program.rules, context.problems
 
     def blocks(self, directive: Directive) -> Blocks:

@@ -10,7 +10,7 @@ from rulebook.document.evaluated_text import Insert
 from rulebook.document.inserts import Contents
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.document.turn_wordings import has_brief_opening
-from rulebook.source.reference import BriefWording, reference_of
+from rulebook.source.reference import BriefWording
 
 
 class ReferenceBody:
@@ -18,7 +18,7 @@ class ReferenceBody:
 
     def __init__(self, context: Context, contents: Contents) -> None:
         self._context, self._contents, self._turn = context, contents, contents.turn
-        self._reference = reference = reference_of(context.game.reference)
+        self._reference = reference = context.game.reference
         self._notes = TurnDiagram(reference.id.position, notes=self._turn.notes(reference.notes, contents.inserts))
         self._picture = self._turn.diagram if reference.turn else None
 

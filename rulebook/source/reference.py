@@ -66,10 +66,6 @@ class Reference(Chapter):
         return bool(self.text or self.wordings)
 
 
-def reference_of(chapter: Chapter) -> Reference:
-    return chapter if isinstance(chapter, Reference) else Reference(chapter.id)
-
-
 # It always has a page to itself, so it takes none of the keys that a chapter adds to a headed text.
 _KEYS = {
     field: key

@@ -4,7 +4,22 @@ from itertools import combinations
 
 import pytest
 import yaml
-from support import HEAD, PIG, ROOT, chapter, checked, compiled, errors, example, found, opened, page_texts, pdf_bytes, run, write
+from support import (
+    HEAD,
+    PIG,
+    ROOT,
+    chapter,
+    checked,
+    compiled,
+    errors,
+    example,
+    found,
+    opened,
+    page_texts,
+    pdf_bytes,
+    run,
+    write,
+)
 
 from rulebook.analysis.audit.stale_numbers import stale_numbers
 from rulebook.cli.pipeline import Options, check
@@ -150,7 +165,10 @@ def test_a_wording_is_locked_with_its_rules(tmp_path):
         return warning
 
     reworded = warning_after("text: the die", "text: two dice")
-    assert (reworded.position.source_line.strip(), reworded.details[1]) == ("text: two dice", "now step throw text: two dice")
+    assert (reworded.position.source_line.strip(), reworded.details[1]) == (
+        "text: two dice",
+        "now step throw text: two dice",
+    )
     assert "the quick reference still says: Race home." in warning_after("score >= target", "score > target").details
 
 
@@ -182,7 +200,7 @@ def test_the_line_turn_places_the_picture():
 
 def test_the_sheet_leaves_out_its_example_rather_than_take_two_pages():
     shown = example(steps=[{"roll": 2}, "hold"])
-    wordy = PIG.replace("The first to", "A long story. " * 160 + "The first to")
+    wordy = PIG.replace("The first to", "A long story. " * 230 + "The first to")
     sheets = [checked(game + shown).layouts[SHEET] for game in (PIG, wordy)]
     has_example = [any(isinstance(block, Panels) for block in sheet.document.blocks) for sheet in sheets]
     assert ([len(sheet.pages) for sheet in sheets], has_example) == ([1, 1], [True, False])
