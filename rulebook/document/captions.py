@@ -55,13 +55,12 @@ class Captions:
                 told += (sentence for frame in run for sentence in self._said(frame, frame.before))
             else:
                 counts = bool(changes and changes.come_from(run))
-                explanation = self._explanation(rule, counts) if explains else []
+                set_aside = self._deeds.dice_set_aside(run) if is_plain else []
+                explanation = self._explanation(run[0], counts or bool(set_aside)) if explains else []
                 deeds = [sentence for frame in run for sentence in self._deeds.of(frame)]
                 # A rule says why dice are rolled before they are, but "Maya scores 20" comes before the reason.
                 told += explanation + deeds if deeds else ()
-                if changes:
-                    told += self._deeds.dice_set_aside(run)
-                    told += changes.dice_total(self._deeds.dice_added_up(run[-1]))
+                told += set_aside + changes.dice_total(self._deeds.dice_added_up(run[-1])) if changes else ()
                 changes_at = len(told) if counts else changes_at
                 told += () if deeds else explanation
         if explains and len(told) > _MOST_SENTENCES:
@@ -95,15 +94,27 @@ class Captions:
                 return [Sentence(text)] if (text := self._context.line(template, frame.middle, *arguments)) else []
         return []
 
-    def _explanation(self, rule: Rule, counts: bool) -> list[Sentence]:
-        """An automatic rule's text, unless the caption tells the same thing as it happens."""
+    def _explanation(self, frame: Frame, is_told: bool) -> list[Sentence]:
+        """An automatic rule's text, if that adds something. `is_told` if the caption says what the rule did."""
+        rule = frame.rule
         if rule.move or rule in self._explained:
             return []
         self._explained.add(rule)
         text = quoted(rule, self._context)
         plain = plain_text(text)
-        is_routine = not rule.when and ((counts and is_command(plain)) or (not rule.do and rule.next == END_TURN))
-        return [] if not text or is_routine or _LEANING.match(plain) else [Sentence(text, is_aside=True)]
+        is_routine = not rule.when and ((is_told and is_command(plain)) or (not rule.do and rule.next == END_TURN))
+        if not text or is_routine or _LEANING.match(plain) or (is_told and self._was_seen_before(frame)):
+            return []
+        return [Sentence(text, is_aside=True)]
+
+    def _was_seen_before(self, frame: Frame) -> bool:
+        """Whether an earlier example shows its rule. Only a book with no chapters is sure to print them in order."""
+        if self._context.game.book.chapters:
+            return False
+        moments = (moment for replay in self._context.findings.shown.values() for moment in replay.moments)
+        plays = (moment.event for moment in moments if not (moment.hidden or moment.simulated))
+        frames = (earlier for play in plays if isinstance(play, tuple) for earlier in play)
+        return next((earlier for earlier in frames if earlier.rule is frame.rule), frame) is not frame
 
     def _last_resort(self, rule: Rule) -> Inlines:
         if text := quoted(rule, self._context):

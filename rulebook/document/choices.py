@@ -48,7 +48,7 @@ class ChoiceReader:
         is_a_card = is_suited(value) and not options.text.value.startswith("subsets(")
         is_subset = isinstance(value, Subset) or (type(value) is tuple and "subsets()" in reads and not is_a_card)
         pieces = value if is_subset else (value,) if is_suited(value) else as_pieces(value)
-        pools = {variable: pool for variable, pool in self.lists(state).items() if variable in reads}
+        pools = {variable: pool for variable, pool in self.lists(state, state[PLAYER]).items() if variable in reads}
         dice = [pool for variable, pool in pools.items() if variable in self.dice_variables]
         offers_dice = re.fullmatch(r"(?:(?:subsets|distinct|sorted)\()*(\w+)\)*", options.text.value.strip())
         if dice and (is_subset or (offers_dice and offers_dice[1] in self.dice_variables)):
@@ -57,10 +57,10 @@ class ChoiceReader:
         is_held = is_subset or is_suited(value) or any(holds(pool, pieces) for pool in pools.values())
         return Chosen(name, value, "pieces" if is_held else "other", self.pieces(pieces) or self._words("none"))
 
-    def lists(self, state: State) -> dict[str, tuple[Value, ...]]:
-        """The shared variables that hold lists, and those of the player who is acting."""
+    def lists(self, state: State, player: Player) -> dict[str, tuple[Value, ...]]:
+        """The shared variables that hold lists, and those of the player."""
         names = self._context.program.names
-        slots = names.slots | {name: state[PLAYER].base + slot for name, slot in names.seat_slots.items()}
+        slots = names.slots | {name: player.base + slot for name, slot in names.seat_slots.items()}
         return {name: state[slot] for name, slot in slots.items() if isinstance(state[slot], tuple)}
 
     def plain(self, move: str, chosen: Sequence[Chosen]) -> Inlines:

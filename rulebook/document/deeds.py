@@ -44,12 +44,12 @@ class Deeds:
         first, reader, usage = run[0], self._reader, self._context.usage
         if first.rule.move or not self._words.in_english("moves", "rolls") or any(map(dice_rolled, run)):
             return []
-        before, after = reader.lists(first.before), reader.lists(run[-1].middle)
+        before, after = reader.lists(first.before, first.player), reader.lists(run[-1].middle, first.player)
         rows = sorted(reader.dice_variables & before.keys() & after.keys())
         for name in (name for name in rows if not usage.is_rolled(name)):
             dice = without(after[name], before[name])
             if dice and any(holds(before[roll], dice) for roll in rows if usage.is_rolled(roll)):
-                verb = Span(" sets aside the " if len(dice) == 1 else " sets aside ")
+                verb = Span(" sets aside the\u00a0" if len(dice) == 1 else " sets aside ")
                 return [Sentence((Span(first.player.name), verb, *reader.dice(dice), Span(".")), first.player)]
         return []
 
@@ -57,7 +57,8 @@ class Deeds:
         """The total of the dice, if an automatic rule goes by it."""
         if frame.rule.move or not self._words.in_english("moves", "rolls"):
             return None
-        logic, rows = frame.rule.logic, self._reader.lists(frame.middle if frame.chance else frame.before)
+        logic, state = frame.rule.logic, frame.middle if frame.chance else frame.before
+        rows = self._reader.lists(state, frame.player)
         terms = [term for name, term in self._context.compiler.terms.items() if any(name in c.reads for c in logic)]
         summed = (name for code in (*logic, *terms) for name in re.findall(r"sum\((\w+)\)", code.text.value))
         dice = next((rows[name] for name in summed if name in self._reader.dice_variables and name in rows), ())
@@ -81,15 +82,15 @@ class Deeds:
     def _moved(self, frame: Frame, verb: str) -> Inlines:
         """The few pieces that the player takes, or the die that is put down."""
         reader = self._reader
-        before, after = reader.lists(frame.before), reader.lists(frame.middle)
+        before, after = reader.lists(frame.before, frame.player), reader.lists(frame.middle, frame.player)
         for name in [name for name in before if name in after]:
             if verb in _TAKING and name in self._context.program.names.seat_slots:
                 taken = without(after[name], before[name])
                 if 0 < len(taken) <= _MOST_DRAWN and all(is_suited(item) or is_face(item) for item in taken):
-                    return (Span("the "), *reader.pieces(taken))
+                    return (Span("the\u00a0"), *reader.pieces(taken))
             put = without(before[name], after[name]) if verb in PUTTING and name in reader.dice_variables else []
             if len(put) == 1:
-                return (Span(f"{article(put[0])} "), *reader.dice(put))
+                return (Span(f"{article(put[0])}\u00a0"), *reader.dice(put))
         return ()
 
     def _draw(self, frame: Frame) -> Inlines:
@@ -97,7 +98,7 @@ class Deeds:
             return ()
         cards = self._reader.pieces(drawn)
         if self._words.in_english("draws"):
-            cards = (Span("the "), *cards)
+            cards = (Span("the\u00a0"), *cards)
         if not frame.rule.move and self._words.has("comes_up") and not self._gets(frame, drawn):
             return self._words("comes_up", cards=cards)
         return self._words("draws", player=frame.player.name, cards=cards)
@@ -116,7 +117,7 @@ class Deeds:
             return words("dice_show", dice=dice)
         if words.in_english("rolls", "moves"):
             if len(rolled) == 1 and not isinstance(rolled[0], tuple):
-                dice = (Span(f"{article(rolled[0])} "), *dice)
+                dice = (Span(f"{article(rolled[0])}\u00a0"), *dice)
             if frame.choices and _ROLLING.intersection(verb_of(frame.rule)):
                 return (Span(player), Span(" gets "), *dice, Span("."))
         return words("rolls", player=player, dice=dice)

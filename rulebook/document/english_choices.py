@@ -75,12 +75,12 @@ def as_place(choice: Chosen, preposition: str) -> Inlines:
 
 def as_request(choice: Chosen) -> Inlines:
     if not isinstance(choice.value, tuple) and (choice.kind == "pieces" or choice.name in ("rank", "card")):
-        return (Span(f"for {article(choice.value)} "), *choice.text)
+        return (Span(f"for {article(choice.value)}\u00a0"), *choice.text)
     return (Span("for "), *as_object(choice, ""))
 
 
 def as_object(choice: Chosen, verb: str) -> Inlines:
-    name, value, the = choice.name, choice.value, (Span("the "), *choice.text)
+    name, value, the = choice.name, choice.value, (Span("the\u00a0"), *choice.text)
     if value == ():
         return (Span("nothing"),)
     if choice.is_all:
@@ -99,7 +99,7 @@ def as_object(choice: Chosen, verb: str) -> Inlines:
     if choice.kind == "pieces":
         return choice.text if (rank_and_suit(value) or "?")[0] == "" else the  # a suit alone has no rank
     if verb in _ACQUIRING and isinstance(value, str) and value.islower() and not is_plural(value):
-        return (Span(f"{article(value)} "), *choice.text)
+        return (Span(f"{article(value)}\u00a0"), *choice.text)
     return as_value(choice)
 
 

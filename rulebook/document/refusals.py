@@ -20,7 +20,7 @@ _DENIAL = r"(?:cannot|can[’']t|(?:can|may|must) not|not allowed to|too (?:late
 
 def refusal_sentences(refusal: Refusal, context: Context, reader: ChoiceReader) -> list[Inlines]:
     words, objection, player = context.words, refusal.objection, refusal.state[PLAYER].name
-    rule = objection.rule if objection else _rule_for(refusal, context)
+    rule = _rule_for(refusal, context)
     chosen = reader.chosen(rule, refusal.choices, refusal.state)
     template = objection.condition.reason if objection else None
     reason = context.line(template, refusal.state, *objection.choices) if objection and template else ()
@@ -49,6 +49,9 @@ def refusal_sentences(refusal: Refusal, context: Context, reader: ChoiceReader) 
 
 
 def _rule_for(refusal: Refusal, context: Context) -> Rule:
+    """Of several that offer the move, the one that objects, or else one that the choices fit."""
+    if refusal.objection and len(refusal.choices) in (0, len(refusal.objection.rule.choose)):
+        return refusal.objection.rule
     rules = (rule for rule in context.program.rules.values() if rule.move == refusal.move)
     return max(rules, key=lambda rule: (len(rule.choose) == len(refusal.choices), len(rule.choose)))
 

@@ -54,22 +54,20 @@ def _first_printed(replay: Replay) -> State:
 
 
 def _worth_telling(replay: Replay, state: State, context: Context, view: View) -> list[Quantity]:
-    if not replay.example.start.given and state == replay.start:
-        return []
-    usage = context.usage
-    nameable = filter(NumberWording(context).can_name, quantities(context, state))
-    candidates = [quantity for quantity in nameable if usage.is_shown(quantity.name)]
+    wording = NumberWording(context)
+    given = {target.value.rpartition(".")[2].strip() for target, _ in replay.example.start.given}
+    candidates = [
+        quantity
+        for quantity in quantities(context, state)
+        if (quantity.name in given or state[quantity.slot] != replay.start[quantity.slot])
+        and quantity.name not in view.dice_variables
+        and context.usage.is_shown(quantity.name)
+        and wording.can_name(quantity)
+    ]
     if not candidates:
         return []
     fresh = default_stage(context.program, [player.name for player in state[PLAYERS]]).match.state
-    given = {target.value.rpartition(".")[2].strip() for target, _ in replay.example.start.given}
-    changed = [
-        quantity
-        for quantity in candidates
-        if state[quantity.slot] != fresh[quantity.slot]
-        and (quantity.name in given or state[quantity.slot] != replay.start[quantity.slot])
-        and quantity.name not in view.dice_variables
-    ]
+    changed = [quantity for quantity in candidates if state[quantity.slot] != fresh[quantity.slot]]
     if len(changed) > _MOST_NUMBERS:
-        changed = [quantity for quantity in changed if usage.decides(quantity.name) or not quantity.owner]
+        changed = [quantity for quantity in changed if context.usage.decides(quantity.name) or not quantity.owner]
     return changed if len(changed) <= _MOST_NUMBERS else [item for item in changed if item.owner is state[PLAYER]][:3]

@@ -56,8 +56,8 @@ def _part(findings: Findings, name: str, kind: str, covered: str, values: set[Va
     """`covered` is a variable that lists cells."""
     program = findings.program
     position, label, options = program.game.title.position, titled(name), {}
-    if kind == "counter" and "" in values:
-        options["when"] = Text(name, position)
+    if kind == "counter" and (start := _idle_value(program, name)) is not None:
+        options["when"] = Text(f"{name} != {start}", position)
     if kind == "dice" and name in _NAMES_OF_A_ROLL:
         label = program.game.words["rolled"]
     if name in program.names.seat_slots:
@@ -71,6 +71,14 @@ def _part(findings: Findings, name: str, kind: str, covered: str, values: set[Va
     when, highlight = options.pop("when", None), options.pop("highlight", None)
     own = tuple(options.items())
     return Part(word, kind, word, Text(label, position), own, each_player=shared, when=when, highlight=highlight)
+
+
+def _idle_value(program: Program, name: str) -> str | None:
+    """As an expression, the value at which a counter says nothing: an empty pot, the first round, no suit named."""
+    names = program.names
+    state = names.first_state(["anyone"])
+    start = state[names.slots_of([name], state[PLAYERS])[0]]
+    return '""' if start == "" else str(start) if type(start) is int and name in names.slots else None
 
 
 def _is_changed_by_others(findings: Findings, name: str) -> bool:

@@ -72,7 +72,8 @@ def test_dice_are_kept_refused_and_added_up():
     assert bet.startswith("Theo cannot bet 5 chips. Begin your turn by betting up to three chips.")
     assert nothing == "Theo cannot choose to keep nothing. Every roll must give up a die."
     assert low == "Theo cannot keep the 2. The highest die must be kept."
-    assert last.startswith("Theo keeps all three dice. The dice add up to 7. He loses 3 chips, which leaves 4.")
+    assert last.startswith("Theo keeps all three dice. The dice add up to 7. He loses 3 chips, which leaves 4. It is")
+    assert "the bank pays you your stake" in told(own_game("boston-stakes"))["arriving"][-1]  # once is enough
 
 
 @pytest.mark.parametrize(
