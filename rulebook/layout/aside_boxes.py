@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from rulebook.document.blocks import Callout
+from msgspec.structs import replace
+
+from rulebook.document.blocks import Callout, Columns
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.color import WHITE
 from rulebook.drawing.combining import fit
@@ -33,6 +35,17 @@ def aside_box(block: Callout, width: float, design: PageDesign, set_blocks: Bloc
     space = design.sized(10, 14)
     aside = Whole(content, (0, 0, 0, 0)).but(most_kept_whole=design.paper.text_height * 0.45)
     return aside.but(before=space, after=space)
+
+
+def with_matching_asides(block: Columns) -> Columns:
+    """Asides beside one that holds a rule take its size of type."""
+    if not any(isinstance(item, Callout) and item.has_rule for column in block.columns for item in column):
+        return block
+    columns = (
+        tuple(replace(item, has_rule=True) if isinstance(item, Callout) else item for item in column)
+        for column in block.columns
+    )
+    return replace(block, columns=tuple(columns))
 
 
 def _titled(block: Callout, width: float, design: PageDesign, size: float, rank: int) -> list[Box]:

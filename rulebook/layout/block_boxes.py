@@ -18,7 +18,7 @@ from rulebook.drawing.combining import fit
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import disc
-from rulebook.layout.aside_boxes import aside_box
+from rulebook.layout.aside_boxes import aside_box, with_matching_asides
 from rulebook.layout.badges import badges_box
 from rulebook.layout.bands import examples_box
 from rulebook.layout.boxes import HEADING, Abreast, Box, Column, Drawn, Mark
@@ -227,6 +227,8 @@ def _items(block: blocks.Items, width: float, design: PageDesign, depth: int) ->
 
 def _columns(block: blocks.Columns, width: float, design: PageDesign) -> Box:
     gutter = design.sized(16, 24)
+    if design.stature:
+        block = with_matching_asides(block)
     room = width - gutter * (len(block.weights) - 1)
     widths = [room * weight / sum(block.weights) for weight in block.weights]
     if len(block.columns) == 1:

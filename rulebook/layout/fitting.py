@@ -19,7 +19,7 @@ from rulebook.layout.page_design import STATURES, PageDesign
 _ZOOMS = (0.72, 0.77, 0.82, 0.87, 0.92, 1.0, 1.08, 1.16, 1.24, 1.32)
 _SMALLEST, _SNUG, _COMFORTABLE, _LARGEST = _ZOOMS[0], _ZOOMS[1], _ZOOMS[4], _ZOOMS[-1]
 _LARGEST_TYPE = 1.15  # type grows only on a reference page
-_SPARSE, _STUB = 0.45, 0.25  # a last page is worth smaller pictures below the first, and smaller type below the second
+_MOST_WASTE, _STUB = 0.55, 0.25  # in pages
 _SHORTER_PAGES = (0.93, 0.86, 0.79, 0.72)
 _NO_ROOM = 10**6  # in place of a page count
 _SPARE_NAMES = {SCORES: "The score sheet", NOTES: "The page for notes"}
@@ -113,16 +113,17 @@ class Section:
         return False
 
     def usual_count(self, may_squeeze: bool) -> int:
-        """To squeeze is to do without a last page that would be mostly empty."""
+        """To squeeze is to save a page that would be mostly empty: by smaller pictures, or for a stub smaller type."""
         pages = self._pages(self._size) or self.tightest
         count, room = len(pages), self.design.paper.text_height
         if count > 1 and self.is_reference and self.step_down_to(1, with_head=True):
             return 1
-        if count > 1 and may_squeeze and pages[-1].height < room * _SPARSE:
-            is_stub = min(pages[-1].height, self.tightest[-1].height) < room * _STUB
-            if self.fits(count - 1) or (is_stub and self.step_down_to(count - 1, with_head=False)):
-                return count - 1
-        return count
+        if count == 1 or not may_squeeze or count - sum(page.height for page in pages) / room < _MOST_WASTE:
+            return count
+        if len(tightest := self.tightest) < count:
+            return len(tightest)
+        is_stub = tightest[-1].height < room * _STUB
+        return count - 1 if is_stub and self.step_down_to(count - 1, with_head=False) else count
 
     @property
     def tightest(self) -> list[Box]:

@@ -15,11 +15,12 @@ from rulebook.layout.dividers import dotted_line
 from rulebook.layout.example_heads import example_head, key_lines
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.panel_rows import GUTTER, NARROWEST_CAPTION, PanelPlace, panel_rows
-from rulebook.layout.scene_sizes import drawing_within, fitting_scale
+from rulebook.layout.scene_sizes import USUAL_SCALE, drawing_within, fitting_scale, usual_size
 from rulebook.layout.step_marks import cross
 from rulebook.layout.text_boxes import Copy, set_text
 
 _LARGEST, _ON_A_NARROW_PAGE = 1.16, 0.95  # any larger, and pieces would dwarf the rules
+_TALLEST = 0.3  # of a page
 _LONE_PICTURE = 1.6  # a picture with no caption is there to be looked at
 _BESIDE = 16  # between a picture and a caption at its side
 
@@ -29,6 +30,8 @@ def panels_box(block: Panels, width: float, design: PageDesign) -> Box:
     largest = min(design.zoom, _LARGEST) * (_LONE_PICTURE if lone else 1)
     if design.paper.is_narrow:
         largest = min(largest, _ON_A_NARROW_PAGE * (1.2 if lone else 1))
+    if not lone and (tallest := max(usual_size(panel.scene, design).height for panel in block.panels)):
+        largest = min(largest, USUAL_SCALE * design.paper.text_height * _TALLEST * design.zoom / tallest)
     rows = panel_rows(block, width, design)
     scale = fitting_scale([(cell.panel.scene, cell.width) for row in rows for cell in row], design, largest)
     key = key_lines(block, width, design)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rulebook.core.records import Record
 from rulebook.document.blocks import Panel, Panels
 from rulebook.layout.page_design import PageDesign
+from rulebook.layout.scene_sizes import usual_size
 from rulebook.pieces.arrangements import Stages
 from rulebook.pieces.scene import SMALLEST_SCALE, scene_drawing
 
@@ -43,10 +44,7 @@ def _grid(block: Panels, width: float, design: PageDesign) -> tuple[int, list[in
     """How many columns there are, and how many of them each panel takes."""
     if block.across:
         return block.across, [1] * len(block.panels)
-    needs = [
-        max(scene_drawing(panel.scene, design.theme, 0.8).width if panel.scene else 0, NARROWEST_CAPTION) + GUTTER
-        for panel in block.panels
-    ]
+    needs = [max(usual_size(panel.scene, design).width, NARROWEST_CAPTION) + GUTTER for panel in block.panels]
     room = width + GUTTER
     across = max(min(int(room // min(needs)), 3), 1)
     if across == 3 and sorted(needs)[len(needs) // 2] > room / 3:

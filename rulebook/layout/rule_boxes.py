@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import partial
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Anchor, Heading, Items, Paragraph, plain_text
 from rulebook.document.rule_blocks import PrintedRule, Rules
@@ -13,7 +15,7 @@ from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Whole
 from rulebook.layout.dividers import divider
 from rulebook.layout.headings import title_box
 from rulebook.layout.page_design import PageDesign
-from rulebook.layout.rule_pictures import BlockSetter, beside_pictures
+from rulebook.layout.rule_pictures import BlockSetter, beside_pictures, with_small_pictures
 from rulebook.layout.step_marks import number_tag
 from rulebook.layout.text_boxes import Copy
 
@@ -39,6 +41,8 @@ def compact_rules(block: Rules, width: float, design: PageDesign, set_blocks: Bl
 
 class HeadedRules:
     def __init__(self, block: Rules, width: float, design: PageDesign, set_blocks: BlockSetter) -> None:
+        if block.automatic:
+            block = replace(block, rules=tuple(with_small_pictures(rule, width, design) for rule in block.rules))
         self._block, self._width, self._design, self._set_blocks = block, width, design, set_blocks
         self._numbers = {id(rule): number for number, rule in enumerate(block.rules, 1)}
 
@@ -100,7 +104,7 @@ class HeadedRules:
         def text(room: float, _: PageDesign) -> Column:
             return Column([self._heading(rule, room, size), *self._text(rule, room)], room)
 
-        body = beside_pictures(rule, text, self._width - indent, design, optional=self._block.automatic)
+        body = beside_pictures(rule, text, self._width - indent, design)
         if not marker:
             return body
         return Abreast([marker, body.but(tag=Tag("LBody"))], indent - marker.width).but(tag=Tag("LI"))

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from rulebook.document.blocks import Blocks
 from rulebook.document.rule_blocks import PrintedRule
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed
@@ -13,7 +15,16 @@ BlockSetter = Callable[[Blocks, float, PageDesign], Column]
 _MEASURE, _NARROWEST_TEXT = 292, 160
 _GAP, _BETWEEN_PICTURES = 16, 14
 _LARGEST = 1.2
-_TALL, _TOO_TALL = 84, 150  # a picture shrinks towards the first; past the second it is no longer small
+_TALL, _TOO_TALL = 84, 110  # a picture shrinks towards the first; past the second it is no longer small
+
+
+def with_small_pictures(rule: PrintedRule, width: float, design: PageDesign) -> PrintedRule:
+    """Without any that would outweigh it."""
+    room = min(width / 2, width - _GAP - _NARROWEST_TEXT)
+    drawn = ((each, scene_drawing(each.scene, design.theme, SMALLEST_SCALE)) for each in rule.pictures)
+    return replace(
+        rule, pictures=tuple(each for each, least in drawn if least.width <= room and least.height <= _TOO_TALL)
+    )
 
 
 def beside_pictures(
@@ -21,17 +32,14 @@ def beside_pictures(
     text: Callable[[float, PageDesign], Box],
     width: float,
     design: PageDesign,
-    optional: bool = False,
 ) -> Box:
-    """`text` sets the rule at a width. Pictures with no room beside it go beneath, or are left out if `optional`."""
+    """`text` sets the rule at a width. Pictures with no room beside it go beneath."""
     if not rule.pictures:
         return text(width, design)
     gaps = _BETWEEN_PICTURES * (len(rule.pictures) - 1)
     least = [scene_drawing(picture.scene, design.theme, SMALLEST_SCALE) for picture in rule.pictures]
     needed, tallest = sum(each.width for each in least), max(each.height for each in least)
     is_beside = needed + gaps <= width - _GAP - _NARROWEST_TEXT
-    if optional and (not is_beside or needed > width / 2 or tallest > _TOO_TALL):
-        return text(width, design)
     room = max(width - _GAP - _MEASURE, width * 0.34, needed + gaps) if is_beside else width
     # Each picture has a share of the room; or, if they do not fit on one line, the whole of a line.
     in_line = needed + gaps <= room

@@ -8,6 +8,12 @@ from rulebook.drawing.nodes import Drawing
 from rulebook.layout.page_design import PageDesign
 from rulebook.pieces.scene import SMALLEST_SCALE, Scene, scene_drawing
 
+USUAL_SCALE = 0.76  # at which a picture's needs are judged
+
+
+def usual_size(scene: Scene | None, design: PageDesign) -> Drawing:
+    return scene_drawing(scene, design.theme, USUAL_SCALE) if scene else Drawing(0, 0)
+
 
 def fitting_scale(scenes: Sequence[tuple[Scene | None, float]], design: PageDesign, largest: float) -> float:
     """The largest scale at which each scene fits its width without wrapping."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulebook.core.problems import GameError
-from rulebook.document.blocks import Table
+from rulebook.document.blocks import Table, plain_text
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Node
@@ -14,6 +14,8 @@ from rulebook.layout.boxes import Abreast, Box, Column, Whole
 from rulebook.layout.dividers import dotted_line
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.text_boxes import Copy
+from rulebook.pieces.cards.card import Card
+from rulebook.pieces.dice.die import Die
 
 _ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _MOST_KEPT_WHOLE = 190
@@ -51,6 +53,9 @@ def table_box(table: Table, width: float, design: PageDesign) -> Box:
 def _style(table: Table, row: int, column: int, design: PageDesign) -> TypeStyle:
     is_total = {"row": row == len(table.rows) - 1, "column": column == len(table.aligns) - 1}.get(table.total, False)
     size = design.small_size * design.type_scale
+    if column and design.stature and not design.inset and _is_track(table):
+        color = design.colors.accent if row else design.colors.primary
+        return design.display(design.sized(size, 19), color, _ALIGNS[table.aligns[column]])
     style = TypeStyle(
         size,
         size * 1.3,
@@ -58,6 +63,13 @@ def _style(table: Table, row: int, column: int, design: PageDesign) -> TypeStyle
         align=_ALIGNS[table.aligns[column]],
     )
     return replace(style, bold=row == 0 or is_total)
+
+
+def _is_track(table: Table) -> bool:
+    """One row of figures under one row of pieces: something to read at a glance."""
+    head, *others = table.rows
+    has_pieces = len(head) > 3 and all(len(cell) == 1 and isinstance(cell[0], (Die, Card)) for cell in head[1:])
+    return has_pieces and len(others) == 1 and all(len(plain_text(cell)) <= 4 for cell in others[0][1:])
 
 
 def _column_widths(table: Table, cells: list[list[Copy]], room: float, may_divide_words: bool) -> list[float]:
@@ -80,12 +92,11 @@ def _row(table: Table, number: int, texts: Box, last_width: float, design: PageD
     emphasis = mix(colors.highlight, WHITE, 0.75)
 
     def backdrop(width: float, height: float) -> Iterator[Node]:
-        if not design.theme.low_ink and (number or table.total == "column"):
-            if last and table.total == "row":
-                yield rectangle((0, 0, width, height), 0, emphasis)
-            elif table.total == "column":
-                band = last_width + _SIDE + _GAP / 2
-                yield rectangle((width - band, 0, band, height), 0, emphasis)
+        if last and table.total == "row" and not design.theme.low_ink:
+            yield rectangle((0, 0, width, height), 0, emphasis)
+        if table.total == "column" and not design.theme.low_ink:
+            band = last_width + _SIDE + _GAP / 2
+            yield rectangle((width - band, 0, band, height), 0, emphasis)
         if number == 0 or last:
             yield rectangle((0, 0, width, 0.7 if number else 1.4), 0, colors.primary)
         else:
