@@ -75,9 +75,7 @@ def _tree(text: str, whole_blocks: bool) -> Element:
 
 def read_inlines(evaluated: EvaluatedText, text: str | None = None) -> Inlines:
     """Reads a caption or a table cell, where only emphasis and links apply. `text` is a part of `evaluated`."""
-    text = re.sub(r"[^\S\u00a0\u202f]+", " ", evaluated.text if text is None else text).strip(
-        " "
-    )  # no-break spaces stay
+    text = re.sub(r"[^\S\u00a0\u202f]+", " ", evaluated.text if text is None else text).strip(" ")
     if not _ANY_MARKUP.search(text):
         return tuple(evaluated.inlines(evaluated.curled(text)))
     reader = _TreeReader(evaluated, 0, Path())
