@@ -1,7 +1,5 @@
 """A replayed example, as a strip of panels."""
 
-from contextlib import suppress
-
 from msgspec.structs import replace
 
 from rulebook.analysis.examples.claims import Refusal
@@ -17,6 +15,8 @@ from rulebook.engine.program import ENDINGS
 from rulebook.engine.trace import Frame
 from rulebook.language.compiler import BEFORE
 from rulebook.language.values import Player, State, Value, written
+from rulebook.pieces.busts import is_bust
+from rulebook.pieces.marks import Mark
 from rulebook.pieces.part_kind import seen_by
 from rulebook.pieces.view import View
 from rulebook.source.examples import Note, Show
@@ -81,9 +81,10 @@ class Strip:
 
     def _close(self) -> None:
         if self._frames:
-            scene = self._view.frames(self._frames, self._panels[-1].scene if self._panels else None)
             caption = sentences([self._captions.of_frames(self._frames), *self._notes])
             firings = tuple(self._firings[id(frame)] for frame in self._frames)
+            busts = is_bust(self._replay.frames, firings[-1][1], self._context.program.names.turn_slots)
+            scene = self._view.frames(self._frames, self._panels[-1].scene if self._panels else None, busts)
             self._panels.append(Panel(self._position, scene, caption, firings=firings))
         self._frames, self._notes = [], []
 
@@ -99,12 +100,7 @@ class Strip:
             self._panels.append(Panel(self._position, self._view.position(state), text))
 
     def _refusal(self, refusal: Refusal) -> Panel:
-        rule = refusal.objection.rule if refusal.objection else None
-        highlight: Value = ()
-        if rule and rule.highlight and len(refusal.choices) == len(rule.choice_names):
-            with suppress(GameError):  # it was written for legal choices, and these may be anything
-                highlight = rule.highlight(refusal.state, *refusal.choices)
-        scene = self._view.position(refusal.state, (), highlight)
+        scene = self._view.refusal(refusal)
         title = self._context.words("not_allowed")
         return Panel(self._position, scene, self._captions.of_refusal(refusal), title, wrong=True)
 
@@ -118,7 +114,8 @@ class Strip:
             if not isinstance(player := evaluate(show.player, state), Player):
                 raise GameError(f"{written(player)} is not a player.", show.player.position, "name one of the players")
             state = seen_by(state, player)
-        scene = self._view.position(state, show.shows, evaluate(show.highlight, state) if show.highlight else ())
+        highlight = evaluate(show.highlight, state) if show.highlight else ()
+        scene = self._view.position(state, show.shows, highlight, Mark.ILLEGAL if show.wrong else Mark.NOTED)
         caption = read_inlines(self._fill(show.caption, state, state, moment.last_turn)) if show.caption else ()
         title = self._fill(show.title, state, state, moment.last_turn).as_typed() if show.title else ()
         return Panel(self._position, scene, caption, title, wrong=show.wrong)

@@ -1,55 +1,47 @@
 """Names parts of a drawing, so that they can be found again once they have been put together."""
 
-from collections.abc import Iterable, Iterator
-from math import hypot, inf
+from collections.abc import Iterable
 
-from msgspec.structs import replace
-
-from rulebook.drawing.geometry import IDENTITY, Area, Point, Transform, combined, transformed_area
+from rulebook.drawing.geometry import IDENTITY, Area, Transform, combined, transformed_area
 from rulebook.drawing.meaning import Named
 from rulebook.drawing.nodes import Drawing, Group, Node
-from rulebook.drawing.shapes import arrow
+from rulebook.drawing.routes import route_between
+from rulebook.drawing.shapes import arrow_along
+
+OBSTACLE = "obstacle"  # the name of every part that no arrow may cross
+ARROW = "arrow"
 
 
-def named(drawing: Drawing, name: str) -> Drawing:
-    return replace(drawing, nodes=(Group(drawing.nodes, meaning=Named(name, (0, 0, drawing.width, drawing.height))),))
+def named(drawing: Drawing, name: str, area: Area | None = None) -> Drawing:
+    """The name stands for the whole drawing, unless an area is given."""
+    group = Group(drawing.nodes, meaning=Named(name, area or (0, 0, drawing.width, drawing.height)))
+    return Drawing(drawing.width, drawing.height, (group,))
 
 
-def anchor(drawing: Drawing, name: str) -> Area:
-    """Where the one part of this name has ended up."""
-    areas = list(_areas(drawing.nodes, name, IDENTITY))
-    if len(areas) != 1:
-        raise LookupError(f"{len(areas)} parts of the drawing are named {name!r}")
-    return areas[0]
+def anchors(drawing: Drawing) -> dict[str, list[Area]]:
+    """Where the parts of each name have ended up. Names inside an obstacle are not looked for."""
+    found: dict[str, list[Area]] = {}
+
+    def search(nodes: Iterable[Node], outer: Transform) -> None:
+        for node in nodes:
+            if isinstance(node, Group):
+                transform = outer if node.transform is IDENTITY else combined(node.transform, outer)
+                if isinstance(node.meaning, Named):
+                    found.setdefault(node.meaning.name, []).append(transformed_area(node.meaning.area, transform))
+                    if node.meaning.name == OBSTACLE:
+                        continue
+                search(node.children, transform)
+
+    search(drawing.nodes, IDENTITY)
+    return found
 
 
-def with_arrow(drawing: Drawing, start: str, end: str, color: str, weight: float, clearance: float = 2) -> Drawing:
-    """On the line between two anchors' centres. It stays `clearance` outside both."""
-    first, second = anchor(drawing, start), anchor(drawing, end)
-    tail, tip = _leaving(first, second, clearance), _leaving(second, first, clearance)
-    return replace(drawing, nodes=(*drawing.nodes, arrow(tail, tip, color, weight)))
-
-
-def _areas(nodes: Iterable[Node], name: str, outer: Transform) -> Iterator[Area]:
-    for node in nodes:
-        if isinstance(node, Group):
-            transform = combined(node.transform, outer)
-            if isinstance(node.meaning, Named) and node.meaning.name == name:
-                yield transformed_area(node.meaning.area, transform)
-            yield from _areas(node.children, name, transform)
-
-
-def _leaving(area: Area, towards: Area, clearance: float) -> Point:
-    """Where the line from one centre to the other is clear of the first area."""
-    (x, y), (far_x, far_y) = _centre(area), _centre(towards)
-    across, up = far_x - x, far_y - y
-    if not (across or up):
-        return x, y
-    to_edge = min(area[2] / 2 / abs(across) if across else inf, area[3] / 2 / abs(up) if up else inf)
-    share = to_edge + clearance / hypot(across, up)
-    return x + across * share, y + up * share
-
-
-def _centre(area: Area) -> Point:
-    x, y, width, height = area
-    return x + width / 2, y + height / 2
+def with_arrows(drawing: Drawing, ends: Iterable[tuple[str, str]], color: str, weight: float) -> Drawing:
+    """From one anchor to another, for each pair. An arrow is left out if it lacks an anchor, or a clear way."""
+    found, arrows = anchors(drawing), []
+    for start, end in ends:
+        if start in found and end in found:
+            route = route_between(found[start][0], found[end][0], found.get(OBSTACLE, []))
+            if route:
+                arrows.append(Group((arrow_along(route, color, weight),), meaning=Named(ARROW, found[end][0])))
+    return Drawing(drawing.width, drawing.height, (*drawing.nodes, *arrows))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from math import atan2, cos, sin
+from math import hypot
 
 from rulebook.core.memory import remembered
 from rulebook.drawing.geometry import Area, Point, shift
@@ -60,9 +60,18 @@ def line(points: Sequence[Point], color: str, weight: float) -> Path:
 
 
 def arrow(tail: Point, tip: Point, color: str, weight: float) -> Group:
-    angle, barb = atan2(tip[1] - tail[1], tip[0] - tail[0]), weight * 3.2
-    left, right = ((tip[0] - barb * cos(angle + turn), tip[1] - barb * sin(angle + turn)) for turn in (0.65, -0.65))
-    return Group((line([tail, tip], color, weight), line([left, tip, right], color, weight)))
+    return arrow_along([tail, tip], color, weight)
+
+
+def arrow_along(points: Sequence[Point], color: str, weight: float) -> Group:
+    """The head is solid, and no longer than the last stretch."""
+    (x, y), tip = points[-2:]
+    length = hypot(tip[0] - x, tip[1] - y) or 1
+    head = max(min(weight * 3.3, length), weight * 1.8)
+    across, up = (tip[0] - x) / length * head, (tip[1] - y) / length * head
+    neck = (tip[0] - across, tip[1] - up)
+    barbs = [(neck[0] - up * side, neck[1] + across * side) for side in (0.62, -0.62)]
+    return Group((line([*points[:-1], neck], color, weight), polygon([tip, *barbs], color)))
 
 
 def clipped(nodes: Iterable[Node], area: Area, radius: float = 0) -> Group:

@@ -1,6 +1,7 @@
 """How a value looks as a die, card, tile or token."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -8,6 +9,8 @@ from rulebook.analysis.play.referee import Stock
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.drawing.artwork import Art
+from rulebook.language.literals import literal
+from rulebook.language.sameness import signature
 from rulebook.language.prose import Depicted
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value
@@ -16,7 +19,7 @@ from rulebook.pieces.dice.die import Die
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.tiles.tile import Tile
 from rulebook.pieces.tokens.token import Token
-from rulebook.source.components import Face
+from rulebook.source.components import Face, FaceLooks
 
 _FLAT_PIECES: dict[str, type[Card]] = {"cards": Card, "tiles": Tile, "tokens": Token}
 FLAT_KINDS = tuple(_FLAT_PIECES)
@@ -27,12 +30,16 @@ class Appearances:
         self, stocks: Mapping[str, Stock], plain: Callable[[Text | None], str], art: Callable[[Text | None], Art | None]
     ) -> None:
         self.stocks = stocks
+        # By signature, since Python takes true for 1.
+        self._faces = {name: set(map(signature, stock.faces)) for name, stock in stocks.items()}
+        self._looks = {name: _by_signature(stock.source.looks) for name, stock in stocks.items()}
+        self._suits = {name: _by_signature(stock.source.suits) for name, stock in stocks.items()}
         self._described = {
             face: (plain(face.name), art(face.art))
-            for stock in stocks.values()
-            for face in (*stock.looks.values(), *stock.suits.values())
+            for looks in (*self._looks.values(), *self._suits.values())
+            for face in looks.values()
         }
-        self._cards: dict[tuple[str | None, str, type, Value], Card] = {}
+        self._cards: dict[tuple[str | None, str, Hashable], Card] = {}
 
     def component(self, kinds: tuple[str, ...], name: Text | None = None, having: Value = None) -> str | None:
         """The named component of these kinds; or else the first, and by choice one that has a certain face."""
@@ -40,37 +47,38 @@ class Appearances:
         if name and name.value not in names:
             hint = suggest(name.value, names, kind="component")
             raise GameError(f"There are no {kinds[0]} called `{name.value}`.", name.position, hint)
-        fitting = (key for key in names if having is None or having in self.stocks[key].faces)
+        fitting = (key for key in names if having is None or signature(having) in self._faces[key])
         return name.value if name else next(fitting, next(iter(names), None))
 
-    def die(self, component: str | None, value: Value, marked: bool = False) -> Die:
+    def die(self, component: str | None, value: Value) -> Die:
         """A die may also be written as a pair of its component's name and its face."""
         for name, face in (value, value[::-1]) if isinstance(value, tuple) and len(value) == 2 else ():
             if name in self.stocks and self.stocks[name].source.kind == "dice":
-                return self.die(name, face, marked)
+                return self.die(name, face)
         if (component := component or self.component(("dice",), having=value)) is None:
-            return Die(face_of(value), marked)
+            return Die(face_of(value))
         stock = self.stocks[component]
         numbered = any(type(face) is int and not 1 <= face <= 6 for face in stock.faces)
-        die = Die(face_of(value), marked, not numbered, stock.source.color)
-        if look := stock.looks.get(value):
+        die = Die(face_of(value), pips=not numbered, color=stock.source.color)
+        if look := self._looks[component].get(signature(value)):
             return replace(die, color=look.color or die.color, symbol=look.symbol, art=self._described[look][1])
         return die
 
     def card(self, component: str | None, value: Value, kind: str = "cards") -> Card:
         """With no component named, tiles and tokens keep to their kind, and `cards` may be any flat piece."""
-        key = (component, kind, type(value), value)
+        key = (component, kind, signature(value))
         if key not in self._cards:
             component = component or self.component(FLAT_KINDS if kind == "cards" else (kind,), having=value)
-            self._cards[key] = self._card(self.stocks[component] if component else None, value, kind)
+            self._cards[key] = self._card(component, value, kind)
         return self._cards[key]
 
-    def _card(self, stock: Stock | None, value: Value, kind: str) -> Card:
+    def _card(self, component: str | None, value: Value, kind: str) -> Card:
+        stock = self.stocks[component] if component else None
         piece = _FLAT_PIECES[stock.source.kind if stock else kind]
         card = piece(face_of(value), color=stock.source.color if stock else None)
-        look: Face | None = stock.looks.get(value) if stock else None
-        if stock and isinstance(value, tuple) and len(value) == 2 and value[1] in stock.suits:
-            look = stock.suits[value[1]]
+        look = self._looks[component].get(signature(value)) if component else None
+        if component and isinstance(value, tuple) and len(value) == 2 and signature(value[1]) in self._suits[component]:
+            look = self._suits[component][signature(value[1])]
             card = replace(card, symbol=f"{face_of(value[0])}{look.symbol}")
         elif look:
             card = replace(card, symbol=look.symbol)
@@ -85,3 +93,11 @@ class Appearances:
         name = Text(piece.component, position) if piece.component else None
         component = self.component(("dice",) if piece.is_die else FLAT_KINDS, name) if name else None
         return (self.die if piece.is_die else self.card)(component, piece.value)
+
+
+def _by_signature(looks: FaceLooks) -> dict[Hashable, Face]:
+    found = {}
+    with suppress(GameError):  # the component has reported it
+        for key, face in looks:
+            found[signature(literal(key))] = face
+    return found

@@ -1,15 +1,23 @@
 """Scenes that belong to no one kind of piece: several scenes together, and a game's own picture."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 from msgspec.structs import replace
 
+from rulebook.drawing.anchors import anchors, with_arrows
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.artwork import Art
 from rulebook.drawing.combining import column, fit, pad, wrapped
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import arrow
 from rulebook.locale.phrases import Phrases
-from rulebook.pieces.cards.card import Card
-from rulebook.pieces.scene import PieceStyle, Scene
+from rulebook.pieces.cards.card import HEIGHT, Card
+from rulebook.pieces.dice.kind import Dice
+from rulebook.pieces.marks import Mark, Marking, arrow_ends
+from rulebook.pieces.piece import Piece
+from rulebook.pieces.scene import Scene
+from rulebook.pieces.style import PieceStyle
 
 _ART_HEIGHT = 34
 _HEADING_HEIGHT = 16.5
@@ -31,6 +39,13 @@ class _Several(Scene):
     def describe(self, words: Phrases) -> list[str]:
         return [sentence for scene in self.scenes for sentence in scene.describe(words)]
 
+    def marked_pieces(self) -> Iterator[tuple[Piece, Marking]]:
+        return (pair for scene in self.scenes for pair in scene.marked_pieces())
+
+    @property
+    def is_marked(self) -> bool:
+        return any(scene.is_marked for scene in self.scenes)
+
     @property
     def has_cards(self) -> bool:
         return any(scene.has_cards for scene in self.scenes)
@@ -49,11 +64,55 @@ class Stack(_Several):
         aligned = replace(style, label_width=max(labels, default=0))
         drawings = [scene.draw(aligned if scene.side_label else style, room) for scene in self.scenes]
         width = max((drawing.width for drawing in drawings), default=0)
-        placed = [
-            pad(drawing, right=width - drawing.width) if scene.side_label else drawing
+        gaps = [
+            8.4 + style.ease * (7 if all(any(scene.marked_pieces()) for scene in pair) else 1)  # for arrows
+            for pair in pairwise(self.scenes)
+        ]
+        moves = sorted({marking.move for _, marking in self.marked_pieces()} - {0})
+        lefts = [
+            0 if scene.side_label else (width - drawing.width) / 2
             for scene, drawing in zip(self.scenes, drawings, strict=True)
         ]
-        return style.with_heading(self.label, column(placed, 7 + 2 * style.scale))
+        if moves:
+            lefts = self._near_their_targets(drawings, lefts, width)
+        placed = [
+            pad(drawing, 0, width - drawing.width - left, gap, left)
+            for drawing, left, gap in zip(drawings, lefts, [*gaps, 0], strict=False)
+        ]
+        stack = column(placed, 0)
+        if moves:
+            stack = with_arrows(stack, map(arrow_ends, moves), style.theme.colors.primary, style.arrow_weight)
+        return style.with_heading(self.label, stack, room)
+
+    def with_trays_adjoining(self) -> "Stack":
+        """A tray goes next to the part that its dice move to, so that arrows stay short."""
+        scenes = list(self.scenes)
+        for tray in self.scenes:
+            if leaving := _moves(tray, leaving=True) if isinstance(tray, Dice) else None:
+                here = scenes.index(tray)
+                targets = [place for place, scene in enumerate(scenes) if leaving & _moves(scene, leaving=False)]
+                if targets and all(abs(target - here) > 1 for target in targets):
+                    scenes.insert(targets[0] + (1 if targets[0] < here else -1), scenes.pop(here))
+        return replace(self, scenes=tuple(scenes))
+
+    def _near_their_targets(self, drawings: list[Drawing], lefts: list[float], width: float) -> list[float]:
+        """A tray that has room to shift sideways stands where its arrows are straightest."""
+        middles = {
+            name: left + areas[0][0] + areas[0][2] / 2
+            for drawing, left in zip(drawings, lefts, strict=True)
+            for name, areas in anchors(drawing).items()
+        }
+        shifted = []
+        for scene, drawing, left in zip(self.scenes, drawings, lefts, strict=True):
+            is_loose = isinstance(scene, Dice) and not scene.side_label and not scene.slots
+            ends = map(arrow_ends, _moves(scene, leaving=True) if is_loose else ())
+            offsets = [middles[tip] - middles[tail] for tail, tip in ends if tail in middles and tip in middles]
+            shifted.append(min(max(left + sum(offsets) / (len(offsets) or 1), 0), width - drawing.width))
+        return shifted
+
+
+def _moves(scene: Scene, leaving: bool) -> set[int]:
+    return {marking.move for _, marking in scene.marked_pieces() if (Mark.MOVED in marking) == leaving} - {0}
 
 
 class Row(_Several):
@@ -68,7 +127,7 @@ class Stages(_Several):
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         # The arrows point at the first row of cards, which every stage has.
-        drop = Card.usual_width * style.scale * 0.62 - 5
+        drop = style.width_of(Card) * HEIGHT / 2 - 5
         if any(isinstance(scene, Stack) and scene.label for scene in self.scenes):
             drop += _HEADING_HEIGHT
         pointer = pad(Drawing(15, 10, (arrow((1, 5), (14, 5), style.theme.colors.primary, 2),)), top=drop)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from rulebook.language.prose import pieces_of
+from rulebook.language.sameness import signature
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value
 
@@ -22,20 +23,15 @@ def as_pieces(value: Value) -> tuple[Value, ...]:
 
 
 def holds(whole: Iterable[Value], part: Iterable[Value]) -> bool:
-    return not without(part, whole)
-
-
-def without(values: Iterable[Value], taken: Iterable[Value]) -> list[Value]:
-    """Each of `taken` takes away one copy."""
-    return list((Counter(values) - Counter(taken)).elements())
+    return not Counter(map(signature, part)) - Counter(map(signature, whole))
 
 
 def places_of(values: Sequence[Value], wanted: Iterable[Value]) -> frozenset[int]:
     """Of several copies, the first are found."""
-    left = Counter(wanted)
+    left = Counter(map(signature, wanted))
     places = []
-    for place, value in enumerate(values):
-        if left[value] > 0:
-            left[value] -= 1
+    for place, key in enumerate(map(signature, values) if left else ()):
+        if left[key] > 0:
+            left[key] -= 1
             places.append(place)
     return frozenset(places)

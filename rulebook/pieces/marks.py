@@ -1,28 +1,72 @@
-"""What is drawn around any piece: a highlight, or the outline of a place that it has left."""
+"""The one vocabulary in which a picture tells what happened to its pieces."""
 
-from rulebook.drawing.color import mix
-from rulebook.drawing.geometry import Area
-from rulebook.drawing.nodes import Drawing, Group, Path
-from rulebook.drawing.shapes import box_outline, rectangle
-from rulebook.source.theme import Theme
+from collections.abc import Iterable
+from enum import Flag, auto
 
-
-def highlight(areas: list[Area], spread: float, theme: Theme, radius: float = 0) -> Group:
-    """A band to go behind the areas. Its dark edge keeps it visible without colour."""
-    edge = mix(theme.colors.highlight, theme.colors.ink, 0.4)
-    bands = (
-        rectangle((x - grow, y - grow, width + 2 * grow, height + 2 * grow), radius + grow * 1.7, color)
-        for grow, color in ((spread + 0.7, edge), (spread, theme.colors.highlight))
-        for x, y, width, height in areas
-    )
-    return Group(tuple(bands))
+from rulebook.core.records import Record
+from rulebook.locale.phrases import Phrases
 
 
-def highlighted(piece: Drawing, theme: Theme, radius: float = 0) -> Drawing:
-    band = highlight([(0, 0, piece.width, piece.height)], 2.2, theme, radius)
-    return Drawing(piece.width, piece.height, (band, *piece.nodes))
+class Mark(Flag):
+    """In the order of the key. A piece may have several."""
+
+    NEW = auto()
+    EARLIER = auto()  # a die that was kept or placed before
+    MOVED = auto()  # the place that a piece has left for another
+    GONE = auto()
+    ILLEGAL = auto()
+    COMPLETE = auto()
+    NOTED = auto()  # the author's highlight
+
+    def word(self, words: Phrases) -> str:
+        return words.plain(f"mark_{str(self.name).lower()}")
 
 
-def empty_place(area: Area, radius: float, theme: Theme) -> Path:
-    x, y, width, height = area
-    return Path(box_outline(width, height, radius), x, y, stroke=theme.colors.quiet, weight=0.7, dashes=(2.4, 2))
+NO_MARK = Mark(0)
+DEPARTED = Mark.MOVED | Mark.GONE
+CHANGED = DEPARTED | Mark.NEW
+_ALT_PHRASES = {
+    Mark.NEW: "alt_new",
+    Mark.MOVED: "alt_moved",
+    Mark.GONE: "alt_left",
+    Mark.ILLEGAL: "alt_illegal",
+    Mark.COMPLETE: "alt_complete",
+    Mark.NOTED: "alt_marked",
+}
+
+
+class Marking(Record):
+    """The marks of one piece."""
+
+    mark: Mark = NO_MARK
+    move: int = 0  # a number that a ghost shares with the piece that its arrow leads to
+    can_be_spared: bool = False  # it has left, and the tightest pictures may leave it out
+
+    def __contains__(self, marks: Mark) -> bool:
+        """Whether it has any of them."""
+        return bool(self.mark.value & marks.value)
+
+    def plus(self, mark: Mark) -> "Marking":
+        """A highlight adds nothing to a piece that is marked as changed, except that it must be drawn."""
+        return Marking(self.mark if mark is Mark.NOTED and CHANGED in self else self.mark | mark, self.move)
+
+
+UNMARKED = Marking()
+
+
+def arrow_ends(move: int) -> tuple[str, str]:
+    """The names of the anchors at its tail and its tip."""
+    return f"from {move}", f"to {move}"
+
+
+def marks_in_words(pieces: Iterable[tuple[object, Marking]], words: Phrases) -> list[str]:
+    """A clause for each mark that is used, as in "new: 1 and 4"."""
+    names: dict[Mark, list[object]] = {}
+    for name, marking in pieces:
+        for mark in marking.mark:
+            names.setdefault(mark, []).append(name)
+    lists = ((mark, words.plain_list(names[mark])) for mark in Mark if mark in names)
+    return [
+        words.plain(_ALT_PHRASES[mark], pieces=pieces) if mark in _ALT_PHRASES else f"{mark.word(words)}: {pieces}"
+        for mark, pieces in lists
+    ]

@@ -11,7 +11,9 @@ from rulebook.language.text import Template, optional_text
 from rulebook.language.values import Map, State, Value, written
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.appearances import FLAT_KINDS, Appearances
-from rulebook.pieces.faces import as_pieces, holds, without
+from rulebook.pieces.faces import as_pieces, holds, places_of
+from rulebook.pieces.holdings import Family, Holding
+from rulebook.pieces.marks import CHANGED, UNMARKED, Mark, Marking
 from rulebook.pieces.scene import Scene
 from rulebook.source.view import Part, PartKeys
 
@@ -26,18 +28,27 @@ class PartContext(Record):
     label_text: Callable[[Template, State], str]
 
 
+Highlights = tuple[tuple[Mark, Value], ...]  # each mark, with the things that it is for
+
+
 class Snapshot(Record):
     """What a part's scene is made from."""
 
     state: State
-    first: State  # a panel may tell several moves: the earliest state in which the part is shown
     before: State  # before the panel's first move
     label: str
-    highlights: tuple[Value, Value]  # the rule's or example's, and the part's own
+    holdings: tuple[Holding, ...]  # marked with what has happened to them, and including any that have left
+    highlights: Highlights
 
-    @property
-    def marked(self) -> list[Value]:
-        return [piece for highlight in self.highlights for piece in as_pieces(highlight)]
+    def markings(self, things: Sequence[Value], given: Sequence[Marking] = ()) -> tuple[Marking, ...]:
+        """One for each thing, with the highlights added. Of several copies, one that has marks is chosen."""
+        markings = list(given or [UNMARKED] * len(things))
+        order = sorted(range(len(things)), key=lambda place: (CHANGED not in markings[place], not markings[place].mark))
+        for mark, highlight in self.highlights:
+            free = [place for place in order if Mark.ILLEGAL not in markings[place]]
+            for found in places_of([things[place] for place in free], as_pieces(highlight)):
+                markings[free[found]] = markings[free[found]].plus(mark)
+        return tuple(markings)
 
 
 class PartKind:
@@ -45,6 +56,9 @@ class PartKind:
     component_kinds: ClassVar[tuple[str, ...]] = FLAT_KINDS  # that its `component` may name
     has_one_component: ClassVar[bool] = False  # otherwise each piece finds its own, unless one is named
     has_cells: ClassVar[bool] = False  # a highlight names places in it, and not pieces
+    family: ClassVar[Family | None] = None  # of its `pieces`, if they can come and go
+    is_tray = False  # dice are rolled into it
+    keeps = False  # dice are set aside in it
 
     def __init__(self, source: Part, context: PartContext) -> None:
         self.source, self.context = source, context
@@ -65,6 +79,26 @@ class PartKind:
         """What a highlight can name."""
         return ()
 
+    def holdings(self, state: State) -> tuple[Holding, ...]:
+        """What can come, go and move. Marks are worked out from these."""
+        marking = Marking(Mark.EARLIER) if self.keeps else UNMARKED
+        return tuple(Holding(self.family, value, None, marking) for value in self.pieces(state)) if self.family else ()
+
+    def has_same_places(self, before: State, after: State) -> bool:
+        """If not, nothing in it is marked as changed."""
+        return True
+
+    @property
+    def reads(self) -> set[str]:
+        """The names that what it draws depends on."""
+        codes = (self.value, *(code for name, code in self.options.items() if name not in ("when", "highlight")))
+        return {name for code in codes for name in self.context.compiler.reads_through_terms(code)}
+
+    @property
+    def lasts_one_turn(self) -> bool:
+        names = self.context.compiler.names
+        return any(names.slots.get(name, 0) >= names.turn_slots.start for name in self.reads)
+
     def size(self, state: State) -> int:
         return len(self.pieces(state))
 
@@ -76,7 +110,13 @@ class PartKind:
         pieces = self.pieces(state)
         return next((mark for mark in (self.as_mark(highlight), (highlight,)) if holds(pieces, mark)), None)
 
-    def scene_of(self, states: Sequence[State], mark: Value = (), before: State | None = None) -> Scene | None:
+    def scene_of(
+        self,
+        states: Sequence[State],
+        highlights: Highlights = (),
+        before: State | None = None,
+        holdings: tuple[Holding, ...] | None = None,
+    ) -> Scene | None:
         """The part as it is in the last state."""
         shown = [state for state in states if self.is_shown(state)]
         if not shown:
@@ -84,7 +124,9 @@ class PartKind:
         state = states[-1]
         label = self.context.label_text(self._label, shown[-1]) if self._label else ""
         before = seen_by(before, state[PLAYER]) if before else state
-        return self.scene(Snapshot(state, shown[0], before, label, (mark, self.option("highlight", state, ()))))
+        highlights = (*highlights, (Mark.NOTED, self.option("highlight", state, ())))
+        holdings = self.holdings(state) if holdings is None else holdings
+        return self.scene(Snapshot(state, before, label, holdings, highlights))
 
     def is_shown(self, state: State) -> bool:
         return bool(self.option("when", state, True))
@@ -115,6 +157,8 @@ class PartKind:
 class RowKind(PartKind):
     """A kind that draws a list of pieces in a row."""
 
+    family: ClassVar[Family | None] = Family.FLAT
+
     def pieces(self, state: State) -> tuple[Value, ...]:
         value = self.value(state)
         pieces = as_pieces(value) if value else ()
@@ -122,21 +166,16 @@ class RowKind(PartKind):
         return pieces
 
     def scene(self, snapshot: Snapshot) -> Scene | None:
-        first, pieces = self.pieces(snapshot.first), self.pieces(snapshot.state)
-        if len(first) > len(pieces) and holds(first, pieces):  # those that have left are still shown, and marked
-            return self.row(first, without(first, pieces), snapshot)
-        return self.row(pieces, snapshot.marked or self.unasked_marks(pieces, snapshot), snapshot)
+        pieces = tuple(holding.value for holding in snapshot.holdings)
+        return self.row(pieces, snapshot.markings(pieces, [holding.marking for holding in snapshot.holdings]), snapshot)
 
-    def row(self, pieces: tuple[Value, ...], marked: list[Value], snapshot: Snapshot) -> Scene | None:
+    def row(self, pieces: tuple[Value, ...], markings: tuple[Marking, ...], snapshot: Snapshot) -> Scene | None:
+        """The pieces include any that have just left."""
         raise NotImplementedError
-
-    def unasked_marks(self, pieces: tuple[Value, ...], snapshot: Snapshot) -> list[Value]:
-        """What to mark when no highlight says."""
-        return []
 
 
 def seen_by(state: State, player: Value) -> State:
-    return [player if slot == PLAYER else value for slot, value in enumerate(state)]
+    return state if state[PLAYER] is player else [*state[:PLAYER], player, *state[PLAYER + 1 :]]
 
 
 def undrawable(code: Code, value: Value, wanted: str) -> GameError:

@@ -1,8 +1,10 @@
-"""Pictures a position, or the frames of a panel, with the game's `view`."""
+"""Pictures a position, a refusal, or the frames of a panel, with the game's `view`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from itertools import groupby
 
+from rulebook.analysis.examples.claims import Refusal
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
@@ -10,15 +12,21 @@ from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Map, State, Value
 from rulebook.pieces.arrangements import Row, Stack, Stages
-from rulebook.pieces.dice.kind import Dice, DiceKind
+from rulebook.pieces.changes import Holder, changes_in, rolled_in
+from rulebook.pieces.dice.kind import Dice, DiceKind, SpareDiceKind
+from rulebook.pieces.dice.roles import find_roles
 from rulebook.pieces.faces import holds
+from rulebook.pieces.grids.grid import Grid
 from rulebook.pieces.grids.kind import GridKind
 from rulebook.pieces.guessed_view import guess_parts
+from rulebook.pieces.holdings import Holding
 from rulebook.pieces.kinds import kind_named
-from rulebook.pieces.part_kind import PartContext, PartKind, seen_by
+from rulebook.pieces.marks import Mark
+from rulebook.pieces.offenders import blame_for
+from rulebook.pieces.part_kind import Highlights, PartContext, PartKind, seen_by
 from rulebook.pieces.scene import Scene
 
-Marks = dict[PartKind, tuple[Value, ...]]
+Claims = dict[PartKind, tuple[Value, ...]]  # what a highlight names in each part
 
 
 class View:
@@ -27,7 +35,9 @@ class View:
         self.guessed = not findings.program.game.view
         sources = guess_parts(findings) if self.guessed else findings.program.game.view
         self._parts = {name: kind_named(part.kind)(part, context) for name, part in sources.items()}
-        self.dice_variables = [part.source.value.value for part in self._parts.values() if isinstance(part, DiceKind)]
+        dice = [part for part in self._parts.values() if isinstance(part, DiceKind)]
+        self.dice_variables = [part.source.value.value for part in dice]
+        find_roles(dice, findings.shown.values())
 
     def parts(self, names: Sequence[Text]) -> list[PartKind]:
         names = () if self.guessed else names  # so that a game still builds once its view is taken away
@@ -38,36 +48,67 @@ class View:
         usual = [part for part in self._parts.values() if not part.source.on_request]
         return [self._parts[name.value] for name in names] or usual
 
-    def position(self, state: State, shows: Sequence[Text] = (), highlight: Value = ()) -> Scene | None:
+    def position(
+        self, state: State, shows: Sequence[Text] = (), highlight: Value = (), mark: Mark = Mark.NOTED
+    ) -> Scene | None:
         parts = self.parts(shows)
-        marks = _marks(parts, highlight, state)
-        return _stacked(_part_scene(part, [state], marks.get(part, ())) for part in parts)
+        return _position(parts, state, {mark: _claims(parts, highlight, state)})
 
-    def frames(self, frames: Sequence[Frame], previous: Scene | None) -> Scene | None:
+    def refusal(self, refusal: Refusal) -> Scene | None:
+        """The pieces that offend are found from the move's choices, or else named by its rule's highlight."""
+        state, objection = refusal.state, refusal.objection
+        if not objection:
+            return self.position(state)
+        rule, compiler = objection.rule, self._context.compiler
+        parts = self.parts(rule.source.shows)
+        # A choice of 3 is a die only if the rule looks at the dice.
+        reads = set().union(*(compiler.reads_through_terms(item.code) for item in (*rule.choose, objection.condition)))
+        concerned = [part for part in parts if part.reads & reads - {"player"} - {name for name in reads if "(" in name}]
+        illegal: Claims = {}
+        noted: Claims = {}
+        blames = blame_for(refusal, objection)
+        for blame in blames:
+            illegal |= _claims(concerned, blame.offending, state)
+            noted |= _claims(concerned, blame.innocent, state)
+        if rule.highlight and not noted and len(refusal.choices) == len(rule.choice_names):
+            with suppress(GameError):  # it was written for legal choices, and these may be anything
+                claims = _claims(parts, rule.highlight(state, *refusal.choices), state)
+                if found := {part: mark for part, mark in claims.items() if part.claim(mark, state)}:
+                    illegal, noted = (found, {}) if blames else ({}, found)
+        return _position(parts, state, {Mark.ILLEGAL: illegal, Mark.NOTED: noted})
+
+    def frames(self, frames: Sequence[Frame], previous: Scene | None, is_bust: bool = False) -> Scene | None:
         """`previous` is the picture before this one, which need not be shown again."""
         parts = self.parts(next((frame.rule.source.shows for frame in frames if frame.rule.source.shows), ()))
         states = {part: [frame.middle for frame in frames] for part in parts}
-        marks: Marks = {}
+        claims: Claims = {}
         for frame in frames:
             highlight = frame.rule.highlight(frame.before, *frame.choices) if frame.rule.highlight else ()
-            for part, mark in _marks(parts, highlight, frame.before).items():
+            for part, claim in _claims(parts, highlight, frame.before).items():
                 if part.size(frame.middle) < part.size(frame.before):
                     if isinstance(part, GridKind):
-                        return self._closing_up(parts, part, frame, mark, previous)
+                        return self._closing_up(parts, part, frame, claim, previous)
                     if frame is frames[0]:
                         states[part].insert(0, frame.before)
-                marks[part] = (*marks.get(part, ()), *mark)
-        scenes = [_part_scene(part, states[part], marks.get(part, ()), frames[0].before) for part in parts]
+                claims[part] = (*claims.get(part, ()), *claim)
+        shown = [holder for part in dict.fromkeys(parts) for holder in _holders(part, states[part])]
+        everyone = ((part, player) for part in self._parts.values() for player in frames[-1].middle[PLAYERS])
+        changes = changes_in(frames, shown, (holder for holder in everyone if holder not in shown), is_bust)
+        scenes = [
+            _part_scene(part, states[part], ((Mark.NOTED, claims.get(part, ())),), frames[0].before, changes)
+            for part in parts
+        ]
         return _stacked([*self._unshown_roll(frames, scenes), *scenes])
 
     def _unshown_roll(self, frames: Sequence[Frame], scenes: list[Scene | None]) -> list[Scene]:
         """A guessed view misses dice that are rolled but kept in no variable."""
-        outcomes = [outcome for frame in frames for outcome in frame.chance if outcome.kind == "roll"]
-        dice = [self._context.appearances.die(None, value) for outcome in outcomes for value in outcome.values]
-        shown = [die.face for scene in scenes if isinstance(scene, Dice) for die in scene.dice]
-        if not self.guessed or holds(shown, (die.face for die in dice)):
+        if not self.guessed:
             return []
-        return [Dice(tuple(dice[:24]), self._context.words.plain("rolled"))]
+        dice = [self._context.appearances.die(None, die.value) for frame in frames for die in rolled_in(frame)]
+        shown = [die.face for scene in scenes if isinstance(scene, Dice) for die in scene.pieces]
+        if holds(shown, (die.face for die in dice)):
+            return []
+        return [Dice(tuple(dice[:24]), self._context.words.plain("rolled"), is_tray=True)]
 
     def _closing_up(
         self, parts: list[PartKind], grid: GridKind, frame: Frame, line: Value, previous: Scene | None
@@ -77,20 +118,22 @@ class View:
             return None
         full, gap, rest = grids
         stages = {"before": (full, frame.before), "slide": (gap, frame.before), "after": (rest, frame.middle)}
-        if full in (previous.scenes if isinstance(previous, Stack) else (previous,)):
+        earlier = previous.scenes if isinstance(previous, Stack) else (previous,)
+        if any(isinstance(scene, Grid) and scene.shows_the_same_as(full) for scene in earlier):
             del stages["before"]
         labelled = len(stages) == 3 and rest is not None
-        but_dice = [part for part in parts if not isinstance(part, DiceKind)]
         stacks = []
         for name, (scene, state) in stages.items():
-            drawn = [grid] if labelled and name == "slide" else but_dice
-            scenes = _gathered(scene if part is grid else _part_scene(part, [state], ()) for part in drawn)
+            # Until the line has left, the dice are on it.
+            left_out = (DiceKind, SpareDiceKind) if name != "after" and full.dice else DiceKind
+            drawn = [grid] if labelled and name == "slide" else [p for p in parts if not isinstance(p, left_out)]
             if scene:
+                scenes = _gathered(scene if part is grid else _part_scene(part, [state]) for part in drawn)
                 stacks.append(Stack(scenes, self._context.words.plain(name) if labelled else ""))
         return Stages(tuple(stacks))
 
 
-def _marks(parts: list[PartKind], highlight: Value, state: State) -> Marks:
+def _claims(parts: list[PartKind], highlight: Value, state: State) -> Claims:
     """A map gives each part its own mark. Any other highlight goes to the first part that has such things."""
     if isinstance(highlight, Map):
         return {part: part.as_mark(mark) for part in parts if (mark := highlight.get(part.source.id.value))}
@@ -102,12 +145,35 @@ def _marks(parts: list[PartKind], highlight: Value, state: State) -> Marks:
     return {}
 
 
-def _part_scene(part: PartKind, states: list[State], mark: Value, before: State | None = None) -> Scene | None:
-    if not part.source.each_player:
-        return part.scene_of(states, mark, before)
+def _position(parts: list[PartKind], state: State, claims: dict[Mark, Claims]) -> Scene | None:
+    return _stacked(
+        _part_scene(part, [state], tuple((mark, found[part]) for mark, found in claims.items() if part in found))
+        for part in parts
+    )
+
+
+def _holders(part: PartKind, states: list[State]) -> list[Holder]:
+    """Those of a part that are drawn."""
+    last = states[-1]
+    if part.source.each_player:
+        return [(part, player) for player in last[PLAYERS] if part.is_shown(seen_by(last, player))]
+    return [(part, last[PLAYER])] if any(map(part.is_shown, states)) else []
+
+
+def _part_scene(
+    part: PartKind,
+    states: list[State],
+    highlights: Highlights = (),
+    before: State | None = None,
+    changes: Mapping[Holder, tuple[Holding, ...]] = {},
+) -> Scene | None:
     state = states[-1]
+    if not part.source.each_player:
+        return part.scene_of(states, highlights, before, changes.get((part, state[PLAYER])))
     scenes = (
-        part.scene_of([seen_by(state, player)], mark if player is state[PLAYER] else (), before)
+        part.scene_of(
+            [seen_by(state, player)], highlights if player is state[PLAYER] else (), before, changes.get((part, player))
+        )
         for player in state[PLAYERS]
     )
     return Row(found) if (found := tuple(scene for scene in scenes if scene)) else None
@@ -122,4 +188,4 @@ def _gathered(scenes: Iterable[Scene | None]) -> tuple[Scene, ...]:
 
 
 def _stacked(scenes: Iterable[Scene | None]) -> Scene | None:
-    return Stack(found) if (found := _gathered(scenes)) else None
+    return Stack(found).with_trays_adjoining() if (found := _gathered(scenes)) else None

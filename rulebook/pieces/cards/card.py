@@ -1,29 +1,32 @@
 """One card, and its drawing. Tiles and tokens are cards of another shape."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import ClassVar
 
-from rulebook.core.records import Record
+from msgspec.structs import replace
+
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.artwork import Art
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.combining import fit
-from rulebook.drawing.geometry import Area
+from rulebook.drawing.geometry import Area, rotation
 from rulebook.drawing.lettering import centred_text, text_at
-from rulebook.drawing.nodes import Drawing, Node
+from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.drawing.shapes import clipped, line, rectangle
 from rulebook.pieces.cards.playing_card import playing_card_face
 from rulebook.pieces.cards.suit_signs import suit_color, suit_sign
+from rulebook.pieces.marks import Mark, Marking
+from rulebook.pieces.piece import Piece
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import CAP_HEIGHT, SMALLEST_TYPE
 from rulebook.type.shaping import size_to_fit, text_width
 
-ROUNDING = 0.1  # of the width
-_HEIGHT, _TALL = 1.24, 1.36  # to a width of 1
-_NARROWEST_NAMED = 52
+HEIGHT = 7 / 5  # to a width of 1
+_FOOT = 0.4  # the white strip with its number, likewise
+_WIDEST_FOR_A_NAME = 52
 
 
-class Card(Record):
+class Card(Piece):
     face: int | str
     name: str = ""
     art: Art | None = None
@@ -33,7 +36,7 @@ class Card(Record):
     suit: str = ""  # ♠, ♥, ♦ or ♣, for a playing card
     face_down: bool = False
 
-    usual_width: ClassVar[float] = 35
+    rounding: ClassVar[float] = 0.09
     is_round: ClassVar[bool] = False
     alt_phrase: ClassVar[str] = "alt_cards"
 
@@ -41,28 +44,44 @@ class Card(Record):
     def text(self) -> str:
         return self.symbol or str(self.face)
 
+    @property
+    def spoken(self) -> str:
+        return self.name if self.name == str(self.face) else f"{self.face} {self.name}".strip()
+
+    @classmethod
+    def usual_width(cls, ease: float) -> float:
+        return 31 + 4 * ease
+
     def turned_over(self) -> "Card":
         return type(self)("", face_down=True)
 
-    def when_marked(self, theme: Theme) -> "Card":
-        """As it looks inside a highlight."""
-        return self
-
-    def narrowest(self, theme: Theme) -> float:
-        """The width below which its face would not fit on it in legible type."""
+    def narrowest(self, theme: Theme, with_name: bool = False) -> float:
+        """The width below which its face would not fit in legible type. Without art, its name is part of its face."""
         share = 0.7 if self.is_round else 0.8
-        return text_width(self.rank if self.suit else self.text, theme.fonts.numerals, SMALLEST_TYPE) / share
+        width = text_width(self.rank if self.suit else self.text, theme.fonts.numerals, SMALLEST_TYPE) / share
+        if with_name and self._printed_name and not (self.art or self.suit):
+            return max(width, min(self._name_width(theme) / 0.88, _WIDEST_FOR_A_NAME))
+        return width
 
-    def draw(self, width: float, theme: Theme, named: bool = False) -> Drawing:
-        height, radius = width * (_TALL if named or self.suit or self.face_down else _HEIGHT), width * ROUNDING
-        shade, edge = (mix(WHITE, theme.colors.ink, share) for share in (0.22, 0.6 if theme.low_ink else 0.38))
-        shadow = rectangle((width * 0.012, -width * 0.028, width, height), radius, shade)
-        paper = rectangle((0, 0, width, height), radius, WHITE, edge, 0.5)
-        face = self._face(width, height, theme, named, index_size=width * (0.22 if named else 0.29))
-        return Drawing(width, height, (shadow, paper, *face))
+    def draw(self, width: float, theme: Theme, /, named: bool = True) -> Drawing:
+        height, edge = width * HEIGHT, mix(WHITE, theme.colors.ink, 0.6 if theme.low_ink else 0.45)
+        paper = rectangle((0, 0, width, height), width * self.rounding, WHITE, edge, 0.55)
+        return Drawing(width, height, (paper, *(self if named else replace(self, name=""))._face(width, height, theme)))
+
+    def draw_marked(self, size: float, theme: Theme, marking: Marking, turn: int = 0) -> Drawing:
+        """Art cannot be greyed, so a card that is gone shows only its value."""
+        return Piece.draw_marked(replace(self, art=None) if Mark.GONE in marking else self, size, theme, marking, turn)
+
+    def ghost_face(self, drawing: Drawing, theme: Theme) -> Node | str:
+        if not self.suit:
+            return self.text
+        width, height, font = drawing.width, drawing.height, theme.fonts.bold
+        size = size_to_fit(self.rank, font, width * 0.42, width * 0.8)
+        sign = suit_sign(self.suit, width / 2, height * (0.32 if self.rank else 0.5), width * 0.36, theme)
+        return Group((centred_text(width / 2, height * 0.66, self.rank, font, size, theme.colors.quiet), sign))
 
     def draw_to_cut_out(self, width: float, height: float, theme: Theme) -> Drawing:
-        return Drawing(width, height, tuple(self._face(width, height, theme, bool(self.name), width * 0.17)))
+        return Drawing(width, height, tuple(self._face(width, height, theme)))
 
     def draw_in_text(self, type_size: float, theme: Theme) -> tuple[Drawing, str]:
         """Too small for a picture, so it has only its colour and what is written on it. It hides no text."""
@@ -98,41 +117,64 @@ class Card(Record):
         size = size_to_fit(self.text, theme.fonts.numerals, room * 0.82, room)
         return centred_text(x, y, self.text, theme.fonts.numerals, size, theme.ink_on(ground))
 
-    def _face(self, width: float, height: float, theme: Theme, named: bool, index_size: float) -> Iterator[Node]:
-        margin, fonts = width * 0.055, theme.fonts
+    @property
+    def _printed_name(self) -> str:
+        return "" if self.name == self.text else self.name
+
+    def _name_width(self, theme: Theme) -> float:
+        return text_width(self._printed_name, theme.fonts.bold, SMALLEST_TYPE)
+
+    def _face(self, width: float, height: float, theme: Theme) -> Iterator[Node]:
+        margin = width * 0.06
         if self.face_down:
-            yield _back((margin * 1.4, margin * 1.4, width - margin * 2.8, height - margin * 2.8), theme)
-            return
-        if self.suit and not self.art:
-            yield from playing_card_face(self.rank, self.suit, width, height, theme)
-            return
-        foot, radius = width * 0.23 if named else margin, width * ROUNDING * 0.6
-        window = (margin, foot, width - 2 * margin, height - margin - foot)
-        tint = WHITE if theme.low_ink else self.color or theme.colors.tip
-        yield rectangle(window, radius, tint)
-        if self.art:
+            yield _back((margin * 1.3, margin * 1.3, width - margin * 2.6, height - margin * 2.6), theme)
+        elif self.art:
+            foot = width * (_FOOT if width < 70 else 0.28)
+            window, radius = (margin, foot, width - 2 * margin, height - margin - foot), width * 0.05
+            yield rectangle(window, radius, self._tint(theme))
             yield _portrait(self.art, window, radius)
-            index = _corner_index(self.text, size_to_fit(self.text, fonts.numerals, index_size, width * 0.78), theme)
-            yield index.at(margin * 0.6, height - margin * 0.6 - index.height)
+            yield from self._foot(width, foot, theme)
+        elif self.suit:
+            yield from playing_card_face(self.rank, self.suit, width, height, theme)
         else:
-            size = size_to_fit(self.text, fonts.numerals, width * 0.5, width * 0.78)
-            yield centred_text(width / 2, foot + window[3] * 0.56, self.text, fonts.numerals, size, theme.ink_on(tint))
-        if named:
-            size = min(_name_size(width), width * 0.92 / max(text_width(self.name, fonts.bold, 1), 0.01))
-            yield centred_text(width / 2, foot * 0.52, self.name, fonts.bold, size, theme.colors.ink)
+            yield from self._lettered(width, height, margin, theme)
 
+    def _tint(self, theme: Theme) -> str:
+        return WHITE if theme.low_ink else self.color or theme.colors.tip
 
-def common_width(cards: Iterable[Card], usual: float, theme: Theme) -> float:
-    """The usual width, or more if one of their faces needs it."""
-    return max([usual, *(card.narrowest(theme) for card in cards)])
+    def _foot(self, width: float, height: float, theme: Theme) -> Iterator[Node]:
+        """Its number at the left, and its name at the right if that has room."""
+        fonts, ink, left = theme.fonts, theme.colors.ink, width * 0.11
+        size = size_to_fit(self.text, fonts.numerals, height * 0.86, width * 0.78)
+        number = text_width(self.text, fonts.numerals, size)
+        yield centred_text(left + number / 2, height * 0.52, self.text, fonts.numerals, size, ink)
+        room = width * 0.93 - left - number - width * 0.05
+        if self._printed_name and self._name_width(theme) <= room:
+            size = size_to_fit(self.name, fonts.bold, _name_size(width), room)
+            x = width * 0.93 - text_width(self.name, fonts.bold, size) / 2
+            yield centred_text(x, height * 0.52, self.name, fonts.bold, size, ink)
+
+    def _lettered(self, width: float, height: float, margin: float, theme: Theme) -> Iterator[Node]:
+        """With no art. A name that is too long to go beneath runs up the side."""
+        fonts, name, needed = theme.fonts, self._printed_name, self._name_width(theme)
+        is_beneath = bool(name) and needed <= width * 0.92
+        is_upright = not is_beneath and bool(name) and needed <= height and self.narrowest(theme) < width - 9
+        foot = max(width * 0.23, SMALLEST_TYPE + 1.5) if is_beneath else margin
+        left = SMALLEST_TYPE + 1.5 if is_upright else margin
+        window = (left, foot, width - margin - left, height - margin - foot)
+        size = size_to_fit(self.text, fonts.numerals, width * 0.5, window[2] * 0.88)
+        yield rectangle(window, width * 0.05, tint := self._tint(theme))
+        yield centred_text(left + window[2] / 2, foot + window[3] * 0.6, self.text, fonts.numerals, size, theme.ink_on(tint))
+        if is_beneath:
+            size = size_to_fit(name, fonts.bold, _name_size(width), width * 0.92)
+            yield centred_text(width / 2, foot * 0.54, name, fonts.bold, size, theme.colors.ink)
+        elif is_upright:
+            words = centred_text(0, 0, name, fonts.bold, SMALLEST_TYPE, theme.colors.ink)
+            yield Group((words,), rotation(90, left * 0.5, height / 2))
 
 
 def has_room_for_names(cards: Collection[Card], width: float, theme: Theme) -> bool:
-    return (
-        width >= _NARROWEST_NAMED
-        and any(card.name for card in cards)
-        and all(text_width(card.name, theme.fonts.bold, _name_size(width)) <= width * 0.92 for card in cards)
-    )
+    return all(text_width(card.name, theme.fonts.bold, _name_size(width)) <= width * 0.6 for card in cards)
 
 
 def _name_size(width: float) -> float:
@@ -154,12 +196,5 @@ def _back(area: Area, theme: Theme) -> Node:
 
 def _portrait(art: Art, window: Area, radius: float) -> Node:
     _, _, width, height = window
-    picture = fit(art_drawing(art), width * 0.98, height * (0.9 if _NARROWEST_NAMED <= width < 140 else 0.83))
-    return clipped([picture.at((width - picture.width) * 0.7, 0)], window, radius)
-
-
-def _corner_index(text: str, size: float, theme: Theme) -> Drawing:
-    font, height = theme.fonts.numerals, size * 1.12
-    width = max(height, text_width(text, font, size) + size * 0.4)
-    tab = rectangle((0, 0, width, height), size * 0.4, WHITE)
-    return Drawing(width, height, (tab, centred_text(width / 2, height / 2, text, font, size, theme.colors.ink)))
+    picture = fit(art_drawing(art), width, height * 0.96)
+    return clipped([picture.at((width - picture.width) / 2, 0)], window, radius)

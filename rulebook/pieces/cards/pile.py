@@ -1,71 +1,97 @@
 """The part `pile`."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
+from msgspec.structs import replace
+
+from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import rectangle
 from rulebook.language.values import State, Value
 from rulebook.locale.phrases import Phrases
-from rulebook.pieces.cards.card import ROUNDING, Card, common_width
-from rulebook.pieces.cards.row import FACE_DOWN, spoken_card
+from rulebook.pieces.cards.card import Card
+from rulebook.pieces.cards.row import FACE_DOWN
 from rulebook.pieces.faces import as_pieces
-from rulebook.pieces.marks import empty_place, highlighted
+from rulebook.pieces.holdings import Family
+from rulebook.pieces.mark_drawings import empty_place
+from rulebook.pieces.marks import DEPARTED, UNMARKED, Mark, Marking, arrow_ends
 from rulebook.pieces.part_kind import PartKind, Snapshot
-from rulebook.pieces.scene import PieceStyle, Scene, sentence_about
+from rulebook.pieces.piece import Piece
+from rulebook.pieces.scene import Scene, sentence_about
+from rulebook.pieces.style import PieceStyle
 from rulebook.source.view import PartKeys
+
+_BLANK = Card("", face_down=True)
 
 
 class Pile(Scene):
     top: Card | None
     count: int
     label: str = ""
-    marked: bool = False
+    marking: Marking = UNMARKED  # of the top card
+    covered: Card | None = None  # the card that a new top has just hidden
+    leaving: tuple[int, ...] = ()  # the moves that start here
 
     shares_a_row: ClassVar[bool] = True
 
     def describe(self, words: Phrases) -> list[str]:
-        text = words.plain("none")
-        if self.top:
-            phrase = "alt_face_down" if self.top.face_down else "alt_pile"
-            text = words.plain(phrase, count=self.count, card=spoken_card(self.top))
-        return [sentence_about(self.label, text, [], words)]
+        if not self.top:
+            return [sentence_about(self.label, words.plain("none"), [], words)]
+        phrase = "alt_face_down" if self.top.face_down else "alt_pile"
+        text = words.plain(phrase, count=self.count, card=self.top.spoken)
+        return [sentence_about(self.label, text, [(self.top.spoken or 1, self.marking)], words)]
+
+    def marked_pieces(self) -> Iterator[tuple[Piece, Marking]]:
+        yield self.top or _BLANK, self.marking
+        if self.covered:
+            yield self.covered, UNMARKED
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         """A few edges show that there are more cards under the top one."""
-        theme, top = style.theme, self.top or Card("", face_down=True)
-        width = common_width([top], top.usual_width * style.scale, theme)
-        card, step = top.draw(width, theme), width * 0.055
+        theme, top = style.theme, self.top or _BLANK
+        width = style.width_of(type(top), with_names=True)
+        card, step, radius = top.draw_marked(width, theme, Marking(self.marking.mark)), width * 0.055, width * top.rounding
         nodes: list[Node] = []
-        for depth in range(min(self.count - 1, 2), 0, -1):
-            area = (depth * step, (2 - depth) * step, card.width, card.height)
-            radius = width * (0.5 if top.is_round else ROUNDING)
-            nodes.append(rectangle(area, radius, WHITE, mix(WHITE, theme.colors.ink, 0.45), 0.5))
-        if self.top:
-            nodes.append(card.at(0, 2 * step))
+        if self.covered:
+            left = width * (0.5 + 0.12 * style.ease)
+            nodes.append(self.covered.draw(width, theme).at(0, 2 * step))
         else:
-            nodes.append(empty_place((0, 2 * step, card.width, card.height), width * ROUNDING, theme))
-        pile = Drawing(card.width + 2 * step, card.height + 2 * step, tuple(nodes))
-        return style.with_heading(self.label, highlighted(pile, theme) if self.marked else pile)
+            left = 0
+            for depth in range(min(self.count - 1, 2), 0, -1):
+                area = (depth * step, (2 - depth) * step, card.width, card.height)
+                nodes.append(rectangle(area, radius, WHITE, mix(WHITE, theme.colors.ink, 0.45), 0.5))
+        size = (card.width + (left or 2 * step), card.height + 2 * step)
+        beneath = named(Drawing(*size, tuple(nodes)), OBSTACLE, (0, 2 * step, left, card.height) if left else None)
+        face = card.at(left, 2 * step) if self.top else empty_place((0, 2 * step, width, card.height), radius, theme)
+        pile = Drawing(*size, (*beneath.nodes, face))
+        for move in self.leaving:
+            pile = named(pile, arrow_ends(move)[0])
+        if self.marking.move:
+            pile = named(pile, arrow_ends(self.marking.move)[1], (left, 2 * step, width, card.height) if left else None)
+        return style.with_heading(self.label, pile, room)
 
-    @property
-    def has_cards(self) -> bool:
-        return True
+    def close_up(self) -> Scene:
+        return replace(self, label="")
 
 
 class PileKind(PartKind):
     keys = PartKeys("pile", "Draws these cards as a pile, with the last on top.", (FACE_DOWN,))
+    family = Family.FLAT
 
     def pieces(self, state: State) -> tuple[Value, ...]:
         value = self.value(state)
         return as_pieces(value) if value else ()
 
     def scene(self, snapshot: Snapshot) -> Pile:
-        pieces, is_down = self.pieces(snapshot.state), self.option("face_down", snapshot.state, False)
-        if not pieces:
-            return Pile(None, 0, snapshot.label)
-        top, earlier = self.context.appearances.card(self.component, pieces[-1]), self.pieces(snapshot.before)
-        if is_down:
-            return Pile(top.turned_over(), len(pieces), snapshot.label)
-        is_new = bool(earlier) and pieces[:-1] == earlier
-        return Pile(top, len(pieces), snapshot.label, is_new or pieces[-1] in snapshot.marked)
+        present = [holding for holding in snapshot.holdings if DEPARTED not in holding.marking]
+        leaving = tuple(holding.marking.move for holding in snapshot.holdings if Mark.MOVED in holding.marking)
+        if not present:
+            return Pile(None, 0, snapshot.label, leaving=leaving)
+        *under, top = (self.context.appearances.card(self.component, holding.value) for holding in present[-2:])
+        if self.option("face_down", snapshot.state, False):
+            return Pile(top.turned_over(), len(present), snapshot.label, present[-1].marking, None, leaving)
+        (marking,) = snapshot.markings([present[-1].value], [present[-1].marking])
+        covered = under[0] if under and Mark.NEW in marking else None
+        return Pile(top, len(present), snapshot.label, marking, covered, leaving)

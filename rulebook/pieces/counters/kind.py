@@ -1,9 +1,12 @@
 """The part `counter`."""
 
+import re
 from typing import ClassVar
 
 from msgspec.structs import replace
 
+from rulebook.core.problems import GameError
+from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.combining import pad, row
 from rulebook.drawing.lettering import label
@@ -12,27 +15,44 @@ from rulebook.drawing.shapes import rectangle
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.part_kind import PartKind, Snapshot
-from rulebook.pieces.scene import PieceStyle, Scene, sentence_about
+from rulebook.pieces.scene import Scene, sentence_about
+from rulebook.pieces.style import PieceStyle
+from rulebook.source.theme import Theme
 from rulebook.source.view import PartKeys
+
+_WHOLE_NUMBER = re.compile(r"[-−]?(?:[0-9]{1,18}|[0-9]{1,3}(?:[,.\s'’][0-9]{3}){1,5})")  # perhaps with its thousands set apart
 
 
 class Counter(Scene):
     value: str
     label: str = ""
+    change: str = ""  # such as +20
 
     shares_a_row: ClassVar[bool] = True
     is_small: ClassVar[bool] = True
 
     def describe(self, words: Phrases) -> list[str]:
-        return [sentence_about(self.label, self.value, [], words)]
+        return [sentence_about(self.label, f"{self.value} ({self.change})" if self.change else self.value, [], words)]
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
+        """At the smallest scale its change sits on its corner, and so takes no room."""
         theme = style.theme
         value = label(self.value, theme.colors.primary, theme.fonts.numerals, 12)
-        content = pad(row([style.label(self.label), value], 5) if self.label else value, 4, 8, 4, 8)
-        area = (0, 0, content.width, content.height)
-        frame = rectangle(area, theme.corner, WHITE, mix(WHITE, theme.colors.quiet, 0.45), 0.6)
-        return replace(content, nodes=(frame, *content.nodes))
+        tag = _tag(self.change, 12 if style.ease else 8, theme)
+        beside = tag.width + 3 if self.change and style.ease else 0
+        name = [style.label(self.label, room - value.width - beside - 21, align=1)] if self.label else []
+        content = pad(row([*name, value], 5), 4, 8, 4, 8)
+        frame = rectangle((0, 0, content.width, content.height), 10, WHITE, mix(WHITE, theme.colors.quiet, 0.45), 0.6)
+        counter = replace(content, nodes=(frame, *content.nodes))
+        if beside:
+            counter = row([counter, tag], -3)
+        elif self.change:
+            counter = replace(counter, nodes=(*counter.nodes, tag.at(counter.width - tag.width, counter.height - 4)))
+        return named(counter, OBSTACLE)
+
+    @property
+    def is_marked(self) -> bool:
+        return bool(self.change)
 
 
 class CounterKind(PartKind):
@@ -40,4 +60,31 @@ class CounterKind(PartKind):
 
     def scene(self, snapshot: Snapshot) -> Counter | None:
         text = str(face_of(self.value(snapshot.state)))
-        return Counter(text, snapshot.label) if text else None
+        try:
+            earlier = str(face_of(self.value(snapshot.before)))
+        except GameError:  # it need not make sense in a state that is never drawn
+            earlier = text
+        return Counter(text, snapshot.label, self._change(earlier, text)) if text else None
+
+    def _change(self, earlier: str, now: str) -> str:
+        old, new = _number(earlier), _number(now)
+        if old is None or new is None or old == new:
+            return ""
+        is_grouped = not (earlier + now).replace("-", "").replace("−", "").isdigit()
+        digits = f"{abs(new - old):,}".replace(",", self.context.words.vocabulary["thousands"][1:-3] if is_grouped else "")
+        return ("+" if new > old else "−") + digits
+
+
+def _number(text: str) -> int | None:
+    if not _WHOLE_NUMBER.fullmatch(text):
+        return None
+    size = int(re.sub(r"[^0-9]", "", text))
+    return -size if text[0] in "-−" else size
+
+
+def _tag(change: str, size: float, theme: Theme) -> Drawing:
+    """Gold for a gain, as for what is new, and grey for a loss."""
+    words = pad(label(change, theme.colors.ink, theme.fonts.numerals, size), *(size * 0.17, size * 0.4) * 2)
+    color = theme.colors.highlight if change.startswith("+") else mix(WHITE, theme.colors.quiet, 0.18)
+    ground = rectangle((0, 0, words.width, words.height), size * 0.3, color, theme.colors.ink, 0.7)
+    return replace(words, nodes=(ground, *words.nodes))

@@ -1,36 +1,51 @@
 """The parts `dice` and `spare_dice`."""
 
+from typing import Self
+
+from msgspec.structs import replace
+
 from rulebook.drawing.nodes import Drawing
-from rulebook.language.values import Value
+from rulebook.language.values import State, Value
 from rulebook.locale.phrases import Phrases
-from rulebook.pieces.dice.die import Die, cube, empty_slot
-from rulebook.pieces.faces import places_of
+from rulebook.pieces.dice.die import Die, SpareDie
+from rulebook.pieces.dice.grounds import in_a_lane, in_a_tray, tumbling
+from rulebook.pieces.faces import face_of
+from rulebook.pieces.holdings import Family, Holding
+from rulebook.pieces.marks import CHANGED, DEPARTED, UNMARKED, Mark, Marking
 from rulebook.pieces.part_kind import PartKind, RowKind, Snapshot
-from rulebook.pieces.scene import PieceStyle, Scene, sentence_about
+from rulebook.pieces.rows import PieceRow
+from rulebook.pieces.style import PieceStyle
 from rulebook.source.keys import Key
 from rulebook.source.value_kinds import EXPRESSION, FLAG
 from rulebook.source.view import PartKeys
 
 
-class Dice(Scene):
-    dice: tuple[Die, ...]
-    label: str = ""
-    slots: int = 0  # empty outlines make the row up to this many
+class Dice(PieceRow):
+    pieces: tuple[Die, ...]
+    slots: tuple[str, ...] = ()  # the places of a lane, each with what it shows while it is empty
+    is_tray: bool = False
+    is_tumbling: bool = False
 
-    def describe(self, words: Phrases) -> list[str]:
-        phrase = ("alt_no_dice", "alt_die", "alt_dice")[min(len(self.dice), 2)]
-        text = words.plain(phrase, faces=words.plain_list(die.face for die in self.dice))
-        marked = [die.face for die in self.dice if die.marked]
-        return [sentence_about(self.label, text, marked if len(marked) < len(self.dice) else [], words)]
+    def contents(self, words: Phrases) -> str:
+        phrase = ("alt_no_dice", "alt_die", "alt_dice")[min(len(self.pieces), 2)]
+        return words.plain(phrase, faces=words.plain_list(die.spoken for die in self.pieces))
 
-    def draw(self, style: PieceStyle, room: float) -> Drawing:
-        dice = [die.draw(style.die_size, style.theme) for die in self.dice]
-        slots = [empty_slot(style.die_size, style.theme) for _ in range(self.slots - len(dice))]
-        return style.labelled_row(self.label, dice + slots, room)
+    def arranged(self, drawings: list[Drawing], style: PieceStyle, room: float) -> Drawing:
+        if self.is_tumbling:
+            return tumbling(drawings, style, room)
+        if not (self.slots or self.is_tray):
+            return style.labelled_row(self.label, drawings, room)
+        inside = style.room_beside(self.label, room, max([style.die_size, *(die.width for die in drawings)]) * 1.6)
+        if self.slots:
+            fallen = [Mark.GONE in marking for marking in self.markings[: len(drawings)]]
+            return style.with_side_label(self.label, in_a_lane(drawings, self.slots, fallen, style, inside), room)
+        return style.with_side_label(self.label, in_a_tray(drawings, style, inside), room)
 
-    @property
-    def side_label(self) -> str:
-        return self.label
+    def close_up(self) -> Self:
+        """Dice with no marks are shown as they roll."""
+        dice = super().close_up()
+        is_plain = not any(marking.mark for marking in dice.markings)
+        return replace(dice, slots=(), is_tray=False, is_tumbling=is_plain)
 
 
 class DiceKind(RowKind):
@@ -38,43 +53,48 @@ class DiceKind(RowKind):
         "dice",
         "Draws these faces as dice.",
         (
-            Key(FLAG, "Colours all of its dice.", "accent"),
-            Key(EXPRESSION, "Makes a row of dice up to this many with empty places.", "slots"),
+            Key(FLAG, "Its dice are kept ones, and are coloured as new or from earlier.", "accent"),
+            Key(EXPRESSION, "Draws a lane with this many places, or with a place for each of these labels.", "slots"),
         ),
     )
     component_kinds = ("dice",)
+    family = Family.DICE
 
-    def row(self, pieces: tuple[Value, ...], marked: list[Value], snapshot: Snapshot) -> Dice | None:
-        places, accent = places_of(pieces, marked), self.source.flag("accent")
-        slots = self.count(self.options["slots"], snapshot.state) if "slots" in self.options else 0
-        dice = (
-            self.context.appearances.die(self.component, value, accent or place in places)
-            for place, value in enumerate(pieces)
-        )
-        return Dice(tuple(dice), snapshot.label, slots) if pieces or slots else None
+    def row(self, pieces: tuple[Value, ...], markings: tuple[Marking, ...], snapshot: Snapshot) -> Dice | None:
+        if self.source.flag("accent"):
+            markings = tuple(map(_accented, markings, snapshot.holdings))
+        dice = tuple(self.context.appearances.die(self.component, value) for value in pieces)
+        slots = self._slots(snapshot.state)
+        return Dice(dice, snapshot.label, markings, slots, self.is_tray) if dice or slots else None
+
+    def _slots(self, state: State) -> tuple[str, ...]:
+        is_count = type(self.option("slots", state, ())) is int
+        return tuple("" if is_count else str(face_of(slot)) for slot in self.list_option("slots", state))
 
 
-class SpareDice(Scene):
+def _accented(marking: Marking, holding: Holding) -> Marking:
+    return marking if CHANGED in marking else marking.plus(Mark.NEW if holding.is_fresh else Mark.EARLIER)
+
+
+class SpareDice(PieceRow):
     """Dice that are not rolled yet, and so show no face in particular."""
 
-    count: int
-    label: str = ""
+    def contents(self, words: Phrases) -> str:
+        return words.plain("alt_spare_die" if len(self.pieces) == 1 else "alt_spare_dice", count=len(self.pieces))
 
     def describe(self, words: Phrases) -> list[str]:
-        return [words.plain("alt_spare_die" if self.count == 1 else "alt_spare_dice", count=self.count)]
-
-    def draw(self, style: PieceStyle, room: float) -> Drawing:
-        return style.labelled_row(self.label, [cube(style.die_size * 0.95, style.theme)] * self.count, room)
-
-    @property
-    def side_label(self) -> str:
-        return self.label
+        return [self.contents(words)]
 
 
 class SpareDiceKind(PartKind):
     keys = PartKeys("spare_dice", "Draws this many dice that are not rolled yet.")
     component_kinds = ("dice",)
 
+    def holdings(self, state: State) -> tuple[Holding, ...]:
+        return (Holding(Family.SPARE_DICE, ""),) * self.count(self.value, state)
+
     def scene(self, snapshot: Snapshot) -> SpareDice | None:
-        count = self.count(self.value, snapshot.state)
-        return SpareDice(count, snapshot.label) if count else None
+        """Only those that have come back from elsewhere in the picture are marked."""
+        markings = [holding.marking for holding in snapshot.holdings if DEPARTED not in holding.marking]
+        shown = tuple(marking if marking.move else UNMARKED for marking in markings)
+        return SpareDice((SpareDie(),) * len(shown), snapshot.label, shown) if shown else None

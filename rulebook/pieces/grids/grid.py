@@ -1,27 +1,36 @@
-"""A grid of cards, with its dice, its highlights, and arrows where cards slide."""
+"""A grid of cards, with its dice, its marks, and arrows where cards slide."""
 
 from collections.abc import Iterator
 
-from rulebook.drawing.color import WHITE
+from msgspec.structs import replace
+
+from rulebook.drawing.anchors import named
+from rulebook.drawing.combining import fit
 from rulebook.drawing.geometry import Area
 from rulebook.drawing.nodes import Drawing, Node
-from rulebook.drawing.shapes import arrow
+from rulebook.drawing.shapes import arrow, rectangle
+from rulebook.drawing.color import WHITE
 from rulebook.locale.phrases import Phrases
-from rulebook.pieces.cards.card import ROUNDING, Card, common_width, has_room_for_names
+from rulebook.pieces.cards.card import Card
 from rulebook.pieces.dice.die import Die
-from rulebook.pieces.marks import empty_place, highlight
-from rulebook.pieces.scene import PieceStyle, Scene
+from rulebook.pieces.mark_drawings import gold_frame
+from rulebook.pieces.marks import UNMARKED, Mark, Marking, arrow_ends, marks_in_words
+from rulebook.pieces.piece import Piece
+from rulebook.pieces.scene import Scene
+from rulebook.pieces.style import PieceStyle
 from rulebook.source.theme import Theme
 
 Cell = tuple[int, int]  # row and column, from 1
+_DIE, _INSET = 0.5, 0.035  # to a card's width of 1
+_MOST_IN_A_CLOSE_UP = 5
 
 
 class Grid(Scene):
     rows: tuple[tuple[Card, ...], ...]
     label: str = ""
-    dice_on: frozenset[Cell] = frozenset()
-    marked: frozenset[Cell] = frozenset()
-    gone: frozenset[Cell] = frozenset()  # a line that has left
+    dice: tuple[tuple[Cell, Die, Marking], ...] = ()
+    markings: tuple[tuple[Cell, Marking], ...] = ()  # of its cards
+    gone: frozenset[Cell] = frozenset()  # a line that has left, with its dice
     owner: str = ""
     height: int = 0  # rows to leave room for, so that before and after stand level
 
@@ -33,63 +42,120 @@ class Grid(Scene):
     def has_cards(self) -> bool:
         return True
 
+    def cells_marked(self, marks: Mark) -> list[Cell]:
+        return [cell for cell, marking in self.markings if marks in marking]
+
+    def shows_the_same_as(self, other: "Grid") -> bool:
+        """Whether its cards, its dice and the cells that stand out are the same, however they came to be so."""
+
+        def essentials(grid: Grid) -> object:
+            cells = grid.cells_marked(Mark.COMPLETE | Mark.NOTED)
+            return grid.rows, grid.label, grid.owner, {cell for cell, _, _ in grid.dice}, cells
+
+        return essentials(self) == essentials(other)
+
+    def marked_pieces(self) -> Iterator[tuple[Piece, Marking]]:
+        markings = dict(self.markings)
+        yield from ((die, marking) for cell, die, marking in self.dice if cell not in self.gone)
+        yield from ((card, markings.get(cell, UNMARKED)) for cell, card in self.cards.items())
+
     def describe(self, words: Phrases) -> list[str]:
-        def named(cells: frozenset[Cell]) -> str:
-            faces = (self.rows[row - 1][column - 1].face for row, column in sorted(cells))
-            return words.plain_list(words.plain("alt_card", face=face) for face in faces)
+        def card_in(cell: Cell) -> str:
+            return words.plain("alt_card", face=self.rows[cell[0] - 1][cell[1] - 1].face)
 
         rows = words.plain("alt_row" if len(self.rows) == 1 else "alt_rows", count=len(self.rows))
-        parts = [words.plain("alt_grid", player=self.owner, rows=rows, columns=max(map(len, self.rows)))]
-        if self.dice_on:
-            parts.append(
-                words.plain("alt_die_on" if len(self.dice_on) == 1 else "alt_dice_on", cards=named(self.dice_on))
-            )
+        grid = words.plain("alt_grid", player=self.owner, rows=rows, columns=max(map(len, self.rows)))
+        dice = sorted((cell, marking) for cell, _, marking in self.dice if cell not in self.gone)
+        if dice:
+            on = words.plain_list(card_in(cell) for cell, _ in dice)
+            grid += ", " + words.plain("alt_die_on" if len(dice) == 1 else "alt_dice_on", cards=on)
         if self.gone:
-            parts.append(words.plain("alt_gone", cards=named(self.gone)))
+            return [self.label, f"{grid}, {words.plain('alt_gone', cards=words.plain_list(map(card_in, sorted(self.gone))))}"]
+        marks = marks_in_words(((card_in(cell), marking) for cell, marking in (*dice, *self.markings)), words)
         contents = "; ".join(", ".join(str(card.face) or "?" for card in cards) for cards in self.rows)
-        marked = words.plain("alt_marked", pieces=named(self.marked)) if self.marked else ""
-        return [self.label, ", ".join(parts), marked, "" if self.gone else words.plain("alt_contents", rows=contents)]
+        return [self.label, "; ".join([grid, *marks]), words.plain("alt_contents", rows=contents)]
+
+    def close_up(self) -> "Grid":
+        """The cells that matter most, side by side. Dice that are all in one row are shown with the rest of it."""
+        markings = {cell: Marking(Mark.COMPLETE) for cell in self.gone} or dict(self.markings)
+        changed = [cell for cell, _, marking in self.dice if Mark.EARLIER not in marking]
+        covered = [cell for cell, _, _ in self.dice]
+        rows = {row for row, _ in covered} or {1}
+        usual = [cell for cell in self.cards if cell[0] in rows] if len(rows) == 1 else covered
+        complete = [cell for cell, marking in markings.items() if Mark.COMPLETE in marking]
+        cells = sorted(complete or {*markings, *changed} or usual or self.cards)[:_MOST_IN_A_CLOSE_UP]
+        places = {cell: (1, column) for column, cell in enumerate(cells, 1)}
+        return Grid(
+            (tuple(self.cards[cell] for cell in cells),),
+            dice=tuple((places[cell], die, marking) for cell, die, marking in self.dice if cell in places),
+            markings=tuple((places[cell], markings[cell]) for cell in cells if cell in markings),
+            owner=self.owner,
+        )
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
-        theme, cards = style.theme, self.cards
-        different = dict.fromkeys(cards.values())
-        width = common_width(different, Card.usual_width * style.scale, theme)
-        named = has_room_for_names(different, width, theme) and not self.dice_on
-        drawn = {card: card.draw(width, theme, named) for card in different}
-        height, gap = next(iter(drawn.values())).height, min(width * 0.13, 6)
+        theme, cards, markings = style.theme, self.cards, dict(self.markings)
+        width = max(style.width_of(kind, usual=Card) for kind in set(map(type, cards.values())))
+        covered = {cell for cell, _, _ in self.dice}
+        looks = {
+            cell: (replace(card, name="") if covered else card, _alone(markings.get(cell, UNMARKED)))
+            for cell, card in cards.items()
+        }
+        drawn = {look: look[0].draw_marked(width, theme, look[1]) for look in dict.fromkeys(looks.values())}
+        height = max(drawing.height for drawing in drawn.values())
+        across, up = min(width * (0.13 + 0.06 * style.ease), 8), min(width * 0.13, 6)
         lines = max(len(self.rows), self.height)
         areas = {
-            (row, column): ((column - 1) * (width + gap), (lines - row) * (height + gap), width, height)
+            (row, column): ((column - 1) * (width + across), (lines - row) * (height + up), width, height)
             for row, column in cards
         }
-        bands = [_spanning(areas[one], areas[other]) for one, other in _neighbours(self.marked)]
-        nodes: list[Node] = [highlight(bands, gap * 0.62, theme)]
-        for cell, card in cards.items():
-            x, y, _, _ = area = areas[cell]
+        bands = [_spanning(areas[one], areas[other]) for one, other in _neighbours(self.cells_marked(Mark.COMPLETE))]
+        nodes: list[Node] = [gold_frame(bands, up * 0.66, theme, width * Card.rounding)]
+        for cell in sorted(cards, key=lambda cell: cell in markings):  # marks reach over their neighbours
             if cell in self.gone:
-                nodes += (empty_place(area, width * ROUNDING, theme), *self._slide(cell, area, theme))
-                continue
-            nodes.append(drawn[card].at(x, y))
-            if cell in self.dice_on:
-                die = Die(card.face, marked=True).draw(width * 0.56, theme, shadow=False, rim=WHITE)
-                nodes.append(die.at(x + width * 0.96 - die.width, y + width * 0.04))
-        size = max(map(len, self.rows)) * (width + gap) - gap, lines * (height + gap) - gap
-        return style.with_heading(self.label, Drawing(*size, tuple(nodes)))
+                nodes += self._sliding(cell, drawn[looks[cell]], areas[cell], theme)
+            else:
+                nodes.append(drawn[looks[cell]].at(*areas[cell][:2]))
+        for cell, die, marking in self.dice:
+            if cell not in self.gone:
+                nodes.append(_die_on_a_card(die, marking, width, theme).at(*areas[cell][:2]))
+        size = max(map(len, self.rows)) * (width + across) - across, lines * (height + up) - up
+        return style.with_heading(self.label, Drawing(*size, tuple(nodes)), room)
 
-    def _slide(self, cell: Cell, area: Area, theme: Theme) -> Iterator[Node]:
-        """An arrow, if a card moves into this gap: up into an empty row, otherwise to the left."""
+    def _sliding(self, cell: Cell, card: Drawing, area: Area, theme: Theme) -> list[Node]:
+        """A card that is gone makes way for an arrow, if one moves into its gap: up a row, or else to the left."""
         (row, column), (x, y, width, height) = cell, area
-        middle_x, middle_y, color, weight = x + width / 2, y + height / 2, theme.colors.accent, width * 0.062
+        middle_x, middle_y, color, weight = x + width / 2, y + height / 2, theme.colors.primary, width * 0.055
+        small = fit(card, width * 0.7, height * 0.7)
         if all((row, other) in self.gone for other in range(1, len(self.rows[row - 1]) + 1)):
             if row < len(self.rows) and (row + 1, column) not in self.gone:
-                yield arrow((middle_x, y + height * 0.18), (middle_x, y + height * 0.8), color, weight)
+                slide = arrow((middle_x, y - weight), (middle_x, y + height * 0.25), color, weight)
+                return [small.at(middle_x - small.width / 2, y + height * 0.28), slide]
         elif column < len(self.rows[row - 1]):
-            yield arrow((x + width * 0.84, middle_y), (x + width * 0.18, middle_y), color, weight)
+            slide = arrow((x + width * 1.06, middle_y), (x + width * 0.72, middle_y), color, weight)
+            return [small.at(x, middle_y - small.height / 2), slide]
+        return [card.at(x, y)]
 
 
-def _neighbours(cells: frozenset[Cell]) -> Iterator[tuple[Cell, Cell]]:
+def _alone(marking: Marking) -> Marking:
+    """A complete line gets one frame, and not one for each card."""
+    return replace(marking, mark=marking.mark & ~Mark.COMPLETE) if Mark.COMPLETE in marking else marking
+
+
+def _die_on_a_card(die: Die, marking: Marking, width: float, theme: Theme) -> Drawing:
+    """In the bottom right corner. An arrow stops at the card's edge."""
+    size, inset = width * _DIE, width * _INSET
+    drawing = die.draw_marked(size, theme, Marking(marking.mark))
+    left = max(width - inset - drawing.width, 0)
+    paper = [rectangle((left, inset, drawing.width, size), size * die.rounding, WHITE)] if Mark.MOVED in marking else []
+    placed = Drawing(width, size + inset, (*paper, drawing.at(left, inset)))
+    if not marking.move:
+        return placed
+    return named(placed, arrow_ends(marking.move)[Mark.MOVED not in marking], (left, 0, width - left, size + inset))
+
+
+def _neighbours(cells: list[Cell]) -> Iterator[tuple[Cell, Cell]]:
     """Each cell with itself, and with any that is right of it or below it, so that a line gets one even band."""
-    for row, column in sorted(cells):
+    for row, column in cells:
         for other in ((row, column), (row, column + 1), (row + 1, column)):
             if other in cells:
                 yield (row, column), other

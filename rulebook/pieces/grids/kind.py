@@ -1,6 +1,8 @@
 """The part `grid`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -10,10 +12,14 @@ from rulebook.pieces.cards.card import Card
 from rulebook.pieces.cards.row import FACE_DOWN
 from rulebook.pieces.faces import as_pieces
 from rulebook.pieces.grids.grid import Cell, Grid
+from rulebook.pieces.holdings import Family, Holding
+from rulebook.pieces.marks import DEPARTED, UNMARKED, Mark, Marking
 from rulebook.pieces.part_kind import PartKind, Snapshot, undrawable
 from rulebook.source.keys import Key
 from rulebook.source.value_kinds import EXPRESSION
 from rulebook.source.view import PartKeys
+
+_EMPTY = ("", " ", ".", "-", "_", "·", 0, ())  # what games write in a cell that has no piece
 
 
 class GridKind(PartKind):
@@ -42,32 +48,74 @@ class GridKind(PartKind):
     def claim(self, highlight: Value, state: State) -> tuple[Value, ...] | None:
         return None if isinstance(highlight, Subset) else self.as_mark(highlight) or None
 
-    def scene(self, snapshot: Snapshot) -> Grid | None:
-        state = snapshot.state
-        down = frozenset(cells_in(self.option("face_down", state, ())))
-        rows = tuple(
-            tuple(self._card(value, (row, column) in down) for column, value in enumerate(values, 1))
-            for row, values in enumerate(self.pieces(state), 1)
-        )
-        present = frozenset(Grid(rows).cards)
-        dice_on = frozenset(cells_in(self.option("dice_on", state, ())))
-        if not dice_on <= present:
+    def holdings(self, state: State) -> tuple[Holding, ...]:
+        """Column by column, as arrows reach them."""
+        values, covered = self._values(state), frozenset(cells_in(self.option("dice_on", state, ())))
+        if not covered <= values.keys():
             raise undrawable(self.options["dice_on"], self.options["dice_on"](state), "cells of the grid")
-        marked = frozenset(cells_in(snapshot.highlights)) & present
-        return Grid(rows, snapshot.label, dice_on, marked, owner=state[PLAYER].name) if present else None
+        cells = sorted(values, key=lambda cell: cell[::-1])
+        dice = (Holding(Family.DICE, values[cell], cell, Marking(Mark.EARLIER)) for cell in cells if cell in covered)
+        cards = (Holding(Family.FLAT, values[cell], cell) for cell in cells if values[cell] not in _EMPTY)
+        return (*dice, *cards)
+
+    def has_same_places(self, before: State, after: State) -> bool:
+        return list(map(len, self.pieces(before))) == list(map(len, self.pieces(after)))
+
+    def scene(self, snapshot: Snapshot) -> Grid | None:
+        state, values = snapshot.state, self._values(snapshot.state)
+        down = frozenset(cells_in(self.option("face_down", state, ())))
+        markings, dice = dict[Cell, Marking](), []
+        for holding in snapshot.holdings:
+            cell = cast(Cell, holding.place)
+            if holding.family is Family.DICE:
+                dice.append((cell, self.context.appearances.die(None, holding.value), holding.marking))
+            elif holding.marking.mark:
+                values[cell], markings[cell] = holding.value, holding.marking
+        covered = {cell for cell, _, marking in dice if DEPARTED not in marking}
+        for mark, highlight in snapshot.highlights:
+            for line in _lines_in(highlight):
+                cells = [cell for cell in line if cell in values]
+                is_complete = mark is Mark.NOTED and self._is_complete(cells, values, covered)
+                for cell in cells:
+                    markings[cell] = markings.get(cell, UNMARKED).plus(Mark.COMPLETE if is_complete else mark)
+        rows = tuple(
+            tuple(self._card(values[row, column], (row, column) in down) for column in range(1, len(cards) + 1))
+            for row, cards in enumerate(self.pieces(state), 1)
+        )
+        marked = tuple(sorted(markings.items()))
+        return Grid(rows, snapshot.label, tuple(dice), marked, owner=state[PLAYER].name) if values else None
 
     def closing_up(self, before: State, after: State, line: Value) -> tuple[Grid, Grid, Grid | None] | None:
         """As a line leaves: the full grid, the gap with its arrows, and what is left."""
-        full, rest = self.scene_of([before], line), self.scene_of([after])
+        full, rest = self.scene_of([before], ((Mark.COMPLETE, line),)), self.scene_of([after])
         if not isinstance(full, Grid):
             return None
-        gone = frozenset(cells_in(line)) & full.marked
-        gap = replace(full, dice_on=full.dice_on - gone, marked=frozenset(), gone=gone)
+        gone = frozenset(cells_in(line)) & frozenset(full.cards)
+        gap = replace(full, markings=tuple((cell, Marking(Mark.GONE)) for cell in sorted(gone)), gone=gone)
         return full, gap, replace(rest, height=len(full.rows)) if isinstance(rest, Grid) else None
+
+    def _values(self, state: State) -> dict[Cell, Value]:
+        rows = enumerate(self.pieces(state), 1)
+        return {(row, column): value for row, values in rows for column, value in enumerate(values, 1)}
+
+    def _is_complete(self, cells: Sequence[Cell], values: dict[Cell, Value], covered: set[Cell]) -> bool:
+        """A straight line with a die on each card, or, in a grid without dice, of three or more equal pieces."""
+        steps = {(other[0] - one[0], other[1] - one[1]) for one, other in pairwise(sorted(cells))}
+        if len(steps) != 1 or max(map(abs, steps.pop())) != 1:
+            return False
+        if "dice_on" in self.options:
+            return covered.issuperset(cells)
+        return len(cells) > 2 and values[cells[0]] not in _EMPTY and len({values[cell] for cell in cells}) == 1
 
     def _card(self, value: Value, is_down: bool) -> Card:
         card = self.context.appearances.card(self.component, value)
         return card.turned_over() if is_down else card
+
+
+def _lines_in(highlight: Value) -> list[list[Cell]]:
+    """A list of lines is taken line by line. Any other cells count as one."""
+    parts = [list(cells_in(item)) for item in highlight] if isinstance(highlight, tuple) else []
+    return parts if any(len(part) > 1 for part in parts) else [list(cells_in(highlight))]
 
 
 def cells_in(value: Value) -> Iterator[Cell]:

@@ -2,7 +2,8 @@
 
 from rulebook.language.values import Map, State, Value, written
 from rulebook.locale.casing import titled
-from rulebook.pieces.faces import face_of, holds, places_of
+from rulebook.pieces.faces import face_of, holds
+from rulebook.pieces.marks import UNMARKED, Mark, Marking
 from rulebook.pieces.part_kind import PartKind, Snapshot, undrawable
 from rulebook.pieces.sheets.sheet import Sheet
 from rulebook.source.keys import Key
@@ -36,7 +37,8 @@ class SheetKind(PartKind):
             raise undrawable(self.value, entries, f"entries for the rows {written(rows)}")
         changed = [row for row in entries if isinstance(earlier, Map) and earlier.get(row, ()) != entries[row]]
         lines = [(titled(str(face_of(row))), str(face_of(entries[row])) if row in entries else "") for row in rows]
+        markings = snapshot.markings(rows, [Marking(Mark.NEW) if row in changed else UNMARKED for row in rows])
         if has_total := "total" in self.options:
             lines.append((self.context.words.plain("total"), str(face_of(self.options["total"](state)))))
-        marked = places_of(rows, [*snapshot.marked, *changed])
-        return Sheet(tuple(lines), snapshot.label, marked, has_total) if lines else None
+            markings = (*markings, UNMARKED)
+        return Sheet(tuple(lines), markings, snapshot.label, has_total) if lines else None

@@ -1,13 +1,19 @@
 """A score sheet, with what has been written on it."""
 
+from collections.abc import Iterator
 from math import ceil
 
+from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.lettering import centred_text, text_at
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import line, rectangle
 from rulebook.locale.phrases import Phrases
-from rulebook.pieces.scene import PieceStyle, Scene, sentence_about
+from rulebook.pieces.mark_drawings import with_marks
+from rulebook.pieces.marks import Mark, Marking
+from rulebook.pieces.piece import Piece
+from rulebook.pieces.scene import Scene, sentence_about
+from rulebook.pieces.style import PieceStyle
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import CAP_HEIGHT
 from rulebook.type.shaping import text_width
@@ -17,14 +23,22 @@ _TYPE, _PADDING, _MOST_IN_A_COLUMN = 8.5, 4, 7
 
 class Sheet(Scene):
     rows: tuple[tuple[str, str], ...]  # each name with what is written beside it
+    markings: tuple[Marking, ...]  # one for each row
     label: str = ""
-    marked: frozenset[int] = frozenset()
     has_total: bool = False
 
     def describe(self, words: Phrases) -> list[str]:
         entries = ", ".join(f"{name} {entry}" for name, entry in self.rows if entry) or words.plain("none")
-        marked = [self.rows[place][0] for place in sorted(self.marked)]
+        marked = zip((name for name, _ in self.rows), self.markings, strict=True)
         return [sentence_about(self.label, f"{words.plain('score_sheet')}: {entries}", marked, words)]
+
+    def marked_pieces(self) -> Iterator[tuple[Piece, Marking]]:
+        return ((Piece(), marking) for marking in self.markings)
+
+    def close_up(self) -> Scene:
+        places = [place for place, marking in enumerate(self.markings) if marking.mark] or range(len(self.rows))
+        rows, markings = zip(*((self.rows[place], self.markings[place]) for place in places[:4]), strict=True)
+        return Sheet(rows, markings)
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         """In as many columns as keep it short, and the room allows."""
@@ -37,23 +51,24 @@ class Sheet(Scene):
         columns = max(int(min(ceil(len(self.rows) / _MOST_IN_A_COLUMN), room / each)), 1)
         lines = ceil(len(self.rows) / columns)
         width, height = columns * each, lines * pitch
-        rows = (
-            self._row(place, names, entries, pitch, theme).at(
-                place // lines * each, height - (place % lines + 1) * pitch
-            )
-            for place in range(len(self.rows))
+        corners = [(place // lines * each, height - (place % lines + 1) * pitch) for place in range(len(self.rows))]
+        rows = (self._row(place, names, entries, pitch, theme).at(*corner) for place, corner in enumerate(corners))
+        marks = (
+            with_marks(Drawing(entries, pitch), marking, theme, 0, is_recolored=True).at(x + names, y)
+            for marking, (x, y) in zip(self.markings, corners, strict=True)
+            if marking.mark
         )
         frames = (
             rectangle((column * each, 0, each, height), 0, None, theme.colors.quiet, 0.7) for column in range(columns)
         )
         paper = rectangle((0, 0, width, height), 0, WHITE)
-        return style.with_heading(self.label, Drawing(width, height, (paper, *rows, *frames)))
+        return style.with_heading(self.label, named(Drawing(width, height, (paper, *rows, *frames, *marks)), OBSTACLE), room)
 
     def _row(self, place: int, name_width: float, entry_width: float, height: float, theme: Theme) -> Drawing:
         (name, entry), fonts, colors = self.rows[place], theme.fonts, theme.colors
-        is_marked, faint = place in self.marked, mix(WHITE, colors.quiet, 0.4)
+        is_marked, faint = bool(self.markings[place].mark), mix(WHITE, colors.quiet, 0.4)
         font = fonts.bold if is_marked or (self.has_total and place == len(self.rows) - 1) else fonts.regular
-        tint, ink = (mix(colors.highlight, WHITE, 0.4), colors.ink) if is_marked else (None, colors.primary)
+        tint, ink = (mix(colors.highlight, WHITE, 0.3), colors.ink) if Mark.NEW in self.markings[place] else (None, colors.primary)
         nodes = (
             rectangle((0, 0, name_width + entry_width, height), 0, tint, faint, 0.4),
             line([(name_width, 0), (name_width, height)], faint, 0.4),

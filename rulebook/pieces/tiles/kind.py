@@ -1,14 +1,20 @@
 """The part `tiles`."""
 
+from typing import ClassVar
+
+from msgspec.structs import replace
+
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.combining import overlay, wrapped
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import rectangle
+from rulebook.language.sameness import signature
 from rulebook.language.values import Value, written
 from rulebook.pieces.cards.row import Cards
-from rulebook.pieces.faces import holds, places_of
+from rulebook.pieces.faces import holds
+from rulebook.pieces.marks import UNMARKED, Marking
 from rulebook.pieces.part_kind import RowKind, Snapshot, undrawable
-from rulebook.pieces.scene import PieceStyle
+from rulebook.pieces.style import PieceStyle
 from rulebook.pieces.tiles.tile import DARK_WOOD
 from rulebook.source.keys import Key
 from rulebook.source.value_kinds import EXPRESSION
@@ -18,13 +24,15 @@ from rulebook.source.view import PartKeys
 class TileBox(Cards):
     """Tiles in the open box that they stand in."""
 
-    def draw(self, style: PieceStyle, room: float) -> Drawing:
+    most_in_a_close_up: ClassVar[int] = 6
+
+    def arranged(self, drawings: list[Drawing], style: PieceStyle, room: float) -> Drawing:
         theme, margin = style.theme, 3 + 3 * style.scale
-        tiles = wrapped(self.each_drawn(style), 1.5 + 2 * style.scale, room - 2 * margin)
+        tiles = wrapped(drawings, 1.5 + 2 * style.scale, room - 2 * margin)
         width, height = tiles.width + 2 * margin, tiles.height + 2 * margin
-        floor = WHITE if theme.low_ink else mix(theme.colors.primary, theme.colors.ink, 0.25)
+        floor = WHITE if theme.low_ink else mix(theme.colors.primary, WHITE, 0.8)
         box = rectangle((0, 0, width, height), margin, floor, DARK_WOOD, 1 if theme.low_ink else margin * 0.45)
-        return style.with_heading(self.label, overlay(Drawing(width, height, (box,)), tiles))
+        return style.with_heading(self.label, overlay(Drawing(width, height, (box,)), tiles), room)
 
     @property
     def side_label(self) -> str:
@@ -40,13 +48,19 @@ class TilesKind(RowKind):
     component_kinds = ("tiles",)
     has_one_component = True
 
-    def row(self, pieces: tuple[Value, ...], marked: list[Value], snapshot: Snapshot) -> TileBox | None:
+    def row(self, pieces: tuple[Value, ...], markings: tuple[Marking, ...], snapshot: Snapshot) -> TileBox | None:
         appearances = self.context.appearances
         stock = appearances.stocks.get(self.component or "")
         every = self.list_option("out_of", snapshot.state) or (stock.faces if stock else pieces)
-        if not holds(every, pieces):
-            raise undrawable(self.value, pieces, f"some of {written(every)}")
-        standing = places_of(every, pieces)
-        tiles = [appearances.card(self.component, value, "tiles") for value in every]
-        shown = tuple(tile if place in standing else tile.turned_over() for place, tile in enumerate(tiles))
-        return TileBox(shown, snapshot.label, places_of(every, marked) & standing) if every else None
+        if not holds(every, now := self.pieces(snapshot.state)):
+            raise undrawable(self.value, now, f"some of {written(every)}")
+        standing = list(zip(map(signature, pieces), markings, strict=True))
+        tiles, marks = [], []
+        for value in every:
+            found = next((pair for pair in standing if pair[0] == signature(value)), None)
+            tile = appearances.card(self.component, value, "tiles")
+            tiles.append(tile if found else tile.turned_over())
+            marks.append(replace(found[1], can_be_spared=False) if found else UNMARKED)
+            if found:
+                standing.remove(found)
+        return TileBox(tuple(tiles), snapshot.label, tuple(marks)) if every else None

@@ -2,8 +2,6 @@
 
 from typing import ClassVar
 
-from msgspec.structs import replace
-
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import line, rectangle
@@ -15,17 +13,17 @@ _HEIGHT = 1.36  # to a width of 1
 
 
 class Tile(Card):
-    usual_width: ClassVar[float] = 21
+    rounding: ClassVar[float] = 0.14
     alt_phrase: ClassVar[str] = "alt_tiles"
 
-    def when_marked(self, theme: Theme) -> Card:
-        """A band alone is lost among tiles that stand so close."""
-        return replace(self, color=self.color or theme.colors.accent)
+    @classmethod
+    def usual_width(cls, ease: float) -> float:
+        return 21
 
-    def draw(self, width: float, theme: Theme, named: bool = False) -> Drawing:
+    def draw(self, width: float, theme: Theme, /, named: bool = True) -> Drawing:
         """One that is face down lies flat, and shows only its edge."""
         body = self.color or (WHITE if theme.low_ink else WOOD)
-        edge, height, radius = mix(body, DARK_WOOD, 0.75), width * _HEIGHT, width * 0.14
+        edge, height, radius = mix(body, DARK_WOOD, 0.75), width * _HEIGHT, width * self.rounding
         if self.face_down:
             side = rectangle((0, 0, width, height * 0.3), radius * 0.7, mix(body, DARK_WOOD, 0.5), edge, 0.6)
             groove = line([(width * 0.2, height * 0.15), (width * 0.8, height * 0.15)], edge, 0.6)

@@ -2,7 +2,7 @@
 
 from rulebook.language.values import State, Value
 from rulebook.pieces.cards.row import Cards
-from rulebook.pieces.faces import places_of
+from rulebook.pieces.marks import Marking
 from rulebook.pieces.part_kind import RowKind, Snapshot
 from rulebook.source.view import PartKeys
 
@@ -15,6 +15,6 @@ class TokensKind(RowKind):
     def pieces(self, state: State) -> tuple[Value, ...]:
         return ("",) * self.count(self.value, state) if type(self.value(state)) is int else super().pieces(state)
 
-    def row(self, pieces: tuple[Value, ...], marked: list[Value], snapshot: Snapshot) -> Cards | None:
+    def row(self, pieces: tuple[Value, ...], markings: tuple[Marking, ...], snapshot: Snapshot) -> Cards | None:
         tokens = tuple(self.context.appearances.card(self.component, value, "tokens") for value in pieces)
-        return Cards(tokens, snapshot.label, places_of(pieces, marked)) if pieces else None
+        return Cards(tokens, snapshot.label, markings) if pieces else None

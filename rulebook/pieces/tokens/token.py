@@ -6,15 +6,23 @@ from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import disc
 from rulebook.pieces.cards.card import Card
+from rulebook.pieces.piece import Piece
 from rulebook.source.theme import Theme
 
 
 class Token(Card):
-    usual_width: ClassVar[float] = 19
+    rounding: ClassVar[float] = 0.5
     is_round: ClassVar[bool] = True
     alt_phrase: ClassVar[str] = "alt_tokens"
 
-    def draw(self, width: float, theme: Theme, named: bool = False) -> Drawing:
+    @classmethod
+    def usual_width(cls, ease: float) -> float:
+        return 19
+
+    def sample(self) -> Piece:
+        return Token("")
+
+    def draw(self, width: float, theme: Theme, /, named: bool = True) -> Drawing:
         body = self.color or (WHITE if self.suit else theme.colors.highlight)
         edge, radius = mix(body, theme.colors.ink, 0.55), width / 2
         if self.text or self.art:

@@ -1,10 +1,13 @@
 """The part `track`."""
 
+from typing import cast
+
 from rulebook.language.names import PLAYERS
 from rulebook.language.values import Map, State, Value, written
-from rulebook.pieces.faces import face_of, places_of
+from rulebook.pieces.faces import face_of
+from rulebook.pieces.holdings import Family, Holding
 from rulebook.pieces.part_kind import PartKind, Snapshot, seen_by, undrawable
-from rulebook.pieces.tracks.track import START, Track
+from rulebook.pieces.tracks.track import START, Pawn, Track
 from rulebook.source.keys import Key
 from rulebook.source.value_kinds import EXPRESSION
 from rulebook.source.view import PartKeys
@@ -21,15 +24,23 @@ class TrackKind(PartKind):
         """Its spaces."""
         return self.list_option("spaces", state)
 
-    def scene(self, snapshot: Snapshot) -> Track:
-        state = snapshot.state
+    def holdings(self, state: State) -> tuple[Holding, ...]:
         spaces, markers = self.pieces(state), self.value(state)
         if not isinstance(markers, Map):
             markers = {player: self.value(seen_by(state, player)) for player in state[PLAYERS]}
-        placed = tuple((str(face_of(name)), self._place(spaces, space)) for name, space in markers.items())
+        return tuple(Holding(Family.PAWNS, str(face_of(name)), self._place(spaces, at)) for name, at in markers.items())
+
+    def has_same_places(self, before: State, after: State) -> bool:
+        return self.pieces(before) == self.pieces(after)
+
+    def scene(self, snapshot: Snapshot) -> Track:
+        state, spaces = snapshot.state, self.pieces(snapshot.state)
+        seats = {holding.value: seat for seat, holding in enumerate(self.holdings(state))}
+        holdings = [item for item in snapshot.holdings if item.value in seats]
+        pawns = tuple((Pawn(item.value, seats[item.value]), cast(int, item.place), item.marking) for item in holdings)
         names = given if isinstance(given := self.option("spaces", state, ()), Map) else {}
         titles = tuple(str(face_of(names.get(space, space))) for space in spaces)
-        return Track(titles, placed, snapshot.label, places_of(spaces, snapshot.marked))
+        return Track(titles, pawns, snapshot.markings(spaces), snapshot.label)
 
     def _place(self, spaces: tuple[Value, ...], space: Value) -> int:
         """A number that is past either end stands there."""

@@ -1,0 +1,173 @@
+"""Works out what happened to each piece in a panel, from the states before and after."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from contextlib import suppress
+from itertools import count
+
+from msgspec.structs import replace
+
+from rulebook.core.problems import GameError
+from rulebook.engine.trace import Frame
+from rulebook.language.values import Player, State
+from rulebook.pieces.holdings import Family, Holding, among, paired
+from rulebook.pieces.marks import CHANGED, DEPARTED, UNMARKED, Mark, Marking
+from rulebook.pieces.part_kind import PartKind, seen_by
+
+_MOST_MARKED, _MOST_DEALT = 8, 3  # when more than this changes in a part, it has been laid out afresh
+
+Holder = tuple[PartKind, Player]  # a part, as one player has it
+
+
+def changes_in(
+    frames: Sequence[Frame], shown: Sequence[Holder], others: Iterable[Holder], is_bust: bool
+) -> dict[Holder, tuple[Holding, ...]]:
+    """What each holder has at the end, marked, with what has left it still in its place.
+
+    A piece that leaves for one of the `others`, which are not drawn, has moved and is not gone.
+    """
+    ledgers = [_Ledger(holder, frames) for holder in shown]
+    _link_moves(ledgers)
+    if any(ledger.places(Mark.GONE) for ledger in ledgers):
+        elsewhere = _arrivals(others, frames)
+        for ledger in ledgers:
+            ledger.settle_departures(elsewhere)
+    is_deal = any(len(item.values) > _MOST_DEALT for frame in frames for item in frame.chance if item.kind == "draw")
+    most = _MOST_DEALT if is_deal else _MOST_MARKED
+    return {holder: ledger.finished(most, is_bust) for holder, ledger in zip(shown, ledgers, strict=True)}
+
+
+def rolled_in(frame: Frame) -> list[Holding]:
+    return [Holding(Family.DICE, value) for item in frame.chance if item.kind == "roll" for value in item.values]
+
+
+class _Ledger:
+    """One holder's pieces. At first, each that has come is NEW and each that has left is GONE."""
+
+    def __init__(self, holder: Holder, frames: Sequence[Frame]) -> None:
+        self.part, self._player = holder
+        after = self._held(frames[-1].middle)
+        before: Sequence[Holding] = after
+        with suppress(GameError):  # a part need not make sense in a state that is never drawn
+            before = self._at_the_start(frames, after)
+        pairs = paired(before, after)
+        stayed = set(pairs.values())
+        places: list[tuple[float, Holding]] = [
+            (place, before[pairs[place]] if place in pairs else replace(holding, marking=Marking(Mark.NEW)))
+            for place, holding in enumerate(after)
+        ]
+        now, last = {old: new for new, old in pairs.items()}, -1
+        for place, holding in enumerate(before):
+            if place in stayed:
+                last = now[place]
+            else:
+                places.append((last + 0.5, replace(holding, marking=Marking(Mark.GONE, 0, not holding.is_fresh))))
+        self.holdings = [holding for _, holding in sorted(places, key=lambda pair: pair[0])]
+        self._drop_the_replaced()
+
+    def places(self, marks: Mark) -> list[int]:
+        return [place for place, holding in enumerate(self.holdings) if marks in holding.marking]
+
+    def mark(self, place: int, mark: Mark, move: int = 0) -> None:
+        holding = self.holdings[place]
+        self.holdings[place] = replace(holding, marking=replace(holding.marking, mark=mark, move=move))
+
+    def settle_departures(self, elsewhere: Counter[Hashable]) -> None:
+        """Of the pieces that went to nothing in the picture, finds those that are not really lost."""
+        for place in self.places(Mark.GONE):
+            holding = self.holdings[place]
+            if elsewhere[holding.piece] > 0:
+                elsewhere[holding.piece] -= 1
+                self.mark(place, Mark.MOVED)
+        gone = self.places(Mark.GONE)
+        from_nowhere = [place for place in self.places(Mark.NEW) if not self.holdings[place].marking.move]
+        if self.part.is_tray and len(self.places(DEPARTED)) == len(self.holdings):  # it has only been tidied away
+            for place in gone:
+                self.holdings[place] = replace(self.holdings[place], marking=UNMARKED)
+            self._drop(place for place in gone if not self.holdings[place].is_fresh)
+        elif len(gone) == len(from_nowhere):  # they have been turned to another face
+            self._drop(place for place in gone if self.holdings[place].place is None)
+
+    def finished(self, most_marked: int, is_bust: bool) -> tuple[Holding, ...]:
+        changed = [self.holdings[place] for place in self.places(CHANGED)]
+        counts = Counter(Mark.NEW in item.marking for item in changed if item.family is not Family.DICE)
+        if max(counts.values(), default=0) > most_marked:
+            return tuple(replace(item, marking=UNMARKED) for item in self.holdings if DEPARTED not in item.marking)
+        if is_bust and self.part.lasts_one_turn:
+            for place in self.places(Mark.EARLIER):
+                self.mark(place, Mark.GONE)
+        return tuple(self.holdings)
+
+    def _held(self, state: State) -> tuple[Holding, ...]:
+        return self.part.holdings(seen_by(state, self._player))
+
+    def _at_the_start(self, frames: Sequence[Frame], after: Sequence[Holding]) -> Sequence[Holding]:
+        """For a tray, that is just after the last roll. Pieces that only pass through a row are counted in."""
+        first, last = (seen_by(state, self._player) for state in (frames[0].before, frames[-1].middle))
+        if not self.part.has_same_places(first, last):
+            return after
+        start: Sequence[Holding] = self.part.holdings(first)
+        if self.part.is_tray:
+            for frame in frames:
+                if rolled := rolled_in(frame):
+                    start = self._after_roll(start, frame, rolled)
+        elif len(frames) > 1:
+            between = [holding for holding in self._held(frames[0].middle) if holding.place is None]
+            known = among(between, [*start, *after])
+            start = [*start, *(holding for holding, is_known in zip(between, known, strict=True) if not is_known)]
+        return start
+
+    def _after_roll(self, start: Sequence[Holding], frame: Frame, rolled: list[Holding]) -> Sequence[Holding]:
+        held = self._held(frame.middle)
+        fresh = among(held[::-1], rolled)[::-1]
+        if sum(fresh) < min(len(held), len(rolled)) and held == self._held(frame.before):
+            return start  # the roll went elsewhere
+        if not any(fresh):  # it shows something worked out from the roll
+            return [replace(holding, is_fresh=True) for holding in held]
+        stayed = iter(among((holding for holding, is_fresh in zip(held, fresh, strict=True) if not is_fresh), start))
+        return [
+            replace(holding, is_fresh=True) if is_fresh else replace(holding, marking=Marking(Mark.EARLIER))
+            for holding, is_fresh in zip(held, fresh, strict=True)
+            if is_fresh or next(stayed)
+        ]
+
+    def _drop_the_replaced(self) -> None:
+        """A cell shows only what is in it now."""
+        taken = {(self.holdings[place].family, self.holdings[place].place) for place in self.places(Mark.NEW)}
+        left = ((place, self.holdings[place]) for place in self.places(Mark.GONE))
+        self._drop(place for place, item in left if item.place is not None and (item.family, item.place) in taken)
+
+    def _drop(self, places: Iterable[int]) -> None:
+        dropped = set(places)
+        self.holdings = [holding for place, holding in enumerate(self.holdings) if place not in dropped]
+
+
+def _link_moves(ledgers: Sequence[_Ledger]) -> None:
+    """Pairs each piece that has come with a copy that has left. Moves are numbered as their ends lie."""
+    leaving: dict[Hashable, list[tuple[_Ledger, int]]] = {}
+    for ledger in ledgers:
+        for place in ledger.places(Mark.GONE):
+            leaving.setdefault(ledger.holdings[place].piece, []).append((ledger, place))
+    moves = count(1)
+    arrivals = [(ledger, place) for ledger in ledgers for place in ledger.places(Mark.NEW)]
+    for ledger, place in sorted(arrivals, key=lambda pair: _family(*pair) is Family.SPARE_DICE):
+        sources = leaving.get(ledger.holdings[place].piece)
+        if _family(ledger, place) is Family.SPARE_DICE:
+            sources = next((left for left in leaving.values() if left and _family(*left[0]) is Family.DICE), None)
+        if sources:
+            (source, origin), move = sources.pop(0), next(moves)
+            source.mark(origin, Mark.MOVED, move)
+            ledger.mark(place, Mark.NEW, move)
+
+
+def _family(ledger: _Ledger, place: int) -> Family:
+    return ledger.holdings[place].family
+
+
+def _arrivals(holders: Iterable[Holder], frames: Sequence[Frame]) -> Counter[Hashable]:
+    found: Counter[Hashable] = Counter()
+    for part, player in holders:
+        with suppress(GameError):
+            before, after = (part.holdings(seen_by(state, player)) for state in (frames[0].before, frames[-1].middle))
+            found |= Counter(item.piece for item in after) - Counter(item.piece for item in before)
+    return found

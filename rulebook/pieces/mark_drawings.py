@@ -1,0 +1,105 @@
+"""How each mark is drawn, on a piece of any kind. Each has a shape of its own, so none depends on colour."""
+
+from collections.abc import Sequence
+from math import cos, radians, sin
+
+from rulebook.drawing.anchors import OBSTACLE, named
+from rulebook.drawing.color import WHITE
+from rulebook.drawing.geometry import Area, combined, rotation, scaling
+from rulebook.drawing.greying import greyed
+from rulebook.drawing.lettering import centred_text
+from rulebook.drawing.nodes import Drawing, Group, Node, Path
+from rulebook.drawing.shapes import box_outline, disc, line, rectangle
+from rulebook.pieces.marks import Mark, Marking, arrow_ends
+from rulebook.source.theme import Theme
+from rulebook.type.shaping import size_to_fit
+
+_TILTS = (17, -14, 21, -18)
+
+
+def with_marks(piece: Drawing, marking: Marking, theme: Theme, radius: float, is_recolored: bool = False) -> Drawing:
+    """What goes round a piece, and the anchors for arrows. One that `is_recolored` for its mark needs no band."""
+    width, height = piece.width, piece.height
+    area, size = (0, 0, width, height), min(width, height, 26)
+    under: list[Node] = []
+    over: list[Node] = []
+    if Mark.COMPLETE in marking:
+        under.append(gold_frame([area], size * 0.17, theme, radius))
+    elif Mark.NEW in marking and not is_recolored:
+        under.append(gold_frame([area], size * 0.075, theme, radius, edge=0.5))
+    elif Mark.EARLIER in marking and not is_recolored:
+        under.append(rectangle(_grown(area, size * 0.09), radius + size * 0.09, theme.colors.ink))
+    if Mark.NEW in marking:
+        over.append(sparks(width - radius * 0.3, height - radius * 0.3, size, theme))
+    if Mark.ILLEGAL in marking:
+        under.append(ring(area, radius, size, theme.colors.warning))
+        badge = max(size * 0.23, 3.6)
+        over.append(cross_badge(width - badge * 0.35, height + badge * 0.35, badge, theme))
+    elif Mark.NOTED in marking:
+        under.append(ring(area, radius, size, theme.colors.primary))
+    drawing = named(Drawing(width, height, (*under, *piece.nodes, *over)), OBSTACLE)
+    return named(drawing, arrow_ends(marking.move)[Mark.MOVED not in marking]) if marking.move else drawing
+
+
+def ghost(width: float, height: float, radius: float, face: Node | str, theme: Theme) -> Drawing:
+    """The place that a piece has left, which still holds its value."""
+    if isinstance(face, str):
+        font = theme.fonts.bold
+        size = size_to_fit(face, font, min(width, height) * 0.52, width * 0.8)
+        face = centred_text(width / 2, height / 2, face, font, size, theme.colors.quiet)
+    weight = min(max(width * 0.04, 0.6), 0.9)
+    outline = Path(box_outline(width, height, radius), 0, 0, None, theme.colors.quiet, weight, dashes=(2.4, 1.7))
+    return Drawing(width, height, (outline, face))
+
+
+def tipped(piece: Drawing, turn: int, theme: Theme) -> Drawing:
+    """Grey and falling, within the room that it had. Neighbours that differ in `turn` fall differently."""
+    width, height, shrink = piece.width, piece.height, 0.84
+    tilt = _TILTS[turn % len(_TILTS)] * (width / height) ** 1.5 if width < height else _TILTS[turn % len(_TILTS)]
+    place = combined(scaling(shrink), rotation(tilt, width / 2, height * (0.42 - turn % 2 * 0.04)))
+    streaks = (
+        line([(width * x, height * 0.97), (width * x, height * 0.97 + length * width)], theme.colors.quiet, 0.7)
+        for x, length in ((0.36, 0.1), (0.52, 0.17))
+    )
+    return Drawing(width, height, (*streaks, Group((greyed(piece).at(-width / 2, -height / 2),), place)))
+
+
+def sparks(x: float, y: float, size: float, theme: Theme) -> Group:
+    """Off a top right corner."""
+    rays = ((cos(radians(angle)), sin(radians(angle))) for angle in (98, 56, 14))
+    near, far, weight = size * 0.13, size * 0.13 + max(size * 0.15, 2.2), max(size * 0.045, 0.7)
+    ends = [[(x + across * near, y + up * near), (x + across * far, y + up * far)] for across, up in rays]
+    return Group(tuple(line(points, theme.colors.ink, weight) for points in ends))
+
+
+def cross_badge(x: float, y: float, radius: float, theme: Theme) -> Group:
+    reach = radius * 0.38
+    strokes = (line([(x - reach, y - up), (x + reach, y + up)], WHITE, radius * 0.3) for up in (reach, -reach))
+    return Group((disc(x, y, radius, theme.colors.warning, WHITE, radius * 0.16), *strokes))
+
+
+def ring(area: Area, radius: float, size: float, color: str) -> Path:
+    """It stands a little way off the piece."""
+    grow = size * 0.07 + 0.2
+    return rectangle(_grown(area, grow), radius + grow, None, color, max(size * 0.055, 0.9))
+
+
+def gold_frame(areas: Sequence[Area], spread: float, theme: Theme, radius: float, edge: float = 0.9) -> Group:
+    """One band, outlined in ink, to go behind all the areas."""
+    bands = (
+        rectangle(_grown(area, grow), radius + grow, color)
+        for grow, color in ((spread + edge, theme.colors.ink), (spread, theme.colors.highlight))
+        for area in areas
+    )
+    return Group(tuple(bands))
+
+
+def empty_place(area: Area, radius: float, theme: Theme) -> Path:
+    """Dotted, since dashes are for a piece that has moved."""
+    x, y, width, height = area
+    return Path(box_outline(width, height, radius), x, y, None, theme.colors.quiet, 0.8, True, (0.1, 2.2))
+
+
+def _grown(area: Area, by: float) -> Area:
+    x, y, width, height = area
+    return x - by, y - by, width + 2 * by, height + 2 * by

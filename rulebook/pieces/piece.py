@@ -1,0 +1,52 @@
+"""What every piece has in common: it can be drawn with any mark."""
+
+from typing import ClassVar
+
+from rulebook.core.records import Record
+from rulebook.drawing.color import WHITE
+from rulebook.drawing.nodes import Drawing, Node
+from rulebook.drawing.shapes import rectangle
+from rulebook.pieces.mark_drawings import ghost, tipped, with_marks
+from rulebook.pieces.marks import Mark, Marking
+from rulebook.source.theme import Theme
+
+
+class Piece(Record):
+    """A subclass draws itself plain. This one is a blank, for the key."""
+
+    rounding: ClassVar[float] = 0.14  # of its corners, to a width of 1
+
+    @property
+    def text(self) -> str:
+        """What is written on it."""
+        return ""
+
+    @property
+    def spoken(self) -> str:
+        return self.text
+
+    def draw(self, size: float, theme: Theme, /) -> Drawing:
+        """`size` is its width."""
+        area = (0, 0, size * 0.8, size)
+        return Drawing(size * 0.8, size, (rectangle(area, size * self.rounding, WHITE, theme.colors.ink, 0.6),))
+
+    def draw_marked(self, size: float, theme: Theme, marking: Marking, turn: int = 0) -> Drawing:
+        """`turn` is its place among its neighbours."""
+        piece, radius = self.when_marked(marking, theme), size * self.rounding
+        drawing = piece.draw(size, theme)
+        if Mark.MOVED in marking:
+            drawing = ghost(drawing.width, drawing.height, radius, self.ghost_face(drawing, theme), theme)
+        elif Mark.GONE in marking:
+            drawing = tipped(drawing, turn, theme)
+        return with_marks(drawing, marking, theme, radius, is_recolored=piece is not self)
+
+    def when_marked(self, marking: Marking, theme: Theme) -> "Piece":
+        """Itself, unless a mark changes its colour."""
+        return self
+
+    def ghost_face(self, drawing: Drawing, theme: Theme) -> Node | str:
+        return self.text
+
+    def sample(self) -> "Piece":
+        """What stands for it in the key."""
+        return Piece()
