@@ -22,4 +22,4 @@ def _greyed(node: Node) -> Node:
 
 
 def _grey(color: str | None) -> str | None:
-    return color and mix(_PALEST, _DARKEST, min((contrast(color, WHITE) - 1) / 5, 1))
+    return color and mix(_PALEST, _DARKEST, min((contrast(color, WHITE) - 1) / 3, 1))

@@ -1,14 +1,14 @@
 """Finds a way for an arrow through the gutters between obstacles."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import copysign
 
 from rulebook.drawing.geometry import Area, Point
 
 _CLEARANCE = 0.7  # from an obstacle to the middle of the line
 _STANDOFF = 0.9  # from the arrow's ends to the areas that it joins
-_SHORTEST, _STRAIGHT_END, _WIDEST_GUTTER, _HOP = 4, 6, 8, 7
+_SHORTEST, _STRAIGHT_END, _WIDEST_GUTTER, _HOP = 4, 6, 6.5, 7
 _CURVE_STEPS = 12
 
 Route = list[Point]
@@ -17,7 +17,8 @@ Route = list[Point]
 def route_between(start: Area, end: Area, obstacles: Sequence[Area]) -> Route | None:
     """From the edge of one area to the edge of the other. None if every simple way would cross an obstacle."""
     is_level = start[1] < end[1] + end[3] and end[1] < start[1] + start[3]
-    for route in _sideways(start, end) if is_level else _up_or_down(start, end, obstacles):
+    backwards = (route[::-1] for route in _up_or_down(end, start, obstacles))
+    for route in _sideways(start, end) if is_level else chain(_up_or_down(start, end, obstacles), backwards):
         if not any(crosses(one, other, area) for one, other in pairwise(route) for area in obstacles):
             return route
     return None
@@ -53,15 +54,16 @@ def _up_or_down(start: Area, end: Area, obstacles: Sequence[Area]) -> Iterator[R
     tail, tip = (_middle(start), _edge(start, 1, way)), (_middle(end), _edge(end, 1, -way))
     bands = _free_bands(tail[1], tip[1], obstacles)
     for near, far in bands:
-        far = far - way * min(_STRAIGHT_END, abs(far - near) * 0.45) if far == tip[1] else far
+        far -= way * min(_STRAIGHT_END, abs(far - near) * 0.45)
         yield [tail, *_swerve((tail[0], near), (tip[0], far)), tip]
     y = end[1] + end[3] / 2
     for side in (1, -1):
         door = _edge(end, 0, side)
         gaps = ((_edge(area, 0, -side) - door) * side for area in obstacles if area[1] < y < area[1] + area[3])
-        x = door + side * (min([_WIDEST_GUTTER, *(gap for gap in gaps if gap > 0)]) - 0.4)
+        reach = min([_WIDEST_GUTTER, *(gap for gap in gaps if gap > 0)]) - 0.9
+        x = door + side * reach
         for near, far in bands:
-            yield [tail, *_swerve((tail[0], near), (x, far)), (x, y - way * 0.6), (x - side * 0.6, y), (door, y)]
+            yield [tail, *_swerve((tail[0], near), (x, far)), (x, y - way * reach * 1.25), (door, y - way * reach / 4)]
 
 
 def _free_bands(start: float, end: float, obstacles: Sequence[Area]) -> list[tuple[float, float]]:

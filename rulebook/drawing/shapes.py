@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from math import hypot
+from math import dist
 
 from rulebook.core.memory import remembered
 from rulebook.drawing.geometry import Area, Point, shift
@@ -64,13 +64,14 @@ def arrow(tail: Point, tip: Point, color: str, weight: float) -> Group:
 
 
 def arrow_along(points: Sequence[Point], color: str, weight: float) -> Group:
-    """The head is solid, and no longer than the last stretch."""
+    """The head is solid, and smaller where the last stretch is short."""
     (x, y), tip = points[-2:]
-    length = hypot(tip[0] - x, tip[1] - y) or 1
-    head = max(min(weight * 3.3, length), weight * 1.8)
+    length = dist((x, y), tip) or 1
+    head = max(min(weight * 3.4, length), weight * 2.2)
     across, up = (tip[0] - x) / length * head, (tip[1] - y) / length * head
     neck = (tip[0] - across, tip[1] - up)
-    barbs = [(neck[0] - up * side, neck[1] + across * side) for side in (0.62, -0.62)]
+    spread = min(weight * 2 / head, 0.58)
+    barbs = [(neck[0] - up * side, neck[1] + across * side) for side in (spread, -spread)]
     return Group((line([*points[:-1], neck], color, weight), polygon([tip, *barbs], color)))
 
 

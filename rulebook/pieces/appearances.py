@@ -10,8 +10,8 @@ from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.drawing.artwork import Art
 from rulebook.language.literals import literal
-from rulebook.language.sameness import signature
 from rulebook.language.prose import Depicted
+from rulebook.language.sameness import signature
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value
 from rulebook.pieces.cards.card import Card

@@ -65,8 +65,8 @@ class Stack(_Several):
         drawings = [scene.draw(aligned if scene.side_label else style, room) for scene in self.scenes]
         width = max((drawing.width for drawing in drawings), default=0)
         gaps = [
-            8.4 + style.ease * (7 if all(any(scene.marked_pieces()) for scene in pair) else 1)  # for arrows
-            for pair in pairwise(self.scenes)
+            8.4 + style.ease * (1 if any(map(_is_small, pair)) else 7) if drawing.height else 0  # arrows need room
+            for pair, drawing in zip(pairwise(self.scenes), drawings[1:], strict=True)
         ]
         moves = sorted({marking.move for _, marking in self.marked_pieces()} - {0})
         lefts = [
@@ -109,6 +109,10 @@ class Stack(_Several):
             offsets = [middles[tip] - middles[tail] for tail, tip in ends if tail in middles and tip in middles]
             shifted.append(min(max(left + sum(offsets) / (len(offsets) or 1), 0), width - drawing.width))
         return shifted
+
+
+def _is_small(scene: Scene) -> bool:
+    return all(map(_is_small, scene.scenes)) if isinstance(scene, Row) else scene.is_small
 
 
 def _moves(scene: Scene, leaving: bool) -> set[int]:

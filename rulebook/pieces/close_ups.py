@@ -9,11 +9,12 @@ from rulebook.pieces.arrangements import Row, Stack, Stages
 from rulebook.pieces.cards.pile import Pile
 from rulebook.pieces.counters.kind import Counter
 from rulebook.pieces.dice.kind import Dice
+from rulebook.pieces.grids.grid import Grid
 from rulebook.pieces.marks import Mark
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
 
-_MOST_PARTS = 2
+_MOST_PIECES = 6  # in two parts together
 _ARROW = 15
 
 
@@ -42,13 +43,22 @@ def close_up(scene: Scene) -> Scene:
     for target in parts:
         arriving = {marking.move for _, marking in target.marked_pieces() if Mark.NEW in marking} - {0}
         if source := next((part for part in parts if part is not target and arriving & _leaving(part)), None):
-            return SideBySide((source.close_up(), target.close_up()), is_a_move=True)
+            move = SideBySide((source.close_up(), target.close_up()), is_a_move=True)
+            return move if _count(move) <= _MOST_PIECES else move.scenes[1]
     rolls = [part for part in parts if isinstance(part, Dice) and part.is_tray]
     marked = [part for part in parts if part.is_marked]
     if all(isinstance(part, Counter) or _has(part, Mark.GONE) for part in marked):
         marked = [*(roll for roll in rolls[:1] if roll not in marked), *marked]  # the cause, with its effect
     chosen = marked or sorted(parts, key=lambda part: not _has(part, Mark.EARLIER))[:1]
-    return SideBySide(tuple(part.close_up() for part in chosen[:_MOST_PARTS]))
+    pair = SideBySide(tuple(part.close_up() for part in chosen[:2]))
+    return pair if _count(pair) <= _MOST_PIECES else pair.scenes[0]
+
+
+def _count(scene: Scene) -> int:
+    """A die on a card takes no room of its own."""
+    if isinstance(scene, SideBySide):
+        return sum(map(_count, scene.scenes))
+    return len(scene.cards) if isinstance(scene, Grid) else len(list(scene.marked_pieces()))
 
 
 def _parts(scene: Scene) -> Iterator[Scene]:

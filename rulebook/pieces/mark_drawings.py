@@ -14,29 +14,33 @@ from rulebook.pieces.marks import Mark, Marking, arrow_ends
 from rulebook.source.theme import Theme
 from rulebook.type.shaping import size_to_fit
 
+_HIGHLIGHTER = "#52B7F0"  # in every theme, since gold and red have meanings of their own
 _TILTS = (17, -14, 21, -18)
 
 
 def with_marks(piece: Drawing, marking: Marking, theme: Theme, radius: float, is_recolored: bool = False) -> Drawing:
-    """What goes round a piece, and the anchors for arrows. One that `is_recolored` for its mark needs no band."""
+    """What goes round a piece, and the anchors for arrows. One that `is_recolored` for its mark needs no band.
+
+    A complete line has one frame for all its pieces, which their scene draws.
+    """
     width, height = piece.width, piece.height
     area, size = (0, 0, width, height), min(width, height, 26)
     under: list[Node] = []
     over: list[Node] = []
-    if Mark.COMPLETE in marking:
-        under.append(gold_frame([area], size * 0.17, theme, radius))
-    elif Mark.NEW in marking and not is_recolored:
+    if Mark.NOTED in marking:
+        glow = size * 0.15
+        under.append(rectangle(_grown(area, glow), radius + glow * 0.6, _HIGHLIGHTER))
+    if Mark.NEW in marking and not is_recolored:
         under.append(gold_frame([area], size * 0.075, theme, radius, edge=0.5))
     elif Mark.EARLIER in marking and not is_recolored:
         under.append(rectangle(_grown(area, size * 0.09), radius + size * 0.09, theme.colors.ink))
     if Mark.NEW in marking:
         over.append(sparks(width - radius * 0.3, height - radius * 0.3, size, theme))
     if Mark.ILLEGAL in marking:
-        under.append(ring(area, radius, size, theme.colors.warning))
+        grow = size * 0.05
+        under.append(rectangle(_grown(area, grow), radius + grow, None, theme.colors.warning, max(size * 0.07, 1)))
         badge = max(size * 0.23, 3.6)
         over.append(cross_badge(width - badge * 0.35, height + badge * 0.35, badge, theme))
-    elif Mark.NOTED in marking:
-        under.append(ring(area, radius, size, theme.colors.primary))
     drawing = named(Drawing(width, height, (*under, *piece.nodes, *over)), OBSTACLE)
     return named(drawing, arrow_ends(marking.move)[Mark.MOVED not in marking]) if marking.move else drawing
 
@@ -55,11 +59,11 @@ def ghost(width: float, height: float, radius: float, face: Node | str, theme: T
 def tipped(piece: Drawing, turn: int, theme: Theme) -> Drawing:
     """Grey and falling, within the room that it had. Neighbours that differ in `turn` fall differently."""
     width, height, shrink = piece.width, piece.height, 0.84
-    tilt = _TILTS[turn % len(_TILTS)] * (width / height) ** 1.5 if width < height else _TILTS[turn % len(_TILTS)]
+    tilt = _TILTS[turn % len(_TILTS)] * min(width / height, height / width)
     place = combined(scaling(shrink), rotation(tilt, width / 2, height * (0.42 - turn % 2 * 0.04)))
     streaks = (
         line([(width * x, height * 0.97), (width * x, height * 0.97 + length * width)], theme.colors.quiet, 0.7)
-        for x, length in ((0.36, 0.1), (0.52, 0.17))
+        for x, length in ((0.36, 0.12), (0.52, 0.19))
     )
     return Drawing(width, height, (*streaks, Group((greyed(piece).at(-width / 2, -height / 2),), place)))
 
@@ -76,12 +80,6 @@ def cross_badge(x: float, y: float, radius: float, theme: Theme) -> Group:
     reach = radius * 0.38
     strokes = (line([(x - reach, y - up), (x + reach, y + up)], WHITE, radius * 0.3) for up in (reach, -reach))
     return Group((disc(x, y, radius, theme.colors.warning, WHITE, radius * 0.16), *strokes))
-
-
-def ring(area: Area, radius: float, size: float, color: str) -> Path:
-    """It stands a little way off the piece."""
-    grow = size * 0.07 + 0.2
-    return rectangle(_grown(area, grow), radius + grow, None, color, max(size * 0.055, 0.9))
 
 
 def gold_frame(areas: Sequence[Area], spread: float, theme: Theme, radius: float, edge: float = 0.9) -> Group:

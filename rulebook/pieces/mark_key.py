@@ -9,6 +9,7 @@ from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import arrow
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.arrangements import Row
+from rulebook.pieces.mark_drawings import gold_frame
 from rulebook.pieces.marks import Mark, Marking
 from rulebook.pieces.piece import Piece
 from rulebook.pieces.scene import Scene
@@ -31,8 +32,12 @@ class KeyEntry(Scene):
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         theme, is_ghost = style.theme, self.mark is Mark.MOVED
-        sample = (Piece() if is_ghost else self.sample).draw_marked(_SAMPLE, theme, Marking(self.mark))
-        if is_ghost:
+        sample = self.sample.draw_marked(_SAMPLE, theme, Marking(self.mark))
+        if self.mark is Mark.COMPLETE:
+            sample = row([Piece().draw(_SAMPLE * 0.8, theme)] * 3, 1)
+            frame = gold_frame([(0, 0, sample.width, sample.height)], 1.8, theme, 1, edge=0.6)
+            sample = Drawing(sample.width, sample.height, (frame, *sample.nodes))
+        elif is_ghost:
             sample = row([sample, Drawing(8, 0, (arrow((0, 0), (8, 0), theme.colors.primary, 1.1),))], 1.5)
         return row([pad(sample, 1, 1.5, 1, 1.5), label(self.word, theme.colors.ink, theme.fonts.regular)], 3.5)
 

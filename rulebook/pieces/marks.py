@@ -60,12 +60,12 @@ def arrow_ends(move: int) -> tuple[str, str]:
 
 
 def marks_in_words(pieces: Iterable[tuple[object, Marking]], words: Phrases) -> list[str]:
-    """A clause for each mark that is used, as in "new: 1 and 4"."""
-    names: dict[Mark, list[object]] = {}
+    """A clause for each mark that is used, as in "new: 1 and 4". Pieces with no names are counted."""
+    names: dict[Mark, list[str]] = {}
     for name, marking in pieces:
         for mark in marking.mark:
-            names.setdefault(mark, []).append(name)
-    lists = ((mark, words.plain_list(names[mark])) for mark in Mark if mark in names)
+            names.setdefault(mark, []).append(str(name))
+    lists = ((mark, words.plain_list(filter(None, names[mark])) or len(names[mark])) for mark in Mark if mark in names)
     return [
         words.plain(_ALT_PHRASES[mark], pieces=pieces) if mark in _ALT_PHRASES else f"{mark.word(words)}: {pieces}"
         for mark, pieces in lists

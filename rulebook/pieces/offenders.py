@@ -6,7 +6,6 @@ from itertools import combinations, islice
 
 from rulebook.analysis.examples.claims import Refusal
 from rulebook.core.problems import GameError
-from rulebook.core.records import Record
 from rulebook.engine.rules import Objection
 from rulebook.language.faults import FAULTS
 from rulebook.language.limits import meter
@@ -17,15 +16,8 @@ from rulebook.pieces.faces import as_pieces
 _MOST_TRIALS = 64  # of each size
 
 
-class Blame(Record):
-    """For one choice of the move."""
-
-    offending: Value
-    innocent: Value = ()  # the rest of the choice, which alone would have been legal
-
-
-def blame_for(refusal: Refusal, objection: Objection) -> list[Blame]:
-    """None if the objection is to the move as a whole, whatever is chosen."""
+def offenders(refusal: Refusal, objection: Objection) -> list[Value]:
+    """A value for each choice that is at fault. There are none if the objection is to the move as a whole, whatever is chosen."""
     rule, condition = objection.rule, objection.condition
     if len(refusal.choices) != len(rule.choice_names):
         return []
@@ -37,7 +29,7 @@ def blame_for(refusal: Refusal, objection: Objection) -> list[Blame]:
     return [_narrowed(refusal, objection, place) for place in places]
 
 
-def _narrowed(refusal: Refusal, objection: Objection, place: int) -> Blame:
+def _narrowed(refusal: Refusal, objection: Objection, place: int) -> Value:
     """The fewest pieces without which the choice is legal, if there is only one such set. Otherwise all of it."""
     choice = refusal.choices[place]
     pieces = as_pieces(choice)
@@ -47,10 +39,10 @@ def _narrowed(refusal: Refusal, objection: Objection, place: int) -> Blame:
             rest = tuple(piece for index, piece in enumerate(pieces) if index not in left_out)
             if _is_legal(refusal, objection, place, rest):
                 offending = tuple(pieces[index] for index in left_out)
-                cures[tuple(sorted(map(signature, offending), key=str))] = Blame(offending, rest)
+                cures[tuple(sorted(map(signature, offending), key=str))] = offending
         if cures:
-            return next(iter(cures.values())) if len(cures) == 1 else Blame(choice)
-    return Blame(choice)
+            return next(iter(cures.values())) if len(cures) == 1 else choice
+    return choice
 
 
 def _is_legal(refusal: Refusal, objection: Objection, place: int, choice: Value) -> bool:

@@ -1,6 +1,7 @@
 """Pieces in a row, with their marks. A kind that is drawn in this way has little left to say."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import ClassVar, Self
 
 from msgspec.structs import replace
@@ -11,7 +12,6 @@ from rulebook.pieces.marks import UNMARKED, Mark, Marking
 from rulebook.pieces.piece import Piece
 from rulebook.pieces.scene import Scene, sentence_about
 from rulebook.pieces.style import PieceStyle
-
 
 
 class PieceRow(Scene):
@@ -34,24 +34,31 @@ class PieceRow(Scene):
         return zip(self.pieces, self.markings or [UNMARKED] * len(self.pieces), strict=True)
 
     def describe(self, words: Phrases) -> list[str]:
-        marked = ((piece.spoken or 1, marking) for piece, marking in self.marked_pieces())
+        marked = ((piece.spoken, marking) for piece, marking in self.marked_pieces())
         return [sentence_about(self.label, self.contents(words), marked, words)]
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
-        """At the smallest scale, pieces that have left are shown only if they add no line."""
+        """At the smallest scale, pieces that have left are shown only in room that is given, and is to spare."""
         size, pieces = self.piece_size(style), enumerate(self.marked_pieces())
         drawings = [piece.draw_marked(size, style.theme, marking, place) for place, (piece, marking) in pieces]
-        whole = self.arranged(drawings, style, room)
         if style.ease or not any(marking.can_be_spared for marking in self.markings):
-            return whole
+            return self.arranged(drawings, style, room)
         rest = [drawing for drawing, marking in zip(drawings, self.markings, strict=True) if not marking.can_be_spared]
-        return min(whole, self.arranged(rest, style, room), key=lambda drawing: drawing.height) if rest else whole
+        least, whole = self.arranged(rest, style, room), self.arranged(drawings, style, room)
+        if not (rest or self.has_a_ground):
+            return Drawing(0, 0)
+        return whole if whole.height <= least.height and (room < inf or whole.width <= least.width) else least
+
+    @property
+    def has_a_ground(self) -> bool:
+        """Whether there is something to draw when it has no pieces."""
+        return False
 
     def only(self, wanted: list[bool]) -> Self:
         kept = [pair for pair, is_wanted in zip(self.marked_pieces(), wanted, strict=True) if is_wanted]
         return replace(self, pieces=tuple(piece for piece, _ in kept), markings=tuple(marking for _, marking in kept))
 
-    def close_up(self) -> Self:
+    def close_up(self) -> "PieceRow":
         """A short row stays whole, unless pieces have moved from it."""
         wanted = [Mark.MOVED in marking for _, marking in self.marked_pieces()]
         if not any(wanted):

@@ -1,13 +1,16 @@
 """The sizes that the parts of one picture share, and their labels."""
 
 from collections.abc import Sequence
+from math import inf
+
+from msgspec.structs import replace
 
 from rulebook.core.records import Record
 from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.combining import column, pad, row, wrapped
 from rulebook.drawing.lettering import LABEL_SIZE, label
 from rulebook.drawing.nodes import Drawing
-from rulebook.pieces.cards.card import Card
+from rulebook.pieces.cards.card import Card, has_room_for_names
 from rulebook.source.theme import Theme
 from rulebook.type.shaping import text_width
 
@@ -45,7 +48,11 @@ class PieceStyle(Record):
         cards = (card for card in self.cards if type(card) is kind)
         return max([width, *(card.narrowest(self.theme, with_names and self.ease > 0) for card in cards)])
 
-    def label(self, text: str, room: float = float("inf"), align: float = 0.5) -> Drawing:
+    def as_named(self, card: Card, width: float) -> Card:
+        """Under art, a name is printed only if all in the picture have room."""
+        return card if not card.art or has_room_for_names(self.cards, width, self.theme) else replace(card, name="")
+
+    def label(self, text: str, room: float = inf, align: float = 0.5) -> Drawing:
         """On several lines if it must be."""
         color, font, lines = self.theme.colors.quiet, self.theme.fonts.bold, [text]
         if text_width(text, font, LABEL_SIZE) > room:
@@ -65,7 +72,7 @@ class PieceStyle(Record):
         return left if text and left >= least else room
 
     def with_side_label(self, text: str, drawing: Drawing, room: float) -> Drawing:
-        if self.room_beside(text, room, drawing.width - 0.01) == room != float("inf") or not text:
+        if self.room_beside(text, room, drawing.width - 0.01) == room != inf or not text:
             return self.with_heading(text, drawing, room)
         name = self.label(text)
         return row([pad(name, right=max(self.label_width - name.width, 0)), drawing], _LABEL_GAP)

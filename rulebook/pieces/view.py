@@ -22,7 +22,7 @@ from rulebook.pieces.guessed_view import guess_parts
 from rulebook.pieces.holdings import Holding
 from rulebook.pieces.kinds import kind_named
 from rulebook.pieces.marks import Mark
-from rulebook.pieces.offenders import blame_for
+from rulebook.pieces.offenders import offenders
 from rulebook.pieces.part_kind import Highlights, PartContext, PartKind, seen_by
 from rulebook.pieces.scene import Scene
 
@@ -52,7 +52,7 @@ class View:
         self, state: State, shows: Sequence[Text] = (), highlight: Value = (), mark: Mark = Mark.NOTED
     ) -> Scene | None:
         parts = self.parts(shows)
-        return _position(parts, state, {mark: _claims(parts, highlight, state)})
+        return _position(parts, state, mark, _claims(parts, highlight, state))
 
     def refusal(self, refusal: Refusal) -> Scene | None:
         """The pieces that offend are found from the move's choices, or else named by its rule's highlight."""
@@ -60,22 +60,18 @@ class View:
         if not objection:
             return self.position(state)
         rule, compiler = objection.rule, self._context.compiler
-        parts = self.parts(rule.source.shows)
+        parts, at_fault = self.parts(rule.source.shows), offenders(refusal, objection)
         # A choice of 3 is a die only if the rule looks at the dice.
-        reads = set().union(*(compiler.reads_through_terms(item.code) for item in (*rule.choose, objection.condition)))
-        concerned = [part for part in parts if part.reads & reads - {"player"} - {name for name in reads if "(" in name}]
-        illegal: Claims = {}
-        noted: Claims = {}
-        blames = blame_for(refusal, objection)
-        for blame in blames:
-            illegal |= _claims(concerned, blame.offending, state)
-            noted |= _claims(concerned, blame.innocent, state)
-        if rule.highlight and not noted and len(refusal.choices) == len(rule.choice_names):
+        codes = (condition.code for condition in (*rule.choose, objection.condition))
+        reads = {name for code in codes for name in compiler.reads_through_terms(code) if "(" not in name} - {"player"}
+        concerned = [part for part in parts if part.reads & reads]
+        claims = {part: mark for value in at_fault for part, mark in _claims(concerned, value, state).items()}
+        is_narrowed = bool(claims) and not all(value in refusal.choices for value in at_fault)
+        if rule.highlight and not is_narrowed and len(refusal.choices) == len(rule.choice_names):
             with suppress(GameError):  # it was written for legal choices, and these may be anything
-                claims = _claims(parts, rule.highlight(state, *refusal.choices), state)
-                if found := {part: mark for part, mark in claims.items() if part.claim(mark, state)}:
-                    illegal, noted = (found, {}) if blames else ({}, found)
-        return _position(parts, state, {Mark.ILLEGAL: illegal, Mark.NOTED: noted})
+                named = _claims(parts, rule.highlight(state, *refusal.choices), state)
+                claims = {part: mark for part, mark in named.items() if part.claim(mark, state)} or claims
+        return _position(parts, state, Mark.ILLEGAL if at_fault else Mark.NOTED, claims)
 
     def frames(self, frames: Sequence[Frame], previous: Scene | None, is_bust: bool = False) -> Scene | None:
         """`previous` is the picture before this one, which need not be shown again."""
@@ -145,11 +141,8 @@ def _claims(parts: list[PartKind], highlight: Value, state: State) -> Claims:
     return {}
 
 
-def _position(parts: list[PartKind], state: State, claims: dict[Mark, Claims]) -> Scene | None:
-    return _stacked(
-        _part_scene(part, [state], tuple((mark, found[part]) for mark, found in claims.items() if part in found))
-        for part in parts
-    )
+def _position(parts: list[PartKind], state: State, mark: Mark, claims: Claims) -> Scene | None:
+    return _stacked(_part_scene(part, [state], ((mark, claims.get(part, ())),)) for part in parts)
 
 
 def _holders(part: PartKind, states: list[State]) -> list[Holder]:

@@ -8,6 +8,7 @@ components:
 
 view:
   theirs: {cards: right_of(player).hand, label: "{{ right_of(player) }}", face_down: true, on_request: true}
+  next: {cards: left_of(player).hand, label: "{{ left_of(player) }}", face_down: true, on_request: true}
   stock: {pile: stock, label: Stock, face_down: true}
   discard: {pile: discard, label: Discard}
   named: {tokens: named, label: Suit named}

@@ -3,8 +3,8 @@ components:
   scores: {kind: other, label: Pencil and paper}
 
 view:
-  roll: {dice: rolled, label: Roll}
-  kept: {dice: kept, label: Aside, slots: dice, accent: true}
+  roll: {dice: rolled}
+  kept: {dice: kept, slots: dice}
   free: {spare_dice: free, on_request: true}
   race: {track: score // 1000, spaces: "numbers(max(target // 1000 - 4, 0), target // 1000)", label: Thousands, on_request: true}
   pot: {counter: thousands(pot), label: This turn}

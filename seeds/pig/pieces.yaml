@@ -3,6 +3,6 @@ components:
   scores: {kind: other, label: Pencil and paper}
 
 view:
-  die: {dice: face, accent: true}
+  die: {dice: face}
   pot: {counter: pot, label: Pot}
   score: {counter: score, label: Score}

@@ -21,8 +21,8 @@ components:
     label: Pencil and paper
 
 view:
-  roll: {dice: rolled, label: "Roll {{ rolls_used }}"}
   grid: {grid: grid, dice_on: placed, highlight: full_lines}
+  roll: {dice: rolled}
   free: {spare_dice: free_dice, label: Free, on_request: true}
   owned: {spare_dice: dice_allowed, label: "{{ plural(dice_allowed, 'die', 'dice') }}", on_request: true}
   leftovers:

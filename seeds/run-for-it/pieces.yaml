@@ -10,8 +10,8 @@ components:
     art: art/score-pad.svg
 
 view:
-  roll: {dice: rolled, label: Roll}
-  straight: {dice: straight, label: Straight, slots: dice, accent: true}
+  roll: {dice: rolled}
+  straight: {dice: straight, slots: "numbers(1, dice)"}
   total: {counter: score, label: "{{ player }}’s total", on_request: true}
   openings:
     dice: opening

@@ -11,15 +11,17 @@ from rulebook.pieces.cards.suit_signs import suit_color
 from rulebook.pieces.dice.die import Die
 from rulebook.pieces.dice.kind import Dice
 from rulebook.pieces.grids.grid import Grid
+from rulebook.pieces.marks import UNMARKED, Mark, Marking
 from rulebook.pieces.scene import scene_drawing
 from rulebook.pieces.sheets.sheet import Sheet
 from rulebook.pieces.tiles.kind import TileBox
 from rulebook.pieces.tiles.tile import Tile
-from rulebook.pieces.tracks.track import Track
+from rulebook.pieces.tracks.track import Pawn, Track
 from rulebook.source.theme import bundled_theme
 
 THEME = bundled_theme("fete")
 COLORS = THEME.colors
+NEW, EARLIER = Marking(Mark.NEW), Marking(Mark.EARLIER)
 NINE = tuple(tuple(Card(3 * row + column + 1) for column in range(3)) for row in range(3))
 
 
@@ -55,16 +57,17 @@ def test_a_die_without_pips_shows_its_face_as_text(die, text):
     assert (list(texts(drawing)), paths(drawing, fill=COLORS.ink)) == ([text], [])
 
 
-def test_the_marked_die_is_the_solid_one():
-    drawing = drawn(Dice((Die(7), Die(8, marked=True), Die(9))))
-    assert texts_inside(paths(drawing, fill=COLORS.accent), drawing) == {"8"}
+def test_a_new_die_is_gold_and_an_earlier_one_is_dark():
+    drawing = drawn(Dice((Die(7), Die(8), Die(9)), markings=(UNMARKED, NEW, EARLIER)))
+    assert [texts_inside(paths(drawing, fill=color), drawing) for color in (COLORS.highlight, COLORS.primary)] == [
+        {"8"},
+        {"9"},
+    ]
 
 
-def test_empty_slots_follow_the_dice():
-    drawing = drawn(Dice((Die(7),), slots=3))
-    slots = [ink for ink in paths(drawing) if ink.node.dashes]
-    assert len(slots) == 2
-    assert all(slot.box[0] > texts(drawing)["7"].box[2] for slot in slots)
+def test_a_lane_names_the_places_that_are_still_empty():
+    words = texts(drawn(Dice((Die(7),), slots=("A", "B", "C"))))
+    assert sorted(words, key=lambda text: words[text].centre) == ["7", "B", "C"]
 
 
 @pytest.mark.parametrize("rank", range(2, 11))
@@ -81,7 +84,7 @@ def test_hearts_and_diamonds_are_red():
 
 @pytest.mark.parametrize("place", range(3))
 def test_the_mark_is_on_the_marked_card(place):
-    drawing = drawn(Cards((Card("A"), Card("B"), Card("C")), marked=frozenset({place})))
+    drawing = drawn(Cards((Card("A"), Card("B"), Card("C")), markings=tuple(NEW if at == place else UNMARKED for at in range(3))))
     assert texts_inside(paths(drawing, fill=COLORS.highlight), drawing) == {"ABC"[place]}
 
 
@@ -98,16 +101,20 @@ def test_a_grid_reads_from_the_top_left():
 
 
 def test_a_band_runs_along_the_marked_line():
-    drawing = drawn(Grid(NINE, marked=frozenset({(1, 3), (2, 3), (3, 3)})))
+    drawing = drawn(Grid(NINE, markings=tuple(((row, 3), Marking(Mark.COMPLETE)) for row in (1, 2, 3))))
     assert texts_inside(paths(drawing, fill=COLORS.highlight), drawing) == {"3", "6", "9"}
 
 
-def test_a_die_on_a_card_shows_that_cards_number():
-    drawing = drawn(Grid(NINE, dice_on=frozenset({(2, 1)})))
-    (die,) = paths(drawing, fill=COLORS.accent)
-    (card,) = (ink for ink in paths(drawing, fill=COLORS.tip) if ink.holds(die))
+def test_a_die_lies_at_the_bottom_right_of_a_card_that_is_five_by_seven():
+    drawing = drawn(Grid(NINE, dice=(((2, 1), Die(4), EARLIER),)))
+    (die,) = paths(drawing, fill=COLORS.primary)
+    (card,) = (ink for ink in paths(drawing, fill=WHITE) if ink.node.stroke and ink.holds(die))
     pips = [ink for ink in paths(drawing, fill=WHITE, stroke=None) if die.holds(ink)]
+    left, bottom, right, top = card.box
     assert (texts_inside([card], drawing), len(pips)) == ({"4"}, 4)
+    assert (right - left) / (top - bottom) == pytest.approx(5 / 7)
+    assert die.centre[0] > card.centre[0]
+    assert die.box[3] < card.centre[1]
 
 
 @pytest.mark.parametrize(
@@ -121,17 +128,16 @@ def test_a_die_on_a_card_shows_that_cards_number():
 )
 def test_arrows_point_the_way_that_the_cards_slide(gone, directions):
     drawing = drawn(Grid(NINE, gone=frozenset(gone)))
-    strokes = paths(drawing, stroke=COLORS.accent)
     found = []
-    for shaft, head in zip(strokes[::2], strokes[1::2], strict=True):
-        (x, y), (tip_x, tip_y) = shaft.centre, head.points[1]
+    for shaft, head in zip(paths(drawing, stroke=COLORS.primary), paths(drawing, fill=COLORS.primary), strict=True):
+        (x, y), (tip_x, tip_y) = shaft.centre, head.points[0]
         found.append("up" if tip_y > y + 1 else "left" if tip_x < x - 1 else "wrong")
     assert found == directions
-    assert len(texts(drawing)) == 6
+    assert len(texts(drawing)) == 9
 
 
 def test_a_pawn_stands_on_its_space():
-    drawing = drawn(Track(("1", "2", "3"), (("Maya", 2), ("Theo", 0))))
+    drawing = drawn(Track(("1", "2", "3"), ((Pawn("Maya", 0), 2, UNMARKED), (Pawn("Theo", 1), 0, UNMARKED)), (UNMARKED,) * 3))
     spaces = paths(drawing, fill=WHITE)
     assert [sorted(texts_inside([space], drawing) - {"M", "T"}) for space in spaces] == [["1"], ["2"], ["3"]]
     pawns = [paths(drawing, fill=color)[0] for color in (COLORS.accent, COLORS.primary)]
@@ -139,5 +145,5 @@ def test_a_pawn_stands_on_its_space():
 
 
 def test_a_sheet_marks_the_row_that_was_written_in():
-    drawing = drawn(Sheet((("Low", "1"), ("Middle", ""), ("High", "5")), marked=frozenset({2})))
-    assert texts_inside(paths(drawing, fill=mix(COLORS.highlight, WHITE, 0.4)), drawing) == {"High", "5"}
+    drawing = drawn(Sheet((("Low", "1"), ("Middle", ""), ("High", "5")), (UNMARKED, UNMARKED, NEW)))
+    assert texts_inside(paths(drawing, fill=mix(COLORS.highlight, WHITE, 0.3)), drawing) == {"High", "5"}

@@ -12,8 +12,8 @@ from rulebook.pieces.counters.kind import Counter
 from rulebook.pieces.dice.die import Die
 from rulebook.pieces.dice.kind import Dice
 from rulebook.pieces.grids.grid import Grid
+from rulebook.pieces.marks import Mark
 from rulebook.pieces.sheets.sheet import Sheet
-from rulebook.pieces.tracks.track import Track
 
 GAME = (
     HEAD
@@ -54,45 +54,48 @@ def test_dice_have_their_components_look():
     scene, _ = drawn(
         "{dice: rolled}", '{fate: {kind: dice, faces: [star, 3], color: "#222", looks: {star: {symbol: ★}}}}'
     )
-    assert scene == Dice((Die(3, color="#222222"), Die("star", color="#222222", symbol="★")))
+    assert scene.pieces == (Die(3, color="#222222"), Die("star", color="#222222", symbol="★"))
 
 
 def test_each_die_in_a_row_finds_its_own_component():
     components = '{a: {kind: dice, faces: [star], color: "#111"}, b: {kind: dice, faces: [3, star], color: "#222"}}'
     scene, _ = drawn("{dice: \"rolled + [['b', 'star']]\"}", components)
-    assert [(die.face, die.color) for die in scene.dice] == [(3, "#222222"), ("star", "#111111"), ("star", "#222222")]
+    assert [(die.face, die.color) for die in scene.pieces] == [(3, "#222222"), ("star", "#111111"), ("star", "#222222")]
 
 
 def test_a_hand_is_playing_cards_and_a_face_down_one_tells_nothing():
     scene, _ = drawn("{cards: hand}")
-    assert [(card.rank, card.suit) for card in scene.cards] == [("7", "♠"), ("10", "♥"), ("Q", "♦")]
-    assert drawn("{cards: hand, face_down: true}") == (Cards((Card("", face_down=True),) * 3), "3 face down.")
+    assert [(card.rank, card.suit) for card in scene.pieces] == [("7", "♠"), ("10", "♥"), ("Q", "♦")]
+    scene, description = drawn("{cards: hand, face_down: true}")
+    assert (scene.pieces, description) == ((Card("", face_down=True),) * 3, "3 face down; new: 1.")
 
 
 def test_a_pile_shows_its_new_top():
     scene, description = drawn("{pile: pile}")
-    assert scene.scenes == (Pile(Card("A♠", rank="A", suit="♠"), 2, marked=True),)
-    assert description == "A pile of 2 with A♠ on top."
+    (pile,) = scene.scenes
+    assert (pile.top.face, pile.marking.mark, pile.covered.face) == ("A♠", Mark.NEW, "2♣")
+    assert description == "A pile of 2 with A♠ on top; new: A♠."
 
 
 def test_tiles_that_have_gone_lie_flat_and_those_that_are_going_are_marked():
-    scene, _ = drawn("{tiles: up}", "{box: {kind: tiles, faces: 4}}")
-    assert ([tile.face_down for tile in scene.cards], scene.marked) == ([False, False, False, True], {1})
+    scene, description = drawn("{tiles: up}", "{box: {kind: tiles, faces: 4}}")
+    assert [tile.face_down for tile in scene.pieces] == [False, False, False, True]
+    assert description == "Tiles 1, 2 and 3, 1 face down; gone: 2."
 
 
 def test_tokens_are_counted():
-    assert drawn("{tokens: coins, label: Coins}")[1] == "Coins: 3 tokens."
+    assert drawn("{tokens: coins, label: Coins}")[1] == "Coins: 3 tokens; new: 1."
 
 
 def test_a_track_has_every_player_and_keeps_them_within_its_ends():
-    scene, description = drawn("{track: place, spaces: 3}")
-    assert scene == Track(("1", "2", "3"), (("Maya", 2), ("Theo", -1)), marked=frozenset({1}))
-    assert description == "Maya on 3 and Theo on the start."
+    _, description = drawn("{track: place, spaces: 3}")
+    assert description == "Maya on 3 and Theo on the start; new: Maya on 3; moved: Maya on the start; marked: 2."
 
 
 def test_a_sheet_has_its_empty_rows_and_marks_the_new_entry():
     scene, _ = drawn("{sheet: sheet, rows: \"['low', 'middle', 'high']\", total: 6}")
-    assert scene == Sheet((("Low", "1"), ("Middle", ""), ("High", "5"), ("Total", "6")), "", frozenset({2}), True)
+    assert scene.rows == (("Low", "1"), ("Middle", ""), ("High", "5"), ("Total", "6"))
+    assert [Mark.NEW in marking for marking in scene.markings] == [False, False, True, False]
 
 
 def test_some_cells_of_a_grid_are_face_down():
@@ -123,7 +126,7 @@ def test_what_cannot_be_drawn_is_an_error(extra, message):
 
 def test_a_faces_name_is_set_like_any_title():
     scene, _ = drawn("{cards: up}", """{deck: {kind: cards, faces: {1: {name: "'Ace' {{ die(1) }}"}}}}""")
-    assert scene.cards[0].name == "‘Ace’ 1"
+    assert scene.pieces[0].name == "‘Ace’ 1"
 
 
 def test_a_card_in_text_can_be_read_back():

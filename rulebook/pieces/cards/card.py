@@ -23,7 +23,8 @@ from rulebook.type.shaping import size_to_fit, text_width
 
 HEIGHT = 7 / 5  # to a width of 1
 _FOOT = 0.4  # the white strip with its number, likewise
-_WIDEST_FOR_A_NAME = 52
+_NARROWEST_NAMED = 42  # for one with art
+_WIDEST_FOR_A_NAME = 52  # for one without
 
 
 class Card(Piece):
@@ -62,6 +63,9 @@ class Card(Piece):
         if with_name and self._printed_name and not (self.art or self.suit):
             return max(width, min(self._name_width(theme) / 0.88, _WIDEST_FOR_A_NAME))
         return width
+
+    def has_room_in_its_foot(self, width: float, theme: Theme) -> bool:
+        return width >= _NARROWEST_NAMED and self._name_width(theme) <= self._room_beside_number(width, theme)
 
     def draw(self, width: float, theme: Theme, /, named: bool = True) -> Drawing:
         height, edge = width * HEIGHT, mix(WHITE, theme.colors.ink, 0.6 if theme.low_ink else 0.45)
@@ -129,7 +133,7 @@ class Card(Piece):
         if self.face_down:
             yield _back((margin * 1.3, margin * 1.3, width - margin * 2.6, height - margin * 2.6), theme)
         elif self.art:
-            foot = width * (_FOOT if width < 70 else 0.28)
+            foot = _foot_height(width)
             window, radius = (margin, foot, width - 2 * margin, height - margin - foot), width * 0.05
             yield rectangle(window, radius, self._tint(theme))
             yield _portrait(self.art, window, radius)
@@ -142,15 +146,19 @@ class Card(Piece):
     def _tint(self, theme: Theme) -> str:
         return WHITE if theme.low_ink else self.color or theme.colors.tip
 
+    def _number_size(self, width: float, theme: Theme) -> float:
+        return size_to_fit(self.text, theme.fonts.numerals, _foot_height(width) * 0.9, width * 0.78)
+
+    def _room_beside_number(self, width: float, theme: Theme) -> float:
+        return width * 0.77 - text_width(self.text, theme.fonts.numerals, self._number_size(width, theme))
+
     def _foot(self, width: float, height: float, theme: Theme) -> Iterator[Node]:
         """Its number at the left, and its name at the right if that has room."""
-        fonts, ink, left = theme.fonts, theme.colors.ink, width * 0.11
-        size = size_to_fit(self.text, fonts.numerals, height * 0.86, width * 0.78)
-        number = text_width(self.text, fonts.numerals, size)
-        yield centred_text(left + number / 2, height * 0.52, self.text, fonts.numerals, size, ink)
-        room = width * 0.93 - left - number - width * 0.05
-        if self._printed_name and self._name_width(theme) <= room:
-            size = size_to_fit(self.name, fonts.bold, _name_size(width), room)
+        fonts, ink, size = theme.fonts, theme.colors.ink, self._number_size(width, theme)
+        x = width * 0.11 + text_width(self.text, fonts.numerals, size) / 2
+        yield centred_text(x, height * 0.52, self.text, fonts.numerals, size, ink)
+        if self._printed_name and self.has_room_in_its_foot(width, theme):
+            size = size_to_fit(self.name, fonts.bold, _name_size(width), self._room_beside_number(width, theme))
             x = width * 0.93 - text_width(self.name, fonts.bold, size) / 2
             yield centred_text(x, height * 0.52, self.name, fonts.bold, size, ink)
 
@@ -164,7 +172,9 @@ class Card(Piece):
         window = (left, foot, width - margin - left, height - margin - foot)
         size = size_to_fit(self.text, fonts.numerals, width * 0.5, window[2] * 0.88)
         yield rectangle(window, width * 0.05, tint := self._tint(theme))
-        yield centred_text(left + window[2] / 2, foot + window[3] * 0.6, self.text, fonts.numerals, size, theme.ink_on(tint))
+        yield centred_text(
+            left + window[2] / 2, foot + window[3] * 0.6, self.text, fonts.numerals, size, theme.ink_on(tint)
+        )
         if is_beneath:
             size = size_to_fit(name, fonts.bold, _name_size(width), width * 0.92)
             yield centred_text(width / 2, foot * 0.54, name, fonts.bold, size, theme.colors.ink)
@@ -174,7 +184,12 @@ class Card(Piece):
 
 
 def has_room_for_names(cards: Collection[Card], width: float, theme: Theme) -> bool:
-    return all(text_width(card.name, theme.fonts.bold, _name_size(width)) <= width * 0.6 for card in cards)
+    """For those with art, beside their numbers."""
+    return all(card.has_room_in_its_foot(width, theme) for card in cards if card.art)
+
+
+def _foot_height(width: float) -> float:
+    return width * _FOOT if width < _NARROWEST_NAMED else max(width * 0.26, _NARROWEST_NAMED * _FOOT)
 
 
 def _name_size(width: float) -> float:

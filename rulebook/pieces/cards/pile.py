@@ -41,7 +41,7 @@ class Pile(Scene):
             return [sentence_about(self.label, words.plain("none"), [], words)]
         phrase = "alt_face_down" if self.top.face_down else "alt_pile"
         text = words.plain(phrase, count=self.count, card=self.top.spoken)
-        return [sentence_about(self.label, text, [(self.top.spoken or 1, self.marking)], words)]
+        return [sentence_about(self.label, text, [(self.top.spoken, self.marking)], words)]
 
     def marked_pieces(self) -> Iterator[tuple[Piece, Marking]]:
         yield self.top or _BLANK, self.marking
@@ -52,10 +52,14 @@ class Pile(Scene):
         """A few edges show that there are more cards under the top one."""
         theme, top = style.theme, self.top or _BLANK
         width = style.width_of(type(top), with_names=True)
-        card, step, radius = top.draw_marked(width, theme, Marking(self.marking.mark)), width * 0.055, width * top.rounding
+        card, step, radius = (
+            top.draw_marked(width, theme, Marking(self.marking.mark)),
+            width * 0.055,
+            width * top.rounding,
+        )
         nodes: list[Node] = []
         if self.covered:
-            left = width * (0.5 + 0.12 * style.ease)
+            left = width * (0.62 + 0.2 * style.ease)
             nodes.append(self.covered.draw(width, theme).at(0, 2 * step))
         else:
             left = 0

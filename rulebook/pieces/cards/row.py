@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from rulebook.drawing.combining import row
 from rulebook.drawing.nodes import Drawing
 from rulebook.language.values import Value
@@ -38,6 +40,11 @@ class Cards(PieceRow):
     def piece_size(self, style: PieceStyle) -> float:
         kinds = dict.fromkeys(map(type, self.pieces))
         return max((style.width_of(kind, with_names=True) for kind in kinds), default=0)
+
+    def draw(self, style: PieceStyle, room: float) -> Drawing:
+        width = self.piece_size(style)
+        named = replace(self, pieces=tuple(style.as_named(card, width) for card in self.pieces))
+        return PieceRow.draw(named, style, room)
 
     def arranged(self, drawings: list[Drawing], style: PieceStyle, room: float) -> Drawing:
         if all(card.face_down for card in self.pieces):  # backs tell nothing, so they overlap

@@ -11,7 +11,7 @@ from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.combining import pad, row
 from rulebook.drawing.lettering import label
 from rulebook.drawing.nodes import Drawing
-from rulebook.drawing.shapes import rectangle
+from rulebook.drawing.shapes import polygon, rectangle
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.part_kind import PartKind, Snapshot
@@ -20,7 +20,9 @@ from rulebook.pieces.style import PieceStyle
 from rulebook.source.theme import Theme
 from rulebook.source.view import PartKeys
 
-_WHOLE_NUMBER = re.compile(r"[-−]?(?:[0-9]{1,18}|[0-9]{1,3}(?:[,.\s'’][0-9]{3}){1,5})")  # perhaps with its thousands set apart
+_WHOLE_NUMBER = re.compile(
+    r"[-−]?(?:[0-9]{1,18}|[0-9]{1,3}(?:[,.\s'’][0-9]{3}){1,5})"
+)  # perhaps with its thousands set apart
 
 
 class Counter(Scene):
@@ -39,15 +41,17 @@ class Counter(Scene):
         theme = style.theme
         value = label(self.value, theme.colors.primary, theme.fonts.numerals, 12)
         tag = _tag(self.change, 12 if style.ease else 8, theme)
-        beside = tag.width + 3 if self.change and style.ease else 0
+        beside = tag.width + 1.5 if self.change and style.ease else 0
         name = [style.label(self.label, room - value.width - beside - 21, align=1)] if self.label else []
         content = pad(row([*name, value], 5), 4, 8, 4, 8)
         frame = rectangle((0, 0, content.width, content.height), 10, WHITE, mix(WHITE, theme.colors.quiet, 0.45), 0.6)
         counter = replace(content, nodes=(frame, *content.nodes))
         if beside:
-            counter = row([counter, tag], -3)
+            counter = row([tag, counter], 1.5)
         elif self.change:
-            counter = replace(counter, nodes=(*counter.nodes, tag.at(counter.width - tag.width, counter.height - 4)))
+            counter = replace(
+                counter, nodes=(*counter.nodes, tag.at(counter.width - tag.width - 2, counter.height - 4))
+            )
         return named(counter, OBSTACLE)
 
     @property
@@ -71,7 +75,9 @@ class CounterKind(PartKind):
         if old is None or new is None or old == new:
             return ""
         is_grouped = not (earlier + now).replace("-", "").replace("−", "").isdigit()
-        digits = f"{abs(new - old):,}".replace(",", self.context.words.vocabulary["thousands"][1:-3] if is_grouped else "")
+        digits = f"{abs(new - old):,}".replace(
+            ",", self.context.words.vocabulary["thousands"][1:-3] if is_grouped else ""
+        )
         return ("+" if new > old else "−") + digits
 
 
@@ -83,8 +89,16 @@ def _number(text: str) -> int | None:
 
 
 def _tag(change: str, size: float, theme: Theme) -> Drawing:
-    """Gold for a gain, as for what is new, and grey for a loss."""
-    words = pad(label(change, theme.colors.ink, theme.fonts.numerals, size), *(size * 0.17, size * 0.4) * 2)
+    """It points at the counter, which already includes it. It is gold for a gain, and grey for a loss."""
+    words = pad(
+        label(change, theme.colors.ink, theme.fonts.numerals, size), size * 0.2, size * 0.62, size * 0.2, size * 0.33
+    )
+    width, height = words.width, words.height
     color = theme.colors.highlight if change.startswith("+") else mix(WHITE, theme.colors.quiet, 0.18)
-    ground = rectangle((0, 0, words.width, words.height), size * 0.3, color, theme.colors.ink, 0.7)
+    ground = polygon(
+        [(0, 0), (width - size * 0.45, 0), (width, height / 2), (width - size * 0.45, height), (0, height)],
+        color,
+        theme.colors.ink,
+        0.7,
+    )
     return replace(words, nodes=(ground, *words.nodes))

@@ -77,7 +77,7 @@ class Die(Piece):
         return overlay(Drawing(size, size), fit(art_drawing(self.art), size / 2, size / 2)).at(0, 0)
 
     def sample(self) -> Piece:
-        return Die(1, color=self.color and WHITE)
+        return Die(1, color=self.color or (WHITE if self.art else None))
 
     def draw_in_text(self, type_size: float, theme: Theme) -> tuple[Drawing, str]:
         """With the text to hide behind it, for searching and reading aloud."""

@@ -10,6 +10,7 @@ from rulebook.drawing.geometry import rotation
 from rulebook.drawing.lettering import label
 from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.drawing.shapes import line, polygon, rectangle
+from rulebook.pieces.mark_drawings import gold_frame
 from rulebook.pieces.style import PieceStyle
 from rulebook.type.shaping import size_to_fit
 
@@ -22,8 +23,12 @@ def in_a_tray(dice: Sequence[Drawing], style: PieceStyle, room: float) -> Drawin
     rim, counted = size * (0.16 + 0.08 * style.ease), size * (0.055 + 0.185 * style.ease)
     inside = wrapped(dice, style.gap, room - 3 * counted * style.ease)
     area = (-rim * 1.5, -rim, inside.width + 3 * rim, inside.height + 2 * rim)
-    tint = mix(mix(theme.colors.panel, theme.colors.highlight, 0.1), theme.colors.ink, 0.07)
-    tray = rectangle(area, size * 0.55, None, theme.colors.quiet, 0.4) if theme.low_ink else rectangle(area, size * 0.55, tint)
+    tint = mix(_deepened(theme.colors.panel), theme.colors.ink, 0.05)
+    tray = (
+        rectangle(area, size * 0.55, None, theme.colors.quiet, 0.4)
+        if theme.low_ink
+        else rectangle(area, size * 0.55, tint)
+    )
     side = 1.5 * counted * style.ease
     return pad(Drawing(inside.width, inside.height, (tray, *inside.nodes)), counted, side, counted, side)
 
@@ -33,7 +38,7 @@ def in_a_lane(
 ) -> Drawing:
     """The lane is broken off under dice that have fallen."""
     size, cells = style.die_size, []
-    height, is_broken = size * (1.11 + 0.41 * style.ease), False
+    height, is_broken = _lane_height(style), False
     for die, slot, has_fallen in zip_longest(dice, slots, fallen):
         content = die or _slot_label(slot, style)
         width = max(content.width, size) + style.gap
@@ -43,6 +48,14 @@ def in_a_lane(
     return wrapped(cells, 0, room)
 
 
+def framed(dice: Sequence[Drawing], style: PieceStyle, room: float) -> Drawing:
+    """A lane that is complete. It takes the same room as any other."""
+    inside = wrapped(dice, style.gap, room - style.gap)
+    frame = gold_frame([(0, 0, inside.width, inside.height)], style.gap * 1.1, style.theme, style.gap * 0.6)
+    above = (_lane_height(style) - style.die_size) / 2
+    return pad(Drawing(inside.width, inside.height, (frame, *inside.nodes)), *(above, style.gap / 2) * 2)
+
+
 def tumbling(dice: Sequence[Drawing], style: PieceStyle, room: float) -> Drawing:
     drawings = []
     for place, die in enumerate(dice):
@@ -50,6 +63,15 @@ def tumbling(dice: Sequence[Drawing], style: PieceStyle, room: float) -> Drawing
         turn = rotation(_TILTS[place % len(_TILTS)], width / 2, die.height * (0.62 + place % 2 * 0.26))
         drawings.append(Drawing(width, height, (Group((die.at(-die.width / 2, -die.height / 2),), turn),)))
     return wrapped(drawings, style.gap / 2, room)
+
+
+def _deepened(color: str) -> str:
+    """As if it were printed twice."""
+    return "#" + bytes(level * level // 255 for level in bytes.fromhex(color[1:])).hex()
+
+
+def _lane_height(style: PieceStyle) -> float:
+    return style.die_size * (1.11 + 0.41 * style.ease)
 
 
 def _slot_label(text: str, style: PieceStyle) -> Drawing:

@@ -1,14 +1,12 @@
 """The parts `dice` and `spare_dice`."""
 
-from typing import Self
-
 from msgspec.structs import replace
 
 from rulebook.drawing.nodes import Drawing
 from rulebook.language.values import State, Value
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.dice.die import Die, SpareDie
-from rulebook.pieces.dice.grounds import in_a_lane, in_a_tray, tumbling
+from rulebook.pieces.dice.grounds import framed, in_a_lane, in_a_tray, tumbling
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.holdings import Family, Holding
 from rulebook.pieces.marks import CHANGED, DEPARTED, UNMARKED, Mark, Marking
@@ -33,19 +31,25 @@ class Dice(PieceRow):
     def arranged(self, drawings: list[Drawing], style: PieceStyle, room: float) -> Drawing:
         if self.is_tumbling:
             return tumbling(drawings, style, room)
-        if not (self.slots or self.is_tray):
+        is_complete = any(Mark.COMPLETE in marking for marking in self.markings)
+        if not (self.slots or self.is_tray or is_complete):
             return style.labelled_row(self.label, drawings, room)
         inside = style.room_beside(self.label, room, max([style.die_size, *(die.width for die in drawings)]) * 1.6)
+        if is_complete:
+            return style.with_side_label(self.label, framed(drawings, style, inside), room)
         if self.slots:
             fallen = [Mark.GONE in marking for marking in self.markings[: len(drawings)]]
             return style.with_side_label(self.label, in_a_lane(drawings, self.slots, fallen, style, inside), room)
         return style.with_side_label(self.label, in_a_tray(drawings, style, inside), room)
 
-    def close_up(self) -> Self:
+    @property
+    def has_a_ground(self) -> bool:
+        return bool(self.slots)
+
+    def close_up(self) -> PieceRow:
         """Dice with no marks are shown as they roll."""
-        dice = super().close_up()
-        is_plain = not any(marking.mark for marking in dice.markings)
-        return replace(dice, slots=(), is_tray=False, is_tumbling=is_plain)
+        is_plain = not any(marking.mark for marking in self.markings)
+        return PieceRow.close_up(replace(self, slots=(), is_tray=False, is_tumbling=is_plain))
 
 
 class DiceKind(RowKind):
@@ -63,13 +67,24 @@ class DiceKind(RowKind):
     def row(self, pieces: tuple[Value, ...], markings: tuple[Marking, ...], snapshot: Snapshot) -> Dice | None:
         if self.source.flag("accent"):
             markings = tuple(map(_accented, markings, snapshot.holdings))
-        dice = tuple(self.context.appearances.die(self.component, value) for value in pieces)
         slots = self._slots(snapshot.state)
+        if self.keeps and 1 < len(slots) == len(pieces) and not any(DEPARTED in marking for marking in markings):
+            markings = tuple(marking.plus(Mark.COMPLETE) for marking in markings)
+        order = _with_ghosts_in_order(markings)
+        dice = tuple(self.context.appearances.die(self.component, pieces[place]) for place in order)
+        markings = tuple(markings[place] for place in order)
         return Dice(dice, snapshot.label, markings, slots, self.is_tray) if dice or slots else None
 
     def _slots(self, state: State) -> tuple[str, ...]:
         is_count = type(self.option("slots", state, ())) is int
         return tuple("" if is_count else str(face_of(slot)) for slot in self.list_option("slots", state))
+
+
+def _with_ghosts_in_order(markings: tuple[Marking, ...]) -> list[int]:
+    """The places of the dice, with ghosts swapped so that their arrows do not cross."""
+    ghosts = [place for place, marking in enumerate(markings) if Mark.MOVED in marking]
+    swaps = dict(zip(ghosts, sorted(ghosts, key=lambda place: markings[place].move), strict=True))
+    return [swaps.get(place, place) for place in range(len(markings))]
 
 
 def _accented(marking: Marking, holding: Holding) -> Marking:

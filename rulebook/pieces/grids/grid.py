@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulebook.drawing.anchors import named
+from rulebook.drawing.color import WHITE
 from rulebook.drawing.combining import fit
 from rulebook.drawing.geometry import Area
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import arrow, rectangle
-from rulebook.drawing.color import WHITE
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.dice.die import Die
@@ -21,7 +21,7 @@ from rulebook.pieces.style import PieceStyle
 from rulebook.source.theme import Theme
 
 Cell = tuple[int, int]  # row and column, from 1
-_DIE, _INSET = 0.5, 0.035  # to a card's width of 1
+_DIE, _INSET = 0.5, 0.03  # to a card's width of 1
 _MOST_IN_A_CLOSE_UP = 5
 
 
@@ -70,7 +70,10 @@ class Grid(Scene):
             on = words.plain_list(card_in(cell) for cell, _ in dice)
             grid += ", " + words.plain("alt_die_on" if len(dice) == 1 else "alt_dice_on", cards=on)
         if self.gone:
-            return [self.label, f"{grid}, {words.plain('alt_gone', cards=words.plain_list(map(card_in, sorted(self.gone))))}"]
+            return [
+                self.label,
+                f"{grid}, {words.plain('alt_gone', cards=words.plain_list(map(card_in, sorted(self.gone))))}",
+            ]
         marks = marks_in_words(((card_in(cell), marking) for cell, marking in (*dice, *self.markings)), words)
         contents = "; ".join(", ".join(str(card.face) or "?" for card in cards) for cards in self.rows)
         return [self.label, "; ".join([grid, *marks]), words.plain("alt_contents", rows=contents)]
@@ -95,14 +98,13 @@ class Grid(Scene):
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         theme, cards, markings = style.theme, self.cards, dict(self.markings)
         width = max(style.width_of(kind, usual=Card) for kind in set(map(type, cards.values())))
-        covered = {cell for cell, _, _ in self.dice}
         looks = {
-            cell: (replace(card, name="") if covered else card, _alone(markings.get(cell, UNMARKED)))
+            cell: (replace(card, name="") if self.dice else style.as_named(card, width), markings.get(cell, UNMARKED))
             for cell, card in cards.items()
         }
         drawn = {look: look[0].draw_marked(width, theme, look[1]) for look in dict.fromkeys(looks.values())}
         height = max(drawing.height for drawing in drawn.values())
-        across, up = min(width * (0.13 + 0.06 * style.ease), 8), min(width * 0.13, 6)
+        across, up = min(width * (0.14 + 0.06 * style.ease), 8), min(width * 0.13, 6)
         lines = max(len(self.rows), self.height)
         areas = {
             (row, column): ((column - 1) * (width + across), (lines - row) * (height + up), width, height)
@@ -134,11 +136,6 @@ class Grid(Scene):
             slide = arrow((x + width * 1.06, middle_y), (x + width * 0.72, middle_y), color, weight)
             return [small.at(x, middle_y - small.height / 2), slide]
         return [card.at(x, y)]
-
-
-def _alone(marking: Marking) -> Marking:
-    """A complete line gets one frame, and not one for each card."""
-    return replace(marking, mark=marking.mark & ~Mark.COMPLETE) if Mark.COMPLETE in marking else marking
 
 
 def _die_on_a_card(die: Die, marking: Marking, width: float, theme: Theme) -> Drawing:

@@ -49,11 +49,11 @@ class GridKind(PartKind):
         return None if isinstance(highlight, Subset) else self.as_mark(highlight) or None
 
     def holdings(self, state: State) -> tuple[Holding, ...]:
-        """Column by column, as arrows reach them."""
+        """In the order in which arrows from below reach them without crossing."""
         values, covered = self._values(state), frozenset(cells_in(self.option("dice_on", state, ())))
         if not covered <= values.keys():
             raise undrawable(self.options["dice_on"], self.options["dice_on"](state), "cells of the grid")
-        cells = sorted(values, key=lambda cell: cell[::-1])
+        cells = sorted(values, key=lambda cell: (cell[1], -cell[0]))
         dice = (Holding(Family.DICE, values[cell], cell, Marking(Mark.EARLIER)) for cell in cells if cell in covered)
         cards = (Holding(Family.FLAT, values[cell], cell) for cell in cells if values[cell] not in _EMPTY)
         return (*dice, *cards)

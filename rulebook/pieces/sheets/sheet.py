@@ -62,13 +62,19 @@ class Sheet(Scene):
             rectangle((column * each, 0, each, height), 0, None, theme.colors.quiet, 0.7) for column in range(columns)
         )
         paper = rectangle((0, 0, width, height), 0, WHITE)
-        return style.with_heading(self.label, named(Drawing(width, height, (paper, *rows, *frames, *marks)), OBSTACLE), room)
+        return style.with_heading(
+            self.label, named(Drawing(width, height, (paper, *rows, *frames, *marks)), OBSTACLE), room
+        )
 
     def _row(self, place: int, name_width: float, entry_width: float, height: float, theme: Theme) -> Drawing:
         (name, entry), fonts, colors = self.rows[place], theme.fonts, theme.colors
         is_marked, faint = bool(self.markings[place].mark), mix(WHITE, colors.quiet, 0.4)
         font = fonts.bold if is_marked or (self.has_total and place == len(self.rows) - 1) else fonts.regular
-        tint, ink = (mix(colors.highlight, WHITE, 0.3), colors.ink) if Mark.NEW in self.markings[place] else (None, colors.primary)
+        tint, ink = (
+            (mix(colors.highlight, WHITE, 0.3), colors.ink)
+            if Mark.NEW in self.markings[place]
+            else (None, colors.primary)
+        )
         nodes = (
             rectangle((0, 0, name_width + entry_width, height), 0, tint, faint, 0.4),
             line([(name_width, 0), (name_width, height)], faint, 0.4),

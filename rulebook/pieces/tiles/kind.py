@@ -1,7 +1,5 @@
 """The part `tiles`."""
 
-from typing import ClassVar
-
 from msgspec.structs import replace
 
 from rulebook.drawing.color import WHITE, mix
@@ -12,8 +10,9 @@ from rulebook.language.sameness import signature
 from rulebook.language.values import Value, written
 from rulebook.pieces.cards.row import Cards
 from rulebook.pieces.faces import holds
-from rulebook.pieces.marks import UNMARKED, Marking
+from rulebook.pieces.marks import UNMARKED, Mark, Marking
 from rulebook.pieces.part_kind import RowKind, Snapshot, undrawable
+from rulebook.pieces.rows import PieceRow
 from rulebook.pieces.style import PieceStyle
 from rulebook.pieces.tiles.tile import DARK_WOOD
 from rulebook.source.keys import Key
@@ -24,15 +23,24 @@ from rulebook.source.view import PartKeys
 class TileBox(Cards):
     """Tiles in the open box that they stand in."""
 
-    most_in_a_close_up: ClassVar[int] = 6
-
     def arranged(self, drawings: list[Drawing], style: PieceStyle, room: float) -> Drawing:
         theme, margin = style.theme, 3 + 3 * style.scale
+        for place, (_, marking) in enumerate(self.marked_pieces()):
+            if Mark.NEW | Mark.MOVED | Mark.ILLEGAL in marking:  # these would be lost on the dark floor
+                tile = drawings[place]
+                light = rectangle((-2, -2, tile.width + 4, tile.height + 4), 4, WHITE)
+                drawings[place] = replace(tile, nodes=(light, *tile.nodes))
         tiles = wrapped(drawings, 1.5 + 2 * style.scale, room - 2 * margin)
         width, height = tiles.width + 2 * margin, tiles.height + 2 * margin
-        floor = WHITE if theme.low_ink else mix(theme.colors.primary, WHITE, 0.8)
+        floor = WHITE if theme.low_ink else mix(theme.colors.primary, theme.colors.ink, 0.25)
         box = rectangle((0, 0, width, height), margin, floor, DARK_WOOD, 1 if theme.low_ink else margin * 0.45)
         return style.with_heading(self.label, overlay(Drawing(width, height, (box,)), tiles), room)
+
+    def close_up(self) -> PieceRow:
+        """Out of their box, which would suggest that there are no others."""
+        wanted = [bool(marking.mark) if self.is_marked else not tile.face_down for tile, marking in self.marked_pieces()]
+        tiles = self.only(wanted)
+        return Cards(tiles.pieces, "", tiles.markings).close_up()
 
     @property
     def side_label(self) -> str:

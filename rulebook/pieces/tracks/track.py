@@ -58,7 +58,9 @@ class Track(Scene):
 
     def describe(self, words: Phrases) -> list[str]:
         spaces = {START: words.plain("alt_start"), **dict(enumerate(self.spaces))}
-        told = [(words.plain("alt_pawn", name=pawn.name, space=spaces[at]), marking) for pawn, at, marking in self.pawns]
+        told = [
+            (words.plain("alt_pawn", name=pawn.name, space=spaces[at]), marking) for pawn, at, marking in self.pawns
+        ]
         standing = words.plain_list(text for text, marking in told if DEPARTED not in marking)
         return [sentence_about(self.label, standing, [*told, *zip(self.spaces, self.markings, strict=True)], words)]
 
@@ -83,7 +85,9 @@ class Track(Scene):
         standing: dict[int, list[Drawing]] = {}
         for pawn, space, marking in sorted(self.pawns, key=lambda item: DEPARTED in item[2]):
             if len(standing.get(space, ())) < crowd and (style.ease or space != START or DEPARTED not in marking):
-                standing.setdefault(space, []).insert(0 if marking.move else crowd, pawn.draw_marked(_PAWN, theme, marking))
+                standing.setdefault(space, []).insert(
+                    0 if marking.move else crowd, pawn.draw_marked(_PAWN, theme, marking)
+                )
         widest = max((text_width(name, theme.fonts.bold, SMALLEST_TYPE) for name in self.spaces), default=0)
         width, height = max(22 * style.scale, _PAWN + 4, widest + 5), 15 + crowd * (_PAWN + 1)
 
@@ -99,7 +103,10 @@ class Track(Scene):
         lines = ceil(len(spaces) / _MOST_IN_A_ROW) or 1
         room = min(room - (width + 2) * len(start), ceil(len(spaces) / lines) * (width + 2))
         key = [
-            named(row([pawn.draw(_PAWN, theme), label(pawn.name, theme.colors.ink, theme.fonts.regular, 8.5)], 3), OBSTACLE)
+            named(
+                row([pawn.draw(_PAWN, theme), label(pawn.name, theme.colors.ink, theme.fonts.regular, 8.5)], 3),
+                OBSTACLE,
+            )
             for pawn, _ in present
         ]
         track = row([*start, wrapped(spaces, 2, room)], 2, align=1)
