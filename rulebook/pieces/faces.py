@@ -26,6 +26,13 @@ def holds(whole: Iterable[Value], part: Iterable[Value]) -> bool:
     return not Counter(map(signature, part)) - Counter(map(signature, whole))
 
 
+def without(values: Iterable[Value], taken: Iterable[Value]) -> list[Value]:
+    """Each of `taken` takes away one copy."""
+    items = list(values)
+    places = places_of(items, taken)
+    return [value for place, value in enumerate(items) if place not in places]
+
+
 def places_of(values: Sequence[Value], wanted: Iterable[Value]) -> frozenset[int]:
     """Of several copies, the first are found."""
     left = Counter(map(signature, wanted))

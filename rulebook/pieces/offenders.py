@@ -17,7 +17,7 @@ _MOST_TRIALS = 64  # of each size
 
 
 def offenders(refusal: Refusal, objection: Objection) -> list[Value]:
-    """A value for each choice that is at fault. There are none if the objection is to the move as a whole, whatever is chosen."""
+    """A value for each choice that is at fault. There is none if the move is refused whatever is chosen."""
     rule, condition = objection.rule, objection.condition
     if len(refusal.choices) != len(rule.choice_names):
         return []

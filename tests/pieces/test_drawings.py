@@ -84,7 +84,9 @@ def test_hearts_and_diamonds_are_red():
 
 @pytest.mark.parametrize("place", range(3))
 def test_the_mark_is_on_the_marked_card(place):
-    drawing = drawn(Cards((Card("A"), Card("B"), Card("C")), markings=tuple(NEW if at == place else UNMARKED for at in range(3))))
+    drawing = drawn(
+        Cards((Card("A"), Card("B"), Card("C")), markings=tuple(NEW if at == place else UNMARKED for at in range(3)))
+    )
     assert texts_inside(paths(drawing, fill=COLORS.highlight), drawing) == {"ABC"[place]}
 
 
@@ -137,7 +139,9 @@ def test_arrows_point_the_way_that_the_cards_slide(gone, directions):
 
 
 def test_a_pawn_stands_on_its_space():
-    drawing = drawn(Track(("1", "2", "3"), ((Pawn("Maya", 0), 2, UNMARKED), (Pawn("Theo", 1), 0, UNMARKED)), (UNMARKED,) * 3))
+    drawing = drawn(
+        Track(("1", "2", "3"), ((Pawn("Maya", 0), 2, UNMARKED), (Pawn("Theo", 1), 0, UNMARKED)), (UNMARKED,) * 3)
+    )
     spaces = paths(drawing, fill=WHITE)
     assert [sorted(texts_inside([space], drawing) - {"M", "T"}) for space in spaces] == [["1"], ["2"], ["3"]]
     pawns = [paths(drawing, fill=color)[0] for color in (COLORS.accent, COLORS.primary)]

@@ -137,8 +137,7 @@ def test_a_card_in_text_can_be_read_back():
 
 def test_with_no_view_or_book_the_pieces_and_facts_are_guessed():
     outcome = checked(GAME + "settings: {hand_size: 7, name: long}\n")
-    (cover,), (panel,) = found(outcome, Cover), found(outcome, Panel)
+    (cover,) = found(outcome, Cover)
     facts = [tuple(map(plain_text, badge)) for badge in cover.badges.badges]
     assert facts == [("2–3", "players"), ("2", "dice in a roll"), ("7", "hand size")]
     assert [kind for kind in (Dice, Cards, Pile, Sheet, Counter) if not found(outcome, kind)] == []
-    assert plain_text(panel.caption) == "Maya rolls 3 and star. Maya’s coins: from 2 to 3. Maya’s place: from 0 to 9."

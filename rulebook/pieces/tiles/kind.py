@@ -38,7 +38,8 @@ class TileBox(Cards):
 
     def close_up(self) -> PieceRow:
         """Out of their box, which would suggest that there are no others."""
-        wanted = [bool(marking.mark) if self.is_marked else not tile.face_down for tile, marking in self.marked_pieces()]
+        marked = [bool(marking.mark) for marking in self.markings]
+        wanted = marked if any(marked) else [not tile.face_down for tile in self.pieces]
         tiles = self.only(wanted)
         return Cards(tiles.pieces, "", tiles.markings).close_up()
 
