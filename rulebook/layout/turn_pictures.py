@@ -150,4 +150,4 @@ class TurnDrawer:
 
 def dotted(x: float, top: float, bottom: float, design: PageDesign) -> Node:
     outline = Outline((("M", (x, top)), ("L", (x, bottom))))
-    return Path(outline, 0, 0, None, mix(design.colors.quiet, WHITE, 0.4), 1.2, has_round_ends=True, dashes=(0.01, 4.5))
+    return Path(outline, 0, 0, None, mix(design.colors.quiet, WHITE, 0.4), 1.5, has_round_ends=True, dashes=(0.01, 4.5))

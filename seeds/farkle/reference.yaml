@@ -22,20 +22,35 @@ reference:
       rules: [keep]
       title: Each roll scores by itself
       text: |
-        :: table singles
-        You can never add to a set from an earlier roll. Four alike and a pair are not three pairs.
+        :: table other-scores
+        You can never add to a set from an earlier roll. Two triples score as two sets.
     sets:
       rules: [sets, keep]
-      title: "Sets: three or more alike"
+      title: "A set is three or more alike"
       text: |
-        :: table sets
+        :: table set-scores
     hot-dice:
       text: All {{ words(dice) }} dice set aside? Bank now, or roll **all {{ words(dice) }} again** and keep adding.
     win:
-      rules: [game-over, last-lap]
+      rules: [game-over, last-lap, begin]
       text: >
-        Once someone has **{{ thousands(target) }}**, everyone else gets one more turn. The **highest score** wins,
+        Turns go left. Once someone has **{{ thousands(target) }}**, everyone else gets one more turn. The **highest score** wins,
         and ties share the win.
+
+tables:
+  other-scores:
+    for: {some: "[[1], [5], numbers(1, 6), [2, 2, 4, 4, 6, 6]]"}
+    columns:
+      - heading: Dice
+        cell: "{{ dice(some) if len(some) == 1 else 'A straight, 1 to 6' if most_alike(some) == 1 else 'Three different pairs' }}"
+      - {heading: Points, cell: "**{{ thousands(worth(some)) }}**"}
+  set-scores:
+    for: {face: "numbers(1, 6)"}
+    columns:
+      - {heading: Die, cell: "{{ die(face) }}"}
+      - for: {copies: "numbers(3, dice)"}
+        heading: "{{ copies }} alike"
+        cell: "{{ thousands(worth([face] * copies)) }}"
 
 # The positions in its pictures
 examples:
