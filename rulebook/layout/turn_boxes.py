@@ -19,7 +19,7 @@ from rulebook.layout.turn_pictures import TurnDrawer, dotted
 _SMALLEST, _STEP_DOWN = 0.72, 0.9  # of scales
 _HEAD_ROOM = 64  # for the title above the picture
 _NARROWEST_NOTE = 150
-_NOTE_TITLE, _NOTE_PICTURE = 14.5, 44
+_LARGEST_TITLE, _NOTE_PICTURE = 16.5, 44
 
 
 def turn_box(block: TurnDiagram, width: float, design: PageDesign) -> Box:
@@ -47,25 +47,23 @@ def _listed(block: TurnDiagram, width: float, setter: BriefSetter) -> Iterator[B
     """Each step ends with an arrow to the names of those that may follow it."""
     for brief in block.steps:
         boxes = [_one_line_heading(brief, width, setter), *setter.text(brief, width, 0)]
-        if brief.repeat:
-            boxes.append(setter.words(brief.repeat, setter.plain(setter.small_size, 0, bold=True), width, brief))
-        if brief.onward or brief.ending:
+        if brief.onward or brief.ending or brief.repeat:
             boxes.append(_onward(brief, width, setter))
         yield _kept_whole(boxes, width, setter)
 
 
 def _one_line_heading(brief: Brief, width: float, setter: BriefSetter) -> Box:
     words = (*brief.prompt, Span(" "), *brief.title) if brief.prompt else brief.title
-    size = max(_NOTE_TITLE * min(setter.scale, 1.15) ** 0.7, setter.text_size * 1.15)
+    size = min(setter.text_size * 1.26, _LARGEST_TITLE)
     return setter.display(words, size, width, 0, brief).but(after=2, keep_with_next=True)
 
 
 def _onward(brief: Brief, width: float, setter: BriefSetter) -> Box:
     style, indent = setter.plain(setter.small_size, 0, bold=True), setter.small_size * 1.7
     arrow = Pen(setter.design.colors.accent, 1.4).straight((1, style.leading / 2), (indent - 4, style.leading / 2))
-    words = (*brief.onward, Span(" · "), *brief.ending) if brief.onward and brief.ending else brief.onward
+    parts = (part for words in (brief.onward, brief.repeat, brief.ending) if words for part in (Span(" · "), *words))
     mark = Drawn(Drawing(indent, style.leading, (arrow,)), alt=brief.description)
-    return Abreast([mark, setter.words(words or brief.ending, style, width - indent, brief)], 0)
+    return Abreast([mark, setter.words(tuple(parts)[1:], style, width - indent, brief)], 0)
 
 
 def _kept_whole(boxes: list[Box], width: float, setter: BriefSetter) -> Box:
@@ -76,8 +74,9 @@ def _kept_whole(boxes: list[Box], width: float, setter: BriefSetter) -> Box:
 def _note_rows(notes: tuple[Brief, ...], width: float, setter: BriefSetter) -> Iterator[Box]:
     """A note with a table that would be cramped beside another has a row to itself."""
     half, waiting = (width - GUTTER) / 2, list[Brief]()
+    has_columns = half >= _NARROWEST_NOTE and setter.design.paper.scale == 1  # large print is read straight down
     for note in notes:
-        if half >= _NARROWEST_NOTE and not _needs_whole_row(note, half, width, setter):
+        if has_columns and not _needs_whole_row(note, half, width, setter):
             waiting.append(note)
             continue
         yield from _side_by_side(waiting, width, setter)

@@ -21,7 +21,7 @@ from rulebook.layout.turn_briefs import GUTTER, BriefSetter, circle_around, rigi
 _DIAMETER, _VERB, _RIM = 158, 34, 8
 _NARROWEST, _MOST_GROWTH = 104, 1.24
 # Tried in turn, as shares of a disc's usual size: the length of its lines, its type, and the height of its picture
-_WAYS_TO_FILL = ((0.76, 1, 0.38), (0.68, 0.92, 0.34), (0.82, 0.86, 0.3))
+_WAYS_TO_FILL = ((0.76, 1, 0.38), (0.68, 0.92, 0.34), (0.82, 0.86, 0.3), (0.7, 0.78, 0.3))
 _LOOP_GAP, _GAP, _CURL = 88, 36, 44
 _WITH_A_NUMBER = re.compile(r"(\D*?)\s*\b(\d{1,2})(?:\s+(\D*))?")
 
@@ -82,8 +82,9 @@ class DiscRow:
             titles.append(rigid(head, width).height - title.height)
         return columns, titles
 
-    def way_out(self, disc: int, towards: float, foot: float) -> Point:
-        """Where an arrow leaves a disc's foot. It starts a little off centre, if it then needs no bend."""
+    def way_out(self, disc: int, exits: list[float], foot: float) -> Point:
+        """Where arrows leave a disc's foot: a little off centre, if one of them then needs no bend."""
+        towards = min(exits, key=lambda x: abs(x - self.centres[disc]))
         aside = towards - self.centres[disc]
         if abs(aside) > self.width * 0.14:
             return self.centres[disc], foot - 1

@@ -68,7 +68,8 @@ class TurnDrawer:
         exits, board, foot = self._plan.exits, self._board, top - self._discs.height
         xs = self._middles(exits)
         ways = [(disc, x) for way_out, x in zip(exits, xs, strict=True) for disc in way_out.discs]
-        depth, arrows = self._fan([(self._discs.way_out(disc, x, foot), x) for disc, x in ways], foot)
+        tails = {disc: self._discs.way_out(disc, [x for own, x in ways if own == disc], foot) for disc, _ in ways}
+        depth, arrows = self._fan([(tails[disc], x) for disc, x in ways], foot)
         self._discs.put_on(board, top, [(disc, arrow) for (disc, _), arrow in zip(ways, arrows, strict=True)])
         self._branches(exits, xs, depth - 4, _EXIT_VERB)
         board.backdrop += (dotted((a + b) / 2, depth - 6, -board.height, self._design) for a, b in pairwise(xs))
