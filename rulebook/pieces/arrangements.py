@@ -60,14 +60,15 @@ class Stack(_Several):
         return [self.label, *super().describe(words)]
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
+        needed = tuple(scene for scene in self.scenes if style.ease or not scene.can_be_spared)
+        if needed and needed != self.scenes:
+            return replace(self, scenes=needed).draw(style, room)
         labels = [style.label(scene.side_label).width for scene in self.scenes if scene.side_label]
         aligned = replace(style, label_width=max(labels, default=0))
         drawings = [scene.draw(aligned if scene.side_label else style, room) for scene in self.scenes]
         width = max((drawing.width for drawing in drawings), default=0)
-        gaps = [
-            8.4 + style.ease * (1 if any(map(_is_small, pair)) else 7) if drawing.height else 0  # arrows need room
-            for pair, drawing in zip(pairwise(self.scenes), drawings[1:], strict=True)
-        ]
+        # Arrows need room, but none leads to a counter.
+        gaps = [8.4 + style.ease * (1 if any(map(_is_small, pair)) else 7) for pair in pairwise(self.scenes)]
         moves = sorted({marking.move for _, marking in self.marked_pieces()} - {0})
         lefts = [
             0 if scene.side_label else (width - drawing.width) / 2

@@ -31,7 +31,7 @@ def with_marks(piece: Drawing, marking: Marking, theme: Theme, radius: float, is
         glow = size * 0.15
         under.append(rectangle(_grown(area, glow), radius + glow * 0.6, _HIGHLIGHTER))
     if Mark.NEW in marking and not is_recolored:
-        under.append(gold_frame([area], size * 0.075, theme, radius, edge=0.5))
+        under.append(gold_frame([area], max(size * 0.075, 1.4), theme, radius, edge=0.5))
     elif Mark.EARLIER in marking and not is_recolored:
         under.append(rectangle(_grown(area, size * 0.09), radius + size * 0.09, theme.colors.ink))
     if Mark.NEW in marking:
@@ -49,7 +49,7 @@ def ghost(width: float, height: float, radius: float, face: Node | str, theme: T
     """The place that a piece has left, which still holds its value."""
     if isinstance(face, str):
         font = theme.fonts.bold
-        size = size_to_fit(face, font, min(width, height) * 0.52, width * 0.8)
+        size = size_to_fit(face, font, min(width, height) * (0.52 if len(face) < 3 else 0.28), width * 0.8)
         face = centred_text(width / 2, height / 2, face, font, size, theme.colors.quiet)
     weight = min(max(width * 0.04, 0.6), 0.9)
     outline = Path(box_outline(width, height, radius), 0, 0, None, theme.colors.quiet, weight, dashes=(2.4, 1.7))

@@ -44,19 +44,17 @@ class PieceRow(Scene):
         if style.ease or not any(marking.can_be_spared for marking in self.markings):
             return self.arranged(drawings, style, room)
         rest = [drawing for drawing, marking in zip(drawings, self.markings, strict=True) if not marking.can_be_spared]
-        least, whole = self.arranged(rest, style, room), self.arranged(drawings, style, room)
-        if not (rest or self.has_a_ground):
-            return Drawing(0, 0)
+        least, whole = self.arranged(rest or drawings, style, room), self.arranged(drawings, style, room)
         return whole if whole.height <= least.height and (room < inf or whole.width <= least.width) else least
 
     @property
-    def has_a_ground(self) -> bool:
-        """Whether there is something to draw when it has no pieces."""
-        return False
+    def can_be_spared(self) -> bool:
+        return bool(self.markings) and all(marking.can_be_spared for marking in self.markings)
 
     def only(self, wanted: list[bool]) -> Self:
         kept = [pair for pair, is_wanted in zip(self.marked_pieces(), wanted, strict=True) if is_wanted]
-        return replace(self, pieces=tuple(piece for piece, _ in kept), markings=tuple(marking for _, marking in kept))
+        markings = tuple(replace(marking, can_be_spared=False) for _, marking in kept)
+        return replace(self, pieces=tuple(piece for piece, _ in kept), markings=markings)
 
     def close_up(self) -> "PieceRow":
         """A short row stays whole, unless pieces have moved from it."""

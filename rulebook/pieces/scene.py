@@ -44,6 +44,11 @@ class Scene(Record):
         return any(marking.mark & ~Mark.EARLIER for _, marking in self.marked_pieces())
 
     @property
+    def can_be_spared(self) -> bool:
+        """Whether it shows only pieces that have left, so that the tightest pictures may do without it."""
+        return False
+
+    @property
     def has_cards(self) -> bool:
         """Or anything as large. Dice in the same picture are then drawn smaller."""
         return any(isinstance(piece, Card) and not piece.is_round for piece, _ in self.marked_pieces())

@@ -68,7 +68,8 @@ def test_a_game_with_no_book_or_view_draws_and_tells_every_example():
         ("Theo rolls a 6 and puts 6 in the pot.", 3, False),
         ("Theo holds and scores 6, for a total of 25. The first to 20 wins. Theo wins.", 4, False),
     ]
-    assert [dice.pieces[0].face for dice in found(outcome, Dice)][:4] == [5, 1, 6, 6]
+    dice = [item for item, _ in walk(strip.panels[:4], strip.position) if isinstance(item, Dice)]
+    assert [row.pieces[0].face for row in dice] == [5, 1, 6]
     assert Counter("25", "Theo’s score", "+6") in found(outcome, Counter)
 
 

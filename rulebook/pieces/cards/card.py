@@ -170,7 +170,7 @@ class Card(Piece):
         foot = max(width * 0.23, SMALLEST_TYPE + 1.5) if is_beneath else margin
         left = SMALLEST_TYPE + 1.5 if is_upright else margin
         window = (left, foot, width - margin - left, height - margin - foot)
-        size = size_to_fit(self.text, fonts.numerals, width * 0.5, window[2] * 0.88)
+        size = size_to_fit(self.text, fonts.numerals, width * (0.5 if len(self.text) < 3 else 0.28), window[2] * 0.88)
         yield rectangle(window, width * 0.05, tint := self._tint(theme))
         yield centred_text(
             left + window[2] / 2, foot + window[3] * 0.6, self.text, fonts.numerals, size, theme.ink_on(tint)

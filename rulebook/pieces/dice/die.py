@@ -33,7 +33,6 @@ _PIPS = {
 
 class Die(Piece):
     face: int | str
-    marked: bool = False  # in the accent colour, for a cover
     pips: bool = True
     color: str | None = None
     symbol: str = ""  # printed in place of its face
@@ -55,7 +54,7 @@ class Die(Piece):
 
     def draw(self, size: float, theme: Theme, /, shadow: bool = True, rim: str | None = None) -> Drawing:
         """Its lower edge is in shade, as if it were seen a little from the front."""
-        body, ink = theme.colors.accent if self.marked else self.color or WHITE, theme.colors.ink
+        body, ink = self.color or WHITE, theme.colors.ink
         face, radius = self._face(size, theme.ink_on(body), theme), size * self.rounding
         area, weight = (0, 0, face.width, size), max(size * (0.06 if rim else 0.045), 0.65)
         if not shadow or theme.low_ink:

@@ -43,11 +43,13 @@ class Dice(PieceRow):
         return style.with_side_label(self.label, in_a_tray(drawings, style, inside), room)
 
     @property
-    def has_a_ground(self) -> bool:
-        return bool(self.slots)
+    def can_be_spared(self) -> bool:
+        return not self.slots and super().can_be_spared
 
     def close_up(self) -> PieceRow:
         """Dice with no marks are shown as they roll."""
+        if not self.pieces:
+            return replace(self, label="")
         is_plain = not any(marking.mark for marking in self.markings)
         return PieceRow.close_up(replace(self, slots=(), is_tray=False, is_tumbling=is_plain))
 

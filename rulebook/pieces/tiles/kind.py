@@ -40,7 +40,7 @@ class TileBox(Cards):
         """Out of their box, which would suggest that there are no others."""
         marked = [bool(marking.mark) for marking in self.markings]
         wanted = marked if any(marked) else [not tile.face_down for tile in self.pieces]
-        tiles = self.only(wanted)
+        tiles = self.only(wanted) if any(wanted) else self
         return Cards(tiles.pieces, "", tiles.markings).close_up()
 
     @property
