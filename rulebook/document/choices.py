@@ -29,10 +29,14 @@ class Chosen(Record):
     is_all: bool = False  # every die that there was to choose
 
 
+def names_in(expressions: Collection[str]) -> set[str]:
+    return {name for expression in expressions for name in re.findall(r"\w+", expression)}
+
+
 class ChoiceReader:
     def __init__(self, context: Context, dice_variables: Collection[str]) -> None:
         self._context, self._words = context, context.words
-        self.dice_variables = {name for code in dice_variables for name in re.findall(r"\w+", code)}
+        self.dice_variables = names_in(dice_variables)
 
     def chosen(self, rule: Rule, choices: Choices, state: State) -> list[Chosen]:
         return [self._read(rule, place, value, state) for place, value in enumerate(choices)]

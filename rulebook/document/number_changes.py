@@ -30,11 +30,13 @@ class NumberChanges:
         return any(run[0].before[item.slot] != run[-1].middle[item.slot] for item in self._news)
 
     def sentences(self) -> list[Sentence]:
-        """Those of the player who moved come first, and a bare gain before one that ends in its total."""
+        """What the dice came to is first, then the mover's own, with a bare gain before one that ends in its total."""
         before, after, actor = self._before, self._after, self._frames[0].player
 
         def order(item: Quantity) -> tuple[bool, ...]:
-            return item.lasts and item.owner is not actor, item.lasts and not item.owner, before[item.slot] != 0
+            is_of_the_roll = not (item.lasts or self._context.usage.is_counted(item.name))
+            is_elsewhere = item.lasts and item.owner is not actor
+            return not is_of_the_roll, is_elsewhere, is_elsewhere and not item.owner, before[item.slot] != 0
 
         wording = NumberWording(self._context)
         told = (

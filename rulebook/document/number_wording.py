@@ -95,9 +95,9 @@ class NumberWording:
 
     def _english_change(self, quantity: Quantity, old: int, new: int, player: Player) -> Sentence:
         words, noun, is_counted = self._words, quantity.noun, self._context.usage.is_counted(quantity.name)
-        if predicate := self._gain_or_loss(quantity, old, new):
+        if predicate := self._gain_or_loss(quantity, old, new, player):
             return Sentence((Span(player.name), Span(f" {predicate}.")), player)
-        name, step, total = self._the(quantity), words.figure(abs(new - old)), words.figure(new)
+        name, step, total = self._the(quantity, player), words.figure(abs(new - old)), words.figure(new)
         if is_counted and new > old and (quantity.is_holder or not quantity.lasts):
             return Sentence(words("gains", player=player.name, change=step, name=name, new=total), player)
         if is_counted and quantity.is_holder and quantity.owner:
@@ -111,7 +111,7 @@ class NumberWording:
             return Sentence((Span(f"{name} goes {'up' if new > old else 'down'} by {step}, to {total}."),))
         return Sentence(words("is_now", name=name, new=total) if old else words("stands_at", name=name, number=total))
 
-    def _gain_or_loss(self, quantity: Quantity, old: int, new: int) -> str:
+    def _gain_or_loss(self, quantity: Quantity, old: int, new: int, player: Player) -> str:
         """What a player does, where English has a shorter way to say it than `gains` and `loses`."""
         step, total = self._words.figure(abs(new - old)), self._words.figure(new)
         is_counted, rises = self._context.usage.is_counted(quantity.name), new > old
@@ -130,10 +130,10 @@ class NumberWording:
             return (
                 f"loses the {self.amount(quantity, old)}"
                 if quantity.is_holder
-                else f"loses the {quantity.noun} of {step}"
+                else f"loses {self._the(quantity, player)} of {step}"
             )
         if is_counted and not quantity.lasts and rises and not old:
-            return f"gains {self.amount(quantity, new)}"
+            return f"starts {self._the(quantity, player)} at {step}"
         return ""
 
     def amount(self, quantity: Quantity, number: int) -> str:
@@ -142,7 +142,8 @@ class NumberWording:
         if not self._words.in_english("amount"):
             return self._words.plain("amount", number=figure, name=titled(quantity.name))
         if quantity.is_holder:
-            return self._words.plain("amount", number=figure if number else "nothing", name=self._the(quantity))
+            holder = self._the(quantity, quantity.owner)
+            return self._words.plain("amount", number=figure if number else "nothing", name=holder)
         if is_plural(noun) or is_participle(noun):
             return f"{figure if number else 'no'}\u00a0{singular(noun) if abs(number) == 1 else noun}"
         return f"{article(noun)} {noun} of {figure}"
@@ -161,11 +162,12 @@ class NumberWording:
             return _stated(f"there {verb} {self.amount(quantity, number)}").text
         return words("stands_at", name=f"The {noun}", number=figure)
 
-    def _the(self, quantity: Quantity) -> str:
-        if not quantity.owner:
+    def _the(self, quantity: Quantity, player: Player | None) -> str:
+        """A pot is on the table, but a haul or a store is the player's."""
+        if not player or not (quantity.owner or (quantity.is_theirs and not quantity.is_holder)):
             return f"the {quantity.noun}"
-        pronouns = self._words.pronouns(quantity.owner)
-        return f"{'their' if pronouns.they == quantity.owner.name else pronouns.their} {quantity.noun}"
+        pronouns = self._words.pronouns(player)
+        return f"{'their' if pronouns.they == player.name else pronouns.their} {quantity.noun}"
 
 
 def _stated(text: str) -> Sentence:

@@ -6,6 +6,7 @@ from rulebook.analysis.examples.replay import Replay
 from rulebook.analysis.examples.stage import default_stage
 from rulebook.document.blocks import Inlines, Span
 from rulebook.document.captions import sentences
+from rulebook.document.choices import names_in
 from rulebook.document.context import Context
 from rulebook.document.number_wording import NumberWording, Quantity, quantities
 from rulebook.language.names import PLAYER, PLAYERS
@@ -60,7 +61,7 @@ def _worth_telling(replay: Replay, state: State, context: Context, view: View) -
         quantity
         for quantity in quantities(context, state)
         if (quantity.name in given or state[quantity.slot] != replay.start[quantity.slot])
-        and quantity.name not in view.dice_variables
+        and quantity.name not in names_in(view.dice_variables)
         and context.usage.is_shown(quantity.name)
         and wording.can_name(quantity)
     ]

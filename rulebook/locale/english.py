@@ -40,6 +40,8 @@ def as_verb(name: str, text: str = "") -> list[str]:
     (['take', 'back'], ['pick', 'up'], ['reroll'], [], ['moor'])
     """
     first, *rest = spoken(name).lower().split() or [""]
+    if first == "again":
+        return ["go", first, *rest]
     if first in ("re", "un") and rest:
         first, *rest = f"{first}-{rest[0]}", *rest[1:]
     if first in _VERBS or re.sub("^(re|un)-?", "", first) in _VERBS:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Text
 from rulebook.engine.program import Program
@@ -16,6 +18,7 @@ from rulebook.source.view import Part
 _MOST_PIECES, _MOST_ROWS, _MOST_COLUMNS, _LONGEST_WORD = 13, 6, 8, 12
 _MOST_OF_KIND = {"dice": 3, "pile": 2, "cards": 2, "grid": 1, "sheet": 1, "counter": 4}
 _MOST_IN_A_HAND, _MOST_SHEET_ROWS = 20, 21
+_THOUSAND, _MOST_SCORES = 1000, 4
 _NAMES_OF_A_ROLL = ("d", "face", "faces", "last_roll", "r", "result", "value", "values")
 
 
@@ -37,8 +40,19 @@ def guess_parts(findings: Findings) -> dict[str, Part]:
         kind = _kind(program, name, seen[name], die_faces) if name in changing else None
         has_room = kind and sum(part.kind == kind for part in parts.values()) < _MOST_OF_KIND[kind]
         if kind and has_room and not _is_helper(usage, name, kind, seen[name]):
-            parts[name] = _part(findings, name, kind, covered, seen[name])
+            parts[name] = _part(findings, usage, name, kind, covered, seen[name])
+    singles = [name for name in parts if parts[name].kind == "dice" and _is_one_of_a_set(name, seen[name])]
+    if len(singles) > 1:
+        first = parts[singles[0]]
+        faces = Text(f"[{', '.join(singles)}] if {singles[0]} else []", first.value.position)
+        parts[singles[0]] = replace(first, value=faces, label=Text(program.game.words["rolled"], faces.position))
+        parts = {name: part for name, part in parts.items() if name not in singles[1:]}
     return dict(sorted(parts.items(), key=lambda item: list(_MOST_OF_KIND).index(item[1].kind)))
+
+
+def _is_one_of_a_set(name: str, values: set[Value]) -> bool:
+    """One die, with a name such as `d1` that would make no label."""
+    return all(map(is_face, values)) and bool(re.fullmatch(r"\w|\w*\d|\w+_[a-c]|(?:first|second|third)(?:_die)?", name))
 
 
 def _is_helper(usage: Usage, name: str, kind: str, values: set[Value]) -> bool:
@@ -52,7 +66,7 @@ def _is_helper(usage: Usage, name: str, kind: str, values: set[Value]) -> bool:
     return kind == "cards" and not usage.is_shown(name)
 
 
-def _part(findings: Findings, name: str, kind: str, covered: str, values: set[Value]) -> Part:
+def _part(findings: Findings, usage: Usage, name: str, kind: str, covered: str, values: set[Value]) -> Part:
     """`covered` is a variable that lists cells."""
     program = findings.program
     position, label, options = program.game.title.position, titled(name), {}
@@ -67,10 +81,13 @@ def _part(findings: Findings, name: str, kind: str, covered: str, values: set[Va
     if kind == "pile" and _mentions(program, rf"\b(?:draw|pick)\(\s*{name}\b|\b{name} *= *{name}\[\w+:\]"):
         options["face_down"] = Text("true", position)
     shared = kind in ("counter", "cards") and _is_changed_by_others(findings, name)
+    shared = shared or (kind == "counter" and usage.decides(name) and _is_won_out_of_turn(findings))
+    is_large = all(type(value) is int for value in values) and any(abs(value) >= _THOUSAND for value in values)
     word = Text(name, position)
+    value = Text(f"thousands({name})", position) if is_large and "thousands" not in program.compiler.terms else word
     when, highlight = options.pop("when", None), options.pop("highlight", None)
     own = tuple(options.items())
-    return Part(word, kind, word, Text(label, position), own, each_player=shared, when=when, highlight=highlight)
+    return Part(word, kind, value, Text(label, position), own, each_player=shared, when=when, highlight=highlight)
 
 
 def _idle_value(program: Program, name: str) -> str | None:
@@ -92,6 +109,13 @@ def _is_changed_by_others(findings: Findings, name: str) -> bool:
         for player in frame.before[PLAYERS]
         if player is not frame.player
     )
+
+
+def _is_won_out_of_turn(findings: Findings) -> bool:
+    """If so, the acting player's score would not show why."""
+    frames = [frame for replay in findings.shown.values() for frame in replay.frames]
+    is_small = all(len(frame.before[PLAYERS]) <= _MOST_SCORES for frame in frames)
+    return is_small and any(frame.middle[WINNERS] and frame.player not in frame.middle[WINNERS] for frame in frames)
 
 
 def _changed_in_play(findings: Findings) -> set[str]:

@@ -5,14 +5,15 @@ from functools import cache
 
 import pytest
 import yaml
-from support import HEAD, PIG, ROOT, checked, compiled, errors, example
+from support import HEAD, PIG, ROOT, checked, compiled, errors, example, found
 
 from rulebook.analysis.verify import replay_examples
 from rulebook.core.problems import Problems
-from rulebook.document.blocks import plain_text
+from rulebook.document.blocks import Panel, plain_text
 from rulebook.document.context import Context
 from rulebook.document.panels import Strip
 from rulebook.document.situation import situation_of
+from rulebook.pieces.counters.kind import Counter
 from rulebook.pieces.guessed_view import guess_parts
 
 
@@ -25,12 +26,12 @@ def context_of(game):
 def told(game):
     """Each example's opening line, and then its captions."""
     context = context_of(game)
-    view, found = context.view(), {}
+    view, lines = context.view(), {}
     for name, replay in context.findings.replays.items():
         captions = [panel.caption for panel in Strip(replay, context, view).panels()]
-        found[name] = [plain_text(line) for line in (situation_of(replay, context, view), *captions)]
+        lines[name] = [plain_text(line) for line in (situation_of(replay, context, view), *captions)]
     assert [problem.message for problem in context.problems] == []
-    return found
+    return lines
 
 
 def captions(game, **keys):
@@ -61,8 +62,8 @@ def test_dice_that_a_rule_sets_aside_are_told():
 
 def test_a_pronoun_follows_a_known_name_only():
     examples = told(own_game("deep-dive"))
-    assert examples["in-time"][2].endswith("shark. She gains 2 sharks and adds 1 to the haul, which makes 3.")
-    assert examples["the-last-pearl"][1].endswith("pearl. Ada gains a haul of 3.")
+    assert examples["in-time"][2].endswith("shark. She gains 2 sharks and adds 1 to her haul, which makes 3.")
+    assert examples["the-last-pearl"][1].endswith("pearl. Ada starts their haul at 3.")
     assert examples["too-deep"][0] == "Omar has 5 pearls, with 2 sharks and a haul of 4."
 
 
@@ -86,6 +87,20 @@ def test_dice_are_kept_refused_and_added_up():
 )
 def test_a_guessed_view_has_the_roll_first_and_no_helpers(game, parts):
     assert list(guess_parts(context_of(own_game(game)).findings)) == parts
+
+
+def test_dice_in_variables_of_their_own_share_a_row():
+    rules = 'rules: {roll: {at: turn, move: roll, do: "d1 = roll(1)[0]\\nd2 = roll(1)[0]", next: end game}}\n'
+    game = HEAD + "state: {turn: {d1: 0, d2: 0}}\n" + rules + example(steps=[{"roll": [2, 5]}])
+    (row,) = found(checked(game), Panel)[-1].scene.scenes
+    assert (row.label, [die.face for die in row.pieces]) == ("Rolled", [2, 5])
+
+
+def test_a_game_won_out_of_turn_shows_every_score():
+    game = PIG.replace("winners = [player]", "winners = [left_of(player)]")
+    outcome = checked(game + example(given={"Maya.score": 1200, "pot": 5}, steps=["hold"]))
+    scores = {counter.label: counter.value for counter in found(outcome, Counter) if "score" in counter.label}
+    assert scores == {"Maya’s score": "1,205", "Theo’s score": "0"}
 
 
 def test_a_count_of_rolls_is_a_helper_under_any_name():
