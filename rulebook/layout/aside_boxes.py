@@ -18,7 +18,7 @@ from rulebook.layout.step_marks import scalloped, slanted
 from rulebook.source.theme import Theme
 
 _ROOMY = 220  # in a narrower place, the sign is no taller than the heading
-_SMALLEST_PORTRAIT = 30
+_SMALLEST_PORTRAIT = 22
 _FRAME_ROOM = 18  # by how much a rule may outgrow small type, where every point counts
 
 

@@ -83,6 +83,10 @@ def _runs(content: Blocks) -> list[list[Block]]:
                 runs[-1].append(block)
             case [blocks.Opening(title=(_, *_), fills_page=False)], blocks.Paragraph():
                 runs[-1].append(block)
+            case [Cover(style="block")], blocks.Opening() if (
+                block.title
+            ):  # a smaller head does not compete with the title
+                runs.append([replace(block, new_page=False)])
             case _:
                 runs.append([block])
     return runs
