@@ -105,16 +105,16 @@ class ExampleInserts:
         return self._cut_down(replace(first.panels[-1], position=wanted.position))
 
     def first_pictures(self, rules: Collection[str]) -> dict[str, Panel]:
-        """For each of these rules, the first panel that it leads and that looks like no other rule's."""
+        """A panel shows what its last rule did. Each rule takes the first of those that looks like no other rule's."""
         found: dict[str, Panel] = {}
         for name, told in self._told.items():
             frames = self._context.findings.replays[name].frames
             for panel in (panel for panel in told.panels if panel.scene):
-                fired = [frames[place].rule.id for _, place in panel.firings]
-                if rule := next((rule for rule in fired if rule in rules and rule not in found), None):
+                fired = [rule.id for _, place in panel.firings if (rule := frames[place].rule).text]
+                if fired and fired[-1] in rules and fired[-1] not in found:
                     picture = self._cut_down(panel)
                     if all(picture.scene != other.scene for other in found.values()):
-                        found[rule] = picture
+                        found[fired[-1]] = picture
         return found
 
     def _cut_down(self, panel: Panel) -> Panel:

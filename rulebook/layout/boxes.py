@@ -268,7 +268,7 @@ class Abreast(Box):
         height = max(box.height for box in boxes)
         super().__init__(sum(box.width for box in boxes) + gap * (len(boxes) - 1), height)
         self.boxes, self.gap, self.align = tuple(boxes), gap, align
-        self.keep_with_next = any(box.keep_with_next for box in boxes)
+        self.keep_with_next = any(box.keep_with_next and box.height == height for box in boxes)
         reaches = [box.height + box.give - height for box in boxes]
         self.give = min(reach for reach in reaches if reach >= -1e-6)
 
@@ -287,7 +287,7 @@ class Abreast(Box):
         if len(whole) < len(parts):
             return None
         head, tail = (Abreast(side, self.gap, self.align).like(self) for side in zip(*whole, strict=True))
-        return head, tail
+        return None if head.keep_with_next else (head, tail)
 
     def nodes(self, x: float, top: float, page: PageInBook) -> Iterator[Node]:
         for box in self.boxes:

@@ -8,6 +8,7 @@ from rulebook.document.blocks import Episode, Panels, plain_text
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Node
 from rulebook.layout.boxes import HEADING, Abreast, Box, Column, Drawn, Framed, Mark
+from rulebook.layout.headings import as_written, title_words
 from rulebook.layout.page_design import PageDesign, PageInBook, TypeStyle
 from rulebook.layout.text_boxes import Copy, set_text
 from rulebook.pieces.scene import scene_drawing
@@ -16,7 +17,7 @@ from rulebook.type.fonts import CAP_HEIGHT
 _BETWEEN_ENTRIES = 12
 
 
-class MarkKey(Box):
+class _KeyLine(Box):
     """Flush right. It leaves out the marks that a key higher on its page has named."""
 
     def __init__(self, entries: list[tuple[Box, str]]) -> None:
@@ -40,7 +41,7 @@ def key_lines(block: Panels, width: float, design: PageDesign) -> list[Box]:
         if not lines or sum(box.width + _BETWEEN_ENTRIES for box, _ in lines[-1]) + entry.width > width:
             lines.append([])
         lines[-1].append((entry, name))
-    return [key for line in lines if (key := MarkKey(line)).width <= width]
+    return [key for line in lines if (key := _KeyLine(line)).width <= width]
 
 
 def example_head(episode: Episode, width: float, design: PageDesign, key: list[Box]) -> Box:
@@ -60,19 +61,20 @@ def example_head(episode: Episode, width: float, design: PageDesign, key: list[B
 
 def _heading(episode: Episode, width: float, design: PageDesign) -> Box:
     """No wider than its words. The title stands on the label's baseline, or beneath it if little room is left."""
-    label_style = design.display(design.sized(13, 15) * design.type_scale, design.colors.accent)
-    size = max(design.body.size, design.sized(11, 12))
+    label_size, size = design.sized(13, 15), max(design.body.size, design.sized(11, 12))
     title_style = TypeStyle(size, size * 1.22, design.colors.ink, bold=True)
-    label, title = Copy(episode.label, label_style, design), Copy(episode.title, title_style, design)
+    label = title_words(episode.label, label_size, design.colors.accent, design)
+    title = Copy(episode.title, title_style, design)
     lead = label.set(min(label.widest, width), episode.position).but(tag=None)
     room = width - lead.width - 6 if lead.lines else 0
     is_beside = room >= max(title.narrowest, min(title.widest, width / 2))
     words = title.set(min(title.widest, room if is_beside else width), episode.position).but(tag=None)
+    first = as_written(lead, episode.label, design)
     if is_beside:
-        drop = _baseline(label_style) - _baseline(title_style)
-        heading: Box = Abreast([lead, Framed(words, (drop, 0, 0, 0))], 6)
+        drop = _baseline(lead.style) - _baseline(title_style)
+        heading: Box = Abreast([first, Framed(words, (drop, 0, 0, 0))], 6)
     else:
-        heading = Column([lead, words], max(lead.width, words.width))
+        heading = Column([first, words], max(lead.width, words.width))
     return heading.but(tag=Tag("H", rank=4 if design.inset else 2))
 
 

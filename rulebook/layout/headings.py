@@ -3,21 +3,37 @@
 from rulebook.core.positions import Position
 from rulebook.document.blocks import Heading, Inlines
 from rulebook.layout.boxes import Box
+from rulebook.layout.display_text import AsWritten, in_capitals
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.text_boxes import Copy, as_heading
 
 _MINOR = 11.5
 
 
+def title_words(text: Inlines, size: float, color: str, design: PageDesign) -> Copy:
+    shown = in_capitals(text, design.theme) if _has_capitals(design) else text
+    return Copy(shown, design.display(size * design.type_scale, color), design)
+
+
+def as_written(box: Box, text: Inlines, design: PageDesign) -> Box:
+    """For a box of `title_words`."""
+    return AsWritten(box, text, design.theme) if _has_capitals(design) else box
+
+
+def _has_capitals(design: PageDesign) -> bool:
+    """They take more room, so they are given up as type steps down."""
+    return design.theme.has_capital_titles and design.stature > 0.5 and not design.inset
+
+
 def title_box(
     text: Inlines, size: float, color: str, width: float, design: PageDesign, position: Position, rank: int
 ) -> Box:
     """It stays with what follows it, and gets smaller sooner than divide a word."""
-    words = Copy(text, design.display(size * design.type_scale, color), design)
+    words = title_words(text, size, color, design)
     if words.narrowest > width:
-        smaller = max(size * width / words.narrowest - 0.05, min(size, _MINOR))
-        words = Copy(text, design.display(smaller * design.type_scale, color), design)
-    return as_heading(words.set(width, position), rank).but(after=2.5, keep_with_next=True, is_prose=True)
+        words = title_words(text, max(size * width / words.narrowest - 0.05, min(size, _MINOR)), color, design)
+    title = as_written(as_heading(words.set(width, position), rank), text, design)
+    return title.but(after=2.5, keep_with_next=True, is_prose=True)
 
 
 def heading_box(block: Heading, width: float, design: PageDesign) -> Box:

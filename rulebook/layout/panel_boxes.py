@@ -20,7 +20,7 @@ from rulebook.layout.step_marks import cross
 from rulebook.layout.text_boxes import Copy, set_text
 
 _LARGEST, _ON_A_NARROW_PAGE = 1.16, 0.95  # any larger, and pieces would dwarf the rules
-_TALLEST = 0.3  # of a page
+_TALLEST, _MOST_KEPT_WHOLE = 0.3, 0.38  # of a page
 _LONE_PICTURE = 1.6  # a picture with no caption is there to be looked at
 _BESIDE = 16  # between a picture and a caption at its side
 
@@ -35,14 +35,25 @@ def panels_box(block: Panels, width: float, design: PageDesign) -> Box:
     rows = panel_rows(block, width, design)
     scale = fitting_scale([(cell.panel.scene, cell.width) for row in rows for cell in row], design, largest)
     key = key_lines(block, width, design)
-    boxes: list[Box] = [Mark(episode.anchor.name) for episode in block.episodes if not episode.count]
+    boxes: list[Box] = []
     for row in rows:
         space = design.sized(12, 18 if row[0].opens else 13)
         boxes.append(_row(block, row, scale, design, key if row is rows[0] else []).but(before=space))
+    if design.stature:
+        _keep_short_examples_whole(rows, boxes, design)
     if key and design.stature:  # it had no room beside the heading
         boxes[-1] = boxes[-1].but(keep_with_next=True, after=6)
         boxes.append(Column([Framed(line, (0, 0, 0, width - line.width)) for line in key], width))
-    return Column([box.but(position=block.position) for box in boxes], width)
+    marks = [Mark(episode.anchor.name) for episode in block.episodes if not episode.count]
+    return Column([*marks, *(box.but(position=block.position) for box in boxes)], width)
+
+
+def _keep_short_examples_whole(rows: list[list[PanelPlace]], boxes: list[Box], design: PageDesign) -> None:
+    for _, group in groupby(range(len(rows)), key=lambda place: rows[place][0].episode):
+        places = list(group)
+        if sum(boxes[place].height for place in places) < design.paper.text_height * _MOST_KEPT_WHOLE:
+            for place in places[:-1]:
+                boxes[place] = boxes[place].but(keep_with_next=True, after=boxes[place + 1].before)
 
 
 def _row(block: Panels, row: list[PanelPlace], scale: float, design: PageDesign, key: list[Box]) -> Box:

@@ -13,14 +13,14 @@ from rulebook.document.rule_blocks import PrintedRule, Rules
 from rulebook.drawing.meaning import Tag
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Whole
 from rulebook.layout.dividers import divider
-from rulebook.layout.headings import title_box
+from rulebook.layout.headings import title_box, title_words
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.rule_pictures import BlockSetter, beside_pictures, with_small_pictures
 from rulebook.layout.step_marks import number_tag
-from rulebook.layout.text_boxes import Copy
 
 _NARROWEST_HEADED, _WIDE = 290, 420
 _GUTTER = 24
+_MOST_SHRINKING = 0.8  # of titles that stand side by side, to keep each on one line
 _MOST_LETTERS = {3: 135, 2: 330}  # in each of so many rules that stand side by side
 
 
@@ -78,22 +78,23 @@ class HeadedRules:
         if self._width < _WIDE or not all(_is_short(rule, _MOST_LETTERS.get(len(rules), 0)) for rule in rules):
             return None
         each = (self._width + _GUTTER) / len(rules) - _GUTTER
-        size = self._design.sized(13, 17 if len(rules) > 2 else 20)
-        with suppress(GameError):  # a long word has room only across the page
-            cells = [self._cell(rule, each, size) for rule in rules]
-            return Abreast(list(filter(None, cells)), _GUTTER) if all(cells) else None
-        return None
-
-    def _cell(self, rule: PrintedRule, width: float, size: float) -> Box | None:
-        """None if its heading would wrap."""
-        marker = self._marker(rule, size * 1.45)
-        room = width - (marker.width + 7 if marker else 0)
-        if self._title(rule, size).widest > room:
+        size = self._design.sized(13, 18 if len(rules) > 2 else 20)
+        markers = [self._marker(rule, size * 1.4) for rule in rules]
+        room = each - max(marker.width + 7 if marker else 0 for marker in markers)
+        widest = max(title_words(rule.title, size, self._design.colors.primary, self._design).widest for rule in rules)
+        if widest * _MOST_SHRINKING > room:
             return None
-        heading = self._heading(rule, room, size)
-        head = Abreast([marker.but(tag=Tag("P")), heading], 7, align=0.5).but(after=5) if marker else heading
-        cell = Column([head.but(keep_with_next=True, is_prose=True), *self._text(rule, width)], width)
-        return Framed(cell.but(tag=Tag("LBody")), (0, 0, 0, 0)).but(tag=Tag("LI")) if marker else cell
+        size *= min((room - 0.1) / max(widest, 1), 1)
+        cells: list[Box] = []
+        with suppress(GameError):  # a long word has room only across the page
+            for rule, marker in zip(rules, markers, strict=True):
+                head = self._heading(rule, room, size)
+                if marker:
+                    head = Abreast([marker.but(tag=Tag("P")), head], 7, align=0.5).but(after=5)
+                cell = Column([head.but(keep_with_next=True, is_prose=True), *self._text(rule, each)], each)
+                cells.append(Framed(cell.but(tag=Tag("LBody")), (0, 0, 0, 0)).but(tag=Tag("LI")) if marker else cell)
+            return Abreast(cells, _GUTTER)
+        return None
 
     def _alone(self, rule: PrintedRule) -> Box:
         design = self._design
@@ -113,10 +114,6 @@ class HeadedRules:
         if not self._block.numbered:
             return None
         return Drawn(number_tag(self._numbers[id(rule)], self._design.theme, size)).but(tag=Tag("Lbl"))
-
-    def _title(self, rule: PrintedRule, size: float) -> Copy:
-        design = self._design
-        return Copy(rule.title, design.display(size * design.type_scale, design.colors.primary), design)
 
     def _heading(self, rule: PrintedRule, width: float, size: float) -> Box:
         return title_box(rule.title, size, self._design.colors.primary, width, self._design, rule.position, rank=3)

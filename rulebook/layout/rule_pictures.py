@@ -14,8 +14,8 @@ from rulebook.pieces.scene import SMALLEST_SCALE, scene_drawing
 BlockSetter = Callable[[Blocks, float, PageDesign], Column]
 _MEASURE, _NARROWEST_TEXT = 292, 160
 _GAP, _BETWEEN_PICTURES = 16, 14
-_LARGEST = 1.2
-_TALL, _TOO_TALL = 84, 110  # a picture shrinks towards the first; past the second it is no longer small
+_LARGEST = 1.3
+_TALL, _TOO_TALL = 66, 110  # a picture shrinks towards the first; past the second it is no longer small
 
 
 def with_small_pictures(rule: PrintedRule, width: float, design: PageDesign) -> PrintedRule:
@@ -38,13 +38,14 @@ def beside_pictures(
         return text(width, design)
     gaps = _BETWEEN_PICTURES * (len(rule.pictures) - 1)
     least = [scene_drawing(picture.scene, design.theme, SMALLEST_SCALE) for picture in rule.pictures]
-    needed, tallest = sum(each.width for each in least), max(each.height for each in least)
+    needed = sum(each.width for each in least)
     is_beside = needed + gaps <= width - _GAP - _NARROWEST_TEXT
     room = max(width - _GAP - _MEASURE, width * 0.34, needed + gaps) if is_beside else width
     # Each picture has a share of the room; or, if they do not fit on one line, the whole of a line.
     in_line = needed + gaps <= room
     shares = [(room - gaps) * each.width / max(needed, 1) + 0.01 if in_line else room for each in least]
-    largest = min(design.zoom * 1.1, _LARGEST, SMALLEST_SCALE * _TALL * design.zoom / max(tallest, 1))
+    usual = max(scene_drawing(picture.scene, design.theme, 1).height for picture in rule.pictures)
+    largest = min(design.sized(0.9, _LARGEST), design.sized(0.7, 1) * _TALL * max(design.zoom, 1) / max(usual, 1))
     placed = list(zip(rule.pictures, shares, strict=True))
     scale = fitting_scale([(picture.scene, share) for picture, share in placed], design, largest)
     drawn: list[Box] = [

@@ -58,10 +58,10 @@ def test_a_last_page_that_cannot_be_saved_is_not_left_nearly_empty():
 
 
 def test_a_book_of_pictures_just_short_of_its_promise_is_spread_out_with_a_note():
-    chapters = {"one": ":: rules throw lose hold win\n:: example one\n:: example one"}
-    usual = len(pages_of(laid_out(chapters, PIG + STEPS))) + 1
-    outcome = laid_out(chapters, PIG + STEPS, pages=usual + 1)
-    assert len(pages_of(outcome)) == usual
+    chapters = {"one": lines(15) + ":: example one\n" * 3}
+    assert len(pages_of(laid_out(chapters, PIG + STEPS))) == 2  # with the quick reference
+    outcome = laid_out(chapters, PIG + STEPS, pages=4)
+    assert len(pages_of(outcome)) == 3
     assert any(problem.severity == "note" and "spread out" in problem.message for problem in outcome.problems)
 
 

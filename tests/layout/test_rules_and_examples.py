@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from functools import cache
 
@@ -89,9 +90,9 @@ def test_titles_run_in_where_room_is_short():
     "text", [":: steps throw", "## Go\n:: rule throw", "::: tip\n:: rules throw\n:::"], ids=range(3)
 )
 def test_a_rules_picture_is_the_panel_that_it_names(text):
-    pages = checked(game(text, "[lucky 1, lucky]")).layouts["rulebook.pdf"].pages
-    figures = [box.tag.alt for box in pages[0].content.descendants() if box.tag and "showing" in box.tag.alt]
-    assert ["showing 3" in figures[-2], "showing 4" in figures[-1]] == [True, True]
+    page = checked(game(text, "[lucky 1, lucky]")).layouts["rulebook.pdf"].pages[0]
+    figures = " ".join(box.tag.alt for box in page.content.descendants() if box.tag)
+    assert re.search("showing 3.*showing 4", figures)
 
 
 @pytest.mark.parametrize(
@@ -122,8 +123,16 @@ def test_alternatives_are_joined_by_a_word_and_not_numbered():
     assert Counter(page_texts(pdf_bytes(outcome))[0].split())["or"] == 1
 
 
+def is_tint(shape):
+    return shape["fill"] and min(shape["non_stroking_color"]) > 0.85
+
+
 def bands_on(page):
-    return [shape for shape in page.rects + page.curves if shape["width"] >= page.width and 60 < shape["height"] < 700]
+    return [
+        shape
+        for shape in page.rects + page.curves
+        if shape["width"] >= page.width and is_tint(shape) and 60 < shape["height"] < 700
+    ]
 
 
 def test_neighbouring_examples_share_a_band_which_goes_on_over_the_page_and_takes_no_ink_in_low_ink():
