@@ -97,7 +97,9 @@ def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], t
         and cell.panel.caption
         and cell.width - picture.width > NARROWEST_CAPTION + _BESIDE
     ):
-        room = max(picture.width, min(cell.width * 0.36, cell.width - NARROWEST_CAPTION - _BESIDE))
+        is_half = design.stature and picture.width > cell.width / 4 and not design.paper.is_narrow
+        wanted = (cell.width + GUTTER) / 2 - _BESIDE if is_half else cell.width * 0.36  # level with a second column
+        room = max(picture.width, min(wanted, cell.width - NARROWEST_CAPTION - _BESIDE))
         caption = _caption(cell.panel, joints[0], cell.width - room - _BESIDE, design)
         return Abreast([Drawn(picture, room, 0, alt=cell.panel.description), caption], _BESIDE, align=0.5)
     boxes: list[Box] = []

@@ -46,6 +46,8 @@ def _grid(block: Panels, width: float, design: PageDesign) -> tuple[int, list[in
         return block.across, [1] * len(block.panels)
     needs = [max(usual_size(panel.scene, design).width, NARROWEST_CAPTION) + GUTTER for panel in block.panels]
     room = width + GUTTER
+    if len(needs) == 3 and max(needs) > room / 3 and sum(needs) <= room:  # uneven columns keep the strip in one row
+        return sum(map(ceil, needs)), list(map(ceil, needs))
     across = max(min(int(room // min(needs)), 3), 1)
     if across == 3 and sorted(needs)[len(needs) // 2] > room / 3:
         across = 2
