@@ -115,9 +115,9 @@ class NumberWording:
         """What a player does, where English has a shorter way to say it than `gains` and `loses`."""
         step, total = self._words.figure(abs(new - old)), self._words.figure(new)
         is_counted, rises = self._context.usage.is_counted(quantity.name), new > old
-        outcome = (
-            (f", for a total of {total}" if old else "") if rises else f", which leaves {total if new else 'none'}"
-        )
+        outcome = f", which leaves {total if new else 'none'}"
+        if rises:
+            outcome = f", for a total of {total}" if old else ""
         if quantity.is_score:
             return f"{'scores' if rises else 'loses'} {step}{outcome}"
         if quantity.is_theirs and (is_participle(quantity.noun) or (quantity.is_plural and not is_counted)):
@@ -127,11 +127,8 @@ class NumberWording:
         if is_counted and quantity.is_holder and rises and not old:
             return f"puts {self.amount(quantity, new)}"
         if is_counted and not quantity.lasts and old > 0 == new:
-            return (
-                f"loses the {self.amount(quantity, old)}"
-                if quantity.is_holder
-                else f"loses {self._the(quantity, player)} of {step}"
-            )
+            holder = self._the(quantity, player)
+            return f"loses the {step} in {holder}" if quantity.is_holder else f"loses {holder} of {step}"
         if is_counted and not quantity.lasts and rises and not old:
             return f"starts {self._the(quantity, player)} at {step}"
         return ""

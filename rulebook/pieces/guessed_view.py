@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Text
 from rulebook.engine.program import Program
@@ -12,6 +10,7 @@ from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Map, State, Value
 from rulebook.locale.casing import spoken, titled
+from rulebook.pieces.guessed_dice import tidy_dice
 from rulebook.pieces.variable_usage import Usage
 from rulebook.source.view import Part
 
@@ -19,7 +18,6 @@ _MOST_PIECES, _MOST_ROWS, _MOST_COLUMNS, _LONGEST_WORD = 13, 6, 8, 12
 _MOST_OF_KIND = {"dice": 3, "pile": 2, "cards": 2, "grid": 1, "sheet": 1, "counter": 4}
 _MOST_IN_A_HAND, _MOST_SHEET_ROWS = 20, 21
 _THOUSAND, _MOST_SCORES = 1000, 4
-_NAMES_OF_A_ROLL = ("d", "face", "faces", "last_roll", "r", "result", "value", "values")
 
 
 def guess_parts(findings: Findings) -> dict[str, Part]:
@@ -41,18 +39,8 @@ def guess_parts(findings: Findings) -> dict[str, Part]:
         has_room = kind and sum(part.kind == kind for part in parts.values()) < _MOST_OF_KIND[kind]
         if kind and has_room and not _is_helper(usage, name, kind, seen[name]):
             parts[name] = _part(findings, usage, name, kind, covered, seen[name])
-    singles = [name for name in parts if parts[name].kind == "dice" and _is_one_of_a_set(name, seen[name])]
-    if len(singles) > 1:
-        first = parts[singles[0]]
-        faces = Text(f"[{', '.join(singles)}] if {singles[0]} else []", first.value.position)
-        parts[singles[0]] = replace(first, value=faces, label=Text(program.game.words["rolled"], faces.position))
-        parts = {name: part for name, part in parts.items() if name not in singles[1:]}
+    parts = tidy_dice(parts, program, usage, states)
     return dict(sorted(parts.items(), key=lambda item: list(_MOST_OF_KIND).index(item[1].kind)))
-
-
-def _is_one_of_a_set(name: str, values: set[Value]) -> bool:
-    """One die, with a name such as `d1` that would make no label."""
-    return all(map(is_face, values)) and bool(re.fullmatch(r"\w|\w*\d|\w+_[a-c]|(?:first|second|third)(?:_die)?", name))
 
 
 def _is_helper(usage: Usage, name: str, kind: str, values: set[Value]) -> bool:
@@ -72,8 +60,6 @@ def _part(findings: Findings, usage: Usage, name: str, kind: str, covered: str, 
     position, label, options = program.game.title.position, titled(name), {}
     if kind == "counter" and (start := _idle_value(program, name)) is not None:
         options["when"] = Text(f"{name} != {start}", position)
-    if kind == "dice" and name in _NAMES_OF_A_ROLL:
-        label = program.game.words["rolled"]
     if name in program.names.seat_slots:
         label = program.game.words["own"].replace("{player}", "{{ player }}").replace("{name}", spoken(name))
     if kind == "grid" and covered:

@@ -103,6 +103,18 @@ def test_a_game_won_out_of_turn_shows_every_score():
     assert scores == {"Maya’s score": "1,205", "Theo’s score": "0"}
 
 
+def test_kept_dice_that_stay_in_the_roll_are_drawn_once():
+    rules = """\
+state: {turn: {kept: [], hand: []}}
+rules:
+  roll: {at: turn, move: roll, do: "hand = kept + roll(3 - len(kept))"}
+  keep: {at: turn, move: keep, choose: {some: subsets(hand)}, do: kept = some}
+"""
+    steps = [{"roll": [2, 4, 4]}, {"keep": [4, 4]}, {"roll": [6]}]
+    parts = guess_parts(context_of(HEAD + rules + example(steps=steps)).findings)
+    assert [(name, part.highlight.value) for name, part in parts.items()] == [("hand", "kept")]
+
+
 def test_a_count_of_rolls_is_a_helper_under_any_name():
     game = own_game("ship-captain-crew").replace("rolls_used", "captain")  # a word that the text has
     assert "captain" not in guess_parts(context_of(game).findings)
