@@ -19,12 +19,26 @@ def route_between(start: Area, end: Area, obstacles: Sequence[Area]) -> Route | 
     is_level = start[1] < end[1] + end[3] and end[1] < start[1] + start[3]
     backwards = (route[::-1] for route in _up_or_down(end, start, obstacles))
     for route in _sideways(start, end) if is_level else chain(_up_or_down(start, end, obstacles), backwards):
-        if not any(crosses(one, other, area) for one, other in pairwise(route) for area in obstacles):
+        if not any(_is_blocked(route, area) for area in _near(route, obstacles)):
             return route
     return None
 
 
-def crosses(one: Point, other: Point, area: Area) -> bool:
+def _near(route: Route, obstacles: Sequence[Area]) -> Iterator[Area]:
+    xs, ys = zip(*route, strict=True)
+    left, right, bottom, top = min(xs) - _CLEARANCE, max(xs) + _CLEARANCE, min(ys) - _CLEARANCE, max(ys) + _CLEARANCE
+    return (
+        (x, y, width, height)
+        for x, y, width, height in obstacles
+        if x < right and left < x + width and y < top and bottom < y + height
+    )
+
+
+def _is_blocked(route: Route, area: Area) -> bool:
+    return any(_crosses(one, other, area) for one, other in pairwise(route))
+
+
+def _crosses(one: Point, other: Point, area: Area) -> bool:
     """Whether the straight line between the points comes too near the area."""
     enters, leaves = 0.0, 1.0
     for axis in (0, 1):

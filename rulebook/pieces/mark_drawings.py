@@ -19,7 +19,7 @@ _TILTS = (17, -14, 21, -18)
 
 
 def with_marks(piece: Drawing, marking: Marking, theme: Theme, radius: float, is_recolored: bool = False) -> Drawing:
-    """What goes round a piece, and the anchors for arrows. One that `is_recolored` for its mark needs no band.
+    """What goes round a piece. One that `is_recolored` for its mark needs no band.
 
     A complete line has one frame for all its pieces, which their scene draws.
     """
@@ -41,8 +41,13 @@ def with_marks(piece: Drawing, marking: Marking, theme: Theme, radius: float, is
         under.append(rectangle(_grown(area, grow), radius + grow, None, theme.colors.warning, max(size * 0.07, 1)))
         badge = max(size * 0.23, 3.6)
         over.append(cross_badge(width - badge * 0.35, height + badge * 0.35, badge, theme))
-    drawing = named(Drawing(width, height, (*under, *piece.nodes, *over)), OBSTACLE)
-    return named(drawing, arrow_ends(marking.move)[Mark.MOVED not in marking]) if marking.move else drawing
+    return named(Drawing(width, height, (*under, *piece.nodes, *over)), OBSTACLE)
+
+
+def with_anchor(piece: Drawing, marking: Marking, area: Area | None = None) -> Drawing:
+    """For its arrow, if it is one end of a move."""
+    tail, tip = arrow_ends(marking.move)
+    return named(piece, tail if Mark.MOVED in marking else tip, area) if marking.move else piece
 
 
 def ghost(width: float, height: float, radius: float, face: Node | str, theme: Theme) -> Drawing:

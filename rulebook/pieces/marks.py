@@ -43,8 +43,8 @@ class Marking(Record):
     can_be_spared: bool = False  # it has left, and the tightest pictures may leave it out
 
     def __contains__(self, marks: Mark) -> bool:
-        """Whether it has any of them."""
-        return bool(self.mark.value & marks.value)
+        """Whether it has any of them. It is asked often, and a flag's own operators are slow."""
+        return bool(self.mark._value_ & marks._value_)
 
     def plus(self, mark: Mark) -> "Marking":
         """A highlight adds nothing to a piece that is marked as changed, except that it must be drawn."""

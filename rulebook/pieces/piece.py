@@ -2,11 +2,12 @@
 
 from typing import ClassVar
 
+from rulebook.core.memory import remembered
 from rulebook.core.records import Record
 from rulebook.drawing.color import WHITE
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import rectangle
-from rulebook.pieces.mark_drawings import ghost, tipped, with_marks
+from rulebook.pieces.mark_drawings import ghost, tipped, with_anchor, with_marks
 from rulebook.pieces.marks import Mark, Marking
 from rulebook.source.theme import Theme
 
@@ -32,16 +33,11 @@ class Piece(Record):
 
     def draw_marked(self, size: float, theme: Theme, marking: Marking, turn: int = 0) -> Drawing:
         """`turn` is its place among its neighbours."""
-        piece, radius = self.when_marked(marking, theme), size * self.rounding
-        drawing = piece.draw(size, theme)
-        if Mark.MOVED in marking:
-            drawing = ghost(drawing.width, drawing.height, radius, self.ghost_face(drawing, theme), theme)
-        elif Mark.GONE in marking:
-            drawing = tipped(drawing, turn, theme)
-        return with_marks(drawing, marking, theme, radius, is_recolored=piece is not self)
+        drawing = _marked(self, size, theme, marking.mark, turn if Mark.GONE in marking else 0)
+        return with_anchor(drawing, marking)
 
     def when_marked(self, marking: Marking, theme: Theme) -> "Piece":
-        """Itself, unless a mark changes its colour."""
+        """Itself, unless a mark changes its look."""
         return self
 
     def ghost_face(self, drawing: Drawing, theme: Theme) -> Node | str:
@@ -50,3 +46,14 @@ class Piece(Record):
     def sample(self) -> "Piece":
         """What stands for it in the key."""
         return Piece()
+
+
+@remembered
+def _marked(plain: Piece, size: float, theme: Theme, mark: Mark, turn: int) -> Drawing:
+    piece, radius = plain.when_marked(Marking(mark), theme), size * plain.rounding
+    drawing = piece.draw(size, theme)
+    if Mark.MOVED in mark:
+        drawing = ghost(drawing.width, drawing.height, radius, plain.ghost_face(drawing, theme), theme)
+    elif Mark.GONE in mark:
+        drawing = tipped(drawing, turn, theme)
+    return with_marks(drawing, Marking(mark), theme, radius, is_recolored=piece is not plain)

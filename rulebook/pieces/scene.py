@@ -69,8 +69,14 @@ def sentence_about(name: str, content: str, marked: Iterable[tuple[object, Marki
     return "; ".join([f"{name}: {content}" if name else content, *marks_in_words(marked, words)])
 
 
-@remembered
 def scene_drawing(scene: Scene, theme: Theme, scale: float, room: float = inf) -> Drawing:
+    return _drawn(scene, theme, scale, room)
+
+
+@remembered
+def _drawn(scene: Scene, theme: Theme, scale: float, room: float) -> Drawing:
     ease = min(max((scale - SMALLEST_SCALE) / (1 - SMALLEST_SCALE), 0), 1)
+    if ease and room < inf and (unwrapped := _drawn(scene, theme, scale, inf)).width <= room:
+        return unwrapped  # it has usually been drawn already, to be measured
     cards = frozenset(piece for piece, _ in scene.marked_pieces() if isinstance(piece, Card))
     return scene.draw(PieceStyle(theme, scale, ease, scene.has_cards, cards), room)

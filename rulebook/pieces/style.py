@@ -1,6 +1,7 @@
 """The sizes that the parts of one picture share, and their labels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import inf
 
 from msgspec.structs import replace
@@ -12,6 +13,8 @@ from rulebook.drawing.lettering import LABEL_SIZE, label
 from rulebook.drawing.nodes import Drawing
 from rulebook.pieces.cards.card import Card, has_room_for_names
 from rulebook.source.theme import Theme
+from rulebook.type.break_places import break_places
+from rulebook.type.fonts import FontName
 from rulebook.type.shaping import text_width
 
 _DIE_ALONE, _DIE_BESIDE_CARDS = 22.4, 18.8
@@ -48,19 +51,16 @@ class PieceStyle(Record):
         cards = (card for card in self.cards if type(card) is kind)
         return max([width, *(card.narrowest(self.theme, with_names and self.ease > 0) for card in cards)])
 
-    def as_named(self, card: Card, width: float) -> Card:
-        """Under art, a name is printed only if all in the picture have room."""
-        return card if not card.art or has_room_for_names(self.cards, width, self.theme) else replace(card, name="")
+    def with_names_that_fit(self, cards: Iterable[Card], width: float) -> list[Card]:
+        """Under art, names are printed only if all in the picture have room."""
+        has_room = has_room_for_names(self.cards, width, self.theme)
+        return [replace(card, name="") if card.art and not has_room else card for card in cards]
 
     def label(self, text: str, room: float = inf, align: float = 0.5) -> Drawing:
         """On several lines if it must be."""
-        color, font, lines = self.theme.colors.quiet, self.theme.fonts.bold, [text]
-        if text_width(text, font, LABEL_SIZE) > room:
-            lines = []
-            for word in text.split(" "):
-                fits = lines and text_width(f"{lines[-1]} {word}", font, LABEL_SIZE) <= room
-                lines.append(f"{lines.pop()} {word}" if fits else word)
-        return named(column([label(line, color, font) for line in lines], 2, align), OBSTACLE)
+        color, font = self.theme.colors.quiet, self.theme.fonts.bold
+        lines = [label(line, color, font) for line in lines_of(text, font, LABEL_SIZE, room)]
+        return named(column(lines, 2, align), OBSTACLE)
 
     def with_heading(self, text: str, drawing: Drawing, room: float) -> Drawing:
         room = min(room, max(drawing.width, _LONG_LABEL)) if self.ease else room
@@ -80,3 +80,15 @@ class PieceStyle(Record):
     def labelled_row(self, text: str, pieces: Sequence[Drawing], room: float) -> Drawing:
         inside = self.room_beside(text, room, max((piece.width for piece in pieces), default=0))
         return self.with_side_label(text, wrapped(pieces, self.gap, inside), room)
+
+
+def lines_of(text: str, font: FontName, size: float, room: float) -> list[str]:
+    """A label, broken to fit as nearly as it can."""
+    if text_width(text, font, size) <= room:
+        return [text]
+    lines: list[str] = []
+    for start, end in pairwise([0, *break_places(text, "")]):
+        word = text[start:end]
+        fits = lines and text_width((lines[-1] + word).rstrip(), font, size) <= room
+        lines.append(lines.pop() + word if fits else word)
+    return [line.rstrip() for line in lines]

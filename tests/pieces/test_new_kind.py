@@ -9,14 +9,18 @@ from ink import paths
 from support import HEAD, checked, errors, found, opened, pdf_bytes, run
 
 from rulebook.document.blocks import Panel
+from rulebook.drawing.anchors import ARROW, anchors
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import rectangle
 from rulebook.layout.imposition import printout_of
 from rulebook.output.svg import to_svg
 from rulebook.pieces import kinds
-from rulebook.pieces.part_kind import PartKind
-from rulebook.pieces.scene import Scene, sentence_about
+from rulebook.pieces.part_kind import PartKind, RowKind
+from rulebook.pieces.piece import Piece
+from rulebook.pieces.rows import PieceRow
+from rulebook.pieces.scene import Scene, scene_drawing, sentence_about
 from rulebook.source.keys import Key
+from rulebook.source.theme import bundled_theme
 from rulebook.source.value_kinds import FLAG
 from rulebook.source.view import PartKeys
 
@@ -44,6 +48,24 @@ class SticksKind(PartKind):
         return Sticks(self.count(self.value, snapshot.state), self.source.flag("upright"), snapshot.label)
 
 
+class Bead(Piece):
+    letter: str
+
+    @property
+    def text(self):
+        return self.letter
+
+    def draw(self, size, theme):
+        return Drawing(size, size, (rectangle((0, 0, size, size), size / 2, CEDAR),))
+
+
+class BeadsKind(RowKind):
+    keys = PartKeys("beads", "Draws these beads.")
+
+    def row(self, pieces, markings, snapshot):
+        return PieceRow(tuple(map(Bead, pieces)), snapshot.label, markings)
+
+
 GAME = f"""{HEAD}
 state: {{game: {{heap: 5}}}}
 rules:
@@ -57,7 +79,7 @@ examples:
 
 @pytest.fixture
 def listed(monkeypatch):
-    monkeypatch.setattr(kinds, "KINDS", [*kinds.KINDS, SticksKind])
+    monkeypatch.setattr(kinds, "KINDS", [*kinds.KINDS, SticksKind, BeadsKind])
 
 
 def test_it_is_unknown_until_it_is_listed():
@@ -85,3 +107,11 @@ def test_it_is_drawn_with_alt_text_by_both_writers(listed):
     assert 'aria-label="Heap: 3 sticks."' in to_svg(page)
     with opened(pdf_bytes(outcome)) as pdf:
         assert "'alt_text': 'Heap: 3 sticks.'" in str(pdf.structure_tree)
+
+
+def test_a_row_of_new_pieces_is_marked_with_no_code_of_its_own(listed):
+    game = GAME.replace("heap: 5", "heap: [a, b], held: []").replace("heap -= 2", """'heap = ["a"]; held = ["b"]'""")
+    game = game.replace("{sticks: heap, upright: true, label: Heap}", "{beads: heap}\n  held: {beads: held}")
+    panel = found(checked(game), Panel)[0]
+    assert panel.description == "A and b; moved: b. B; new: b."
+    assert len(anchors(scene_drawing(panel.scene, bundled_theme("fete"), 1))[ARROW]) == 1

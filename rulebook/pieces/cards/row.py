@@ -42,9 +42,8 @@ class Cards(PieceRow):
         return max((style.width_of(kind, with_names=True) for kind in kinds), default=0)
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
-        width = self.piece_size(style)
-        named = replace(self, pieces=tuple(style.as_named(card, width) for card in self.pieces))
-        return PieceRow.draw(named, style, room)
+        cards = style.with_names_that_fit(self.pieces, self.piece_size(style))
+        return PieceRow.draw(replace(self, pieces=tuple(cards)), style, room)
 
     def arranged(self, drawings: list[Drawing], style: PieceStyle, room: float) -> Drawing:
         if all(card.face_down for card in self.pieces):  # backs tell nothing, so they overlap

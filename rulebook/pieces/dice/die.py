@@ -13,7 +13,7 @@ from rulebook.drawing.geometry import shift
 from rulebook.drawing.lettering import centred_text
 from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.drawing.shapes import disc, polygon, rectangle
-from rulebook.pieces.mark_drawings import with_marks
+from rulebook.pieces.mark_drawings import with_anchor, with_marks
 from rulebook.pieces.marks import Mark, Marking
 from rulebook.pieces.piece import Piece
 from rulebook.source.theme import Theme
@@ -102,7 +102,7 @@ class SpareDie(Piece):
 
     def draw_marked(self, size: float, theme: Theme, marking: Marking, turn: int = 0) -> Drawing:
         drawing = cube(size * 0.95, theme, theme.colors.highlight if Mark.NEW in marking else WHITE)
-        return with_marks(drawing, marking, theme, size * 0.5, is_recolored=True)
+        return with_anchor(with_marks(drawing, marking, theme, size * 0.5, is_recolored=True), marking)
 
     def sample(self) -> Piece:
         return Die(1)

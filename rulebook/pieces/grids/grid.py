@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rulebook.drawing.anchors import named
 from rulebook.drawing.color import WHITE
 from rulebook.drawing.combining import fit
 from rulebook.drawing.geometry import Area
@@ -13,8 +12,8 @@ from rulebook.drawing.shapes import arrow, rectangle
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.dice.die import Die
-from rulebook.pieces.mark_drawings import gold_frame
-from rulebook.pieces.marks import UNMARKED, Mark, Marking, arrow_ends, marks_in_words
+from rulebook.pieces.mark_drawings import gold_frame, with_anchor
+from rulebook.pieces.marks import UNMARKED, Mark, Marking, marks_in_words
 from rulebook.pieces.piece import Piece
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
@@ -32,7 +31,6 @@ class Grid(Scene):
     markings: tuple[tuple[Cell, Marking], ...] = ()  # of its cards
     gone: frozenset[Cell] = frozenset()  # a line that has left, with its dice
     owner: str = ""
-    height: int = 0  # rows to leave room for, so that before and after stand level
 
     @property
     def cards(self) -> dict[Cell, Card]:
@@ -98,14 +96,15 @@ class Grid(Scene):
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         theme, cards, markings = style.theme, self.cards, dict(self.markings)
         width = max(style.width_of(kind, usual=Card) for kind in set(map(type, cards.values())))
-        looks = {
-            cell: (replace(card, name="") if self.dice else style.as_named(card, width), markings.get(cell, UNMARKED))
-            for cell, card in cards.items()
+        shown = style.with_names_that_fit(cards.values(), width)
+        shown = [replace(card, name="") for card in shown] if self.dice else shown  # a die would hide one
+        drawn = {
+            cell: card.draw_marked(width, theme, markings.get(cell, UNMARKED), sum(cell))
+            for cell, card in zip(cards, shown, strict=True)
         }
-        drawn = {look: look[0].draw_marked(width, theme, look[1]) for look in dict.fromkeys(looks.values())}
         height = max(drawing.height for drawing in drawn.values())
         across, up = min(width * (0.14 + 0.06 * style.ease), 8), min(width * 0.13, 6)
-        lines = max(len(self.rows), self.height)
+        lines = len(self.rows)
         areas = {
             (row, column): ((column - 1) * (width + across), (lines - row) * (height + up), width, height)
             for row, column in cards
@@ -114,9 +113,9 @@ class Grid(Scene):
         nodes: list[Node] = [gold_frame(bands, up * 0.66, theme, width * Card.rounding)]
         for cell in sorted(cards, key=lambda cell: cell in markings):  # marks reach over their neighbours
             if cell in self.gone:
-                nodes += self._sliding(cell, drawn[looks[cell]], areas[cell], theme)
+                nodes += self._sliding(cell, drawn[cell], areas[cell], theme)
             else:
-                nodes.append(drawn[looks[cell]].at(*areas[cell][:2]))
+                nodes.append(drawn[cell].at(*areas[cell][:2]))
         for cell, die, marking in self.dice:
             if cell not in self.gone:
                 nodes.append(_die_on_a_card(die, marking, width, theme).at(*areas[cell][:2]))
@@ -145,9 +144,7 @@ def _die_on_a_card(die: Die, marking: Marking, width: float, theme: Theme) -> Dr
     left = max(width - inset - drawing.width, 0)
     paper = [rectangle((left, inset, drawing.width, size), size * die.rounding, WHITE)] if Mark.MOVED in marking else []
     placed = Drawing(width, size + inset, (*paper, drawing.at(left, inset)))
-    if not marking.move:
-        return placed
-    return named(placed, arrow_ends(marking.move)[Mark.MOVED not in marking], (left, 0, width - left, size + inset))
+    return with_anchor(placed, marking, (left, 0, width - left, size + inset))
 
 
 def _neighbours(cells: list[Cell]) -> Iterator[tuple[Cell, Cell]]:

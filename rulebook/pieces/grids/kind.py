@@ -68,7 +68,8 @@ class GridKind(PartKind):
         for holding in snapshot.holdings:
             cell = cast(Cell, holding.place)
             if holding.family is Family.DICE:
-                dice.append((cell, self.context.appearances.die(None, holding.value), holding.marking))
+                die = self.context.appearances.die(None, "" if cell in down else holding.value)
+                dice.append((cell, die, holding.marking))
             elif holding.marking.mark:
                 values[cell], markings[cell] = holding.value, holding.marking
         covered = {cell for cell, _, marking in dice if DEPARTED not in marking}
@@ -92,7 +93,7 @@ class GridKind(PartKind):
             return None
         gone = frozenset(cells_in(line)) & frozenset(full.cards)
         gap = replace(full, markings=tuple((cell, Marking(Mark.GONE)) for cell in sorted(gone)), gone=gone)
-        return full, gap, replace(rest, height=len(full.rows)) if isinstance(rest, Grid) else None
+        return full, gap, rest if isinstance(rest, Grid) else None
 
     def _values(self, state: State) -> dict[Cell, Value]:
         rows = enumerate(self.pieces(state), 1)

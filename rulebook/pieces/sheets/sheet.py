@@ -13,12 +13,12 @@ from rulebook.pieces.mark_drawings import with_marks
 from rulebook.pieces.marks import Mark, Marking
 from rulebook.pieces.piece import Piece
 from rulebook.pieces.scene import Scene, sentence_about
-from rulebook.pieces.style import PieceStyle
+from rulebook.pieces.style import PieceStyle, lines_of
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import CAP_HEIGHT
 from rulebook.type.shaping import text_width
 
-_TYPE, _PADDING, _MOST_IN_A_COLUMN = 8.5, 4, 7
+_TYPE, _LEADING, _PADDING, _MOST_IN_A_COLUMN = 8.5, 10, 4, 7
 
 
 class Sheet(Scene):
@@ -43,16 +43,19 @@ class Sheet(Scene):
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         """In as many columns as keep it short, and the room allows."""
         theme, pitch = style.theme, min(max(13.5 * style.scale, 11.5), 17)
-        names = max(text_width(name, theme.fonts.bold, _TYPE) for name, _ in self.rows) + 2 * _PADDING
         entries = max(
             20, *(text_width(entry, theme.fonts.numerals, _TYPE + 1) + 2 * _PADDING for _, entry in self.rows)
         )
-        each = names + entries
+        titles = [lines_of(name, theme.fonts.bold, _TYPE, room - entries - 2 * _PADDING) for name, _ in self.rows]
+        names = max(text_width(text, theme.fonts.bold, _TYPE) for title in titles for text in title) + 2 * _PADDING
+        each, pitch = names + entries, pitch + _LEADING * (max(map(len, titles)) - 1)
         columns = max(int(min(ceil(len(self.rows) / _MOST_IN_A_COLUMN), room / each)), 1)
         lines = ceil(len(self.rows) / columns)
         width, height = columns * each, lines * pitch
         corners = [(place // lines * each, height - (place % lines + 1) * pitch) for place in range(len(self.rows))]
-        rows = (self._row(place, names, entries, pitch, theme).at(*corner) for place, corner in enumerate(corners))
+        rows = (
+            self._row(at, titles[at], names, entries, pitch, theme).at(*corner) for at, corner in enumerate(corners)
+        )
         marks = (
             with_marks(Drawing(entries, pitch), marking, theme, 0, is_recolored=True).at(x + names, y)
             for marking, (x, y) in zip(self.markings, corners, strict=True)
@@ -66,8 +69,10 @@ class Sheet(Scene):
             self.label, named(Drawing(width, height, (paper, *rows, *frames, *marks)), OBSTACLE), room
         )
 
-    def _row(self, place: int, name_width: float, entry_width: float, height: float, theme: Theme) -> Drawing:
-        (name, entry), fonts, colors = self.rows[place], theme.fonts, theme.colors
+    def _row(
+        self, place: int, title: list[str], name_width: float, entry_width: float, height: float, theme: Theme
+    ) -> Drawing:
+        (_, entry), fonts, colors = self.rows[place], theme.fonts, theme.colors
         is_marked, faint = bool(self.markings[place].mark), mix(WHITE, colors.quiet, 0.4)
         font = fonts.bold if is_marked or (self.has_total and place == len(self.rows) - 1) else fonts.regular
         tint, ink = (
@@ -75,10 +80,11 @@ class Sheet(Scene):
             if Mark.NEW in self.markings[place]
             else (None, colors.primary)
         )
+        top = (height - _TYPE * CAP_HEIGHT + _LEADING * (len(title) - 1)) / 2
         nodes = (
             rectangle((0, 0, name_width + entry_width, height), 0, tint, faint, 0.4),
             line([(name_width, 0), (name_width, height)], faint, 0.4),
-            text_at(_PADDING, (height - _TYPE * CAP_HEIGHT) / 2, name, font, _TYPE, colors.ink),
+            *(text_at(_PADDING, top - at * _LEADING, text, font, _TYPE, colors.ink) for at, text in enumerate(title)),
             centred_text(name_width + entry_width / 2, height / 2, entry, fonts.numerals, _TYPE + 1, ink),
         )
         return Drawing(name_width + entry_width, height, nodes)

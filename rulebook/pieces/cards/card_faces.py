@@ -1,0 +1,91 @@
+"""What is printed on a card that has no suit: art above its number, or else lettering; and its back."""
+
+from collections.abc import Iterator
+
+from rulebook.drawing.art_files import art_drawing
+from rulebook.drawing.artwork import Art
+from rulebook.drawing.color import WHITE, mix
+from rulebook.drawing.combining import fit
+from rulebook.drawing.geometry import rotation
+from rulebook.drawing.lettering import centred_text
+from rulebook.drawing.nodes import Group, Node
+from rulebook.drawing.shapes import clipped, line, rectangle
+from rulebook.source.theme import Theme
+from rulebook.type.fonts import SMALLEST_TYPE
+from rulebook.type.shaping import size_to_fit, text_width
+
+# To a card's width of 1.
+_MARGIN, _WINDOW_ROUNDING, _FOOT = 0.06, 0.05, 0.4
+_NARROWEST_NAMED = 42  # for a card with art
+_NAME_STRIP = SMALLEST_TYPE + 1.5
+
+
+def art_face(art: Art, text: str, name: str, tint: str, width: float, height: float, theme: Theme) -> Iterator[Node]:
+    """Its number is at the bottom left, and its name at the right if that has room."""
+    margin, foot, fonts, ink = width * _MARGIN, _foot_height(width), theme.fonts, theme.colors.ink
+    window, radius = (margin, foot, width - 2 * margin, height - margin - foot), width * _WINDOW_ROUNDING
+    picture, size = fit(art_drawing(art), window[2], window[3] * 0.96), _number_size(text, width, theme)
+    yield rectangle(window, radius, tint)
+    yield clipped([picture.at((window[2] - picture.width) / 2, 0)], window, radius)
+    x = width * 0.11 + text_width(text, fonts.numerals, size) / 2
+    yield centred_text(x, foot * 0.52, text, fonts.numerals, size, ink)
+    if name and fits_beside_number(name, text, width, theme):
+        size = size_to_fit(name, fonts.bold, _name_size(width), _room_beside_number(text, width, theme))
+        x = width * 0.93 - text_width(name, fonts.bold, size) / 2
+        yield centred_text(x, foot * 0.52, name, fonts.bold, size, ink)
+
+
+def lettered_face(text: str, name: str, tint: str, width: float, height: float, theme: Theme) -> Iterator[Node]:
+    """A name that is too long to go beneath runs up the side."""
+    fonts, ink, margin, needed = theme.fonts, theme.colors.ink, width * _MARGIN, name_width(name, theme)
+    is_beneath = bool(name) and needed <= width * 0.92
+    is_narrow = text_width(text, fonts.numerals, SMALLEST_TYPE) < width - _NAME_STRIP - 2 * margin
+    is_upright = bool(name) and not is_beneath and needed <= height and is_narrow
+    foot, left = max(width * 0.23, _NAME_STRIP) if is_beneath else margin, _NAME_STRIP if is_upright else margin
+    window = (left, foot, width - margin - left, height - margin - foot)
+    size = size_to_fit(text, fonts.numerals, width * (0.5 if len(text) < 3 else 0.28), window[2] * 0.88)
+    yield rectangle(window, width * _WINDOW_ROUNDING, tint)
+    yield centred_text(left + window[2] / 2, foot + window[3] * 0.58, text, fonts.numerals, size, theme.ink_on(tint))
+    if is_beneath:
+        size = size_to_fit(name, fonts.bold, _name_size(width), width * 0.92)
+        yield centred_text(width / 2, foot * 0.54, name, fonts.bold, size, ink)
+    elif is_upright:
+        yield Group((centred_text(0, 0, name, fonts.bold, SMALLEST_TYPE, ink),), rotation(90, left / 2, height / 2))
+
+
+def card_back(width: float, height: float, theme: Theme) -> Node:
+    margin, primary = width * _MARGIN * 1.3, theme.colors.primary
+    width, height = width - 2 * margin, height - 2 * margin
+    radius, tint = width * 0.06, mix(primary, WHITE, 0.4)
+    ground = rectangle((0, 0, width, height), radius, WHITE if theme.low_ink else primary, primary)
+    lattice = (
+        line([(width * step / 3, start), (width * (step + 4) / 3, finish)], tint, width * 0.022)
+        for step in range(-4, 4)
+        for start, finish in ((0.0, height), (height, 0.0))
+    )
+    return clipped((ground, *lattice), (margin, margin, width, height), radius)
+
+
+def name_width(name: str, theme: Theme) -> float:
+    """In the smallest type."""
+    return text_width(name, theme.fonts.bold, SMALLEST_TYPE)
+
+
+def fits_beside_number(name: str, text: str, width: float, theme: Theme) -> bool:
+    return width >= _NARROWEST_NAMED and name_width(name, theme) <= _room_beside_number(text, width, theme)
+
+
+def _room_beside_number(text: str, width: float, theme: Theme) -> float:
+    return width * 0.77 - text_width(text, theme.fonts.numerals, _number_size(text, width, theme))
+
+
+def _foot_height(width: float) -> float:
+    return max(min(width, _NARROWEST_NAMED) * _FOOT, width * 0.26)
+
+
+def _number_size(text: str, width: float, theme: Theme) -> float:
+    return size_to_fit(text, theme.fonts.numerals, _foot_height(width) * 0.9, width * 0.78)
+
+
+def _name_size(width: float) -> float:
+    return min(max(width * 0.13, SMALLEST_TYPE), 19)
