@@ -110,11 +110,12 @@ class ExampleInserts:
         for name, told in self._told.items():
             frames = self._context.findings.replays[name].frames
             for panel in (panel for panel in told.panels if panel.scene):
-                fired = [rule.id for _, place in panel.firings if (rule := frames[place].rule).text]
-                if fired and fired[-1] in rules and fired[-1] not in found:
+                fired = [rule for _, place in panel.firings if (rule := frames[place].rule).text]
+                last = next((rule.id for rule in reversed(fired) if rule.source.do), fired[-1].id if fired else "")
+                if last in rules and last not in found:
                     picture = self._cut_down(panel)
                     if all(picture.scene != other.scene for other in found.values()):
-                        found[fired[-1]] = picture
+                        found[last] = picture
         return found
 
     def _cut_down(self, panel: Panel) -> Panel:

@@ -1,6 +1,7 @@
 """Flows one section onto pages, at the sizes of type and pictures that fill them best."""
 
 from functools import cached_property
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from rulebook.core.memory import remembered
 from rulebook.core.positions import Position
 from rulebook.core.problems import GameError, Problem, Problems
 from rulebook.core.records import Record
-from rulebook.document.blocks import Block, Blocks, Opening, Panels, Showcase, walk
+from rulebook.document.blocks import Block, Blocks, Callout, Opening, Panels, Showcase, walk
 from rulebook.document.cover_blocks import Cover
 from rulebook.document.extras import NOTES, SCORES
 from rulebook.layout.block_boxes import boxes_of, column_of
@@ -21,6 +22,7 @@ _SMALLEST, _SNUG, _COMFORTABLE, _LARGEST = _ZOOMS[0], _ZOOMS[1], _ZOOMS[4], _ZOO
 _LARGEST_TYPE = 1.15  # type grows only on a reference page
 _MOST_WASTE, _STUB = 0.55, 0.25  # in pages
 _SHORTER_PAGES = (0.93, 0.86, 0.79, 0.72)
+_HALVINGS = 6
 _NO_ROOM = 10**6  # in place of a page count
 _SPARE_NAMES = {SCORES: "The score sheet", NOTES: "The page for notes"}
 
@@ -146,16 +148,20 @@ class Section:
 
     def lengthened(self, count: int) -> list[Box]:
         """On just so many pages, by making the most of its pictures and leaving air under them; or else on none."""
-        has_pictures = any(isinstance(part, (Panels, Showcase)) for part, _ in walk(self.blocks, self.position))
-        depths = (1, *_SHORTER_PAGES) if has_pictures else (1, _SHORTER_PAGES[0])
-        statures = [each for each in reversed(STATURES) if self._size.stature <= each <= self.design.stature]
-        sizes = (
-            _Size(stature, self._size.head_stature, zoom, depth)
-            for depth in depths
-            for stature in statures
-            for zoom in (_LARGEST, self._usual_zoom)
-        )
-        return next((self._evened(size) for size in sizes if self._count(size) == count), [])
+        is_elastic = any(isinstance(part, (Panels, Showcase, Callout)) for part, _ in walk(self.blocks, self.position))
+        least_depth = _SHORTER_PAGES[-1 if is_elastic else 0]
+        statures = [each for each in STATURES if self._size.stature <= each <= self.design.stature]
+        for stature, zoom in product(statures, (_LARGEST, self._usual_zoom, _SMALLEST)):
+            size, low, high = _Size(stature, self._size.head_stature, zoom), least_depth, 1.0
+            if not self._count(size) <= count <= self._count(replace(size, depth=low)):
+                continue
+            for _ in range(_HALVINGS):  # towards the deepest pages that come to the count
+                middle = (low + high) / 2
+                low, high = (middle, high) if self._count(replace(size, depth=middle)) >= count else (low, middle)
+            for depth in (1, low):
+                if self._count(replace(size, depth=depth)) == count:
+                    return self._evened(replace(size, depth=depth))
+        return []
 
     def _evened(self, size: _Size) -> list[Box]:
         """A last page that would be nearly empty takes a little from the pages before it."""

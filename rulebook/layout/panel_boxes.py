@@ -12,7 +12,7 @@ from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import polygon
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Mark, Whole
 from rulebook.layout.dividers import dotted_line
-from rulebook.layout.example_heads import example_head, key_lines
+from rulebook.layout.example_heads import example_head, flush_right, key_lines
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.panel_rows import GUTTER, NARROWEST_CAPTION, PanelPlace, panel_rows
 from rulebook.layout.scene_sizes import USUAL_SCALE, drawing_within, fitting_scale, usual_size
@@ -41,19 +41,25 @@ def panels_box(block: Panels, width: float, design: PageDesign) -> Box:
         boxes.append(_row(block, row, scale, design, key if row is rows[0] else []).but(before=space))
     if design.stature:
         _keep_short_examples_whole(rows, boxes, design)
-    if key and design.stature:  # it had no room beside the heading
-        boxes[-1] = boxes[-1].but(keep_with_next=True, after=6)
-        boxes.append(Column([Framed(line, (0, 0, 0, width - line.width)) for line in key], width))
+    if key and design.stature:  # it had no room beside a heading
+        lines = flush_right(key, width)
+        boxes[:1] = [
+            boxes[0].but(keep_with_next=True, after=6),
+            lines.but(keep_with_next=boxes[0].keep_with_next, after=6),
+        ]
     marks = [Mark(episode.anchor.name) for episode in block.episodes if not episode.count]
     return Column([*marks, *(box.but(position=block.position) for box in boxes)], width)
 
 
 def _keep_short_examples_whole(rows: list[list[PanelPlace]], boxes: list[Box], design: PageDesign) -> None:
+    """And a longer one from leaving its last panel alone on the next page."""
     for _, group in groupby(range(len(rows)), key=lambda place: rows[place][0].episode):
         places = list(group)
-        if sum(boxes[place].height for place in places) < design.paper.text_height * _MOST_KEPT_WHOLE:
-            for place in places[:-1]:
-                boxes[place] = boxes[place].but(keep_with_next=True, after=boxes[place + 1].before)
+        runs = (places, places[-2:]) if len(rows[places[-1]]) == 1 else (places,)
+        for run in runs:
+            if sum(boxes[place].height for place in run) < design.paper.text_height * _MOST_KEPT_WHOLE:
+                for place in run[:-1]:
+                    boxes[place] = boxes[place].but(keep_with_next=True, after=boxes[place + 1].before)
 
 
 def _row(block: Panels, row: list[PanelPlace], scale: float, design: PageDesign, key: list[Box]) -> Box:
@@ -67,8 +73,10 @@ def _row(block: Panels, row: list[PanelPlace], scale: float, design: PageDesign,
         cells, episode = list(group), block.episodes[place]
         pictures = [drawings[id(cell)] for cell in cells]
         strips.append(strip := _strip(episode, cells, pictures, tallest, design))
-        own_key = key if cells[-1] is row[-1] else []
-        heads.append(example_head(episode, strip.width, design, own_key) if cells[0].opens else Box(strip.width, 0))
+        is_alone = len(cells) == len(row)
+        heads.append(
+            example_head(episode, strip.width, design, key, is_alone) if cells[0].opens else Box(strip.width, 0)
+        )
     top = max(head.height for head in heads)
     parts: list[Box] = [
         Column([head, Framed(strip, (top - head.height, 0, 0, 0))], strip.width)

@@ -25,10 +25,10 @@ class PanelPlace(Record):
 def panel_rows(block: Panels, width: float, design: PageDesign) -> list[list[PanelPlace]]:
     numbered = [(place, step) for place, episode in enumerate(block.episodes) for step in range(episode.count)]
     cells = [PanelPlace(panel, place, not step) for panel, (place, step) in zip(block.panels, numbered, strict=True)]
-    if design.paper.is_narrow:
+    across, spans = _grid(replace(block, across=None) if design.paper.is_narrow else block, width, design)
+    if design.paper.is_narrow and not (across == 2 and max(spans) == 1 and _are_tall(block, design)):
         # One to a row, with captions beside the pictures: such rows are short, and leave little of a page empty.
         return [[replace(part, width=width)] for cell in cells for part in _divided(cell, width, design)]
-    across, spans = _grid(block, width, design)
     rows: list[list[tuple[PanelPlace, int]]] = [[]]
     for cell, span in zip(cells, spans, strict=True):
         wanted = span
@@ -38,6 +38,11 @@ def panel_rows(block: Panels, width: float, design: PageDesign) -> list[list[Pan
             rows.append([])
         rows[-1].append((cell, span))
     return [_with_widths(row, across, width, design) for row in rows]
+
+
+def _are_tall(block: Panels, design: PageDesign) -> bool:
+    """Taller than a caption beside them would be."""
+    return all(usual_size(panel.scene, design).height > 5 * design.caption.leading for panel in block.panels)
 
 
 def _grid(block: Panels, width: float, design: PageDesign) -> tuple[int, list[int]]:

@@ -117,6 +117,14 @@ def test_a_faulty_situation_is_reported():
     assert "scroe" in message
 
 
+def test_a_page_names_each_mark_once():
+    view = "view: {die: {dice: '[face]', highlight: '[face]'}}\n"
+    pages = page_texts(pdf_bytes(checked(game(":: example lucky\n" * 5).replace(VIEW, view))))
+    with_examples = [page for page in pages if "Example:" in page]
+    assert max(page.count("Example:") for page in with_examples) > 1
+    assert [page.count("look here") for page in with_examples] == [1] * len(with_examples)
+
+
 def test_alternatives_are_joined_by_a_word_and_not_numbered():
     outcome = checked(game(":: example lucky alternatives"))
     assert [panel.number for panel in found(outcome, Panels)[0].panels] == [None, None]
