@@ -40,6 +40,7 @@ class Contents:
         with caught():
             if items := in_the_box(context):
                 self._showcase = (blocks.Showcase(next(iter(context.game.components.values())).id.position, items),)
+        self.first_pictures = examples.first_pictures
         self.turn = TurnPicture(context, examples.small_picture)
         self.portraits = cycle(_cards_with_art(context))
 

@@ -49,7 +49,7 @@ def flush_right(key: list[Box], width: float) -> Box:
 
 
 def example_head(episode: Episode, width: float, design: PageDesign, key: list[Box], is_alone: bool) -> Box:
-    """It takes the key out of the list: to its right if there is room, or else beneath it if it `is_alone` in its row."""
+    """It takes the key out of the list: to its right if there is room, or else beneath if it `is_alone`."""
     marks = [Mark(episode.anchor.name)]
     if not episode.title:
         return Column(marks, width)

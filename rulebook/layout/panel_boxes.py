@@ -93,7 +93,7 @@ def _row(block: Panels, row: list[PanelPlace], scale: float, design: PageDesign,
 
 
 def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], top: float, design: PageDesign) -> Box:
-    """Pictures stand on one line, and captions start on one line. A much smaller picture is centred."""
+    """Captions start on one line. Cards hang from one line; other pictures stand on one, or are centred if small."""
     word = label(plain_text(episode.joint), design.colors.accent, design.theme.fonts.display, 12)
     in_gutter = word.width <= GUTTER - 2
     joints = [() if cell.opens or (in_gutter and cell is not cells[0]) else episode.joint for cell in cells]
@@ -110,10 +110,11 @@ def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], t
         room = max(picture.width, min(wanted, cell.width - NARROWEST_CAPTION - _BESIDE))
         caption = _caption(cell.panel, joints[0], cell.width - room - _BESIDE, design)
         return Abreast([Drawn(picture, room, 0, alt=cell.panel.description), caption], _BESIDE, align=0.5)
+    have_cards = all(cell.panel.scene and cell.panel.scene.has_cards for cell in cells)
     boxes: list[Box] = []
     for cell, picture, joint in zip(cells, pictures, joints, strict=True):
         caption, spare = _caption(cell.panel, joint, cell.width, design), top - picture.height
-        below = spare / 2 if spare > picture.height * 0.3 else 0
+        below = spare if have_cards else spare / 2 if spare > picture.height * 0.3 else 0
         drawn = Drawn(picture, cell.width, 0 if caption.height else 0.5, alt=cell.panel.description)
         gap = design.sized(6, 8) if top and caption.height else 0
         boxes.append(Column([Framed(drawn, (spare - below, 0, below + gap, 0)), caption], cell.width))
