@@ -16,6 +16,7 @@ from rulebook.engine.trace import Frame
 from rulebook.language.compiler import BEFORE
 from rulebook.language.values import Player, State, Value, written
 from rulebook.pieces.busts import is_bust
+from rulebook.pieces.holdings import rolled_in
 from rulebook.pieces.marks import Mark
 from rulebook.pieces.part_kind import seen_by
 from rulebook.pieces.view import View
@@ -33,7 +34,9 @@ class Strip:
         self._panels: list[Panel] = []
         self._frames: list[Frame] = []  # of the panel that is still open
         self._notes: list[Inlines] = []
-        self._firings = {id(frame): (replay.example.id.value, place) for place, frame in enumerate(replay.frames)}
+        self._played = 0  # how many frames lie behind the moment that is being drawn
+        self._every_frame = replay.frames
+        self._firings = {id(frame): (replay.example.id.value, place) for place, frame in enumerate(self._every_frame)}
 
     def title(self) -> Inlines:
         title = self._replay.example.title
@@ -41,6 +44,8 @@ class Strip:
 
     def panels(self) -> tuple[Panel, ...]:
         for moment in self._replay.moments:
+            if isinstance(moment.event, tuple):
+                self._played += len(moment.event)
             if moment.hidden:
                 self._close()
             elif isinstance(moment.event, Note):
@@ -83,10 +88,21 @@ class Strip:
         if self._frames:
             caption = sentences([self._captions.of_frames(self._frames), *self._notes])
             firings = tuple(self._firings[id(frame)] for frame in self._frames)
-            busts = is_bust(self._replay.frames, firings[-1][1], self._context.program.names.turn_slots)
-            scene = self._view.frames(self._frames, self._panels[-1].scene if self._panels else None, busts)
+            busts = is_bust(self._every_frame, firings[-1][1], self._context.program.names.turn_slots)
+            previous = self._panels[-1].scene if self._panels else None
+            scene = self._view.frames(self._frames, previous, self._last_roll(firings[-1][1] + 1), busts)
             self._panels.append(Panel(self._position, scene, caption, firings=firings))
         self._frames, self._notes = [], []
+
+    def _last_roll(self, played: int) -> Frame | None:
+        """Of the turn that is going on after so many frames."""
+        for place in reversed(range(played)):
+            frame = self._every_frame[place]
+            if rolled_in(frame):
+                return frame
+            if self._every_frame[place - 1].rule.next in ENDINGS:
+                break
+        return None
 
     def _note(self, note: Note, moment: Moment) -> None:
         frames = self._frames
@@ -100,7 +116,7 @@ class Strip:
             self._panels.append(Panel(self._position, self._view.position(state), text))
 
     def _refusal(self, refusal: Refusal) -> Panel:
-        scene = self._view.refusal(refusal)
+        scene = self._view.refusal(refusal, self._last_roll(self._played))
         title = self._context.words("not_allowed")
         return Panel(self._position, scene, self._captions.of_refusal(refusal), title, wrong=True)
 
@@ -115,7 +131,8 @@ class Strip:
                 raise GameError(f"{written(player)} is not a player.", show.player.position, "name one of the players")
             state = seen_by(state, player)
         highlight = evaluate(show.highlight, state) if show.highlight else ()
-        scene = self._view.position(state, show.shows, highlight, Mark.ILLEGAL if show.wrong else Mark.NOTED)
+        mark = Mark.ILLEGAL if show.wrong else Mark.NOTED
+        scene = self._view.position(state, show.shows, highlight, mark, self._last_roll(self._played))
         caption = read_inlines(self._fill(show.caption, state, state, moment.last_turn)) if show.caption else ()
         title = self._fill(show.title, state, state, moment.last_turn).as_typed() if show.title else ()
         return Panel(self._position, scene, caption, title, wrong=show.wrong)

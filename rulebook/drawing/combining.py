@@ -1,9 +1,13 @@
 """Ways to make one drawing of several."""
 
 from collections.abc import Sequence
+from math import hypot
+
+from msgspec.structs import replace
 
 from rulebook.drawing.geometry import scaling
-from rulebook.drawing.nodes import Drawing, Group
+from rulebook.drawing.nodes import Drawing, Glyphs, Group, Node
+from rulebook.type.fonts import CAP_HEIGHT
 
 
 def row(drawings: Sequence[Drawing], gap: float, align: float = 0.5) -> Drawing:
@@ -55,6 +59,22 @@ def fit(drawing: Drawing, width: float, height: float) -> Drawing:
     """As large as fits, in its own proportions."""
     scale = min(width / drawing.width, height / drawing.height)
     return Drawing(drawing.width * scale, drawing.height * scale, (Group(drawing.nodes, scaling(scale)),))
+
+
+def shrunk(drawing: Drawing, scale: float, smallest_type: float) -> Drawing:
+    """Its text shrinks no further than a size, and keeps its middle."""
+    nodes = tuple(_legible(node, smallest_type / scale) for node in drawing.nodes)
+    return Drawing(drawing.width * scale, drawing.height * scale, (Group(nodes, scaling(scale)),))
+
+
+def _legible(node: Node, size: float) -> Node:
+    if isinstance(node, Group):
+        own_scale = hypot(*node.transform[:2]) or 1
+        return replace(node, children=tuple(_legible(child, size / own_scale) for child in node.children))
+    if not isinstance(node, Glyphs) or node.size >= size:
+        return node
+    growth, ems = size - node.size, sum(glyph.advance for glyph in node.glyphs) / 1000
+    return replace(node, size=size, x=node.x - growth * ems / 2, y=node.y - growth * CAP_HEIGHT / 2)
 
 
 def _extent(sizes: list[float], gap: float) -> float:

@@ -65,14 +65,17 @@ def arrow(tail: Point, tip: Point, color: str, weight: float) -> Group:
 
 def arrow_along(points: Sequence[Point], color: str, weight: float) -> Group:
     """The head is solid, and smaller where the last stretch is short."""
-    (x, y), tip = points[-2:]
+    *shaft, tip = points
+    while len(shaft) > 1 and dist(shaft[-1], tip) < weight * 2.4:
+        shaft.pop()
+    x, y = shaft[-1]
     length = dist((x, y), tip) or 1
     head = max(min(weight * 3.4, length), weight * 2.2)
     across, up = (tip[0] - x) / length * head, (tip[1] - y) / length * head
     neck = (tip[0] - across, tip[1] - up)
     spread = min(weight * 2 / head, 0.58)
     barbs = [(neck[0] - up * side, neck[1] + across * side) for side in (spread, -spread)]
-    return Group((line([*points[:-1], neck], color, weight), polygon([tip, *barbs], color)))
+    return Group((line([*shaft, neck], color, weight), polygon([tip, *barbs], color)))
 
 
 def clipped(nodes: Iterable[Node], area: Area, radius: float = 0) -> Group:

@@ -1,16 +1,16 @@
 """Works out what happened to each piece in a panel, from the states before and after."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from itertools import count
+from itertools import compress, count
 
 from msgspec.structs import replace
 
 from rulebook.core.problems import GameError
 from rulebook.engine.trace import Frame
 from rulebook.language.values import Player, State
-from rulebook.pieces.holdings import Family, Holding, among, paired
+from rulebook.pieces.holdings import Family, Holding, also_in, among, apart_from, paired, rolled_in
 from rulebook.pieces.marks import CHANGED, DEPARTED, UNMARKED, Mark, Marking
 from rulebook.pieces.part_kind import PartKind, seen_by
 
@@ -20,13 +20,21 @@ Holder = tuple[PartKind, Player]  # a part, as one player has it
 
 
 def changes_in(
-    frames: Sequence[Frame], shown: Sequence[Holder], others: Iterable[Holder], is_bust: bool
+    frames: Sequence[Frame],
+    shown: Sequence[Holder],
+    others: Iterable[Holder],
+    twice: Mapping[PartKind, Sequence[Holding]],
+    is_bust: bool,
 ) -> dict[Holder, tuple[Holding, ...]]:
     """What each holder has at the end, marked, with what has left it still in its place.
 
-    A piece that leaves for one of the `others`, which are not drawn, has moved and is not gone.
+    A piece that leaves for one of the `others`, which are not drawn, has moved and is not gone. `twice` has the dice
+    that a tray still lists, though they have been set aside.
     """
     ledgers = [_Ledger(holder, frames) for holder in shown]
+    for ledger in (ledger for ledger in ledgers if ledger.part in twice):
+        arrivals = [other.holdings[place] for other in ledgers if other.part.keeps for place in other.places(Mark.NEW)]
+        ledger.let_go(twice[ledger.part], arrivals)
     _link_moves(ledgers)
     if any(ledger.places(Mark.GONE) for ledger in ledgers):
         elsewhere = _arrivals(others, frames)
@@ -35,10 +43,6 @@ def changes_in(
     is_deal = any(len(item.values) > _MOST_DEALT for frame in frames for item in frame.chance if item.kind == "draw")
     most = _MOST_DEALT if is_deal else _MOST_MARKED
     return {holder: ledger.finished(most, is_bust) for holder, ledger in zip(shown, ledgers, strict=True)}
-
-
-def rolled_in(frame: Frame) -> list[Holding]:
-    return [Holding(Family.DICE, value) for item in frame.chance if item.kind == "roll" for value in item.values]
 
 
 class _Ledger:
@@ -71,6 +75,12 @@ class _Ledger:
     def mark(self, place: int, mark: Mark, move: int = 0) -> None:
         holding = self.holdings[place]
         self.holdings[place] = replace(holding, marking=replace(holding.marking, mark=mark, move=move))
+
+    def let_go(self, taken: Sequence[Holding], arrivals: Sequence[Holding]) -> None:
+        """Those of the dice that have just arrived elsewhere leave now. The others left earlier."""
+        self._drop(compress(count(), among(self.holdings, apart_from(taken, arrivals))))
+        for place in compress(count(), among(self.holdings, also_in(taken, arrivals))):
+            self.mark(place, Mark.GONE)
 
     def settle_departures(self, elsewhere: Counter[Hashable]) -> None:
         """Of the pieces that went to nothing in the picture, finds those that are not really lost."""
@@ -113,8 +123,7 @@ class _Ledger:
                     start = self._after_roll(start, frame, rolled)
         elif len(frames) > 1:
             between = [holding for holding in self._held(frames[0].middle) if holding.place is None]
-            known = among(between, [*start, *after])
-            start = [*start, *(holding for holding, is_known in zip(between, known, strict=True) if not is_known)]
+            start = [*start, *apart_from(between, [*start, *after])]
         return start
 
     def _after_roll(self, start: Sequence[Holding], frame: Frame, rolled: list[Holding]) -> Sequence[Holding]:

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from enum import Enum
+from itertools import compress
 
 from rulebook.core.records import Record
+from rulebook.engine.trace import Frame
 from rulebook.language.sameness import signature
 from rulebook.language.values import Value
 from rulebook.pieces.marks import UNMARKED, Marking
@@ -45,6 +47,18 @@ def among(holdings: Iterable[Holding], others: Iterable[Holding]) -> list[bool]:
         found.append(left[key := holding.key] > 0)
         left[key] -= 1
     return found
+
+
+def also_in(holdings: Sequence[Holding], others: Iterable[Holding]) -> list[Holding]:
+    return list(compress(holdings, among(holdings, others)))
+
+
+def apart_from(holdings: Sequence[Holding], others: Iterable[Holding]) -> list[Holding]:
+    return [holding for holding, is_found in zip(holdings, among(holdings, others), strict=True) if not is_found]
+
+
+def rolled_in(frame: Frame) -> list[Holding]:
+    return [Holding(Family.DICE, value) for item in frame.chance if item.kind == "roll" for value in item.values]
 
 
 def paired(before: Sequence[Holding], after: Sequence[Holding]) -> dict[int, int]:

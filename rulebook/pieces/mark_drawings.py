@@ -5,6 +5,7 @@ from math import cos, radians, sin
 
 from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.color import WHITE
+from rulebook.drawing.combining import shrunk
 from rulebook.drawing.geometry import Area, combined, rotation, scaling
 from rulebook.drawing.greying import greyed
 from rulebook.drawing.lettering import centred_text
@@ -12,6 +13,7 @@ from rulebook.drawing.nodes import Drawing, Group, Node, Path
 from rulebook.drawing.shapes import box_outline, disc, line, rectangle
 from rulebook.pieces.marks import Mark, Marking, arrow_ends
 from rulebook.source.theme import Theme
+from rulebook.type.fonts import SMALLEST_TYPE
 from rulebook.type.shaping import size_to_fit
 
 _HIGHLIGHTER = "#52B7F0"  # in every theme, since gold and red have meanings of their own
@@ -28,7 +30,7 @@ def with_marks(piece: Drawing, marking: Marking, theme: Theme, radius: float, is
     under: list[Node] = []
     over: list[Node] = []
     if Mark.NOTED in marking:
-        glow = size * 0.15
+        glow = max(size * 0.115, 1.9)
         under.append(rectangle(_grown(area, glow), radius + glow * 0.6, _HIGHLIGHTER))
     if Mark.NEW in marking and not is_recolored:
         under.append(gold_frame([area], max(size * 0.075, 1.4), theme, radius, edge=0.5))
@@ -63,14 +65,14 @@ def ghost(width: float, height: float, radius: float, face: Node | str, theme: T
 
 def tipped(piece: Drawing, turn: int, theme: Theme) -> Drawing:
     """Grey and falling, within the room that it had. Neighbours that differ in `turn` fall differently."""
-    width, height, shrink = piece.width, piece.height, 0.84
+    width, height, small = piece.width, piece.height, shrunk(greyed(piece), 0.84, SMALLEST_TYPE)
     tilt = _TILTS[turn % len(_TILTS)] * min(width / height, height / width)
-    place = combined(scaling(shrink), rotation(tilt, width / 2, height * (0.42 - turn % 2 * 0.04)))
+    place = rotation(tilt, width / 2, height * (0.42 - turn % 2 * 0.04))
     streaks = (
         line([(width * x, height * 0.97), (width * x, height * 0.97 + length * width)], theme.colors.quiet, 0.7)
         for x, length in ((0.36, 0.12), (0.52, 0.19))
     )
-    return Drawing(width, height, (*streaks, Group((greyed(piece).at(-width / 2, -height / 2),), place)))
+    return Drawing(width, height, (*streaks, Group((small.at(-small.width / 2, -small.height / 2),), place)))
 
 
 def sparks(x: float, y: float, size: float, theme: Theme) -> Group:

@@ -10,23 +10,23 @@ from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, PLAYERS
-from rulebook.language.values import Map, State, Value
+from rulebook.language.values import State, Value
 from rulebook.pieces.arrangements import Row, Stack, Stages
-from rulebook.pieces.changes import Holder, changes_in, rolled_in
+from rulebook.pieces.changes import Holder, changes_in
 from rulebook.pieces.dice.kind import Dice, DiceKind, SpareDiceKind
+from rulebook.pieces.dice.listed_twice import listed_twice
 from rulebook.pieces.dice.roles import find_roles
 from rulebook.pieces.faces import holds
 from rulebook.pieces.grids.grid import Grid
 from rulebook.pieces.grids.kind import GridKind
 from rulebook.pieces.guessed_view import guess_parts
-from rulebook.pieces.holdings import Holding
+from rulebook.pieces.highlights import Claims, blamed, claims_to
+from rulebook.pieces.holdings import Holding, apart_from, rolled_in
 from rulebook.pieces.kinds import kind_named
 from rulebook.pieces.marks import Mark
 from rulebook.pieces.offenders import offenders
 from rulebook.pieces.part_kind import Highlights, PartContext, PartKind, seen_by
 from rulebook.pieces.scene import Scene
-
-Claims = dict[PartKind, tuple[Value, ...]]  # what a highlight names in each part
 
 
 class View:
@@ -49,38 +49,40 @@ class View:
         return [self._parts[name.value] for name in names] or usual
 
     def position(
-        self, state: State, shows: Sequence[Text] = (), highlight: Value = (), mark: Mark = Mark.NOTED
+        self,
+        state: State,
+        shows: Sequence[Text] = (),
+        highlight: Value = (),
+        mark: Mark = Mark.NOTED,
+        last_roll: Frame | None = None,
     ) -> Scene | None:
         parts = self.parts(shows)
-        return _position(parts, state, mark, _claims(parts, highlight, state))
+        return _position(parts, state, mark, claims_to(parts, highlight, state), last_roll)
 
-    def refusal(self, refusal: Refusal) -> Scene | None:
-        """The pieces that offend are found from the move's choices, or else named by its rule's highlight."""
+    def refusal(self, refusal: Refusal, last_roll: Frame | None) -> Scene | None:
         state, objection = refusal.state, refusal.objection
         if not objection:
-            return self.position(state)
-        rule, compiler = objection.rule, self._context.compiler
-        parts, at_fault = self.parts(rule.source.shows), offenders(refusal, objection)
-        # A choice of 3 is a die only if the rule looks at the dice.
-        codes = (condition.code for condition in (*rule.choose, objection.condition))
-        reads = {name for code in codes for name in compiler.reads_through_terms(code) if "(" not in name} - {"player"}
-        concerned = [part for part in parts if part.reads & reads]
-        claims = {part: mark for value in at_fault for part, mark in _claims(concerned, value, state).items()}
-        is_narrowed = bool(claims) and not all(value in refusal.choices for value in at_fault)
-        if rule.highlight and not is_narrowed and len(refusal.choices) == len(rule.choice_names):
-            with suppress(GameError):  # it was written for legal choices, and these may be anything
-                named = _claims(parts, rule.highlight(state, *refusal.choices), state)
-                claims = {part: mark for part, mark in named.items() if part.claim(mark, state)} or claims
-        return _position(parts, state, Mark.ILLEGAL if at_fault else Mark.NOTED, claims)
+            return self.position(state, last_roll=last_roll)
+        at_fault = offenders(refusal, objection)
 
-    def frames(self, frames: Sequence[Frame], previous: Scene | None, is_bust: bool = False) -> Scene | None:
+        def drawn_with(parts: list[PartKind]) -> Scene | None:
+            claims = blamed(parts, refusal, objection, at_fault, self._context.compiler)
+            return _position(parts, state, Mark.ILLEGAL if at_fault else Mark.NOTED, claims, last_roll)
+
+        with suppress(GameError):  # its parts were chosen for the state after the move
+            return drawn_with(self.parts(objection.rule.source.shows))
+        return drawn_with(self.parts(()))
+
+    def frames(
+        self, frames: Sequence[Frame], previous: Scene | None, last_roll: Frame | None, is_bust: bool
+    ) -> Scene | None:
         """`previous` is the picture before this one, which need not be shown again."""
         parts = self.parts(next((frame.rule.source.shows for frame in frames if frame.rule.source.shows), ()))
         states = {part: [frame.middle for frame in frames] for part in parts}
         claims: Claims = {}
         for frame in frames:
             highlight = frame.rule.highlight(frame.before, *frame.choices) if frame.rule.highlight else ()
-            for part, claim in _claims(parts, highlight, frame.before).items():
+            for part, claim in claims_to(parts, highlight, frame.before).items():
                 if part.size(frame.middle) < part.size(frame.before):
                     if isinstance(part, GridKind):
                         return self._closing_up(parts, part, frame, claim, previous)
@@ -89,7 +91,8 @@ class View:
                 claims[part] = (*claims.get(part, ()), *claim)
         shown = [holder for part in dict.fromkeys(parts) for holder in _holders(part, states[part])]
         everyone = ((part, player) for part in self._parts.values() for player in frames[-1].middle[PLAYERS])
-        changes = changes_in(frames, shown, (holder for holder in everyone if holder not in shown), is_bust)
+        others = (holder for holder in everyone if holder not in shown)
+        changes = changes_in(frames, shown, others, listed_twice(parts, last_roll, frames[-1].middle), is_bust)
         scenes = [
             _part_scene(part, states[part], ((Mark.NOTED, claims.get(part, ())),), frames[0].before, changes)
             for part in parts
@@ -129,20 +132,10 @@ class View:
         return Stages(tuple(stacks))
 
 
-def _claims(parts: list[PartKind], highlight: Value, state: State) -> Claims:
-    """A map gives each part its own mark. Any other highlight goes to the first part that has such things."""
-    if isinstance(highlight, Map):
-        return {part: part.as_mark(mark) for part in parts if (mark := highlight.get(part.source.id.value))}
-    if highlight == ():
-        return {}
-    for part in sorted(parts, key=lambda part: not part.has_cells):  # [1, 2] is a cell, sooner than two dice
-        if mark := part.claim(highlight, state):
-            return {part: mark}
-    return {}
-
-
-def _position(parts: list[PartKind], state: State, mark: Mark, claims: Claims) -> Scene | None:
-    return _stacked(_part_scene(part, [state], ((mark, claims.get(part, ())),)) for part in parts)
+def _position(parts: list[PartKind], state: State, mark: Mark, claims: Claims, last_roll: Frame | None) -> Scene | None:
+    twice = listed_twice(parts, last_roll, state)
+    left = {(tray, state[PLAYER]): tuple(apart_from(tray.holdings(state), dice)) for tray, dice in twice.items()}
+    return _stacked(_part_scene(part, [state], ((mark, claims.get(part, ())),), None, left) for part in parts)
 
 
 def _holders(part: PartKind, states: list[State]) -> list[Holder]:

@@ -1,6 +1,7 @@
 """What a picture says has happened, worked out from small games."""
 
 from itertools import pairwise
+from math import dist
 
 import pytest
 from ink import paths, pdf_pixels, texts
@@ -28,6 +29,8 @@ from rulebook.pieces.marks import NO_MARK, UNMARKED, Mark, Marking
 from rulebook.pieces.scene import SMALLEST_SCALE, scene_drawing
 from rulebook.pieces.sheets.sheet import Sheet
 from rulebook.source.theme import bundled_theme
+from rulebook.type.fonts import SMALLEST_TYPE
+from rulebook.type.shaping import text_width
 
 THEME = bundled_theme("fete")
 WORDS = Phrases({f"mark_{mark.name.lower()}": mark.name.lower() for mark in Mark})
@@ -126,6 +129,13 @@ def test_kept_dice_fall_in_a_bust_and_not_when_they_are_banked(turn):
     _, bust = panels(DICE, "[roll: [2, 2, 3, 5], keep: [2, 2], roll: [1, 5]]")
     assert marks(bust.scene) == ["1", "5", "2 gone", "2 gone"]
     assert "gone" not in " ".join(marks(turn[-1].scene))
+
+
+def test_a_die_is_drawn_once_even_if_the_rules_leave_it_in_the_roll():
+    game = DICE.replace("      rolled = without(rolled, some)\n", "")
+    kept, shown, banked = panels(game, "[roll: [2, 2, 3, 6], keep: [2, 6], show: Look., bank]")
+    assert marks(kept.scene) == ["2 moved", "2", "3", "6 moved", "2 new", "6 new"]
+    assert marks(shown.scene) == marks(banked.scene) == ["2", "3", "2 earlier", "6 earlier"]
 
 
 def test_a_full_lane_is_complete():
@@ -231,6 +241,12 @@ def test_the_cross_is_clear_of_the_pips():
     (badge,), pips = paths(drawing, fill=THEME.colors.warning), paths(drawing, fill=THEME.colors.ink)
     assert len(pips) == 6
     assert all(pip.box[3] < badge.box[1] for pip in pips)
+
+
+def test_what_is_gone_is_still_readable():
+    grid = Grid(((Card(7),), (Card(8),)), markings=(((1, 1), Marking(Mark.GONE)),), gone=frozenset({(1, 1)}))
+    seven = texts(scene_drawing(grid, THEME, SMALLEST_SCALE))["7"]
+    assert dist(*seven.points) == pytest.approx(text_width("7", THEME.fonts.numerals, SMALLEST_TYPE))
 
 
 def test_the_key_names_only_the_marks_that_are_used_and_wraps(turn):

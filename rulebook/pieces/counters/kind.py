@@ -40,7 +40,7 @@ class Counter(Scene):
         """At the smallest scale its change sits on its corner, and so takes no room."""
         theme = style.theme
         value = label(self.value, theme.colors.primary, theme.fonts.numerals, 12)
-        tag = _tag(self.change, 12 if style.ease else 8, theme)
+        tag = _tag(self.change, bool(style.ease), theme)
         beside = tag.width + 1.5 if self.change and style.ease else 0
         name = [style.label(self.label, room - value.width - beside - 21, align=1)] if self.label else []
         content = pad(row([*name, value], 5), 4, 8, 4, 8)
@@ -88,17 +88,12 @@ def _number(text: str) -> int | None:
     return -size if text[0] in "-−" else size
 
 
-def _tag(change: str, size: float, theme: Theme) -> Drawing:
-    """It points at the counter, which already includes it. It is gold for a gain, and grey for a loss."""
-    words = pad(
-        label(change, theme.colors.ink, theme.fonts.numerals, size), size * 0.2, size * 0.62, size * 0.2, size * 0.33
-    )
+def _tag(change: str, is_beside: bool, theme: Theme) -> Drawing:
+    """Gold for a gain, and grey for a loss. Beside the counter it points at it, since the value already includes it."""
+    size, point = (12, 5.5) if is_beside else (8, 0)
+    words = label(change, theme.colors.ink, theme.fonts.numerals, size)
+    words = pad(words, size * 0.15, size * 0.25 + point * 0.8, size * 0.15, size * 0.3)
     width, height = words.width, words.height
+    corners = [(0, 0), (width - point, 0), (width, height / 2), (width - point, height), (0, height)]
     color = theme.colors.highlight if change.startswith("+") else mix(WHITE, theme.colors.quiet, 0.18)
-    ground = polygon(
-        [(0, 0), (width - size * 0.45, 0), (width, height / 2), (width - size * 0.45, height), (0, height)],
-        color,
-        theme.colors.ink,
-        0.7,
-    )
-    return replace(words, nodes=(ground, *words.nodes))
+    return replace(words, nodes=(polygon(corners, color, theme.colors.ink, 0.7), *words.nodes))

@@ -37,15 +37,16 @@ def in_a_lane(
     dice: Sequence[Drawing], slots: Sequence[str], fallen: Sequence[bool], style: PieceStyle, room: float
 ) -> Drawing:
     """The lane is broken off under dice that have fallen."""
-    size, cells = style.die_size, []
+    size, grounds, contents = style.die_size, [], []
     height, is_broken = _lane_height(style), False
     for die, slot, has_fallen in zip_longest(dice, slots, fallen):
         content = die or _slot_label(slot, style)
         width = max(content.width, size) + style.gap
         ground = () if has_fallen else _lane_cell(width, height, is_broken, style)
-        cells.append(overlay(Drawing(width, height, ground), content))
+        grounds.append(Drawing(width, height, ground))
+        contents.append(overlay(Drawing(width, height), content))
         is_broken = bool(has_fallen)
-    return wrapped(cells, 0, room)
+    return overlay(wrapped(grounds, 0, room), wrapped(contents, 0, room))
 
 
 def framed(dice: Sequence[Drawing], style: PieceStyle, room: float) -> Drawing:

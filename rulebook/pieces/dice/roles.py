@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from rulebook.analysis.examples.replay import Replay
 from rulebook.core.problems import GameError
-from rulebook.pieces.changes import rolled_in
 from rulebook.pieces.faces import holds
+from rulebook.pieces.holdings import rolled_in
 from rulebook.pieces.part_kind import PartKind, seen_by
 
 _MOST_FRAMES = 40  # of each example: a bot's whole game shows nothing more

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulebook.drawing.color import WHITE
-from rulebook.drawing.combining import fit
+from rulebook.drawing.combining import shrunk
 from rulebook.drawing.geometry import Area
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import arrow, rectangle
@@ -18,6 +18,7 @@ from rulebook.pieces.piece import Piece
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
 from rulebook.source.theme import Theme
+from rulebook.type.fonts import SMALLEST_TYPE
 
 Cell = tuple[int, int]  # row and column, from 1
 _DIE, _INSET = 0.5, 0.03  # to a card's width of 1
@@ -126,7 +127,7 @@ class Grid(Scene):
         """A card that is gone makes way for an arrow, if one moves into its gap: up a row, or else to the left."""
         (row, column), (x, y, width, height) = cell, area
         middle_x, middle_y, color, weight = x + width / 2, y + height / 2, theme.colors.primary, width * 0.055
-        small = fit(card, width * 0.7, height * 0.7)
+        small = shrunk(card, 0.72, SMALLEST_TYPE)
         if all((row, other) in self.gone for other in range(1, len(self.rows[row - 1]) + 1)):
             if row < len(self.rows) and (row + 1, column) not in self.gone:
                 slide = arrow((middle_x, y - weight), (middle_x, y + height * 0.25), color, weight)
