@@ -6,7 +6,7 @@ from math import cos, radians, sin
 from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.color import WHITE
 from rulebook.drawing.combining import shrunk
-from rulebook.drawing.geometry import Area, combined, rotation, scaling
+from rulebook.drawing.geometry import Area, rotation
 from rulebook.drawing.greying import greyed
 from rulebook.drawing.lettering import centred_text
 from rulebook.drawing.nodes import Drawing, Group, Node, Path

@@ -43,7 +43,7 @@ class Counter(Scene):
         tag = _tag(self.change, bool(style.ease), theme)
         beside = tag.width + 1.5 if self.change and style.ease else 0
         name = [style.label(self.label, room - value.width - beside - 21, align=1)] if self.label else []
-        content = pad(row([*name, value], 5), 4, 8, 4, 8)
+        content = pad(row([*name, value], 5), *(4, 6.5 + 1.5 * style.ease) * 2)
         frame = rectangle((0, 0, content.width, content.height), 10, WHITE, mix(WHITE, theme.colors.quiet, 0.45), 0.6)
         counter = replace(content, nodes=(frame, *content.nodes))
         if beside:
