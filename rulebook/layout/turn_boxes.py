@@ -113,8 +113,11 @@ def _side_by_side(notes: list[Brief], width: float, setter: BriefSetter) -> Iter
 
 def _note(note: Brief, width: float, setter: BriefSetter) -> list[Box]:
     heading = _one_line_heading(note, width, setter)
-    picture = setter.picture(note, width * 0.44, _NOTE_PICTURE * setter.scale)
+    is_narrow = width < _NARROWEST_NOTE * 1.3
+    picture = setter.picture(note, width if is_narrow else width * 0.44, _NOTE_PICTURE * setter.scale)
     if not picture:
         return [heading, *setter.text(note, width, 0)]
+    if is_narrow:
+        return [heading, *setter.text(note, width, 0), picture.but(before=6)]
     room = width - picture.width - 10
     return [heading.but(after=4), Abreast([picture, rigid(setter.text(note, room, 0), room)], 10)]

@@ -9,16 +9,17 @@ from rulebook.document.blocks import Inline, Inlines, Paragraph, Span, Style
 from rulebook.document.evaluated_text import restyled
 from rulebook.document.turn_blocks import Brief
 from rulebook.drawing.combining import fit
+from rulebook.drawing.nodes import Drawing
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.table_boxes import table_box
 from rulebook.layout.text_boxes import Copy, TextBox, as_heading
-from rulebook.pieces.scene import SMALLEST_SCALE, scene_drawing
+from rulebook.pieces.scene import SMALLEST_SCALE, Scene, scene_drawing
 
 GUTTER = 24
-_LARGEST_PIECES = 1.7
-_LEAST_LEGIBLE = 0.8  # the share of their smallest scale to which pieces may shrink in a picture that is not needed
-_LEAST_BEFORE_WRAPPING = 0.75
+# Scales of pieces. Below the second, a picture that the author did not ask for is left out.
+_LARGEST_PIECES, _LEAST_LEGIBLE = 1.7, 0.56
+_MOST_CONTRAST, _WORTH_FOLDING = 1.3, 1.15  # ratios of scales
 _PICTURE_GAP = 12
 
 
@@ -72,30 +73,47 @@ class BriefSetter:
                 boxes.append(table.but(before=4, after=4, give=0))
         return boxes
 
+    def pictures(self, briefs: Sequence[Brief], width: float, height: float) -> list[Box | None]:
+        """For a row. Each is as large as fits, unless its pieces would then dwarf a neighbour's."""
+        scenes = [brief.picture.scene if brief.picture else None for brief in briefs]
+        fittings = [self._fitting(scene, width, height) if scene else None for scene in scenes]
+        least = min((scale for scale, _ in filter(None, fittings) if scale >= _LEAST_LEGIBLE), default=1)
+        largest = min(least * _MOST_CONTRAST, _LARGEST_PIECES)
+        boxes: list[Box | None] = []
+        for brief, scene, fitting in zip(briefs, scenes, fittings, strict=True):
+            if not (brief.picture and scene and fitting) or (fitting[0] < _LEAST_LEGIBLE and not brief.needs_picture):
+                boxes.append(None)
+                continue
+            # Labels keep their size for as long as the pieces can shrink.
+            drawing = self._drawing(scene, round(max(min(fitting[0], largest), SMALLEST_SCALE), 2), fitting[1])
+            fits = drawing.width <= width and drawing.height <= height
+            boxes.append(Drawn(drawing if fits else fit(drawing, width, height), alt=brief.picture.description))
+        return boxes
+
     def picture(self, brief: Brief, width: float, height: float) -> Box | None:
-        """As large as fits. Labels keep their size for as long as the pieces can shrink."""
-        if not brief.picture or not (scene := brief.picture.scene):
+        return self.pictures([brief], width, height)[0]
+
+    def _fitting(self, scene: Scene, width: float, height: float) -> tuple[float, bool] | None:
+        """The scale at which it fits, and whether it is folded into two rows for that. None if it is blank."""
+        whole = self._drawing(scene, 1, False)
+        if not whole.width or not whole.height:
             return None
-        theme, scale = self.design.theme, 1.0
-        for _ in range(2):
-            drawing = scene_drawing(scene, theme, scale)
-            if not drawing.width or not drawing.height:
-                return None
-            share = min(width / drawing.width, height / drawing.height)
-            scale = round(max(min(scale * share, _LARGEST_PIECES), SMALLEST_SCALE), 2)
-        drawing = scene_drawing(scene, theme, scale)
-        if drawing.width * _LEAST_BEFORE_WRAPPING > width:
-            drawing = scene_drawing(scene, theme, scale, width / _LEAST_BEFORE_WRAPPING)
-        share = min(width / drawing.width, height / drawing.height)
-        if share < _LEAST_LEGIBLE and not brief.needs_picture:
-            return None
-        return Drawn(fit(drawing, width, height) if share < 1 else drawing, alt=brief.picture.description)
+        scale = min(width / whole.width, height / whole.height)
+        if scale * _WORTH_FOLDING < height / whole.height / 2:
+            folded = self._drawing(scene, 1, True)
+            if (larger := min(width / folded.width, height / folded.height)) > scale * _WORTH_FOLDING:
+                return larger, True
+        return scale, False
+
+    def _drawing(self, scene: Scene, scale: float, is_folded: bool) -> Drawing:
+        whole = scene_drawing(scene, self.design.theme, scale)
+        return scene_drawing(scene, self.design.theme, scale, whole.width * 0.62) if is_folded else whole
 
     def stacked(self, briefs: Sequence[Brief], size: float, width: float, picture_height: float) -> list[Column]:
         """Columns of heading, picture and words. Their titles are level, and so are their pictures' middles."""
         size = self.title_size((brief.title for brief in briefs), size, width)
         headings = [rigid(self.heading(brief, size, width, 0.5), width) for brief in briefs]
-        pictures = [self.picture(brief, width, picture_height) for brief in briefs]
+        pictures = self.pictures(briefs, width, picture_height)
         above = max((heading.height - heading.boxes[-1].height for heading in headings), default=0)
         tallest = max((picture.height for picture in pictures if picture), default=0)
         columns = []

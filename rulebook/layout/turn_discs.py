@@ -21,7 +21,7 @@ from rulebook.layout.turn_briefs import GUTTER, BriefSetter, circle_around, rigi
 _DIAMETER, _VERB, _RIM = 158, 34, 8
 _NARROWEST, _MOST_GROWTH = 104, 1.24
 # Tried in turn, as shares of a disc's usual size: the length of its lines, its type, and the height of its picture
-_WAYS_TO_FILL = ((0.76, 1, 0.38), (0.68, 0.92, 0.34), (0.82, 0.86, 0.3), (0.7, 0.78, 0.3))
+_WAYS_TO_FILL = ((0.76, 1, 0.42), (0.76, 1, 0.36), (0.68, 0.92, 0.34), (0.82, 0.86, 0.3), (0.7, 0.78, 0.3))
 _LOOP_GAP, _GAP, _CURL = 88, 36, 44
 _WITH_A_NUMBER = re.compile(r"(\D*?)\s*\b(\d{1,2})(?:\s+(\D*))?")
 
@@ -57,7 +57,7 @@ class DiscRow:
             setter = BriefSetter(design, usual / _DIAMETER * type_share)
             self._contents, titles = self._columns(setter, usual * measure, usual * picture_share)
             radius, self._middles = circle_around(self._contents, titles)
-            if (needed := 2 * (radius + _RIM)) <= (largest if type_share < 1 else min(usual * 1.06, largest)):
+            if (needed := 2 * (radius + _RIM)) <= (largest if type_share < 1 else min(usual * 1.1, largest)):
                 has_pictures = any(self._steps[disc].picture for disc in self._plan.discs)
                 self.width = self.height = max(needed, usual if has_pictures else usual * 0.85)
                 self._radius = self.width / 2
@@ -71,8 +71,8 @@ class DiscRow:
         briefs = {disc: self._steps[disc] for disc in self._plan.discs}
         size = setter.title_size((brief.title for brief in briefs.values()), _VERB * setter.scale, width)
         columns, titles = [], []
-        for disc, brief in briefs.items():
-            picture = setter.picture(brief, width * 0.86, picture_height)
+        pictures = setter.pictures(list(briefs.values()), min(picture_height * 1.8, width), picture_height)
+        for (disc, brief), picture in zip(briefs.items(), pictures, strict=True):
             *above, title = setter.heading(brief, size, width, 0.5)
             head = [picture.but(width=width, after=4), *above, title] if picture else [*above, title]
             below = setter.text(brief, width, 0.5)

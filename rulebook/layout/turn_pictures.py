@@ -19,7 +19,7 @@ from rulebook.layout.turn_briefs import GUTTER, BriefSetter
 from rulebook.layout.turn_discs import DiscRow
 
 _NARROWEST, _LANE = 96, 9
-_ENTRY_VERB, _EXIT_VERB, _PICTURE = 20, 30, 50
+_ENTRY_VERB, _EXIT_VERB, _PICTURE = 20, 30, 54
 _UP_TO_THE_HEAD = 12  # the space under a sheet's head
 
 
@@ -66,7 +66,8 @@ class TurnDrawer:
 
     def _discs_and_exits(self, top: float) -> None:
         exits, board, foot = self._plan.exits, self._board, top - self._discs.height
-        xs = self._middles(exits)
+        is_centred = len(exits) == 1 and exits[0].steps and not self._steps[exits[0].steps[0]].picture
+        xs = [board.width / 2] if is_centred else self._middles(exits)
         ways = [(disc, x) for way_out, x in zip(exits, xs, strict=True) for disc in way_out.discs]
         tails = {disc: self._discs.way_out(disc, [x for own, x in ways if own == disc], foot) for disc, _ in ways}
         depth, arrows = self._fan([(tails[disc], x) for disc, x in ways], foot)

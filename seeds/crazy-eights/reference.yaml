@@ -45,8 +45,8 @@ examples:
   glance-stock:
     given: {hand: [2♥, 5♣], discard: [10♦]}
     steps:
-      - show: {shows: [stock]}
+      - draw: 6♦
   glance-play:
     given: {hand: [3♠, 7♥, 8♣], discard: [7♠]}
     steps:
-      - show: {shows: [discard, hand]}
+      - play: 7♥

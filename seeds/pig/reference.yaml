@@ -32,8 +32,7 @@ examples:
   glance-pot:
     given: {pot: 12}
     steps:
-      - {roll: 5, show: false}
-      - show: {shows: [pot]}
+      - roll: 5
   glance-bust:
     given: {pot: 17}
     steps:

@@ -17,7 +17,7 @@ reference:
       text: |
         any that match
 
-        one per card, locked this turn
+        one per card, then locked
       picture: glance-place
     clear:
       rules: [clear, pick-up, close-up]
@@ -40,15 +40,16 @@ reference:
         Clear the last line whole.
     round-over:
       prompt: One grid empty?
+      rules: [round-over, next-round]
       title: Round over
-      text: Everyone else scores the **sum** of their leftover cards.
+      text: Everyone else scores the **sum** of their cards. The player on the empty grid’s left starts next.
       picture: glance-leftovers
     setup:
-      rules: [deal, lay-out, take-dice, first-player, next-round]
-      title: Set up each round
+      rules: [deal, lay-out, take-dice, first-player]
+      title: Each round
       text: >
-        Shuffle. Everyone gets {{ plural(dice, "die", "dice") }} and a face-up grid, **{{ columns }} across,
-        {{ rows }} down**. Anyone starts at random; later, start left of whoever went out.
+        Shuffle. Everyone takes {{ plural(dice, "die", "dice") }} and deals a face-up grid, **{{ columns }} across,
+        {{ rows }} down**. Draw lots to start the game.
     game-over:
       title: Win
       text: After **{{ plural(rounds, "round") }}**, the **lowest total** wins. Ties share the win.
@@ -56,7 +57,7 @@ reference:
 # The positions in its pictures
 examples:
   glance-waiting:
-    given: {grid: [[4, 1, 6]], placed: [[1, 1], [1, 2]]}
+    given: {grid: [[4, 1, 6], [2, 5, 3]], placed: [[1, 1], [2, 2]]}
     steps:
       - show: {shows: [grid]}
   glance-roll:

@@ -32,9 +32,14 @@ reference:
       text: >
         Opening roll with no {{ die(1) }}, but **{{ words(alike) }} or more alike**? No bust: roll all
         {{ words(dice) }} again, as often as it happens.
+      picture: glance-alike
     start:
       rules: [roll-off, roll-off-tie]
       text: Everyone rolls one die. The **highest** starts; players who tie roll again. Play goes left.
+    straight:
+      rules: [build]
+      title: No gaps
+      text: Your straight counts up from {{ die(1) }}. You may set aside fewer dice than you could.
     win:
       text: The first player with **{{ plural(target, "point") }}** or more wins at once.
 
@@ -47,16 +52,19 @@ examples:
   glance-build:
     steps:
       - {roll: [1, 2, 3, 5, 5, 6], show: false}
-      - {keep: [1, 2, 3], show: false}
-      - show: {shows: [straight]}
+      - keep: [1, 2, 3]
   glance-bust:
     steps:
       - {roll: [1, 2, 3, 5, 5, 6], show: false}
       - {keep: [1, 2, 3], show: false}
       - roll: [2, 5, 6]
-  glance-stop:
-    given: {straight: [1, 2, 3]}
+  glance-alike:
     steps:
+      - roll: [2, 4, 4, 4, 5, 6]
+  glance-stop:
+    steps:
+      - {roll: [1, 2, 3, 5, 5, 6], show: false}
+      - {keep: [1, 2, 3], show: false}
       - show: {shows: [straight]}
   glance-full:
     given: {straight: "{{ numbers(1, dice) }}"}

@@ -44,7 +44,7 @@ examples:
   glance-stuck:
     given: {down: "{{ without(numbers(1, tiles), [2, 4, 5]) }}"}
     steps:
-      - roll: [2, 6]
+      - show: {shows: [box]}
   glance-won:
     given: {down: "{{ without(numbers(1, tiles), [3, 4]) }}"}
     steps:
