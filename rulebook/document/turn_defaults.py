@@ -17,7 +17,7 @@ _MOST_PANELS_TRIED = 6  # of each example
 
 
 def likely_steps(told: list[Rule], turns: Collection[PlayedTurn]) -> Iterator[list[Rule]]:
-    """Choices of rules to picture, best first. `told` are the rules that have words to print."""
+    """Choices of rules to picture, the usual one first. `told` are the rules that have words to print."""
     if any(turn.is_shared for turn in turns):  # an arrow from one player's move to another's would mislead
         return
     names = {rule.id for rule in told}
@@ -30,7 +30,7 @@ def likely_steps(told: list[Rule], turns: Collection[PlayedTurn]) -> Iterator[li
         midway.update(fired[: max((place for place, name in enumerate(fired) if name in moves), default=0)])
     # What follows from a move at once is part of the turn. Scoring and dealing again, which come later, are not.
     steps = [rule for rule in told if rule.id in (moves & played) | answers | midway]
-    within_game = [rule for rule in steps if rule.move or rule.next != END_GAME]
+    within_game = [rule for rule in steps if not only_ends_game(rule)]
     if len(within_game) > 2:
         yield within_game
     yield steps
@@ -39,6 +39,10 @@ def likely_steps(told: list[Rule], turns: Collection[PlayedTurn]) -> Iterator[li
     for rules in (within_game, conditional):
         yield from ([rule for rule in rules if rule is not other] for other in rules if not other.move)
     yield [rule for rule in steps if rule.move]
+
+
+def only_ends_game(rule: Rule) -> bool:
+    return not rule.move and rule.next == END_GAME
 
 
 def panel_telling(rule: Text, replays: Mapping[str, Replay], picture_of: PictureOf) -> Panel | None:

@@ -12,7 +12,7 @@ from rulebook.document.blocks import Blocks, Inlines, Span, plain_text
 from rulebook.document.context import Context
 from rulebook.document.directives import Directive, Inserts
 from rulebook.document.turn_blocks import Brief, TurnDiagram
-from rulebook.document.turn_defaults import likely_steps, panel_telling
+from rulebook.document.turn_defaults import likely_steps, only_ends_game, panel_telling
 from rulebook.document.turn_flow import Flow, flow_of
 from rulebook.document.turn_plan import plan_of
 from rulebook.document.turn_wordings import PictureOf, bare, brief_of, has_brief_opening, rules_of
@@ -58,12 +58,15 @@ class TurnPicture:
         if not self._can_play:
             return []
         told = [rule for rule in self._rules.values() if rule.source.at and has_brief_opening(rule, self._context)]
-        for rules in likely_steps(told, self._turns) if len(told) > 1 else ():
+        choices = []
+        for rules in dict.fromkeys(map(tuple, likely_steps(told, self._turns))) if len(told) > 1 else ():
             steps = [TurnStep(rule.source.id) for rule in rules]
             # A move with no words would be missing from the picture, which would then mislead.
-            if len(steps) > 1 and self._moves_played <= set(rules) and plan_of(self._flow(steps)):
-                return steps
-        return []
+            if len(steps) > 1 and self._moves_played <= set(rules) and (plan := plan_of(flow := self._flow(steps))):
+                # With no prompt to say that a step is optional, each arrow left out is a doubt for the reader.
+                worth = sum(not only_ends_game(rule) for rule in rules) - len(flow.arrows - set(plan.arrows))
+                choices.append((worth, steps))
+        return max(choices, key=lambda choice: choice[0])[1] if choices else []
 
     @property
     def _can_play(self) -> bool:

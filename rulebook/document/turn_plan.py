@@ -97,12 +97,12 @@ def _fit(branches: Sequence[Branch], most: int) -> bool:
 
 def _links(flow: Flow, discs: tuple[int, ...]) -> tuple[Arrow, ...]:
     onward = list(pairwise(discs))
-    ring = [*onward, (discs[-1], discs[0])]
-    if flow.arrows.issuperset(ring):
-        return tuple(ring)
     links = [arrow for pair in onward for arrow in (pair, pair[::-1]) if arrow in flow.arrows]
-    lone = (disc for disc in discs if disc in flow.repeats and disc not in reachable(flow.after(disc), flow.arrows))
-    return (*links, *((disc, disc) for disc in lone))
+    curled = [disc for disc in discs if disc not in reachable(flow.after(disc), flow.arrows)]
+    if len(discs) > 2 and flow.arrows.issuperset([*onward, (discs[-1], discs[0])]):
+        links.append((discs[-1], discs[0]))
+        curled.append(discs[0])  # the way round is long, so the short one is shown too
+    return (*links, *((disc, disc) for disc in curled if disc in flow.repeats))
 
 
 def _entries(flow: Flow, before: set[int], discs: Sequence[int], links: Sequence[Arrow]) -> tuple[Branch, ...]:

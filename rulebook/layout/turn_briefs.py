@@ -14,6 +14,7 @@ from rulebook.layout.boxes import Abreast, Box, Column, Drawn
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.table_boxes import table_box
 from rulebook.layout.text_boxes import Copy, TextBox, as_heading
+from rulebook.pieces.arrangements import Row
 from rulebook.pieces.scene import SMALLEST_SCALE, Scene, scene_drawing
 
 GUTTER = 24
@@ -99,7 +100,8 @@ class BriefSetter:
         if not whole.width or not whole.height:
             return None
         scale = min(width / whole.width, height / whole.height)
-        if scale * _WORTH_FOLDING < height / whole.height / 2:
+        is_one_row = not isinstance(scene, Row) or len(scene.scenes) == 1
+        if is_one_row and scale * _WORTH_FOLDING < height / whole.height / 2:
             folded = self._drawing(scene, 1, True)
             if (larger := min(width / folded.width, height / folded.height)) > scale * _WORTH_FOLDING:
                 return larger, True

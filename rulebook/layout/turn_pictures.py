@@ -19,7 +19,7 @@ from rulebook.layout.turn_briefs import GUTTER, BriefSetter
 from rulebook.layout.turn_discs import DiscRow
 
 _NARROWEST, _LANE = 96, 9
-_ENTRY_VERB, _EXIT_VERB, _PICTURE = 20, 30, 54
+_ENTRY_VERB, _EXIT_VERB, _PICTURE = 20, 30, 50
 _UP_TO_THE_HEAD = 12  # the space under a sheet's head
 
 

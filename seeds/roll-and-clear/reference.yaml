@@ -42,14 +42,14 @@ reference:
       prompt: One grid empty?
       rules: [round-over, next-round]
       title: Round over
-      text: Everyone else scores the **sum** of their cards. The player on the empty grid’s left starts next.
+      text: Everyone else scores the **sum** of their cards. Whoever sits left of the empty grid starts next.
       picture: glance-leftovers
     setup:
       rules: [deal, lay-out, take-dice, first-player]
-      title: Each round
+      title: Set up each round
       text: >
-        Shuffle. Everyone takes {{ plural(dice, "die", "dice") }} and deals a face-up grid, **{{ columns }} across,
-        {{ rows }} down**. Draw lots to start the game.
+        Shuffle. Everyone gets {{ plural(dice, "die", "dice") }} and a face-up grid, **{{ columns }} across,
+        {{ rows }} down**. Draw lots for the game’s first turn.
     game-over:
       title: Win
       text: After **{{ plural(rounds, "round") }}**, the **lowest total** wins. Ties share the win.

@@ -51,8 +51,8 @@ examples:
       - show: {shows: [roll]}
   glance-build:
     steps:
-      - {roll: [1, 2, 3, 5, 5, 6], show: false}
-      - keep: [1, 2, 3]
+      - {roll: [1, 2, 4, 5, 5, 6], show: false}
+      - keep: [1, 2]
   glance-bust:
     steps:
       - {roll: [1, 2, 3, 5, 5, 6], show: false}
