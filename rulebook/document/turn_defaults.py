@@ -1,19 +1,11 @@
-"""Chooses the steps, and their pictures, for a game that has not written its own."""
+"""Chooses the steps for a game that has not written its own."""
 
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 
-from rulebook.analysis.examples.replay import Replay
 from rulebook.analysis.played_turns import PlayedTurn
-from rulebook.core.positions import Text
-from rulebook.core.problems import GameError
-from rulebook.document.blocks import Panel
-from rulebook.document.turn_wordings import PictureOf
 from rulebook.engine.program import END_GAME
 from rulebook.engine.rules import Rule
-
-_MOST_PANELS_TRIED = 6  # of each example
 
 
 def likely_steps(told: list[Rule], turns: Collection[PlayedTurn]) -> Iterator[list[Rule]]:
@@ -43,18 +35,3 @@ def likely_steps(told: list[Rule], turns: Collection[PlayedTurn]) -> Iterator[li
 
 def only_ends_game(rule: Rule) -> bool:
     return not rule.move and rule.next == END_GAME
-
-
-def panel_telling(rule: Text, replays: Mapping[str, Replay], picture_of: PictureOf) -> Panel | None:
-    """The first panel of a printed example that tells of the rule, and of no move after it."""
-    for name, replay in replays.items():
-        fired = [frame.rule for frame in replay.frames]
-        if not any(each.id == rule.value for each in fired):
-            continue
-        with suppress(GameError):  # there are no more panels
-            for number in range(1, _MOST_PANELS_TRIED + 1):
-                panel = picture_of(Text(f"{name} {number}", rule.position))
-                told = [fired[place] for _, place in panel.firings] if panel else []
-                if [each.id for each in told if each.move or each.id == rule.value][-1:] == [rule.value]:
-                    return panel
-    return None

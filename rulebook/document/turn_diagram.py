@@ -12,10 +12,10 @@ from rulebook.document.blocks import Blocks, Inlines, Span, plain_text
 from rulebook.document.context import Context
 from rulebook.document.directives import Directive, Inserts
 from rulebook.document.turn_blocks import Brief, TurnDiagram
-from rulebook.document.turn_defaults import likely_steps, only_ends_game, panel_telling
+from rulebook.document.turn_defaults import likely_steps, only_ends_game
 from rulebook.document.turn_flow import Flow, flow_of
 from rulebook.document.turn_plan import plan_of
-from rulebook.document.turn_wordings import PictureOf, bare, brief_of, has_brief_opening, rules_of
+from rulebook.document.turn_wordings import PictureOf, brief_of, has_brief_opening, rules_of
 from rulebook.engine.program import END_GAME, END_TURN
 from rulebook.engine.rules import Rule
 from rulebook.source.reference import REFERENCE_OWNER, BriefWording, TurnStep
@@ -63,8 +63,8 @@ class TurnPicture:
             steps = [TurnStep(rule.source.id) for rule in rules]
             # A move with no words would be missing from the picture, which would then mislead.
             if len(steps) > 1 and self._moves_played <= set(rules) and (plan := plan_of(flow := self._flow(steps))):
-                # With no prompt to say that a step is optional, each arrow left out is a doubt for the reader.
-                worth = sum(not only_ends_game(rule) for rule in rules) - len(flow.arrows - set(plan.arrows))
+                # With no prompt to say that a step is optional, an arrow left out costs more than a step is worth.
+                worth = sum(not only_ends_game(rule) for rule in rules) - 1.5 * len(flow.arrows - set(plan.arrows))
                 choices.append((worth, steps))
         return max(choices, key=lambda choice: choice[0])[1] if choices else []
 
@@ -86,12 +86,9 @@ class TurnPicture:
         return flow_of([_own_rules(step, steps) for step in steps], self._turns, self._rules)
 
     def _from_rules(self) -> TurnDiagram | None:
-        context, briefs = self._context, []
-        for step in self.default_steps:
-            picture = panel_telling(step.id, context.findings.shown, self._picture)
-            brief = brief_of(step, context, self._picture, {})
-            briefs.append(replace(brief, picture=picture and bare(picture), needs_picture=False))
-        return self._diagram(briefs, self._flow(self.default_steps), context.game.title.position) if briefs else None
+        steps = self.default_steps
+        briefs = [brief_of(step, self._context, self._picture, {}) for step in steps]
+        return self._diagram(briefs, self._flow(steps), self._context.game.title.position) if steps else None
 
     def _as_written(self) -> TurnDiagram | None:
         steps, briefs = self._reference.turn, []
@@ -146,7 +143,9 @@ class TurnPicture:
             ending = words(_ENDING_WORDS[flow.ending(number)]) if flow.ending(number) else ()
             steps.append(replace(brief, onward=onward, ending=ending, description=self._leads(brief.title, onward)))
         opening, first = words("your_turn"), self._either([briefs[start].title for start in sorted(flow.starts)])
-        return TurnDiagram(position, opening, tuple(steps), plan_of(flow), description=self._leads(opening, first))
+        # Words for the loop say enough, and an arrow from a disc to itself would only crowd them.
+        plan = plan_of(flow, shows_every_repeat=not any(brief.repeat for brief in briefs))
+        return TurnDiagram(position, opening, tuple(steps), plan, description=self._leads(opening, first))
 
     def _leads(self, step: Inlines, onward: Inlines) -> str:
         words = self._context.words

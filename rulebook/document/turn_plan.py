@@ -7,6 +7,8 @@ as it does when an optional step is skipped.
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, permutations
 
+from msgspec.structs import replace
+
 from rulebook.core.records import Record
 from rulebook.document.turn_flow import Arrow, Flow, reachable
 from rulebook.engine.program import END_TURN
@@ -39,14 +41,20 @@ class Plan(Record):
         return step in reachable((head for tail, head in self.links if tail == step), self.links)
 
 
-def plan_of(flow: Flow) -> Plan | None:
+def plan_of(flow: Flow, shows_every_repeat: bool = False) -> Plan | None:
     """None if the turn has no such shape."""
     for before, middle in _divisions(flow):
         if 0 < len(middle) <= _MOST_DISCS:
             plans = (_plan(flow, before, discs) for discs in permutations(sorted(middle)))
             if best := max(filter(None, plans), key=_merit, default=None):
-                return best
+                return _with_curls(best, flow, shows_every_repeat)
     return None
+
+
+def _with_curls(plan: Plan, flow: Flow, even_in_loops: bool) -> Plan:
+    """Adds the arrows from a disc to itself."""
+    curled = (disc for disc in plan.discs if disc in flow.repeats and (even_in_loops or not plan.is_in_loop(disc)))
+    return replace(plan, links=(*plan.links, *((disc, disc) for disc in curled)))
 
 
 def _merit(plan: Plan) -> tuple[int, bool, int]:
@@ -98,11 +106,8 @@ def _fit(branches: Sequence[Branch], most: int) -> bool:
 def _links(flow: Flow, discs: tuple[int, ...]) -> tuple[Arrow, ...]:
     onward = list(pairwise(discs))
     links = [arrow for pair in onward for arrow in (pair, pair[::-1]) if arrow in flow.arrows]
-    curled = [disc for disc in discs if disc not in reachable(flow.after(disc), flow.arrows)]
-    if len(discs) > 2 and flow.arrows.issuperset([*onward, (discs[-1], discs[0])]):
-        links.append((discs[-1], discs[0]))
-        curled.append(discs[0])  # the way round is long, so the short one is shown too
-    return (*links, *((disc, disc) for disc in curled if disc in flow.repeats))
+    is_ring = len(discs) > 2 and flow.arrows.issuperset([*onward, (discs[-1], discs[0])])
+    return (*links, (discs[-1], discs[0])) if is_ring else tuple(links)
 
 
 def _entries(flow: Flow, before: set[int], discs: Sequence[int], links: Sequence[Arrow]) -> tuple[Branch, ...]:

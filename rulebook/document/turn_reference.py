@@ -9,7 +9,7 @@ from rulebook.document.context import Context
 from rulebook.document.evaluated_text import Insert
 from rulebook.document.inserts import Contents
 from rulebook.document.turn_blocks import TurnDiagram
-from rulebook.document.turn_wordings import has_brief_opening
+from rulebook.document.turn_wordings import bare, has_brief_opening
 from rulebook.source.reference import BriefWording
 
 
@@ -48,4 +48,9 @@ class ReferenceBody:
         rest = [rule for name, rule in context.program.rules.items() if name not in steps]
         wordings = [BriefWording(rule.source.id) for rule in rest if has_brief_opening(rule, context)]
         notes = self._turn.notes(wordings, self._contents.inserts)
-        return replace(diagram, notes=notes), [*steps, *(wording.id.value for wording in wordings)]
+        pictures = {name: bare(panel) for name, panel in self._contents.examples.first_pictures(steps).items()}
+        briefs = (
+            replace(brief, picture=pictures.get(name), needs_picture=False)
+            for name, brief in zip(steps, diagram.steps, strict=True)
+        )
+        return replace(diagram, steps=tuple(briefs), notes=notes), [*steps, *(wording.id.value for wording in wordings)]

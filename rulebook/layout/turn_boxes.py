@@ -120,4 +120,4 @@ def _note(note: Brief, width: float, setter: BriefSetter) -> list[Box]:
     if is_narrow:
         return [heading, *setter.text(note, width, 0), picture.but(before=6)]
     room = width - picture.width - 10
-    return [heading.but(after=4), Abreast([picture, rigid(setter.text(note, room, 0), room)], 10)]
+    return [heading.but(after=5), Abreast([picture, rigid(setter.text(note, room, 0), room)], 10)]

@@ -123,7 +123,7 @@ class BriefSetter:
             boxes = [Box(width, above - heading.height + heading.boxes[-1].height), *heading.boxes]
             if picture:
                 air = (tallest - picture.height) / 2
-                boxes.append(picture.but(width=width, before=5 + air, after=6 + air))
+                boxes.append(picture.but(width=width, before=6 + air, after=8 + air))
             columns.append(rigid([*boxes, *self.text(brief, width, 0.5, closes=True)], width))
         return columns
 
