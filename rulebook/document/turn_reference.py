@@ -48,7 +48,7 @@ class ReferenceBody:
         rest = [rule for name, rule in context.program.rules.items() if name not in steps]
         wordings = [BriefWording(rule.source.id) for rule in rest if has_brief_opening(rule, context)]
         notes = self._turn.notes(wordings, self._contents.inserts)
-        pictures = {name: bare(panel) for name, panel in self._contents.examples.first_pictures(steps).items()}
+        pictures = {name: bare(panel) for name, panel in self._contents.first_pictures(steps).items()}
         briefs = (
             replace(brief, picture=pictures.get(name), needs_picture=False)
             for name, brief in zip(steps, diagram.steps, strict=True)

@@ -94,21 +94,24 @@ def _needs_whole_row(note: Brief, half: float, width: float, setter: BriefSetter
 
 
 def _side_by_side(notes: list[Brief], width: float, setter: BriefSetter) -> Iterator[Box]:
-    """In rows of two; or of three, if that leaves no place empty and none has a table."""
+    """In rows of three, unless rows of two come out more even or a note has a table."""
     is_prose = not any(isinstance(block, Table) for note in notes for block in note.text)
-    most = 3 if is_prose and len(notes) != 4 and (width - 2 * GUTTER) / 3 >= _NARROWEST_NOTE else 2
-    while notes:
-        count = min(most if len(notes) % 3 == 0 else 2, len(notes))
-        row, notes = notes[:count], notes[count:]
-        room = (width - GUTTER * (count - 1)) / count
-        columns = Abreast([rigid(_note(note, room, setter), room).but(tag=Tag("Div")) for note in row], GUTTER)
+    suits_three = is_prose and len(notes) not in (2, 4) and (width - 2 * GUTTER) / 3 >= _NARROWEST_NOTE
+    across = 3 if suits_three else 2
+    for start in range(0, len(notes), across):
+        yield _note_row(notes[start : start + across], (width + GUTTER) / across - GUTTER, width, setter)
 
-        def dividers(_: float, height: float, room: float = room, count: int = count) -> Iterator[Node]:
-            for place in range(1, count):
-                yield dotted(place * (room + GUTTER) - GUTTER / 2, height - 2, 0, setter.design)
 
-        whole = Whole(columns, (0, 0, 0, 0), dividers)
-        yield whole.but(most_kept_whole=setter.design.paper.text_height * 0.5, after=setter.text_size * 0.9)
+def _note_row(notes: list[Brief], room: float, width: float, setter: BriefSetter) -> Box:
+    room = room if len(notes) > 1 else width
+    columns = Abreast([rigid(_note(note, room, setter), room).but(tag=Tag("Div")) for note in notes], GUTTER)
+
+    def dividers(_: float, height: float) -> Iterator[Node]:
+        for place in range(1, len(notes)):
+            yield dotted(place * (room + GUTTER) - GUTTER / 2, height - 2, 0, setter.design)
+
+    whole = Whole(columns, (0, 0, 0, 0), dividers)
+    return whole.but(most_kept_whole=setter.design.paper.text_height * 0.5, after=setter.text_size * 0.9)
 
 
 def _note(note: Brief, width: float, setter: BriefSetter) -> list[Box]:
