@@ -36,6 +36,9 @@ def brief_of(wording: BriefWording, context: Context, picture_of: PictureOf, ins
         if wording.picture and (panel := picture_of(wording.picture)):
             picture = bare(panel)
     text = _own_text(wording.text, context, inserts) if wording.text else _opening_of(rule, context)
+    if not wording.text and rule.text and not has_brief_opening(rule, context):
+        message = f"The rule `{rule.id}` does not open with a paragraph that can stand alone."
+        context.problems.error(message, position, "write a few words for it here, under `text`")
     return Brief(position, prompt, title, text, picture)
 
 

@@ -1,6 +1,7 @@
 """The middle of a picture of the turn: a row of discs, the arrows between them, and the words for their loop."""
 
 import re
+from contextlib import suppress
 from math import sqrt
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from rulebook.drawing.geometry import Point
 from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
 from rulebook.layout.boxes import Box, Column
+from rulebook.layout.page_design import TypeStyle
 from rulebook.layout.turn_arrows import Pen
 from rulebook.layout.turn_board import Board
 from rulebook.layout.turn_briefs import GUTTER, BriefSetter, circle_around, rigid
@@ -34,20 +36,28 @@ class DiscRow:
         discs, scale = plan.discs, setter.scale
         self._pen = Pen(setter.design.colors.primary, (7 if len(discs) < 3 else 5) * min(scale, 1.15))
         self._is_pair = len(discs) == 2 and plan.is_in_loop(discs[0]) and discs[::-1] in plan.links
-        self._returns = len(discs) > 2 and (discs[-1], discs[0]) in plan.links
-        self._curls = [disc for disc in discs if (disc, disc) in plan.links]
+        # The space that it needs above the discs, clear of any words
+        self.headroom = _CURL * 0.5 if any(abs(discs.index(a) - discs.index(b)) != 1 for a, b in plan.links) else 0
+        # One step's words for the loop go between a pair of discs, if they fit. Any others stay in their disc.
+        self._between = next((disc for disc in discs if steps[disc].repeat), None) if self._is_pair else None
+        self._arrange(width)
+        self._loop = self._loop_words(steps[self._between]) if self._between is not None else None
+        if self._between is not None and not self._loop:
+            self._between = None
+            self._arrange(width)
+
+    def _arrange(self, width: float) -> None:
+        discs = self._plan.discs
         gap = _LOOP_GAP * min(width / 480, 1) if self._is_pair else _GAP + 14 * (len(discs) == 2)
         room = min((width - gap * (len(discs) - 1)) / len(discs), 260)
         if room < _NARROWEST:
-            raise GameError("The picture of the turn has no room here.", steps[0].position)
+            raise GameError("The picture of the turn has no room here.", self._steps[0].position)
         # Discs stand over the middles of the page's columns where they can, so that exits hang straight down.
         column = (width + GUTTER) / len(discs)
         self._shape(room, min(room, column - gap) if len(discs) == 2 and width > 480 else room)
         pitch = min(max(column, self.width + gap), (width - self.width) / max(len(discs) - 1, 1))
         self.centres = {disc: width / 2 + pitch * (place - (len(discs) - 1) / 2) for place, disc in enumerate(discs)}
-        self._gap = pitch - self.width
-        # The space that it needs above the discs, clear of any words
-        self.headroom = _CURL * 0.5 if self._returns or self._curls else 0
+        self._gap, self._rise = pitch - self.width, max(self.height * 0.25, 26)
 
     def _shape(self, room: float, widest_disc: float) -> None:
         design, scale = self._setter.design, self._setter.scale
@@ -76,7 +86,7 @@ class DiscRow:
             *above, title = setter.heading(brief, size, width, 0.5)
             head = [picture.but(width=width, after=4), *above, title] if picture else [*above, title]
             below = setter.text(brief, width, 0.5)
-            if brief.repeat and not self._shows_repeat(disc):
+            if brief.repeat and disc != self._between:
                 below.append(self._small_words(brief.repeat, width, brief))
             columns.append(rigid([*head, *below], width))
             titles.append(rigid(head, width).height - title.height)
@@ -90,10 +100,6 @@ class DiscRow:
             return self.centres[disc], foot - 1
         into_corner = max(abs(aside) - (self.width / 2 - self._radius), 0)
         return towards, foot - 1 + self._radius - sqrt(self._radius**2 - into_corner**2)
-
-    def _shows_repeat(self, disc: int) -> bool:
-        """Between a pair of discs there is room for one step's words. Any others stay in their disc."""
-        return self._is_pair and disc == next(each for each in self._plan.discs if self._steps[each].repeat)
 
     def _small_words(self, text: Inlines, width: float, brief: Brief) -> Box:
         setter = self._setter
@@ -110,22 +116,25 @@ class DiscRow:
             board.put(content, x - content.width / 2, middle + above)
             arrows = [self._link(tail, head, middle) for tail, head in self._plan.links if tail == disc]
             board.put_arrows([*arrows, *(arrow for tail, arrow in ways_out if tail == disc)], brief.description)
-        for disc in self._plan.discs:
-            if self._steps[disc].repeat and self._shows_repeat(disc):
-                words = self._loop_words(self._steps[disc])
-                board.put(words, (board.width - words.width) / 2, middle + words.height / 2)
+        if self._loop:
+            board.put(self._loop, (board.width - self._loop.width) / 2, middle + self._loop.height / 2)
 
-    def _loop_words(self, brief: Brief) -> Box:
-        """A number in them is set large."""
+    def _loop_words(self, brief: Brief) -> Box | None:
+        """With any number in them set large. None if they would touch an arrow."""
         setter, width = self._setter, self._gap - 12
         is_plain = all(isinstance(part, Span) for part in brief.repeat)
-        if not (is_plain and (parts := _WITH_A_NUMBER.fullmatch(plain_text(brief.repeat)))):
-            return self._small_words(brief.repeat, width, brief)
-        size = self.height * 0.27
-        large = replace(setter.design.display(size, setter.design.colors.accent, 0.5), leading=size * 0.98)
-        small = setter.plain(setter.text_size, 0.5, bold=True)
-        lines = zip(parts.groups(), (small, large, small), strict=True)
-        return rigid([setter.words((Span(text),), style, width, brief) for text, style in lines if text], width)
+        with suppress(GameError):  # a word is too wide
+            if is_plain and (parts := _WITH_A_NUMBER.fullmatch(plain_text(brief.repeat))):
+                size, theme = self.height * 0.26, setter.design.theme
+                large = TypeStyle(size, size * 1.04, theme.colors.accent, font=theme.fonts.numerals, align=0.5)
+                small = setter.plain(setter.text_size, 0.5, bold=True)
+                lines = zip(parts.groups(), (small, large, small), strict=True)
+                boxes: list[Box] = [setter.words((Span(text),), style, width, brief) for text, style in lines if text]
+            else:
+                boxes = [self._small_words(brief.repeat, width, brief)]
+            if (words := rigid(boxes, width)).height <= 2 * self._rise + self._gap * 0.1:
+                return words
+        return None
 
     def _rim(self, disc: int, side: float, rise: float, middle: float) -> Point:
         """Just outside a disc, at its left (-1) or its right (1), and so far above its middle."""
@@ -142,7 +151,7 @@ class DiscRow:
         if not self._is_pair:
             rise = stride * 13.0 if (head, tail) in self._plan.links else 0
             return pen.straight(self._rim(tail, stride, rise, middle), self._rim(head, -stride, rise, middle))
-        rise = stride * max(self.height * 0.25, 26)
+        rise = stride * self._rise
         start, end = self._rim(tail, stride, rise, middle), self._rim(head, -stride, rise, middle)
         return pen.bow(start, end, (end[0] - start[0]) * 0.17)
 

@@ -99,6 +99,14 @@ def test_every_edition_and_the_player_aids_keep_every_wording(pig):
     assert "Throw the die Add or Lose" in sheet_text(pig, "player-aids.pdf")
 
 
+def test_words_too_long_to_stand_between_the_arrows_move_into_their_disc():
+    def left_of_dare(words):
+        with opened(pdf_bytes(checked(PIG + reference(turn=STEPS | {"gain": {"repeat": words}})), SHEET)) as pdf:
+            return next(word["x0"] for word in pdf.pages[0].extract_words() if word["text"] == "dare")
+
+    assert 270 < left_of_dare("if you dare") < 340 < left_of_dare("again, " * 14 + "if you dare")
+
+
 def test_a_path_that_require_forbids_is_not_drawn():
     (diagram,) = found(checked(GUARDED + reference(turn=dict.fromkeys(["rest", "try", "prepare"]))), TurnDiagram)
     assert drawn_arrows(diagram) == {"Prepare > Try", "Try > Try", "Try > Rest"}
@@ -142,6 +150,7 @@ def test_arrows_from_different_discs_never_share_a_line():
         (PIG + "  smile: {text: Smile.}\n", STEPS | {"smile": None}, "error", "smile:", "no rule that is played"),
         (PIG, STEPS | {"hold": {"picture": "gone"}}, "error", "picture:", "There is no example `gone`."),
         (PIG, STEPS | {"hold": {"text": "- a list"}}, "error", "text:", "only paragraphs"),
+        (PIG.replace("Bank the pot.", '"As follows:"'), STEPS, "error", "hold:", "can stand alone"),
         (GUARDED, dict.fromkeys(["prepare", "try", "rest", "fly"]), "warning", "fly:", "comes to the step `fly`"),
         (GUARDED, dict.fromkeys(["try", "rest"]), "note", "try:", "leaves out the move `prepare`"),
         (PIG, STEPS | {"hold": {"repeat": "again"}}, "note", "repeat:", "`hold` is in no loop"),
