@@ -11,6 +11,7 @@ from rulebook.document.inserts import Contents
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.document.turn_wordings import bare, has_brief_opening
 from rulebook.source.reference import BriefWording
+from rulebook.source.vocabulary import ENGLISH_WORDS
 
 
 class ReferenceBody:
@@ -39,10 +40,16 @@ class ReferenceBody:
 
         return body if self._reference.wordings else text
 
+    @property
+    def _lacks_words(self) -> bool:
+        """Whether a picture would put English into a book in another language."""
+        game = self._context.game
+        return not game.language.lower().startswith("en") and game.words["turn_ends"] == ENGLISH_WORDS["turn_ends"]
+
     @cached_property
     def default(self) -> tuple[TurnDiagram | None, list[str]]:
         """For a game with no reference of its own: the picture with the other rules as notes, and the rules in it."""
-        if self._reference.is_written or not (diagram := self._turn.diagram):
+        if self._reference.is_written or self._lacks_words or not (diagram := self._turn.diagram):
             return None, []
         context, steps = self._context, [step.id.value for step in self._turn.default_steps]
         rest = [rule for name, rule in context.program.rules.items() if name not in steps]

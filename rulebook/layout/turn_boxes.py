@@ -99,7 +99,11 @@ def _side_by_side(notes: list[Brief], width: float, setter: BriefSetter) -> Iter
     suits_three = is_prose and len(notes) not in (2, 4) and (width - 2 * GUTTER) / 3 >= _NARROWEST_NOTE
     across = 3 if suits_three else 2
     for start in range(0, len(notes), across):
-        yield _note_row(notes[start : start + across], (width + GUTTER) / across - GUTTER, width, setter)
+        row = notes[start : start + across]
+        try:
+            yield _note_row(row, (width + GUTTER) / across - GUTTER, width, setter)
+        except GameError:  # a word is too wide for a column
+            yield from (_note_row([note], width, width, setter) for note in row)
 
 
 def _note_row(notes: list[Brief], room: float, width: float, setter: BriefSetter) -> Box:

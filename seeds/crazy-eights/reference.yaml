@@ -24,8 +24,8 @@ reference:
     deal:
       rules: [deal, turn-up, begin]
       text: >
-        Deal **{{ hand_size }} each**, or {{ hand_for_two }} for two players. Turn up one card of the stock; if it is an
-        eight, put it back in the middle and turn up another. Play goes left from the dealer.
+        Anyone deals first: **{{ hand_size }} each**, or {{ hand_for_two }} for two players. Turn up a card; if it is an
+        eight, put it back in the middle of the stock and turn up another. Play goes left from the dealer.
     go-out:
       rules: [go-out, deal-again]
       text: >
