@@ -38,6 +38,7 @@ def cover_of(context: Context) -> Cover:
         footnote=(*players, Span("  ·  "), *goal) if goal and players else goal or players,
         cards=cards,
         dice=dice,
+        dice_are_cubes=_are_six_sided(context, dice),
         badges=figures,
         descriptions=(alt_text(Cards(cards), context.words), alt_text(Dice(dice), context.words)),
         art=context.art(game.theme.cover_art),
@@ -103,11 +104,22 @@ def _facts(context: Context) -> tuple[tuple[Inlines, Inlines], ...]:
     return tuple(((Span(value),), (Span(name),)) for name, value in facts.items())[:_MOST_FACTS]
 
 
-def _largest(context: Context, kind: str) -> tuple[Value, ...]:
-    """The outcome of the largest roll or draw in the examples."""
+def _outcomes(context: Context, kind: str) -> list[tuple[Value, ...]]:
+    """Of every roll or draw in the examples."""
     frames = (frame for replay in context.findings.shown.values() for frame in replay.frames)
-    outcomes = [outcome.values for frame in frames for outcome in frame.chance if outcome.kind == kind]
-    return max(outcomes, key=len, default=())
+    return [outcome.values for frame in frames for outcome in frame.chance if outcome.kind == kind]
+
+
+def _largest(context: Context, kind: str) -> tuple[Value, ...]:
+    return max(_outcomes(context, kind), key=len, default=())
+
+
+def _are_six_sided(context: Context, dice: tuple[Die, ...]) -> bool:
+    """As far as the faces that the game shows can tell."""
+    rolled = [face for roll in _outcomes(context, "roll") for face in roll]
+    listed = [face for stock in context.stocks.values() if stock.source.kind == "dice" for face in stock.faces]
+    faces = {*rolled, *listed, *(die.face for die in dice)}
+    return faces <= {1, 2, 3, 4, 5, 6} and bool(faces & {5, 6})
 
 
 def _chosen(context: Context, text: Text) -> tuple[Value, ...]:

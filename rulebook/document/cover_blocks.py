@@ -26,6 +26,7 @@ class Cover(Block):
     footnote: Inlines
     cards: tuple[Card, ...]
     dice: tuple[Die, ...]
+    dice_are_cubes: bool  # they have the faces 1 to 6, so their other sides can be drawn
     badges: Badges
     descriptions: tuple[str, str]  # of the cards, and of the dice
     art: Art | None

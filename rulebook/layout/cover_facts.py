@@ -26,16 +26,14 @@ _SHOULDERS = outline_of("M-6 0C-6 5 -3.5 7 0 7C3.5 7 6 5 6 0Z")
 
 
 def facts_box(cover: Cover, with_badges: bool, design: PageDesign, width: float, size: float, align: float) -> Box:
-    """On one line if a little smaller will do, and otherwise on several. The logo stands at its right."""
+    """A little smaller, if that saves a line. The logo stands at its right."""
     logo = Drawn(fit(art_drawing(cover.logo), size * 7, size * 2.1)) if cover.logo else None
     beside = logo.width + size if logo else 0
     room = width - beside * (2 if align else 1)
     facts = [*cover.facts, *(cover.badge_facts if with_badges else ())]
     facts += [Fact(_as_sentence(cover.goal))] if cover.goal else []
-    for share in (1, 0.92, 0.84):
-        lines = _lines(facts, cover, design, room, max(size * share, smallest_type(design)))
-        if len(lines) == 1:
-            break
+    tries = (_lines(facts, cover, design, room, max(size * share, smallest_type(design))) for share in (1, 0.92, 0.84))
+    lines = min(tries, key=len)
     text = Column([Framed(each, (0, 0, 0, (room - each.width) * align)) for each in lines], room)
     return Abreast([Framed(text, (0, 0, 0, beside if align else 0)), logo], size, align=0.5) if logo else text
 

@@ -1,13 +1,14 @@
 """The game's pieces, arranged for a cover that has no scene."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import ceil, cos, radians, sqrt
 
 from rulebook.document.blocks import plain_text
 from rulebook.document.cover_blocks import Cover
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.color import WHITE, mix
-from rulebook.drawing.combining import fit
+from rulebook.drawing.combining import column, fit
 from rulebook.drawing.geometry import rotation, scaling, transformed_area
 from rulebook.drawing.nodes import Drawing, Group, Node, Path
 from rulebook.drawing.shapes import disc, outline_of, polygon
@@ -17,8 +18,9 @@ from rulebook.pieces.dice.die import Die
 from rulebook.source.theme import Theme
 
 _TILTS = (14, -12, 20, -17, 8, -22)
-_SMALLEST_DIE, _SMALLEST_CARD = 16, 30  # under these their faces cannot be read
-_MOST_IN_A_FAN = 7
+_SMALLEST_DIE, _SMALLEST_CARD = 16, 28  # under these their faces cannot be read
+_MOST_IN_A_FAN = 6
+_SPREAD, _OVERLAPPED = 0.95, 0.5
 # A cube's edges as they are seen: across its front, up, and away.
 _ACROSS, _UP, _AWAY = (0.91, -0.14), (0.0, 0.94), (0.41, 0.31)
 _PAWN = outline_of(
@@ -34,29 +36,42 @@ def pieces_box(cover: Cover, theme: Theme, width: float, height: float) -> Box:
     if cover.art:
         return Drawn(fit(art_drawing(cover.art), width, height), width, alt=plain_text(cover.title))
     share = 0.66 if cover.dice and height > 150 else 1
-    fan = _card_fan(cover.cards, theme, width, height * share) if cover.cards else None
+    fan = _card_fans(cover.cards, theme, width, height * share) if cover.cards else None
     boxes = [Drawn(fan, width, alt=cover.descriptions[0])] if fan else []
-    if cover.dice and (dice := _tumbling(cover.dice, theme, width, height - (fan.height if fan else 0))):
+    if cover.dice and (
+        dice := _tumbling(cover.dice, cover.dice_are_cubes, theme, width, height - (fan.height if fan else 0))
+    ):
         boxes.append(Drawn(dice, width, alt=cover.descriptions[1]))
     return Column(boxes or [Drawn(fit(_pawns(cover.seats, theme), width * 0.85, height * 0.72), width)], width)
 
 
-def _card_fan(cards: Sequence[Card], theme: Theme, room: float, height: float) -> Drawing | None:
-    turn = min(13, 64 / len(cards))
-    angles = [(place - (len(cards) - 1) / 2) * turn for place in range(len(cards))]
-    pivot = (0.62 if len(cards) <= _MOST_IN_A_FAN else 0.45) / radians(turn) - 1  # below the cards, in their widths
+def _card_fans(cards: Sequence[Card], theme: Theme, room: float, height: float) -> Drawing | None:
+    """Spread out in one or two rows, unless overlapping lets the cards be much larger."""
 
-    def fanned(width: float) -> Drawing:
-        named = has_room_for_names(cards, width, theme)
+    def fanned(rows: int, step: float, width: float) -> Drawing:
+        named = step == _SPREAD and has_room_for_names(cards, width, theme)
         drawings = [card.draw(width, theme, named) for card in cards]
-        return _gathered([(each, -angle, 0, 0, pivot * width) for each, angle in zip(drawings, angles, strict=True)])
+        ends = [len(cards) * row // rows for row in range(rows + 1)]
+        return column([_fan(drawings[start:end], step) for start, end in pairwise(ends)], 0)
 
-    trial = fanned(60)
-    width = 60 * min(room / trial.width, height * 0.9 / trial.height, 2.2)
-    return fanned(width) if width >= _SMALLEST_CARD else None
+    def widest(rows: int, step: float) -> float:
+        trial = fanned(rows, step, 60)
+        return 60 * min(room / trial.width, height * 0.92 / trial.height, 2.2)
+
+    ways = [(1, _SPREAD), (1, _OVERLAPPED), *([(2, _SPREAD)] if len(cards) > _MOST_IN_A_FAN else [])]
+    widths = {way: width for way in ways if (width := widest(*way)) >= _SMALLEST_CARD}
+    best = max(widths, key=lambda way: widths[way] * (1 if way[1] == _SPREAD else 0.7), default=None)
+    return fanned(*best, widths[best]) if best else None
 
 
-def _tumbling(dice: Sequence[Die], theme: Theme, room: float, height: float) -> Drawing | None:
+def _fan(cards: Sequence[Drawing], step: float) -> Drawing:
+    """`step` is how much of each card shows."""
+    turn = min(13, 60 / len(cards)) * (0.6 if step == _SPREAD else 1)
+    pivot = cards[0].width * (step / radians(turn) - 0.7)
+    return _gathered([(card, ((len(cards) - 1) / 2 - place) * turn, 0, 0, pivot) for place, card in enumerate(cards)])
+
+
+def _tumbling(dice: Sequence[Die], are_cubes: bool, theme: Theme, room: float, height: float) -> Drawing | None:
     """In staggered rows, as near to a round heap as the room allows."""
     pitch = 1.5
 
@@ -64,27 +79,30 @@ def _tumbling(dice: Sequence[Die], theme: Theme, room: float, height: float) -> 
         return min(room / ceil(len(dice) / rows), height / rows) / pitch
 
     rows = max(range(1, ceil(sqrt(len(dice))) + 1), key=size_in)
-    size = min(size_in(rows) * 0.92, max(height * 0.5, _SMALLEST_DIE))
+    size = min(size_in(rows) * 0.88, max(height * 0.45, _SMALLEST_DIE))
     if size < _SMALLEST_DIE:
         return None
-    drawings = [_solid(die, place, theme, size) for place, die in enumerate(dice)]
-    step, placed = max(each.width for each in drawings) + size * 0.12, []
+    drawings = [
+        _cube(die, place, theme, size)
+        if are_cubes and not (die.art or die.shows_text)
+        else die.draw(size * 1.15, theme)
+        for place, die in enumerate(dice)
+    ]
+    step, placed = max(each.width for each in drawings) + size * 0.2, []
     for row in range(rows):
         places = range(len(dice) * row // rows, len(dice) * (row + 1) // rows)
-        for column, place in enumerate(places):
-            x = (column - (len(places) - 1) / 2) * step + (row % 2 * size * 0.25 if len(dice) % rows == 0 else 0)
-            y = size * (-row * pitch * 0.96 + column % 2 * 0.16)
+        for seat, place in enumerate(places):
+            x = (seat - (len(places) - 1) / 2) * step + (row % 2 * size * 0.25 if len(dice) % rows == 0 else 0)
+            y = size * (-row * pitch * 1.03 + seat % 2 * 0.16)
             placed.append((drawings[place], _TILTS[place % len(_TILTS)], x, y, -drawings[place].height / 2))
     heap = _gathered(placed, slack=0.86)
     if heap.width > room * 1.1:  # dice with long words on them
-        return _tumbling(dice[:-1], theme, room, height) if len(dice) > 1 else None
+        return _tumbling(dice[:-1], are_cubes, theme, room, height) if len(dice) > 1 else None
     return Drawing(heap.width, min(heap.height, height), (heap.at(0, min(height - heap.height, 0) / 2),))
 
 
-def _solid(die: Die, place: int, theme: Theme, size: float) -> Drawing:
-    """A die with pips is a cube, its own face to the front. Any other is flat."""
-    if die.art or die.shows_text:
-        return die.draw(size * 1.15, theme)
+def _cube(die: Die, place: int, theme: Theme, size: float) -> Drawing:
+    """With its own face to the front."""
     body = die.color or (theme.colors.accent if place % 3 == 1 and not theme.low_ink else WHITE)
     front, ink = int(die.face), theme.colors.ink
     top, side = [face for face in (5, 3, 1) if face not in (front, 7 - front)][:2]
@@ -118,7 +136,7 @@ def _pawns(count: int, theme: Theme) -> Drawing:
         tint, lean = WHITE if theme.low_ink else tints[place], (place - (count - 1) / 2) * 9
         parts = (Path(_PAWN, 32, 6, tint, theme.deep, 3, True), disc(32, 90, 20, tint, theme.deep, 3))
         pawn = Drawing(64, 112, (*parts, disc(25, 97, 4.5, mix(tint, WHITE, 0.6))))
-        placed.append((pawn, -lean, lean * 6.4, (cos(radians(lean)) - 1) * 300, 0.0))
+        placed.append((pawn, -lean, lean * 7.6, (cos(radians(lean)) - 1) * 300, 0.0))
     return _gathered(placed)
 
 

@@ -121,7 +121,7 @@ def _page(cover: Cover, width: float, design: PageDesign) -> Box:
 
 def _behind_pieces(cover: Cover, design: PageDesign, centre: Point, radius: float, tall: float) -> Iterator[Node]:
     paper, bleed = design.paper, design.paper.bleed
-    below = bleed if cover.style == "page" else 0
+    below = bleed if cover.style == "page" else -12  # a block's band hides the rest
     area = (-bleed, -below, paper.width + 2 * bleed, tall + bleed + below)
     centre = (centre[0] + bleed, centre[1] + below)
     nodes = list(designed_ground(design.theme, area[2:], centre, max(radius, 0)))
@@ -188,7 +188,9 @@ def _block(cover: Cover, width: float, design: PageDesign) -> Box:
         pieces = pieces_box(cover, theme, beside, sky - 30)
         placed.append((pieces, (left, (sky - pieces.height) / 2 + 5)))
     if not (cover.scene and own.foot):
-        backdrop.append(rectangle((area[0], 0, area[2], strip + rim), 0, WHITE if theme.low_ink else theme.deep))
+        backdrop.append(
+            rectangle((area[0], rim / 2, area[2], strip + rim / 2), 0, WHITE if theme.low_ink else theme.deep)
+        )
     if rim:
         backdrop.append(edge(area[2], theme, rim).at(area[0], 0))
     placed.append((facts, (paper.side, sky + (strip - facts.height) / 2)))
