@@ -38,9 +38,8 @@ def pieces_box(cover: Cover, theme: Theme, width: float, height: float) -> Box:
     share = 0.66 if cover.dice and height > 150 else 1
     fan = _card_fans(cover.cards, theme, width, height * share) if cover.cards else None
     boxes = [Drawn(fan, width, alt=cover.descriptions[0])] if fan else []
-    if cover.dice and (
-        dice := _tumbling(cover.dice, cover.dice_are_cubes, theme, width, height - (fan.height if fan else 0))
-    ):
+    left_over = height - (fan.height if fan else 0)
+    if cover.dice and (dice := _tumbling(cover.dice, cover.dice_are_cubes, theme, width, left_over)):
         boxes.append(Drawn(dice, width, alt=cover.descriptions[1]))
     return Column(boxes or [Drawn(fit(_pawns(cover.seats, theme), width * 0.85, height * 0.72), width)], width)
 
@@ -83,9 +82,7 @@ def _tumbling(dice: Sequence[Die], are_cubes: bool, theme: Theme, room: float, h
     if size < _SMALLEST_DIE:
         return None
     drawings = [
-        _cube(die, place, theme, size)
-        if are_cubes and not (die.art or die.shows_text)
-        else die.draw(size * 1.15, theme)
+        die.draw(size * 1.15, theme) if die.art or die.shows_text or not are_cubes else _cube(die, place, theme, size)
         for place, die in enumerate(dice)
     ]
     step, placed = max(each.width for each in drawings) + size * 0.2, []

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import cos, hypot, radians, sin
 
+from rulebook.document.cover_blocks import Cover
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.artwork import Art
 from rulebook.drawing.color import WHITE, mix
@@ -10,6 +11,7 @@ from rulebook.drawing.geometry import Area, Point, scaling
 from rulebook.drawing.nodes import Group, Node, Outline, Path, Segment
 from rulebook.drawing.shapes import clipped, disc, rectangle
 from rulebook.layout.ornaments import spark
+from rulebook.layout.page_design import PageDesign
 from rulebook.source.theme import Theme
 
 _RAYS = 18
@@ -37,7 +39,16 @@ def designed_ground(theme: Theme, size: Point, centre: Point, radius: float) -> 
     yield disc(*centre, radius, mix(primary, WHITE, 0.12))
 
 
-def spotlight(theme: Theme, centre: Point, radius: float) -> Iterator[Node]:
+def behind_pieces(cover: Cover, design: PageDesign, centre: Point, radius: float, tall: float) -> Iterator[Node]:
+    paper, bleed = design.paper, design.paper.bleed
+    below = bleed if cover.style == "page" else -12  # a block's band hides the rest
+    area = (-bleed, -below, paper.width + 2 * bleed, tall + bleed + below)
+    centre = (centre[0] + bleed, centre[1] + below)
+    nodes = list(designed_ground(design.theme, area[2:], centre, max(radius, 0)))
+    yield clipped([*nodes, *(_spotlight(design.theme, centre, radius) if radius > 20 and not cover.art else ())], area)
+
+
+def _spotlight(theme: Theme, centre: Point, radius: float) -> Iterator[Node]:
     """A sun for the pieces to stand against, with sparks round it."""
     highlight = theme.colors.highlight
     if theme.low_ink:

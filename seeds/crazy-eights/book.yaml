@@ -2,6 +2,7 @@ theme:
   base: parlour
   colors: {primary: "#0E5A62", accent: "#B02A20", panel: "#EAF8F4"}
   fonts: {display: Lobster}
+  mascot: art/card-player.svg
   edge: waves
   marker: disc
 

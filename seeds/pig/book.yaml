@@ -3,6 +3,7 @@ minutes: 10
 theme:
   colors: {primary: "#7A2348", accent: "#BC2F60", panel: "#FFF6DF", tip: "#FDF0F1", warning_panel: "#FBE0DB", warning: "#A52C1B"}
   ornament: sparks
+  mascot: art/piggy-bank.svg
   marker: disc
 
 tables:
