@@ -8,9 +8,11 @@ from rulebook.document.blocks import Inlines, Span, plain_text
 from rulebook.document.components import sample_cards, sample_dice
 from rulebook.document.context import Context
 from rulebook.document.cover_blocks import Badges, Cover, Fact
+from rulebook.engine.chance import values_of
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value, written
 from rulebook.locale.casing import spoken, with_capital
+from rulebook.locale.english import is_plural
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.cards.row import Cards
 from rulebook.pieces.dice.die import Die
@@ -64,14 +66,15 @@ def _box_facts(context: Context) -> Iterator[Fact]:
 
 
 def _in_words(context: Context, figures: Badges) -> Iterator[Fact]:
-    """An author's label follows its number. A setting's name, such as `hand size`, reads better before it."""
+    """Of a default book's settings, only a count such as `3 rounds`, or the target, means anything to a stranger."""
     is_plain = _has_plain_facts(context)
-    counted = (context.words.plain("fact_dice"), context.words.plain("fact_die"))
+    dice = (context.words.plain("fact_dice"), context.words.plain("fact_die"))
     for value, label in figures.badges[1:] if is_plain else figures.badges:  # the first plain fact is the players
-        if is_plain and (name := plain_text(label)) not in counted:
-            yield Fact((Span(f"{with_capital(name)}: "), *value))
-        else:
+        name = plain_text(label)
+        if not is_plain or name in dice or (" " not in name and is_plural(name)):
             yield Fact((*value, Span(" "), *label))
+        elif name in ("target", "goal"):
+            yield Fact((Span(f"{with_capital(name)}: "), *value))
 
 
 def badges(context: Context, position: Position) -> Badges:
@@ -105,9 +108,9 @@ def _facts(context: Context) -> tuple[tuple[Inlines, Inlines], ...]:
 
 
 def _outcomes(context: Context, kind: str) -> list[tuple[Value, ...]]:
-    """Of every roll or draw in the examples."""
+    """What each step of the examples rolls, or draws."""
     frames = (frame for replay in context.findings.shown.values() for frame in replay.frames)
-    return [outcome.values for frame in frames for outcome in frame.chance if outcome.kind == kind]
+    return [values_of(outcome for outcome in frame.chance if outcome.kind == kind) for frame in frames]
 
 
 def _largest(context: Context, kind: str) -> tuple[Value, ...]:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from rulebook.document.blocks import plain_text
 from rulebook.document.cover_blocks import Cover
 from rulebook.drawing.color import WHITE
@@ -40,9 +38,7 @@ def cover_page(cover: Cover, width: float, design: PageDesign) -> Box:
 
     style = design.display(20 * unit, own.foot or theme.on_primary, 0.5)
     tagline = fitted_text(cover.tagline, style, max(13 * unit, least), design, width, cover.position)
-    # The first of a default book's badges only repeats the players.
-    figures = replace(cover.badges, badges=cover.badges.badges[len(cover.badges.badges) - len(cover.badge_facts) :])
-    badges = rosettes(figures, width, design, 78 * unit)
+    badges = rosettes(cover.badges, width, design, 78 * unit)
     facts = facts_box(cover, not badges, design, width, max(13 * unit, least), align=0.5)
     gap = (8 if badges else 34 if cover.scene else 26) * unit
     foot = stacked([tagline, badges, facts], gap, width, 0.5)

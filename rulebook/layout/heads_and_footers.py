@@ -104,7 +104,7 @@ def _banner(opening: Opening, width: float, design: PageDesign, is_major: bool) 
     padding = (design.sized(1, 5), 0, design.sized(1.5, 13 if is_major else 8), 0)
     if not subtitle.height:
         padding = (6, 0, design.sized(6, 10 if is_major else 6), 0)
-    content = Framed(Column([title, subtitle], width), padding)
+    content = Framed(Column([title.but(after=design.sized(0, 3) if subtitle.height else 0), subtitle], width), padding)
     words = max(title.width, subtitle.width)
     end = paper.side + min(max(words + 20, width * 0.6 if is_major else 0), room + 10)
 
@@ -137,7 +137,7 @@ def sheet_head(cover: Cover, width: float, design: PageDesign) -> Box:
     facts = snug_text(cover.footnote, style, design, room, position)
     is_one_line = kind.width + 14 + facts.width <= room
     under = [Abreast([kind, facts], 14)] if is_one_line else [kind, facts]
-    words = Abreast([*logo, Column([title, *under], room)], 12, align=0.5)
+    words = Abreast([*logo, Column([title.but(after=2), *under], room)], 12, align=0.5)
     rise, rim = min(design.sized(16, 10), paper.top - 19), design.sized(8, 10)
     content = Framed(words, (-rise, 0, design.sized(5, 9) + rim, 0))
 
