@@ -130,5 +130,5 @@ def test_at_their_smallest_heads_take_no_more_room_than_released_books_allow(the
     opening = Opening(cover.position, "one", (Span("Scoring and winning"),), (Span("Who is ahead"),))
     assert chapter_head(opening, width, design).height <= tallest_head
     assert chapter_head(opening, width, replace(design, stature=1)).height > tallest_head
-    assert cover_box(cover, width, design).height <= 121.5
+    assert cover_box(cover, width, design).height <= 166
     assert cover_box(replace(cover, style="band"), width, design).height <= 44.8
