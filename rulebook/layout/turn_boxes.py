@@ -23,7 +23,7 @@ _LARGEST_TITLE, _NOTE_PICTURE = 16.5, 44
 
 
 def turn_box(block: TurnDiagram, width: float, design: PageDesign) -> Box:
-    setter = BriefSetter(design, max(design.zoom, _SMALLEST))
+    setter = BriefSetter(design, max(min(design.zoom, 1) if design.paper.is_narrow else design.zoom, _SMALLEST))
     picture = _picture(block, width, setter)
     boxes = [picture.but(after=15 * setter.scale)] if picture else list(_listed(block, width, setter))
     return Column([*boxes, *_note_rows(block.notes, width, setter)], width)

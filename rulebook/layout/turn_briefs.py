@@ -70,7 +70,7 @@ class BriefSetter:
                 style = self.plain(self.small_size if place else self.text_size, align)
                 boxes.append(self.words(block.text, style, width, brief).but(after=1.5))
             else:
-                table = table_box(block, width, replace(self.design, type_scale=1))
+                table = table_box(block, width, replace(self.design, type_scale=min(self.design.type_scale, 1)))
                 boxes.append(table.but(before=4, after=4, give=0))
         return boxes
 
