@@ -8,7 +8,6 @@ reference:
         No free dice? You must take them back.
       picture: glance-waiting
     roll:
-      rules: [roll, too-many-dice]
       text: your free dice
       picture: glance-roll
       repeat: up to {{ plural(rolls, "roll") }}
