@@ -18,9 +18,12 @@ def examples_box(run: Sequence[Panels], width: float, design: PageDesign) -> Box
     is_band = width == design.paper.text_width and not design.inset
     padding = 0 if is_band or design.inset else design.sized(7, 11)
     inner = width - 2 * padding
-    strips = [
-        panels_box(block, inner, design).but(before=design.sized(12, 18), position=block.position) for block in run
-    ]
+    strips, named = [], set[str]()
+    for block in run:
+        names = {name for _, name in block.key}
+        strip = panels_box(block, inner, design, is_key_new=not names <= named)
+        strips.append(strip.but(before=design.sized(12, 18), position=block.position))
+        named |= names
     content = Column(strips, inner)
     if is_band:
         return _band(content, design)

@@ -48,8 +48,8 @@ def flush_right(key: list[Box], width: float) -> Box:
     return Column([Framed(line, (0, 0, 0, width - line.width)) for line in key], width)
 
 
-def example_head(episode: Episode, width: float, design: PageDesign, key: list[Box], is_alone: bool) -> Box:
-    """It takes the key out of the list: to its right if there is room, or else beneath if it `is_alone`."""
+def example_head(episode: Episode, width: float, design: PageDesign, key: list[Box], key_below: bool) -> Box:
+    """It takes the key out of the list: to its right if there is room, or else beneath it, with `key_below`."""
     marks = [Mark(episode.anchor.name)]
     if not episode.title:
         return Column(marks, width)
@@ -60,7 +60,7 @@ def example_head(episode: Episode, width: float, design: PageDesign, key: list[B
     situation = set_text(episode.situation, replace(design.caption, italic=True), design, width, episode.position)
     is_told = situation.lines and (design.stature or episode.is_situation_written or len(situation.lines) == 1)
     lines = [heading, situation.but(before=design.sized(0, 1))] if is_told else [heading]
-    if key and is_alone and design.stature:
+    if key and key_below:
         lines.append(flush_right(key, width).but(before=4))
         key.clear()
     return Framed(Column([*marks, *lines], width).but(give=0), (0, 0, design.sized(5, 9), 0))

@@ -19,6 +19,7 @@ from rulebook.layout.page_design import STATURES, PageDesign
 # Rules outrank examples, so pictures shrink all the way before type steps down.
 _ZOOMS = (0.72, 0.77, 0.82, 0.87, 0.92, 1.0, 1.08, 1.16, 1.24, 1.32)
 _SMALLEST, _SNUG, _COMFORTABLE, _LARGEST = _ZOOMS[0], _ZOOMS[1], _ZOOMS[4], _ZOOMS[-1]
+_GROWTH = 0.035  # about how much of a page the next size of picture adds
 _LARGEST_TYPE = 1.15  # type grows only on a reference page
 _MOST_WASTE, _STUB = 0.55, 0.25  # in pages
 _SHORTER_PAGES = (0.93, 0.86, 0.79, 0.72)
@@ -133,18 +134,22 @@ class Section:
         return self._pages(replace(self._size, zoom=_SMALLEST)) or self._pages(self._size)
 
     def fitted(self, count: int) -> list[Box]:
-        """With the largest pictures that keep it within the count."""
+        """With pictures about as large as keep it within the count."""
         sizes = [replace(self._size, zoom=zoom) for zoom in _ZOOMS]
         usual = _ZOOMS.index(self._usual_zoom)
         low, high = (usual, len(sizes)) if self._count(sizes[usual]) <= count else (0, usual)
-        if low and self._count(sizes[-1]) <= count:
-            low = high - 1
-        elif low:
-            high -= 1
         while high - low > 1:
-            middle = (low + high) // 2
-            low, high = (middle, high) if self._count(sizes[middle]) <= count else (low, middle)
+            # Each trial is costly, so it goes as far as the room that is left suggests.
+            steps = self._spare(sizes[low], count) / _GROWTH if low >= usual else (high - low) // 2
+            if steps < 1:
+                break
+            trial = min(low + int(steps), high - 1)
+            low, high = (trial, high) if self._count(sizes[trial]) <= count else (low, trial)
         return self._evened(sizes[low]) or self.tightest
+
+    def _spare(self, size: _Size, count: int) -> float:
+        """The share of so many pages that is left empty."""
+        return 1 - sum(page.height for page in self._pages(size)) / (count * self.design.paper.text_height)
 
     def lengthened(self, count: int) -> list[Box]:
         """On just so many pages, by making the most of its pictures and leaving air under them; or else on none."""

@@ -25,7 +25,8 @@ _LONE_PICTURE = 1.6  # a picture with no caption is there to be looked at
 _BESIDE = 16  # between a picture and a caption at its side
 
 
-def panels_box(block: Panels, width: float, design: PageDesign) -> Box:
+def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool = True) -> Box:
+    """A key that only repeats one above is printed if there is room beside a heading, but gets no line of its own."""
     lone = len(block.panels) == 1 and not block.panels[0].caption
     largest = min(design.zoom, _LARGEST) * (_LONE_PICTURE if lone else 1)
     if design.paper.is_narrow:
@@ -35,13 +36,14 @@ def panels_box(block: Panels, width: float, design: PageDesign) -> Box:
     rows = panel_rows(block, width, design)
     scale = fitting_scale([(cell.panel.scene, cell.width) for row in rows for cell in row], design, largest)
     key = key_lines(block, width, design)
+    may_add_line = bool(design.stature) and (is_key_new or design.paper.is_narrow)
     boxes: list[Box] = []
     for row in rows:
         space = design.sized(12, 18 if row[0].opens else 13)
-        boxes.append(_row(block, row, scale, design, key if row is rows[0] else []).but(before=space))
+        boxes.append(_row(block, row, scale, design, key if row is rows[0] else [], may_add_line).but(before=space))
     if design.stature:
         _keep_short_examples_whole(rows, boxes, design)
-    if key and design.stature:  # it had no room beside a heading
+    if key and may_add_line:  # it had no room beside a heading
         lines = flush_right(key, width)
         boxes[:1] = [
             boxes[0].but(keep_with_next=True, after=6),
@@ -62,7 +64,9 @@ def _keep_short_examples_whole(rows: list[list[PanelPlace]], boxes: list[Box], d
                     boxes[place] = boxes[place].but(keep_with_next=True, after=boxes[place + 1].before)
 
 
-def _row(block: Panels, row: list[PanelPlace], scale: float, design: PageDesign, key: list[Box]) -> Box:
+def _row(
+    block: Panels, row: list[PanelPlace], scale: float, design: PageDesign, key: list[Box], may_add_line: bool
+) -> Box:
     """Each example in it stands under its own heading, and a line parts it from the next."""
     drawings = {
         id(cell): drawing_within(cell.panel.scene, design, scale, cell.width, cell.panel.position) for cell in row
@@ -73,9 +77,9 @@ def _row(block: Panels, row: list[PanelPlace], scale: float, design: PageDesign,
         cells, episode = list(group), block.episodes[place]
         pictures = [drawings[id(cell)] for cell in cells]
         strips.append(strip := _strip(episode, cells, pictures, tallest, design))
-        is_alone = len(cells) == len(row)
+        key_below = may_add_line and len(cells) == len(row)
         heads.append(
-            example_head(episode, strip.width, design, key, is_alone) if cells[0].opens else Box(strip.width, 0)
+            example_head(episode, strip.width, design, key, key_below) if cells[0].opens else Box(strip.width, 0)
         )
     top = max(head.height for head in heads)
     parts: list[Box] = [

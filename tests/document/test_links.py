@@ -10,7 +10,7 @@ from support import HEAD, ONE_MOVE, PIG, chapter, checked, errors, example, foun
 from rulebook.cli.pipeline import Options, check
 from rulebook.core.positions import Position, SourceFile
 from rulebook.core.problems import GameError
-from rulebook.document.blocks import Panel, Paragraph, Picture, Table, plain_text
+from rulebook.document.blocks import Panels, Paragraph, Picture, Table, plain_text
 from rulebook.document.evaluated_text import EvaluatedText
 from rulebook.document.markup import read_inlines
 
@@ -43,7 +43,7 @@ def test_a_quote_in_an_address_is_part_of_it(address):
     places = [
         found(outcome, Paragraph)[0].text,
         found(outcome, Table)[0].rows[1][1],
-        found(captioned, Panel)[-1].caption,
+        found(captioned, Panels)[0].panels[-1].caption,
     ]
     assert [(plain_text(place), links(place)) for place in places] == [(f"See the rules{AFTER_PRINTED}", {address})] * 3
     assert notes(outcome) == []
