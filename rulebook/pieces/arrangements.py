@@ -69,7 +69,7 @@ class Stack(_Several):
         width = max((drawing.width for drawing in drawings), default=0)
         # Arrows need room, but none leads to a counter.
         gaps = [8.4 + style.ease * (1 if any(map(_is_small, pair)) else 7) for pair in pairwise(self.scenes)]
-        moves = sorted({marking.move for _, marking in self.marked_pieces()} - {0})
+        moves = sorted(self.moves(leaving=False))
         lefts = [
             0 if scene.side_label else (width - drawing.width) / 2
             for scene, drawing in zip(self.scenes, drawings, strict=True)
@@ -89,9 +89,9 @@ class Stack(_Several):
         """A tray goes next to the part that its dice move to, so that arrows stay short."""
         scenes = list(self.scenes)
         for tray in self.scenes:
-            if leaving := _moves(tray, leaving=True) if isinstance(tray, Dice) else None:
+            if isinstance(tray, Dice) and (leaving := tray.moves(leaving=True)):
                 here = scenes.index(tray)
-                targets = [place for place, scene in enumerate(scenes) if leaving & _moves(scene, leaving=False)]
+                targets = [place for place, scene in enumerate(scenes) if leaving & scene.moves(leaving=False)]
                 if targets and all(abs(target - here) > 1 for target in targets):
                     scenes.insert(targets[0] + (1 if targets[0] < here else -1), scenes.pop(here))
         return replace(self, scenes=tuple(scenes))
@@ -106,7 +106,7 @@ class Stack(_Several):
         shifted = []
         for scene, drawing, left in zip(self.scenes, drawings, lefts, strict=True):
             is_loose = isinstance(scene, Dice) and not scene.side_label and not scene.slots
-            ends = map(arrow_ends, _moves(scene, leaving=True) if is_loose else ())
+            ends = map(arrow_ends, scene.moves(leaving=True) if is_loose else ())
             offsets = [middles[tip] - middles[tail] for tail, tip in ends if tail in middles and tip in middles]
             shifted.append(min(max(left + sum(offsets) / (len(offsets) or 1), 0), width - drawing.width))
         return shifted
@@ -114,10 +114,6 @@ class Stack(_Several):
 
 def _is_small(scene: Scene) -> bool:
     return all(map(_is_small, scene.scenes)) if isinstance(scene, Row) else scene.is_small
-
-
-def _moves(scene: Scene, leaving: bool) -> set[int]:
-    return {marking.move for _, marking in scene.marked_pieces() if (Mark.MOVED in marking) == leaving} - {0}
 
 
 class Row(_Several):

@@ -41,8 +41,8 @@ def close_up(scene: Scene) -> Scene:
     if complete := [part for part in parts if _has(part, Mark.COMPLETE)]:
         return complete[0].close_up()
     for target in parts:
-        arriving = {marking.move for _, marking in target.marked_pieces() if Mark.NEW in marking} - {0}
-        if source := next((part for part in parts if part is not target and arriving & _leaving(part)), None):
+        arriving = target.moves(leaving=False)
+        if source := next((part for part in parts if part is not target and arriving & part.moves(leaving=True)), None):
             move = SideBySide((source.close_up(), target.close_up()), is_a_move=True)
             return move if _count(move) <= _MOST_PIECES else move.scenes[1]
     rolls = [part for part in parts if isinstance(part, Dice) and part.is_tray]
@@ -71,9 +71,3 @@ def _parts(scene: Scene) -> Iterator[Scene]:
 
 def _has(scene: Scene, mark: Mark) -> bool:
     return any(mark in marking for _, marking in scene.marked_pieces())
-
-
-def _leaving(scene: Scene) -> set[int]:
-    if isinstance(scene, Pile):
-        return set(scene.leaving)
-    return {marking.move for _, marking in scene.marked_pieces() if Mark.MOVED in marking}

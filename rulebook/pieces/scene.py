@@ -34,6 +34,10 @@ class Scene(Record):
         """All that it draws. The key, the arrows and the size of cards follow from these."""
         return iter(())
 
+    def moves(self, leaving: bool) -> set[int]:
+        """The numbers of those that start in it, or else of those that end in it."""
+        return {marking.move for _, marking in self.marked_pieces() if (Mark.MOVED in marking) == leaving} - {0}
+
     def close_up(self) -> "Scene":
         """Only what is marked, if anything is, and no label."""
         return self

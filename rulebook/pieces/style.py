@@ -1,7 +1,6 @@
 """The sizes that the parts of one picture share, and their labels."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 from math import inf
 
 from msgspec.structs import replace
@@ -12,10 +11,8 @@ from rulebook.drawing.combining import column, pad, row, wrapped
 from rulebook.drawing.lettering import LABEL_SIZE, label
 from rulebook.drawing.nodes import Drawing
 from rulebook.pieces.cards.card import Card, has_room_for_names
+from rulebook.pieces.label_lines import lines_of
 from rulebook.source.theme import Theme
-from rulebook.type.break_places import break_places
-from rulebook.type.fonts import FontName
-from rulebook.type.shaping import text_width
 
 _DIE_ALONE, _DIE_BESIDE_CARDS = 22.4, 18.8
 _LABEL_GAP = 7
@@ -80,15 +77,3 @@ class PieceStyle(Record):
     def labelled_row(self, text: str, pieces: Sequence[Drawing], room: float) -> Drawing:
         inside = self.room_beside(text, room, max((piece.width for piece in pieces), default=0))
         return self.with_side_label(text, wrapped(pieces, self.gap, inside), room)
-
-
-def lines_of(text: str, font: FontName, size: float, room: float) -> list[str]:
-    """A label, broken to fit as nearly as it can."""
-    if text_width(text, font, size) <= room:
-        return [text]
-    lines: list[str] = []
-    for start, end in pairwise([0, *break_places(text, "")]):
-        word = text[start:end]
-        fits = lines and text_width((lines[-1] + word).rstrip(), font, size) <= room
-        lines.append(lines.pop() + word if fits else word)
-    return [line.rstrip() for line in lines]

@@ -10,3 +10,5 @@ view:
   pot: {counter: thousands(pot), label: This turn}
   score: {counter: thousands(score), label: Score, on_request: true}
   scores: {counter: thousands(score), label: "{{ player }}", each_player: true, on_request: true}
+
+words: {mark_new: just set aside, mark_earlier: set aside earlier, mark_gone: lost}

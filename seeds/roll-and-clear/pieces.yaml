@@ -30,3 +30,5 @@ view:
     label: "{{ player }}: {{ joined(cards_left, ' + ') }} = {{ sum(cards_left) }}"
     each_player: true
     on_request: true
+
+words: {mark_new: just placed, mark_earlier: placed earlier, mark_gone: cleared, mark_complete: full line}

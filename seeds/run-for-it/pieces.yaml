@@ -19,3 +19,5 @@ view:
     highlight: "[opening] if player in contenders else []"
     each_player: true
     on_request: true
+
+words: {mark_new: just kept, mark_earlier: kept earlier, mark_gone: lost}

@@ -9,3 +9,5 @@ view:
   box: {tiles: standing}
   roll: {dice: rolled}
   scores: {counter: score, label: "{{ player }}", each_player: true, on_request: true}
+
+words: {mark_gone: just shut}

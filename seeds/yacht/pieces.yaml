@@ -10,3 +10,5 @@ view:
 
 score_sheet:
   rows: hints
+
+words: {mark_noted: kept now, mark_earlier: kept earlier, mark_gone: used}

@@ -76,6 +76,9 @@ class Pile(Scene):
             pile = named(pile, arrow_ends(self.marking.move)[1], (left, 2 * step, width, card.height) if left else None)
         return style.with_heading(self.label, pile, room)
 
+    def moves(self, leaving: bool) -> set[int]:
+        return set(self.leaving) if leaving else super().moves(leaving)
+
     def close_up(self) -> Scene:
         return replace(self, label="")
 

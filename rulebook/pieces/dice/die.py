@@ -100,21 +100,17 @@ class Die(Piece):
 class SpareDie(Piece):
     """It is not rolled yet."""
 
-    def draw_marked(self, size: float, theme: Theme, marking: Marking, turn: int = 0) -> Drawing:
-        drawing = cube(size * 0.95, theme, theme.colors.highlight if Mark.NEW in marking else WHITE)
-        return with_anchor(with_marks(drawing, marking, theme, size * 0.5, is_recolored=True), marking)
-
-    def sample(self) -> Piece:
-        return Die(1)
+    def draw(self, size: float, theme: Theme, /) -> Drawing:
+        return _cube(size * 0.95, theme)
 
 
-def cube(size: float, theme: Theme, color: str) -> Drawing:
+def _cube(size: float, theme: Theme) -> Drawing:
     """A die seen from a corner, so that no one face reads as a result."""
     radius, ink, nodes = size / 2, theme.colors.ink, list[Node]()
     corners = [(radius * cos(radians(90 + 60 * turn)), radius * sin(radians(90 + 60 * turn))) for turn in range(6)]
     for corner, face, shade in ((0, 1, 0), (2, 2, 0.07), (4, 3, 0.17)):
         one, far, other = corners[corner - 1], corners[corner], corners[corner + 1]
         pips = (disc(50 + across * 23, 50 + up * 23, 17 if face == 1 else 11.5, ink) for across, up in _PIPS[face])
-        nodes.append(polygon([(0, 0), one, far, other], mix(color, ink, shade), ink, size * 0.04))
+        nodes.append(polygon([(0, 0), one, far, other], mix(WHITE, ink, shade), ink, size * 0.04))
         nodes.append(Group(tuple(pips), (one[0] / 100, one[1] / 100, other[0] / 100, other[1] / 100, 0, 0)))
     return Drawing(size * 0.88, size, (Group(tuple(nodes), shift(size * 0.44, radius)),))

@@ -111,7 +111,6 @@ class SpareDiceKind(PartKind):
         return (Holding(Family.SPARE_DICE, ""),) * self.count(self.value, state)
 
     def scene(self, snapshot: Snapshot) -> SpareDice | None:
-        """Only those that have come back from elsewhere in the picture are marked."""
-        markings = [holding.marking for holding in snapshot.holdings if DEPARTED not in holding.marking]
-        shown = tuple(marking if marking.move else UNMARKED for marking in markings)
+        """They have no marks, but an arrow leads to one that has been taken back."""
+        shown = tuple(Marking(move=die.marking.move) for die in snapshot.holdings if DEPARTED not in die.marking)
         return SpareDice((SpareDie(),) * len(shown), snapshot.label, shown) if shown else None

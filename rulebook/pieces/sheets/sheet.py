@@ -9,11 +9,12 @@ from rulebook.drawing.lettering import centred_text, text_at
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import line, rectangle
 from rulebook.locale.phrases import Phrases
+from rulebook.pieces.label_lines import lines_of
 from rulebook.pieces.mark_drawings import with_marks
 from rulebook.pieces.marks import Mark, Marking
 from rulebook.pieces.piece import Piece
 from rulebook.pieces.scene import Scene, sentence_about
-from rulebook.pieces.style import PieceStyle, lines_of
+from rulebook.pieces.style import PieceStyle
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import CAP_HEIGHT
 from rulebook.type.shaping import text_width
