@@ -14,7 +14,7 @@ from rulebook.drawing.shapes import arrow
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.cards.card import HEIGHT, Card
 from rulebook.pieces.dice.kind import Dice
-from rulebook.pieces.marks import Mark, Marking, arrow_ends
+from rulebook.pieces.marks import Marking, arrow_ends
 from rulebook.pieces.piece import Piece
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle

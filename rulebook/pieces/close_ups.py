@@ -6,7 +6,6 @@ from rulebook.drawing.combining import pad, wrapped
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import arrow
 from rulebook.pieces.arrangements import Row, Stack, Stages
-from rulebook.pieces.cards.pile import Pile
 from rulebook.pieces.counters.kind import Counter
 from rulebook.pieces.dice.kind import Dice
 from rulebook.pieces.grids.grid import Grid

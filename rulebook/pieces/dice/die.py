@@ -13,7 +13,6 @@ from rulebook.drawing.geometry import shift
 from rulebook.drawing.lettering import centred_text
 from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.drawing.shapes import disc, polygon, rectangle
-from rulebook.pieces.mark_drawings import with_anchor, with_marks
 from rulebook.pieces.marks import Mark, Marking
 from rulebook.pieces.piece import Piece
 from rulebook.source.theme import Theme

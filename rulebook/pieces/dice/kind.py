@@ -9,7 +9,7 @@ from rulebook.pieces.dice.die import Die, SpareDie
 from rulebook.pieces.dice.grounds import framed, in_a_lane, in_a_tray, tumbling
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.holdings import Family, Holding
-from rulebook.pieces.marks import CHANGED, DEPARTED, UNMARKED, Mark, Marking
+from rulebook.pieces.marks import CHANGED, DEPARTED, Mark, Marking
 from rulebook.pieces.part_kind import PartKind, RowKind, Snapshot
 from rulebook.pieces.rows import PieceRow
 from rulebook.pieces.style import PieceStyle
