@@ -32,6 +32,8 @@ def changes_in(
     that a tray still lists, though they have been set aside.
     """
     ledgers = [_Ledger(holder, frames) for holder in shown]
+    if not is_bust:
+        ledgers = [_before_it_is_picked_up(ledger, ledgers, frames) for ledger in ledgers]
     for ledger in (ledger for ledger in ledgers if ledger.part in twice):
         arrivals = [other.holdings[place] for other in ledgers if other.part.keeps for place in other.places(Mark.NEW)]
         ledger.let_go(twice[ledger.part], arrivals)
@@ -49,7 +51,7 @@ class _Ledger:
     """One holder's pieces. At first, each that has come is NEW and each that has left is GONE."""
 
     def __init__(self, holder: Holder, frames: Sequence[Frame]) -> None:
-        self.part, self._player = holder
+        self.part, self.player = holder
         after = self._held(frames[-1].middle)
         before: Sequence[Holding] = after
         with suppress(GameError):  # a part need not make sense in a state that is never drawn
@@ -109,11 +111,11 @@ class _Ledger:
         return tuple(self.holdings)
 
     def _held(self, state: State) -> tuple[Holding, ...]:
-        return self.part.holdings(seen_by(state, self._player))
+        return self.part.holdings(seen_by(state, self.player))
 
     def _at_the_start(self, frames: Sequence[Frame], after: Sequence[Holding]) -> Sequence[Holding]:
         """For a tray, that is just after the last roll. Pieces that only pass through a row are counted in."""
-        first, last = (seen_by(state, self._player) for state in (frames[0].before, frames[-1].middle))
+        first, last = (seen_by(state, self.player) for state in (frames[0].before, frames[-1].middle))
         if not self.part.has_same_places(first, last):
             return after
         start: Sequence[Holding] = self.part.holdings(first)
@@ -149,6 +151,19 @@ class _Ledger:
     def _drop(self, places: Iterable[int]) -> None:
         dropped = set(places)
         self.holdings = [holding for place, holding in enumerate(self.holdings) if place not in dropped]
+
+
+def _before_it_is_picked_up(ledger: _Ledger, ledgers: Sequence[_Ledger], frames: Sequence[Frame]) -> _Ledger:
+    """Kept dice that are all picked up to be rolled again are not lost. They are shown as they last lay, if at all."""
+    if not (ledger.part.keeps and len(ledger.places(Mark.GONE)) == len(ledger.holdings) > 0):
+        return ledger
+    arriving = {other.holdings[place].piece for other in ledgers for place in other.places(Mark.NEW)}
+    if any(holding.piece in arriving for holding in ledger.holdings):
+        return ledger
+    if len(frames) == 1:
+        ledger.holdings = []
+        return ledger
+    return _before_it_is_picked_up(_Ledger((ledger.part, ledger.player), frames[:-1]), ledgers, frames[:-1])
 
 
 def _link_moves(ledgers: Sequence[_Ledger]) -> None:

@@ -13,6 +13,7 @@ from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import State, Value
 from rulebook.pieces.arrangements import Row, Stack, Stages
 from rulebook.pieces.changes import Holder, changes_in
+from rulebook.pieces.counters.kind import CounterKind, without_the_banked
 from rulebook.pieces.dice.kind import Dice, DiceKind, SpareDiceKind
 from rulebook.pieces.dice.listed_twice import listed_twice
 from rulebook.pieces.dice.roles import find_roles
@@ -27,6 +28,7 @@ from rulebook.pieces.marks import Mark
 from rulebook.pieces.offenders import offenders
 from rulebook.pieces.part_kind import Highlights, PartContext, PartKind, seen_by
 from rulebook.pieces.scene import Scene
+from rulebook.pieces.variable_usage import Usage
 
 
 class View:
@@ -38,6 +40,11 @@ class View:
         dice = [part for part in self._parts.values() if isinstance(part, DiceKind)]
         self.dice_variables = [part.source.value.value for part in dice]
         find_roles(dice, findings.shown.values())
+        if counters := [part for part in self._parts.values() if isinstance(part, CounterKind)]:
+            usage, names = Usage(findings.program), findings.program.names
+            for counter in counters:
+                name = counter.source.value.value
+                counter.is_counted = name not in names.slots | names.seat_slots or usage.is_counted(name)
 
     def parts(self, names: Sequence[Text]) -> list[PartKind]:
         names = () if self.guessed else names  # so that a game still builds once its view is taken away
@@ -93,10 +100,12 @@ class View:
         everyone = ((part, player) for part in self._parts.values() for player in frames[-1].middle[PLAYERS])
         others = (holder for holder in everyone if holder not in shown)
         changes = changes_in(frames, shown, others, listed_twice(parts, last_roll, frames[-1].middle), is_bust)
-        scenes = [
-            _part_scene(part, states[part], ((Mark.NOTED, claims.get(part, ())),), frames[0].before, changes)
-            for part in parts
-        ]
+        scenes = without_the_banked(
+            {
+                part: _part_scene(part, states[part], ((Mark.NOTED, claims.get(part, ())),), frames[0].before, changes)
+                for part in parts
+            }
+        )
         return _stacked([*self._unshown_roll(frames, scenes), *scenes])
 
     def _unshown_roll(self, frames: Sequence[Frame], scenes: list[Scene | None]) -> list[Scene]:

@@ -138,6 +138,21 @@ def test_a_die_is_drawn_once_even_if_the_rules_leave_it_in_the_roll():
     assert marks(shown.scene) == marks(banked.scene) == ["2", "3", "2 earlier", "6 earlier"]
 
 
+def test_dice_that_are_picked_up_to_roll_again_are_not_gone():
+    hot = "  hot: {at: turn, when: len(kept) == 4, panel: join, say: Hot., do: 'kept = []'}\n"
+    _, panel = panels(
+        DICE.replace("rules:\n", "rules:\n" + hot), "[roll: [2, 2, 3, 5], keep: [2, 2], roll: [4, 6], keep: [4, 6]]"
+    )
+    assert [text.split()[1] for text in marks(panel.scene)] == ["moved", "moved", "earlier", "earlier", "new", "new"]
+
+
+def test_a_banked_counter_is_left_out_and_one_that_is_set_shows_no_change():
+    game = "state: {game: {score: 3, last: 1}, turn: {pot: 7}}\n"
+    game += "rules: {go: {at: turn, move: go, do: score += pot; last = 5, next: end game}}\n"
+    (panel,) = panels(game + "view: {a: {counter: pot}, b: {counter: score}, c: {counter: last}}", "[go]")
+    assert panel.description == "10 (+7). 5."
+
+
 def test_a_full_lane_is_complete():
     (panel,) = panels(DICE, "[roll: [2, 2, 4, 6], keep: [2, 2, 4, 6]]")
     assert marks(close_up(panel.scene)) == [f"{face} new complete" for face in (2, 2, 4, 6)]

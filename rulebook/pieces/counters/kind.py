@@ -61,6 +61,7 @@ class Counter(Scene):
 
 class CounterKind(PartKind):
     keys = PartKeys("counter", "Draws this number or word.")
+    is_counted = True  # a number that is only ever set has no change to show
 
     def scene(self, snapshot: Snapshot) -> Counter | None:
         text = str(face_of(self.value(snapshot.state)))
@@ -72,13 +73,23 @@ class CounterKind(PartKind):
 
     def _change(self, earlier: str, now: str) -> str:
         old, new = _number(earlier), _number(now)
-        if old is None or new is None or old == new:
+        if old is None or new is None or old == new or not self.is_counted:
             return ""
         is_grouped = not (earlier + now).replace("-", "").replace("−", "").isdigit()
         digits = f"{abs(new - old):,}".replace(
             ",", self.context.words.vocabulary["thousands"][1:-3] if is_grouped else ""
         )
         return ("+" if new > old else "−") + digits
+
+
+def without_the_banked(scenes: dict[PartKind, Scene | None]) -> list[Scene | None]:
+    """Leaves out a turn's counter whose whole value has just gone into one that lasts."""
+    counters = {part: scene for part, scene in scenes.items() if isinstance(scene, Counter)}
+    gains = {
+        _number(each.change[1:]) for part, each in counters.items() if "+" in each.change and not part.lasts_one_turn
+    }
+    banked = {part for part, each in counters.items() if not each.change and _number(each.value) in gains}
+    return [scene for part, scene in scenes.items() if not (part in banked and part.lasts_one_turn)]
 
 
 def _number(text: str) -> int | None:
