@@ -13,11 +13,8 @@ from rulebook.document.links import anchor_name
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.drawing.art_files import art_drawing
-from rulebook.drawing.color import WHITE
 from rulebook.drawing.combining import fit
 from rulebook.drawing.meaning import Tag
-from rulebook.drawing.nodes import Drawing
-from rulebook.drawing.shapes import disc
 from rulebook.layout.aside_boxes import aside_box, with_matching_asides
 from rulebook.layout.badges import badges_box
 from rulebook.layout.bands import examples_box
@@ -27,12 +24,12 @@ from rulebook.layout.covers import cover_box
 from rulebook.layout.dividers import divider
 from rulebook.layout.headings import heading_box
 from rulebook.layout.heads_and_footers import chapter_head
+from rulebook.layout.list_boxes import list_box
 from rulebook.layout.newspaper import Newspaper
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.panel_boxes import panels_box
 from rulebook.layout.rule_boxes import HeadedRules, compact_rules, has_room_for_headings, under_heading
 from rulebook.layout.showcase_boxes import showcase_box
-from rulebook.layout.step_marks import number_tag
 from rulebook.layout.table_boxes import table_box
 from rulebook.layout.text_boxes import Copy
 from rulebook.layout.turn_boxes import turn_box
@@ -61,11 +58,7 @@ def _bound(previous: Box, box: Box, block: Block, design: PageDesign) -> tuple[B
     """Keeps a heading with the first thing under it that is worth reading, and a table with its introduction."""
     if previous.keep_with_next and (isinstance(block, blocks.Divider) or not box.height):
         return previous, box.but(keep_with_next=True)
-    if (
-        isinstance(block, (blocks.Table, blocks.Chart))
-        and previous.is_prose
-        and previous.height < 3 * design.body.leading
-    ):
+    if isinstance(block, blocks.Table) and previous.is_prose and previous.height < 3 * design.body.leading:
         return previous.but(keep_with_next=True, after=max(previous.after, design.sized(4, 6))), box
     if isinstance(block, blocks.Panels) and previous.keep_with_next:
         return previous.but(after=max(previous.after, design.sized(0, 8))), box
@@ -83,9 +76,7 @@ def _runs(content: Blocks) -> list[list[Block]]:
                 runs[-1].append(block)
             case [blocks.Opening(title=(_, *_), fills_page=False)], blocks.Paragraph():
                 runs[-1].append(block)
-            case [Cover(style="block")], blocks.Opening() if (
-                block.title
-            ):  # a smaller head does not compete with the title
+            case [Cover(style="block")], blocks.Opening(title=(_, *_)):  # a smaller head does not compete with it
                 runs.append([replace(block, new_page=False)])
             case _:
                 runs.append([block])
@@ -140,7 +131,7 @@ def boxes_of(block: Block, width: float, design: PageDesign, depth: int = 0) -> 
         case blocks.Columns() if design.paper.is_narrow:
             yield from (box for column in block.columns for box in column_of(column, width, design, depth).boxes)
         case blocks.Items():
-            yield _items(block, width, design, depth).but(position=block.position)
+            yield list_box(block, width, design, depth, column_of).but(position=block.position)
         case _:
             space = _AROUND_PICTURES * (0.7 if design.inset else 1)
             box = _set_apart(block, width, design)
@@ -171,11 +162,8 @@ def _set_apart(block: Block, width: float, design: PageDesign) -> Box:
             return badges_box(block, width, design)
         case blocks.Picture():
             art = art_drawing(block.art)
-            wanted = (
-                width * block.share * design.sized(0.98, 1)
-                if block.share
-                else min(art.width * min(design.zoom, 1), width)
-            )
+            share = (block.share or 0) * design.sized(0.98, 1)  # it steps down a little with the type
+            wanted = width * share or min(art.width * min(design.zoom, 1), width)
             return Drawn(
                 fit(art, wanted, design.paper.text_height * 0.75), width, alt=block.description or block.art.path.stem
             )
@@ -200,33 +188,6 @@ def _rules(block: Rules, width: float, design: PageDesign) -> Iterator[Box]:
                 columns = _columns(blocks.Columns(block.position, (1, 1), (block.as_text,)), width, design)
                 boxes = [columns.but(before=6, after=10)] if columns.height < Column(boxes, width).height else boxes
         yield from boxes
-
-
-def _items(block: blocks.Items, width: float, design: PageDesign, depth: int) -> Box:
-    body, first = design.body, block.first_number
-    tags = (
-        [number_tag(first + place, design.theme, body.size * 1.5) for place in range(len(block.items))]
-        if first is not None
-        else []
-    )
-    indent = max(tag.width for tag in tags) + body.size * 0.6 if tags else body.size * 1.15
-
-    def marker(place: int) -> Box:
-        middle = body.leading / 2
-        if tags:
-            number = tags[place].at(0, middle - tags[place].height / 2)
-            return Drawn(Drawing(indent, body.leading, (number,))).but(tag=Tag("Lbl"))
-        bullet = [disc(body.size * 0.32, middle - 0.6, body.size * 0.19, design.colors.accent)]
-        if depth % 2:
-            bullet.append(disc(body.size * 0.32, middle - 0.6, body.size * 0.1, WHITE))
-        return Drawn(Drawing(indent, body.leading, tuple(bullet)))
-
-    items = [
-        Abreast([marker(place), column_of(content, width - indent, design, depth + 1).but(tag=Tag("LBody"))], 0)
-        for place, content in enumerate(block.items)
-    ]
-    spaced = [item.but(after=body.size * (0.58 if tags else 0.3), tag=Tag("LI")) for item in items]
-    return Column(spaced, width).but(after=body.size * (0.3 if depth else 0.7), tag=Tag("L", is_numbered=bool(tags)))
 
 
 def _columns(block: blocks.Columns, width: float, design: PageDesign) -> Box:

@@ -58,12 +58,12 @@ def example_head(episode: Episode, width: float, design: PageDesign, key: list[B
     if len(key) == 1 and heading.width + key[0].width + 16 <= width:
         heading = Abreast([heading, key[0]], width - heading.width - key.pop().width, align=0.5)
     situation = set_text(episode.situation, replace(design.caption, italic=True), design, width, episode.position)
-    is_told = situation.lines and (design.stature or episode.is_situation_written or len(situation.lines) == 1)
+    is_told = situation.lines and (design.stature or episode.is_situation_written)
     lines = [heading, situation.but(before=design.sized(0, 1))] if is_told else [heading]
     if key and key_below:
         lines.append(flush_right(key, width).but(before=4))
         key.clear()
-    return Framed(Column([*marks, *lines], width).but(give=0), (0, 0, design.sized(5, 9), 0))
+    return Framed(Column([*marks, *lines], width).but(give=0), (0, 0, design.sized(3, 9), 0))
 
 
 def _heading(episode: Episode, width: float, design: PageDesign) -> Box:

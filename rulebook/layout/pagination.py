@@ -61,12 +61,25 @@ def _page_counts(sections: list[Section], promised: int | None, design: PageDesi
                 section.step_down_to(1, with_head=True)
         if stature and not all(section.fits(section.promised) for section in sections if section.promised):
             continue
+        if stature and promised and _surely_exceed(sections, promised):
+            continue
         counts = [section.promised or section.usual_count(may_squeeze=not promised) for section in sections]
         if promised:
             _squeeze(sections, counts, promised)
         if not promised or sum(counts) <= promised:
             break
     return counts
+
+
+def _surely_exceed(sections: list[Section], promised: int) -> bool:
+    """It stops at the first section that shows this, which spares the trials of the rest."""
+    spare = promised - sum(section.promised or 1 for section in sections)
+    for section in sections:
+        if not (section.promised or section.is_reference or section.fits(1)):
+            spare -= len(section.tightest) - 1
+        if spare < 0:
+            return True
+    return False
 
 
 def _squeeze(sections: list[Section], counts: list[int], promised: int) -> None:

@@ -39,7 +39,7 @@ def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool
     may_add_line = bool(design.stature) and (is_key_new or design.paper.is_narrow)
     boxes: list[Box] = []
     for row in rows:
-        space = design.sized(12, 18 if row[0].opens else 13)
+        space = design.sized(9, 18 if row[0].opens else 13)
         boxes.append(_row(block, row, scale, design, key if row is rows[0] else [], may_add_line).but(before=space))
     if design.stature:
         _keep_short_examples_whole(rows, boxes, design)

@@ -170,3 +170,10 @@ def test_a_chart_names_its_axis():
     columns = [{"heading": "Pot so far", "cell": "{{ n }}"}, {"heading": "Gain", "cell": "{{ n }}", "bar": "n"}]
     table = yaml.safe_dump({"tables": {"gains": {"for": {"n": "[1, 2]"}, "columns": columns}}})
     assert "Pot so far" in page_texts(pdf_bytes(checked(game(":: chart gains") + table)))[0]
+
+
+def test_a_long_rule_with_a_picture_goes_on_over_pages_and_loses_nothing():
+    words = [f"w{number}x" for number in range(700)]
+    pages = page_texts(pdf_bytes(checked(game().replace("Roll the die, and add it to the pot.", " ".join(words)))))
+    assert "w699x" not in pages[0]
+    assert re.findall(r"w\d+x", " ".join(pages))[:700] == words
