@@ -12,6 +12,7 @@ from click.testing import CliRunner
 
 from rulebook.cli.main import main
 from rulebook.cli.pipeline import Options, check
+from rulebook.core.memory import remembering
 from rulebook.core.problems import Problems
 from rulebook.engine.program import Program
 from rulebook.layout.imposition import printout_of
@@ -95,6 +96,7 @@ def run(*arguments):
     return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
 
 
+@remembering()
 def pdf_bytes(outcome, name="rulebook.pdf"):
     assert errors(outcome) == []
     return to_pdf(printout_of(outcome.layouts[name]))

@@ -17,7 +17,7 @@ from rulebook.engine.rules import Rule
 from rulebook.language.canonical import canonical
 from rulebook.language.literals import literal
 from rulebook.language.text import Template, compile_text
-from rulebook.source.lock import Parts, Reading, read_lock, sentences
+from rulebook.source.lock import Parts, RuleReading, read_lock, sentences
 from rulebook.source.reference import REFERENCE_OWNER
 
 T = TypeVar("T")
@@ -27,8 +27,8 @@ class Difference(Record):
     """A rule as it was approved, and as it is now. A new rule has no `old`, and a deleted one has no `new`."""
 
     rule: str
-    old: Reading | None
-    new: Reading | None
+    old: RuleReading | None
+    new: RuleReading | None
 
     @property
     def sides(self) -> list[str]:
@@ -47,7 +47,7 @@ class Difference(Record):
         return "new" if not self.old else "gone" if not self.new else f"{' and '.join(self.sides)} changed"
 
 
-def readings(program: Program) -> dict[str, Reading]:
+def readings(program: Program) -> dict[str, RuleReading]:
     briefs = _brief_wordings(program)
     return {name: _reading(program, rule, briefs.get(name, {})) for name, rule in program.rules.items()}
 
@@ -65,13 +65,13 @@ def _brief_wordings(program: Program) -> dict[str, dict[str, Template]]:
     return found
 
 
-def _reading(program: Program, rule: Rule, briefs: dict[str, Template]) -> Reading:
+def _reading(program: Program, rule: Rule, briefs: dict[str, Template]) -> RuleReading:
     words = _words(rule) | {label: _without_spacing(template) for label, template in briefs.items()}
     logic = _logic(program, rule) | _dependencies(program, rule, briefs.values())
-    return Reading(words, logic, rule.position, {label: brief.text.position for label, brief in briefs.items()})
+    return RuleReading(words, logic, rule.position, {label: brief.text.position for label, brief in briefs.items()})
 
 
-def differences(approved: dict[str, Reading], now: dict[str, Reading]) -> list[Difference]:
+def differences(approved: dict[str, RuleReading], now: dict[str, RuleReading]) -> list[Difference]:
     every = (Difference(name, approved.get(name), now.get(name)) for name in now | approved)
     return [difference for difference in every if not (difference.old and difference.new) or difference.sides]
 
@@ -113,7 +113,7 @@ def _warning(difference: Difference, command: str) -> Problem:
     return Problem(message, old.position, hint, "warning", tuple(f"was {line}" for line in _in_brief(old)))
 
 
-def _in_brief(reading: Reading) -> list[str]:
+def _in_brief(reading: RuleReading) -> list[str]:
     return _labelled(reading.words | reading.logic, ("text", "at", "move", "when", "require", "do", "next"))
 
 

@@ -21,7 +21,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 Parts = dict[str, str]  # by a label such as `text`, `when` or `term worth`
 
 
-class Reading(Record):
+class RuleReading(Record):
     """What a rule says and what it does."""
 
     words: Parts
@@ -34,7 +34,7 @@ def lock_path(game: Path) -> Path:
     return game / FOLDER_LOCK if game.is_dir() else game.with_suffix(".lock")
 
 
-def read_lock(path: Path) -> dict[str, Reading] | None:
+def read_lock(path: Path) -> dict[str, RuleReading] | None:
     """None if the game has no lock."""
     if not os.path.lexists(path):
         return None
@@ -55,10 +55,10 @@ def read_lock(path: Path) -> dict[str, Reading] | None:
     return readings
 
 
-def _read_reading(name: Text, node: Node) -> Reading:
+def _read_reading(name: Text, node: Node) -> RuleReading:
     sides = {side.value: _read_parts(parts) for side, parts in as_pairs(node)}
     words = {label: " ".join(text.split()) for label, text in sides.get("words", {}).items()}
-    return Reading(words, sides.get("logic", {}), name.position)
+    return RuleReading(words, sides.get("logic", {}), name.position)
 
 
 def _read_parts(node: Node) -> Parts:
@@ -74,7 +74,7 @@ def sentences(words: str) -> list[str]:
     return _SENTENCE_END.split(words)
 
 
-def lock_text(readings: dict[str, Reading]) -> str:
+def lock_text(readings: dict[str, RuleReading]) -> str:
     """A sentence or a statement to a line, so that a diff shows only those that changed."""
     rules = {}
     for name, reading in readings.items():

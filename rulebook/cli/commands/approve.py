@@ -20,14 +20,14 @@ def approve(game: Path) -> None:
     from rulebook.cli.reports import finish
     from rulebook.core.plurals import counted
     from rulebook.core.problems import GameError, Problems
-    from rulebook.source.lock import Reading, lock_path, lock_text, read_lock
+    from rulebook.source.lock import RuleReading, lock_path, lock_text, read_lock
 
     problems = Problems()
     if program := load_program(game, (), problems):
         lock, now = lock_path(game), readings(program)
         if lock == game:
             raise click.UsageError(f"The lock would replace the game, {game}; give the game the ending .yaml.")
-        approved: dict[str, Reading] | None = None
+        approved: dict[str, RuleReading] | None = None
         with suppress(GameError):  # approving again is how a damaged lock is mended
             approved = read_lock(lock)
         replace_files(lock.parent, {lock.name: lock_text(now).encode()})
