@@ -18,7 +18,7 @@ from rulebook.drawing.meaning import Tag
 from rulebook.layout.aside_boxes import aside_box, with_matching_asides
 from rulebook.layout.badges import badges_box
 from rulebook.layout.bands import examples_box
-from rulebook.layout.boxes import HEADING, Abreast, Box, Column, Drawn, Mark
+from rulebook.layout.boxes import HEADING, Abreast, Box, Column, Drawn, Landmark
 from rulebook.layout.chart_boxes import chart_box
 from rulebook.layout.covers import cover_box
 from rulebook.layout.dividers import divider
@@ -46,7 +46,7 @@ def column_of(content: Blocks, width: float, design: PageDesign, depth: int = 0)
     last = -1  # the place of the last box that shows
     for run in _runs(content):
         added = _largest_that_fit(run, width, design, depth)
-        shown = [place for place, box in enumerate(added) if not isinstance(box, Mark)]
+        shown = [place for place, box in enumerate(added) if not isinstance(box, Landmark)]
         if last >= 0 and shown:
             boxes[last], added[shown[0]] = _bound(boxes[last], added[shown[0]], run[0], design)
         last = len(boxes) + shown[-1] if shown else last
@@ -112,16 +112,16 @@ def _boxes_of_run(run: list[Block], width: float, design: PageDesign, depth: int
 def boxes_of(block: Block, width: float, design: PageDesign, depth: int = 0) -> Iterator[Box]:
     match block:
         case blocks.Anchor():
-            yield Mark(block.name)
+            yield Landmark(block.name)
         case blocks.Opening():
-            yield Mark(anchor_name(block), plain_text(block.title))
+            yield Landmark(anchor_name(block), plain_text(block.title))
             if block.title:
                 yield chapter_head(block, width, replace(design, stature=design.head_stature))
         case Cover():
             yield cover_box(block, width, design)
         case blocks.Heading():
             if block.level == 1:
-                yield Mark(f"{HEADING}{id(block)}", plain_text(block.text), level=1)
+                yield Landmark(f"{HEADING}{id(block)}", plain_text(block.text), level=1)
             yield heading_box(block, width, design)
         case blocks.Paragraph():
             text = _paragraph(block, width, design.body, design)
@@ -201,5 +201,5 @@ def _columns(block: blocks.Columns, width: float, design: PageDesign) -> Box:
     columns = [
         column_of(column, each, design).but(tag=Tag("Div")) for column, each in zip(block.columns, widths, strict=True)
     ]
-    firsts = (next((box for box in column.boxes if not isinstance(box, Mark)), column) for column in columns)
+    firsts = (next((box for box in column.boxes if not isinstance(box, Landmark)), column) for column in columns)
     return Abreast(columns, gutter).but(before=max(box.before for box in firsts))

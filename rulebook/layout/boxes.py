@@ -70,7 +70,7 @@ class Box:
         return ()
 
 
-class Mark(Box):
+class Landmark(Box):
     """Somewhere for a link or a bookmark to lead."""
 
     keep_with_next = True
@@ -136,7 +136,7 @@ class Column(Box):
 
     def cut_anyway(self, room: float) -> tuple[Box, Box] | None:
         """Where a run of boxes that keep with the next is taller than a page."""
-        loose = [box if isinstance(box, Mark) else box.but(keep_with_next=False) for box in self.boxes]
+        loose = [box if isinstance(box, Landmark) else box.but(keep_with_next=False) for box in self.boxes]
         return self.but(boxes=tuple(loose)).cut(room)
 
     def cut(self, room: float) -> tuple[Box, Box] | None:
@@ -179,7 +179,7 @@ def _gaps(boxes: Sequence[Box]) -> list[float]:
     previous: Box | None = None
     first_after = 0
     for place, box in enumerate(boxes):
-        if not isinstance(box, Mark):
+        if not isinstance(box, Landmark):
             if previous:
                 gaps[first_after] = previous.after if previous.keep_with_next else max(previous.after, box.before)
             previous, first_after = box, place + 1
@@ -190,14 +190,14 @@ def _gap_gives(boxes: Sequence[Box], gaps: list[float]) -> list[float]:
     gives = []
     previous: Box | None = None
     for place, (box, gap) in enumerate(zip(boxes, gaps, strict=True)):
-        following = next((later for later in boxes[place : place + 9] if not isinstance(later, Mark)), box)
+        following = next((later for later in boxes[place : place + 9] if not isinstance(later, Landmark)), box)
         fixed = (
             previous
             and previous.is_prose
             and (previous.keep_with_next or (following.is_prose and not following.keep_with_next))
         )
         gives.append(0 if fixed else gap * _GAP_GIVE)
-        previous = previous if isinstance(box, Mark) else box
+        previous = previous if isinstance(box, Landmark) else box
     return gives
 
 

@@ -9,7 +9,7 @@ from rulebook.drawing.geometry import Point
 from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
 from rulebook.layout.badges import rosettes
-from rulebook.layout.boxes import Box, Mark
+from rulebook.layout.boxes import Box, Landmark
 from rulebook.layout.cover_facts import facts_box, on_plate, ribbon
 from rulebook.layout.cover_pieces import pieces_box
 from rulebook.layout.cover_scenery import behind_pieces, scene_filling
@@ -45,7 +45,7 @@ def cover_page(cover: Cover, width: float, design: PageDesign) -> Box:
     below = max((17 if badges else 30) * unit, 20 / paper.scale)
     foot_top = paper.height - below - foot.height
 
-    placed: list[tuple[Box, Point]] = [(Mark("cover", plain_text(cover.title)), (paper.side, paper.top))]
+    placed: list[tuple[Box, Point]] = [(Landmark("cover", plain_text(cover.title)), (paper.side, paper.top))]
     placed.append((head, (paper.side, head_top)))
     free = foot_top - 26 * unit - head_top - head.height
     area = (-paper.bleed, -paper.bleed, paper.width + 2 * paper.bleed, paper.height + 2 * paper.bleed)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rulebook.document.blocks import Episode, Panels, plain_text
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Node
-from rulebook.layout.boxes import HEADING, Abreast, Box, Column, Drawn, Framed, Mark
+from rulebook.layout.boxes import HEADING, Abreast, Box, Column, Drawn, Framed, Landmark
 from rulebook.layout.headings import as_written, title_words
 from rulebook.layout.page_design import PageDesign, PageInBook, TypeStyle
 from rulebook.layout.text_boxes import Copy, set_text
@@ -50,10 +50,10 @@ def flush_right(key: list[Box], width: float) -> Box:
 
 def example_head(episode: Episode, width: float, design: PageDesign, key: list[Box], key_below: bool) -> Box:
     """It takes the key out of the list: to its right if there is room, or else beneath it, with `key_below`."""
-    marks = [Mark(episode.anchor.name)]
+    marks = [Landmark(episode.anchor.name)]
     if not episode.title:
         return Column(marks, width)
-    marks.append(Mark(f"{HEADING}{id(episode)}", plain_text((*episode.label, *episode.title)), level=1))
+    marks.append(Landmark(f"{HEADING}{id(episode)}", plain_text((*episode.label, *episode.title)), level=1))
     heading = _heading(episode, width, design)
     if len(key) == 1 and heading.width + key[0].width + 16 <= width:
         heading = Abreast([heading, key[0]], width - heading.width - key.pop().width, align=0.5)

@@ -13,7 +13,7 @@ from rulebook.document.blocks import Block, Blocks, Callout, Opening, Panels, Sh
 from rulebook.document.cover_blocks import Cover
 from rulebook.document.extras import NOTES, SCORES
 from rulebook.layout.block_boxes import boxes_of, column_of
-from rulebook.layout.boxes import HEADING, Box, Column, Mark
+from rulebook.layout.boxes import HEADING, Box, Column, Landmark
 from rulebook.layout.page_design import STATURES, PageDesign
 
 # Rules outrank examples, so pictures shrink all the way before type steps down.
@@ -34,8 +34,8 @@ class Page(Record, dict=True):
     has_footer: bool = True
 
     @cached_property
-    def marks(self) -> list[Mark]:
-        return [box for box in self.content.descendants() if isinstance(box, Mark)]
+    def marks(self) -> list[Landmark]:
+        return [box for box in self.content.descendants() if isinstance(box, Landmark)]
 
 
 def flowed(rest: Box, room: float, name: str, position: Position, insist: bool = True) -> list[Box]:
@@ -225,7 +225,7 @@ class Section:
         extra = self._flow(_LEAST)[allowed:]
         height = sum(page.height for page in extra)
         boxes = (box for page in extra for box in page.descendants())
-        first = next((box.position for box in boxes if box.position and not isinstance(box, Mark)), None)
+        first = next((box.position for box in boxes if box.position and not isinstance(box, Landmark)), None)
         lines = max(round(height / self._design_at(_LEAST).body.leading), 1)
         message = (
             f"{self.name} is {height:.0f} pt (about {lines} line{'s' * (lines > 1)}) too long for "

@@ -10,7 +10,7 @@ from rulebook.drawing.lettering import label
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import polygon
-from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Mark, Whole
+from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Landmark, Whole
 from rulebook.layout.dividers import dotted_line
 from rulebook.layout.example_heads import example_head, flush_right, key_lines
 from rulebook.layout.page_design import PageDesign, TypeStyle
@@ -49,7 +49,7 @@ def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool
             boxes[0].but(keep_with_next=True, after=6),
             lines.but(keep_with_next=boxes[0].keep_with_next, after=6),
         ]
-    marks = [Mark(episode.anchor.name) for episode in block.episodes if not episode.count]
+    marks = [Landmark(episode.anchor.name) for episode in block.episodes if not episode.count]
     return Column([*marks, *(box.but(position=block.position) for box in boxes)], width)
 
 

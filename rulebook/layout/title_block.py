@@ -9,7 +9,7 @@ from rulebook.drawing.color import WHITE
 from rulebook.drawing.geometry import Point
 from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
-from rulebook.layout.boxes import Box, Mark
+from rulebook.layout.boxes import Box, Landmark
 from rulebook.layout.cover_facts import facts_box, on_plate, ribbon
 from rulebook.layout.cover_pieces import pieces_box
 from rulebook.layout.cover_scenery import behind_pieces, scene_filling
@@ -58,7 +58,7 @@ def title_block(cover: Cover, width: float, design: PageDesign) -> Box:
     head = stacked([title, subtitle, tagline], gap, wide, 0)
     tall = max(tall, top + head.height + strip + rim + gap)
 
-    placed: list[tuple[Box, Point]] = [(Mark("cover", plain_text(cover.title)), (paper.side, paper.top))]
+    placed: list[tuple[Box, Point]] = [(Landmark("cover", plain_text(cover.title)), (paper.side, paper.top))]
     placed.append((head, (paper.side, top + max(tall - top - foot - head.height, 0) * 0.5)))
     left, sky = paper.side + wide + 14 * unit, tall - strip - rim
     beside = paper.width - left - 24 * unit
