@@ -1,6 +1,7 @@
 """Colours, written as `#RRGGBB`."""
 
 WHITE, BLACK = "#FFFFFF", "#000000"
+SKY = "#7CC0FF"  # for flags and waves
 LEAST_CONTRAST = 4.5
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from rulebook.core.memory import remembered
-from rulebook.drawing.color import WHITE, mix
+from rulebook.drawing.color import SKY, WHITE, mix
 from rulebook.drawing.nodes import Drawing, Node, Outline, Path, Segment
 from rulebook.drawing.shapes import clipped, rectangle
 from rulebook.source.theme import Theme
@@ -62,7 +62,7 @@ def _lozenges(width: float, height: float) -> Outline:
 
 def _waves(width: float, height: float, theme: Theme) -> Iterator[Node]:
     swell = _swell(width + height * 1.2, height * 0.5, height * 2.4)
-    yield Path(swell, -height * 1.2, height * 0.5, mix(theme.colors.primary, WHITE, 0.62))
+    yield Path(swell, -height * 1.2, height * 0.5, mix(theme.colors.primary, SKY, 0.85))
     yield Path(swell, 0, height * 0.22, theme.colors.primary)
 
 

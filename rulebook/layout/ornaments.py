@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import atan2, cos, degrees, radians, sin
 
 from rulebook.drawing.art_files import art_drawing
-from rulebook.drawing.color import WHITE, mix
+from rulebook.drawing.color import SKY, WHITE, mix
 from rulebook.drawing.combining import fit
 from rulebook.drawing.geometry import Point, rotation, scaling
 from rulebook.drawing.nodes import Drawing, Group, Node, Outline, Path
@@ -12,7 +12,6 @@ from rulebook.drawing.shapes import disc, outline_of, polygon
 from rulebook.layout.step_marks import slanted
 from rulebook.source.theme import Theme
 
-_SKY = "#7CC0FF"
 _PAST_THE_EDGE = 14  # further than any bleed
 _SPARK = outline_of("M0 1C.1 .3 .3 .1 1 0C.3 -.1 .1 -.3 0 -1C-.1 -.3 -.3 -.1 -1 0C-.3 .1 -.1 .3 0 1Z")
 # From the right and from the top, and the size, as shares of the ornament's height.
@@ -37,7 +36,7 @@ def bunting(theme: Theme, ends: tuple[Point, Point], sag: float, flag: float, on
     """A cord that hangs `sag` below the straight line between its ends, with flags of that width."""
     (left, first), (right, last), colors = *ends, theme.colors
     tints = [colors.accent, colors.highlight, colors.panel if on_dark else colors.primary]
-    tints += [mix(colors.accent, WHITE, 0.5), mix(colors.primary, _SKY, 0.85)]
+    tints += [mix(colors.accent, WHITE, 0.5), mix(colors.primary, SKY, 0.85)]
     count = max(round((right - left) / flag / 1.22), 1)
     for place in range(count):
         along, tint = (place + 0.5) / count, tints[place % len(tints)]

@@ -9,7 +9,7 @@ from rulebook.drawing.color import BLACK, LEAST_CONTRAST, WHITE, contrast, mix
 from rulebook.drawing.geometry import Point, combined, rotation, shift
 from rulebook.drawing.lettering import ink_area, text_at, text_outline
 from rulebook.drawing.meaning import Reading, Tag
-from rulebook.drawing.nodes import Drawing, Group, Node, Path
+from rulebook.drawing.nodes import Drawing, Group, Node, Outline, Path, Segment
 from rulebook.layout.boxes import Box, Drawn
 from rulebook.layout.display_text import capitals, fitted_text, only_words
 from rulebook.layout.page_design import PageDesign, PageInBook
@@ -152,7 +152,7 @@ def _shapes(words: list[_SetWord], size: float, cover: Cover, theme: Theme) -> I
     for word, row, x, baseline, scale in words:
         em = size * scale * (_SMALL if word.is_small else 1)
         rise = cap_height(font, size * scale) * 0.25 if word.is_small else 0
-        shape, x, y = text_outline(word.shown, font, em), x * size, baseline * size + rise
+        shape, x, y = _without_specks(text_outline(word.shown, font, em)), x * size, baseline * size + rise
         color = second if (word.is_small if has_small else row) else first
         weight = 2 * _OUTLINE * em * (0.5 if theme.low_ink else 1)
         behind = (x + _SHADOW[0] * em, y + _SHADOW[1] * em)
@@ -161,6 +161,17 @@ def _shapes(words: list[_SetWord], size: float, cover: Cover, theme: Theme) -> I
             layers[1].extend([Path(shape, *behind, shadow)] if shadow != outline else [])
         layers[2].append(Path(shape, x, y, color))
     return (node for layer in layers for node in layer)
+
+
+def _without_specks(outline: Outline) -> Outline:
+    """Some glyphs hold a stray point or line. It has no area, but an edge round it would be a dot."""
+    contours: list[list[Segment]] = []
+    for segment in outline.segments:
+        if segment[0] == "M":
+            contours.append([])
+        contours[-1].append(segment)
+    inked = (each for each in contours if len(each) > 3 or any(verb == "C" for verb, _ in each))
+    return Outline(tuple(segment for contour in inked for segment in contour))
 
 
 def _text(words: list[_SetWord], size: float, font: FontName) -> Iterator[Node]:
