@@ -40,7 +40,7 @@ def cover_page(cover: Cover, width: float, design: PageDesign) -> Box:
     tagline = fitted_text(cover.tagline, style, max(13 * unit, least), design, width, cover.position)
     badges = rosettes(cover.badges, width, design, 78 * unit)
     facts = facts_box(cover, not badges, design, width, max(13 * unit, least), align=0.5)
-    gap = (8 if badges else 34 if cover.scene else 26) * unit
+    gap = (6.5 if badges else 34 if cover.scene else 26) * unit
     foot = stacked([tagline, badges, facts], gap, width, 0.5)
     below = max((17 if badges else 30) * unit, 20 / paper.scale)
     foot_top = paper.height - below - foot.height

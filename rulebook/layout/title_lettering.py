@@ -20,6 +20,7 @@ from rulebook.type.shaping import cap_height, text_width
 
 # In ems.
 _OUTLINE, _SHADOW, _WORD_GAP, _LINE_GAP = 0.058, (0.025, -0.05), 0.24, 0.06
+_HIDDEN_SIZE, _HIDDEN_RISE = 0.75, 0.22  # so that a selection covers the letters, and not the line below
 _SMALL = 0.5  # the size of a small word
 _MOST_LINES, _MOST_STRETCH = 4, 1.3
 _WORTH_A_LINE = 1.12  # how much larger another line must make the letters
@@ -181,5 +182,6 @@ def _text(words: list[_SetWord], size: float, font: FontName) -> Iterator[Node]:
     """
     for word, _, x, baseline, scale in words:
         written = f"{word.written} "
-        squeeze = _advance(word, font) * scale / text_width(written, font, 1)
-        yield Group((text_at(0, 0, written, font, size, None),), (squeeze, 0, 0, 1, x * size, baseline * size))
+        stretch = _advance(word, font) * scale / text_width(written, font, _HIDDEN_SIZE)
+        place = (stretch, 0, 0, 1, x * size, (baseline + _HIDDEN_RISE) * size)
+        yield Group((text_at(0, 0, written, font, size * _HIDDEN_SIZE, None),), place)
