@@ -14,11 +14,11 @@ tables:
   dice-by-grid:
     for: {down: "numbers(1, rows)[::-1]"}
     columns:
-      - {heading: Cards across, cell: "{{ plural(down, 'row') }}"}
+      - {heading: Your grid, cell: "{{ plural(down, 'row') }}"}
       - for: {across: "numbers(1, columns)[::-1]"}
-        heading: "{{ across }}"
+        heading: "{{ plural(across, 'column') }}"
         given: {grid: "[[1] * across] * down"}
-        cell: "{{ dice_allowed if dice_allowed >= shortest_line else '–' }}"
+        cell: "{{ plural(dice_allowed, 'die', 'dice') if dice_allowed >= shortest_line else '–' }}"
 
 book:
   pages: 9
@@ -35,56 +35,109 @@ book:
   chapters:
     welcome:
       title: Welcome to the reunion
-      subtitle: The goal, the pieces, and how to set up
       text: |
-        ::: columns 3 2
+        The party is over, but nobody wants to leave! Roll dice to match your relatives, and wave them off a whole
+        **line** at a time: a row across, or a column down.
+
+        ::: columns
         ## Your goal
-        The party is over, but nobody wants to leave! Roll dice to match your relatives and wave them off, a whole
-        line at a time. Cards that you are left with count against you.
+        Empty your grid of cards before anyone else does. Cards that you are left with count against you.
+        :: next-column
+        ## Who wins
         ::: brief
         :: rule game-over
-        :::
-        :: next-column
-        ::: tip What is a line?
-        A **line** is a whole row (across) or a whole column (down) of your cards. Page {{ page("clearing") }} shows
-        how to clear one.
         :::
         :::
 
         ## What you need
         :: components
 
-        ::: columns
+        ::: columns 6 5
         ## Set up
         :: steps deal lay-out take-dice first-player
-
-        ::: tip Reading the pictures
-        In this book’s examples, a dark die is one that goes on a card. A band around cards marks the line to watch.
-        :::
         :: next-column
         :: picture dealt
         :::
 
     turn:
       title: Take your turn
-      subtitle: Roll, match, place
       text: |
-        ::: columns 2 1
-        You play only on your own grid, with **up to {{ plural(dice, "die", "dice") }}**. If some are still on your
-        cards from an earlier turn, first choose whether to take them back (page {{ page("fresh-start") }}). Then:
+        Try to cover a whole row or column of your own grid. You have **up to {{ plural(dice, "die", "dice") }}**. If
+        some are still on your cards, first choose whether to take them back (page {{ page("fresh-start") }}).
 
         :: steps roll place stop
-
-        Page {{ page("clearing") }} shows what happens when you fill a whole line.
-        :: next-column
-        :: picture turn-begins
-        :::
-
         :: example three-rolls
 
         ::: columns
-        ::: tip You never have to place a die
-        Maya could have covered other cards, but saved those dice for the middle row.
+        ::: tip You never have to place
+        Maya could have covered her 2s, but she kept those dice free to roll again.
+        :::
+        :: next-column
+        ::: tip Filled a line?
+        It clears at once, and that ends your turn. Page {{ page("clearing") }} shows how.
+        :::
+        :::
+
+    clearing:
+      title: Clear an entire line
+      text: |
+        Fill a row or a column, and those relatives go home. Then close the gap and check your dice
+        (page {{ page("collapse") }}).
+
+        :: rules clear pick-up
+        :: example column-clears gap-only near-miss 2
+
+        ::: columns
+        ::: tip Rows are worth the wait
+        In a new grid, a row sends {{ plural(columns, "relative") }} home, and a column sends {{ rows }}.
+        :::
+        :: next-column
+        ::: tip Across or down?
+        You need not say which line you are after. Spread your dice, and take the one that fills.
+        :::
+        :::
+
+    fresh-start:
+      title: An optional fresh start
+      text: |
+        If your last turn left dice on your cards, this one begins with a choice.
+
+        :: rules dice-stay fresh-start
+        :: example keep-them take-them-back 2
+
+        ::: columns
+        ::: tip Which is better?
+        **Keep** your dice to finish a long line. **Take them back** to have more dice to roll, and more lines to try for.
+        :::
+        :: next-column
+        ::: tip Know your odds
+        Played well, Theo clears some line this turn **{{ percent(odds("keeping")) }}** of the time by keeping, and
+        **{{ percent(odds("taking-back")) }}** by taking back.
+        :::
+        :::
+
+    collapse:
+      title: How the grid collapses
+      text: |
+        :: rules close-up dice-limit
+        :: example rows-slide-up
+        :: example columns-slide-left
+
+    last-cards:
+      title: The last cards
+      text: |
+        Nobody goes home alone, and the last few guests are the hardest to shift.
+
+        :: rules shortest-line last-line
+        :: example last-line 1-3 gap-only
+
+        ## How many dice do I own?
+        :: table dice-by-grid
+
+        ::: columns
+        ::: tip Twins are stubborn
+        A last pair clears in one turn **{{ percent(odds("last-pair")) }}** of the time if they differ, and
+        **{{ percent(odds("last-twins")) }}** if they match.
         :::
         :: next-column
         ::: warning Table manners
@@ -92,106 +145,14 @@ book:
         :::
         :::
 
-    clearing:
-      title: Clear an entire line
-      subtitle: Fill a row or a column, and those relatives go home
-      text: |
-        ::: columns
-        ## Cover every card
-        :: rule clear
-        :: next-column
-        ## Wave them off
-        :: rule pick-up
-        :::
-
-        :: example row-clears gap-only
-        :: example column-clears gap-only near-miss 2
-
-    fresh-start:
-      title: An optional fresh start
-      subtitle: Build on your last turn, or begin again
-      text: |
-        ::: columns
-        ## Keep your dice…
-        :: rule dice-stay
-        :: next-column
-        ## …or take them back
-        :: rule fresh-start
-        :::
-
-        ::: columns 2 1
-        :: example keep-them
-        :: next-column
-        ## Which is better?
-        **Keep** your dice to work on a long line, which sends more relatives home at once.
-
-        **Take them back** to have more dice to roll, and more lines to try for.
-
-        ::: tip Know your odds
-        Played well, Theo clears a line this turn **{{ percent(odds("keeping")) }}** of the time by keeping the dice,
-        and **{{ percent(odds("taking-back")) }}** by taking them back.
-        :::
-        :::
-
-        :: example take-them-back too-late
-
-    collapse:
-      title: How the grid collapses
-      subtitle: Fewer cards, and then fewer dice
-      text: |
-        ::: columns
-        ## Close the gap
-        :: rule close-up
-        :: next-column
-        ## Check your dice
-        :: rule dice-limit
-        :::
-
-        :: example rows-slide-up
-        :: example columns-slide-left
-
-    last-cards:
-      title: The last cards
-      subtitle: Nobody goes home alone
-      text: |
-        ::: columns
-        ## No short lines
-        :: rule shortest-line
-        :: next-column
-        ## All together now
-        :: rule last-line
-        :::
-
-        :: example short-line
-        :: example last-line 1-3 gap-only
-
-        ::: columns 2 1
-        :: picture one-card 2
-        :: next-column
-        ::: tip Twins are stubborn
-        A last pair of different relatives clears in one turn **{{ percent(odds("last-pair")) }}** of the time; a pair
-        of the same, only **{{ percent(odds("last-twins")) }}**.
-        :::
-        :::
-
     scoring:
       title: Rounds and scoring
-      subtitle: Everyone who is still at the party counts against you
       text: |
-        ::: columns
-        ## End the round
-        :: rule round-over
-        :: next-column
-        ## Play on
-        :: rule next-round
-        :::
-
+        :: rules round-over next-round game-over
         :: example going-out 1 3
 
-        ## Win the game
-        :: rule game-over
-
-        Here is the score sheet of a whole game. Each 0 shows who went out.
+        ## A whole game
+        Each 0 on this score sheet shows who went out in that round.
         :: table scores
 
         ::: tip House rulings

@@ -13,29 +13,53 @@ examples:
       - expect: {len(cards_left): "{{ rows * columns }}"}
       - show: {shows: [grid]}
 
-  turn-begins:
+  first-roll:
     players: [Maya, Theo]
     given: {Maya.grid: *maya-grid}
     steps:
       - refused: stop
         show: false
-      - show:
-          shows: [free, grid]
-          caption: "{{ player }} has no dice on cards yet, so all {{ free_dice }} are free."
+      - roll: [2, 5, 1, 6]
+        show: false
+      - show: {shows: [roll]}
+
+  match:
+    players: [Maya, Theo]
+    given: {Maya.grid: [[5, 2]]}
+    steps:
+      - roll: [5, 6]
+        show: false
+      - place: [1, 1]
+
+  mismatch:
+    players: [Maya, Theo]
+    given: {Maya.grid: [[5, 2]], Maya.placed: [[1, 1]]}
+    steps:
+      - roll: [6]
+        show: false
+      - refused: {place: [1, 2]}
+        show: false
+      - show: {wrong: true, highlight: "{'roll': [6], 'grid': [1, 2]}"}
+
+  locked:
+    players: [Maya, Theo]
+    given: {Maya.grid: [[1, 3, 5, 4]], Maya.placed: [[1, 1], [1, 3]]}
+    steps:
+      - show: {shows: [grid]}
 
   three-rolls:
-    title: Maya takes a whole turn
+    title: Maya goes for her bottom row
     players: [Maya, Theo]
     given: {Maya.grid: *maya-grid}
     steps:
-      - roll: [1, 1, 5, 5]
-      - place: [2, 1]
-      - roll: [1, 4, 4]
-      - place: [2, 2]
-      - roll: [2, 3]
-      - place: [2, 3]
+      - roll: [1, 2, 2, 4]
+      - place: [3, 1]
+      - place: [3, 4]
+      - roll: [5, 6]
+      - place: [3, 3]
+      - roll: [6]
       - stop
-      - expect: {Maya.placed: [[2, 1], [2, 2], [2, 3]], player: Theo}
+      - expect: {Maya.placed: [[3, 1], [3, 3], [3, 4]], player: Theo}
 
   row-clears:
     title: Maya clears a row
@@ -50,8 +74,15 @@ examples:
       - place: [2, 4]
       - expect: {Maya.grid: [[3, 1, 6, 2], [1, 3, 5, 4]], Maya.placed: [], player: Theo}
 
+  waved-off:
+    players: [Maya, Theo]
+    given: {Maya.grid: *maya-grid, Maya.placed: [[2, 1], [2, 2], [2, 3], [2, 4]]}
+    steps:
+      - expect: {Maya.placed: []}
+      - show: {player: Maya, shows: [free]}
+
   column-clears:
-    title: Theo clears a column, and Zoë just misses
+    title: Theo clears a column
     players: [Theo, Maya]
     given: {Theo.grid: *theo-grid}
     steps:
@@ -62,6 +93,7 @@ examples:
       - expect: {Theo.grid: [[2, 3, 5], [4, 5, 2], [6, 4, 1]], player: Maya}
 
   near-miss:
+    title: Zoë misses
     players: [Zoë, Maya]
     given: {Zoë.grid: [[4, 2, 5, 1], [6, 3, 1, 4], [2, 5, 6, 3]]}
     steps:
@@ -77,19 +109,19 @@ examples:
           caption: "{{ player }} has filled a diagonal, which never clears."
 
   keep-them:
-    title: Theo keeps the placed dice
+    title: Theo keeps his dice, and gambles on the row
     players: [Theo, Maya]
     given: *theo-must-choose
     steps:
       - show:
-          shows: [free, grid]
-          caption: "{{ player }} begins with dice on {{ named(placed) }}, and keeps them."
+          shows: [grid, free]
+          caption: "{{ player }} begins with dice on {{ named(placed) }}. He keeps them."
       - roll: [6, 6]
       - place: [1, 2]
       - expect: {Theo.placed: [[1, 1], [1, 2], [1, 3]], free_dice: 1}
 
   take-them-back:
-    title: the same start, but Theo takes them back
+    title: A fresh start
     players: [Theo, Maya]
     given: *theo-must-choose
     steps:
@@ -108,7 +140,7 @@ examples:
       - refused: take-back
 
   rows-slide-up:
-    title: rows slide up
+    title: Rows slide up
     players: [Maya, Theo]
     given: {Maya.grid: *maya-grid, Maya.placed: [[2, 1], [2, 2], [2, 3], [2, 4]]}
     steps:
@@ -116,7 +148,7 @@ examples:
       - expect: {Maya.grid: [[3, 1, 6, 2], [1, 3, 5, 4]], Maya.dice_allowed: 4}
 
   columns-slide-left:
-    title: columns slide left, and a die goes
+    title: Columns slide left, and a die goes
     players: [Theo, Maya]
     given: {Theo.grid: *theo-grid, Theo.placed: [[1, 2], [2, 2], [3, 2]]}
     steps:
@@ -126,7 +158,7 @@ examples:
       - expect: {Theo.grid: [[2, 3, 5], [4, 5, 2], [6, 4, 1]], Theo.dice_allowed: 3}
 
   short-line:
-    title: "{{ words(len(grid)) }} cards are enough"
+    title: "{{ capital(words(len(grid))) }} cards are enough"
     players: [Zoë, Maya]
     given: {Zoë.grid: [[4, 2, 5], [6, 3, 1]]}
     steps:
@@ -159,6 +191,7 @@ examples:
       - show:
           shows: [grid]
           title: One card is not a line
+          highlight: placed
           wrong: true
           caption: >
             {{ player }} covers {{ named(placed) }}, but it stays put until
@@ -195,16 +228,6 @@ examples:
       - place: [1, 1]
       - place: [1, 2]
       - expect: {winners: [Maya, Theo]}
-
-  glance:
-    players: [Maya, Theo]
-    given: {Maya.grid: *maya-grid, Maya.placed: [[2, 1], [2, 2], [2, 3]]}
-    steps:
-      - expect: {free_dice: 1, full_lines: []}
-      - show:
-          shows: [free, grid]
-          highlight: lines(grid)[1]
-          caption: Roll a {{ dice(cards_in(without(lines(grid)[1], placed))) }} and this row clears.
 
 odds:
   keeping: {players: [Theo, Maya], given: *theo-must-choose, first: roll, chance: full_lines}

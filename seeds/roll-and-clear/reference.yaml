@@ -32,11 +32,11 @@ reference:
       picture: glance-stop
   notes:
     lines:
-      rules: [dice-limit, shortest-line, last-line]
+      rules: [dice-limit, shortest-line, last-line, too-many-dice]
       title: Longest line = your dice
       text: >
-        You own one die per card in your longest line. A line needs **{{ shortest_line }} cards or more**.
-        Clear the last line whole.
+        You own one die per card in your longest line. Caught rolling too many? Lose your turn.
+        A line needs **{{ shortest_line }} cards or more**. Clear the last line whole.
     round-over:
       prompt: One grid empty?
       rules: [round-over, next-round]

@@ -79,14 +79,16 @@ rules:
 
   # A turn
   clear:
-    title: Clear a line
+    title: Cover every card
     text: |
-      When **every card** in a row or a column has a die on it, that line clears at once and your turn ends.
-
-      You clear only one line a turn.
+      When **every card** in a row or a column has a die on it, that line clears at once and your turn ends. You clear
+      only one line a turn.
+    picture: row-clears 2
     say:
       - when: not grid
-        text: "{{ player }} clears the last {{ plural(len(before.full_lines[0]), 'card') }} together, and is out!"
+        text: >
+          {{ capital(they(player)) }} clears the last {{ plural(len(before.full_lines[0]), "card") }} together,
+          and **goes out**!
       - text: >
           {{ player }} clears the {{ kind_of(before.full_lines[0]) }}
           and has {{ plural(len(cards_left), "card") }} left.
@@ -99,30 +101,31 @@ rules:
       placed = []
     next: cleared
   fresh-start:
-    title: Keep or take back
+    title: …or take them back
     text: |
-      Before your first roll, you may take back the dice on your cards: **all of them, or none**.
-
-      Once you have rolled, it is too late. With no free dice, you must take them back.
+      Before your first roll, you may take back the dice on your cards: **all of them, or none**. With no free dice,
+      you must. Once you have rolled, it is too late.
+    picture: take-them-back 1
     say: "{{ player }} takes back {{ plural(len(before.placed), 'die', 'dice') }}, and now has {{ free_dice }} to roll."
-    shows: [free, grid]
+    shows: [grid, free]
     at: turn
     move: take-back
     require:
       - that: rolls_used == 0
-        else: "{{ player }} has rolled, so it is too late to take the dice back."
+        else: "{{ player }} has already rolled."
       - that: placed
         else: There are no dice to take back.
     do: placed = []
   roll:
     title: Roll
     text: Throw all your **free dice**, the ones that are not on cards.
+    picture: first-roll
     say:
       - when: not placed
-        text: "{{ player }} rolls {{ 'both' if len(rolled) == 2 else joined(['all', len(rolled)], ' ') }} dice."
+        text: "{{ player }} rolls {{ listed(rolled) }}."
       - when: len(rolled) == 1
-        text: "{{ player }} rolls the last free die."
-      - text: "{{ player }} rolls the {{ len(rolled) }} free dice."
+        text: "{{ capital(their(player)) }} last free die shows a {{ rolled[0] }}."
+      - text: "{{ capital(their(player)) }} {{ words(len(rolled)) }} free dice show {{ listed(rolled) }}."
     at: turn
     move: roll
     require:
@@ -136,18 +139,16 @@ rules:
   place:
     title: Match and place
     text: |
-      You may put any rolled dice on your cards of the **same number**, one die to a card. They are locked there
-      for this turn.
+      You may put any rolled dice on your cards of the **same number**, one die to a card. Once placed, a die is
+      **locked** for the rest of the turn.
+    picture: [match, mismatch]
     say:
       - when: full_lines
         text: >
           {{ capital(named(without(placed, before.placed))) }}
           {{ noun(len(placed) - len(before.placed), "fills", "fill") }} the {{ kind_of(full_lines[0]) }}!
-      - text: >
-          {{ capital(words(len(placed) - len(before.placed))) }}
-          {{ noun(len(placed) - len(before.placed), "covers", "cover") }} {{ named(without(placed, before.placed)) }}.
+      - text: "{{ capital(they(player)) }} covers {{ named(without(placed, before.placed)) }}."
     panel: merge
-    highlight: "[] if cell in cells(grid) and card_at(grid, cell) in rolled else [cell]"
     at: turn
     move: place
     choose:
@@ -161,13 +162,12 @@ rules:
       placed = sorted(placed + [cell])
       rolled = without(rolled, [card_at(grid, cell)])
   stop:
-    title: Roll again or stop
+    title: Roll again, or stop
     text: |
-      You get **up to {{ plural(rolls, "roll") }}**, and may place dice after each. When you stop, leave your placed
-      dice on their cards.
-
-      You may stop after any roll. The player on your left goes next.
-    say: The turn is over.
+      You get **up to {{ plural(rolls, "roll") }}**, and may place after each. Stop when you like: placed dice **stay**
+      on their cards, and play goes left.
+    picture: locked
+    say: "{{ capital(their(player)) }} turn ends."
     panel: join
     at: turn
     move: stop
@@ -176,48 +176,49 @@ rules:
         else: Roll at least once.
     next: end turn
   dice-stay:
+    title: Keep your dice…
     text: |
-      Placed dice stay on their cards **from turn to turn**, so you can fill a line bit by bit.
-
-      Dice that you keep are locked for the turn.
+      Placed dice stay on their cards **from turn to turn**, so you can fill a line bit by bit. Dice that you keep are
+      locked for the turn.
+    picture: keep-them 1
   too-many-dice:
     title: Count your dice
-    text: Roll too many dice and you lose your turn, if another player notices.
+    text: Roll more dice than you have free, and you lose your turn, if another player notices.
 
   # The shrinking grid. The rule `clear` and the terms above do the work; these put it into words.
   pick-up:
-    title: Pick up
+    title: Wave them off
     text: |
-      Discard the line’s cards, and pick up **all your dice**, even those on other cards.
-
-      Any rolls that you had left are lost.
+      Discard the line’s cards, and pick up **all your dice**, even those on other cards. Any rolls that you had
+      left are lost.
+    picture: waved-off
   close-up:
     title: Close the gap
     text: |
-      Rows below a cleared row **slide up**. Columns to the right of a cleared column **slide left**.
-
-      Never deal new cards or change their order.
+      Rows below a cleared row **slide up**. Columns to the right of a cleared column **slide left**. Never
+      deal new cards or change their order.
   dice-limit:
     title: Check your dice
     text: |
-      You own as many dice as your **longest line** has cards.
-
-      When that line gets shorter, put the extra die aside until the next round.
+      You own as many dice as your **longest line** has cards. When it gets shorter, put the extra die aside
+      until the next round.
   shortest-line:
     title: No short lines
     text: A line must have **at least {{ plural(shortest_line, "card") }}**. One card never clears by itself.
+    picture: [short-line 1, one-card]
   last-line:
-    title: The last line
+    title: All together now
     text: When only one row or column is left, cover **all of it** and clear it in one go.
+    picture: last-line 2
 
   # After a line clears
   round-over:
     title: End the round
     text: |
-      A round ends as soon as one grid is empty. Everyone else scores the **sum of the numbers** on the cards that
-      they have left.
+      Empty your grid and you **go out**: the round ends at once, and you score 0. Everyone else scores the **sum of
+      the numbers** on the cards that they have left.
     say: >
-      {{ player }} has no cards left and scores nothing.
+      {{ player }} goes out, and scores 0.
       {{ listed([joined([p, "adds", sum(p.cards_left)], " ") for p in players if p.grid]) }}.
     shows: [leftovers]
     at: cleared
@@ -231,7 +232,7 @@ rules:
     next: end turn
 
   game-over:
-    title: Win
+    title: Win the game
     text: After **{{ plural(rounds, "round") }}**, the player with the **lowest total** wins. Ties share the win.
     at: scored
     when: round >= rounds
