@@ -6,27 +6,24 @@ theme:
 tables:
   points:
     for: {length: "numbers(1, dice)"}
+    turned: true
     columns:
-      - heading: Your straight
-        cell: "{{ dice(numbers(1, length)) }}"
-      - heading: Points
-        given: {straight: "numbers(1, length)"}
-        cell: "**{{ worth }}**"
+      - {heading: Stop at, cell: "{{ die(length) }}"}
+      - {heading: Points, given: {straight: "numbers(1, length)"}, cell: "**{{ worth }}**"}
+  risk:
+    for: {held: "numbers(1, dice - 1)"}
+    turned: true
+    columns:
+      - {heading: Run for it from, cell: "{{ die(held) }}"}
+      - {heading: Chance of a bust, cell: "**{{ percent(1 - odds('next-number', held)) }}**"}
   roll-or-stop:
     for: {held: "numbers(1, dice - 1)"}
     columns:
-      - {heading: Held, cell: "{{ plural(held, 'die', 'dice') }}"}
-      - {heading: Bust risk, cell: "{{ percent(1 - odds('next-number', held)) }}"}
-      - heading: Stop
-        given: {straight: "numbers(1, held)"}
-        cell: "{{ worth }}"
-        bar: worth
-      - heading: Roll on
+      - {heading: Dice in your straight, cell: "{{ held }}"}
+      - {heading: Stop, given: {straight: "numbers(1, held)"}, cell: "{{ worth }}", bar: worth}
+      - heading: Run for it, on average
         cell: "{{ decimal(odds('roll-on', held), 1) }}"
         bar: odds('roll-on', held)
-      - heading: Best
-        given: {straight: "numbers(1, held)"}
-        cell: "**{{ 'Roll' if odds('roll-on', held) > worth else 'Stop' }}**"
 
 book:
   cover:
@@ -42,19 +39,16 @@ book:
   chapters:
     start:
       title: On your marks
-      subtitle: The idea, the pieces, and who goes first
+      subtitle: The goal, the pieces, and who goes first
       text: |
-        ::: columns 3 2
+        ::: columns
         ## Your goal
-        Roll the dice and line up a **straight**. The longer it gets, the more it scores. But each new roll puts
-        it at risk.
-        ::: brief
-        :: rule win
-        :::
+        Be the first to reach **{{ target }} points**. You score by building a **straight**. The longer it gets, the more
+        it is worth, but every new roll puts it at risk.
         :: next-column
-        ::: tip What is a straight?
-        Dice that count up from {{ die(1) }} with no gaps, such as {{ dice([1, 2, 3]) }}. Even a lone {{ die(1) }} counts.
-        :::
+        ## What is a straight?
+        It is a row of dice that counts up from {{ die(1) }} with no gaps, such as {{ dice([1, 2, 3]) }}. Even a lone {{ die(1) }}
+        counts as one.
         :::
 
         ## What you need
@@ -69,71 +63,35 @@ book:
 
     turn:
       title: Your turn
-      subtitle: Roll, build, and decide when to stop
+      subtitle: Build a straight, and stop before you bust
       text: |
-        ::: columns 3 2
-        :: steps first-roll build push stop
-        :: next-column
-        ::: warning Every roll is a risk
-        ::: brief
-        :: rule bust
-        :::
-        Page {{ page("bust") }} has more on busting.
-        :::
-        ::: tip Roll or stop?
-        Page {{ page("roll-or-stop") }} shows which pays better.
-        :::
-        :::
-
-        :: example safe-stop gap across=1
-
-    second-chances:
-      title: Busts and second chances
-      subtitle: When your number does not come up
-      text: |
-        ::: columns
-        ## Miss, and you bust
-        :: rule bust
-        :: next-column
-        ::: tip How often does a turn get going?
-        Of all opening rolls, **{{ percent(odds("good-start")) }}** show a {{ die(1) }}, and a further
-        **{{ percent(odds("another-try")) }}** earn another try.
-        :::
-        :::
-
-        :: example bust
-
-        ## Another try
-        ::: columns
-        :: rule try-again
-        :::
-
-        :: example another-try no-start
+        :: steps first-roll build push
+        :: rule scoring
+        :: table points
+        :: example safe-stop
+        :: rules bust no-gaps try-again
+        :: picture bust 2 gap another-try 1 across=3
 
     scoring:
-      title: Scoring and winning
-      subtitle: Only banked points count
+      title: The finish line
+      subtitle: Scoring, winning, and when to run for it
       text: |
-        ::: columns 3 2
-        :: rules scoring full-straight win
-
-        ::: tip House rulings
-        These points are our own: a tie to start (page {{ page("roll-off-tie") }}), keeping fewer dice than you could
-        (page {{ page("build") }}), how many tries you may earn (page {{ page("try-again") }}), a lone {{ die(1) }}, a full
-        straight, and when the game ends.
-        :::
-        :: next-column
-        :: table points
-        :::
-
+        :: rules stop full-straight win
         :: example all-the-way
 
-        ## Roll or stop?
-        Here is what stopping scores, beside the average from rolling on and then playing your best. A well-played turn
-        is worth {{ decimal(odds("best-turn"), 1) }} points.
+        ::: columns 2 3
+        ## Stop or run?
+        With only a {{ die(1) }} in your straight, **run for it**. With two dice or more, **stop**. On average, that
+        scores {{ decimal(odds("best-turn"), 1) }} points a turn.
 
-        ::: columns
-        :: table roll-or-stop
+        Take more risks when someone else is about to win.
         :: next-column
         :: chart roll-or-stop
+        :::
+
+        :: table risk
+
+        ::: tip House rulings
+        A few details are our own choice: ties to start, keeping fewer dice, unlimited tries, scoring a single die,
+        stopping at a full straight, and winning at once.
         :::

@@ -7,7 +7,7 @@ reference:
       picture: glance-roll
     build:
       title: Build
-      text: Set aside one or more, **in order** from {{ die(1) }}
+      text: Keep one or more dice, **in order** from {{ die(1) }}
       picture: glance-build
       repeat: Run for it!
     bust:
@@ -23,23 +23,22 @@ reference:
       picture: glance-stop
     full-straight:
       rules: [full-straight, scoring]
-      prompt: All {{ words(dice) }} in line?
+      prompt: All {{ words(dice) }} kept?
       title: Full straight
       text: Score **{{ plural(points_per_die * dice, "point") }}** at once.
       picture: glance-full
   notes:
     try-again:
       text: >
-        Opening roll with no {{ die(1) }}, but **{{ words(alike) }} or more alike**? No bust: roll all
-        {{ words(dice) }} again, as often as it happens.
+        No {{ die(1) }} in all {{ words(dice) }}, but **{{ words(alike) }} or more alike**? No bust: roll them
+        all again, as often as it happens.
       picture: glance-alike
     start:
       rules: [roll-off, roll-off-tie]
       text: Everyone rolls one die. The **highest** starts; players who tie roll again. Play goes left.
     straight:
-      rules: [build]
-      title: No gaps
-      text: Your straight counts up from {{ die(1) }}. You may set aside fewer dice than you could.
+      rules: [no-gaps, build]
+      text: Your straight counts up from {{ die(1) }}. You need not keep every die that fits.
     win:
       text: The first player with **{{ plural(target, "point") }}** or more wins at once.
 
@@ -60,7 +59,7 @@ examples:
       - roll: [2, 5, 6]
   glance-alike:
     steps:
-      - roll: [2, 4, 4, 4, 5, 6]
+      - roll: [2, 3, 5, 6, 6, 6]
   glance-stop:
     steps:
       - {roll: [1, 2, 3, 5, 5, 6], show: false}

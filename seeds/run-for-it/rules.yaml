@@ -28,7 +28,7 @@ rules:
   # Setting up
   roll-off:
     title: Who starts?
-    text: Everyone rolls one die. The **highest** number takes the first turn, and play goes to the left.
+    text: Everyone rolls one die. The **highest** goes first, and play passes to the left.
     say:
       - when: len(contenders) == 1
         text: "{{ contenders[0] }} rolls highest, and goes first."
@@ -48,27 +48,25 @@ rules:
     do: player = contenders[0]
     next: new turn
   roll-off-tie:
-    text: Players who tie for the highest roll again.
+    text: If you tie for the highest, roll again to settle it.
     at: rolled-off
     next: setup
 
   # A turn
   first-roll:
-    title: Open
-    text: Roll **all {{ words(dice) }} dice**. You need a {{ die(1) }} to get going.
-    say: "{{ player }} rolls all {{ words(dice) }} dice."
+    title: Roll all {{ words(dice) }}
+    text: >
+      Start each turn with **all {{ words(dice) }} dice**. You need a {{ die(1) }} to begin your straight.
+    say: "**{{ player }} rolls** all {{ words(dice) }} dice."
     at: turn
     move: roll
     do: rolled = roll(dice)
     next: rolled
   try-again:
     title: Another try
-    text: |
-      If your opening roll has no {{ die(1) }} but shows **{{ words(alike) }} or more dice alike**, you do not bust.
-      Roll all {{ words(dice) }} dice again.
-
-      You can earn as many tries as luck allows, but only on an opening roll. Once your straight has begun,
-      matching dice are no help.
+    text: >
+      No {{ die(1) }} on a roll of all {{ words(dice) }}, but **{{ words(alike) }} or more alike**? You do not
+      bust: roll again. Tries are unlimited.
     say: There is no {{ die(1) }}, but {{ words(len(largest_set)) }} alike earn another try.
     panel: join
     highlight: largest_set
@@ -77,31 +75,27 @@ rules:
     next: turn
   bust:
     title: Bust
-    text: |
-      If a roll does not show the **next number** that you need, your turn ends with **no points**.
-
-      Points from your earlier turns are safe.
+    text: >
+      If a roll does not show your **next number**, your turn ends with **no points**. Your total so far is safe.
     say:
       - when: straight
-        text: No {{ die(needed) }}, so that is a bust! The {{ plural(worth, "point") }} of this turn are lost.
-      - text: With no {{ die(needed) }} and too few dice alike, the turn is over.
+        text: There is no {{ die(needed) }}, so {{ they(player) }} busts and scores nothing.
+      - text: With no {{ die(needed) }} and too few dice alike, {{ they(player) }} busts.
     panel: join
     at: rolled
     when: needed not in rolled
     next: end turn
   build:
-    title: Build your straight
-    text: |
-      Set dice aside **in order, with no gaps**: {{ die(1) }}, then {{ die(2) }}, then {{ die(3) }} and so on.
-      Keep at least one die from each roll.
-
-      You may keep fewer dice than you could.
+    title: Build
+    text: >
+      **Keep** dice in a row, counting up from {{ die(1) }}. You must keep at least one from each roll.
     say:
+      - when: len(straight) == 1
+        text: "{{ capital(they(player)) }} keeps the {{ die(1) }}, which is worth {{ plural(worth, 'point') }}."
       - when: before.straight
-        text: The straight grows with {{ dice(run) }}.
-      - text: The straight starts with {{ dice(run) }}.
+        text: "{{ capital(they(player)) }} adds the {{ listed(run) }}."
+      - text: "{{ capital(they(player)) }} keeps {{ listed(run) }}, worth {{ plural(worth, 'point') }}."
     panel: join
-    highlight: run
     at: rolled
     move: keep
     choose:
@@ -110,32 +104,47 @@ rules:
       - that: run
         else: Keep at least one die.
       - that: run == numbers(needed, needed + len(run) - 1)
-        else: "{{ player }} cannot keep {{ dice(run) }}, because the straight must count up from {{ die(needed) }} with no gap."
+        else: >
+          {{ player }} cannot keep {{ joined(run, "-") }}, as that
+          {{ "skips" if max(run) >= needed + len(run) else "repeats" }} a number.
     do: |
       straight += run
       rolled = without(rolled, run)
     next: decide
+  no-gaps:
+    title: No gaps
+    text: >
+      Keep a die only if it is the **very next number**. You need not keep every die that fits.
 
   full-straight:
     title: A full straight
-    text: Set aside all {{ words(dice) }} dice and you score at once. Your turn ends.
-    say: Every die is in line!
+    text: >
+      Keep all {{ words(dice) }} dice, and you score **{{ plural(points_per_die * dice, "point") }}** at once. Your turn
+      ends there: you do not roll again.
+    say: "**A full straight!**"
     shows: [straight, total]
     at: decide
     when: len(straight) == dice
     next: scoring
   push:
-    title: Run for it…
-    text: Roll the dice that are left. If you get your next number, build on and choose again.
-    say: "{{ player }} runs for it with {{ plural(len(rolled), 'die', 'dice') }}."
+    title: Stop or run
+    text: >
+      **Stop** and score, or **run for it**: roll the dice that are left, and build again.
+    say:
+      - when: len(straight) == 1
+        text: "**{{ capital(they(player)) }} runs for it**, with so little to lose."
+      - text: "**{{ player }} runs for it**, and gambles {{ plural(worth, 'point') }}."
     at: decide
     move: roll
     do: rolled = roll(dice - len(straight))
     next: rolled
   stop:
-    title: …or stop
-    text: Score your straight, and pass all the dice to the left.
-    say: "{{ player }} would need a {{ die(needed) }} from {{ plural(dice - len(straight), 'die', 'dice') }}, and stops."
+    title: Stop and score
+    text: >
+      When you stop, add your points to your **total** on the score sheet. Pass all the dice to the left.
+    say: >
+      **{{ capital(they(player)) }} stops.** {{ capital(words(dice - len(straight))) }}
+      {{ noun(dice - len(straight), "die", "dice") }} to find a {{ needed }}? Too risky.
     shows: [straight, total]
     at: decide
     move: stop
@@ -143,16 +152,20 @@ rules:
 
   scoring:
     title: Score
-    text: Each die in your straight is worth **{{ plural(points_per_die, "point") }}**.
-    say: The straight scores **{{ plural(worth, "point") }}**.
+    text: Score **{{ plural(points_per_die, "point") }}** for each die in your straight.
+    say:
+      - when: before.score
+        text: "{{ capital(their(player)) }} total is now {{ before.score }} + {{ worth }} = **{{ score }}**."
+      - text: "{{ capital(they(player)) }} scores **{{ plural(worth, 'point') }}**."
     panel: join
     at: scoring
     do: score += worth
     next: scored
   win:
-    title: Win
-    text: The first player with **{{ plural(target, "point") }}** or more on the score sheet wins at once.
-    say: With {{ score }} in all, {{ player }} wins.
+    title: Win the race
+    text: >
+      Be the first with a total of **{{ plural(target, "point") }}** or more, and you win at once. Nobody gets another turn.
+    say: "{{ capital(they(player)) }} wins!"
     panel: join
     at: scored
     when: score >= target
