@@ -10,8 +10,9 @@ tables:
   stakes:
     for: {stake: "[5, 10, 15, 20, 25, 30]"}
     columns:
+      - {heading: Points in the pot, cell: "{{ stake }}"}
       - {heading: Hold, cell: "{{ stake }}", bar: stake}
-      - heading: Roll once more
+      - heading: Roll once more, on average
         cell: "{{ decimal(odds('one-more-roll', stake), 1) }}"
         bar: odds('one-more-roll', stake)
   faces:
@@ -19,7 +20,7 @@ tables:
     turned: true
     columns:
       - {heading: You roll, cell: "{{ die(shown) }}"}
-      - {heading: Your pot, cell: "**{{ 'is lost' if shown == 1 else joined(['+', shown], '') }}**"}
+      - {heading: Your pot, cell: "**{{ 'lost' if shown == 1 else joined(['+', shown], '') }}**"}
 
 book:
   cover:
@@ -33,39 +34,52 @@ book:
       - {value: "{{ target }}", label: points to win}
 
   chapters:
+    start:
+      title: Get ready
+      subtitle: The goal, the pieces, and who goes first
+      text: |
+        ::: columns
+        ## Your goal
+        Be the first to score **{{ target }} points**. On your turn, roll as often as you dare. The longer you go on,
+        the more you can gain, and the more you have to lose.
+        :: next-column
+        ## Pot and score
+        The points that you roll go into your **pot**, where a single {{ die(1) }} can wipe them out. **Hold** in time,
+        and they join your **score**, where they are safe for good.
+        :::
+
+        :: table faces
+
+        ::: columns
+        ## What you need
+        :: components
+        :: next-column
+        ## Who starts?
+        :: rule begin
+        :::
+
     turn:
-      title: How to play
+      title: Your turn
       subtitle: Roll as often as you dare
       text: |
-        You need one ordinary die, a pencil and paper.
-        :: rule begin
-
-        ::: columns 3 2
-        :: steps roll gain hold
-        :: next-column
-        ::: warning Beware of the one
-        :: rule bust
-        :::
-        :::
-
+        :: steps roll gain bust hold
         :: example banking across=3
 
     winning:
-      title: Losing the pot, and winning the game
-      subtitle: Only banked points count
+      title: Winning the game
+      subtitle: Know when to hold
       text: |
-        :: example greedy across=3
-
-        ## The end of the game
-        :: rule win
+        :: rules win
         :: example finish across=3
 
-        ## When should you hold?
         ::: columns 2 3
-        The chart sets each pot beside what one more roll makes of it, on average. Rolling pays until the pot reaches
-        20. Hold there, and a turn is worth about {{ decimal(odds("usual-turn"), 1) }} points.
+        ## When to hold
+        **Roll until your pot is 20, then hold.** Below 20, one more roll gains more than it risks. Played this way, a
+        turn scores {{ decimal(odds("usual-turn"), 1) }} points on average.
 
         Be bolder when someone else is close to winning.
         :: next-column
         :: chart stakes
         :::
+
+        :: example greedy across=3

@@ -1,32 +1,46 @@
 examples:
+  first-roll:
+    steps:
+      - {roll: 4, show: false}
+      - show: {shows: [die]}
+
   banking:
-    title: Maya banks her pot
+    title: Maya holds in time
     players: [Maya, Theo]
+    situation: It is the first turn of the game, so Maya’s score is {{ score }}.
     steps:
       - roll: 4
       - roll: 6
+      - roll: 2
+      - roll: 5
+      - roll: 4
       - hold
-      - expect: {Maya.score: 10, player: Theo}
+      - note: Her next turn will start with an empty pot.
+      - expect: {Maya.score: 21, player: Theo, pot: 0}
 
   greedy:
     title: Theo is too greedy
     players: [Theo, Maya]
-    given: {Theo.score: 23, pot: 12}
+    given: {Theo.score: 40, pot: 12}
+    situation: Theo has a score of {{ score }}. So far this turn, he has {{ pot }} in his pot.
     steps:
       - roll: 5
       - roll: 6
+      - note: He ought to hold now.
       - roll: 1
-      - expect: {Theo.score: 23, last_turn.pot: 0, player: Maya}
+      - expect: {Theo.score: 40, last_turn.pot: 0, player: Maya}
 
   finish:
-    title: Zoë gets home
+    title: Zoë wins the game
     players: [Zoë, Maya]
     given: {Zoë.score: "{{ max(target - 7, 0) }}"}
+    situation: Zoë starts her turn with a score of {{ score }}, so she needs {{ target - score }} more.
     steps:
       - refused: hold
         show: false
       - roll: 3
       - roll: 5
+      - note: She needs no more.
       - expect: {winners: []}
       - hold
       - expect: {winners: [Zoë]}

@@ -1,6 +1,6 @@
 components:
   die: {kind: dice, label: One ordinary die}
-  scores: {kind: other, label: Pencil and paper}
+  scores: {kind: other, label: Pencil and paper, art: art/score-pad.svg}
 
 view:
   die: {dice: face}

@@ -15,13 +15,18 @@ reference:
       picture: glance-bust
     hold:
       prompt: Had enough?
-      text: Add the pot to your **score**, and pass the die.
+      title: Hold
+      text: Add your pot to your **score**, and pass the die.
       picture: glance-hold
   notes:
     begin:
-      text: The youngest player starts, and turns go to the left. Every turn begins with an **empty pot**.
+      title: Start
+      text: The youngest player starts, and play passes to the left. Every turn begins with an **empty pot**.
     win:
-      text: Hold with a score of **{{ target }} or more**, and you win at once.
+      title: Win
+      text: When you hold and your score reaches **{{ target }} or more**, you win at once.
+  text: |
+    :: table faces
 
 # The positions in its pictures
 examples:

@@ -11,37 +11,51 @@ state:
 
 rules:
   begin:
-    title: Begin
-    text: The youngest player takes the die. Turns go to the left.
+    title: Who starts?
+    text: The youngest player takes the first turn, and play passes to the left. One of you keeps everyone’s score.
   roll:
     title: Roll
-    text: Throw the die.
-    say: "{{ player }} rolls a {{ die(face) }}."
+    text: Start every turn with an **empty pot**, and roll the die. You must roll at least once.
+    picture: first-roll
+    shows: [die, pot]
+    say:
+      - when: pot
+        text: "{{ capital(they(player)) }} rolls a {{ die(face) }}."
+      - text: "{{ player }} rolls a {{ die(face) }}."
     at: turn
     move: roll
     do: face = roll(1)[0]
     next: rolled
   bust:
-    title: Lose the pot
-    text: Roll a {{ die(1) }} and your turn is over. The **pot is lost**, but your score is safe.
-    say: The pot is lost, and the die moves on.
+    title: Rolled a 1? Lose the pot
+    text: Your turn is over, and you **score nothing** for it. Your score from earlier turns is safe.
+    picture: greedy
+    say: "{{ capital(they(player)) }} loses the pot, but keeps {{ their(player) }} score of {{ score }}."
     panel: join
     at: rolled
     when: face == 1
     do: pot = 0
     next: end turn
   gain:
-    title: Fill the pot
-    text: Add any other number to your **pot**, the points of this turn. Then roll again, or hold.
-    say: That makes {{ pot }}.
+    title: Rolled 2 to 6? Add it
+    text: Add the number to your pot. Then either **roll again** and risk the pot, or **hold**.
+    picture: banking 2
+    say:
+      - when: before.pot
+        text: That brings {{ their(player) }} pot to {{ summed([before.pot, face]) }}.
+      - text: "{{ capital(their(player)) }} pot starts at {{ pot }}."
     panel: join
     at: rolled
     do: pot += face
     next: turn
   hold:
-    title: Hold
-    text: Add the pot to your **score**, and pass the die.
-    say: "{{ player }} holds, and banks **{{ plural(pot, 'point') }}**."
+    title: Had enough? Hold
+    text: Add your pot to your **score**, write it down, and pass the die to the left.
+    picture: banking
+    say:
+      - when: before.score
+        text: "{{ capital(they(player)) }} **holds**. That brings {{ their(player) }} score to {{ summed([before.score, pot]) }}."
+      - text: "{{ capital(they(player)) }} **holds**, and scores {{ plural(pot, 'point') }}."
     shows: [pot, score]
     at: turn
     move: hold
@@ -50,9 +64,9 @@ rules:
     do: score += pot
     next: held
   win:
-    title: Win
-    text: The first player to bank **{{ plural(target, "point") }}** or more wins at once.
-    say: That wins the game!
+    title: Hold to win
+    text: When you hold and your score reaches **{{ plural(target, "point") }}** or more, you win at once.
+    say: "{{ player }} wins!"
     panel: join
     at: held
     when: score >= target
