@@ -4,7 +4,7 @@ theme:
   edge: waves
 
 tables:
-  boxes:
+  box-scores:
     for:
       sample: >
         [["Threes", [1, 3, 3, 3, 6]], ["Full house", [2, 2, 5, 5, 5]], ["Four alike", [1, 6, 6, 6, 6]],
@@ -12,10 +12,11 @@ tables:
          ["Yacht", [2] * 5]]
     columns:
       - {heading: Box, cell: "**{{ 'Ones to Sixes' if sample[0] in upper else sample[0] }}**"}
-      - {heading: How it scores, cell: "{{ 'Add up that number' if sample[0] in upper else hints[sample[0]] }}"}
-      - {heading: For example, cell: "{{ dice(sample[1]) }}"}
-      - heading: Points
-        cell: "**{{ worth(sample[0], sample[1]) }}**{{ ' in ' + sample[0] if sample[0] in upper else '' }}"
+      - heading: How it scores
+        cell: "{{ 'Add up the dice that show that number' if sample[0] in upper else hints[sample[0]] }}"
+      - {heading: Example, cell: "{{ dice(sample[1]) }}"}
+      - heading: It scores
+        cell: "{{ worth(sample[0], sample[1]) }}{{ ' in ' + sample[0] if sample[0] in upper else '' }}"
 
 book:
   cover:
@@ -26,61 +27,59 @@ book:
     tagline: Five dice, and one box to fill each turn
     goal: the highest total wins
     badges:
-      - {value: 5, label: dice}
-      - {value: "{{ rolls }}", label: "{{ noun(rolls, 'roll') }} a turn"}
       - {value: "{{ len(boxes) }}", label: turns each}
 
   chapters:
     start:
       title: Welcome aboard
-      subtitle: The goal, the pieces and the boxes
       text: |
-        ::: columns
-        On each turn you roll for a good hand of dice, and enter it in one of your {{ words(len(boxes)) }} boxes.
-        ::: brief
-        :: rule win
-        :::
-        :: next-column
-        You need five dice, a pencil, and the score sheet on page {{ page("score-sheet") }}.
-        :: rule begin
-        :::
+        You have {{ words(len(boxes)) }} **boxes** on the score sheet, and each asks for different dice. Every turn, you
+        roll and then fill one box with points. When all are full, the **highest total** wins.
 
-        :: table boxes
+        ## What you need
+        :: components
+
+        ::: columns
+        ## Setup
+        :: rule begin
+        :: next-column
+        :: picture empty-sheet
+        :::
 
     turn:
       title: Your turn
-      subtitle: Roll, keep, and fill a box
+      subtitle: Roll, keep what you like, and fill a box
       text: |
-        ::: columns 3 2
         :: steps roll keep score
-        :: next-column
-        ::: tip Reading the pictures
-        The dark dice are the ones that are kept. The discs count the rolls that are left.
-        :::
-        :::
 
         :: example full-house 1-3 across=3
-        :: picture full-house 4-5 across=2
         :: example change-of-plan across=3
 
-    ending:
-      title: The end of the voyage
-      subtitle: The fewer boxes are left, the harder it gets
+    boxes:
+      title: The boxes
+      subtitle: What your dice are worth
       text: |
-        ::: columns
-        ## When nothing fits
-        :: rule zero
-        :: next-column
-        ## Who wins?
-        :: rule win
-        :::
+        You fill each box **once**, in **any order**. The same dice often fit several boxes.
+
+        :: table box-scores
+
+        **Five of one number** are a **yacht**. They may also go in Four alike, where only four of the dice count.
+        They are not a full house, and score {{ worth("Full house", [6] * 5) }} in that box.
+
+        :: example filling-a-box five-alike across=2
+
+    ending:
+      title: Into harbour
+      subtitle: The last boxes, and the end of the game
+      text: |
+        :: rules zero win
 
         :: example last-turn 1-2 across=2
         :: picture last-turn 3
 
         ::: tip How rare is a yacht?
-        Even if you roll for nothing else, only **{{ percent(odds("yacht"), 1, 1) }}** of your turns end with five alike.
-        When you must give up a box, Yacht or Ones costs you least.
+        Even if you roll for nothing else, only **{{ percent(odds("yacht"), 1, 1) }}** of your turns end with one.
+        So when you must write a 0, Yacht is a good place for it.
         :::
 
     score-sheet:

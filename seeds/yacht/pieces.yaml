@@ -1,14 +1,13 @@
 components:
-  dice: {kind: dice, count: 5, label: Five ordinary dice, in_play: hand}
-  sheet: {kind: other, label: "A pencil, and the score sheet on page {{ page('score-sheet') }}"}
+  dice: {kind: dice, count: 5, label: Five dice, in_play: hand}
+  sheet: {kind: other, art: art/sheet-and-pencil.svg, label: Score sheet and pencil}
 
 view:
   dice: {dice: hand, highlight: kept}
-  rolls: {tokens: rolls - rolls_used, label: Rolls left}
   sheet: {sheet: sheet, rows: boxes, on_request: true}
   sheets: {sheet: sheet, rows: boxes, label: "{{ player }}: {{ score }}", each_player: true, on_request: true}
 
 score_sheet:
   rows: hints
 
-words: {mark_noted: kept now, mark_earlier: kept earlier, mark_gone: used}
+words: {mark_new: just filled, mark_noted: kept now, mark_earlier: kept earlier}

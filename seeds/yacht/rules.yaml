@@ -26,15 +26,15 @@ terms:
     else straight_points * (five == numbers(1, 5)) if box == "Little straight"
     else straight_points * (five == numbers(2, 6)) if box == "Big straight"
     else yacht_points * (most_alike(five) == 5)
-  # For the score sheet and the tables
+  # How each box scores, for the score sheet and the tables
   hints: >
-    {box: joined(["Add up the ", face_of(box), "s"], "") if box in upper else {
-       "Full house": "Three and two: add all",
-       "Four alike": "Add those four",
-       "Little straight": joined(["1 to 5:", straight_points, "points"], " "),
-       "Big straight": joined(["2 to 6:", straight_points, "points"], " "),
-       "Choice": "Any dice: add all",
-       "Yacht": joined(["Five alike:", yacht_points, "points"], " ")}[box]
+    {box: joined(["Add up your ", face_of(box), "s"], "") if box in upper else {
+       "Full house": "Three of one number and two of another: add all five dice",
+       "Four alike": "Four of one number: add those four dice",
+       "Little straight": joined(["The run 1-2-3-4-5: always", straight_points], " "),
+       "Big straight": joined(["The run 2-3-4-5-6: always", straight_points], " "),
+       "Choice": "Any dice: add all five",
+       "Yacht": joined(["Five of one number: always", yacht_points], " ")}[box]
      for box in boxes}
 
 invariants:
@@ -43,12 +43,22 @@ invariants:
 
 rules:
   begin:
-    title: Begin
-    text: Give everyone a column on the score sheet. Choose a first player; turns go to the left.
+    title: Setup
+    text: |
+      Copy the score sheet on page {{ page("score-sheet") }}, and write each player's name at the top of a column.
+
+      Choose who goes first. Turns then pass to the left.
   roll:
     title: Roll
-    text: Throw all five dice.
-    say: "{{ player }} rolls {{ 'all five dice' if not before.kept else plural(5 - len(before.kept), 'die', 'dice') }}."
+    text: Roll **all five dice**. If you like what you see, you may fill a box straight away.
+    picture: glance-roll
+    say:
+      - when: rolls_used == 1
+        text: "{{ player }} rolls all five dice."
+      - when: len(before.kept) == 4
+        text: "{{ capital(they(player)) }} rolls the other die, and gets a {{ without(hand, before.kept) }}."
+      - text: >
+          {{ capital(they(player)) }} rolls {{ words(5 - len(before.kept)) }} dice again, and gets {{ without(hand, before.kept) }}.
     at: [turn, rolling]
     move: roll
     do: |
@@ -59,12 +69,14 @@ rules:
   keep:
     title: Keep and roll again
     text: |
-      Keep **any dice that you like**, and throw the others again. You get **up to {{ plural(rolls, "roll") }}** in all.
-
-      A die that you kept earlier may be thrown again later.
+      **Keep any dice** you like, or none, and roll the rest again. You have **up to {{ plural(rolls, "roll") }}** in all.
+      You may change your mind, and roll a die that you kept earlier.
+    picture: glance-keep
     say:
-      - {when: some, text: "Keeps {{ dice(some) }}."}
-      - text: Keeps nothing.
+      - when: len(some) > 1 and len(distinct(some)) == 1
+        text: "{{ capital(they(player)) }} keeps {{ words(len(some)) }} {{ some[0] }}s."
+      - {when: some, text: "{{ capital(they(player)) }} keeps {{ some }}."}
+      - text: "{{ capital(they(player)) }} keeps nothing."
     panel: join
     at: decide
     move: keep
@@ -72,17 +84,24 @@ rules:
       some: {from: subsets(hand), else: Those dice are not on the table.}
     require:
       - that: rolls_used < rolls
-        else: All {{ plural(rolls, "roll") }} are used, so {{ player }} must fill a box.
+        else: "{{ player }} cannot keep dice and roll again: {{ they(player) }} has had {{ plural(rolls, 'roll') }}, and must fill a box."
       - {that: len(some) < 5, else: "To keep them all, fill a box."}
     do: kept = some
     next: rolling
   score:
     title: Fill a box
-    text: After any roll, you may stop and write your points in **one empty box**. After the last roll, you must.
+    text: |
+      You may stop after any roll; after your last, you must. Write what your dice score in **one empty box**
+      (page {{ page("boxes") }}). If they do not fit that box, write **0**.
+    picture: glance-score
     say:
-      - when: sheet[box]
-        text: "{{ player }} writes **{{ sheet[box] }}** under {{ box }}."
-      - text: Nothing fits, so {{ player }} gives up {{ box }} for **0**.
+      - when: not sheet[box]
+        text: "{{ capital(their(player)) }} dice do not fit {{ box }}, so {{ they(player) }} writes **0** there."
+      - when: box in upper
+        text: "{{ player }} fills {{ box }}: {{ summed([one for one in hand if one == face_of(box)]) }}."
+      - when: box in ["Full house", "Four alike", "Choice"]
+        text: "{{ player }} fills {{ box }}: {{ summed([hand[2]] * 4 if box == 'Four alike' else hand) }}."
+      - text: "{{ player }} fills {{ box }} for **{{ plural(sheet[box], 'point') }}**."
     shows: [dice, sheet]
     at: decide
     move: score
@@ -90,16 +109,22 @@ rules:
       box: {from: boxes, else: The sheet has no such box.}
     require:
       - that: box not in sheet
-        else: "{{ player }} has already filled {{ box }}. Each box is used only once."
+        else: "{{ player }} cannot fill {{ box }} again: {{ they(player) }} already has {{ sheet[box] }} there."
     do: sheet[box] = worth(box, hand)
     next: scored
   zero:
-    title: No fit
-    text: You may fill a box that your dice do not fit, and sometimes you have to. Write **0** in it.
+    title: When nothing fits
+    text: |
+      You must fill a box **every turn**, even if your dice fit none that is empty. Write **0** in a box of your choice;
+      it is now full. You may also take a 0 on purpose, to save a better box for later.
   win:
-    title: Win
-    text: After **{{ len(boxes) }} rounds**, every box is full. The **highest total** wins, and players who tie share the win.
-    say: Every box is full, and {{ winners }} {{ noun(len(winners), "wins", "win") }}.
+    title: Who wins?
+    text: |
+      After **{{ len(boxes) }} turns each**, every box is full. Add up your column: the **highest total** wins.
+      Players who tie share the win.
+    say: >
+      Every box is full, so they add up. {{ winners }} {{ noun(len(winners), "wins", "win") }}
+      with **{{ plural(winners[0].score, "point") }}**.
     shows: [sheets]
     at: scored
     when: all(len(p.sheet) == len(boxes) for p in players)
