@@ -8,11 +8,16 @@ theme:
 
 tables:
   points:
-    for: {some: '[["8♠"], ["K♥", "Q♣", "J♦"], ["10♠"], ["6♥"], ["A♦"]]'}
+    for:
+      kind: >
+        [["Any eight", ["8♠"]], ["King, queen or jack", ["K♥", "Q♣", "J♦"]], ["Ace", ["A♦"]],
+         ["Any other card", ["2♣", "6♥", "10♠"]]]
     turned: true
     columns:
-      - {heading: Card, cell: "{{ cards(some) }}"}
-      - {heading: Points, cell: "**{{ points(some[0]) }}**"}
+      - {heading: Card, cell: "{{ kind[0] }}"}
+      - {heading: Such as, cell: "{{ cards(kind[1]) }}"}
+      - heading: Points
+        cell: "**{{ 'Its number' if kind[0] == 'Any other card' else points(kind[1][0]) }}**"
 
 book:
   cover:
@@ -25,9 +30,11 @@ book:
 
   chapters:
     start:
-      title: Setting up
-      subtitle: Be the first to get rid of your cards
+      title: Dive in
       text: |
+        Be the first to play all your cards, and score for those that the others still hold. Play deal after deal, until
+        someone has **{{ plural(target, "point") }}**.
+
         ::: columns
         You need an ordinary deck of {{ len(deck) }} cards without jokers, a pencil and paper.
 
@@ -40,36 +47,31 @@ book:
       title: Your turn
       subtitle: Play if you can, and draw if you cannot
       text: |
-        ::: columns 3 2
         :: rules play draw pass
-        :: next-column
-        ::: tip Suit and rank
-        The suits are {{ cards(suits) }}. A card's rank is its number or letter.
-        :::
-        :::
 
         :: example matching across=3
-        :: example drawing across=3
+
+        ::: tip Spoilt for choice?
+        Play your high cards first, since they score most for whoever beats you (page {{ page("ending") }}).
+        Save an eight for when nothing else matches, but do not get caught with it!
+        :::
 
     eights:
-      title: Eights, and the end of a deal
-      subtitle: Worth a lot to you, and more to whoever goes out
+      title: Crazy eights
+      subtitle: The card that goes on anything
       text: |
-        ::: columns
-        :: rules eight
-        :: next-column
-        :: rules name-a-suit
-        :::
+        :: rules eight name-a-suit
 
         :: example wild across=3
+        :: example drawing across=3
 
-        ::: columns
-        ## Going out
-        :: rule go-out
-        :: next-column
-        ## Winning
-        :: rule win deal-again
-        :::
-
+    ending:
+      title: Scoring
+      subtitle: The end of a deal, and of the game
+      text: |
+        :: rules go-out
         :: table points
-        :: picture going-out 2
+        :: rules win deal-again
+
+        :: example going-out 2
+        :: example blocked

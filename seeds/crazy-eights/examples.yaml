@@ -9,41 +9,47 @@ examples:
     steps:
       - legal: {play: [3♠, Q♠, 7♥, 8♣]}
       - show:
-          highlight: playable
-          shows: [theirs, stock, discard, hand]
-          caption: Ready to play. Any of Maya's marked cards can go on the {{ card(top) }}.
+          shows: [next, theirs, stock, discard, hand]
+          caption: Zoë has dealt for three, so Maya goes first.
 
   matching:
-    title: suit or rank
+    title: Same suit, or same rank
+    situation: The top card is the {{ card(top) }}, and it is Maya's turn.
     players: [Maya, Theo]
     given: {Maya.hand: [3♠, Q♠, 7♥, 10♦], Theo.hand: [2♥, 5♣, Q♦, 4♦], discard: [7♠]}
     steps:
       - play: Q♠
       - play: Q♦
       - refused: {play: 7♥}
+      - note: She must play the {{ card('10♦') }}.
       - refused: draw
         show: false
       - legal: {play: [10♦]}
 
   drawing:
-    title: Theo has to draw
+    title: Theo draws an eight
+    situation: He has no diamond, no ten and no eight to play on the {{ card(top) }}.
     players: [Theo, Maya]
     given: {Theo.hand: [2♥, 5♣], Maya.hand: [3♠, 7♥], discard: [4♦, 10♦]}
     steps:
       - legal: [draw]
-      - draw: K♠
-      - draw: 6♦
-      - play: 6♦
-      - expect: {Theo.hand: [2♥, 5♣, K♠], player: Maya}
+      - draw: K♣
+      - draw: 8♠
+      - play: 8♠
+      - name: ♣
+      - note: It is his longest suit.
+      - expect: {Theo.hand: [2♥, 5♣, K♣], player: Maya}
 
   wild:
     title: Zoë changes the suit
+    situation: She has no spade and no king, so she must play her eight.
     players: [Zoë, Maya]
     given: {Zoë.hand: [4♥, J♥, 8♣, 2♦], Maya.hand: [9♣, 6♥, A♠], discard: [3♠, K♠]}
     steps:
       - play: 8♣
       - legal: {name: [♠, ♥, ♣, ♦]}
       - name: ♥
+      - note: She still holds two of them.
       - refused: {play: 9♣}
       - play: 6♥
       - expect: {suit_to_follow: ♥, player: Zoë}
@@ -62,6 +68,7 @@ examples:
 
   going-out:
     title: Maya goes out
+    situation: She has {{ plural(score, 'point') }} from earlier deals, and now plays her last card, the {{ card(hand[0]) }}.
     players: [Maya, Theo, Zoë]
     given:
       Maya.score: "{{ max(target - 60, 0) }}"
@@ -72,6 +79,54 @@ examples:
     steps:
       - play: 5♥
       - expect: {Maya.score: "{{ max(target - 60, 0) + court_points + eight_points + 11 }}", winners: [Maya]}
+
+  blocked:
+    title: Nobody can play
+    situation: The stock is empty, and neither player can match the {{ card(top) }}.
+    players: [Maya, Theo]
+    at: settled
+    seed: 1
+    given:
+      Maya.hand: [9♠, J♠, 4♥]
+      Theo.hand: [2♣, 5♣]
+      discard: "{{ without(deck, ['9♠', 'J♠', '4♥', '2♣', '5♣']) }}"
+    steps:
+      - note: Nobody went out, but he holds the fewest points.
+      - expect: {Theo.score: "{{ court_points + 13 }}", Maya.score: 0}
+
+  shared-win:
+    show: false
+    players: [Maya, Theo, Zoë]
+    at: settled
+    given:
+      Maya.score: "{{ target - 1 }}"
+      Theo.score: "{{ target - 1 }}"
+      Maya.hand: [2♣]
+      Theo.hand: [2♠]
+      Zoë.hand: [9♥]
+      discard: "{{ without(deck, ['2♣', '2♠', '9♥']) }}"
+    steps:
+      - expect: {winners: [Maya, Theo], Theo.score: "{{ target + 8 }}"}
+
+  # The pictures beside the rules
+  glance-eight:
+    given: {hand: [4♥, J♥, 8♣], discard: [K♦]}
+    steps:
+      - play: 8♣
+
+  glance-name:
+    given: {hand: [4♥, J♥, 8♣], discard: [K♦]}
+    steps:
+      - {play: 8♣, show: false}
+      - name: ♥
+
+  glance-pass:
+    given:
+      hand: [2♣, 5♣]
+      Theo.hand: [9♦, J♠]
+      discard: "{{ without(deck, ['2♣', '5♣', '9♦', 'J♠']) }}"
+    steps:
+      - show: {shows: [stock]}
 
   next-deal:
     players: [Maya, Theo]

@@ -11,6 +11,9 @@ view:
   next: {cards: left_of(player).hand, label: "{{ left_of(player) }}", face_down: true, on_request: true}
   stock: {pile: stock, label: Stock, face_down: true}
   discard: {pile: discard, label: Discard}
-  named: {tokens: named, label: Suit named}
+  # As a pile, the suit stands beside the eight that named it
+  named: {pile: "[named]", label: Named, when: named}
   hand: {cards: hand, label: "{{ player }}"}
   leftovers: {cards: hand, label: "{{ player }}: {{ penalty }}", each_player: true, on_request: true}
+
+words: {mark_new: just added, mark_moved: was here}

@@ -1,7 +1,7 @@
 reference:
   turn:
     draw:
-      prompt: Nothing fits?
+      prompt: Cannot play?
       title: Draw
       text: one at a time, until you can play
       picture: glance-stock
@@ -25,12 +25,12 @@ reference:
       rules: [deal, turn-up, begin]
       text: >
         Anyone deals first: **{{ hand_size }} each**, or {{ hand_for_two }} for two players. Turn up a card; if it is an
-        eight, put it back in the middle of the stock and turn up another. Play goes left from the dealer.
+        eight, put it back in the middle of the stock and turn up another. The player to the dealer’s left goes first.
     go-out:
       rules: [go-out, deal-again]
       text: >
-        Play your **last card**, and score everyone else’s hand. If the stock is empty and nobody can play, the lowest
-        hand scores instead; tied hands each score the rest in full. Whoever had the last turn deals next.
+        Play your **last card**, and score everyone else’s hand. If the stock is empty and nobody can play, whoever holds
+        the fewest points scores instead; tied players each score the rest in full. Whoever had the last turn deals next.
     points:
       rules: [go-out]
       title: Points in a hand

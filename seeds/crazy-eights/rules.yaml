@@ -21,6 +21,7 @@ terms:
   stock: without(deck, discard + held)
   rank_of(one): one[:-1]
   is_eight(one): one[0] == "8"
+  suit_name(suit): '{"♠": "spades", "♥": "hearts", "♣": "clubs", "♦": "diamonds"}[suit]'
   top: discard[-1]
   suit_to_follow: named or top[-1]
   fits(one): is_eight(one) or one[-1] == suit_to_follow or rank_of(one) == rank_of(top)
@@ -34,8 +35,8 @@ rules:
   deal:
     title: Deal
     text: |
-      Shuffle, and deal **{{ plural(hand_size, "card") }}** to each player, or **{{ hand_for_two }}** if just two are playing.
-      Keep your hand hidden.
+      Choose a dealer, who shuffles and deals **{{ plural(hand_size, "card") }}** to each player, or
+      **{{ hand_for_two }}** if just two are playing. These are your **hand**: keep it hidden.
     at: [setup, deal]
     do: |
       discard = []
@@ -48,7 +49,7 @@ rules:
     title: Turn up a card
     text: |
       Put the rest face down as the **stock**. Turn up its top card to start the **discard pile**.
-      If that is an eight, bury it and turn up another.
+      If that is an eight, put it back in the middle of the stock and turn up another.
     at: turn-up
     do: |
       discard = draw([one for one in stock if not is_eight(one)], 1)
@@ -56,18 +57,24 @@ rules:
     next: new turn
   begin:
     title: Begin
-    text: The player to the dealer's left goes first. Turns go to the left.
+    text: The player to the dealer's left goes first. Turns pass to the left.
 
   play:
     title: Play a card
-    text: Put one card on the discard pile. It must match the top card's **suit or rank**, or be an eight.
+    text: |
+      Put one card on the discard pile. It must match the top card's **suit** ({{ cards(suits) }}) or **rank** (its
+      number or letter), or be an **eight**. If you can play, even an eight, **you must**.
+    picture: glance-play
     say:
+      - when: not hand
+        text: "{{ player }} plays {{ their(player) }} last card, the {{ card(one) }}, and goes out."
       - when: is_eight(one)
-        text: "{{ player }} plays the {{ card(one) }}, which goes on anything."
-      - when: one[-1] == before.suit_to_follow
-        text: "{{ player }} follows suit with the {{ card(one) }}."
-      - text: "{{ player }} matches the rank with the {{ card(one) }}."
-    highlight: '{"discard": one}'
+        text: "{{ player }} plays the {{ card(one) }} on the {{ card(before.top) }}."
+      - when: before.named
+        text: "{{ player }} follows with the {{ card(one) }}, since {{ suit_name(before.named) }} were named."
+      - text: >
+          {{ player }} plays the {{ card(one) }} on the {{ card(before.top) }}:
+          the same **{{ "suit" if one[-1] == before.suit_to_follow else "rank" }}**.
     at: turn
     move: play
     choose:
@@ -75,7 +82,8 @@ rules:
     require:
       - that: fits(one)
         else: >
-          The {{ card(one) }} is no {{ card(suit_to_follow) }}{{ "" if named else ", and does not match the rank" }}.
+          {{ player }} cannot play the {{ card(one) }}:
+          {{ joined(["the suit named is", suit_name(named)], " ") if named else "it matches neither suit nor rank" }}.
     do: |
       hand = without(hand, [one])
       discard += [one]
@@ -83,18 +91,23 @@ rules:
     next: played
   draw:
     title: Or draw
-    text: If you cannot play, **draw one card at a time** until you can. Then play it.
-    say: "{{ player }} cannot play, and draws the {{ card(hand[-1]) }}."
+    text: If you cannot play, draw from the stock, **one card at a time**, until you can. Then play that card.
+    picture: glance-stock
+    say:
+      - when: playable
+        text: "{{ capital(they(player)) }} draws the {{ card(hand[-1]) }}. {{ capital(they(player)) }} can play it, so {{ they(player) }} must."
+      - text: "{{ player }} draws the {{ card(hand[-1]) }}, and still cannot play."
     at: turn
     move: draw
     require:
       - that: not playable
-        else: "{{ player }} can play the {{ card(playable[0]) }}, and so may not draw."
+        else: "{{ player }} cannot draw: {{ they(player) }} can play the {{ card(playable[0]) }}, so {{ they(player) }} must."
       - {that: not stock_is_empty, else: The stock is empty.}
     do: hand += draw(stock, 1)
   pass:
     title: Or pass
-    text: If you cannot play and the **stock is empty**, your turn is over.
+    text: If you cannot play and the **stock is empty**, pass, and your turn ends. The discard pile is not shuffled into a new stock.
+    picture: glance-pass
     say: With no card to play and none to draw, {{ player }} passes.
     at: turn
     move: pass
@@ -104,7 +117,8 @@ rules:
 
   eight:
     title: Eights are wild
-    text: You may play an eight on **any card**, even if you hold another that fits.
+    text: An eight goes on **any card**. You may play one even if you hold another card that matches.
+    picture: glance-eight
     at: played
     when: is_eight(top) and hand
     next: naming
@@ -113,8 +127,9 @@ rules:
     next: settled
   name-a-suit:
     title: Name a suit
-    text: After your eight, **name any suit**. The next card played must be of that suit, or another eight.
-    say: "{{ player }} names {{ card(suit) }}."
+    text: After your eight, **name any suit**. The next card played must be of that suit, or another eight. If the eight was your last card, you name nothing.
+    picture: glance-name
+    say: "{{ capital(they(player)) }} names **{{ suit_name(suit) }}**."
     panel: join
     at: naming
     move: name
@@ -126,10 +141,14 @@ rules:
   go-out:
     title: Go out
     text: |
-      The first player with **no cards left** wins the deal, and scores the points in everyone else's hand.
+      Play your **last card** and you **go out**: the deal ends, and you score the points in everyone else's hand.
 
-      If the stock is empty and nobody can play, whoever holds the fewest points wins the deal instead.
-    say: "{{ lowest }} {{ noun(len(lowest), 'scores', 'score') }} **{{ lowest[0].score - before.lowest[0].score }}** from the other hands."
+      If the stock is empty and **nobody can play**, the deal ends too. Whoever holds the **fewest points** scores
+      the other hands. Players who tie for fewest each score all the remaining hands in full.
+    picture: going-out 1
+    say: >
+      {{ lowest }} {{ noun(len(lowest), "scores", "each score") }}
+      **{{ summed([p.penalty for p in without(players, lowest)] or [0]) }}** from the other {{ noun(len(players) - len(lowest), "hand") }}.
     shows: [leftovers]
     at: settled
     when: not hand or stock_is_empty and not any(p.playable for p in players)
@@ -143,8 +162,13 @@ rules:
     next: end turn
   win:
     title: Win
-    text: The first player with **{{ plural(target, "point") }}** or more wins the game.
-    say: With {{ winners[0].score }} in all, that wins the game.
+    text: Once anyone has **{{ plural(target, "point") }}** or more, the game ends and the highest score wins. Players who tie share the win.
+    say:
+      - when: len(winners) == 1
+        text: >
+          With {{ their(winners[0]) }} earlier {{ winners[0].score - sum(p.penalty for p in without(players, lowest)) }},
+          {{ they(winners[0]) }} has **{{ winners[0].score }}** and wins the game.
+      - text: "{{ winners }} share the win, with **{{ winners[0].score }}** each."
     panel: join
     at: scored
     when: any(p.score >= target for p in players)
@@ -152,7 +176,7 @@ rules:
     next: end game
   deal-again:
     title: Deal again
-    text: Until then, whoever took the last turn shuffles all the cards and deals again.
+    text: If nobody has won yet, the player who went out shuffles all the cards and deals again. If nobody went out, whoever took the last turn deals.
     at: scored
     do: player = left_of(player)
     next: deal
