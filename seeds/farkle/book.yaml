@@ -6,28 +6,20 @@ theme:
   marker: seal
 
 tables:
-  singles:
+  combinations:
     for: {some: "[[1], [5], numbers(1, 6), [2, 2, 4, 4, 6, 6]]"}
     columns:
+      - heading: You roll
+        cell: >
+          {{ ('A single ' + joined(some, '')) if len(some) == 1 else 'A straight' if most_alike(some) == 1 else 'Three different pairs' }}
       - {heading: Dice, cell: "{{ dice(some) }}"}
-      - heading: What it is
-        cell: "{{ 'A single die' if len(some) == 1 else 'A straight' if most_alike(some) == 1 else 'Any three pairs' }}"
       - {heading: Points, cell: "**{{ thousands(worth(some)) }}**"}
-  sets:
-    for: {face: "numbers(1, 6)"}
-    columns:
-      - {heading: Three alike, cell: "{{ dice([face] * 3) }}"}
-      - {heading: Points, cell: "**{{ thousands(worth([face] * 3)) }}**"}
-      - for: {copies: "numbers(4, dice)"}
-        heading: "{{ capital(words(copies)) }}"
-        cell: "{{ thousands(worth([face] * copies)) }}"
   risk:
     for: {thrown: "numbers(1, dice)"}
     turned: true
     columns:
       - {heading: Dice rolled, cell: "{{ plural(thrown, 'die', 'dice') }}"}
       - {heading: Chance of a farkle, cell: "**{{ percent(odds('farkle', thrown)) }}**"}
-      - {heading: Exactly, cell: "{{ fraction(odds('farkle', thrown)) }}"}
 
 book:
   cover:
@@ -42,83 +34,63 @@ book:
       - {value: "{{ thousands(target) }}", label: starts the last lap}
 
   chapters:
+    start:
+      title: Before you start
+      text: |
+        Roll the dice, set aside some that score, and roll the rest for more. Stop in time, and the points are yours.
+        Roll nothing that scores, and you lose them!
+
+        ## Your goal
+        Race to **{{ thousands(target) }} points**. Once someone gets there, the others have one last turn, and the
+        highest score wins.
+
+        ## What you need
+        :: components
+
+        :: rules begin
+
     scoring:
       title: What scores
-      subtitle: Ones, fives, sets and patterns
       text: |
-        ::: columns
-        Roll the dice, set aside some that score, and roll the rest for more. Stop in time and the points are yours.
-        Roll nothing that scores, and you lose them.
+        Every family scores Farkle a little differently, so agree on these values first.
+
+        ::: columns 2 3
+        ## Scoring dice
+        A {{ die(1) }} or a {{ die(5) }} scores alone. Other dice score only in a **combination**: a straight,
+        three pairs or a set.
+
+        Four alike and a pair do not count as three pairs.
         :: next-column
-        You need {{ words(dice) }} dice, a pencil and paper.
-        :: rule begin
+        :: table combinations
         :::
 
-        ::: columns
-        :: table singles
-        :: next-column
-        :: table sets
-        :::
+        :: rules sets
+        :: table set-scores
 
-        ::: tip Every family scores it differently
-        :: rule sets
-
-        These are our values. Agree on yours before you start.
-        :::
+        :: example one-roll alternatives across=3
 
     turn:
       title: Your turn
-      subtitle: Roll, set aside, and decide
       text: |
-        ::: columns 3 2
         :: steps roll keep bank
-        :: next-column
-        ::: tip Getting on the board
-        :: rule on-the-board
-        :::
-        ::: warning Every roll is a risk
-        ::: brief
-        :: rule farkle
-        :::
-        Page {{ page("risk") }} gives the odds.
-        :::
-        :::
+        :: rules farkle on-the-board
 
-        :: example good-turn idle-dice across=2
+        :: example good-turn across=3
 
     luck:
-      title: Farkles and hot dice
-      subtitle: The worst that can happen, and the best
+      title: Good luck and bad
       text: |
-        ::: columns
-        ## Farkle!
-        :: rule farkle
-        :: next-column
-        ## Hot dice
-        :: rule hot-dice
-        :::
+        :: rules hot-dice
 
-        :: example farkled across=2
-        :: example hot across=2
-
+        :: example hot across=3
+        :: example farkled idle-dice across=3
 
     ending:
       title: The last lap
-      subtitle: It is not over until everyone has had a go
       text: |
-        ::: columns
-        ## One more turn each
-        :: rule last-lap
-        :: next-column
-        ## Who wins?
-        :: rule game-over
-        :::
+        :: rules last-lap game-over
 
-        :: example last-lap 1-3 6 across=2
+        :: example last-lap across=2
 
         ## How risky is one more roll?
         :: table risk
-
-        ::: tip Chasing the leader?
-        Second place is worth nothing. On your last turn, never bank until you have the lead.
-        :::

@@ -6,9 +6,8 @@ view:
   roll: {dice: rolled}
   kept: {dice: kept, slots: dice}
   free: {spare_dice: free, on_request: true}
-  race: {track: score // 1000, spaces: "numbers(max(target // 1000 - 4, 0), target // 1000)", label: Thousands, on_request: true}
-  pot: {counter: thousands(pot), label: This turn}
+  pot: {counter: thousands(pot), label: Turn total}
   score: {counter: thousands(score), label: Score, on_request: true}
   scores: {counter: thousands(score), label: "{{ player }}", each_player: true, on_request: true}
 
-words: {mark_new: just set aside, mark_earlier: set aside earlier, mark_gone: lost}
+words: {mark_new: just set aside, mark_earlier: set aside earlier, mark_gone: lost, mark_noted: her choice}

@@ -5,21 +5,21 @@ reference:
       picture: glance-roll
     keep:
       title: Set aside
-      text: at least one scoring die or set
+      text: at least one scoring die or combination
       picture: glance-keep
-      repeat: or risk it and roll on
+      repeat: or risk it and roll again
     farkle:
       prompt: No die scores?
       title: Farkle!
-      text: You lose this turn’s points, but your score is safe.
+      text: You lose your turn total, but your score is safe.
     bank:
       rules: [bank, on-the-board]
       prompt: Had enough?
       title: Bank
-      text: Score this turn’s points. Your first bank must be **{{ opening }} or more**.
+      text: Add your turn total to your score. Your first bank must be **{{ opening }} or more**.
   notes:
     singles:
-      rules: [keep]
+      rules: [keep, sets]
       title: Each roll scores by itself
       text: |
         :: table other-scores
@@ -33,8 +33,9 @@ reference:
       text: All {{ words(dice) }} dice set aside? Bank now, or roll **all {{ words(dice) }} again** and keep adding.
     win:
       rules: [game-over, last-lap, begin]
+      title: The last lap
       text: >
-        Turns go left. Once someone has **{{ thousands(target) }}**, everyone else gets one more turn. The **highest score** wins,
+        Turns pass to the left. Once someone has **{{ thousands(target) }} or more**, everyone else gets one more turn. The **highest score** wins,
         and ties share the win.
 
 tables:

@@ -35,32 +35,37 @@ invariants:
 
 rules:
   begin:
-    title: Begin
-    text: Choose a first player, and someone to keep score. Turns go to the left.
+    title: Set up
+    text: Choose someone to keep score, and someone to go first. Everyone starts at 0, and turns pass to the left.
   game-over:
-    title: Win
-    text: When the last lap is over, the **highest score** wins. Players who tie share the win.
-    say: The lap is over, and {{ winners }} {{ noun(len(winners), "wins", "win") }} with {{ thousands(winners[0].score) }}.
-    shows: [race, scores]
+    title: The highest score wins
+    text: When the last lap is over, compare scores. The **highest** wins, and players who tie share the win.
+    say: The last lap is over, and **{{ winners }} {{ noun(len(winners), "wins", "win") }}** with {{ thousands(winners[0].score) }}.
+    shows: [scores]
     at: turn
     when: score >= target
     do: winners = [p for p in players if p.score == max(q.score for q in players)]
     next: end game
   roll:
     title: Roll
-    text: Throw all your free dice. Your turn starts with **all {{ words(dice) }}**.
-    say: "{{ player }} rolls {{ plural(len(rolled), 'die', 'dice') }}."
+    text: Start your turn by rolling **all {{ words(dice) }} dice**. After that, roll only those that you have not set aside.
+    picture: glance-roll
+    say: >
+      {{ player if not kept and not pot else capital(they(player)) }} rolls
+      {{ "the other" if kept else "all" }} {{ words(len(rolled)) if len(rolled) > 1 else "die" }}{{ "" if kept else " dice" }}.
     at: [turn, decide]
     move: roll
     do: rolled = roll(free)
     next: rolled
   farkle:
-    title: Farkle
-    text: If **no die scores**, you have farkled. Your turn is over and its points are lost, but your score is safe.
+    title: Farkle!
+    text: >
+      If no die in a roll scores, you **farkle**. Your turn ends and you lose your turn total, but your score is safe.
+    picture: farkled 2
     say:
       - when: before.pot
-        text: Nothing scores. Farkle! The {{ thousands(before.pot) }} points are lost.
-      - text: Nothing scores. Farkle!
+        text: Nothing scores. **Farkle!** {{ capital(they(player)) }} loses the {{ thousands(before.pot) }}.
+      - text: Nothing scores. **Farkle!**
     panel: join
     at: rolled
     when: not worth(rolled)
@@ -68,13 +73,14 @@ rules:
     next: end turn
   keep:
     title: Set dice aside
-    text: |
-      Set aside **at least one** scoring die or set, and add its points to this turn's total.
-
-      Each roll scores by itself. You can never add to a set from an earlier roll.
-    say: "{{ dice(some) }} {{ noun(len(some), 'scores', 'score') }} {{ thousands(worth(some)) }}."
+    text: >
+      Set aside **at least one** scoring die or combination, and add the points to your **turn total**.
+      Take only dice that score; you need not take them all.
+    picture: good-turn 2
+    say: >
+      {{ capital(they(player)) }} sets aside {{ dice(some) }} for
+      {{ summed([pattern(some)] if pattern(some) else [alike(face, count(some, face)) for face in distinct(some)]) }}.
     panel: join
-    highlight: some
     at: rolled
     move: keep
     choose:
@@ -82,41 +88,59 @@ rules:
     require:
       - {that: some, else: Set aside at least one die.}
       - that: not idle(some)
-        else: "{{ dice(idle(some)) }} {{ noun(len(idle(some)), 'scores', 'score') }} nothing, and cannot be set aside."
+        else: "{{ player }} cannot set aside {{ dice(idle(some)) }}: only dice that score may be set aside."
     do: |
       pot += worth(some)
       kept += some
       rolled = without(rolled, some)
     next: decide
   sets:
-    title: Larger sets
-    text: In a set, each die after the third **doubles** the points, so {{ dice([4] * 4) }} score {{ alike(4, 4) }}.
+    title: Sets
+    text: >
+      A **set** is three or more dice alike in one roll. Each die after the third **doubles** its points.
+      Two triples score as two sets.
+      **Each roll scores by itself**: you can never add to a set from an earlier roll.
+    picture: glance-set
   hot-dice:
     title: Hot dice
-    text: Once all {{ words(dice) }} dice have scored, they are **all free again**. Your total for the turn carries on.
-    say: Every die has scored, so all {{ words(dice) }} are free again.
+    text: >
+      Set aside all {{ words(dice) }} dice, in one roll or several, and you have **hot dice**.
+      Bank now, or **roll all {{ words(dice) }} again** and keep adding to your turn total. A farkle still loses it all.
+    picture: hot 1
+    say: "**Hot dice!** {{ capital(they(player)) }} may bank {{ thousands(pot) }}, or roll all {{ words(dice) }} again."
     shows: [free, pot]
     at: decide
     when: not free
     do: kept = []
   bank:
-    title: Bank, or roll on
-    text: Add this turn's total to your **score**, and pass the dice. Or risk it all, and roll the dice that are left.
-    say: "{{ player }} banks **{{ thousands(pot) }}**{{ ', which starts the last lap' if last_lap and not before.last_lap else '' }}."
-    shows: [pot, score]
+    title: Bank, or roll again
+    text: >
+      **Bank** to add your turn total to your score and end your turn. Or risk it, and **roll again**.
+    picture: glance-bank
+    say:
+      - when: last_lap and not before.last_lap
+        text: "{{ player }} banks: {{ summed([before.score, pot]) }}. That starts the last lap."
+      - when: before.score
+        text: "{{ capital(they(player)) }} banks: {{ summed([before.score, pot]) }}."
+      - text: "{{ capital(they(player)) }} banks **{{ thousands(pot) }}**, and is on the board."
+    shows: [kept, pot, score]
     at: decide
     move: bank
     require:
       - that: score or pot >= opening
-        else: "{{ player }} is not on the board yet, and needs {{ opening }} in one turn."
+        else: "{{ player }} cannot bank {{ pot }}. {{ capital(they(player)) }} needs {{ opening }} to get on the board, so {{ they(player) }} must roll again."
     do: score += pot
     next: end turn
   on-the-board:
     title: Getting on the board
-    text: The first time that you bank, you need **at least {{ opening }}** in that turn. After that, any amount will do.
+    text: >
+      Your first bank of the game must be **{{ opening }} or more**; with less, you must roll again.
+      After that you are **on the board**, and may bank any amount.
   last-lap:
-    title: The last lap
-    text: When someone's score reaches **{{ thousands(target) }}**, every other player gets **one more turn**.
+    title: One more turn each
+    text: >
+      When you bank and your score is **{{ thousands(target) }} or more**, the **last lap** begins.
+      Every other player gets one more turn to beat you.
 
 bots:
   # Takes all that scores. It banks 300 or more when few dice are left, and on the last lap only to take the lead.
