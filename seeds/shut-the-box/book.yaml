@@ -8,9 +8,9 @@ tables:
     turned: true
     columns:
       - {heading: Total, cell: "{{ amount }}"}
-      - heading: Rolls in 36
-        cell: "{{ count([a + b for a in numbers(1, 6) for b in numbers(1, 6)], amount) }}"
-      - {heading: Ways to shut it, cell: "**{{ len(ways(amount)) }}**"}
+      - heading: Chance
+        cell: "{{ percent(count([a + b for a in numbers(1, 6) for b in numbers(1, 6)], amount), 36) }}"
+      - {heading: Ways, cell: "{{ len(ways(amount)) }}"}
 
 book:
   cover:
@@ -27,63 +27,42 @@ book:
   chapters:
     start:
       title: Before you start
-      subtitle: An old game from inns and harbours
       text: |
-        ::: columns 3 2
         ## Your goal
-        Each roll lets you flip down tiles that add up to it. Keep going for as long as you can, because whatever is
-        left standing counts against you.
-        ::: brief
-        :: rule shut-the-box
-        :::
-        :: next-column
-        ## Who starts?
-        :: rule begin
-        :::
+        In this old game from inns and harbours, each roll lets you flip down tiles. Flip them all to **shut the box**
+        and win. If nobody does, the tiles left standing count against you, and the lowest score wins.
 
         ## What you need
         :: components
 
+        :: rules begin
+
     turn:
       title: Your turn
-      subtitle: Any tiles will do, if they make your total
       text: |
-        ::: columns 3 2
-        :: steps open-up roll shut
-        :: next-column
-        ::: tip Reading the pictures
-        A dark tile is being shut. Those that lie flat were shut earlier.
-        :::
-        :::
+        :: steps open-up roll shut stuck
 
         :: example opening across=2
-        :: example choices across=2
+
+    choices:
+      title: Your choices
+      text: |
+        :: rules one-die
+
+        :: example passing wrong-total across=2
+        :: example choices alternatives across=2
 
         ## Which totals come up?
+        Here is the chance of each total with two dice, and the number of ways to make it while every tile is standing.
         :: table totals
 
     ending:
-      title: Scoring and winning
-      subtitle: What is left standing counts against you
+      title: How to win
       text: |
-        ::: columns
-        ## When you are stuck
-        :: rule stuck
-        :: next-column
-        ## Who wins?
-        :: rule win shut-the-box
-        :::
-
-        :: example stuck 1-2 across=2
-
-        ::: columns
-        ## Down to one die
-        :: rule one-die
-        :: next-column
-        :: picture passing
-        :::
+        :: rules shut-the-box win
 
         :: example shutting across=2
+        :: example stuck across=2
 
         ::: tip Shut the high tiles first
         Play that way, and you will shut the box on **{{ percent(odds("shutting")) }}** of your turns, and score about

@@ -1,59 +1,88 @@
 examples:
   opening:
-    title: Maya's first two rolls
+    title: Maya takes her turn
+    situation: She goes first, with every tile standing.
     players: [Maya, Theo]
     steps:
       - roll: [3, 5]
       - legal: {shut: [[8], [1, 7], [2, 6], [3, 5], [1, 2, 5], [1, 3, 4]]}
       - shut: [8]
+      - note: High tiles are the hardest to shut, so they go first.
       - roll: [4, 6]
       - shut: [1, 9]
       - expect: {down: [1, 8, 9]}
+      - roll: [5, 6]
+      - shut: [4, 7]
+      - roll: [2, 2]
+      - expect: {Maya.score: "{{ sum(numbers(1, tiles)) - 29 }}", player: Theo}
 
   choices:
-    title: every way to shut a five
+    title: Two ways to make 4
+    situation: Maya has rolled {{ die(2) }} and {{ die(2) }}. The tiles need not match the dice; only her total matters.
     players: [Maya, Theo]
     steps:
-      - roll: [1, 4]
-        show: false
-      - legal: {shut: [[5], [1, 4], [2, 3]]}
-      - show: {highlight: "[5]", caption: "The {{ card(5) }} by itself…"}
-      - show: {highlight: "[1, 4]", caption: "…or {{ cards([1, 4]) }}, as on the dice…"}
-      - show: {highlight: "[2, 3]", caption: "…or {{ cards([2, 3]) }}. Only the total matters."}
+      - {roll: [2, 2], show: false}
+      - legal: {shut: [[4], [1, 3]]}
+      - show: {shows: [box], highlight: "[1, 3]", caption: She may shut the 1 and the 3.}
+      - show: {shows: [box], highlight: "[4]", caption: "The 4 alone is better, as it saves her low tiles."}
+
+  wrong-total:
+    title: The total must be exact
+    situation: Theo has rolled a total of 5.
+    players: [Theo, Maya]
+    steps:
+      - {roll: [1, 4], show: false}
       - refused: {shut: [1, 3]}
 
   stuck:
     title: Theo gets stuck, and still wins
+    situation: Maya scored {{ Maya.score }}. Theo plays last, and has {{ words(len(standing)) }} tiles left.
     players: [Maya, Theo]
     given: {player: Theo, Maya.score: 14, down: "{{ without(numbers(1, tiles), [2, 4, 5, 9]) }}"}
     steps:
       - roll: [4, 5]
       - legal: {shut: [[9], [4, 5]]}
       - shut: [9]
+      - note: That keeps his low tiles for later.
       - roll: [2, 6]
       - expect: {Theo.score: 11, winners: [Theo]}
 
   passing:
-    players: [Maya, Theo]
+    title: No single die yet
+    situation: Omar has three tiles left.
+    players: [Omar, Theo]
     given: {down: "{{ without(numbers(1, tiles), [3, 5, 8]) }}"}
     steps:
       - legal: [roll]
-      - refused: roll-one
+      - {refused: roll-one, show: false}
+      - show:
+          wrong: true
+          title: Not allowed
+          shows: [box, one-die]
+          highlight: "[8]"
+          caption: Omar cannot roll just one die, because the 8 is still standing. He must roll both.
       - roll: [1, 3]
         show: false
-      - expect: {Maya.score: 16, player: Theo, down: []}
+      - expect: {Omar.score: 16, player: Theo, down: []}
 
   shutting:
     title: Zoë shuts the box
+    situation: Only the {{ listed(standing) }} are standing. Zoë needs low totals, so she chooses one die.
     players: [Zoë, Maya]
-    given: {down: "{{ without(numbers(1, tiles), [1, 2, 4]) }}"}
+    given: {down: "{{ numbers(4, tiles) }}"}
     steps:
       - legal: [roll, roll-one]
       - roll-one: 4
-      - shut: [4]
-      - roll-one: 3
-      - shut: [1, 2]
+      - shut: [1, 3]
+      - roll-one: 2
+      - shut: [2]
       - expect: {winners: [Zoë]}
+
+  # The positions in the pictures beside the rules
+  glance-low:
+    given: {down: "{{ numbers(4, tiles) }}"}
+    steps:
+      - roll-one: 4
 
 odds:
   shutting: {play: high-first, chance: not standing}

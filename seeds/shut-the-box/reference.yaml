@@ -6,29 +6,31 @@ reference:
       picture: glance-roll
     shut:
       title: Shut
-      text: any tiles that add up to **exactly** that
+      text: tiles that add up to **exactly** your total
       picture: glance-shut
       repeat: for as long as you can
     stuck:
       prompt: No tiles make the total?
-      title: Stop and score
+      title: Stuck
       text: Your score is the **sum of the tiles still standing**.
       picture: glance-stuck
     shut-the-box:
-      prompt: Every tile down?
+      prompt: Every tile shut?
       title: You win!
-      text: You have shut the box, whoever is still to play.
+      text: You win at once, even if others have not had their turn.
       picture: glance-won
   notes:
     begin:
       rules: [begin, open-up]
       title: One turn each
-      text: Choose who starts; turns go left. Begin your turn with all **{{ plural(tiles, "tile") }}** standing.
+      text: Choose who starts; turns pass to the left. Begin your turn with all **{{ plural(tiles, "tile") }}** standing.
     one-die:
+      title: One die
       text: >
-        Once {{ listed(numbers(highest_face + 1, tiles)) }} are shut, you may throw **just one die**.
+        Once {{ listed(numbers(highest_face + 1, tiles)) }} are shut, you may roll **just one die**.
         Choose afresh before each roll.
     win:
+      title: Lowest wins
       text: After everyone’s turn, the **lowest score** wins, and ties share. Alone, try to beat your best.
 
 # The positions in its pictures

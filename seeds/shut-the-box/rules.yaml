@@ -23,34 +23,41 @@ invariants:
 
 rules:
   begin:
-    title: Begin
-    text: Choose who goes first. Turns go to the left, and everyone gets **one turn**.
+    title: Set up
+    text: Choose who goes first. The box passes to the left, and everyone gets **one turn**.
   open-up:
     title: Open the box
-    text: Stand up all **{{ plural(tiles, "tile") }}**.
+    text: Start your turn with all **{{ plural(tiles, "tile") }}** standing.
   roll:
     title: Roll
-    text: Throw **both dice**, and add them up.
-    say: "{{ player }} rolls {{ total }}."
+    text: Roll **both dice** and add them up. That is your **total**. Later you may roll just one (page {{ page("rule:one-die") }}).
+    picture: glance-roll
+    say: "{{ player if not down else capital(they(player)) }} rolls {{ summed(rolled) }}."
     at: turn
     move: roll
     do: rolled = roll(2)
     next: rolled
   one-die:
-    title: One die
-    text: Once every tile above {{ card(highest_face) }} is shut, you may throw **just one die**. Choose afresh before each roll.
-    say: "{{ player }} throws one die, and gets {{ total }}."
+    title: Down to one die
+    text: >
+      Once **{{ listed(numbers(highest_face + 1, tiles)) }}** are shut, you may roll **just one die**, and its number is your total.
+      Choose afresh before each roll.
+    picture: glance-low
+    say: "{{ capital(they(player)) }} rolls one die, and gets {{ total }}."
     at: turn
     move: roll-one
     require:
       - that: max(standing) <= highest_face
-        else: The {{ card(max(standing)) }} still stands, so {{ player }} must throw both dice.
+        else: "{{ player }} cannot roll just one die: the {{ max(standing) }} is still standing."
     do: rolled = roll(1)
     next: rolled
   stuck:
-    title: Stop and score
-    text: When no standing tiles make your total, your turn ends. Your score is the **sum of the tiles still standing**.
-    say: Nothing makes {{ total }}, so {{ player }} scores **{{ score }}**.
+    title: Stuck? Add up your score
+    text: >
+      If no standing tiles make your total, you are **stuck** and your turn ends.
+      Add up the **tiles still standing**: that is your score.
+    picture: glance-stuck
+    say: No tiles make {{ total }}, so {{ they(player) }} is stuck, and scores **{{ summed(standing) }}**.
     panel: join
     at: rolled
     when: total not in totals_possible
@@ -58,23 +65,25 @@ rules:
     next: scored
   shut:
     title: Shut tiles
-    text: Flip down **one or more tiles** that add up to exactly your total. Then roll again.
-    say: "{{ cards(some) }} {{ noun(len(some), 'goes', 'go') }} down."
+    text: >
+      **Shut** (flip down) one or more standing tiles that add up to **exactly** your total. If you can, you must.
+      Then roll again.
+    picture: glance-shut
+    say: "{{ capital(they(player)) }} shuts the {{ joined(some, ' and the ') }}."
     panel: join
-    highlight: some
     at: rolled
     move: shut
     choose:
       some: {from: selections, else: Only standing tiles can be shut.}
     require:
       - that: sum(some) == total
-        else: "{{ cards(some) }} {{ noun(len(some), 'makes', 'make') }} {{ sum(some) }}, but the dice show {{ total }}."
+        else: "{{ noun(len(some), 'That makes', 'They make') }} {{ sum(some) }}, and {{ their(player) }} total is {{ total }}."
     do: down = sorted(down + some)
     next: flipped
   shut-the-box:
     title: Shut the box
-    text: Flip down **every tile** and you win on the spot, whoever is still to play.
-    say: The box is shut, and {{ player }} wins!
+    text: Shut **every tile** and you win at once, even if others have not had their turn.
+    say: The box is shut, and **{{ they(player) }} wins!**
     panel: join
     at: flipped
     when: not standing
@@ -85,9 +94,11 @@ rules:
     do: rolled = []
     next: turn
   win:
-    title: Lowest wins
-    text: When everyone has had a turn, the **lowest score** wins. Players who tie share the win.
-    say: "{{ winners }} {{ noun(len(winners), 'has', 'have') }} the lowest score."
+    title: Or score the lowest
+    text: >
+      If nobody shuts the box, the **lowest score** wins once everyone has had a turn. Players who tie share the win.
+      Alone, try to shut the box or beat your best score.
+    say: Everyone has had a turn, and {{ winners[0].score }} is the lowest score, so **{{ winners }} {{ noun(len(winners), "wins", "win") }}**.
     shows: [scores]
     at: scored
     when: player == players[-1]
