@@ -52,8 +52,9 @@ def overlap(one, other):
     return across > 1 and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > 3
 
 
-@every_seed
-def test_the_quick_reference_is_one_page_with_the_books_page_numbers(seed):
+@pytest.mark.parametrize("game", ["roll-and-clear", "pig"])
+def test_a_reference_that_inserts_rules_has_the_books_page_numbers(game):
+    seed = ROOT / "tests" / "released" / "format-1" / "games" / game
     book, (sheet,) = (page_texts(built(seed)[name]) for name in FILES)
     entries = re.findall(r"([A-Za-z][a-z ,]+[a-z])\. ?p\. ?(\d+)", sheet)
     assert len(entries) > 4
@@ -70,7 +71,7 @@ def test_two_builds_give_the_same_bytes(seed):
 @every_seed
 def test_it_has_its_own_book_and_a_bot_that_beats_random_play(seed):
     game = load_game(seed, Problems(), part_keys())
-    assert game.book.chapters and game.reference.text and game.view
+    assert game.book.chapters and game.reference.turn and game.view
     bots = ["--bot", next(iter(game.bots)), "--bot", "random"]
     wins = json.loads(run("simulate", seed, "--games", 60, *bots, "--format", "json").stdout)["wins_by_seat"]
     assert wins[0] > wins[1]

@@ -1,7 +1,7 @@
 import pytest
 from ink import paths
 
-from rulebook.drawing.anchors import anchor, named, with_arrow
+from rulebook.drawing.anchors import anchors, named, with_arrows
 from rulebook.drawing.combining import column, fit, overlay, pad, row, wrapped
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import rectangle
@@ -35,19 +35,11 @@ def test_where_the_parts_end_up(drawing, size, boxes):
 
 def test_an_anchor_follows_its_part():
     drawing = pad(fit(row([WIDE, named(TALL, "tall")], 1), 30, 30), left=5)
-    assert anchor(drawing, "tall") == (27, 0, 8, 12)
+    assert anchors(drawing) == {"tall": [(27, 0, 8, 12)]}
 
 
-@pytest.mark.parametrize("copies", [0, 2])
-def test_an_anchor_names_exactly_one_part(copies):
-    with pytest.raises(LookupError, match=f"{copies} parts"):
-        anchor(row([named(TALL, "tall")] * copies, 1), "tall")
-
-
-@pytest.mark.parametrize(("start", "end", "tail", "tip"), [("a", "b", 6, 22), ("b", "a", 22, 6)])
+@pytest.mark.parametrize(("start", "end", "tail", "tip"), [("a", "b", 4.9, 23.1), ("b", "a", 23.1, 4.9)])
 def test_an_arrow_runs_between_two_anchors_and_touches_neither(start, end, tail, tip):
-    drawing = with_arrow(row([named(TALL, "a"), named(TALL, "b")], 20), start, end, "#FF0000", 1)
-    shaft, head = paths(drawing, stroke="#FF0000")
-    assert shaft.points == [(tail, 3), (tip, 3)]
-    assert head.points[1] == (tip, 3)
-    assert all(min(tail, tip) < x < max(tail, tip) for x, _ in head.points[::2])
+    drawing = with_arrows(row([named(TALL, "a"), named(TALL, "b")], 20), [(start, end)], "#FF0000", 1)
+    (shaft,), (head,) = paths(drawing, stroke="#FF0000"), paths(drawing, fill="#FF0000")
+    assert (*shaft.points[0], *head.points[0]) == pytest.approx((tail, 3, tip, 3))
