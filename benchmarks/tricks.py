@@ -21,6 +21,7 @@ from build import EDITS, environment
 
 ROOT = Path(__file__).resolve().parent.parent
 ROUNDS = 7
+ON_DISK = ("odds", "playtest", "stretch", "turns", "code", "svg", "template", "syllables")
 
 
 def replacing(module: str, name: str, value: object) -> Callable[[], None]:
@@ -69,7 +70,7 @@ IN_A_FIRST_BUILD = {
 }
 IN_A_REBUILD = {
     "fewer garbage collections": lambda: setattr(gc, "set_threshold", lambda _: None),
-    **{f"{kind} on disk": without_disk_cache(kind) for kind in ("odds", "playtest", "stretch", "svg", "template")},
+    **{f"{kind} on disk": without_disk_cache(kind) for kind in ON_DISK},
 }
 
 

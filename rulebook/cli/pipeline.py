@@ -78,6 +78,7 @@ def check(path: Path, options: Options) -> CheckedGame:
             with problems.caught():
                 if documents:
                     _make_pages(documents, options, checked, problems)
+            program.compiler.translations.keep_on_disk()
         else:
             findings = replay_examples(program, outside, problems)
         checked.replays = findings.replays

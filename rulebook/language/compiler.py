@@ -1,15 +1,12 @@
 """Compiles a game's expressions, statements and terms to Python functions, once."""
 
 import ast
-import itertools
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
 from graphlib import CycleError, TopologicalSorter
-from types import CodeType
 
-from rulebook.core.memory import remembered
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
@@ -22,6 +19,7 @@ from rulebook.language.names import PLAYER, Names, check_spelling
 from rulebook.language.parsing import Snippet, parse_expression, parse_statements, too_deep, usable_name
 from rulebook.language.statements import StatementTranslator
 from rulebook.language.term_results import keeping_results
+from rulebook.language.translations import Translation, Translations
 from rulebook.language.values import Player, State, Value
 from rulebook.source.game import Term
 
@@ -29,16 +27,6 @@ from rulebook.source.game import Term
 BEFORE, LAST_TURN = "before.", "last_turn."
 
 Body = tuple[list[ast.stmt], ExpressionTranslator]
-_FILE_NUMBERS = itertools.count()
-
-
-class _Translation(Record):
-    module: CodeType  # defines `run`
-    first_line: int
-    reads: frozenset[str]
-    writes: frozenset[str]
-    overwrites: frozenset[str]
-    inline: tuple[ast.stmt, ...]
 
 
 class Code(Record):
@@ -50,7 +38,7 @@ class Code(Record):
     reads: frozenset[str] = frozenset()  # names; `name()` for a built-in function, `name.` for an earlier state
     writes: frozenset[str] = frozenset()
     overwrites: frozenset[str] = frozenset()  # variables that it always sets, and does not itself read
-    inline: tuple[ast.stmt, ...] = ()  # its body, if that is plain enough to stand inside another function
+    inline: Callable[[], Body] | None = None  # gives its body, if that is plain enough to stand in another function
 
     def __call__(self, state: State, *arguments: Value) -> Value:
         meter.restart()
@@ -61,10 +49,12 @@ class Code(Record):
 
     def standalone_lines(self) -> list[ast.stmt]:
         """`inline`, for a function that has `state` and `chance` but no `me`. An expression stays one `return`."""
-        match self.inline:
-            case (ast.Return() as result,):
+        assert self.inline
+        lines, _ = self.inline()
+        match lines:
+            case [ast.Return() as result]:
                 return [_ReadingPlayerFromState().visit(deepcopy(result))]
-        return [_setting_me(), *self.inline]
+        return [_setting_me(), *lines]
 
 
 class _ReadingPlayerFromState(ast.NodeTransformer):
@@ -82,7 +72,7 @@ class Compiler:
         self.problems = problems
         self.faults = set(problems.errors_since(0))  # those found without running anything
         self._snippets: dict[str, Snippet] = {}
-        self._signature = names.signature
+        self.translations = Translations(names.signature)
         self._uses: Counter[object] = Counter()
         self._globals: dict[str, Value] = {
             "__builtins__": {},
@@ -190,22 +180,23 @@ class Compiler:
         # Each use of one text is compiled under a file name of its own, by which a fault finds its line.
         written = (text.value, leading, *parameters)
         self._uses[written] += 1
-        translated = _place_for_translation(self._signature, written, self._uses[written])
-        if not translated:
+        key = repr((written, self._uses[written]))
+        if not (done := self.translations.find(key)):
             try:
                 lines, translator = body()
                 if translator.errors:
                     return Code(self._broken(translator.errors), text, owner)
-                translated.append(_translation(lines, translator, leading, parameters))
+                self.translations.add(key, done := _translation(key, lines, translator, leading, parameters))
             except GameError as error:
                 return Code(self._broken([error]), text, owner)
             except (RecursionError, SyntaxError):
                 return Code(self._broken([too_deep(Snippet(text, owner, 1))]), text, owner)
-        (done,) = translated
         self._snippets[done.module.co_filename] = Snippet(text, owner, done.first_line)
         defined: dict[str, Callable[..., Value]] = {}
         exec(done.module, self._globals, defined)
-        return Code(defined["run"], text, owner, done.reads, done.writes, done.overwrites, done.inline)
+        return Code(
+            defined["run"], text, owner, done.reads, done.writes, done.overwrites, body if done.is_plain else None
+        )
 
     def _broken(self, errors: list[GameError]) -> Callable[..., Value]:
         for error in errors:
@@ -243,25 +234,24 @@ class Compiler:
         self._globals[f"term_{name}"] = self._broken([GameError(message, self.names.terms[name].name.position, hint)])
 
 
-@remembered
-def _place_for_translation(*identity: object) -> list[_Translation]:
-    """Empty until it is compiled. After an edit, or in an audit's twin of a game, only what differs is compiled."""
-    return []
-
-
 def _translation(
-    lines: list[ast.stmt], translator: ExpressionTranslator, leading: tuple[str, ...], parameters: Sequence[str]
-) -> _Translation:
-    inline = tuple(lines) if _is_plain(translator) else ()
+    key: str,
+    lines: list[ast.stmt],
+    translator: ExpressionTranslator,
+    leading: tuple[str, ...],
+    parameters: Sequence[str],
+) -> Translation:
     if "me" not in leading:
         lines.insert(0, _setting_me())
     tree = syntax_trees.function("run", ["state", *leading, *_python_names(parameters)], lines)
     with warnings.catch_warnings(action="ignore"):
-        module = compile(tree, f"<game code {next(_FILE_NUMBERS)}>", "exec")
+        module = compile(tree, f"<game code {key!a}>", "exec")
     writes = overwrites = frozenset[str]()
     if isinstance(translator, StatementTranslator):
         writes, overwrites = frozenset(translator.written), translator.overwritten
-    return _Translation(module, translator.snippet.first_line, frozenset(translator.read), writes, overwrites, inline)
+    return Translation(
+        module, translator.snippet.first_line, frozenset(translator.read), writes, overwrites, _is_plain(translator)
+    )
 
 
 def _is_plain(translator: ExpressionTranslator) -> bool:
