@@ -8,9 +8,9 @@ tables:
     turned: true
     columns:
       - {heading: Total, cell: "{{ amount }}"}
-      - heading: Chance
-        cell: "{{ percent(count([a + b for a in numbers(1, 6) for b in numbers(1, 6)], amount), 36) }}"
-      - {heading: Ways, cell: "{{ len(ways(amount)) }}"}
+      - heading: Rolls in 36
+        cell: "{{ count([a + b for a in numbers(1, 6) for b in numbers(1, 6)], amount) }}"
+      - {heading: Ways to shut, cell: "{{ len(ways(amount)) }}"}
 
 book:
   cover:
@@ -53,7 +53,8 @@ book:
         :: example choices alternatives across=2
 
         ## Which totals come up?
-        Here is the chance of each total with two dice, and the number of ways to make it while every tile is standing.
+        Of the 36 rolls that two dice can make, here is how many give each total. Below that is the number of ways to
+        shut it while every tile is standing.
         :: table totals
 
     ending:
