@@ -88,7 +88,7 @@ book:
         :: example column-clears gap-only near-miss 2
 
         ::: columns
-        ::: tip Rows are worth the wait
+        ::: tip Longer is better
         In a new grid, a row sends {{ plural(columns, "relative") }} home, and a column sends {{ rows }}.
         :::
         :: next-column
@@ -107,7 +107,7 @@ book:
 
         ::: columns
         ::: tip Which is better?
-        **Keep** your dice to finish a long line. **Take them back** to have more dice to roll, and more lines to try for.
+        **Taking back** clears a line more often. **Keeping** is a gamble, which can pay off with a longer line.
         :::
         :: next-column
         ::: tip Know your odds
@@ -149,14 +149,14 @@ book:
       title: Rounds and scoring
       text: |
         :: rules round-over next-round game-over
-        :: example going-out 1 3
+        :: example going-out 3
 
         ## A whole game
-        Each 0 on this score sheet shows who went out in that round.
+        Here is the score sheet of another game. Each 0 shows who went out in that round.
         :: table scores
 
         ::: tip House rulings
-        The published rules leave these points open, so this book’s answers are our own.
+        This rulebook is unofficial. Where the publisher’s rules are silent, the answers are our own:
 
         ::: columns
         - {{ min_players }} to {{ max_players }} players; the deck and its names

@@ -83,17 +83,17 @@ examples:
 
   column-clears:
     title: Theo clears a column
+    situation: His first roll covered the 6 and the 1.
     players: [Theo, Maya]
-    given: {Theo.grid: *theo-grid}
+    given: {Theo.grid: *theo-grid, Theo.placed: [[1, 2], [2, 2]], rolls_used: 1}
     steps:
-      - roll: [1, 3, 5, 6]
-      - place: [1, 2]
-      - place: [2, 2]
+      - roll: [3, 5]
       - place: [3, 2]
       - expect: {Theo.grid: [[2, 3, 5], [4, 5, 2], [6, 4, 1]], player: Maya}
 
   near-miss:
     title: Zoë misses
+    situation: She has placed three dice.
     players: [Zoë, Maya]
     given: {Zoë.grid: [[4, 2, 5, 1], [6, 3, 1, 4], [2, 5, 6, 3]]}
     steps:
@@ -109,19 +109,21 @@ examples:
           caption: "{{ player }} has filled a diagonal, which never clears."
 
   keep-them:
-    title: Theo keeps his dice, and gambles on the row
+    title: Theo gambles on his top row
+    situation: He keeps both dice where they are.
     players: [Theo, Maya]
     given: *theo-must-choose
     steps:
       - show:
           shows: [grid, free]
-          caption: "{{ player }} begins with dice on {{ named(placed) }}. He keeps them."
+          caption: "{{ player }} begins with dice on {{ named(placed) }}."
       - roll: [6, 6]
       - place: [1, 2]
       - expect: {Theo.placed: [[1, 1], [1, 2], [1, 3]], free_dice: 1}
 
   take-them-back:
     title: A fresh start
+    situation: Theo takes both dice back.
     players: [Theo, Maya]
     given: *theo-must-choose
     steps:

@@ -31,4 +31,4 @@ view:
     each_player: true
     on_request: true
 
-words: {mark_new: just placed, mark_earlier: placed earlier, mark_gone: cleared, mark_complete: full line}
+words: {mark_new: just placed, mark_earlier: placed earlier, mark_moved: was here, mark_gone: cleared, mark_complete: full line}

@@ -8,13 +8,16 @@ reference:
         No free dice? You must take them back.
       picture: glance-waiting
     roll:
-      text: your free dice
+      text: |
+        your free dice
+
+        those not on cards
       picture: glance-roll
       repeat: up to {{ plural(rolls, "roll") }}
     place:
       title: Place
       text: |
-        any that match
+        any matches you like
 
         one per card, then locked
       picture: glance-place
@@ -22,11 +25,11 @@ reference:
       rules: [clear, pick-up, close-up]
       prompt: Row or column full?
       title: Clear it!
-      text: Discard that one line, close the gap, and pick up **all** your dice.
+      text: Discard the line, close the gap, and pick up **all** your dice.
       picture: glance-clear 1
     stop:
       rules: [stop, dice-stay]
-      prompt: Out of rolls, or stopping?
+      prompt: Out of rolls, or stopping early?
       title: Dice stay
       text: Leave placed dice on their cards. Play goes left.
       picture: glance-stop
@@ -35,13 +38,13 @@ reference:
       rules: [dice-limit, shortest-line, last-line, too-many-dice]
       title: Longest line = your dice
       text: >
-        You own one die per card in your longest line. Caught rolling too many? Lose your turn.
-        A line needs **{{ shortest_line }} cards or more**. Clear the last line whole.
+        You own one die per card in your longest line. Caught rolling more? Lose your turn.
+        A line, even your last, clears only whole, with **{{ shortest_line }} cards or more**.
     round-over:
       prompt: One grid empty?
       rules: [round-over, next-round]
       title: Round over
-      text: Everyone else scores the **sum** of their cards. Whoever sits left of the empty grid starts next.
+      text: Everyone scores the **sum** of their leftover cards. Whoever sits left of the empty grid starts next.
       picture: glance-leftovers
     setup:
       rules: [deal, lay-out, take-dice, first-player]

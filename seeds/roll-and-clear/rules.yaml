@@ -81,8 +81,7 @@ rules:
   clear:
     title: Cover every card
     text: |
-      When **every card** in a row or a column has a die on it, that line clears at once and your turn ends. You clear
-      only one line a turn.
+      When **every card** in a row or a column has a die on it, that line clears at once and your turn ends.
     picture: row-clears 2
     say:
       - when: not grid
@@ -103,8 +102,8 @@ rules:
   fresh-start:
     title: …or take them back
     text: |
-      Before your first roll, you may take back the dice on your cards: **all of them, or none**. With no free dice,
-      you must. Once you have rolled, it is too late.
+      Before your first roll, you may take back the dice on your cards: **all of them, or none**. Once you have
+      rolled, it is too late. If you have no free dice, you must take them back.
     picture: take-them-back 1
     say: "{{ player }} takes back {{ plural(len(before.placed), 'die', 'dice') }}, and now has {{ free_dice }} to roll."
     shows: [grid, free]
@@ -164,8 +163,8 @@ rules:
   stop:
     title: Roll again, or stop
     text: |
-      You get **up to {{ plural(rolls, "roll") }}**, and may place after each. Stop when you like: placed dice **stay**
-      on their cards, and play goes left.
+      You get **up to {{ plural(rolls, "roll") }}**, and may place after each. You may stop after any roll. Placed dice
+      **stay**, and play goes left.
     picture: locked
     say: "{{ capital(their(player)) }} turn ends."
     panel: join
@@ -205,7 +204,7 @@ rules:
   shortest-line:
     title: No short lines
     text: A line must have **at least {{ plural(shortest_line, "card") }}**. One card never clears by itself.
-    picture: [short-line 1, one-card]
+    picture: one-card
   last-line:
     title: All together now
     text: When only one row or column is left, cover **all of it** and clear it in one go.
@@ -242,7 +241,7 @@ rules:
     next: end game
   next-round:
     title: Play on
-    text: Shuffle all the cards and set up again. The player to the left of the one who went out goes first.
+    text: Shuffle all the cards, deal new grids and take back all your dice. The player to the left of the one who went out goes first.
     at: scored
     do: |
       round += 1
