@@ -21,7 +21,7 @@ from rulebook.document.templates import render
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.document.turn_reference import ReferenceBody
 from rulebook.document.words import Words
-from rulebook.source.book import Chapter
+from rulebook.source.book import Chapter, HeadedText
 from rulebook.source.reference import REFERENCE_OWNER
 
 _MOST_RULES_BESIDE_EXAMPLE = 7  # on a sheet with a picture of the turn
@@ -158,11 +158,13 @@ class _Assembly:
             "has_components": bool(game.components),
         }
 
-    def chapter(self, chapter: Chapter, brief: bool = False) -> _ChapterValues:
+    def chapter(self, chapter: HeadedText, brief: bool = False) -> _ChapterValues:
         context, name = self.context, chapter.id.value
         owner = REFERENCE_OWNER if brief else f"the chapter `{name}`"
         title, subtitle = context.title(chapter.title, owner), context.title(chapter.subtitle, owner)
-        opening = Opening(chapter.id.position, name, title, subtitle, chapter.new_page, chapter.pages)
+        opening = Opening(chapter.id.position, name, title, subtitle)
+        if isinstance(chapter, Chapter):
+            opening = replace(opening, new_page=chapter.new_page, pages=chapter.pages)
         if not chapter.text:
             return _ChapterValues(opening, None)
         evaluated = context.fill(context.template(chapter.text, owner))

@@ -92,7 +92,7 @@ class _Lettered(Drawn):
 
 
 def _words(cover: Cover, theme: Theme) -> list[_Word]:
-    """A word is small only if it is written so, or opens the title: `Roll and Clear`, but not `Run For It`."""
+    """A word is small only if it is written so, or opens the title: `Cat and Mouse`, but not `Go For Broke`."""
     written = (only_words(cover.title) or "").split()
     return [
         _Word(

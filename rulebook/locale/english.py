@@ -36,7 +36,7 @@ _UNCOUNTED = word_set("""
 def as_verb(name: str, text: str = "") -> list[str]:
     """The words of a name if it starts with a verb, and otherwise none. `text` may show that it is one.
 
-    >>> as_verb("take-back"), as_verb("pickup"), as_verb("reroll"), as_verb("yacht"), as_verb("moor", "Moor your boat.")
+    >>> as_verb("take-back"), as_verb("pickup"), as_verb("reroll"), as_verb("bonus"), as_verb("moor", "Moor your boat.")
     (['take', 'back'], ['pick', 'up'], ['reroll'], [], ['moor'])
     """
     first, *rest = spoken(name).lower().split() or [""]

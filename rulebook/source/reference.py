@@ -4,9 +4,9 @@ from typing import Annotated
 
 from rulebook.core.positions import Text
 from rulebook.core.records import Record
-from rulebook.source.book import Chapter, HeadedText
-from rulebook.source.fields import Fields, mapping_with
-from rulebook.source.keys import Key, ValueKind, keys_by_field, keys_of
+from rulebook.source.book import HeadedText
+from rulebook.source.fields import mapping_with
+from rulebook.source.keys import Key, ValueKind, keys_of
 from rulebook.source.value_kinds import PROSE, WORD, list_of, named_in_order
 
 REFERENCE_OWNER = "the quick reference"  # in messages
@@ -47,7 +47,7 @@ def _wordings(record: type[BriefWording], what: str) -> ValueKind[tuple[BriefWor
     return named_in_order(mapping_with(keys_of(record), lambda fields: fields.build(record, id=fields.name), what))
 
 
-class Reference(Chapter):
+class Reference(HeadedText):
     turn: Annotated[
         tuple[TurnStep, ...],
         Key(_wordings(TurnStep, "the step `{name}`"), "The steps in the picture of the turn. Play gives the arrows."),
@@ -66,16 +66,4 @@ class Reference(Chapter):
         return bool(self.text or self.wordings)
 
 
-# It always has a page to itself, so it takes none of the keys that a chapter adds to a headed text.
-_KEYS = {
-    field: key
-    for field, key in keys_by_field(Reference).items()
-    if field in keys_by_field(HeadedText) or field not in keys_by_field(Chapter)
-}
-
-
-def _build_reference(fields: Fields) -> Reference:
-    return Reference(fields.name, **fields.values(_KEYS))
-
-
-REFERENCE = mapping_with(_KEYS.values(), _build_reference)
+REFERENCE = mapping_with(keys_of(Reference), lambda fields: fields.build(Reference, id=fields.name))

@@ -16,5 +16,5 @@ book:
     one:
       title: One
       text: |
-        |Heading|Heading|Heading|Heading|Heading|Heading|Heading|Heading|Heading|Heading|Heading|Heading|Heading|Heading|
+        |12345678|12345678|12345678|12345678|12345678|12345678|12345678|12345678|12345678|12345678|12345678|12345678|12345678|12345678|
         |-|-|-|-|-|-|-|-|-|-|-|-|-|-|

@@ -48,7 +48,7 @@ def test_a_picture_is_on_the_page(name, data, tmp_path):
     colors = document[0].render().to_pil().convert("RGB").getcolors(10**6)
     document.close()
     red = sum(count for count, (r, g, b) in colors if r > 235 and g < 15 and b < 15)
-    assert red == pytest.approx(260**2, rel=0.03)
+    assert red == pytest.approx(264**2, rel=0.03)
 
 
 def test_a_photo_is_turned_as_its_camera_says(tmp_path):

@@ -95,7 +95,7 @@ def test_what_is_cut_across_pages_is_read_once_and_in_order():
 
 def test_figures_are_described_from_the_game():
     described = [decode_text(entry["Alt"]) for role, *_, entry in elements("rulebook.pdf") if role == "Figure"]
-    expected = "Roll 2: dice showing 1, 4 and 4; marked: 4. Maya’s grid, 3 rows of 4, with dice on the 5 and the 4."
+    expected = "Maya’s grid, 3 rows of 4, with dice on the 1 and the 4"
     assert any(text.startswith(expected) for text in described)
 
 

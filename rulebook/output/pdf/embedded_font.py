@@ -64,6 +64,7 @@ class EmbeddedFont(dict[Glyph, str]):
     def embed(self, canvas: RgbCanvas) -> None:
         glyph_ids = [glyph_id for glyph_id, _ in self._codes]
         file, ids_in_file = truetype_subset(self._face, glyph_ids)
+        canvas.document.updateSignature(repr(self._codes))  # pages hold only codes, which other text could share
         name = f"/{self._subset_tag(file)}+{re.sub('[^A-Za-z0-9_.-]', '', self._face.name)}"
         widths = " ".join(f"{self._face.width(glyph_id):g}" for glyph_id in glyph_ids)
         glyph_map = _stream(canvas, b"".join(glyph_id.to_bytes(2) for glyph_id in (0, *ids_in_file)))
@@ -88,9 +89,10 @@ class EmbeddedFont(dict[Glyph, str]):
         metrics = self._face.metrics
         lefts, bottoms, rights, tops = zip(*map(self._face.bounds, glyph_ids), strict=True)
         box = " ".join(f"{edge:.0f}" for edge in (min(lefts), min(bottoms), max(rights), max(tops)))
+        descent = max(metrics.descent, min(0, *bottoms))  # a display face may claim far more than its letters need
         descriptor = RawObject(
             f"<</Type/FontDescriptor/FontName{name}/Flags 4/FontBBox[{box}]/ItalicAngle {metrics.slant:.1f}"
-            f"/Ascent {metrics.ascent:.0f}/Descent {metrics.descent:.0f}/CapHeight {metrics.cap_height:.0f}/StemV 0"
+            f"/Ascent {metrics.ascent:.0f}/Descent {descent:.0f}/CapHeight {metrics.cap_height:.0f}/StemV 0"
             f"/FontFile2 {_stream(canvas, file, Length1=len(file))}>>"
         )
         return canvas.pointer_to(descriptor)
