@@ -9,17 +9,17 @@ from rulebook.core.problems import Problems
 from rulebook.core.records import Record
 from rulebook.core.resources import TEMPLATES
 from rulebook.document.blocks import Blocks, Document, Firing, Inlines, Opening, PageNumber, Span, plain_text, walk
+from rulebook.document.chapters.directives import ChapterReader
 from rulebook.document.context import Context
 from rulebook.document.cover import cover_of, player_count
 from rulebook.document.cover_blocks import Cover
-from rulebook.document.directives import ChapterReader
 from rulebook.document.evaluated_text import EvaluatedText, Insert
 from rulebook.document.extras import Extras, gather_extras
-from rulebook.document.inserts import Contents
+from rulebook.document.inserts.contents import Contents
 from rulebook.document.links import check_links
 from rulebook.document.templates import render
+from rulebook.document.turn.reference_body import ReferenceBody
 from rulebook.document.turn_blocks import TurnDiagram
-from rulebook.document.turn_reference import ReferenceBody
 from rulebook.document.words import Words
 from rulebook.source.book import Chapter, HeadedText
 from rulebook.source.reference import REFERENCE_OWNER

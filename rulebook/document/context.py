@@ -10,8 +10,8 @@ from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.document.blocks import Inlines, plain_text
+from rulebook.document.chapters.markup import read_inlines
 from rulebook.document.evaluated_text import EvaluatedText, fill
-from rulebook.document.markup import read_inlines
 from rulebook.document.words import Words
 from rulebook.drawing.artwork import Art
 from rulebook.engine.rules import Rule

@@ -7,10 +7,10 @@ from rulebook.analysis.examples.replay import Moment, Replay
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Inlines, Panel
-from rulebook.document.captions import Captions, sentences
+from rulebook.document.captions.panel_captions import Captions, sentences
+from rulebook.document.chapters.markup import read_inlines
 from rulebook.document.context import Context
 from rulebook.document.evaluated_text import EvaluatedText
-from rulebook.document.markup import read_inlines
 from rulebook.engine.program import ENDINGS
 from rulebook.engine.trace import Frame
 from rulebook.language.compiler import BEFORE

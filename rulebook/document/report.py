@@ -8,10 +8,10 @@ from rulebook.core.positions import Position
 from rulebook.core.problems import Problems
 from rulebook.core.resources import TEMPLATES
 from rulebook.document.blocks import Bar, Chart, Document, Opening, Span
-from rulebook.document.captions import sentences
+from rulebook.document.captions.panel_captions import sentences
+from rulebook.document.chapters.directives import ChapterReader
 from rulebook.document.chart_description import describe_chart
 from rulebook.document.cover_blocks import Badges
-from rulebook.document.directives import ChapterReader
 from rulebook.document.templates import render
 from rulebook.document.words import Words
 from rulebook.language.text import compile_text

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rulebook.core.positions import Located
 from rulebook.document.blocks import Block, Inlines, Panel, Paragraph, Table
-from rulebook.document.turn_plan import Plan
+from rulebook.document.turn.plan import Plan
 
 
 class Brief(Located):

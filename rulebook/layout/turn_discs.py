@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Inlines, Span, plain_text
+from rulebook.document.turn.plan import Plan
 from rulebook.document.turn_blocks import Brief
-from rulebook.document.turn_plan import Plan
 from rulebook.drawing.color import WHITE
 from rulebook.drawing.geometry import Point
 from rulebook.drawing.nodes import Node

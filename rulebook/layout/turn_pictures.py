@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rulebook.core.problems import GameError
+from rulebook.document.turn.plan import Branch, Plan
 from rulebook.document.turn_blocks import Brief, TurnDiagram
-from rulebook.document.turn_plan import Branch, Plan
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.geometry import Point
 from rulebook.drawing.nodes import Node, Outline, Path

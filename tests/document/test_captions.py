@@ -10,9 +10,9 @@ from support import HEAD, PIG, ROOT, checked, compiled, errors, example, found
 from rulebook.analysis.verify import replay_examples
 from rulebook.core.problems import Problems
 from rulebook.document.blocks import Panel, plain_text
+from rulebook.document.captions.situation import situation_of
 from rulebook.document.context import Context
 from rulebook.document.panels import Strip
-from rulebook.document.situation import situation_of
 from rulebook.pieces.counters.kind import Counter
 from rulebook.pieces.guessed_view import guess_parts
 

@@ -11,8 +11,8 @@ from rulebook.cli.pipeline import Options, check
 from rulebook.core.positions import Position, SourceFile
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Panels, Paragraph, Picture, Table, plain_text
+from rulebook.document.chapters.markup import read_inlines
 from rulebook.document.evaluated_text import EvaluatedText
-from rulebook.document.markup import read_inlines
 
 AFTER = """. Take five coins (never the others'). Use a mat (about 5")."""
 AFTER_PRINTED = """. Take five coins (never the others’). Use a mat (about 5")."""

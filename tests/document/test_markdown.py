@@ -6,7 +6,7 @@ import pytest
 from rulebook.core.positions import Position, SourceFile
 from rulebook.core.problems import Problems
 from rulebook.document import blocks
-from rulebook.document.directives import ChapterReader
+from rulebook.document.chapters.directives import ChapterReader
 from rulebook.document.evaluated_text import EvaluatedText
 
 

@@ -24,9 +24,9 @@ from support import (
 from rulebook.analysis.audit.stale_numbers import stale_numbers
 from rulebook.cli.pipeline import Options, check
 from rulebook.document.blocks import Panels, plain_text
+from rulebook.document.turn.flow import Flow, reachable
+from rulebook.document.turn.plan import plan_of
 from rulebook.document.turn_blocks import TurnDiagram
-from rulebook.document.turn_flow import Flow, reachable
-from rulebook.document.turn_plan import plan_of
 from rulebook.layout.turn_arrows import lanes
 
 SHEET = "quick-reference.pdf"

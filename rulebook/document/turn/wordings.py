@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.document.blocks import Anchor, Blocks, Panel, Paragraph, Span, Table, plain_text
+from rulebook.document.chapters.directives import ChapterReader, Inserts
 from rulebook.document.context import Context
-from rulebook.document.directives import ChapterReader, Inserts
 from rulebook.document.turn_blocks import Brief
 from rulebook.engine.rules import Rule
 from rulebook.locale.casing import titled

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from rulebook.core.records import Record
 from rulebook.document.blocks import Inlines, Span
-from rulebook.document.choices import Chosen
-from rulebook.document.english_choices import (
+from rulebook.document.captions.choices import Chosen
+from rulebook.document.captions.english_choices import (
     PUTTING,
     as_object,
     as_place,

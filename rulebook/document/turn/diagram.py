@@ -9,13 +9,13 @@ from rulebook.analysis.played_turns import PlayedTurn, played_turns
 from rulebook.core.positions import Position
 from rulebook.core.problems import GameError, Problem
 from rulebook.document.blocks import Blocks, Inlines, Span, plain_text
+from rulebook.document.chapters.directives import Directive, Inserts
 from rulebook.document.context import Context
-from rulebook.document.directives import Directive, Inserts
+from rulebook.document.turn.default_steps import likely_steps, only_ends_game
+from rulebook.document.turn.flow import Flow, flow_of
+from rulebook.document.turn.plan import plan_of
+from rulebook.document.turn.wordings import PictureOf, brief_of, has_brief_opening, rules_of
 from rulebook.document.turn_blocks import Brief, TurnDiagram
-from rulebook.document.turn_defaults import likely_steps, only_ends_game
-from rulebook.document.turn_flow import Flow, flow_of
-from rulebook.document.turn_plan import plan_of
-from rulebook.document.turn_wordings import PictureOf, brief_of, has_brief_opening, rules_of
 from rulebook.engine.program import END_GAME, END_TURN
 from rulebook.engine.rules import Rule
 from rulebook.source.reference import REFERENCE_OWNER, BriefWording, TurnStep

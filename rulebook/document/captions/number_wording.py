@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from rulebook.core.records import Record
 from rulebook.document.blocks import Inlines, Span
+from rulebook.document.captions.narration import Sentence
 from rulebook.document.context import Context
-from rulebook.document.narration import Sentence
 from rulebook.language.names import PLAYERS, WINNERS
 from rulebook.language.values import Player, State
 from rulebook.locale.casing import spoken, titled, with_capital

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from rulebook.document.blocks import Span
+from rulebook.document.captions.deeds import dice_rolled
+from rulebook.document.captions.narration import Sentence
+from rulebook.document.captions.number_wording import NumberWording, Quantity, quantities
 from rulebook.document.context import Context
-from rulebook.document.deeds import dice_rolled
-from rulebook.document.narration import Sentence
-from rulebook.document.number_wording import NumberWording, Quantity, quantities
 from rulebook.engine.trace import Frame
 
 _MOST_TOLD = 4

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rulebook.document.blocks import Inlines, Span
-from rulebook.document.choices import Chosen
+from rulebook.document.captions.choices import Chosen
 from rulebook.language.prose import words as number_word
 from rulebook.language.suits import rank_and_suit
 from rulebook.locale.english import article, is_plural, singular, word_set

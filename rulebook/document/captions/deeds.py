@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from rulebook.document.blocks import Inlines, Span
-from rulebook.document.choices import ChoiceReader
+from rulebook.document.captions.choices import ChoiceReader
+from rulebook.document.captions.english_choices import PUTTING
+from rulebook.document.captions.english_moves import deed_of, verb_of
+from rulebook.document.captions.narration import Sentence
 from rulebook.document.context import Context
-from rulebook.document.english_choices import PUTTING
-from rulebook.document.english_moves import deed_of, verb_of
-from rulebook.document.narration import Sentence
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYERS
 from rulebook.language.values import Map, Value

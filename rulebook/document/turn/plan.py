@@ -10,7 +10,7 @@ from itertools import pairwise, permutations
 from msgspec.structs import replace
 
 from rulebook.core.records import Record
-from rulebook.document.turn_flow import Arrow, Flow, reachable
+from rulebook.document.turn.flow import Arrow, Flow, reachable
 from rulebook.engine.program import END_TURN
 
 _MOST_DISCS, _MOST_ENTRIES, _MOST_EXITS, _LONGEST_BRANCH = 4, 3, 4, 3

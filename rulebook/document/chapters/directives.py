@@ -11,8 +11,8 @@ from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError, Problems, spelling_hint
 from rulebook.core.records import Record
 from rulebook.document.blocks import Block, Blocks, Callout, Columns
+from rulebook.document.chapters.markup import read_blocks
 from rulebook.document.evaluated_text import PADDING, SLOT, EvaluatedText
-from rulebook.document.markup import read_blocks
 from rulebook.pieces.cards.card import Card
 
 _CALLOUTS = ("tip", "warning", "box")

@@ -3,9 +3,9 @@
 import re
 
 from rulebook.document.blocks import Inlines, Style
+from rulebook.document.chapters.markup import read_inlines
 from rulebook.document.context import Context
 from rulebook.document.evaluated_text import restyled
-from rulebook.document.markup import read_inlines
 from rulebook.engine.rules import Rule
 
 _LONGEST = 200

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from rulebook.core.problems import GameError, suggest
 from rulebook.document import blocks
 from rulebook.document.blocks import Anchor, Block, Blocks
+from rulebook.document.chapters.directives import Directive, Inserts
 from rulebook.document.components import in_the_box
 from rulebook.document.context import Context
 from rulebook.document.cover import badges
-from rulebook.document.directives import Directive, Inserts
-from rulebook.document.example_inserts import ExampleInserts
 from rulebook.document.extras import score_sheet
-from rulebook.document.rule_inserts import RuleInserts
-from rulebook.document.tables import ComputedTable
-from rulebook.document.turn_diagram import TurnPicture
+from rulebook.document.inserts.printed_examples import ExampleInserts
+from rulebook.document.inserts.printed_rules import RuleInserts
+from rulebook.document.inserts.tables import ComputedTable
+from rulebook.document.turn.diagram import TurnPicture
 from rulebook.pieces.cards.card import Card
 
 

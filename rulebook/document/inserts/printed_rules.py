@@ -18,10 +18,10 @@ from rulebook.document.blocks import (
     plain_text,
     walk,
 )
+from rulebook.document.chapters.directives import ChapterReader, Directive
 from rulebook.document.context import Context
-from rulebook.document.directives import ChapterReader, Directive
 from rulebook.document.evaluated_text import restyled
-from rulebook.document.example_inserts import ExampleInserts
+from rulebook.document.inserts.printed_examples import ExampleInserts
 from rulebook.document.rule_blocks import PrintedRule, RulePicture, Rules
 from rulebook.engine.rules import Rule
 from rulebook.locale.casing import titled

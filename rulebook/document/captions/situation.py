@@ -5,10 +5,10 @@ from itertools import groupby
 from rulebook.analysis.examples.replay import Replay
 from rulebook.analysis.examples.stage import default_stage
 from rulebook.document.blocks import Inlines, Span
-from rulebook.document.captions import sentences
-from rulebook.document.choices import names_in
+from rulebook.document.captions.choices import names_in
+from rulebook.document.captions.number_wording import NumberWording, Quantity, quantities
+from rulebook.document.captions.panel_captions import sentences
 from rulebook.document.context import Context
-from rulebook.document.number_wording import NumberWording, Quantity, quantities
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Player, State
 from rulebook.pieces.view import View

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from rulebook.document.blocks import Blocks, Firing, walk
 from rulebook.document.context import Context
 from rulebook.document.evaluated_text import Insert
-from rulebook.document.inserts import Contents
+from rulebook.document.inserts.contents import Contents
+from rulebook.document.turn.wordings import bare, has_brief_opening
 from rulebook.document.turn_blocks import TurnDiagram
-from rulebook.document.turn_wordings import bare, has_brief_opening
 from rulebook.source.reference import BriefWording
 from rulebook.source.vocabulary import ENGLISH_WORDS
 

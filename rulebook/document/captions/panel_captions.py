@@ -6,14 +6,14 @@ from itertools import groupby
 
 from rulebook.analysis.examples.claims import Refusal
 from rulebook.document.blocks import Inlines, Span, plain_text
-from rulebook.document.choices import ChoiceReader
+from rulebook.document.captions.choices import ChoiceReader
+from rulebook.document.captions.deeds import Deeds, cards_drawn, dice_rolled
+from rulebook.document.captions.narration import Sentence, narrated
+from rulebook.document.captions.number_changes import NumberChanges
+from rulebook.document.captions.number_wording import quantities
+from rulebook.document.captions.quoted_rules import quoted
+from rulebook.document.captions.refusals import refusal_sentences
 from rulebook.document.context import Context
-from rulebook.document.deeds import Deeds, cards_drawn, dice_rolled
-from rulebook.document.narration import Sentence, narrated
-from rulebook.document.number_changes import NumberChanges
-from rulebook.document.number_wording import quantities
-from rulebook.document.quoted_rules import quoted
-from rulebook.document.refusals import refusal_sentences
 from rulebook.engine.program import END_TURN
 from rulebook.engine.rules import Rule
 from rulebook.engine.trace import Frame

@@ -9,11 +9,11 @@ from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.document.blocks import Anchor, Blocks, Episode, Firing, Heading, Inlines, Panel, Panels, Span
+from rulebook.document.captions.situation import situation_of
+from rulebook.document.chapters.directives import Directive
 from rulebook.document.context import Context
-from rulebook.document.directives import Directive
+from rulebook.document.inserts.selection import Excerpt, select
 from rulebook.document.panels import Strip
-from rulebook.document.selection import Excerpt, select
-from rulebook.document.situation import situation_of
 from rulebook.locale.casing import titled
 from rulebook.pieces.arrangements import Row
 from rulebook.pieces.close_ups import close_up

@@ -4,10 +4,10 @@ import re
 
 from rulebook.analysis.examples.claims import Refusal
 from rulebook.document.blocks import Inlines, Span, plain_text
-from rulebook.document.choices import ChoiceReader
+from rulebook.document.captions.choices import ChoiceReader
+from rulebook.document.captions.english_moves import deed_of
+from rulebook.document.captions.quoted_rules import quoted
 from rulebook.document.context import Context
-from rulebook.document.english_moves import deed_of
-from rulebook.document.quoted_rules import quoted
 from rulebook.engine.rules import Rule
 from rulebook.language.names import PLAYER
 from rulebook.locale.casing import spoken

@@ -20,14 +20,14 @@ from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError, Problem
 from rulebook.document import blocks
 from rulebook.document.blocks import PLAIN, Block, Blocks, Inline, Inlines, Span, Style
-from rulebook.document.evaluated_text import EvaluatedText
-from rulebook.document.markdown_processors import (
+from rulebook.document.chapters.markdown_processors import (
     WEB_SCHEME,
     WholeImageProcessor,
     WholeLinkProcessor,
     WholeRowTableProcessor,
 )
-from rulebook.document.markdown_repairs import hide_literal_marks, repair_blocks, uneven_row_error
+from rulebook.document.chapters.markdown_repairs import hide_literal_marks, repair_blocks, uneven_row_error
+from rulebook.document.evaluated_text import EvaluatedText
 from rulebook.source.files import art_named
 
 _ANY_MARKUP = re.compile(r"[*_`\[<\\]")

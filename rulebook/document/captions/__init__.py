@@ -1,0 +1,1 @@
+"""The words under an example’s pictures."""

@@ -1,0 +1,1 @@
+"""Reads a chapter: Markdown, with its `::` lines."""

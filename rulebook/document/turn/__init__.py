@@ -1,0 +1,1 @@
+"""The picture of the turn, from its steps and from play."""
