@@ -35,9 +35,15 @@ def examples_box(run: Sequence[Panels], width: float, design: PageDesign) -> Box
     return Framed(content, (padding,) * 4, tint, slack=padding, is_frame=True).but(before=10, after=10)
 
 
-def _band(content: Box, design: PageDesign) -> Box:
+class Band(Framed):
+    def under_track(self, design: PageDesign) -> Box:
+        """Without its own edge."""
+        return _band(self.content, design, has_edge=False).but(position=self.position)
+
+
+def _band(content: Box, design: PageDesign, has_edge: bool = True) -> Box:
     paper, theme = design.paper, design.theme
-    left, across, trim = -paper.side - paper.bleed, paper.width + 2 * paper.bleed, design.sized(4, 10)
+    left, across, trim = -paper.side - paper.bleed, paper.width + 2 * paper.bleed, design.sized(4, 10) * has_edge
 
     def ground(_: float, height: float) -> Iterator[Node]:
         if theme.low_ink:
@@ -45,8 +51,9 @@ def _band(content: Box, design: PageDesign) -> Box:
         else:
             yield hem(across, theme.colors.panel, _HEM).at(left, 0)
             yield rectangle((left, _HEM - 0.3, across, height - _HEM - trim / 2), 0, theme.colors.panel)
-        yield edge(across, theme, trim).at(left, height - trim)
+        if has_edge:
+            yield edge(across, theme, trim).at(left, height - trim)
 
     padding = (trim + design.sized(5, 10), 0, _HEM + design.sized(4, 10), 0)
-    band = Framed(content, padding, ground, slack=10, is_frame=True)
+    band = Band(content, padding, ground, slack=10, is_frame=True)
     return band.but(before=design.sized(8, 13), after=design.sized(8, 13))

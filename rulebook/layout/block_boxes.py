@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -17,7 +18,7 @@ from rulebook.drawing.combining import fit
 from rulebook.drawing.meaning import Tag
 from rulebook.layout.aside_boxes import aside_box, with_matching_asides
 from rulebook.layout.badges import badges_box
-from rulebook.layout.bands import examples_box
+from rulebook.layout.bands import Band, examples_box
 from rulebook.layout.boxes import HEADING, Abreast, Box, Column, Drawn, Landmark
 from rulebook.layout.chart_boxes import chart_box
 from rulebook.layout.covers import cover_box
@@ -32,6 +33,7 @@ from rulebook.layout.rule_boxes import HeadedRules, compact_rules, has_room_for_
 from rulebook.layout.showcase_boxes import showcase_box
 from rulebook.layout.table_boxes import table_box
 from rulebook.layout.text_boxes import Copy
+from rulebook.layout.track_boxes import Track
 from rulebook.layout.turn_boxes import turn_box
 from rulebook.layout.write_in_pages import ruled_lines, score_sheet_box
 
@@ -44,8 +46,10 @@ def column_of(content: Blocks, width: float, design: PageDesign, depth: int = 0)
     """`depth` counts the lists that this is inside."""
     boxes: list[Box] = []
     last = -1  # the place of the last box that shows
-    for run in _runs(content):
+    for earlier, run in pairwise([[], *_runs(content)]):
         added = _largest_that_fit(run, width, design, depth)
+        if earlier and _is_titled(earlier[-1]) and _is_titled(run[0]) and has_room_for_headings(width, design):
+            added.insert(0, divider(width, design.theme).but(is_divider=True))
         shown = [place for place, box in enumerate(added) if not isinstance(box, Landmark)]
         if last >= 0 and shown:
             boxes[last], added[shown[0]] = _bound(boxes[last], added[shown[0]], run[0], design)
@@ -54,12 +58,20 @@ def column_of(content: Blocks, width: float, design: PageDesign, depth: int = 0)
     return Column(boxes, width)
 
 
+def _is_titled(block: Block) -> bool:
+    return isinstance(block, Rules) and bool(block.rules[0].title)
+
+
 def _bound(previous: Box, box: Box, block: Block, design: PageDesign) -> tuple[Box, Box]:
     """Keeps a heading with the first thing under it that is worth reading, and a table with its introduction."""
     if previous.keep_with_next and (isinstance(block, blocks.Divider) or not box.height):
         return previous, box.but(keep_with_next=True)
     if isinstance(block, blocks.Table) and previous.is_prose and previous.height < 3 * design.body.leading:
-        return previous.but(keep_with_next=True, after=max(previous.after, design.sized(4, 6))), box
+        return previous.but(
+            keep_with_next=True, after=max(previous.after, 10 if isinstance(box, Track) else design.sized(4, 6))
+        ), box
+    if isinstance(previous, Track) and isinstance(box, Band) and not design.paper.is_narrow:
+        return previous.but(keep_with_next=True, after=0), box.under_track(design)
     if isinstance(block, blocks.Panels) and previous.keep_with_next:
         return previous.but(after=max(previous.after, design.sized(0, 8))), box
     return previous, box
@@ -73,6 +85,8 @@ def _runs(content: Blocks) -> list[list[Block]]:
             case [blocks.Panels(is_headed=True), *_], blocks.Panels():
                 runs[-1].append(block)
             case [blocks.Heading()], Rules() if not block.rules[0].title:
+                runs[-1].append(block)
+            case [Rules() as rules], blocks.Panels() if _are_pictures_of(block, rules):
                 runs[-1].append(block)
             case [blocks.Opening(title=(_, *_), fills_page=False)], blocks.Paragraph():
                 runs[-1].append(block)
@@ -100,6 +114,8 @@ def _boxes_of_run(run: list[Block], width: float, design: PageDesign, depth: int
             yield examples_box(examples, width, design).but(position=run[0].position)
         case [blocks.Heading() as heading, Rules() as rules]:
             yield from under_heading(heading, rules, width, design, column_of)
+        case [Rules() as rules, blocks.Panels() as pictures]:
+            yield from _rules_over_pictures(rules, pictures, width, design)
         case [blocks.Opening() as opening, blocks.Paragraph() as paragraph]:
             yield from boxes_of(opening, width, design)
             lead = _paragraph(paragraph, width, design.lead, design)
@@ -188,6 +204,27 @@ def _rules(block: Rules, width: float, design: PageDesign) -> Iterator[Box]:
                 columns = _columns(blocks.Columns(block.position, (1, 1), (block.as_text,)), width, design)
                 boxes = [columns.but(before=6, after=10)] if columns.height < Column(boxes, width).height else boxes
         yield from boxes
+
+
+def _are_pictures_of(pictures: blocks.Panels, block: Rules) -> bool:
+    """One for each rule, in a row."""
+    is_one_each = pictures.across == len(pictures.panels) == len(pictures.episodes) == len(block.rules) > 1
+    is_plain = _is_titled(block) and not (block.numbered or pictures.is_headed)
+    return is_one_each and is_plain and all(episode.count for episode in pictures.episodes)
+
+
+def _rules_over_pictures(block: Rules, pictures: blocks.Panels, width: float, design: PageDesign) -> Iterator[Box]:
+    """On a page too narrow for a row, each picture follows its own rule."""
+    if not design.paper.is_narrow:
+        yield from (box for part in (block, pictures) for box in boxes_of(part, width, design))
+        return
+    for place, (rule, panel, episode) in enumerate(zip(block.rules, pictures.panels, pictures.episodes, strict=True)):
+        if place:
+            yield divider(width, design.theme).but(before=8, after=8, is_divider=True)
+        text = Column(list(_rules(replace(block, rules=(rule,)), width, design)), width)
+        yield text.but(keep_with_next=True, before=10, after=8)
+        picture = replace(pictures, panels=(panel,), episodes=(episode,), key=() if place else pictures.key)
+        yield from boxes_of(picture, width, design)
 
 
 def _columns(block: blocks.Columns, width: float, design: PageDesign) -> Box:

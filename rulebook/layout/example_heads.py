@@ -15,6 +15,7 @@ from rulebook.pieces.scene import scene_drawing
 from rulebook.type.fonts import CAP_HEIGHT
 
 _BETWEEN_ENTRIES = 12
+_UNDER_KEY = 6  # frames and sparks reach above their pictures
 
 
 class _KeyLine(Box):
@@ -61,7 +62,7 @@ def example_head(episode: Episode, width: float, design: PageDesign, key: list[B
     is_told = situation.lines and (design.stature or episode.is_situation_written)
     lines = [heading, situation.but(before=design.sized(0, 1))] if is_told else [heading]
     if key and key_below:
-        lines.append(flush_right(key, width).but(before=4))
+        lines.append(Framed(flush_right(key, width), (0, 0, _UNDER_KEY, 0)).but(before=2))
         key.clear()
     return Framed(Column([*marks, *lines], width).but(give=0), (0, 0, design.sized(3, 9), 0))
 

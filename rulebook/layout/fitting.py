@@ -19,7 +19,7 @@ from rulebook.layout.page_design import STATURES, PageDesign
 # Rules outrank examples, so pictures shrink all the way before type steps down.
 _ZOOMS = (0.72, 0.77, 0.82, 0.87, 0.92, 1.0, 1.08, 1.16, 1.24, 1.32)
 _SMALLEST, _SNUG, _COMFORTABLE, _LARGEST = _ZOOMS[0], _ZOOMS[1], _ZOOMS[4], _ZOOMS[-1]
-_GROWTH = 0.035  # about how much of a page the next size of picture adds
+_GROWTH, _REFERENCE_GROWTH = 0.035, 0.055  # about how much of a page the next size of picture adds
 _LARGEST_TYPE = 1.15  # type grows only on a reference page
 _MOST_WASTE, _STUB = 0.55, 0.25  # in pages
 _SHORTER_PAGES = (0.93, 0.86, 0.79, 0.72)
@@ -136,11 +136,11 @@ class Section:
     def fitted(self, count: int) -> list[Box]:
         """With pictures about as large as keep it within the count."""
         sizes = [replace(self._size, zoom=zoom) for zoom in _ZOOMS]
-        usual = _ZOOMS.index(self._usual_zoom)
+        usual, growth = _ZOOMS.index(self._usual_zoom), _REFERENCE_GROWTH if self.is_reference else _GROWTH
         low, high = (usual, len(sizes)) if self._count(sizes[usual]) <= count else (0, usual)
         while high - low > 1:
             # Each trial is costly, so it goes as far as the room that is left suggests.
-            steps = self._spare(sizes[low], count) / _GROWTH if low >= usual else (high - low) // 2
+            steps = self._spare(sizes[low], count) / growth if low >= usual else (high - low) // 2
             if steps < 1:
                 break
             trial = min(low + int(steps), high - 1)

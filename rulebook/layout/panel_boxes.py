@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import groupby, pairwise
+from math import inf
 
 from msgspec.structs import replace
 
 from rulebook.document.blocks import Episode, Inlines, Panel, Panels, Span, plain_text
+from rulebook.drawing.combining import pad
 from rulebook.drawing.lettering import label
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Drawing, Node
@@ -14,32 +16,32 @@ from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Landmark,
 from rulebook.layout.dividers import dotted_line
 from rulebook.layout.example_heads import example_head, flush_right, key_lines
 from rulebook.layout.page_design import PageDesign, TypeStyle
+from rulebook.layout.panel_places import lifts
 from rulebook.layout.panel_rows import GUTTER, NARROWEST_CAPTION, PanelPlace, panel_rows
 from rulebook.layout.scene_sizes import USUAL_SCALE, drawing_within, fitting_scale, usual_size
 from rulebook.layout.step_marks import cross
 from rulebook.layout.text_boxes import Copy, set_text
+from rulebook.pieces.scene import SMALLEST_SCALE
 
 _LARGEST, _ON_A_NARROW_PAGE = 1.16, 0.95  # any larger, and pieces would dwarf the rules
 _TALLEST, _MOST_KEPT_WHOLE = 0.3, 0.38  # of a page
 _LONE_PICTURE = 1.6  # a picture with no caption is there to be looked at
+_NARROW = 0.72  # of its column
+_SHORT, _SHORT_GROWTH, _LARGEST_SHORT = 85, 1.7, 1.35  # a strip of little height grows faster, and further
 _BESIDE = 16  # between a picture and a caption at its side
 
 
 def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool = True) -> Box:
     """A key that only repeats one above is printed if there is room beside a heading, but gets no line of its own."""
-    lone = len(block.panels) == 1 and not block.panels[0].caption
-    largest = min(design.zoom, _LARGEST) * (_LONE_PICTURE if lone else 1)
-    if design.paper.is_narrow:
-        largest = min(largest, _ON_A_NARROW_PAGE * (1.2 if lone else 1))
-    if not lone and (tallest := max(usual_size(panel.scene, design).height for panel in block.panels)):
-        largest = min(largest, USUAL_SCALE * design.paper.text_height * _TALLEST * design.zoom / tallest)
     rows = panel_rows(block, width, design)
-    scale = fitting_scale([(cell.panel.scene, cell.width) for row in rows for cell in row], design, largest)
+    scale = fitting_scale(
+        [(cell.panel.scene, cell.width) for row in rows for cell in row], design, _largest_scale(block, design)
+    )
     key = key_lines(block, width, design)
     may_add_line = bool(design.stature) and (is_key_new or design.paper.is_narrow)
     boxes: list[Box] = []
     for row in rows:
-        space = design.sized(9, 18 if row[0].opens else 13)
+        space = design.sized(13 if design.paper.is_narrow else 9, 18 if row[0].opens else 14)
         boxes.append(_row(block, row, scale, design, key if row is rows[0] else [], may_add_line).but(before=space))
     if design.stature:
         _keep_short_examples_whole(rows, boxes, design)
@@ -51,6 +53,18 @@ def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool
         ]
     marks = [Landmark(episode.anchor.name) for episode in block.episodes if not episode.count]
     return Column([*marks, *(box.but(position=block.position) for box in boxes)], width)
+
+
+def _largest_scale(block: Panels, design: PageDesign) -> float:
+    largest = min(design.zoom, _LARGEST)
+    if len(block.panels) == 1 and not block.panels[0].caption:
+        return min(largest * _LONE_PICTURE, _ON_A_NARROW_PAGE * 1.2 if design.paper.is_narrow else inf)
+    tallest = max(usual_size(panel.scene, design).height for panel in block.panels)
+    if design.paper.is_narrow:
+        largest = min(largest, _ON_A_NARROW_PAGE)
+    elif design.stature and tallest < _SHORT:
+        largest = min(SMALLEST_SCALE + (design.zoom - SMALLEST_SCALE) * _SHORT_GROWTH, _LARGEST_SHORT)
+    return min(largest, USUAL_SCALE * design.paper.text_height * _TALLEST * design.zoom / max(tallest, 1))
 
 
 def _keep_short_examples_whole(rows: list[list[PanelPlace]], boxes: list[Box], design: PageDesign) -> None:
@@ -68,9 +82,9 @@ def _row(
     block: Panels, row: list[PanelPlace], scale: float, design: PageDesign, key: list[Box], may_add_line: bool
 ) -> Box:
     """Each example in it stands under its own heading, and a line parts it from the next."""
-    drawings = {
-        id(cell): drawing_within(cell.panel.scene, design, scale, cell.width, cell.panel.position) for cell in row
-    }
+    pictures = [drawing_within(cell.panel.scene, design, scale, cell.width, cell.panel.position) for cell in row]
+    raised = zip(row, pictures, lifts([cell.panel.scene for cell in row], pictures, scale, design), strict=True)
+    drawings = {id(cell): pad(picture, bottom=lift) if lift else picture for cell, picture, lift in raised}
     tallest = max(drawing.height for drawing in drawings.values())
     heads, strips = [], []
     for place, group in groupby(row, key=lambda cell: cell.episode):
@@ -93,14 +107,17 @@ def _row(
             x += part.width + GUTTER
             yield dotted_line((x, 0), (x, height), design.theme)
 
-    return Whole(Abreast(parts, GUTTER), (0, 0, 0, 0), partitions).but(give=0)
+    return Whole(Abreast(parts, GUTTER), (0, 0, 0, 0), partitions if block.is_headed else None).but(give=0)
 
 
 def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], top: float, design: PageDesign) -> Box:
-    """Captions start on one line. Cards hang from one line; other pictures stand on one, or are centred if small."""
+    """Captions start on one line. Pictures are flush left with them, or all centred if one is narrow."""
     word = label(plain_text(episode.joint), design.colors.accent, design.theme.fonts.display, 12)
     in_gutter = word.width <= GUTTER - 2
-    joints = [() if cell.opens or (in_gutter and cell is not cells[0]) else episode.joint for cell in cells]
+    joints = [
+        () if cell.opens or cell.panel.wrong or (in_gutter and cell is not cells[0]) else episode.joint
+        for cell in cells
+    ]
     cell, picture = cells[0], pictures[0]
     is_alone = len(cells) == 1 and picture.height == top
     if (
@@ -114,20 +131,23 @@ def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], t
         room = max(picture.width, min(wanted, cell.width - NARROWEST_CAPTION - _BESIDE))
         caption = _caption(cell.panel, joints[0], cell.width - room - _BESIDE, design)
         return Abreast([Drawn(picture, room, 0, alt=cell.panel.description), caption], _BESIDE, align=0.5)
-    have_cards = all(cell.panel.scene and cell.panel.scene.has_cards for cell in cells)
+    pairs = list(zip(cells, pictures, strict=True))
+    has_narrow = len(cells) > 1 and any(0 < picture.width < cell.width * _NARROW for cell, picture in pairs)
     boxes: list[Box] = []
-    for cell, picture, joint in zip(cells, pictures, joints, strict=True):
-        caption, spare = _caption(cell.panel, joint, cell.width, design), top - picture.height
-        below = spare if have_cards else spare / 2 if spare > picture.height * 0.3 else 0
-        drawn = Drawn(picture, cell.width, 0 if caption.height else 0.5, alt=cell.panel.description)
+    margins = []  # at the left and right of each picture
+    for (cell, picture), joint in zip(pairs, joints, strict=True):
+        caption = _caption(cell.panel, joint, cell.width, design)
+        align, spare = 0.5 if has_narrow or not caption.height else 0, cell.width - picture.width
+        margins.append((spare * align, spare * (1 - align)) if picture.width else (0, 0))
+        drawn = Drawn(picture, cell.width, align, alt=cell.panel.description)
         gap = design.sized(6, 8) if top and caption.height else 0
-        boxes.append(Column([Framed(drawn, (spare - below, 0, below + gap, 0)), caption], cell.width))
+        boxes.append(Column([Framed(drawn, (top - picture.height, 0, gap, 0)), caption], cell.width))
     for place, (earlier, later) in reversed(list(enumerate(pairwise(cells)))):
         is_step = earlier.panel.number and later.panel.number and top
-        sign = word if episode.joint and in_gutter else _arrowhead(design) if is_step else Drawing(0, 0)
-        # Midway between the pictures, where the first is narrower than its caption.
-        back = min((earlier.width - pictures[place].width) / 2, 40) if pictures[place].width else 0
-        drawn = Drawn(Drawing(GUTTER, sign.height, (sign.at((GUTTER - sign.width) / 2 - back, 0),)))
+        is_choice = episode.joint and in_gutter and not later.panel.wrong
+        sign = word if is_choice else _arrowhead(design) if is_step else Drawing(0, 0)
+        midway = (GUTTER - sign.width + margins[place + 1][0] - margins[place][1]) / 2
+        drawn = Drawn(Drawing(GUTTER, sign.height, (sign.at(midway, 0),)))
         drop = max(top - sign.height, 0) / 2
         boxes.insert(place + 1, Framed(drawn.but(tag=Tag("P") if sign is word else None), (drop, 0, 0, 0)))
     return Abreast(boxes, 0)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulebook.core.problems import GameError
-from rulebook.document.blocks import Table, plain_text
+from rulebook.document.blocks import Inlines, Table, plain_text
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Node
@@ -14,11 +14,12 @@ from rulebook.layout.boxes import Abreast, Box, Column, Whole
 from rulebook.layout.dividers import dotted_line
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.text_boxes import Copy
-from rulebook.pieces.cards.card import Card
-from rulebook.pieces.dice.die import Die
+from rulebook.layout.track_boxes import track_box
 
 _ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _MOST_KEPT_WHOLE = 190
+_SENTENCE = 4  # words
+_LEAST_PROSE = 100  # a narrower column of sentences is hard to read
 _SIDE, _GAP, _AIR = 8, 8, 3.4
 
 
@@ -30,12 +31,15 @@ class _TableRow(Whole):
 
 
 def table_box(table: Table, width: float, design: PageDesign) -> Box:
+    if track := track_box(table, width, design):
+        return track
+    aligns = [_align(table, column) for column in range(len(table.aligns))]
     cells = [
-        [Copy(cell, _style(table, row, column, design), design) for column, cell in enumerate(line)]
+        [Copy(cell, _style(table, row, column, aligns[column], design), design) for column, cell in enumerate(line)]
         for row, line in enumerate(table.rows)
     ]
     room = width - 2 * _SIDE - _GAP * (len(table.aligns) - 1)
-    widths = _column_widths(table, cells, room, may_divide_words=not design.stature)  # smaller type comes first
+    widths = _column_widths(table, cells, room, is_tight=not design.stature)
     rows = []
     for number, line in enumerate(cells):
         texts = [words.set(cell_width, table.position) for words, cell_width in zip(line, widths, strict=True)]
@@ -50,39 +54,49 @@ def table_box(table: Table, width: float, design: PageDesign) -> Box:
     return Column(rows, width, repeated=1).but(tag=Tag("Table"))
 
 
-def _style(table: Table, row: int, column: int, design: PageDesign) -> TypeStyle:
+def _align(table: Table, column: int) -> float:
+    """Where the author has not said, sentences are flush left and figures are centred."""
+    if (given := table.aligns[column]) in _ALIGNS:
+        return _ALIGNS[given]
+    return 0 if any(_words_in(line[column]) >= _SENTENCE for line in table.rows[1:]) else 0.5
+
+
+def _words_in(cell: Inlines) -> int:
+    return sum(word[0].isalpha() for word in plain_text(cell).split())
+
+
+def _style(table: Table, row: int, column: int, align: float, design: PageDesign) -> TypeStyle:
     is_total = {"row": row == len(table.rows) - 1, "column": column == len(table.aligns) - 1}.get(table.total, False)
     size = design.small_size * design.type_scale
-    if column and design.stature and not design.inset and _is_track(table):
-        color = design.colors.accent if row else design.colors.primary
-        return design.display(design.sized(size, 19), color, _ALIGNS[table.aligns[column]])
     style = TypeStyle(
         size,
         size * 1.3,
         design.colors.primary if row == 0 else design.colors.ink,
-        align=_ALIGNS[table.aligns[column]],
+        align=align,
     )
     return replace(style, bold=row == 0 or is_total)
 
 
-def _is_track(table: Table) -> bool:
-    """One row of figures under one row of pieces: something to read at a glance."""
-    head, *others = table.rows
-    has_pieces = len(head) > 3 and all(len(cell) == 1 and isinstance(cell[0], (Die, Card)) for cell in head[1:])
-    return has_pieces and len(others) == 1 and all(len(plain_text(cell)) <= 4 for cell in others[0][1:])
-
-
-def _column_widths(table: Table, cells: list[list[Copy]], room: float, may_divide_words: bool) -> list[float]:
+def _column_widths(table: Table, cells: list[list[Copy]], room: float, is_tight: bool) -> list[float]:
+    """Words are divided only where room is tight, since smaller type comes first."""
     columns = list(zip(*cells, strict=True))
     least = [max(words.narrowest for words in column) for column in columns]
     most = [max(words.widest for words in column) for column in columns]
-    if sum(least) > room and may_divide_words:
+    if sum(least) > room and is_tight:
         least, most = [max(words.narrowest_hyphenated for words in column) for column in columns], least
     if sum(least) > room:
         message = f"This table is {sum(least) - room:.0f} pt too wide for its place."
         raise GameError(message, table.position, "use fewer columns or shorter words, or give it the whole page width")
     if sum(most) <= room:
         return [width + (room - sum(most)) / len(most) for width in most]
+    # Short columns stay on one line, if that leaves the long ones enough.
+    short = [high <= room / len(most) for high in most]
+    wished = [
+        high if is_short else max(low, min(high, _LEAST_PROSE))
+        for low, high, is_short in zip(least, most, short, strict=True)
+    ]
+    if not is_tight and sum(wished) <= room:
+        least = wished
     share = (room - sum(least)) / (sum(most) - sum(least))
     return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
 

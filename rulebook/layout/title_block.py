@@ -1,11 +1,13 @@
 """The title block, which stands in for a cover. Lengths are for US Letter, and are scaled from it."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from rulebook.document.blocks import plain_text
 from rulebook.document.cover_blocks import Cover
 from rulebook.drawing.art_files import art_drawing
-from rulebook.drawing.color import WHITE
+from rulebook.drawing.color import WHITE, contrast
 from rulebook.drawing.geometry import Point
 from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
@@ -38,7 +40,8 @@ def title_block(cover: Cover, width: float, design: PageDesign) -> Box:
     style = replace(style, size=size, leading=size * 1.25)
     has_plate = cover.scene and not own.text
     is_long = Copy(cover.tagline, style, design).widest > wide * design.sized(1, 1.8) + (wide if cover.scene else 0)
-    facts = facts_box(cover, True, design, width, max(12.5 * unit, least, 9.5), align=0)
+    fact_size = max(12.5 * unit, least, 9.5)
+    facts = facts_box(cover, True, design, width, fact_size, align=0)
     tagline: Box | None = None
     if is_long:  # it joins the facts, where it has the whole width
         style = replace(style, color=own.foot or theme.on_primary)
@@ -71,9 +74,11 @@ def title_block(cover: Cover, width: float, design: PageDesign) -> Box:
     if cover.art or not cover.scene:
         pieces = pieces_box(cover, theme, beside, sky - 30)
         placed.append((pieces, (left, (sky - pieces.height) / 2 + 5)))
+    band = (area[0], rim / 2, area[2], strip + rim / 2)
     if not (cover.scene and own.foot):
-        band = (area[0], rim / 2, area[2], strip + rim / 2)
         backdrop.append(rectangle(band, 0, WHITE if theme.low_ink else theme.deep))
+    elif facts.height > fact_size * 2.2:  # the scene's own foot has room for one line
+        backdrop.append(rectangle(band, 0, max(theme.deep, WHITE, key=partial(contrast, own.foot))))
     if rim:
         backdrop.append(edge(area[2], theme, rim).at(area[0], 0))
     placed.append((facts, (paper.side, sky + (strip - facts.height) / 2)))

@@ -11,13 +11,15 @@ from rulebook.document.turn_blocks import Brief, TurnDiagram
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Whole
+from rulebook.layout.dividers import divider
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.turn_arrows import Pen
 from rulebook.layout.turn_briefs import GUTTER, BriefSetter, rigid
 from rulebook.layout.turn_pictures import TurnDrawer, dotted
 
 _SMALLEST, _STEP_DOWN = 0.72, 0.9  # of scales
-_HEAD_ROOM = 64  # for the title above the picture
+_HEAD_ROOM, _LEAST_HEAD_ROOM = 64, 30  # for the title above the picture
+_OVERLEAF = 1.2  # the scale of notes on a page of their own
 _NARROWEST_NOTE = 150
 _LARGEST_TITLE, _NOTE_PICTURE = 16.5, 44
 
@@ -26,7 +28,21 @@ def turn_box(block: TurnDiagram, width: float, design: PageDesign) -> Box:
     setter = BriefSetter(design, max(min(design.zoom, 1) if design.paper.is_narrow else design.zoom, _SMALLEST))
     picture = _picture(block, width, setter)
     boxes = [picture.but(after=15 * setter.scale)] if picture else list(_listed(block, width, setter))
-    return Column([*boxes, *_note_rows(block.notes, width, setter)], width)
+    notes = list(_note_rows(block.notes, width, setter))
+    whole = Column([*boxes, *notes], width)
+    if picture and notes and design.paper.is_narrow and whole.height > design.paper.text_height - _LEAST_HEAD_ROOM:
+        return Column([*boxes, _page_of_notes(block.notes, width, design)], width)
+    return whole
+
+
+def _page_of_notes(notes: tuple[Brief, ...], width: float, design: PageDesign) -> Box:
+    """Notes that cannot share a small page with the picture go overleaf together, and make use of the room there."""
+    setter, boxes = BriefSetter(design, design.zoom * _OVERLEAF), list[Box]()
+    air = 14 * design.zoom
+    for note in notes:
+        line = [divider(width, design.theme).but(before=air, after=air, is_divider=True)] if boxes else []
+        boxes += [*line, _kept_whole(_note(note, width, setter), width, setter)]
+    return Whole(Column(boxes, width), (0, 0, 0, 0)).but(most_kept_whole=design.paper.text_height)
 
 
 def _picture(block: TurnDiagram, width: float, setter: BriefSetter) -> Box | None:

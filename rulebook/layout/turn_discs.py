@@ -20,19 +20,22 @@ from rulebook.layout.turn_arrows import Pen
 from rulebook.layout.turn_board import Board
 from rulebook.layout.turn_briefs import GUTTER, BriefSetter, circle_around, rigid
 
-_DIAMETER, _VERB, _RIM = 158, 34, 8
+_DIAMETER, _VERB, _RIM = 158, 37, 8
 _NARROWEST, _MOST_GROWTH = 104, 1.24
 # Tried in turn, as shares of a disc's usual size: the length of its lines, its type, and the height of its picture
 _WAYS_TO_FILL = ((0.76, 1, 0.42), (0.76, 1, 0.36), (0.68, 0.92, 0.34), (0.82, 0.86, 0.3), (0.7, 0.78, 0.3))
-_LOOP_GAP, _GAP, _CURL = 88, 36, 44
+_LOOP_GAP, _GAP, _CURL = 80, 36, 44
 _WITH_A_NUMBER = re.compile(r"(\D*?)\s*\b(\d{1,2})(?:\s+(\D*))?")
 
 
 class DiscRow:
     """Where some step has too many words for a disc, all become cards with round corners."""
 
-    def __init__(self, steps: tuple[Brief, ...], plan: Plan, width: float, setter: BriefSetter) -> None:
-        self._steps, self._plan, self._setter = steps, plan, setter
+    def __init__(
+        self, steps: tuple[Brief, ...], plan: Plan, width: float, setter: BriefSetter, diameter: float = 0
+    ) -> None:
+        """With no `diameter`, their size follows from the setter's scale and from their words."""
+        self._steps, self._plan, self._setter, self._diameter = steps, plan, setter, diameter
         discs, scale = plan.discs, setter.scale
         self._pen = Pen(setter.design.colors.primary, (7 if len(discs) < 3 else 5) * min(scale, 1.15))
         self._is_pair = len(discs) == 2 and plan.is_in_loop(discs[0]) and discs[::-1] in plan.links
@@ -61,25 +64,31 @@ class DiscRow:
 
     def _shape(self, room: float, widest_disc: float) -> None:
         design, scale = self._setter.design, self._setter.scale
-        usual = min(_DIAMETER * scale, widest_disc)
-        largest = min(usual * _MOST_GROWTH, widest_disc)
+        usual = min(self._diameter or _DIAMETER * scale, widest_disc)
+        largest = usual if self._diameter else min(usual * _MOST_GROWTH, widest_disc)
         for measure, type_share, picture_share in _WAYS_TO_FILL:
             setter = BriefSetter(design, usual / _DIAMETER * type_share)
-            self._contents, titles = self._columns(setter, usual * measure, usual * picture_share)
+            self._contents, titles = self._columns(setter, usual * measure, usual * picture_share, type_share**-0.7)
             radius, self._middles = circle_around(self._contents, titles)
             if (needed := 2 * (radius + _RIM)) <= (largest if type_share < 1 else min(usual * 1.1, largest)):
                 has_pictures = any(self._steps[disc].picture for disc in self._plan.discs)
                 self.width = self.height = max(needed, usual if has_pictures else usual * 0.85)
                 self._radius = self.width / 2
+                self.give: float = min(widest_disc, usual * _MOST_GROWTH) - self.width  # how much they could grow
                 return
         self._contents, _ = self._columns(BriefSetter(design, min(scale, room / 170)), room - 24, usual * 0.34)
+        if self._diameter:
+            raise GameError("The discs have no room for their words.", self._steps[0].position)
+        self.give = 0
         self.width, self.height = room, max(*(content.height + 26 for content in self._contents), room * 0.5)
         self._radius, self._middles = min(room * 0.2, 30), [content.height / 2 for content in self._contents]
 
-    def _columns(self, setter: BriefSetter, width: float, picture_height: float) -> tuple[list[Column], list[float]]:
-        """What each disc holds, and how far down its title starts."""
+    def _columns(
+        self, setter: BriefSetter, width: float, picture_height: float, emphasis: float = 1
+    ) -> tuple[list[Column], list[float]]:
+        """What each disc holds, and how far down its title starts. `emphasis` enlarges the titles."""
         briefs = {disc: self._steps[disc] for disc in self._plan.discs}
-        size = setter.title_size((brief.title for brief in briefs.values()), _VERB * setter.scale, width)
+        size = setter.title_size((brief.title for brief in briefs.values()), _VERB * setter.scale * emphasis, width)
         columns, titles = [], []
         pictures = setter.pictures(list(briefs.values()), min(picture_height * 1.8, width), picture_height)
         for (disc, brief), picture in zip(briefs.items(), pictures, strict=True):

@@ -1,6 +1,7 @@
 """A picture of the turn: entries on top, then the discs, and exits beneath."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 
 from rulebook.core.problems import GameError
@@ -10,7 +11,7 @@ from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.geometry import Point
 from rulebook.drawing.nodes import Node, Outline, Path
 from rulebook.drawing.shapes import rectangle
-from rulebook.layout.boxes import Box
+from rulebook.layout.boxes import Box, Framed
 from rulebook.layout.edges import hem
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.turn_arrows import Pen, lanes
@@ -18,20 +19,38 @@ from rulebook.layout.turn_board import Board
 from rulebook.layout.turn_briefs import GUTTER, BriefSetter
 from rulebook.layout.turn_discs import DiscRow
 
-_NARROWEST, _LANE = 96, 9
-_ENTRY_VERB, _EXIT_VERB, _PICTURE = 20, 30, 50
+_NARROWEST, _LANE = 88, 9
+_ENTRY_VERB, _EXIT_VERB, _PICTURE = 20, 35, 50
+_WORTH_GROWING = 6
 _UP_TO_THE_HEAD = 12  # the space under a sheet's head
+
+
+class _Growing(Framed):
+    """Takes up what its page has to spare, by being drawn again with larger discs."""
+
+    def __init__(self, picture: Box, give: float, grown: Callable[[float], Box]) -> None:
+        super().__init__(picture, (0, 0, 0, 0))
+        self.give, self._grown = give, grown
+
+    def stretched(self, extra: float) -> Box:
+        with suppress(GameError):
+            if (
+                extra >= _WORTH_GROWING
+                and (larger := self._grown(min(extra, self.give))).height <= self.height + extra + 0.01
+            ):
+                return larger.like(self).but(give=0)
+        return self
 
 
 class TurnDrawer:
     """Raises GameError if the picture has no room."""
 
-    def __init__(self, block: TurnDiagram, plan: Plan, width: float, setter: BriefSetter) -> None:
+    def __init__(self, block: TurnDiagram, plan: Plan, width: float, setter: BriefSetter, diameter: float = 0) -> None:
         self._block, self._plan, self._setter, self._steps = block, plan, setter, block.steps
         self._scale, self._design = setter.scale, setter.design
         self._pen = Pen(self._design.colors.primary, 3.6 * min(self._scale, 1.15))
         self._board = Board(width)
-        self._discs = DiscRow(block.steps, plan, width, setter)
+        self._discs = DiscRow(block.steps, plan, width, setter, diameter)
 
     def drawn(self) -> Box:
         board, discs, margin = self._board, self._discs, 9 * self._scale
@@ -40,7 +59,10 @@ class TurnDrawer:
         self._discs_and_exits(top)
         board.height += margin
         board.backdrop[:0] = self._tint()
-        return board
+        return _Growing(board, discs.give, self._grown)
+
+    def _grown(self, extra: float) -> Box:
+        return TurnDrawer(self._block, self._plan, self._board.width, self._setter, self._discs.height + extra).drawn()
 
     def _opening(self, top: float) -> float:
         """Returns the top of the discs."""

@@ -18,6 +18,7 @@ _PITCH, _TALLEST_ROW, _BETWEEN_SHEETS = 25, 34, 20
 _INDENT, _AIR, _LINE_GAP = 9, 7, 1.5  # beside a name; above and below it together; between its lines
 _MORE_AIR = 6  # if the page has room
 _NAME_SIZE, _HINT_SIZE = 10, 8.5
+_MODEST_SHARE = 0.28
 _NAME_SHARES = (0.4, 0.5, 0.6)  # of the width; names that wrap take the least that will do, to leave room for scores
 
 
@@ -45,6 +46,8 @@ class _ScoreSheetPlan:
         pitch = min(each / len(self.rows), self.tallest)
         names = [_unbroken_name(name, hint, pitch >= _PITCH, self.design) for name, hint in self.rows]
         if (first := _first_column(names)) <= self.width * _NAME_SHARES[-1]:
+            names = self._narrowed(names, pitch) if first > self.width * _MODEST_SHARE else names
+            first = _first_column(names)
             return self._drawn([self._table(names, [pitch] * len(names), first)] * copies)
         names = self._wrapped_names(pitch >= _PITCH)
         first = _first_column(names)
@@ -52,6 +55,21 @@ class _ScoreSheetPlan:
             return self._over_pages(names, first)
         copies, each = self._copies(sum(max(name.height + _AIR, _PITCH) for name in names))
         return self._drawn([self._table(names, self._heights(names, each), first)] * copies)
+
+    def _narrowed(self, names: list[Drawing], pitch: float) -> list[Drawing]:
+        """Long hints wrap, if the rows are tall enough for that as they are."""
+        measure = self.width * _MODEST_SHARE - 2 * _INDENT
+        texts = [_name_and_hint(name, hint, self.design) for name, hint in self.rows]
+        if any(text.narrowest > measure for pair in texts for text in pair):
+            return names
+        wrapped = self._within(measure, names, texts)
+        return wrapped if all(name.height + _AIR <= pitch for name in wrapped) else names
+
+    def _within(self, measure: float, unbroken: list[Drawing], texts: list[tuple[Copy, Copy]]) -> list[Drawing]:
+        return [
+            whole if whole.width <= measure else _wrapped_name(pair, measure, self.sheet.position)
+            for whole, pair in zip(unbroken, texts, strict=True)
+        ]
 
     def _copies(self, height: float) -> tuple[int, float]:
         """As many games' sheets as the page has room for, and the room that each has."""
@@ -65,10 +83,7 @@ class _ScoreSheetPlan:
         measures = [self.width * share - 2 * _INDENT for share in _NAME_SHARES]
         unbroken = [_unbroken_name(name, hint, roomy, self.design) for name, hint in self.rows]
         for measure in [measure for measure in measures if measure >= longest_word] or measures[-1:]:
-            names = [
-                whole if whole.width <= measure else _wrapped_name(pair, measure, self.sheet.position)
-                for whole, pair in zip(unbroken, texts, strict=True)
-            ]
+            names = self._within(measure, unbroken, texts)
             if _least_height(names) <= self.room:
                 break
         return names
