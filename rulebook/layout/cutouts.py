@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import repeat
 
 from msgspec.structs import replace
 
@@ -116,7 +117,7 @@ def aid_pages(documents: Documents, design: PageDesign) -> list[Page]:
 
     def parts_at(scale: float) -> list[Box]:
         text = column_of(documents.extras.aid, inner, replace(design, type_scale=scale))
-        return flowed(text, height - head_room - 2 * _AID_MARGIN, "A player aid", sheet.position)
+        return flowed(text, repeat(height - head_room - 2 * _AID_MARGIN), "A player aid", sheet.position)
 
     parts = parts_at(_AID_TYPES[0])
     for scale in _AID_TYPES[1:]:  # the largest type that takes no more cards

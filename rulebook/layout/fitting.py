@@ -1,7 +1,8 @@
 """Flows one section onto pages, at the sizes of type and pictures that fill them best."""
 
+from collections.abc import Iterable
 from functools import cached_property
-from itertools import product
+from itertools import chain, product, repeat
 
 from msgspec.structs import replace
 
@@ -38,10 +39,12 @@ class Page(Record, dict=True):
         return [box for box in self.content.descendants() if isinstance(box, Landmark)]
 
 
-def flowed(rest: Box, room: float, name: str, position: Position, insist: bool = True) -> list[Box]:
-    """A column, cut into parts that each fit the room. To `insist` is to part what should stay together, if need be."""
+def flowed(rest: Box, rooms: Iterable[float], name: str, position: Position, insist: bool = True) -> list[Box]:
+    """A column, cut into parts that each fit their room. To `insist` is to part what should stay together."""
     parts = []
-    while rest.height > room:
+    for room in rooms:
+        if rest.height <= room:
+            break
         halves = rest.cut(room) or (rest.cut_anyway(room) if insist and isinstance(rest, Column) else None)
         if halves is None:
             blocker = next((box for box in rest.children() if not box.keep_with_next), rest)
@@ -57,6 +60,7 @@ class _Size(Record):
     head_stature: float
     zoom: float
     depth: float = 1  # the share of each page's height that is used
+    first_depths: tuple[float, ...] = ()  # for the first pages, in its place
 
 
 _LEAST = _Size(0, 0, _SMALLEST)
@@ -106,9 +110,9 @@ class Section:
     def fits(self, count: int) -> bool:
         return self._holds(self._size, count)
 
-    def step_down_to(self, count: int, with_head: bool) -> bool:
+    def step_down_to(self, count: int, with_head: bool, least: float = 0) -> bool:
         """Makes its own type just small enough, if any size is."""
-        for stature in (each for each in STATURES if each <= self._size.stature):
+        for stature in (each for each in STATURES if least <= each <= self._size.stature):
             size = _Size(stature, stature if with_head else self._size.head_stature, self._usual_zoom)
             if self._holds(size, count):
                 self._size = size
@@ -126,7 +130,9 @@ class Section:
         if len(tightest := self.tightest) < count:
             return len(tightest)
         is_stub = tightest[-1].height < room * _STUB
-        return count - 1 if is_stub and self.step_down_to(count - 1, with_head=False) else count
+        # On small pages all the chapters are one section, and one page is not worth the titles of all their rules.
+        least = STATURES[-2] if self.design.paper.is_narrow else 0
+        return count - 1 if is_stub and self.step_down_to(count - 1, with_head=False, least=least) else count
 
     @property
     def tightest(self) -> list[Box]:
@@ -169,12 +175,12 @@ class Section:
         return []
 
     def _evened(self, size: _Size) -> list[Box]:
-        """A last page that would be nearly empty takes a little from the pages before it."""
+        """A last page that would be nearly empty takes a little from the page before it."""
         pages = self._pages(size)
         for depth in (each for each in _SHORTER_PAGES if each < size.depth):
             if len(pages) < 2 or pages[-1].height >= self.design.paper.text_height * _STUB:
                 break
-            shorter = self._pages(replace(size, depth=depth))
+            shorter = self._pages(replace(size, first_depths=(*[size.depth] * (len(pages) - 2), depth)))
             if len(shorter) == len(pages) and shorter[-1].height > pages[-1].height:
                 pages = shorter
         return pages
@@ -207,7 +213,8 @@ class Section:
     def _flow(self, size: _Size) -> list[Box]:
         paper = self.design.paper
         column = column_of(self.blocks, paper.text_width, self._design_at(size))
-        return flowed(column, paper.text_height * size.depth, self.name, self.position, insist=size == _LEAST)
+        rooms = (paper.text_height * depth for depth in chain(size.first_depths, repeat(size.depth)))
+        return flowed(column, rooms, self.name, self.position, insist=size == _LEAST)
 
     @property
     def position(self) -> Position:

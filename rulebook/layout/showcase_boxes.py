@@ -11,7 +11,7 @@ from rulebook.layout.page_design import PageDesign
 from rulebook.layout.scene_sizes import drawing_within, fitting_scale
 from rulebook.layout.text_boxes import Copy
 
-_WIDEST_GAP = 36
+_WIDEST_GAP, _FURTHEST_LABEL = 36, 80
 
 
 def showcase_box(block: Showcase, width: float, design: PageDesign) -> Box:
@@ -44,11 +44,11 @@ def showcase_box(block: Showcase, width: float, design: PageDesign) -> Box:
 
 
 def _with_labels_in_line(items: list[Abreast], width: float) -> list[Abreast]:
-    """For a stack of pictures, each with its label. A label that has no picture, or no room to move, stays put."""
+    """For a stack of pictures, each with its label. One that would stray far from its picture stays put."""
     indent = max(item.boxes[0].width for item in items)
     return [
         Abreast([item.boxes[0].but(width=indent), item.boxes[1]], 0, align=0.5)
-        if item.boxes[0].width and indent + item.boxes[1].width <= width
+        if item.boxes[0].width > max(indent - _FURTHEST_LABEL, 0) and indent + item.boxes[1].width <= width
         else item
         for item in items
     ]

@@ -39,7 +39,7 @@ def table_box(table: Table, width: float, design: PageDesign) -> Box:
         for row, line in enumerate(table.rows)
     ]
     room = width - 2 * _SIDE - _GAP * (len(table.aligns) - 1)
-    widths = _column_widths(table, cells, room, is_tight=not design.stature)
+    widths = _column_widths(table, cells, room, design)
     rows = []
     for number, line in enumerate(cells):
         texts = [words.set(cell_width, table.position) for words, cell_width in zip(line, widths, strict=True)]
@@ -77,12 +77,12 @@ def _style(table: Table, row: int, column: int, align: float, design: PageDesign
     return replace(style, bold=row == 0 or is_total)
 
 
-def _column_widths(table: Table, cells: list[list[Copy]], room: float, is_tight: bool) -> list[float]:
-    """Words are divided only where room is tight, since smaller type comes first."""
+def _column_widths(table: Table, cells: list[list[Copy]], room: float, design: PageDesign) -> list[float]:
+    """Words are divided only in the smallest type."""
     columns = list(zip(*cells, strict=True))
     least = [max(words.narrowest for words in column) for column in columns]
     most = [max(words.widest for words in column) for column in columns]
-    if sum(least) > room and is_tight:
+    if sum(least) > room and not design.stature:
         least, most = [max(words.narrowest_hyphenated for words in column) for column in columns], least
     if sum(least) > room:
         message = f"This table is {sum(least) - room:.0f} pt too wide for its place."
@@ -95,7 +95,7 @@ def _column_widths(table: Table, cells: list[list[Copy]], room: float, is_tight:
         high if is_short else max(low, min(high, _LEAST_PROSE))
         for low, high, is_short in zip(least, most, short, strict=True)
     ]
-    if not is_tight and sum(wished) <= room:
+    if (design.stature or design.paper.is_narrow) and sum(wished) <= room:
         least = wished
     share = (room - sum(least)) / (sum(most) - sum(least))
     return [low + (high - low) * share for low, high in zip(least, most, strict=True)]

@@ -107,4 +107,4 @@ class _Track:
         if out and theme.edge == "chequers" and not theme.low_ink:  # a finishing line
             length = height - 2 * (_RAIL + weight)
             flag = edge(length, theme, length / 4)
-            yield Group(flag.nodes, (0, 1, -1, 0, width + flag.height, _RAIL + weight))
+            yield Group(flag.nodes, (0, 1, -1, 0, width + flag.height + 2, _RAIL + weight))

@@ -31,7 +31,9 @@ def turn_box(block: TurnDiagram, width: float, design: PageDesign) -> Box:
     notes = list(_note_rows(block.notes, width, setter))
     whole = Column([*boxes, *notes], width)
     if picture and notes and design.paper.is_narrow and whole.height > design.paper.text_height - _LEAST_HEAD_ROOM:
-        return Column([*boxes, _page_of_notes(block.notes, width, design)], width)
+        roomy = _page_of_notes(block.notes, width, design)
+        overleaf = roomy if roomy.height <= design.paper.text_height else Column(notes, width)
+        return Column([*boxes, Whole(overleaf, (0, 0, 0, 0)).but(most_kept_whole=design.paper.text_height)], width)
     return whole
 
 
@@ -42,7 +44,7 @@ def _page_of_notes(notes: tuple[Brief, ...], width: float, design: PageDesign) -
     for note in notes:
         line = [divider(width, design.theme).but(before=air, after=air, is_divider=True)] if boxes else []
         boxes += [*line, _kept_whole(_note(note, width, setter), width, setter)]
-    return Whole(Column(boxes, width), (0, 0, 0, 0)).but(most_kept_whole=design.paper.text_height)
+    return Column(boxes, width)
 
 
 def _picture(block: TurnDiagram, width: float, setter: BriefSetter) -> Box | None:

@@ -20,7 +20,7 @@ from rulebook.layout.turn_arrows import Pen
 from rulebook.layout.turn_board import Board
 from rulebook.layout.turn_briefs import GUTTER, BriefSetter, circle_around, rigid
 
-_DIAMETER, _VERB, _RIM = 158, 37, 8
+_DIAMETER, _VERB, _RIM = 158, 34, 8
 _NARROWEST, _MOST_GROWTH = 104, 1.24
 # Tried in turn, as shares of a disc's usual size: the length of its lines, its type, and the height of its picture
 _WAYS_TO_FILL = ((0.76, 1, 0.42), (0.76, 1, 0.36), (0.68, 0.92, 0.34), (0.82, 0.86, 0.3), (0.7, 0.78, 0.3))
@@ -68,7 +68,8 @@ class DiscRow:
         largest = usual if self._diameter else min(usual * _MOST_GROWTH, widest_disc)
         for measure, type_share, picture_share in _WAYS_TO_FILL:
             setter = BriefSetter(design, usual / _DIAMETER * type_share)
-            self._contents, titles = self._columns(setter, usual * measure, usual * picture_share, type_share**-0.7)
+            emphasis = 1 if design.paper.is_narrow else 1.1 * type_share**-0.7  # verbs shrink less than other words
+            self._contents, titles = self._columns(setter, usual * measure, usual * picture_share, emphasis)
             radius, self._middles = circle_around(self._contents, titles)
             if (needed := 2 * (radius + _RIM)) <= (largest if type_share < 1 else min(usual * 1.1, largest)):
                 has_pictures = any(self._steps[disc].picture for disc in self._plan.discs)

@@ -94,7 +94,7 @@ class TurnDrawer:
         tails = {disc: self._discs.way_out(disc, [x for own, x in ways if own == disc], foot) for disc, _ in ways}
         depth, arrows = self._fan([(tails[disc], x) for disc, x in ways], foot)
         self._discs.put_on(board, top, [(disc, arrow) for (disc, _), arrow in zip(ways, arrows, strict=True)])
-        self._branches(exits, xs, depth - 4, _EXIT_VERB)
+        self._branches(exits, xs, depth - 4, _EXIT_VERB * (0.85 if self._design.paper.is_narrow else 1))
         board.backdrop += (dotted((a + b) / 2, depth - 6, -board.height, self._design) for a, b in pairwise(xs))
 
     def _column_width(self, count: int) -> float:
