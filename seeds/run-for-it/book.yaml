@@ -48,7 +48,7 @@ book:
         :: next-column
         ## What is a straight?
         It is a row of dice that counts up from {{ die(1) }} with no gaps, such as {{ dice([1, 2, 3]) }}. Even a lone {{ die(1) }}
-        counts as one.
+        is a straight.
         :::
 
         ## What you need
@@ -81,10 +81,8 @@ book:
 
         ::: columns 2 3
         ## Stop or run?
-        With only a {{ die(1) }} in your straight, **run for it**. With two dice or more, **stop**. On average, that
-        scores {{ decimal(odds("best-turn"), 1) }} points a turn.
-
-        Take more risks when someone else is about to win.
+        As the chart shows, it pays to **run for it** from a lone {{ die(1) }}, and to **stop** once you have kept two dice
+        or more, unless a rival is about to win.
         :: next-column
         :: chart roll-or-stop
         :::
@@ -92,6 +90,6 @@ book:
         :: table risk
 
         ::: tip House rulings
-        A few details are our own choice: ties to start, keeping fewer dice, unlimited tries, scoring a single die,
-        stopping at a full straight, and winning at once.
+        The usual rules leave some points open, so this book gives its own answers on ties to start, keeping fewer dice,
+        unlimited tries, scoring a single die, stopping at a full straight, and winning at once.
         :::

@@ -68,7 +68,7 @@ examples:
     given:
       Maya.score: "{{ max(target - 5 * points_per_die, 0) }}"
       Theo.score: "{{ max(target - points_per_die, 0) }}"
-    situation: Maya has {{ Maya.score }} points. Theo has {{ Theo.score }}, and will probably win on his next turn.
+    situation: Later in the game, Maya has {{ Maya.score }} points. Theo has {{ Theo.score }}, and will probably win on his next turn.
     meant: true
     steps:
       - roll: [1, 2, 3, 4, 4, 6]

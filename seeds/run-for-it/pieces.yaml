@@ -20,4 +20,4 @@ view:
     each_player: true
     on_request: true
 
-words: {mark_new: just kept, mark_earlier: kept earlier, mark_gone: lost}
+words: {mark_new: just kept, mark_earlier: kept earlier, mark_moved: was here, mark_gone: lost}

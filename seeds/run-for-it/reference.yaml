@@ -13,7 +13,7 @@ reference:
     bust:
       prompt: Next number missing?
       title: Bust
-      text: No points this turn. Your total is safe.
+      text: No points (but see Another try). Your total is safe.
       picture: glance-bust
     stop:
       rules: [stop, scoring]
@@ -30,12 +30,12 @@ reference:
   notes:
     try-again:
       text: >
-        No {{ die(1) }} in all {{ words(dice) }}, but **{{ words(alike) }} or more alike**? No bust: roll them
-        all again, as often as it happens.
+        No {{ die(1) }} on a roll of all {{ words(dice) }}, but **{{ words(alike) }} or more alike**? No bust: roll
+        again, as often as it happens.
       picture: glance-alike
     start:
       rules: [roll-off, roll-off-tie]
-      text: Everyone rolls one die. The **highest** starts; players who tie roll again. Play goes left.
+      text: Everyone rolls one die. The **highest** starts; if you tie for the highest, roll again. Play passes to the left.
     straight:
       rules: [no-gaps, build]
       text: Your straight counts up from {{ die(1) }}. You need not keep every die that fits.
@@ -46,24 +46,24 @@ reference:
 examples:
   glance-roll:
     steps:
-      - {roll: [1, 2, 3, 5, 5, 6], show: false}
+      - {roll: [1, 2, 4, 5, 5, 6], show: false}
       - show: {shows: [roll]}
   glance-build:
     steps:
       - {roll: [1, 2, 4, 5, 5, 6], show: false}
       - keep: [1, 2]
   glance-bust:
+    given: {straight: [1, 2], rolled: [2, 4, 6, 6]}
     steps:
-      - {roll: [1, 2, 3, 5, 5, 6], show: false}
-      - {keep: [1, 2, 3], show: false}
-      - roll: [2, 5, 6]
+      - expect: {needed in rolled: false}
+      - show: {shows: [roll]}
   glance-alike:
     steps:
       - roll: [2, 3, 5, 6, 6, 6]
   glance-stop:
     steps:
-      - {roll: [1, 2, 3, 5, 5, 6], show: false}
-      - {keep: [1, 2, 3], show: false}
+      - {roll: [1, 2, 4, 5, 5, 6], show: false}
+      - {keep: [1, 2], show: false}
       - show: {shows: [straight]}
   glance-full:
     given: {straight: "{{ numbers(1, dice) }}"}

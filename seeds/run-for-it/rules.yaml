@@ -76,7 +76,7 @@ rules:
   bust:
     title: Bust
     text: >
-      If a roll does not show your **next number**, your turn ends with **no points**. Your total so far is safe.
+      If a roll lacks your **next number**, your turn ends with **no points** (but see Another try). Your total is safe.
     say:
       - when: straight
         text: There is no {{ die(needed) }}, so {{ they(player) }} busts and scores nothing.
