@@ -62,7 +62,7 @@ book:
       title: Your turn
       subtitle: Roll as often as you dare
       text: |
-        :: steps roll gain bust hold
+        :: rules roll gain bust hold
         :: example banking across=3
 
     winning:
@@ -74,10 +74,9 @@ book:
 
         ::: columns 2 3
         ## When to hold
-        **Roll until your pot is 20, then hold.** Below 20, one more roll gains more than it risks. Played this way, a
-        turn scores {{ decimal(odds("usual-turn"), 1) }} points on average.
+        It pays to hold once your pot is **20 or more**, or enough to win. If a rival is close, it can pay to be bolder.
 
-        Be bolder when someone else is close to winning.
+        The chart compares your pot now with its average after one more roll.
         :: next-column
         :: chart stakes
         :::

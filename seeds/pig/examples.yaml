@@ -1,9 +1,4 @@
 examples:
-  first-roll:
-    steps:
-      - {roll: 4, show: false}
-      - show: {shows: [die]}
-
   banking:
     title: Maya holds in time
     players: [Maya, Theo]
@@ -26,7 +21,7 @@ examples:
     steps:
       - roll: 5
       - roll: 6
-      - note: He ought to hold now.
+      - note: It would pay to hold now.
       - roll: 1
       - expect: {Theo.score: 40, last_turn.pot: 0, player: Maya}
 
@@ -44,6 +39,23 @@ examples:
       - expect: {winners: []}
       - hold
       - expect: {winners: [Zoë]}
+
+  # The pictures beside the rules and in the quick reference: one roll, and the two ways that its turn can end
+  first-roll:
+    steps:
+      - {roll: 6, show: false}
+      - show: {shows: [die]}
+  glance-pot:
+    steps:
+      - roll: 6
+  glance-bust:
+    steps:
+      - {roll: 6, show: false}
+      - roll: 1
+  glance-hold:
+    steps:
+      - {roll: 6, show: false}
+      - hold
 
 odds:
   usual-turn: {players: [Maya, Theo], play: hold-at-20, mean: Maya.score}

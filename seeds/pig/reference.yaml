@@ -1,22 +1,22 @@
 reference:
   turn:
     roll:
-      text: the die
-      picture: glance-roll
+      text: the die, at least once
+      picture: first-roll
     gain:
       title: Add
-      text: "{{ die(2) }} to {{ die(6) }} go into your **pot**"
+      text: any roll but a {{ die(1) }} to your **pot**
       picture: glance-pot
       repeat: as often as you dare
     bust:
       prompt: Rolled a 1?
       title: Lose the pot
-      text: You score nothing this turn, but your score is safe.
+      text: You score nothing this turn, but keep your earlier score.
       picture: glance-bust
     hold:
       prompt: Had enough?
       title: Hold
-      text: Add your pot to your **score**, and pass the die.
+      text: Add your pot to your **score**, where it is safe for good.
       picture: glance-hold
   notes:
     begin:
@@ -27,22 +27,3 @@ reference:
       text: When you hold and your score reaches **{{ target }} or more**, you win at once.
   text: |
     :: table faces
-
-# The positions in its pictures
-examples:
-  glance-roll:
-    steps:
-      - {roll: 5, show: false}
-      - show: {shows: [die]}
-  glance-pot:
-    given: {pot: 12}
-    steps:
-      - roll: 5
-  glance-bust:
-    given: {pot: 17}
-    steps:
-      - roll: 1
-  glance-hold:
-    given: {pot: 21}
-    steps:
-      - hold

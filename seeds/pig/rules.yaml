@@ -28,8 +28,8 @@ rules:
     next: rolled
   bust:
     title: Rolled a 1? Lose the pot
-    text: Your turn is over, and you **score nothing** for it. Your score from earlier turns is safe.
-    picture: greedy
+    text: You **score nothing** this turn, and pass the die to the left. Your score from earlier turns is safe.
+    picture: glance-bust
     say: "{{ capital(they(player)) }} loses the pot, but keeps {{ their(player) }} score of {{ score }}."
     panel: join
     at: rolled
@@ -39,11 +39,11 @@ rules:
   gain:
     title: Rolled 2 to 6? Add it
     text: Add the number to your pot. Then either **roll again** and risk the pot, or **hold**.
-    picture: banking 2
+    picture: glance-pot
     say:
       - when: before.pot
         text: That brings {{ their(player) }} pot to {{ summed([before.pot, face]) }}.
-      - text: "{{ capital(their(player)) }} pot starts at {{ pot }}."
+      - text: "{{ capital(they(player)) }} adds {{ pot }} to {{ their(player) }} empty pot."
     panel: join
     at: rolled
     do: pot += face
@@ -51,7 +51,7 @@ rules:
   hold:
     title: Had enough? Hold
     text: Add your pot to your **score**, write it down, and pass the die to the left.
-    picture: banking
+    picture: glance-hold
     say:
       - when: before.score
         text: "{{ capital(they(player)) }} **holds**. That brings {{ their(player) }} score to {{ summed([before.score, pot]) }}."
