@@ -16,8 +16,8 @@ examples:
 
   one-roll:
     title: One roll, three choices
-    situation: Zoë may take any of the points in this roll. The fewer dice she sets aside, the more she can roll again.
-    players: [Zoë, Maya]
+    situation: Lena may take any of the points in this roll. The fewer dice she sets aside, the more she can roll again.
+    players: [Lena, Maya]
     steps:
       - {roll: [1, 2, 3, 4, 4, 4], show: false}
       - legal: {keep: [[1], [4, 4, 4], [1, 4, 4, 4]]}
@@ -47,7 +47,7 @@ examples:
     steps:
       - roll: [1, 2, 3, 6, 6, 6]
       - keep: [1, 6, 6, 6]
-      - note: He should bank, but he gambles.
+      - note: It would pay to bank, but he gambles.
       - roll: [3, 6]
       - note: A new {{ die(6) }} cannot join his earlier set.
       - expect: {Theo.score: 1200, last_turn.pot: 0, player: Maya}
@@ -62,12 +62,12 @@ examples:
       - note: The risk is small, so she rolls.
       - roll: [2, 3, 3, 3, 3, 4]
       - keep: [3, 3, 3, 3]
-      - note: Now she should bank.
+      - note: Now it would pay to bank.
       - expect: {pot: 2100, free: 2}
 
   last-lap:
     title: Theo steals the win
-    situation: Maya has {{ thousands(Maya.score) }} and Theo has {{ thousands(Theo.score) }}. It is Maya's turn.
+    situation: Late in the game, Maya has {{ thousands(Maya.score) }} and Theo has {{ thousands(Theo.score) }}. It is Maya's turn.
     players: [Maya, Theo]
     given: {Maya.score: "{{ target - 400 }}", Theo.score: "{{ target - 1200 }}"}
     steps:
@@ -80,15 +80,21 @@ examples:
       - expect: {winners: [Theo]}
 
   # The positions in the pictures beside the rules
-  glance-set:
+  glance-total:
     steps:
-      - {roll: [2, 4, 4, 4, 4, 6], show: false}
-      - keep: [4, 4, 4, 4]
+      - {roll: [2, 3, 5, 6, 6, 6], show: false}
+      - {keep: [5, 6, 6, 6], show: false}
+      - show: {shows: [pot]}
   glance-bank:
-    at: decide
-    given: {Maya.score: "{{ opening * 2 }}", pot: 600}
     steps:
+      - {roll: [2, 3, 5, 6, 6, 6], show: false}
+      - {keep: [5, 6, 6, 6], show: false}
       - bank
+  glance-farkle:
+    given: {kept: [5, 6, 6, 6], rolled: [3, 4]}
+    steps:
+      - expect: {worth(rolled): 0}
+      - show: {shows: [roll]}
 
 odds:
   farkle:

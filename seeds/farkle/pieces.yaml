@@ -1,6 +1,6 @@
 components:
   dice: {kind: dice, count: dice, label: "{{ plural(dice, 'ordinary die', 'ordinary dice') }}", in_play: rolled + kept}
-  scores: {kind: other, label: Pencil and paper}
+  scores: {kind: other, label: Pencil and paper, art: art/score-pad.svg}
 
 view:
   roll: {dice: rolled}
@@ -10,4 +10,4 @@ view:
   score: {counter: thousands(score), label: Score, on_request: true}
   scores: {counter: thousands(score), label: "{{ player }}", each_player: true, on_request: true}
 
-words: {mark_new: just set aside, mark_earlier: set aside earlier, mark_gone: lost, mark_noted: her choice}
+words: {mark_new: just set aside, mark_earlier: set aside earlier, mark_moved: was here, mark_gone: lost, mark_noted: could be set aside}

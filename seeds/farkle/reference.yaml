@@ -7,36 +7,36 @@ reference:
       title: Set aside
       text: at least one scoring die or combination
       picture: glance-keep
-      repeat: or risk it and roll again
+      repeat: as often as you dare
     farkle:
       prompt: No die scores?
       title: Farkle!
-      text: You lose your turn total, but your score is safe.
+      text: You lose your turn total, but your score is safe. Pass the dice to the left.
     bank:
       rules: [bank, on-the-board]
       prompt: Had enough?
       title: Bank
-      text: Add your turn total to your score. Your first bank must be **{{ opening }} or more**.
+      text: Add your turn total to your score. Your first bank must be **{{ opening }} or more**. Pass the dice to the left.
   notes:
     singles:
       rules: [keep, sets]
-      title: Each roll scores by itself
+      title: What scores
       text: |
         :: table other-scores
-        You can never add to a set from an earlier roll. Two triples score as two sets.
+        **Each roll scores by itself**: never combine dice from different rolls.
     sets:
       rules: [sets, keep]
-      title: "A set is three or more alike"
+      title: "Each set of three or more alike"
       text: |
         :: table set-scores
     hot-dice:
       text: All {{ words(dice) }} dice set aside? Bank now, or roll **all {{ words(dice) }} again** and keep adding.
     win:
-      rules: [game-over, last-lap, begin]
+      rules: [game-over, last-lap]
       title: The last lap
       text: >
-        Turns pass to the left. Once someone has **{{ thousands(target) }} or more**, everyone else gets one more turn. The **highest score** wins,
-        and ties share the win.
+        Once you have banked **{{ thousands(target) }} or more**, the others get one more turn each. The **highest score** wins;
+        ties share the win.
 
 tables:
   other-scores:
@@ -57,10 +57,10 @@ tables:
 examples:
   glance-roll:
     steps:
-      - {roll: [2, 3, 4, 4, 4, 5], show: false}
+      - {roll: [2, 3, 5, 6, 6, 6], show: false}
       - show: {shows: [roll]}
   glance-keep:
     steps:
-      - {roll: [2, 3, 4, 4, 4, 5], show: false}
-      - {keep: [4, 4, 4, 5], show: false}
+      - {roll: [2, 3, 5, 6, 6, 6], show: false}
+      - {keep: [5, 6, 6, 6], show: false}
       - show: {shows: [kept]}

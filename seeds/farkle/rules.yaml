@@ -61,7 +61,7 @@ rules:
     title: Farkle!
     text: >
       If no die in a roll scores, you **farkle**. Your turn ends and you lose your turn total, but your score is safe.
-    picture: farkled 2
+    picture: glance-farkle
     say:
       - when: before.pot
         text: Nothing scores. **Farkle!** {{ capital(they(player)) }} loses the {{ thousands(before.pot) }}.
@@ -76,7 +76,7 @@ rules:
     text: >
       Set aside **at least one** scoring die or combination, and add the points to your **turn total**.
       Take only dice that score; you need not take them all.
-    picture: good-turn 2
+    picture: [glance-keep, glance-total]
     say: >
       {{ capital(they(player)) }} sets aside {{ dice(some) }} for
       {{ summed([pattern(some)] if pattern(some) else [alike(face, count(some, face)) for face in distinct(some)]) }}.
@@ -97,15 +97,15 @@ rules:
   sets:
     title: Sets
     text: >
-      A **set** is three or more dice alike in one roll. Each die after the third **doubles** its points.
-      Two triples score as two sets.
+      A **set** is three or more dice alike in one roll. Each die after the third **doubles the set’s points**, so
+      {{ dice([4, 4, 4]) }} scores {{ thousands(worth([4, 4, 4])) }} and {{ dice([4, 4, 4, 4]) }} scores {{ thousands(worth([4, 4, 4, 4])) }}.
+      You may take just three of four alike. Two triples score as two sets.
       **Each roll scores by itself**: you can never add to a set from an earlier roll.
-    picture: glance-set
   hot-dice:
     title: Hot dice
     text: >
       Set aside all {{ words(dice) }} dice, in one roll or several, and you have **hot dice**.
-      Bank now, or **roll all {{ words(dice) }} again** and keep adding to your turn total. A farkle still loses it all.
+      Bank now, or **roll all {{ words(dice) }} again** and keep adding to your turn total. A farkle still loses your whole turn total.
     picture: hot 1
     say: "**Hot dice!** {{ capital(they(player)) }} may bank {{ thousands(pot) }}, or roll all {{ words(dice) }} again."
     shows: [free, pot]
@@ -140,7 +140,7 @@ rules:
     title: One more turn each
     text: >
       When you bank and your score is **{{ thousands(target) }} or more**, the **last lap** begins.
-      Every other player gets one more turn to beat you.
+      Every other player gets one more turn to beat you. Another player who gets there does not restart the lap.
 
 bots:
   # Takes all that scores. It banks 300 or more when few dice are left, and on the last lap only to take the lead.
