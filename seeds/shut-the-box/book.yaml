@@ -10,7 +10,6 @@ tables:
       - {heading: Total, cell: "{{ amount }}"}
       - heading: Rolls in 36
         cell: "{{ count([a + b for a in numbers(1, 6) for b in numbers(1, 6)], amount) }}"
-      - {heading: Ways to shut, cell: "{{ len(ways(amount)) }}"}
 
 book:
   cover:
@@ -53,8 +52,8 @@ book:
         :: example choices alternatives across=2
 
         ## Which totals come up?
-        Of the 36 rolls that two dice can make, here is how many give each total. Below that is the number of ways to
-        shut it while every tile is standing.
+        Of the 36 rolls that two dice can make, here is how many give each total. It pays to leave tiles that can make the
+        common ones.
         :: table totals
 
     ending:
@@ -65,7 +64,7 @@ book:
         :: example shutting across=2
         :: example stuck across=2
 
-        ::: tip Shut the high tiles first
+        ::: tip It pays to shut high tiles first
         Play that way, and you will shut the box on **{{ percent(odds("shutting")) }}** of your turns, and score about
         {{ decimal(odds("usual-score"), 0) }} on average.
         :::

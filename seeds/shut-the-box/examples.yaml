@@ -7,7 +7,7 @@ examples:
       - roll: [3, 5]
       - legal: {shut: [[8], [1, 7], [2, 6], [3, 5], [1, 2, 5], [1, 3, 4]]}
       - shut: [8]
-      - note: High tiles are the hardest to shut, so they go first.
+      - note: Other tiles would do, but it pays to be rid of high ones.
       - roll: [4, 6]
       - shut: [1, 9]
       - expect: {down: [1, 8, 9]}
@@ -17,19 +17,19 @@ examples:
       - expect: {Maya.score: "{{ sum(numbers(1, tiles)) - 29 }}", player: Theo}
 
   choices:
-    title: Two ways to make 4
-    situation: Maya has rolled {{ die(2) }} and {{ die(2) }}. The tiles need not match the dice; only her total matters.
-    players: [Maya, Theo]
+    title: Lena has a choice
+    situation: She rolls {{ die(2) }} and {{ die(2) }}. The tiles need not match the dice, so there are {{ words(len(ways(4))) }} ways to make 4.
+    players: [Lena, Theo]
     steps:
       - {roll: [2, 2], show: false}
       - legal: {shut: [[4], [1, 3]]}
       - show: {shows: [box], highlight: "[1, 3]", caption: She may shut the 1 and the 3.}
-      - show: {shows: [box], highlight: "[4]", caption: "The 4 alone is better, as it saves her low tiles."}
+      - show: {shows: [box], highlight: "[4]", caption: "She may shut the 4, which saves her low tiles."}
 
   wrong-total:
     title: The total must be exact
-    situation: Theo has rolled a total of 5.
-    players: [Theo, Maya]
+    situation: Kenji has rolled a total of 5.
+    players: [Kenji, Maya]
     steps:
       - {roll: [1, 4], show: false}
       - refused: {shut: [1, 3]}
@@ -38,7 +38,7 @@ examples:
     title: Theo gets stuck, and still wins
     situation: Maya scored {{ Maya.score }}. Theo plays last, and has {{ words(len(standing)) }} tiles left.
     players: [Maya, Theo]
-    given: {player: Theo, Maya.score: 14, down: "{{ without(numbers(1, tiles), [2, 4, 5, 9]) }}"}
+    given: {player: Theo, Maya.score: "{{ sum(numbers(1, tiles)) - 29 }}", down: "{{ without(numbers(1, tiles), [2, 4, 5, 9]) }}"}
     steps:
       - roll: [4, 5]
       - legal: {shut: [[9], [4, 5]]}
@@ -51,15 +51,15 @@ examples:
     title: No single die yet
     situation: Omar has three tiles left.
     players: [Omar, Theo]
-    given: {down: "{{ without(numbers(1, tiles), [3, 5, 8]) }}"}
+    given: {down: "{{ without(numbers(1, tiles), [3, 5, 8]) }}", rolled: [3]}
     steps:
       - legal: [roll]
       - {refused: roll-one, show: false}
       - show:
           wrong: true
           title: Not allowed
-          shows: [box, one-die]
-          highlight: "[8]"
+          shows: [box, roll]
+          highlight: '{"roll": rolled}'
           caption: Omar cannot roll just one die, because the 8 is still standing. He must roll both.
       - roll: [1, 3]
         show: false
@@ -67,15 +67,16 @@ examples:
 
   shutting:
     title: Zoë shuts the box
-    situation: Only the {{ listed(standing) }} are standing. Zoë needs low totals, so she chooses one die.
-    players: [Zoë, Maya]
-    given: {down: "{{ numbers(4, tiles) }}"}
+    situation: Only the {{ listed(standing) }} are standing.
+    players: [Zoë, Omar]
+    given: {down: "{{ without(numbers(1, tiles), [1, 2, 3, 7]) }}"}
     steps:
+      - roll: [3, 4]
+      - shut: [7]
+      - note: Now she may roll one die or both.
       - legal: [roll, roll-one]
-      - roll-one: 4
-      - shut: [1, 3]
-      - roll-one: 2
-      - shut: [2]
+      - roll-one: 6
+      - shut: [1, 2, 3]
       - expect: {winners: [Zoë]}
 
   # The positions in the pictures beside the rules

@@ -8,7 +8,7 @@ components:
 view:
   box: {tiles: standing}
   roll: {dice: rolled}
-  one-die: {spare_dice: 1, on_request: true}
+  left: {counter: len(standing), label: Tiles standing, on_request: true}
   scores: {counter: score, label: "{{ player }}", each_player: true, on_request: true}
 
-words: {mark_gone: just shut, mark_noted: her choice}
+words: {mark_gone: just shut}

@@ -6,9 +6,9 @@ reference:
       picture: glance-roll
     shut:
       title: Shut
-      text: tiles that add up to **exactly** your total
+      text: one or more tiles that add up to **exactly** your total
       picture: glance-shut
-      repeat: for as long as you can
+      repeat: If you can, you must
     stuck:
       prompt: No tiles make the total?
       title: Stuck
@@ -24,6 +24,10 @@ reference:
       rules: [begin, open-up]
       title: One turn each
       text: Choose who starts; turns pass to the left. Begin your turn with all **{{ plural(tiles, "tile") }}** standing.
+    shutting:
+      rules: [shut]
+      title: Shutting tiles
+      text: To **shut** a tile, flip it down. It stays down until your turn ends.
     one-die:
       title: One die
       text: >
@@ -31,7 +35,7 @@ reference:
         Choose afresh before each roll.
     win:
       title: Lowest wins
-      text: After everyone’s turn, the **lowest score** wins, and ties share. Alone, try to beat your best.
+      text: After everyone’s turn, the **lowest score** wins. Players who tie share the win. Alone, try to beat your best.
 
 # The positions in its pictures
 examples:
@@ -42,13 +46,15 @@ examples:
   glance-shut:
     steps:
       - {roll: [3, 5], show: false}
-      - shut: [2, 6]
+      - shut: [1, 7]
   glance-stuck:
-    given: {down: "{{ without(numbers(1, tiles), [2, 4, 5]) }}"}
+    given: {down: "{{ without(numbers(1, tiles), [2, 4, 5]) }}", rolled: [4, 6]}
     steps:
-      - show: {shows: [box]}
+      - expect: {total in totals_possible: false}
+      - show: {shows: [roll, box], highlight: '{"roll": rolled, "box": standing}'}
   glance-won:
-    given: {down: "{{ without(numbers(1, tiles), [3, 4]) }}"}
+    given: {down: "{{ without(numbers(1, tiles), [3, 5]) }}"}
     steps:
-      - {roll: [2, 5], show: false}
-      - shut: [3, 4]
+      - {roll: [3, 5], show: false}
+      - {shut: [3, 5], show: false}
+      - show: {shows: [left]}

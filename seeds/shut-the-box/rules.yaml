@@ -32,7 +32,10 @@ rules:
     title: Roll
     text: Roll **both dice** and add them up. That is your **total**. Later you may roll just one (page {{ page("rule:one-die") }}).
     picture: glance-roll
-    say: "{{ player if not down else capital(they(player)) }} rolls {{ summed(rolled) }}."
+    say:
+      - when: max(standing) <= highest_face
+        text: "{{ capital(they(player)) }} chooses both dice, and rolls {{ summed(rolled) }}."
+      - text: "{{ player if not down else capital(they(player)) }} rolls {{ summed(rolled) }}."
     at: turn
     move: roll
     do: rolled = roll(2)
@@ -43,7 +46,7 @@ rules:
       Once **{{ listed(numbers(highest_face + 1, tiles)) }}** are shut, you may roll **just one die**, and its number is your total.
       Choose afresh before each roll.
     picture: glance-low
-    say: "{{ capital(they(player)) }} rolls one die, and gets {{ total }}."
+    say: "{{ capital(they(player)) }} chooses one die, and rolls {{ total }}."
     at: turn
     move: roll-one
     require:
@@ -69,7 +72,7 @@ rules:
       **Shut** (flip down) one or more standing tiles that add up to **exactly** your total. If you can, you must.
       Then roll again.
     picture: glance-shut
-    say: "{{ capital(they(player)) }} shuts the {{ joined(some, ' and the ') }}."
+    say: "{{ capital(they(player)) }} shuts {{ listed([joined(['the', tile], ' ') for tile in some]) }}."
     panel: join
     at: rolled
     move: shut
