@@ -13,9 +13,9 @@ tables:
     columns:
       - {heading: Box, cell: "**{{ 'Ones to Sixes' if sample[0] in upper else sample[0] }}**"}
       - heading: How it scores
-        cell: "{{ 'Add up the dice that show that number' if sample[0] in upper else hints[sample[0]] }}"
-      - {heading: Example, cell: "{{ dice(sample[1]) }}"}
-      - heading: It scores
+        cell: "{{ 'Six boxes, one for each number: add those dice' if sample[0] in upper else hints[sample[0]] }}"
+      - {heading: This roll, cell: "{{ dice(sample[1]) }}"}
+      - heading: would score
         cell: "{{ worth(sample[0], sample[1]) }}{{ ' in ' + sample[0] if sample[0] in upper else '' }}"
 
 book:
@@ -63,8 +63,8 @@ book:
 
         :: table box-scores
 
-        **Five of one number** are a **yacht**. They may also go in Four alike, where only four of the dice count.
-        They are not a full house, and score {{ worth("Full house", [6] * 5) }} in that box.
+        A **yacht** is five dice that show the same number. It also fits Four alike, where you add only four of the dice.
+        It is not a full house, and scores {{ worth("Full house", [6] * 5) }} in that box. A second yacht earns no bonus.
 
         :: example filling-a-box five-alike across=2
 
@@ -75,11 +75,13 @@ book:
         :: rules zero win
 
         :: example last-turn 1-2 across=2
+
+        ### The final sheets
         :: picture last-turn 3
 
         ::: tip How rare is a yacht?
         Even if you roll for nothing else, only **{{ percent(odds("yacht"), 1, 1) }}** of your turns end with one.
-        So when you must write a 0, Yacht is a good place for it.
+        So when you must write a 0, it often pays to put it in Yacht.
         :::
 
     score-sheet:

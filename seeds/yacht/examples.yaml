@@ -46,7 +46,7 @@ examples:
 
   five-alike:
     title: Zoë's second yacht
-    situation: Her Yacht box is already full.
+    situation: Her Yacht box is full, and there is no bonus.
     players: [Zoë, Maya]
     at: decide
     given: {Zoë.sheet: {Threes: 9, Fives: 15, Choice: 22, Yacht: "{{ yacht_points }}"}, hand: [5, 5, 5, 5, 5]}
@@ -75,7 +75,7 @@ examples:
       player: Theo
       Maya.sheet:
         {Ones: 3, Twos: 6, Threes: 9, Fours: 8, Fives: 15, Sixes: 18,
-         Full house: 22, Four alike: 20, Little straight: 0, Big straight: 30, Choice: 23, Yacht: 0}
+         Full house: 28, Four alike: 20, Little straight: 0, Big straight: 30, Choice: 23, Yacht: 0}
       Theo.sheet:
         {Ones: 2, Twos: 4, Threes: 12, Fours: 12, Fives: 10, Sixes: 24,
          Full house: 0, Four alike: 16, Little straight: 30, Big straight: 30, Choice: 21}
@@ -92,7 +92,7 @@ examples:
         show: false
       - refused: {score: Four alike}
       - score: Yacht
-      - expect: {Maya.score: 154, Theo.score: 161, winners: [Theo]}
+      - expect: {Maya.score: 160, Theo.score: 161, winners: [Theo]}
 
   empty-sheet:
     steps:
@@ -100,7 +100,7 @@ examples:
 
   # The picture beside the rule `score`
   glance-score:
-    given: {sheet: {Ones: 3, Twos: 6, Threes: 9}}
+    given: {sheet: {Fours: 8}}
     steps:
       - show: {shows: [sheet]}
 

@@ -5,7 +5,7 @@ components:
 view:
   dice: {dice: hand, highlight: kept}
   sheet: {sheet: sheet, rows: boxes, on_request: true}
-  sheets: {sheet: sheet, rows: boxes, label: "{{ player }}: {{ score }}", each_player: true, on_request: true}
+  sheets: {sheet: sheet, rows: boxes, label: "{{ player }}’s total: {{ score }}", each_player: true, on_request: true}
 
 score_sheet:
   rows: hints

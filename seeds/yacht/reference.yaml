@@ -11,20 +11,17 @@ reference:
     score:
       rules: [score, zero]
       prompt: Happy, or out of rolls?
-      text: Score in **one empty box**. If your dice do not fit it, write **0**.
+      text: Pick **any empty box**, even one where your dice score **0**.
   notes:
-    boxes:
-      rules: [score]
-      title: The boxes
-      text: |
-        :: table box-scores
     five-alike:
       rules: [score]
-      title: Five of one number
-      text: They may also go in Four alike, where four count. In Full house they score {{ worth('Full house', [6] * 5) }}.
+      title: A yacht in another box
+      text: In Four alike, add only four dice. In Full house, write {{ worth('Full house', [6] * 5) }}. There is no bonus.
     win:
       rules: [win, begin]
       text: Turns pass left. After **{{ len(boxes) }} turns each**, the **highest total** wins. Ties share the win.
+  text: |
+    :: table box-scores
 
 # The positions in its pictures
 examples:

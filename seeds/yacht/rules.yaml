@@ -29,7 +29,7 @@ terms:
   # How each box scores, for the score sheet and the tables
   hints: >
     {box: joined(["Add up your ", face_of(box), "s"], "") if box in upper else {
-       "Full house": "Three of one number and two of another: add all five dice",
+       "Full house": "Three of one number, two of another: add all five",
        "Four alike": "Four of one number: add those four dice",
        "Little straight": joined(["The run 1-2-3-4-5: always", straight_points], " "),
        "Big straight": joined(["The run 2-3-4-5-6: always", straight_points], " "),
@@ -91,7 +91,7 @@ rules:
   score:
     title: Fill a box
     text: |
-      You may stop after any roll; after your last, you must. Write what your dice score in **one empty box**
+      When you like your dice, or have no rolls left, choose **one empty box** and write what they score there
       (page {{ page("boxes") }}). If they do not fit that box, write **0**.
     picture: glance-score
     say:
@@ -113,15 +113,15 @@ rules:
     do: sheet[box] = worth(box, hand)
     next: scored
   zero:
-    title: When nothing fits
+    title: Taking a zero
     text: |
-      You must fill a box **every turn**, even if your dice fit none that is empty. Write **0** in a box of your choice;
-      it is now full. You may also take a 0 on purpose, to save a better box for later.
+      You must fill an empty box **every turn**. If your dice do not fit it, write **0**: it is now full.
+      You may pick such a box on purpose, but dice that fit never score 0.
   win:
     title: Who wins?
     text: |
       After **{{ len(boxes) }} turns each**, every box is full. Add up your column: the **highest total** wins.
-      Players who tie share the win.
+      Players who tie share the win. Alone, try to beat your best total.
     say: >
       Every box is full, so they add up. {{ winners }} {{ noun(len(winners), "wins", "win") }}
       with **{{ plural(winners[0].score, "point") }}**.
