@@ -36,7 +36,7 @@ book:
         someone has **{{ plural(target, "point") }}**.
 
         ::: columns
-        You need an ordinary deck of {{ len(deck) }} cards without jokers, a pencil and paper.
+        You need a pencil, paper, and an ordinary deck of {{ len(deck) }} cards with no jokers.
 
         :: steps deal turn-up begin
         :: next-column
@@ -52,8 +52,8 @@ book:
         :: example matching across=3
 
         ::: tip Spoilt for choice?
-        Play your high cards first, since they score most for whoever beats you (page {{ page("ending") }}).
-        Save an eight for when nothing else matches, but do not get caught with it!
+        Of the cards that match, it pays to play the highest: cards left in your hand score for a rival (page {{ page("ending") }}).
+        An eight is worth saving for when nothing matches, unless someone is about to go out.
         :::
 
     eights:
@@ -69,7 +69,7 @@ book:
       title: Scoring
       subtitle: The end of a deal, and of the game
       text: |
-        :: rules go-out
+        :: rules go-out blocked-deal
         :: table points
         :: rules win deal-again
 

@@ -14,45 +14,45 @@ examples:
 
   matching:
     title: Same suit, or same rank
-    situation: The top card is the {{ card(top) }}, and it is Maya's turn.
-    players: [Maya, Theo]
-    given: {Maya.hand: [3♠, Q♠, 7♥, 10♦], Theo.hand: [2♥, 5♣, Q♦, 4♦], discard: [7♠]}
+    situation: Lena and Omar are playing a game for two. The top card is the {{ card(top) }}.
+    players: [Lena, Omar]
+    given: {Lena.hand: [2♣, J♣, 6♥, 9♦], Omar.hand: [3♥, 4♠, J♦, 5♦], discard: [K♥, 4♥, 4♣]}
     steps:
-      - play: Q♠
-      - play: Q♦
-      - refused: {play: 7♥}
-      - note: She must play the {{ card('10♦') }}.
+      - play: J♣
+      - play: J♦
+      - refused: {play: 6♥}
+      - note: She must play the {{ card('9♦') }}.
       - refused: draw
         show: false
-      - legal: {play: [10♦]}
+      - legal: {play: [9♦]}
 
   drawing:
-    title: Theo draws an eight
+    title: Kenji draws an eight
     situation: He has no diamond, no ten and no eight to play on the {{ card(top) }}.
-    players: [Theo, Maya]
-    given: {Theo.hand: [2♥, 5♣], Maya.hand: [3♠, 7♥], discard: [4♦, 10♦]}
+    players: [Kenji, Lena]
+    given: {Kenji.hand: [2♥, 5♣], Lena.hand: [3♠, 7♥], discard: [4♦, 10♦]}
     steps:
       - legal: [draw]
       - draw: K♣
       - draw: 8♠
       - play: 8♠
       - name: ♣
-      - note: It is his longest suit.
-      - expect: {Theo.hand: [2♥, 5♣, K♣], player: Maya}
+      - note: He holds more clubs than any other suit.
+      - expect: {Kenji.hand: [2♥, 5♣, K♣], player: Lena}
 
   wild:
-    title: Zoë changes the suit
+    title: Ines changes the suit
     situation: She has no spade and no king, so she must play her eight.
-    players: [Zoë, Maya]
-    given: {Zoë.hand: [4♥, J♥, 8♣, 2♦], Maya.hand: [9♣, 6♥, A♠], discard: [3♠, K♠]}
+    players: [Ines, Ravi]
+    given: {Ines.hand: [4♥, J♥, 8♣, 2♦], Ravi.hand: [9♣, 6♥, A♠], discard: [3♠, K♠]}
     steps:
       - play: 8♣
       - legal: {name: [♠, ♥, ♣, ♦]}
       - name: ♥
-      - note: She still holds two of them.
+      - note: She has two hearts left to play.
       - refused: {play: 9♣}
       - play: 6♥
-      - expect: {suit_to_follow: ♥, player: Zoë}
+      - expect: {suit_to_follow: ♥, player: Ines}
 
   no-stock:
     players: [Maya, Theo]
@@ -81,18 +81,18 @@ examples:
       - expect: {Maya.score: "{{ max(target - 60, 0) + court_points + eight_points + 11 }}", winners: [Maya]}
 
   blocked:
-    title: Nobody can play
+    title: Lena and Omar are blocked
     situation: The stock is empty, and neither player can match the {{ card(top) }}.
-    players: [Maya, Theo]
+    players: [Lena, Omar]
     at: settled
     seed: 1
     given:
-      Maya.hand: [9♠, J♠, 4♥]
-      Theo.hand: [2♣, 5♣]
+      Lena.hand: [9♠, J♠, 4♥]
+      Omar.hand: [2♣, 5♣]
       discard: "{{ without(deck, ['9♠', 'J♠', '4♥', '2♣', '5♣']) }}"
     steps:
       - note: Nobody went out, but he holds the fewest points.
-      - expect: {Theo.score: "{{ court_points + 13 }}", Maya.score: 0}
+      - expect: {Omar.score: "{{ court_points + 13 }}", Lena.score: 0}
 
   shared-win:
     show: false
@@ -120,13 +120,10 @@ examples:
       - {play: 8♣, show: false}
       - name: ♥
 
-  glance-pass:
-    given:
-      hand: [2♣, 5♣]
-      Theo.hand: [9♦, J♠]
-      discard: "{{ without(deck, ['2♣', '5♣', '9♦', 'J♠']) }}"
+  glance-top:
+    given: {hand: [2♥, 5♣], discard: [7♠]}
     steps:
-      - show: {shows: [stock]}
+      - show: {shows: [discard]}
 
   next-deal:
     players: [Maya, Theo]

@@ -14,6 +14,6 @@ view:
   # As a pile, the suit stands beside the eight that named it
   named: {pile: "[named]", label: Named, when: named}
   hand: {cards: hand, label: "{{ player }}"}
-  leftovers: {cards: hand, label: "{{ player }}: {{ penalty }}", each_player: true, on_request: true}
+  leftovers: {cards: hand, label: "{{ player }} holds {{ plural(penalty, 'point') }}", each_player: true, on_request: true}
 
 words: {mark_new: just added, mark_moved: was here}

@@ -7,11 +7,9 @@ reference:
       picture: glance-stock
     play:
       rules: [play, eight]
+      prompt: If you can, you must
       title: Play
-      text: |
-        the same **suit or rank**, or any eight
-
-        If you can, you must.
+      text: the same **suit or rank**, or any eight
       picture: glance-play
     pass:
       prompt: Stock empty too?
@@ -24,29 +22,30 @@ reference:
     deal:
       rules: [deal, turn-up, begin]
       text: >
-        Anyone deals first: **{{ hand_size }} each**, or {{ hand_for_two }} for two players. Turn up a card; if it is an
-        eight, put it back in the middle of the stock and turn up another. The player to the dealer’s left goes first.
+        Deal **{{ plural(hand_size, "card") }} each** ({{ hand_for_two }} for two players). The rest are the **stock**, to draw from. Turn one up;
+        if it is an eight, bury it mid-stock and turn up another. Play starts on the dealer’s left, and passes left.
     go-out:
-      rules: [go-out, deal-again]
       text: >
-        Play your **last card**, and score everyone else’s hand. If the stock is empty and nobody can play, whoever holds
-        the fewest points scores instead; tied players each score the rest in full. Whoever had the last turn deals next.
-    points:
-      rules: [go-out]
-      title: Points in a hand
-      text: >
-        Any eight **{{ eight_points }}**; king, queen or jack **{{ court_points }}**; ace **{{ points("A♠") }}**;
+        Play your **last card**, even an eight, and score everyone else’s hand:
+        eights **{{ eight_points }}**; kings, queens and jacks **{{ court_points }}**; aces **{{ points("A♠") }}**;
         others **their number**.
+    blocked-deal:
+      rules: [blocked-deal, go-out]
+      text: >
+        Stock empty, and nobody can play? The hand with the **fewest points** scores the rest. Tied hands each score the rest, but not each other.
     win:
-      text: Once anyone has **{{ plural(target, "point") }}** or more, the highest score wins. Ties share the win.
+      rules: [win, deal-again]
+      title: Win, or deal again
+      text: >
+        At **{{ plural(target, "point") }}** or more, the highest score wins; ties share the win. Until then, the next dealer is whoever last played or passed.
 
 # The positions in its pictures
 examples:
   glance-stock:
-    given: {hand: [2♥, 5♣], discard: [10♦]}
+    given: {hand: [2♥, 5♣], discard: [7♠]}
     steps:
-      - draw: 6♦
+      - draw: 7♥
   glance-play:
-    given: {hand: [3♠, 7♥, 8♣], discard: [7♠]}
+    given: {hand: [2♥, 5♣, 7♥], discard: [7♠]}
     steps:
       - play: 7♥

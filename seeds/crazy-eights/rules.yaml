@@ -92,7 +92,7 @@ rules:
   draw:
     title: Or draw
     text: If you cannot play, draw from the stock, **one card at a time**, until you can. Then play that card.
-    picture: glance-stock
+    picture: [glance-top, glance-stock]
     say:
       - when: playable
         text: "{{ capital(they(player)) }} draws the {{ card(hand[-1]) }}. {{ capital(they(player)) }} can play it, so {{ they(player) }} must."
@@ -106,8 +106,7 @@ rules:
     do: hand += draw(stock, 1)
   pass:
     title: Or pass
-    text: If you cannot play and the **stock is empty**, pass, and your turn ends. The discard pile is not shuffled into a new stock.
-    picture: glance-pass
+    text: If you cannot play and the **stock is empty**, pass. That counts as your turn. The discard pile is not shuffled into a new stock.
     say: With no card to play and none to draw, {{ player }} passes.
     at: turn
     move: pass
@@ -142,10 +141,7 @@ rules:
     title: Go out
     text: |
       Play your **last card** and you **go out**: the deal ends, and you score the points in everyone else's hand.
-
-      If the stock is empty and **nobody can play**, the deal ends too. Whoever holds the **fewest points** scores
-      the other hands. Players who tie for fewest each score all the remaining hands in full.
-    picture: going-out 1
+      You may go out on an {{ words(8) }}.
     say: >
       {{ lowest }} {{ noun(len(lowest), "scores", "each score") }}
       **{{ summed([p.penalty for p in without(players, lowest)] or [0]) }}** from the other {{ noun(len(players) - len(lowest), "hand") }}.
@@ -157,6 +153,11 @@ rules:
       for p in lowest:
           p.score += prize
     next: scored
+  blocked-deal:
+    title: A blocked deal
+    text: |
+      If a turn ends with the stock empty and **nobody able to play**, the deal ends at once. Whoever holds the
+      **fewest points** scores the other hands. Players who tie for fewest each score the rest in full, but not each other's hands.
   next-player:
     at: settled
     next: end turn
@@ -176,7 +177,7 @@ rules:
     next: end game
   deal-again:
     title: Deal again
-    text: If nobody has won yet, the player who went out shuffles all the cards and deals again. If nobody went out, whoever took the last turn deals.
+    text: If nobody has won yet, the player who went out shuffles all the cards and deals again. After a blocked deal, the dealer is whoever last played or passed.
     at: scored
     do: player = left_of(player)
     next: deal
