@@ -1,15 +1,17 @@
 """Names parts of a drawing, so that they can be found again once they have been put together."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from rulebook.drawing.geometry import IDENTITY, Area, Transform, combined, transformed_area
 from rulebook.drawing.meaning import Named
 from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.drawing.routes import route_between
-from rulebook.drawing.shapes import arrow_along
+from rulebook.drawing.shapes import arrow_along, barred_line
 
 OBSTACLE = "obstacle"  # the name of every part that no arrow may cross
-ARROW = "arrow"
+ARROW, BAR = "arrow", "bar"
+REFUSED, CLOSED = "refused", "closed"  # a piece, and the place that will not take it
 
 
 def named(drawing: Drawing, name: str, area: Area | None = None) -> Drawing:
@@ -45,3 +47,14 @@ def with_arrows(drawing: Drawing, ends: Iterable[tuple[str, str]], color: str, w
             if route:
                 arrows.append(Group((arrow_along(route, color, weight),), meaning=Named(ARROW, found[end][0])))
     return Drawing(drawing.width, drawing.height, (*drawing.nodes, *arrows))
+
+
+def with_bars(drawing: Drawing, color: str, weight: float) -> Drawing:
+    """From each refused piece to the nearest stretch of the closed place, if there is a clear way."""
+    found, bars = anchors(drawing), []
+    for (left, bottom, width, height), start in product(found.get(CLOSED, ()), found.get(REFUSED, ())):
+        stretch = min(start[2], width)
+        end = (min(max(start[0], left), left + width - stretch), bottom, stretch, height)
+        if route := route_between(start, end, found.get(OBSTACLE, [])):
+            bars.append(Group((barred_line(route, color, weight),), meaning=Named(BAR, end)))
+    return Drawing(drawing.width, drawing.height, (*drawing.nodes, *bars))

@@ -1,7 +1,8 @@
 """Ways to make one drawing of several."""
 
 from collections.abc import Sequence
-from math import hypot
+from itertools import pairwise
+from math import ceil, hypot
 
 from msgspec.structs import replace
 
@@ -42,6 +43,16 @@ def wrapped(drawings: Sequence[Drawing], gap: float, room: float, align: float =
         lines[-1].append(drawing)
         used += drawing.width + gap
     return column([row(line, gap, align) for line in lines], gap, align=0)
+
+
+def evenly_wrapped(drawings: Sequence[Drawing], gap: float, room: float) -> Drawing:
+    """For pieces of one size: in centred lines that differ by one piece at most."""
+    pitch = max((drawing.width for drawing in drawings), default=0) + gap
+    if _extent([drawing.width for drawing in drawings], gap) <= room + 0.005:
+        return row(drawings, gap)
+    count = ceil(len(drawings) / max((room + gap) // pitch, 1))
+    ends = [ceil(len(drawings) * line / count) for line in range(count + 1)]
+    return column([row(drawings[start:end], gap) for start, end in pairwise(ends)], gap)
 
 
 def overlay(*drawings: Drawing) -> Drawing:

@@ -10,6 +10,7 @@ _CLEARANCE = 0.7  # from an obstacle to the middle of the line
 _STANDOFF = 0.9  # from the arrow's ends to the areas that it joins
 _SHORTEST, _STRAIGHT_END, _WIDEST_GUTTER, _HOP = 4, 6, 6.5, 7
 _CURVE_STEPS = 12
+_LEAST_OVERLAP = 0.5  # of the narrower end, for an arrow to go straight though its ends are not in line
 
 Route = list[Point]
 
@@ -22,6 +23,14 @@ def route_between(start: Area, end: Area, obstacles: Sequence[Area]) -> Route | 
         if not any(_is_blocked(route, area) for area in _near(route, obstacles)):
             return route
     return None
+
+
+def way_in(end: Area, obstacles: Sequence[Area], from_below: bool) -> float:
+    """How far across an upright arrow to the area runs: at its middle, or in the gutter if something is in the way."""
+    middle = _middle(end)
+    in_line = (area for area in obstacles if area[0] < middle < area[0] + area[2])
+    is_hidden = any(y + height < end[1] if from_below else y > end[1] + end[3] for _, y, _, height in in_line)
+    return end[0] + end[2] + _WIDEST_GUTTER - _STANDOFF if is_hidden else middle
 
 
 def _near(route: Route, obstacles: Sequence[Area]) -> Iterator[Area]:
@@ -66,6 +75,9 @@ def _up_or_down(start: Area, end: Area, obstacles: Sequence[Area]) -> Iterator[R
     """Head on, or else along the gutter at one side of the end, and in from there."""
     way = copysign(1, end[1] - start[1])
     tail, tip = (_middle(start), _edge(start, 1, way)), (_middle(end), _edge(end, 1, -way))
+    left, right = max(start[0], end[0]), min(start[0] + start[2], end[0] + end[2])
+    if right - left >= _LEAST_OVERLAP * min(start[2], end[2]):
+        yield [((left + right) / 2, tail[1]), ((left + right) / 2, tip[1])]
     bands = _free_bands(tail[1], tip[1], obstacles)
     for near, far in bands:
         far -= way * min(_STRAIGHT_END, abs(far - near) * 0.45)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from math import dist
+from math import copysign, dist
 
 from rulebook.core.memory import remembered
 from rulebook.drawing.geometry import Area, Point, shift
@@ -76,6 +76,18 @@ def arrow_along(points: Sequence[Point], color: str, weight: float) -> Group:
     spread = min(weight * 2 / head, 0.58)
     barbs = [(neck[0] - up * side, neck[1] + across * side) for side in (spread, -spread)]
     return Group((line([*shaft, neck], color, weight), polygon([tip, *barbs], color)))
+
+
+def barred_line(points: Sequence[Point], color: str, weight: float) -> Group:
+    """It stops at a bar, a little short of the last point, which it nears upright or level."""
+    *shaft, (x, y) = points
+    while len(shaft) > 1 and dist(shaft[-1], (x, y)) < weight * 2.4:
+        shaft.pop()
+    across, up = x - shaft[-1][0], y - shaft[-1][1]
+    across, up = (copysign(weight, across), 0.0) if abs(across) > abs(up) else (0.0, copysign(weight, up))
+    x, y = x - across * 1.4, y - up * 1.4
+    bar = [(x - up * side, y + across * side) for side in (3.4, -3.4)]
+    return Group((line([*shaft, (x, y)], color, weight), line(bar, color, weight * 1.25)))
 
 
 def clipped(nodes: Iterable[Node], area: Area, radius: float = 0) -> Group:

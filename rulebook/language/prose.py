@@ -15,6 +15,7 @@ from rulebook.language.values import Fault, Map, Player, Value, wrong_kind
 
 _THIN_SPACE, _THIN_NO_BREAK_SPACE = "\u2009", "\u202f"
 _MOST_KEPT_TOGETHER = 6
+_LONGEST_UNBROKEN_SUM = 20  # characters, which fit the narrowest caption
 
 
 class Depicted(Record):
@@ -171,7 +172,7 @@ def thousands(number: Value) -> str:
 
 
 def summed(numbers: Value) -> str:
-    """A sum with its working. A line breaks only after a sign.
+    """A sum with its working. A line may break in a long one, but only after a sign.
 
     >>> summed((8800, 1500, -50)).split(), summed((7,))
     (['8,800', '+', '1,500', '−', '50', '=', '10,250'], '7')
@@ -184,7 +185,8 @@ def summed(numbers: Value) -> str:
     if len(terms) < 2:
         return figure(sum(terms))
     rest = [f"\u00a0{'−' if term < 0 else '+'} {figure(abs(term))}" for term in terms[1:]]
-    return str(_join((figure(terms[0]), *rest, f"\u00a0=\u00a0{figure(sum(terms))}")))
+    text = str(_join((figure(terms[0]), *rest, f"\u00a0=\u00a0{figure(sum(terms))}")))
+    return text.replace(" ", "\u00a0") if len(text) <= _LONGEST_UNBROKEN_SUM else text
 
 
 def they(player: Value) -> str:

@@ -2,25 +2,29 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import cast
 
 from msgspec.structs import replace
 
-from rulebook.drawing.anchors import anchors, with_arrows
+from rulebook.drawing.anchors import OBSTACLE, anchors, with_arrows, with_bars
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.artwork import Art
-from rulebook.drawing.combining import column, fit, pad, wrapped
+from rulebook.drawing.combining import column, fit, pad, row, wrapped
 from rulebook.drawing.nodes import Drawing
+from rulebook.drawing.routes import way_in
 from rulebook.drawing.shapes import arrow
 from rulebook.locale.phrases import Phrases
+from rulebook.pieces.burst import Burst
 from rulebook.pieces.cards.card import HEIGHT, Card
 from rulebook.pieces.dice.kind import Dice
-from rulebook.pieces.marks import Marking, arrow_ends
+from rulebook.pieces.marks import Mark, Marking, arrow_ends
 from rulebook.pieces.piece import Piece
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
 
 _ART_HEIGHT = 34
 _HEADING_HEIGHT = 16.5
+_WIDEST_FOR_A_BURST = 140  # a picture that is narrower than a caption may grow to hold one
 
 
 class Illustration(Scene):
@@ -55,9 +59,10 @@ class Stack(_Several):
     """From top to bottom. Scenes with a label at their side are flush left, and the others are centred."""
 
     label: str = ""
+    burst: Burst | None = None  # it is drawn beside the tray, if there is room
 
     def describe(self, words: Phrases) -> list[str]:
-        return [self.label, *super().describe(words)]
+        return [self.label, *super().describe(words), *(self.burst.describe(words) if self.burst else ())]
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         needed = tuple(scene for scene in self.scenes if style.ease or not scene.can_be_spared)
@@ -66,23 +71,26 @@ class Stack(_Several):
         labels = [style.label(scene.side_label).width for scene in self.scenes if scene.side_label]
         aligned = replace(style, label_width=max(labels, default=0))
         drawings = [scene.draw(aligned if scene.side_label else style, room) for scene in self.scenes]
+        trays = [place for place, scene in enumerate(self.scenes) if isinstance(scene, Dice) and scene.is_loose]
+        if self.burst and trays and style.ease:
+            both = row([drawings[trays[0]], self.burst.draw(style, room)], style.gap)
+            if both.width <= min(room, max(_WIDEST_FOR_A_BURST * style.scale, *(each.width for each in drawings))):
+                drawings[trays[0]] = both
         width = max((drawing.width for drawing in drawings), default=0)
+        for place, scene in enumerate(self.scenes):
+            if not scene.side_label:
+                drawings[place] = pad(drawings[place], left=(width - drawings[place].width) / 2)
+        if moves := sorted(self.moves(leaving=False)):
+            for place in trays:
+                drawings[place] = self._aimed(place, drawings, aligned, width) or drawings[place]
         # Arrows need room, but none leads to a counter.
         gaps = [8.4 + style.ease * (1 if any(map(_is_small, pair)) else 7) for pair in pairwise(self.scenes)]
-        moves = sorted(self.moves(leaving=False))
-        lefts = [
-            0 if scene.side_label else (width - drawing.width) / 2
-            for scene, drawing in zip(self.scenes, drawings, strict=True)
-        ]
-        if moves:
-            lefts = self._near_their_targets(drawings, lefts, width)
-        placed = [
-            pad(drawing, 0, width - drawing.width - left, gap, left)
-            for drawing, left, gap in zip(drawings, lefts, [*gaps, 0], strict=False)
-        ]
+        placed = [pad(each, 0, width - each.width, gap) for each, gap in zip(drawings, [*gaps, 0], strict=False)]
         stack = column(placed, 0)
         if moves:
             stack = with_arrows(stack, map(arrow_ends, moves), style.theme.colors.primary, style.arrow_weight)
+        elif self.has(Mark.ILLEGAL):
+            stack = with_bars(stack, style.theme.colors.warning, style.arrow_weight)
         return style.with_heading(self.label, stack, room)
 
     def with_trays_adjoining(self) -> "Stack":
@@ -96,20 +104,16 @@ class Stack(_Several):
                     scenes.insert(targets[0] + (1 if targets[0] < here else -1), scenes.pop(here))
         return replace(self, scenes=tuple(scenes))
 
-    def _near_their_targets(self, drawings: list[Drawing], lefts: list[float], width: float) -> list[float]:
-        """A tray that has room to shift sideways stands where its arrows are straightest."""
-        middles = {
-            name: left + areas[0][0] + areas[0][2] / 2
-            for drawing, left in zip(drawings, lefts, strict=True)
-            for name, areas in anchors(drawing).items()
-        }
-        shifted = []
-        for scene, drawing, left in zip(self.scenes, drawings, lefts, strict=True):
-            is_loose = isinstance(scene, Dice) and not scene.side_label and not scene.slots
-            ends = map(arrow_ends, scene.moves(leaving=True) if is_loose else ())
-            offsets = [middles[tip] - middles[tail] for tail, tip in ends if tail in middles and tip in middles]
-            shifted.append(min(max(left + sum(offsets) / (len(offsets) or 1), 0), width - drawing.width))
-        return shifted
+    def _aimed(self, place: int, drawings: list[Drawing], style: PieceStyle, width: float) -> Drawing | None:
+        """The tray at this place, laid out so that its arrows are as straight as they can be."""
+        tray, targets = cast(Dice, self.scenes[place]), dict[int, float]()
+        for other, scene in enumerate(self.scenes):
+            if other != place and (moves := tray.moves(leaving=True) & scene.moves(leaving=False)):
+                found = anchors(drawings[other])
+                tips = {move: found[tip][0] for move in moves if (tip := arrow_ends(move)[1]) in found}
+                obstacles = found.get(OBSTACLE, [])
+                targets |= {move: way_in(area, obstacles, from_below=other < place) for move, area in tips.items()}
+        return tray.aimed_at(targets, style, width) if targets else None
 
 
 def _is_small(scene: Scene) -> bool:
@@ -121,6 +125,19 @@ class Row(_Several):
         small = [scene.is_small for scene in self.scenes]
         gap, align = 6 if all(small) else 22 * style.scale, 0.4 if any(small) else 1
         return wrapped([scene.draw(style, room) for scene in self.scenes], gap, room, align)
+
+
+class Seats(Row):
+    """One part, as each player has it."""
+
+    def close_up(self) -> Scene:
+        """Each keeps its label, which says whose it is."""
+        return Seats(tuple(_with_its_label(scene) for scene in self.scenes))
+
+
+def _with_its_label(scene: Scene) -> Scene:
+    label = getattr(scene, "label", "")
+    return replace(scene.close_up(), label=label) if label else scene.close_up()
 
 
 class Stages(_Several):

@@ -32,6 +32,9 @@ def changes_in(
     that a tray still lists, though they have been set aside.
     """
     ledgers = [_Ledger(holder, frames) for holder in shown]
+    for ledger in ledgers:
+        if ledger.part.stays_in in twice:  # a die that is no longer kept is drawn in the tray
+            ledger.drop(ledger.places(Mark.GONE))
     if not is_bust:
         ledgers = [_before_it_is_picked_up(ledger, ledgers, frames) for ledger in ledgers]
     for ledger in (ledger for ledger in ledgers if ledger.part in twice):
@@ -80,7 +83,8 @@ class _Ledger:
 
     def let_go(self, taken: Sequence[Holding], arrivals: Sequence[Holding]) -> None:
         """Those of the dice that have just arrived elsewhere leave now. The others left earlier."""
-        self._drop(compress(count(), among(self.holdings, apart_from(taken, arrivals))))
+        order = sorted(range(len(self.holdings)), key=lambda place: self.holdings[place].is_fresh)
+        self.drop(compress(order, among((self.holdings[place] for place in order), apart_from(taken, arrivals))))
         for place in compress(count(), among(self.holdings, also_in(taken, arrivals))):
             self.mark(place, Mark.GONE)
 
@@ -96,9 +100,9 @@ class _Ledger:
         if self.part.is_tray and len(self.places(DEPARTED)) == len(self.holdings):  # it has only been tidied away
             for place in gone:
                 self.holdings[place] = replace(self.holdings[place], marking=UNMARKED)
-            self._drop(place for place in gone if not self.holdings[place].is_fresh)
+            self.drop(place for place in gone if not self.holdings[place].is_fresh)
         elif len(gone) == len(from_nowhere):  # they have been turned to another face
-            self._drop(place for place in gone if self.holdings[place].place is None)
+            self.drop(place for place in gone if self.holdings[place].place is None)
 
     def finished(self, most_marked: int, is_bust: bool) -> tuple[Holding, ...]:
         changed = [self.holdings[place] for place in self.places(CHANGED)]
@@ -146,9 +150,9 @@ class _Ledger:
         """A cell shows only what is in it now."""
         taken = {(self.holdings[place].family, self.holdings[place].place) for place in self.places(Mark.NEW)}
         left = ((place, self.holdings[place]) for place in self.places(Mark.GONE))
-        self._drop(place for place, item in left if item.place is not None and (item.family, item.place) in taken)
+        self.drop(place for place, item in left if item.place is not None and (item.family, item.place) in taken)
 
-    def _drop(self, places: Iterable[int]) -> None:
+    def drop(self, places: Iterable[int]) -> None:
         dropped = set(places)
         self.holdings = [holding for place, holding in enumerate(self.holdings) if place not in dropped]
 

@@ -1,15 +1,20 @@
 """Cuts a scene down to a small picture, to stand beside a rule."""
 
 from collections.abc import Iterator
+from itertools import permutations
+
+from msgspec.structs import replace
 
 from rulebook.drawing.combining import pad, wrapped
 from rulebook.drawing.nodes import Drawing
-from rulebook.drawing.shapes import arrow
-from rulebook.pieces.arrangements import Row, Stack, Stages
+from rulebook.drawing.shapes import arrow_along, barred_line
+from rulebook.pieces.arrangements import Row, Seats, Stack, Stages
+from rulebook.pieces.cards.pile import Pile
 from rulebook.pieces.counters.kind import Counter
 from rulebook.pieces.dice.kind import Dice
 from rulebook.pieces.grids.grid import Grid
-from rulebook.pieces.marks import Mark
+from rulebook.pieces.marks import NO_MARK, Mark
+from rulebook.pieces.rows import PieceRow
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
 
@@ -18,55 +23,85 @@ _ARROW = 15
 
 
 class SideBySide(Row):
-    """The parts of a close-up. If pieces move, the first part is where they come from."""
+    """The parts of a close-up. If pieces move, or try to, the first part is where they come from."""
 
-    is_a_move: bool = False
+    way: Mark = NO_MARK  # MOVED for an arrow to the second part, or ILLEGAL for a bar
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         drawings = [scene.draw(style, room) for scene in self.scenes]
-        if not self.is_a_move:
+        if not self.way:
             return wrapped(drawings, 10 * style.scale, room)
         length, level = _ARROW * style.scale, min(drawing.height for drawing in drawings) / 2
-        pointer = arrow((0, level), (length, level), style.theme.colors.primary, style.arrow_weight)
+        points, colors = [(0, level), (length, level)], style.theme.colors
+        if self.way is Mark.MOVED:
+            pointer = arrow_along(points, colors.primary, style.arrow_weight)
+        else:
+            pointer = barred_line(points, colors.warning, style.arrow_weight)
         start, *rest = drawings
         return wrapped([start, pad(Drawing(length, 2 * level, (pointer,)), right=1), *rest], 2, room, align=0)
 
 
 def close_up(scene: Scene) -> Scene:
-    """A complete line; or else what moved, or else what is marked, or else the roll, or else the first part."""
+    """A complete line; or else what moved or was refused; or else what is marked, the roll, or the first part."""
     if isinstance(scene, Stages):
         return close_up(scene.scenes[0])
     parts = list(_parts(scene))
-    if complete := [part for part in parts if _has(part, Mark.COMPLETE)]:
+    singles = [each for part in parts for each in (part.scenes if isinstance(part, Seats) else (part,))]
+    if complete := [part for part in singles if part.has(Mark.COMPLETE)]:
         return complete[0].close_up()
-    for target in parts:
-        arriving = target.moves(leaving=False)
-        if source := next((part for part in parts if part is not target and arriving & part.moves(leaving=True)), None):
-            move = SideBySide((source.close_up(), target.close_up()), is_a_move=True)
-            return move if _count(move) <= _MOST_PIECES else move.scenes[1]
+    if pair := _move(singles) or _refusal(singles):
+        return pair if _count(pair) <= _MOST_PIECES else pair.scenes[1]
     rolls = [part for part in parts if isinstance(part, Dice) and part.is_tray]
     marked = [part for part in parts if part.is_marked]
-    if all(isinstance(part, Counter) or _has(part, Mark.GONE) for part in marked):
+    if all(isinstance(part, Counter) or part.has(Mark.GONE) or _is_a_crossed_grid(part) for part in marked):
         marked = [*(roll for roll in rolls[:1] if roll not in marked), *marked]  # the cause, with its effect
-    chosen = marked or sorted(parts, key=lambda part: not _has(part, Mark.EARLIER))[:1]
-    pair = SideBySide(tuple(part.close_up() for part in chosen[:2]))
+    chosen = marked or sorted(parts, key=lambda part: not part.has(Mark.EARLIER))[:1]
+    pair = SideBySide(tuple(map(_cut_down, chosen[:2])))
     return pair if _count(pair) <= _MOST_PIECES else pair.scenes[0]
+
+
+def _move(parts: list[Scene]) -> SideBySide | None:
+    for target, source in permutations(parts, 2):
+        if target.moves(leaving=False) & source.moves(leaving=True):
+            return SideBySide((source.close_up(), target.close_up()), Mark.MOVED)
+    return None
+
+
+def _refusal(parts: list[Scene]) -> SideBySide | None:
+    """The crossed pieces, barred from the cell or the pile that they were meant for."""
+    for source, target in permutations(parts, 2):
+        is_target = _is_a_crossed_grid(target) or (isinstance(target, Pile) and target.is_closed)
+        if is_target and isinstance(source, PieceRow) and source.has(Mark.ILLEGAL):
+            refused = source.only([Mark.ILLEGAL in marking for marking in source.markings]).close_up()
+            place = target.close_up()
+            return SideBySide(
+                (refused, replace(place, markings=()) if isinstance(place, Grid) else place), Mark.ILLEGAL
+            )
+    return None
+
+
+def _is_a_crossed_grid(scene: Scene) -> bool:
+    return isinstance(scene, Grid) and scene.has(Mark.ILLEGAL)
+
+
+def _cut_down(part: Scene) -> Scene:
+    """If there is no room for every player's pieces, it has those of the first who has marks."""
+    small = part.close_up()
+    if isinstance(small, Seats) and _count(small) > _MOST_PIECES:
+        return max(small.scenes, key=lambda seat: seat.is_marked)
+    return small
 
 
 def _count(scene: Scene) -> int:
     """A die on a card takes no room of its own."""
-    if isinstance(scene, SideBySide):
+    if isinstance(scene, Row):
         return sum(map(_count, scene.scenes))
     return len(scene.cards) if isinstance(scene, Grid) else len(list(scene.marked_pieces()))
 
 
 def _parts(scene: Scene) -> Iterator[Scene]:
-    if isinstance(scene, (Stack, Row)):
+    if isinstance(scene, (Stack, Row)) and not isinstance(scene, Seats):
         for inner in scene.scenes:
             yield from _parts(inner)
     else:
         yield scene
-
-
-def _has(scene: Scene, mark: Mark) -> bool:
-    return any(mark in marking for _, marking in scene.marked_pieces())

@@ -1,5 +1,6 @@
 """Finds the parts that a highlight or a refusal points at."""
 
+import re
 from contextlib import suppress
 
 from rulebook.analysis.examples.claims import Refusal
@@ -40,3 +41,17 @@ def blamed(
             named = claims_to(parts, rule.highlight(state, *refusal.choices), state)
             return {part: mark for part, mark in named.items() if part.claim(mark, state)} or claims
     return claims
+
+
+def destination(parts: list[PartKind], claims: Claims, objection: Objection) -> PartKind | None:
+    """The part that the refused pieces were meant for, if the rule plainly adds its choice to just one."""
+    rule, families = objection.rule, {part.family for part in claims} - {None}
+    if not (rule.do and len(rule.choice_names) == 1):
+        return None
+    found = []
+    for part in parts:
+        name = re.escape(part.source.value.value)
+        adding = rf"(?m)^{name} *(?:\+=|= *(?:sorted\()?{name} *\+) *\[?{rule.choice_names[0]}\b"
+        if part.family in families and part not in claims and re.search(adding, rule.do.text.value):
+            found.append(part)
+    return found[0] if len(found) == 1 else None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import cos, radians, sin
 
-from rulebook.drawing.anchors import OBSTACLE, named
+from rulebook.drawing.anchors import OBSTACLE, REFUSED, named
 from rulebook.drawing.color import WHITE
 from rulebook.drawing.combining import shrunk
 from rulebook.drawing.geometry import Area, rotation
@@ -30,8 +30,11 @@ def with_marks(piece: Drawing, marking: Marking, theme: Theme, radius: float, is
     under: list[Node] = []
     over: list[Node] = []
     if Mark.NOTED in marking:
-        glow = max(size * 0.115, 1.9)
+        rim = size * 0.06 if Mark.EARLIER in marking else 0  # or the glow would pass for a dark die's edge
+        glow = max(size * 0.115, 1.9) + rim * 0.7
         under.append(rectangle(_grown(area, glow), radius + glow * 0.6, _HIGHLIGHTER))
+        if rim:
+            over.append(rectangle(_grown(area, rim * 0.3), radius + rim * 0.3, None, WHITE, rim))
     if Mark.NEW in marking and not is_recolored:
         under.append(gold_frame([area], max(size * 0.075, 1.4), theme, radius, edge=0.5))
     elif Mark.EARLIER in marking and not is_recolored:
@@ -47,7 +50,9 @@ def with_marks(piece: Drawing, marking: Marking, theme: Theme, radius: float, is
 
 
 def with_anchor(piece: Drawing, marking: Marking, area: Area | None = None) -> Drawing:
-    """For its arrow, if it is one end of a move."""
+    """For its arrow, if it is one end of a move, or for its bar."""
+    if Mark.ILLEGAL in marking:
+        return named(piece, REFUSED, area)
     tail, tip = arrow_ends(marking.move)
     return named(piece, tail if Mark.MOVED in marking else tip, area) if marking.move else piece
 

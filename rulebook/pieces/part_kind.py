@@ -39,6 +39,7 @@ class Snapshot(Record):
     label: str
     holdings: tuple[Holding, ...]  # marked with what has happened to them, and including any that have left
     highlights: Highlights
+    is_closed: bool = False  # a refused piece was meant for it
 
     def markings(self, things: Sequence[Value], given: Sequence[Marking] = ()) -> tuple[Marking, ...]:
         """One for each thing, with the highlights added. Of several copies, one that has marks is chosen."""
@@ -59,6 +60,7 @@ class PartKind:
     family: ClassVar[Family | None] = None  # of its `pieces`, if they can come and go
     is_tray = False  # dice are rolled into it
     keeps = False  # dice are set aside in it
+    stays_in: "PartKind | None" = None  # a tray that goes on listing all of its dice
 
     def __init__(self, source: Part, context: PartContext) -> None:
         self.source, self.context = source, context
@@ -116,6 +118,7 @@ class PartKind:
         highlights: Highlights = (),
         before: State | None = None,
         holdings: tuple[Holding, ...] | None = None,
+        is_closed: bool = False,
     ) -> Scene | None:
         """The part as it is in the last state."""
         shown = [state for state in states if self.is_shown(state)]
@@ -126,7 +129,7 @@ class PartKind:
         before = seen_by(before, state[PLAYER]) if before else state
         highlights = (*highlights, (Mark.NOTED, self.option("highlight", state, ())))
         holdings = self.holdings(state) if holdings is None else holdings
-        return self.scene(Snapshot(state, before, label, holdings, highlights))
+        return self.scene(Snapshot(state, before, label, holdings, highlights, is_closed))
 
     def is_shown(self, state: State) -> bool:
         return bool(self.option("when", state, True))

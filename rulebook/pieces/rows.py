@@ -37,10 +37,13 @@ class PieceRow(Scene):
         marked = ((piece.spoken, marking) for piece, marking in self.marked_pieces())
         return [sentence_about(self.label, self.contents(words), marked, words)]
 
+    def drawings(self, style: PieceStyle) -> list[Drawing]:
+        size, pieces = self.piece_size(style), enumerate(self.marked_pieces())
+        return [piece.draw_marked(size, style.theme, marking, place) for place, (piece, marking) in pieces]
+
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         """At the smallest scale, pieces that have left are shown only in room that is given, and is to spare."""
-        size, pieces = self.piece_size(style), enumerate(self.marked_pieces())
-        drawings = [piece.draw_marked(size, style.theme, marking, place) for place, (piece, marking) in pieces]
+        drawings = self.drawings(style)
         if style.ease or not any(marking.can_be_spared for marking in self.markings):
             return self.arranged(drawings, style, room)
         rest = [drawing for drawing, marking in zip(drawings, self.markings, strict=True) if not marking.can_be_spared]

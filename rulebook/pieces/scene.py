@@ -42,6 +42,9 @@ class Scene(Record):
         """Only what is marked, if anything is, and no label."""
         return self
 
+    def has(self, marks: Mark) -> bool:
+        return any(marks in marking for _, marking in self.marked_pieces())
+
     @property
     def is_marked(self) -> bool:
         """Whether it shows that something has happened, or points something out."""

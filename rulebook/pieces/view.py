@@ -11,7 +11,8 @@ from rulebook.core.problems import GameError, suggest
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import State, Value
-from rulebook.pieces.arrangements import Row, Stack, Stages
+from rulebook.pieces.arrangements import Row, Seats, Stack, Stages
+from rulebook.pieces.burst import Burst
 from rulebook.pieces.changes import Holder, changes_in
 from rulebook.pieces.counters.kind import CounterKind, without_the_banked
 from rulebook.pieces.dice.kind import Dice, DiceKind, SpareDiceKind
@@ -21,13 +22,14 @@ from rulebook.pieces.faces import holds
 from rulebook.pieces.grids.grid import Grid
 from rulebook.pieces.grids.kind import GridKind
 from rulebook.pieces.guessed_view import guess_parts
-from rulebook.pieces.highlights import Claims, blamed, claims_to
+from rulebook.pieces.highlights import Claims, blamed, claims_to, destination
 from rulebook.pieces.holdings import Holding, apart_from, rolled_in
 from rulebook.pieces.kinds import kind_named
 from rulebook.pieces.marks import Mark
 from rulebook.pieces.offenders import offenders
 from rulebook.pieces.part_kind import Highlights, PartContext, PartKind, seen_by
 from rulebook.pieces.scene import Scene
+from rulebook.pieces.tokens.kind import with_tokens_beside_piles
 from rulebook.pieces.variable_usage import Usage
 
 
@@ -74,7 +76,8 @@ class View:
 
         def drawn_with(parts: list[PartKind]) -> Scene | None:
             claims = blamed(parts, refusal, objection, at_fault, self._context.compiler)
-            return _position(parts, state, Mark.ILLEGAL if at_fault else Mark.NOTED, claims, last_roll)
+            mark = Mark.ILLEGAL if at_fault else Mark.NOTED
+            return _position(parts, state, mark, claims, last_roll, destination(parts, claims, objection))
 
         with suppress(GameError):  # its parts were chosen for the state after the move
             return drawn_with(self.parts(objection.rule.source.shows))
@@ -106,7 +109,9 @@ class View:
                 for part in parts
             }
         )
-        return _stacked([*self._unshown_roll(frames, scenes), *scenes])
+        word = self._context.words.plain("bust") if is_bust else ""
+        burst = Burst(word) if word and _shows_a_loss(changes, frames[-1]) else None
+        return _stacked([*self._unshown_roll(frames, scenes), *scenes], burst)
 
     def _unshown_roll(self, frames: Sequence[Frame], scenes: list[Scene | None]) -> list[Scene]:
         """A guessed view misses dice that are rolled but kept in no variable."""
@@ -141,10 +146,29 @@ class View:
         return Stages(tuple(stacks))
 
 
-def _position(parts: list[PartKind], state: State, mark: Mark, claims: Claims, last_roll: Frame | None) -> Scene | None:
+def _shows_a_loss(changes: Mapping[Holder, tuple[Holding, ...]], last: Frame) -> bool:
+    """A turn that only comes to nothing has no burst."""
+    return any(
+        part.is_emptied_by(last)
+        if isinstance(part, CounterKind)
+        else part.keeps and any(Mark.GONE in holding.marking for holding in holdings)
+        for (part, _), holdings in changes.items()
+    )
+
+
+def _position(
+    parts: list[PartKind],
+    state: State,
+    mark: Mark,
+    claims: Claims,
+    last_roll: Frame | None,
+    closed: PartKind | None = None,
+) -> Scene | None:
     twice = listed_twice(parts, last_roll, state)
     left = {(tray, state[PLAYER]): tuple(apart_from(tray.holdings(state), dice)) for tray, dice in twice.items()}
-    return _stacked(_part_scene(part, [state], ((mark, claims.get(part, ())),), None, left) for part in parts)
+    return _stacked(
+        _part_scene(part, [state], ((mark, claims.get(part, ())),), None, left, part is closed) for part in parts
+    )
 
 
 def _holders(part: PartKind, states: list[State]) -> list[Holder]:
@@ -161,26 +185,28 @@ def _part_scene(
     highlights: Highlights = (),
     before: State | None = None,
     changes: Mapping[Holder, tuple[Holding, ...]] = {},
+    is_closed: bool = False,
 ) -> Scene | None:
     state = states[-1]
     if not part.source.each_player:
-        return part.scene_of(states, highlights, before, changes.get((part, state[PLAYER])))
+        return part.scene_of(states, highlights, before, changes.get((part, state[PLAYER])), is_closed)
     scenes = (
         part.scene_of(
             [seen_by(state, player)], highlights if player is state[PLAYER] else (), before, changes.get((part, player))
         )
         for player in state[PLAYERS]
     )
-    return Row(found) if (found := tuple(scene for scene in scenes if scene)) else None
+    return Seats(found) if (found := tuple(scene for scene in scenes if scene)) else None
 
 
 def _gathered(scenes: Iterable[Scene | None]) -> tuple[Scene, ...]:
     gathered: list[Scene] = []
-    for shares_a_row, group in groupby(filter(None, scenes), key=lambda scene: scene.shares_a_row):
+    drawn = with_tokens_beside_piles([scene for scene in scenes if scene])
+    for shares_a_row, group in groupby(drawn, key=lambda scene: scene.shares_a_row):
         run = tuple(group)
         gathered += [Row(run)] if shares_a_row else run
     return tuple(gathered)
 
 
-def _stacked(scenes: Iterable[Scene | None]) -> Scene | None:
-    return Stack(found).with_trays_adjoining() if (found := _gathered(scenes)) else None
+def _stacked(scenes: Iterable[Scene | None], burst: Burst | None = None) -> Scene | None:
+    return Stack(found, burst=burst).with_trays_adjoining() if (found := _gathered(scenes)) else None

@@ -134,6 +134,7 @@ mark_gone: weg
 mark_illegal: nicht erlaubt
 mark_complete: vollständig
 mark_noted: beachten
+bust: Pech!
 alt_new: "neu: {pieces}"
 alt_moved: "bewegt: {pieces}"
 alt_left: "weg: {pieces}"

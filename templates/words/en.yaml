@@ -146,6 +146,7 @@ mark_gone: gone
 mark_illegal: not allowed
 mark_complete: complete
 mark_noted: look here
+bust: Bust!    # in a burst beside a roll that loses what was at stake. It is never borrowed from English
 alt_new: "new: {pieces}"
 alt_moved: "moved: {pieces}"
 alt_left: "gone: {pieces}"

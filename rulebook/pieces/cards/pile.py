@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from rulebook.drawing.anchors import OBSTACLE, named
+from rulebook.drawing.anchors import CLOSED, OBSTACLE, named
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import rectangle
@@ -33,6 +33,7 @@ class Pile(Scene):
     marking: Marking = UNMARKED  # of the top card
     covered: Card | None = None  # the card that a new top has just hidden
     leaving: tuple[int, ...] = ()  # the moves that start here
+    is_closed: bool = False  # to a refused card
 
     shares_a_row: ClassVar[bool] = True
 
@@ -74,13 +75,14 @@ class Pile(Scene):
             pile = named(pile, arrow_ends(move)[0])
         if self.marking.move:
             pile = named(pile, arrow_ends(self.marking.move)[1], (left, 2 * step, width, card.height) if left else None)
-        return style.with_heading(self.label, pile, room)
+        return style.with_heading(self.label, named(pile, CLOSED) if self.is_closed else pile, room)
 
     def moves(self, leaving: bool) -> set[int]:
         return set(self.leaving) if leaving else super().moves(leaving)
 
     def close_up(self) -> Scene:
-        return replace(self, label="")
+        """An empty place means nothing without its label."""
+        return replace(self, label="") if self.top else self
 
 
 class PileKind(PartKind):
@@ -94,11 +96,11 @@ class PileKind(PartKind):
     def scene(self, snapshot: Snapshot) -> Pile:
         present = [holding for holding in snapshot.holdings if DEPARTED not in holding.marking]
         leaving = tuple(holding.marking.move for holding in snapshot.holdings if Mark.MOVED in holding.marking)
+        pile = Pile(None, len(present), snapshot.label, leaving=leaving, is_closed=snapshot.is_closed)
         if not present:
-            return Pile(None, 0, snapshot.label, leaving=leaving)
+            return pile
         *under, top = (self.context.appearances.card(self.component, holding.value) for holding in present[-2:])
         if self.option("face_down", snapshot.state, False):
-            return Pile(top.turned_over(), len(present), snapshot.label, present[-1].marking, None, leaving)
+            return replace(pile, top=top.turned_over(), marking=present[-1].marking)
         (marking,) = snapshot.markings([present[-1].value], [present[-1].marking])
-        covered = under[0] if under and Mark.NEW in marking else None
-        return Pile(top, len(present), snapshot.label, marking, covered, leaving)
+        return replace(pile, top=top, marking=marking, covered=under[0] if under and Mark.NEW in marking else None)

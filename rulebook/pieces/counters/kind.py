@@ -1,6 +1,7 @@
 """The part `counter`."""
 
 import re
+from contextlib import suppress
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -8,10 +9,11 @@ from msgspec.structs import replace
 from rulebook.core.problems import GameError
 from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.color import WHITE, mix
-from rulebook.drawing.combining import pad, row
+from rulebook.drawing.combining import pad, row, wrapped
 from rulebook.drawing.lettering import label
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import polygon, rectangle
+from rulebook.engine.trace import Frame
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.part_kind import PartKind, Snapshot
@@ -20,9 +22,9 @@ from rulebook.pieces.style import PieceStyle
 from rulebook.source.theme import Theme
 from rulebook.source.view import PartKeys
 
-_WHOLE_NUMBER = re.compile(
-    r"[-−]?(?:[0-9]{1,18}|[0-9]{1,3}(?:[,.\s'’][0-9]{3}){1,5})"
-)  # perhaps with its thousands set apart
+_TAG_GAP = 1.5
+# Its thousands may be set apart.
+_WHOLE_NUMBER = re.compile(r"[-−]?(?:[0-9]{1,18}|[0-9]{1,3}(?:[,.\s'’][0-9]{3}){1,5})")
 
 
 class Counter(Scene):
@@ -37,21 +39,15 @@ class Counter(Scene):
         return [sentence_about(self.label, f"{self.value} ({self.change})" if self.change else self.value, [], words)]
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
-        """At the smallest scale its change sits on its corner, and so takes no room."""
+        """Its change stands at its left, or above it if there is no room there."""
         theme = style.theme
         value = label(self.value, theme.colors.primary, theme.fonts.numerals, 12)
-        tag = _tag(self.change, bool(style.ease), theme)
-        beside = tag.width + 1.5 if self.change and style.ease else 0
-        name = [style.label(self.label, room - value.width - beside - 21, align=1)] if self.label else []
+        tags = [_tag(self.change, 9 + 3 * style.ease, theme)] if self.change else []
+        left = room - value.width - sum(tag.width + _TAG_GAP for tag in tags) - 21
+        name = [style.label(self.label, left, align=1)] if self.label else []
         content = pad(row([*name, value], 5), *(4, 6.5 + 1.5 * style.ease) * 2)
         frame = rectangle((0, 0, content.width, content.height), 10, WHITE, mix(WHITE, theme.colors.quiet, 0.45), 0.6)
-        counter = replace(content, nodes=(frame, *content.nodes))
-        if beside:
-            counter = row([tag, counter], 1.5)
-        elif self.change:
-            counter = replace(
-                counter, nodes=(*counter.nodes, tag.at(counter.width - tag.width - 2, counter.height - 4))
-            )
+        counter = wrapped([*tags, replace(content, nodes=(frame, *content.nodes))], _TAG_GAP, room)
         return named(counter, OBSTACLE)
 
     @property
@@ -70,6 +66,15 @@ class CounterKind(PartKind):
         except GameError:  # it need not make sense in a state that is never drawn
             earlier = text
         return Counter(text, snapshot.label, self._change(earlier, text)) if text else None
+
+    def is_emptied_by(self, frame: Frame) -> bool:
+        """Whether a rule that only judges a roll takes all of a turn's amount."""
+        if frame.chance or not (self.lasts_one_turn and self.is_counted):
+            return False
+        with suppress(GameError):  # it need not make sense in a state that is never drawn
+            old, new = (_number(str(face_of(self.value(state)))) for state in (frame.before, frame.middle))
+            return new == 0 and old is not None and old > 0
+        return False
 
     def _change(self, earlier: str, now: str) -> str:
         old, new = _number(earlier), _number(now)
@@ -99,9 +104,9 @@ def _number(text: str) -> int | None:
     return -size if text[0] in "-−" else size
 
 
-def _tag(change: str, is_beside: bool, theme: Theme) -> Drawing:
-    """Gold for a gain, and grey for a loss. Beside the counter it points at it, since the value already includes it."""
-    size, point = (12, 5.5) if is_beside else (8, 0)
+def _tag(change: str, size: float, theme: Theme) -> Drawing:
+    """Gold for a gain, and grey for a loss. It points at the counter, whose value already includes it."""
+    point = size * 0.46
     words = label(change, theme.colors.ink, theme.fonts.numerals, size)
     words = pad(words, size * 0.15, size * 0.25 + point * 0.8, size * 0.15, size * 0.3)
     width, height = words.width, words.height

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.color import WHITE, mix
-from rulebook.drawing.combining import overlay, pad, wrapped
+from rulebook.drawing.combining import evenly_wrapped, overlay, pad, wrapped
 from rulebook.drawing.geometry import rotation
 from rulebook.drawing.lettering import label
 from rulebook.drawing.nodes import Drawing, Group, Node
@@ -17,19 +17,27 @@ from rulebook.type.shaping import size_to_fit
 _TILTS = (12, -13, 7, -18, 15, -8)
 
 
+def tray_margin(style: PieceStyle) -> float:
+    """The room that a tray takes at each side of its dice. A lane takes as much, so that the two line up."""
+    return style.die_size * (0.07 + 0.21 * style.ease) * style.ease
+
+
 def in_a_tray(dice: Sequence[Drawing], style: PieceStyle, room: float) -> Drawing:
+    return tray_round(evenly_wrapped(dice, style.gap, room - 2 * tray_margin(style)), style)
+
+
+def tray_round(inside: Drawing, style: PieceStyle) -> Drawing:
     """At the smallest scale its rim lies outside the room that it takes."""
     theme, size = style.theme, style.die_size
     rim, counted = size * (0.16 + 0.08 * style.ease), size * (0.055 + 0.185 * style.ease)
-    inside = wrapped(dice, style.gap, room - 3 * counted * style.ease)
-    area = (-rim * 1.5, -rim, inside.width + 3 * rim, inside.height + 2 * rim)
+    area = (-rim * 1.2, -rim, inside.width + 2.4 * rim, inside.height + 2 * rim)
     tint = mix(_deepened(theme.colors.panel), theme.colors.ink, 0.05)
     tray = (
-        rectangle(area, size * 0.55, None, theme.colors.quiet, 0.4)
+        rectangle(area, size * 0.46, None, theme.colors.quiet, 0.4)
         if theme.low_ink
-        else rectangle(area, size * 0.55, tint)
+        else rectangle(area, size * 0.46, tint)
     )
-    side = 1.5 * counted * style.ease
+    side = tray_margin(style)
     return pad(Drawing(inside.width, inside.height, (tray, *inside.nodes)), counted, side, counted, side)
 
 
@@ -46,15 +54,17 @@ def in_a_lane(
         grounds.append(Drawing(width, height, ground))
         contents.append(overlay(Drawing(width, height), content))
         is_broken = bool(has_fallen)
-    return overlay(wrapped(grounds, 0, room), wrapped(contents, 0, room))
+    side = max(tray_margin(style) - style.gap / 2, 0)
+    return pad(overlay(*(wrapped(layer, 0, room - 2 * side) for layer in (grounds, contents))), 0, side, 0, side)
 
 
 def framed(dice: Sequence[Drawing], style: PieceStyle, room: float) -> Drawing:
     """A lane that is complete. It takes the same room as any other."""
-    inside = wrapped(dice, style.gap, room - style.gap)
+    side = max(tray_margin(style), style.gap / 2)
+    inside = wrapped(dice, style.gap, room - 2 * side)
     frame = gold_frame([(0, 0, inside.width, inside.height)], style.gap * 1.1, style.theme, style.gap * 0.6)
     above = (_lane_height(style) - style.die_size) / 2
-    return pad(Drawing(inside.width, inside.height, (frame, *inside.nodes)), *(above, style.gap / 2) * 2)
+    return pad(Drawing(inside.width, inside.height, (frame, *inside.nodes)), above, side, above, side)
 
 
 def tumbling(dice: Sequence[Drawing], style: PieceStyle, room: float) -> Drawing:
@@ -63,7 +73,7 @@ def tumbling(dice: Sequence[Drawing], style: PieceStyle, room: float) -> Drawing
         width, height = die.width * 1.25, die.height * 1.5
         turn = rotation(_TILTS[place % len(_TILTS)], width / 2, die.height * (0.62 + place % 2 * 0.26))
         drawings.append(Drawing(width, height, (Group((die.at(-die.width / 2, -die.height / 2),), turn),)))
-    return wrapped(drawings, style.gap / 2, room)
+    return evenly_wrapped(drawings, style.gap / 2, room)
 
 
 def _deepened(color: str) -> str:

@@ -1,12 +1,18 @@
 """The parts `dice` and `spare_dice`."""
 
+from collections.abc import Mapping
+from math import inf
+
 from msgspec.structs import replace
 
+from rulebook.drawing.anchors import CLOSED, named
+from rulebook.drawing.combining import pad, wrapped
 from rulebook.drawing.nodes import Drawing
 from rulebook.language.values import State, Value
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.dice.die import Die, SpareDie
-from rulebook.pieces.dice.grounds import framed, in_a_lane, in_a_tray, tumbling
+from rulebook.pieces.dice.grounds import framed, in_a_lane, in_a_tray, tray_margin, tray_round, tumbling
+from rulebook.pieces.dice.lining_up import lined_up
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.holdings import Family, Holding
 from rulebook.pieces.marks import CHANGED, DEPARTED, Mark, Marking
@@ -23,6 +29,7 @@ class Dice(PieceRow):
     slots: tuple[str, ...] = ()  # the places of a lane, each with what it shows while it is empty
     is_tray: bool = False
     is_tumbling: bool = False
+    is_closed: bool = False  # to a refused die
 
     def contents(self, words: Phrases) -> str:
         phrase = ("alt_no_dice", "alt_die", "alt_dice")[min(len(self.pieces), 2)]
@@ -31,16 +38,36 @@ class Dice(PieceRow):
     def arranged(self, drawings: list[Drawing], style: PieceStyle, room: float) -> Drawing:
         if self.is_tumbling:
             return tumbling(drawings, style, room)
-        is_complete = any(Mark.COMPLETE in marking for marking in self.markings)
-        if not (self.slots or self.is_tray or is_complete):
+        is_complete = self.has(Mark.COMPLETE)
+        if not (self.slots or self.is_tray or is_complete or self.is_closed):
             return style.labelled_row(self.label, drawings, room)
         inside = style.room_beside(self.label, room, max([style.die_size, *(die.width for die in drawings)]) * 1.6)
         if is_complete:
-            return style.with_side_label(self.label, framed(drawings, style, inside), room)
-        if self.slots:
+            dice = framed(drawings, style, inside)
+        elif self.slots:
             fallen = [Mark.GONE in marking for marking in self.markings[: len(drawings)]]
-            return style.with_side_label(self.label, in_a_lane(drawings, self.slots, fallen, style, inside), room)
-        return style.with_side_label(self.label, in_a_tray(drawings, style, inside), room)
+            dice = in_a_lane(drawings, self.slots, fallen, style, inside)
+        else:
+            dice = in_a_tray(drawings, style, inside) if self.is_tray else wrapped(drawings, style.gap, inside)
+        return style.with_side_label(self.label, named(dice, CLOSED) if self.is_closed else dice, room)
+
+    def aimed_at(self, targets: Mapping[int, float], style: PieceStyle, width: float) -> Drawing | None:
+        """A tray within this width, with the ghost of each move in line with its target. None if it does not fit."""
+        drawings, margin = self.drawings(style), tray_margin(style)
+        size, inside = max(die.width for die in drawings), style.room_beside(self.label, width, 0)
+        origin = width - inside + margin + size / 2
+        aims = {place: targets[each.move] - origin for place, each in enumerate(self.markings) if each.move in targets}
+        if not (starts := lined_up(len(drawings), aims, size + style.gap, inside - 2 * margin - size)):
+            return None
+        first = 0 if self.label else min(starts.values())  # a tray stays by its label
+        dice = tuple(drawings[place].at(starts[place] - first, 0) for place in sorted(starts, key=starts.__getitem__))
+        tray = tray_round(Drawing(max(starts.values()) + size - first, style.die_size, dice), style)
+        return style.with_side_label(self.label, pad(tray, left=first), inf)
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether its dice lie in a tray, in no order that matters."""
+        return self.is_tray and not self.slots
 
     @property
     def can_be_spared(self) -> bool:
@@ -75,7 +102,8 @@ class DiceKind(RowKind):
         order = _with_ghosts_in_order(markings)
         dice = tuple(self.context.appearances.die(self.component, pieces[place]) for place in order)
         markings = tuple(markings[place] for place in order)
-        return Dice(dice, snapshot.label, markings, slots, self.is_tray) if dice or slots else None
+        scene = Dice(dice, snapshot.label, markings, slots, self.is_tray, is_closed=snapshot.is_closed)
+        return scene if dice or slots else None
 
     def _slots(self, state: State) -> tuple[str, ...]:
         is_count = type(self.option("slots", state, ())) is int

@@ -11,8 +11,11 @@ from rulebook.pieces.part_kind import PartKind
 
 
 def listed_twice(parts: Sequence[PartKind], last_roll: Frame | None, state: State) -> dict[PartKind, list[Holding]]:
-    """The dice that have been set aside since the roll, with the tray that has not let go of them."""
+    """The dice that have been set aside, with the tray that has not let go of them."""
     keepers = [part for part in parts if part.keeps]
+    for keeper in keepers:
+        if keeper.stays_in and keeper.stays_in in parts:
+            return {keeper.stays_in: list(keeper.holdings(state))}
     if not (last_roll and keepers):
         return {}
     with suppress(GameError):  # a part need not make sense in a state that is never drawn

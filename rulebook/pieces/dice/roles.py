@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import permutations
 
 from rulebook.analysis.examples.replay import Replay
 from rulebook.core.problems import GameError
-from rulebook.pieces.faces import holds
+from rulebook.engine.trace import Frame
+from rulebook.pieces.faces import holds, without
 from rulebook.pieces.holdings import rolled_in
 from rulebook.pieces.part_kind import PartKind, seen_by
 
@@ -27,3 +29,22 @@ def find_roles(parts: Sequence[PartKind], replays: Iterable[Replay]) -> None:
             if part.is_tray:
                 break
         part.keeps = not part.is_tray and (gains or part.source.flag("accent"))
+    for part, tray in permutations(parts, 2):
+        if tray.is_tray and _stays_in(part, tray, frames):
+            part.stays_in, part.is_tray, part.keeps = tray, False, True
+
+
+def _stays_in(part: PartKind, tray: PartKind, frames: Sequence[Frame]) -> bool:
+    """Whether the part is a variable that names those of the tray's dice that lie still while others are rolled."""
+    if part.source.value.value not in part.context.compiler.names.slots:
+        return False
+    is_seen = False
+    for frame in frames:
+        with suppress(GameError):
+            earlier, some, whole = part.pieces(frame.before), part.pieces(frame.middle), tray.pieces(frame.middle)
+            if not holds(whole, some):
+                return False
+            rolled = [die.value for die in rolled_in(frame)]
+            stayed = without(whole, rolled) if rolled else []
+            is_seen |= bool(stayed) and any(holds(kept, stayed) and holds(stayed, kept) for kept in (earlier, some))
+    return is_seen

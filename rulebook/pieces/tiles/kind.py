@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rulebook.drawing.color import WHITE, mix
-from rulebook.drawing.combining import overlay, wrapped
+from rulebook.drawing.combining import evenly_wrapped, overlay
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import rectangle
 from rulebook.language.sameness import signature
@@ -30,18 +30,20 @@ class TileBox(Cards):
                 tile = drawings[place]
                 light = rectangle((-2, -2, tile.width + 4, tile.height + 4), 4, WHITE)
                 drawings[place] = replace(tile, nodes=(light, *tile.nodes))
-        tiles = wrapped(drawings, 1.5 + 2 * style.scale, room - 2 * margin)
+        tiles = evenly_wrapped(drawings, 1.5 + 2 * style.scale, room - 2 * margin)
         width, height = tiles.width + 2 * margin, tiles.height + 2 * margin
         floor = WHITE if theme.low_ink else mix(theme.colors.primary, theme.colors.ink, 0.25)
         box = rectangle((0, 0, width, height), margin, floor, DARK_WOOD, 1 if theme.low_ink else margin * 0.45)
         return style.with_heading(self.label, overlay(Drawing(width, height, (box,)), tiles), room)
 
     def close_up(self) -> PieceRow:
-        """Out of their box, which would suggest that there are no others."""
+        """A few are shown out of their box, which would suggest that there are no others."""
         marked = [bool(marking.mark) for marking in self.markings]
         wanted = marked if any(marked) else [not tile.face_down for tile in self.pieces]
-        tiles = self.only(wanted) if any(wanted) else self
-        return Cards(tiles.pieces, "", tiles.markings).close_up()
+        if not 0 < sum(wanted) <= self.most_in_a_close_up:
+            return replace(self, label="")
+        tiles = self.only(wanted)
+        return Cards(tiles.pieces, "", tiles.markings)
 
     @property
     def side_label(self) -> str:
