@@ -129,7 +129,7 @@ class Section:
             return count
         if len(tightest := self.tightest) < count:
             return len(tightest)
-        is_stub = tightest[-1].height < room * _STUB
+        is_stub = min(page.height for page in tightest[1:]) < room * _STUB
         # On small pages all the chapters are one section, and one page is not worth the titles of all their rules.
         least = STATURES[-2] if self.design.paper.is_narrow else 0
         return count - 1 if is_stub and self.step_down_to(count - 1, with_head=False, least=least) else count
@@ -175,13 +175,14 @@ class Section:
         return []
 
     def _evened(self, size: _Size) -> list[Box]:
-        """A last page that would be nearly empty takes a little from the page before it."""
+        """The shortest page, if it would be nearly empty, takes a little from the page before it."""
         pages = self._pages(size)
+        stub = min(range(1, len(pages)), key=lambda place: pages[place].height, default=0)
         for depth in (each for each in _SHORTER_PAGES if each < size.depth):
-            if len(pages) < 2 or pages[-1].height >= self.design.paper.text_height * _STUB:
+            if not stub or pages[stub].height >= self.design.paper.text_height * _STUB:
                 break
-            shorter = self._pages(replace(size, first_depths=(*[size.depth] * (len(pages) - 2), depth)))
-            if len(shorter) == len(pages) and shorter[-1].height > pages[-1].height:
+            shorter = self._pages(replace(size, first_depths=(*[size.depth] * (stub - 1), depth)))
+            if len(shorter) == len(pages) and shorter[stub].height > pages[stub].height:
                 pages = shorter
         return pages
 

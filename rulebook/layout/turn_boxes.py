@@ -30,7 +30,8 @@ def turn_box(block: TurnDiagram, width: float, design: PageDesign) -> Box:
     boxes = [picture.but(after=15 * setter.scale)] if picture else list(_listed(block, width, setter))
     notes = list(_note_rows(block.notes, width, setter))
     whole = Column([*boxes, *notes], width)
-    if picture and notes and design.paper.is_narrow and whole.height > design.paper.text_height - _LEAST_HEAD_ROOM:
+    room = design.paper.text_height - _LEAST_HEAD_ROOM
+    if design.paper.is_narrow and room / 2 < Column(boxes, width).height <= room < whole.height:
         roomy = _page_of_notes(block.notes, width, design)
         overleaf = roomy if roomy.height <= design.paper.text_height else Column(notes, width)
         return Column([*boxes, Whole(overleaf, (0, 0, 0, 0)).but(most_kept_whole=design.paper.text_height)], width)
@@ -38,7 +39,7 @@ def turn_box(block: TurnDiagram, width: float, design: PageDesign) -> Box:
 
 
 def _page_of_notes(notes: tuple[Brief, ...], width: float, design: PageDesign) -> Box:
-    """Notes that cannot share a small page with the picture go overleaf together, and make use of the room there."""
+    """Notes that cannot share a small page with the turn go overleaf together, and make use of the room there."""
     setter, boxes = BriefSetter(design, design.zoom * _OVERLEAF), list[Box]()
     air = 14 * design.zoom
     for note in notes:

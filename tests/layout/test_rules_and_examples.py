@@ -131,6 +131,11 @@ def test_alternatives_are_joined_by_a_word_and_not_numbered():
     assert Counter(page_texts(pdf_bytes(outcome))[0].split())["or"] == 1
 
 
+def test_on_a_small_page_each_picture_of_a_row_follows_its_own_rule():
+    data = data_of(":: rules throw hold\n:: picture lucky 1 early across=2", picture="", edition="large-print")
+    assert re.search("Throw.*Maya rolls.*Hold.*Not allowed", " ".join(page_texts(data)))
+
+
 def is_tint(shape):
     return shape["fill"] and min(shape["non_stroking_color"]) > 0.85
 
