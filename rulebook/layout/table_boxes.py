@@ -46,6 +46,9 @@ def table_box(table: Table, width: float, design: PageDesign) -> Box:
         tagged = [text.but(tag=Tag("TD" if number else "TH")) for text in texts]
         rows.append(_row(table, number, Abreast(tagged, _GAP, align=0.5), widths[-1], design).but(tag=Tag("TR")))
     rows[0].keep_with_next = True
+    if design.stature or design.paper.is_narrow:  # it does not start with a row or two at the foot of a page
+        for row in rows[1:-1][:2]:
+            row.keep_with_next = row.height < _MOST_KEPT_WHOLE / 3
     if len(rows) > 2:
         rows[-2].keep_with_next = True
     if sum(row.height for row in rows) < _MOST_KEPT_WHOLE:
