@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rulebook.document.blocks import Inline, Inlines, Paragraph, Span, Style
 from rulebook.document.evaluated_text import restyled
 from rulebook.document.turn_blocks import Brief
-from rulebook.drawing.combining import fit
+from rulebook.drawing.combining import shrunk
 from rulebook.drawing.nodes import Drawing
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn
 from rulebook.layout.page_design import PageDesign, TypeStyle
@@ -16,6 +16,7 @@ from rulebook.layout.table_boxes import table_box
 from rulebook.layout.text_boxes import Copy, TextBox, as_heading
 from rulebook.pieces.arrangements import Row
 from rulebook.pieces.scene import SMALLEST_SCALE, Scene, scene_drawing
+from rulebook.type.fonts import SMALLEST_TYPE
 
 GUTTER = 24
 # Scales of pieces. Below the second, a picture that the author did not ask for is left out.
@@ -87,8 +88,10 @@ class BriefSetter:
                 continue
             # Labels keep their size for as long as the pieces can shrink.
             drawing = self._drawing(scene, round(max(min(fitting[0], largest), SMALLEST_SCALE), 2), fitting[1])
-            fits = drawing.width <= width and drawing.height <= height
-            boxes.append(Drawn(drawing if fits else fit(drawing, width, height), alt=brief.picture.description))
+            share = min(width / drawing.width, height / drawing.height)
+            boxes.append(
+                Drawn(drawing if share >= 1 else shrunk(drawing, share, SMALLEST_TYPE), alt=brief.picture.description)
+            )
         return boxes
 
     def picture(self, brief: Brief, width: float, height: float) -> Box | None:

@@ -136,7 +136,7 @@ class DiscRow:
         with suppress(GameError):  # a word is too wide
             if is_plain and (parts := _WITH_A_NUMBER.fullmatch(plain_text(brief.repeat))):
                 size, theme = self.height * 0.26, setter.design.theme
-                large = TypeStyle(size, size * 1.04, theme.colors.accent, font=theme.fonts.numerals, align=0.5)
+                large = TypeStyle(size, size * 1.16, theme.colors.accent, font=theme.fonts.numerals, align=0.5)
                 small = setter.plain(setter.text_size, 0.5, bold=True)
                 lines = zip(parts.groups(), (small, large, small), strict=True)
                 boxes: list[Box] = [setter.words((Span(text),), style, width, brief) for text, style in lines if text]
