@@ -12,5 +12,10 @@ def dotted_line(start: Point, end: Point, theme: Theme) -> Path:
     return Path(Outline((("M", start), ("L", end))), 0, 0, None, color, 1.1, has_round_ends=True, dashes=(0.01, 3.6))
 
 
+def partition(x: float, top: float, bottom: float, theme: Theme) -> Path:
+    """Between columns."""
+    return dotted_line((x, top), (x, bottom), theme)
+
+
 def divider(width: float, theme: Theme) -> Box:
     return Drawn(Drawing(width, 1, (dotted_line((0.55, 0.5), (width - 0.55, 0.5), theme),)))

@@ -13,7 +13,7 @@ from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import polygon
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Landmark, Whole
-from rulebook.layout.dividers import dotted_line
+from rulebook.layout.dividers import partition
 from rulebook.layout.example_heads import example_head, flush_right, key_lines
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.panel_places import lifts
@@ -105,7 +105,7 @@ def _row(
         x = -GUTTER / 2
         for part in parts[:-1]:
             x += part.width + GUTTER
-            yield dotted_line((x, 0), (x, height), design.theme)
+            yield partition(x, height, 0, design.theme)
 
     return Whole(Abreast(parts, GUTTER), (0, 0, 0, 0), partitions if block.is_headed else None).but(give=0)
 

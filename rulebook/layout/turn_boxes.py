@@ -11,11 +11,11 @@ from rulebook.document.turn_blocks import Brief, TurnDiagram
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Whole
-from rulebook.layout.dividers import divider
+from rulebook.layout.dividers import divider, partition
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.turn_arrows import Pen
 from rulebook.layout.turn_briefs import GUTTER, BriefSetter, rigid
-from rulebook.layout.turn_pictures import TurnDrawer, dotted
+from rulebook.layout.turn_pictures import TurnDrawer
 
 _SMALLEST, _STEP_DOWN = 0.72, 0.9  # of scales
 _HEAD_ROOM, _LEAST_HEAD_ROOM = 64, 30  # for the title above the picture
@@ -131,7 +131,7 @@ def _note_row(notes: list[Brief], room: float, width: float, setter: BriefSetter
 
     def dividers(_: float, height: float) -> Iterator[Node]:
         for place in range(1, len(notes)):
-            yield dotted(place * (room + GUTTER) - GUTTER / 2, height - 2, 0, setter.design)
+            yield partition(place * (room + GUTTER) - GUTTER / 2, height - 2, 0, setter.design.theme)
 
     whole = Whole(columns, (0, 0, 0, 0), dividers)
     return whole.but(most_kept_whole=setter.design.paper.text_height * 0.5, after=setter.text_size * 0.9)

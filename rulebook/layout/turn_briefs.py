@@ -55,7 +55,7 @@ class BriefSetter:
     def heading(self, brief: Brief, size: float, width: float, align: float) -> list[Box]:
         """Any prompt, and then the title."""
         prompt = self.words(brief.prompt, self.plain(self.text_size * 1.12, align, bold=True), width, brief)
-        title = self.display(brief.title, size, width, align, brief).but(after=2)
+        title = self.display(brief.title, size, width, align, brief).but(after=max(size * 0.09, 2))
         return [prompt, title] if brief.prompt else [title]
 
     def text(self, brief: Brief, width: float, align: float, closes: bool = False) -> list[Box]:

@@ -51,6 +51,10 @@ class DiscRow:
 
     def _arrange(self, width: float) -> None:
         discs = self._plan.discs
+        # An arrow from a disc to itself curls outwards, and must stay where a printer reaches.
+        has_curl = any(tail == head for tail, head in self._plan.links)
+        inset = max(_CURL - self._setter.design.paper.side, 0) * 0.8 if has_curl else 0
+        width, middle = width - 2 * inset, width / 2
         gap = _LOOP_GAP * min(width / 480, 1) if self._is_pair else _GAP + 14 * (len(discs) == 2)
         room = min((width - gap * (len(discs) - 1)) / len(discs), 260)
         if room < _NARROWEST:
@@ -59,7 +63,7 @@ class DiscRow:
         column = (width + GUTTER) / len(discs)
         self._shape(room, min(room, column - gap) if len(discs) == 2 and width > 480 else room)
         pitch = min(max(column, self.width + gap), (width - self.width) / max(len(discs) - 1, 1))
-        self.centres = {disc: width / 2 + pitch * (place - (len(discs) - 1) / 2) for place, disc in enumerate(discs)}
+        self.centres = {disc: middle + pitch * (place - (len(discs) - 1) / 2) for place, disc in enumerate(discs)}
         self._gap, self._rise = pitch - self.width, max(self.height * 0.25, 26)
 
     def _shape(self, room: float, widest_disc: float) -> None:

@@ -7,13 +7,12 @@ from itertools import pairwise
 from rulebook.core.problems import GameError
 from rulebook.document.turn.plan import Branch, Plan
 from rulebook.document.turn_blocks import Brief, TurnDiagram
-from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.geometry import Point
-from rulebook.drawing.nodes import Node, Outline, Path
+from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
 from rulebook.layout.boxes import Box, Framed
+from rulebook.layout.dividers import partition
 from rulebook.layout.edges import hem
-from rulebook.layout.page_design import PageDesign
 from rulebook.layout.turn_arrows import Pen, lanes
 from rulebook.layout.turn_board import Board
 from rulebook.layout.turn_briefs import GUTTER, BriefSetter
@@ -95,7 +94,9 @@ class TurnDrawer:
         depth, arrows = self._fan([(tails[disc], x) for disc, x in ways], foot)
         self._discs.put_on(board, top, [(disc, arrow) for (disc, _), arrow in zip(ways, arrows, strict=True)])
         self._branches(exits, xs, depth - 4, _EXIT_VERB * (0.85 if self._design.paper.is_narrow else 1))
-        board.backdrop += (dotted((a + b) / 2, depth - 6, -board.height, self._design) for a, b in pairwise(xs))
+        board.backdrop += (
+            partition((a + b) / 2, depth - 6, -board.height, self._design.theme) for a, b in pairwise(xs)
+        )
 
     def _column_width(self, count: int) -> float:
         if (width := (self._board.width + GUTTER) / max(count, 1) - GUTTER) < _NARROWEST:
@@ -170,8 +171,3 @@ class TurnDrawer:
         scallops = hem(board.width + 2 * out, design.colors.panel)
         yield scallops.at(-out, 0.2 - board.height - scallops.height)
         yield rectangle((-out, -board.height, board.width + 2 * out, board.height + up), 0, design.colors.panel)
-
-
-def dotted(x: float, top: float, bottom: float, design: PageDesign) -> Node:
-    outline = Outline((("M", (x, top)), ("L", (x, bottom))))
-    return Path(outline, 0, 0, None, mix(design.colors.quiet, WHITE, 0.4), 1.5, has_round_ends=True, dashes=(0.01, 4.5))
