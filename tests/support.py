@@ -15,7 +15,7 @@ from rulebook.cli.pipeline import Options, check
 from rulebook.core.memory import remembering
 from rulebook.core.problems import Problems
 from rulebook.engine.program import Program
-from rulebook.layout.imposition import printout_of
+from rulebook.layout.pages.imposition import printout_of
 from rulebook.output.pdf.writer import to_pdf
 from rulebook.pieces.kinds import part_keys
 from rulebook.source.game import load_game

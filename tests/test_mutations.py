@@ -19,7 +19,7 @@ from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.document.evaluated_text import fill
 from rulebook.language.functions import FUNCTIONS
 from rulebook.language.text import compile_text
-from rulebook.layout.imposition import printout_of
+from rulebook.layout.pages.imposition import printout_of
 from rulebook.output.pdf.writer import to_pdf
 from rulebook.pieces.appearances import Appearances
 

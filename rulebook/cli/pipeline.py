@@ -23,7 +23,7 @@ from rulebook.source.lock import lock_path
 
 if TYPE_CHECKING:
     from rulebook.document.assembly import Documents
-    from rulebook.layout.edition_files import Layout
+    from rulebook.layout.pages.edition_files import Layout
 
 
 class Options(Record):
@@ -104,9 +104,9 @@ def _documents(findings: Findings, options: Options, problems: Problems) -> Docu
 
 
 def _make_pages(documents: Documents, options: Options, outcome: CheckedGame, problems: Problems) -> None:
-    from rulebook.layout.edition_files import lay_out, lay_out_extras
     from rulebook.layout.editions import Edition
-    from rulebook.layout.imposition import printout_of
+    from rulebook.layout.pages.edition_files import lay_out, lay_out_extras
+    from rulebook.layout.pages.imposition import printout_of
     from rulebook.output.pdf.writer import to_pdf
 
     for name in options.editions:

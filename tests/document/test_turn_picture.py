@@ -27,7 +27,7 @@ from rulebook.document.blocks import Panels, plain_text
 from rulebook.document.turn.flow import Flow, reachable
 from rulebook.document.turn.plan import plan_of
 from rulebook.document.turn_blocks import TurnDiagram
-from rulebook.layout.turn_arrows import lanes
+from rulebook.layout.turn.arrows import lanes
 
 SHEET = "quick-reference.pdf"
 STEPS = {

@@ -9,10 +9,10 @@ from support import HEAD, ONE_MOVE, chapter, checked, errors, found, opened, pag
 from rulebook.cli.pipeline import Options, check
 from rulebook.document.blocks import Opening, Span, plain_text
 from rulebook.document.cover_blocks import Cover
-from rulebook.layout.covers import cover_box
+from rulebook.layout.cover.styles import cover_box
 from rulebook.layout.editions import Edition
-from rulebook.layout.heads_and_footers import chapter_head
 from rulebook.layout.page_design import Destinations, PageDesign
+from rulebook.layout.pages.heads_and_footers import chapter_head
 from rulebook.source.theme import bundled_theme
 
 GAME = HEAD + ONE_MOVE

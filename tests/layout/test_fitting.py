@@ -6,8 +6,8 @@ from support import HEAD, ONE_MOVE, PIG, chapter, checked, errors, example
 
 from rulebook.core.memory import remembering
 from rulebook.document.blocks import Opening
-from rulebook.layout.block_boxes import column_of
-from rulebook.layout.text_boxes import TextBox
+from rulebook.layout.chapter.block_boxes import column_of
+from rulebook.layout.text.setting import TextBox
 
 STEPS = example(title="Three rolls", steps=[{"roll": 2}, {"roll": 3}, {"roll": 4}])
 

@@ -5,12 +5,12 @@ from rulebook.core.positions import Position
 from rulebook.document.blocks import Span, Table
 from rulebook.layout.boxes import Box, Column
 from rulebook.layout.editions import Edition
-from rulebook.layout.fitting import flowed
+from rulebook.layout.examples.levels import lifts
+from rulebook.layout.figures.score_tracks import ScoreTrack
+from rulebook.layout.figures.text_tables import table_box
 from rulebook.layout.page_design import Destinations, design_for
-from rulebook.layout.panel_places import lifts
-from rulebook.layout.table_boxes import table_box
-from rulebook.layout.text_boxes import TextBox
-from rulebook.layout.track_boxes import Track
+from rulebook.layout.pages.fitting import flowed
+from rulebook.layout.text.setting import TextBox
 from rulebook.pieces.arrangements import Stack
 from rulebook.pieces.dice.die import Die
 from rulebook.pieces.dice.kind import Dice
@@ -46,9 +46,9 @@ def test_a_long_column_wraps_before_a_short_one():
 def test_a_track_sets_figures_beside_its_pieces_then_beneath_them_and_then_gives_way_to_a_table():
     points = table(("At", *map(Die, range(1, 7))), ("Win", *["5", "10", "15", "20", "25", "30"]))
     wide, narrow, cramped = (table_box(points, width, DESIGN) for width in (528, 300, 180))
-    assert [isinstance(box, Track) for box in (wide, narrow, cramped)] == [True, True, False]
+    assert [isinstance(box, ScoreTrack) for box in (wide, narrow, cramped)] == [True, True, False]
     assert wide.height < narrow.height
-    assert not isinstance(table_box(points, 528, replace(DESIGN, stature=0)), Track)
+    assert not isinstance(table_box(points, 528, replace(DESIGN, stature=0)), ScoreTrack)
 
 
 def test_a_lane_under_a_tray_is_level_with_one_over_other_dice():

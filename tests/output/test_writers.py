@@ -20,7 +20,7 @@ from rulebook.drawing.lettering import text_at
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Drawing, Group, Path
 from rulebook.drawing.shapes import clipped, outline_of, rectangle
-from rulebook.layout.imposition import printout_of
+from rulebook.layout.pages.imposition import printout_of
 from rulebook.output.svg import to_svg
 from rulebook.pieces.scene import scene_drawing
 from rulebook.type.fonts import REGULAR

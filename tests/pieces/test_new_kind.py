@@ -12,7 +12,7 @@ from rulebook.document.blocks import Panel
 from rulebook.drawing.anchors import ARROW, anchors
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import rectangle
-from rulebook.layout.imposition import printout_of
+from rulebook.layout.pages.imposition import printout_of
 from rulebook.output.svg import to_svg
 from rulebook.pieces import kinds
 from rulebook.pieces.part_kind import PartKind, RowKind

@@ -14,7 +14,7 @@ from rulebook.core.problems import GameError
 from rulebook.document.blocks import Span, Style
 from rulebook.layout.editions import Edition
 from rulebook.layout.page_design import Destinations, PageDesign, TypeStyle
-from rulebook.layout.text_boxes import Copy
+from rulebook.layout.text.setting import Copy
 from rulebook.source.theme import DEFAULT_THEME, bundled_theme
 from rulebook.type.break_places import break_places
 from rulebook.type.fonts import REGULAR
@@ -75,7 +75,8 @@ def test_the_quick_way_agrees_with_icu():
 
 def test_plain_text_loads_neither_icu_nor_a_dictionary():
     code = (
-        "import sys, rulebook.layout.text_boxes, rulebook.type.break_places as b; b.break_places('Zwölf – “Q♥”', 'de');"
+        "import sys, rulebook.layout.text.setting, rulebook.type.break_places as b;"
+        "b.break_places('Zwölf – “Q♥”', 'de');"
         "sys.exit(bool({'icu4py', 'pyphen', 'fontTools'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

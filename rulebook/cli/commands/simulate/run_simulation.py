@@ -161,9 +161,9 @@ def _as_text(simulation: Simulation) -> Iterator[str]:
 @remembering()
 def _write_report(simulation: Simulation, path: Path, problems: Problems) -> None:
     from rulebook.document.report import simulation_report
-    from rulebook.layout.edition_files import lay_out_alone
     from rulebook.layout.editions import Edition
-    from rulebook.layout.imposition import printout_of
+    from rulebook.layout.pages.edition_files import lay_out_alone
+    from rulebook.layout.pages.imposition import printout_of
     from rulebook.output.pdf.printable import check_printable
     from rulebook.output.pdf.writer import to_pdf
 

@@ -1,0 +1,1 @@
+"""A chapter's blocks, rules and asides, as one column of boxes."""

@@ -1,0 +1,242 @@
+"""Blocks to boxes."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from rulebook.core.problems import GameError
+from rulebook.document import blocks
+from rulebook.document.blocks import Block, Blocks, plain_text
+from rulebook.document.cover_blocks import Badges, Cover
+from rulebook.document.links import anchor_name
+from rulebook.document.rule_blocks import Rules
+from rulebook.document.turn_blocks import TurnDiagram
+from rulebook.drawing.art_files import art_drawing
+from rulebook.drawing.combining import fit
+from rulebook.drawing.meaning import Tag
+from rulebook.layout.boxes import HEADING, Abreast, Box, Column, Drawn, Landmark
+from rulebook.layout.chapter.asides import aside_box, with_matching_asides
+from rulebook.layout.chapter.newspaper import Newspaper
+from rulebook.layout.chapter.rule_boxes import HeadedRules, compact_rules, has_room_for_headings, under_heading
+from rulebook.layout.cover.badges import badges_box
+from rulebook.layout.cover.styles import cover_box
+from rulebook.layout.decoration.dividers import divider
+from rulebook.layout.examples.bands import Band, examples_box
+from rulebook.layout.examples.strips import panels_box
+from rulebook.layout.figures.charts import chart_box
+from rulebook.layout.figures.score_tracks import ScoreTrack
+from rulebook.layout.figures.showcase import showcase_box
+from rulebook.layout.figures.text_tables import table_box
+from rulebook.layout.figures.write_in_pages import ruled_lines, score_sheet_box
+from rulebook.layout.page_design import PageDesign, TypeStyle
+from rulebook.layout.pages.heads_and_footers import chapter_head
+from rulebook.layout.text.headings import heading_box
+from rulebook.layout.text.list_items import list_box
+from rulebook.layout.text.setting import Copy
+from rulebook.layout.turn.overview import turn_box
+
+_LONGEST_LINE = 37  # in ems: about 75 characters
+_LONGEST_LEAD = 4  # in lines
+_AROUND_PICTURES = 10
+
+
+def column_of(content: Blocks, width: float, design: PageDesign, depth: int = 0) -> Column:
+    """`depth` counts the lists that this is inside."""
+    boxes: list[Box] = []
+    last = -1  # the place of the last box that shows
+    for earlier, run in pairwise([[], *_runs(content)]):
+        added = _largest_that_fit(run, width, design, depth)
+        if earlier and _is_titled(earlier[-1]) and _is_titled(run[0]) and has_room_for_headings(width, design):
+            added.insert(0, divider(width, design.theme).but(is_divider=True))
+        shown = [place for place, box in enumerate(added) if not isinstance(box, Landmark)]
+        if last >= 0 and shown:
+            boxes[last], added[shown[0]] = _bound(boxes[last], added[shown[0]], run[0], design)
+        last = len(boxes) + shown[-1] if shown else last
+        boxes += added
+    return Column(boxes, width)
+
+
+def _is_titled(block: Block) -> bool:
+    return isinstance(block, Rules) and bool(block.rules[0].title)
+
+
+def _bound(previous: Box, box: Box, block: Block, design: PageDesign) -> tuple[Box, Box]:
+    """Keeps a heading with the first thing under it that is worth reading, and a table with its introduction."""
+    if previous.keep_with_next and (isinstance(block, blocks.Divider) or not box.height):
+        return previous, box.but(keep_with_next=True)
+    if isinstance(block, blocks.Table) and previous.is_prose and previous.height < 3 * design.body.leading:
+        return previous.but(
+            keep_with_next=True, after=max(previous.after, 10 if isinstance(box, ScoreTrack) else design.sized(4, 6))
+        ), box
+    if isinstance(previous, ScoreTrack) and isinstance(box, Band) and not design.paper.is_narrow:
+        return previous.but(keep_with_next=True, after=0), box.under_track(design)
+    if isinstance(block, blocks.Panels) and previous.keep_with_next:
+        return previous.but(after=max(previous.after, design.sized(0, 8))), box
+    return previous, box
+
+
+def _runs(content: Blocks) -> list[list[Block]]:
+    """Most blocks stand alone. These few pairs are set together."""
+    runs: list[list[Block]] = []
+    for block in content:
+        match runs[-1] if runs else None, block:
+            case [blocks.Panels(is_headed=True), *_], blocks.Panels():
+                runs[-1].append(block)
+            case [blocks.Heading()], Rules() if not block.rules[0].title:
+                runs[-1].append(block)
+            case [Rules() as rules], blocks.Panels() if _are_pictures_of(block, rules):
+                runs[-1].append(block)
+            case [blocks.Opening(title=(_, *_), fills_page=False)], blocks.Paragraph():
+                runs[-1].append(block)
+            case [Cover(style="block")], blocks.Opening(title=(_, *_)):  # a smaller head does not compete with it
+                runs.append([replace(block, new_page=False)])
+            case _:
+                runs.append([block])
+    return runs
+
+
+def _largest_that_fit(run: list[Block], width: float, design: PageDesign, depth: int) -> list[Box]:
+    """A word or a table that is too wide for its place steps down alone, and the rest of the page does not."""
+    try:
+        return list(_boxes_of_run(run, width, design, depth))
+    except GameError:
+        if not (design.stature or design.head_stature):
+            raise
+        return list(_boxes_of_run(run, width, replace(design, stature=0, head_stature=0), depth))
+
+
+def _boxes_of_run(run: list[Block], width: float, design: PageDesign, depth: int) -> Iterator[Box]:
+    match run:
+        case [blocks.Panels(is_headed=True), *_]:
+            examples = [block for block in run if isinstance(block, blocks.Panels)]
+            yield examples_box(examples, width, design).but(position=run[0].position)
+        case [blocks.Heading() as heading, Rules() as rules]:
+            yield from under_heading(heading, rules, width, design, column_of)
+        case [Rules() as rules, blocks.Panels() as pictures]:
+            yield from _rules_over_pictures(rules, pictures, width, design)
+        case [blocks.Opening() as opening, blocks.Paragraph() as paragraph]:
+            yield from boxes_of(opening, width, design)
+            lead = _paragraph(paragraph, width, design.lead, design)
+            is_short = lead.height <= _LONGEST_LEAD * design.lead.leading
+            yield lead if is_short else _paragraph(paragraph, width, design.body, design)
+        case [block]:
+            yield from boxes_of(block, width, design, depth)
+
+
+def boxes_of(block: Block, width: float, design: PageDesign, depth: int = 0) -> Iterator[Box]:
+    match block:
+        case blocks.Anchor():
+            yield Landmark(block.name)
+        case blocks.Opening():
+            yield Landmark(anchor_name(block), plain_text(block.title))
+            if block.title:
+                yield chapter_head(block, width, replace(design, stature=design.head_stature))
+        case Cover():
+            yield cover_box(block, width, design)
+        case blocks.Heading():
+            if block.level == 1:
+                yield Landmark(f"{HEADING}{id(block)}", plain_text(block.text), level=1)
+            yield heading_box(block, width, design)
+        case blocks.Paragraph():
+            text = _paragraph(block, width, design.body, design)
+            yield text.but(after=design.body.size * 0.3) if depth else text
+        case Rules():
+            yield from _rules(block, width, design)
+        case blocks.Columns() if design.paper.is_narrow:
+            yield from (box for column in block.columns for box in column_of(column, width, design, depth).boxes)
+        case blocks.Items():
+            yield list_box(block, width, design, depth, column_of).but(position=block.position)
+        case _:
+            space = _AROUND_PICTURES * (0.7 if design.inset else 1)
+            box = _set_apart(block, width, design)
+            yield box.but(before=max(box.before, space), after=max(box.after, space), position=block.position)
+
+
+def _set_apart(block: Block, width: float, design: PageDesign) -> Box:
+    match block:
+        case blocks.Table():
+            return table_box(block, width, design)
+        case blocks.Chart():
+            return chart_box(block, width, design)
+        case blocks.Callout():
+            return aside_box(block, width, design, column_of)
+        case blocks.Columns():
+            return _columns(block, width, design)
+        case blocks.Panels():
+            return panels_box(block, width, design)
+        case TurnDiagram():
+            return turn_box(block, width, design)
+        case blocks.Showcase():
+            return showcase_box(block, width, design)
+        case blocks.ScoreSheet():
+            return score_sheet_box(block, width, design)
+        case blocks.RuledLines():
+            return ruled_lines(width, design)
+        case Badges():
+            return badges_box(block, width, design)
+        case blocks.Picture():
+            art = art_drawing(block.art)
+            share = (block.share or 0) * design.sized(0.98, 1)  # it steps down a little with the type
+            wanted = width * share or min(art.width * min(design.zoom, 1), width)
+            return Drawn(
+                fit(art, wanted, design.paper.text_height * 0.75), width, alt=block.description or block.art.path.stem
+            )
+    assert isinstance(block, blocks.Divider)
+    return divider(width, design.theme)
+
+
+def _paragraph(block: blocks.Paragraph, width: float, style: TypeStyle, design: PageDesign) -> Box:
+    text = Copy(block.text, style, design).set(width, block.position, style.size * _LONGEST_LINE)
+    return text.but(after=design.body.size * 0.55, is_prose=True)
+
+
+def _rules(block: Rules, width: float, design: PageDesign) -> Iterator[Box]:
+    if not block.rules[0].title:
+        yield from under_heading(None, block, width, design, column_of)
+    elif has_room_for_headings(width, design):
+        yield HeadedRules(block, width, design, column_of).box()
+    else:
+        boxes = list(compact_rules(block, width, design, column_of))
+        if block.automatic and width == design.paper.text_width and not design.paper.is_narrow:
+            with suppress(GameError):  # lines of half the width often take less room
+                columns = _columns(blocks.Columns(block.position, (1, 1), (block.as_text,)), width, design)
+                boxes = [columns.but(before=6, after=10)] if columns.height < Column(boxes, width).height else boxes
+        yield from boxes
+
+
+def _are_pictures_of(pictures: blocks.Panels, block: Rules) -> bool:
+    """One for each rule, in a row."""
+    is_one_each = pictures.across == len(pictures.panels) == len(pictures.episodes) == len(block.rules) > 1
+    is_plain = _is_titled(block) and not (block.numbered or pictures.is_headed)
+    return is_one_each and is_plain and all(episode.count for episode in pictures.episodes)
+
+
+def _rules_over_pictures(block: Rules, pictures: blocks.Panels, width: float, design: PageDesign) -> Iterator[Box]:
+    """On a page too narrow for a row, each picture follows its own rule."""
+    if not design.paper.is_narrow:
+        yield from (box for part in (block, pictures) for box in boxes_of(part, width, design))
+        return
+    for place, (rule, panel, episode) in enumerate(zip(block.rules, pictures.panels, pictures.episodes, strict=True)):
+        if place:
+            yield divider(width, design.theme).but(before=8, after=8, is_divider=True)
+        text = Column(list(_rules(replace(block, rules=(rule,)), width, design)), width)
+        yield text.but(keep_with_next=True, before=10, after=8)
+        picture = replace(pictures, panels=(panel,), episodes=(episode,), key=() if place else pictures.key)
+        yield from boxes_of(picture, width, design)
+
+
+def _columns(block: blocks.Columns, width: float, design: PageDesign) -> Box:
+    gutter = design.sized(16, 24)
+    if design.stature:
+        block = with_matching_asides(block)
+    room = width - gutter * (len(block.weights) - 1)
+    widths = [room * weight / sum(block.weights) for weight in block.weights]
+    if len(block.columns) == 1:
+        return Newspaper(column_of(block.columns[0], widths[0], design), gutter)
+    columns = [
+        column_of(column, each, design).but(tag=Tag("Div")) for column, each in zip(block.columns, widths, strict=True)
+    ]
+    firsts = (next((box for box in column.boxes if not isinstance(box, Landmark)), column) for column in columns)
+    return Abreast(columns, gutter).but(before=max(box.before for box in firsts))

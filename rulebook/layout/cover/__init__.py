@@ -1,0 +1,1 @@
+"""Covers: a whole page, or a title block."""

@@ -1,0 +1,99 @@
+"""The title block, which stands in for a cover. Lengths are for US Letter, and are scaled from it."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from rulebook.document.blocks import plain_text
+from rulebook.document.cover_blocks import Cover
+from rulebook.drawing.art_files import art_drawing
+from rulebook.drawing.color import WHITE, contrast
+from rulebook.drawing.geometry import Point
+from rulebook.drawing.nodes import Node
+from rulebook.drawing.shapes import rectangle
+from rulebook.layout.boxes import Box, Landmark
+from rulebook.layout.cover.facts import facts_box, on_plate, ribbon
+from rulebook.layout.cover.poster import Poster, stacked
+from rulebook.layout.cover.scenery import behind_pieces, scene_filling
+from rulebook.layout.cover.still_life import pieces_box
+from rulebook.layout.cover.title_lettering import title_box
+from rulebook.layout.decoration.edges import edge
+from rulebook.layout.editions import PAPERS
+from rulebook.layout.page_design import PageDesign, TypeStyle
+from rulebook.layout.text.display import smallest_type, snug_text
+from rulebook.layout.text.setting import Copy
+from rulebook.type.shaping import text_width
+
+_TITLE_SHARE = 0.47  # of a block's width, from the paper's edge
+_BLOCK_SHAPES = (0.34, 0.56)  # the least and most height of a block with a scene, for a width of 1
+
+
+def title_block(cover: Cover, width: float, design: PageDesign) -> Box:
+    paper, theme, own = design.paper, design.theme, cover.lettering
+    unit, least = paper.width / PAPERS["letter"][0], smallest_type(design)
+    tall, top = _block_height(cover, design), max(design.sized(20, 26) * unit, 19)
+    wide = paper.width * (_TITLE_SHARE if cover.scene else 0.58) - paper.side
+
+    style = TypeStyle(14 * unit, 0, own.text or theme.on_primary, bold=True)
+    on_one_line = style.size * (wide - 1) / max(Copy(cover.tagline, style, design).widest, 1)
+    size = max(min(design.sized(12, 15) * unit, on_one_line), 12 * unit, least, 9)
+    style = replace(style, size=size, leading=size * 1.25)
+    has_plate = cover.scene and not own.text
+    is_long = Copy(cover.tagline, style, design).widest > wide * design.sized(1, 1.8) + (wide if cover.scene else 0)
+    fact_size = max(12.5 * unit, least, 9.5)
+    facts = facts_box(cover, True, design, width, fact_size, align=0)
+    tagline: Box | None = None
+    if is_long:  # it joins the facts, where it has the whole width
+        style = replace(style, color=own.foot or theme.on_primary)
+        facts = stacked([snug_text(cover.tagline, style, design, width, cover.position), facts], 3, width, 0)
+    elif cover.tagline:
+        tagline = snug_text(cover.tagline, style, design, wide - (16 if has_plate else 0), cover.position)
+        tagline = on_plate(tagline, theme, 8) if has_plate else tagline
+    strip = facts.height + (26 if cover.scene else design.sized(10, 20)) * unit
+    rim = 0 if cover.scene else design.sized(6, 10) * unit
+
+    subtitle = ribbon(cover, design, wide, max(design.sized(14, 19) * unit, least)) if cover.subtitle else None
+    gap = design.sized(4, 9) * unit
+    # The foot of a scene is its ground, so the words keep to its sky.
+    foot = max(strip + gap, tall * 0.36) if cover.scene else strip + rim + gap * 1.6
+    title_room = tall - top - foot - sum(box.height + gap for box in (subtitle, tagline) if box)
+    title = title_box(cover, design, (wide * 0.92 if cover.scene else wide, max(title_room, 26)), 120 * unit, align=0)
+    head = stacked([title, subtitle, tagline], gap, wide, 0)
+    tall = max(tall, top + head.height + strip + rim + gap)
+
+    placed: list[tuple[Box, Point]] = [(Landmark("cover", plain_text(cover.title)), (paper.side, paper.top))]
+    placed.append((head, (paper.side, top + max(tall - top - foot - head.height, 0) * 0.5)))
+    left, sky = paper.side + wide + 14 * unit, tall - strip - rim
+    beside = paper.width - left - 24 * unit
+    area = (-paper.bleed, 0, paper.width + 2 * paper.bleed, tall + paper.bleed)
+    if cover.scene:
+        backdrop: list[Node] = [scene_filling(cover.scene, area)]
+    else:
+        centre = (left + beside / 2, tall - sky / 2 - 5)
+        backdrop = list(behind_pieces(cover, design, centre, min(beside * 0.52, sky * 0.56), tall))
+    if cover.art or not cover.scene:
+        pieces = pieces_box(cover, theme, beside, sky - 30)
+        placed.append((pieces, (left, (sky - pieces.height) / 2 + 5)))
+    band = (area[0], rim / 2, area[2], strip + rim / 2)
+    if not (cover.scene and own.foot):
+        backdrop.append(rectangle(band, 0, WHITE if theme.low_ink else theme.deep))
+    elif facts.height > fact_size * 2.2:  # the scene's own foot has room for one line
+        backdrop.append(rectangle(band, 0, max(theme.deep, WHITE, key=partial(contrast, own.foot))))
+    if rim:
+        backdrop.append(edge(area[2], theme, rim).at(area[0], 0))
+    placed.append((facts, (paper.side, sky + (strip - facts.height) / 2)))
+    return Poster(placed, backdrop, tall, paper).but(after=design.sized(16, 20))
+
+
+def _block_height(cover: Cover, design: PageDesign) -> float:
+    """From the paper's top. A scene gives it its shape. Otherwise, when room is short, it grows with its content."""
+    paper = design.paper
+    if cover.scene:
+        scene = art_drawing(cover.scene)
+        return paper.width * min(max(scene.height / scene.width, _BLOCK_SHAPES[0]), _BLOCK_SHAPES[1])
+    title = min(60, paper.text_width / max(text_width(plain_text(cover.title), "Lato-Black", 1), 1))
+    pieces = 30 if cover.art else 70 if cover.cards else 55 if cover.dice else 0
+    parts = ((cover.subtitle, 29), (cover.tagline, 30), (cover.footnote, 18), (cover.badges.badges, 52))
+    content = 36 + max(title, 26) * 1.08 + pieces + sum(height for part, height in parts if part)
+    full = paper.width * 0.42
+    return design.sized(min(paper.top + content * min(paper.text_width / 520, 1), full), full)

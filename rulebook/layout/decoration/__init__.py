@@ -1,0 +1,1 @@
+"""A theme's edges, ornaments, lines and markers."""

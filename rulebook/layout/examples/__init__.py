@@ -1,0 +1,1 @@
+"""Examples: strips of panels, on tinted bands."""

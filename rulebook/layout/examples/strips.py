@@ -1,0 +1,177 @@
+"""An example's panels: a strip of pictures, with captions beneath."""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+from math import inf
+
+from msgspec.structs import replace
+
+from rulebook.document.blocks import Episode, Inlines, Panel, Panels, Span, plain_text
+from rulebook.drawing.combining import pad
+from rulebook.drawing.lettering import label
+from rulebook.drawing.meaning import Tag
+from rulebook.drawing.nodes import Drawing, Node
+from rulebook.drawing.shapes import polygon
+from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Landmark, Whole
+from rulebook.layout.decoration.dividers import partition
+from rulebook.layout.decoration.step_marks import cross
+from rulebook.layout.examples.heads import example_head, flush_right, key_lines
+from rulebook.layout.examples.levels import lifts
+from rulebook.layout.examples.panel_rows import GUTTER, NARROWEST_CAPTION, PanelPlace, panel_rows
+from rulebook.layout.page_design import PageDesign, TypeStyle
+from rulebook.layout.scene_sizes import USUAL_SCALE, drawing_within, fitting_scale, usual_size
+from rulebook.layout.text.setting import Copy, set_text
+from rulebook.pieces.scene import SMALLEST_SCALE
+
+_LARGEST, _ON_A_NARROW_PAGE = 1.16, 0.95  # any larger, and pieces would dwarf the rules
+_TALLEST, _MOST_KEPT_WHOLE = 0.3, 0.38  # of a page
+_LONE_PICTURE = 1.6  # a picture with no caption is there to be looked at
+_NARROW = 0.72  # of its column
+_SHORT, _SHORT_GROWTH, _LARGEST_SHORT = 85, 1.7, 1.35  # a strip of little height grows faster, and further
+_BESIDE = 16  # between a picture and a caption at its side
+
+
+def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool = True) -> Box:
+    """A key that only repeats one above is printed if there is room beside a heading, but gets no line of its own."""
+    rows = panel_rows(block, width, design)
+    scale = fitting_scale(
+        [(cell.panel.scene, cell.width) for row in rows for cell in row], design, _largest_scale(block, design)
+    )
+    key = key_lines(block, width, design)
+    may_add_line = bool(design.stature) and (is_key_new or design.paper.is_narrow)
+    boxes: list[Box] = []
+    for row in rows:
+        space = design.sized(13 if design.paper.is_narrow else 9, 18 if row[0].opens else 14)
+        boxes.append(_row(block, row, scale, design, key if row is rows[0] else [], may_add_line).but(before=space))
+    if design.stature:
+        _keep_short_examples_whole(rows, boxes, design)
+    if key and may_add_line:  # it had no room beside a heading
+        lines = flush_right(key, width)
+        boxes[:1] = [
+            boxes[0].but(keep_with_next=True, after=6),
+            lines.but(keep_with_next=boxes[0].keep_with_next, after=6),
+        ]
+    marks = [Landmark(episode.anchor.name) for episode in block.episodes if not episode.count]
+    return Column([*marks, *(box.but(position=block.position) for box in boxes)], width)
+
+
+def _largest_scale(block: Panels, design: PageDesign) -> float:
+    largest = min(design.zoom, _LARGEST)
+    if len(block.panels) == 1 and not block.panels[0].caption:
+        return min(largest * _LONE_PICTURE, _ON_A_NARROW_PAGE * 1.2 if design.paper.is_narrow else inf)
+    tallest = max(usual_size(panel.scene, design).height for panel in block.panels)
+    if design.paper.is_narrow:
+        largest = min(largest, _ON_A_NARROW_PAGE)
+    elif design.stature and tallest < _SHORT:
+        largest = min(SMALLEST_SCALE + (design.zoom - SMALLEST_SCALE) * _SHORT_GROWTH, _LARGEST_SHORT)
+    return min(largest, USUAL_SCALE * design.paper.text_height * _TALLEST * design.zoom / max(tallest, 1))
+
+
+def _keep_short_examples_whole(rows: list[list[PanelPlace]], boxes: list[Box], design: PageDesign) -> None:
+    """And a longer one from leaving its last panel alone on the next page."""
+    for _, group in groupby(range(len(rows)), key=lambda place: rows[place][0].episode):
+        places = list(group)
+        runs = (places, places[-2:]) if len(rows[places[-1]]) == 1 else (places,)
+        for run in runs:
+            if sum(boxes[place].height for place in run) < design.paper.text_height * _MOST_KEPT_WHOLE:
+                for place in run[:-1]:
+                    boxes[place] = boxes[place].but(keep_with_next=True, after=boxes[place + 1].before)
+
+
+def _row(
+    block: Panels, row: list[PanelPlace], scale: float, design: PageDesign, key: list[Box], may_add_line: bool
+) -> Box:
+    """Each example in it stands under its own heading, and a line parts it from the next."""
+    pictures = [drawing_within(cell.panel.scene, design, scale, cell.width, cell.panel.position) for cell in row]
+    raised = zip(row, pictures, lifts([cell.panel.scene for cell in row], pictures, scale, design), strict=True)
+    drawings = {id(cell): pad(picture, bottom=lift) if lift else picture for cell, picture, lift in raised}
+    tallest = max(drawing.height for drawing in drawings.values())
+    heads, strips = [], []
+    for place, group in groupby(row, key=lambda cell: cell.episode):
+        cells, episode = list(group), block.episodes[place]
+        pictures = [drawings[id(cell)] for cell in cells]
+        strips.append(strip := _strip(episode, cells, pictures, tallest, design))
+        key_below = may_add_line and len(cells) == len(row)
+        heads.append(
+            example_head(episode, strip.width, design, key, key_below) if cells[0].opens else Box(strip.width, 0)
+        )
+    top = max(head.height for head in heads)
+    parts: list[Box] = [
+        Column([head, Framed(strip, (top - head.height, 0, 0, 0))], strip.width)
+        for head, strip in zip(heads, strips, strict=True)
+    ]
+
+    def partitions(_: float, height: float) -> Iterator[Node]:
+        x = -GUTTER / 2
+        for part in parts[:-1]:
+            x += part.width + GUTTER
+            yield partition(x, height, 0, design.theme)
+
+    return Whole(Abreast(parts, GUTTER), (0, 0, 0, 0), partitions if block.is_headed else None).but(give=0)
+
+
+def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], top: float, design: PageDesign) -> Box:
+    """Captions start on one line. Pictures are flush left with them, or all centred if one is narrow."""
+    word = label(plain_text(episode.joint), design.colors.accent, design.theme.fonts.display, 12)
+    in_gutter = word.width <= GUTTER - 2
+    joints = [
+        () if cell.opens or cell.panel.wrong or (in_gutter and cell is not cells[0]) else episode.joint
+        for cell in cells
+    ]
+    cell, picture = cells[0], pictures[0]
+    is_alone = len(cells) == 1 and picture.height == top
+    if (
+        is_alone
+        and cell.panel.scene
+        and cell.panel.caption
+        and cell.width - picture.width > NARROWEST_CAPTION + _BESIDE
+    ):
+        is_half = design.stature and picture.width > cell.width / 4 and not design.paper.is_narrow
+        wanted = (cell.width + GUTTER) / 2 - _BESIDE if is_half else cell.width * 0.36  # level with a second column
+        room = max(picture.width, min(wanted, cell.width - NARROWEST_CAPTION - _BESIDE))
+        caption = _caption(cell.panel, joints[0], cell.width - room - _BESIDE, design)
+        return Abreast([Drawn(picture, room, 0, alt=cell.panel.description), caption], _BESIDE, align=0.5)
+    pairs = list(zip(cells, pictures, strict=True))
+    has_narrow = len(cells) > 1 and any(0 < picture.width < cell.width * _NARROW for cell, picture in pairs)
+    boxes: list[Box] = []
+    margins = []  # at the left and right of each picture
+    for (cell, picture), joint in zip(pairs, joints, strict=True):
+        caption = _caption(cell.panel, joint, cell.width, design)
+        align, spare = 0.5 if has_narrow or not caption.height else 0, cell.width - picture.width
+        margins.append((spare * align, spare * (1 - align)) if picture.width else (0, 0))
+        drawn = Drawn(picture, cell.width, align, alt=cell.panel.description)
+        gap = design.sized(6, 8) if top and caption.height else 0
+        boxes.append(Column([Framed(drawn, (top - picture.height, 0, gap, 0)), caption], cell.width))
+    for place, (earlier, later) in reversed(list(enumerate(pairwise(cells)))):
+        is_step = earlier.panel.number and later.panel.number and top
+        is_choice = episode.joint and in_gutter and not later.panel.wrong
+        sign = word if is_choice else _arrowhead(design) if is_step else Drawing(0, 0)
+        midway = (GUTTER - sign.width + margins[place + 1][0] - margins[place][1]) / 2
+        drawn = Drawn(Drawing(GUTTER, sign.height, (sign.at(midway, 0),)))
+        drop = max(top - sign.height, 0) / 2
+        boxes.insert(place + 1, Framed(drawn.but(tag=Tag("P") if sign is word else None), (drop, 0, 0, 0)))
+    return Abreast(boxes, 0)
+
+
+def _arrowhead(design: PageDesign) -> Drawing:
+    color = design.colors.primary
+    return Drawing(8, 15, (polygon([(0.8, 0.8), (7.2, 7.5), (0.8, 14.2)], color, color, 1.6),))
+
+
+def _caption(panel: Panel, joint: Inlines, width: float, design: PageDesign) -> Box:
+    """The panel's number, its cross or the word that joins it to the last; and beside that any title and the words."""
+    colors, leading = design.colors, design.caption.leading
+
+    def display(color: str) -> TypeStyle:
+        return replace(design.display(design.sized(11, 12), color), leading=leading)
+
+    lead: Box | None = None
+    if panel.wrong:
+        lead = Drawn(cross(colors.warning, leading))
+    elif sign := (Span(str(panel.number)),) if panel.number else joint:
+        words = Copy(sign, display(colors.accent), design)
+        lead = words.set(min(words.widest, width / 2), panel.position)
+    room = width - (lead.width + 5 if lead else 0)
+    parts = ((panel.title, display(colors.warning if panel.wrong else colors.primary)), (panel.caption, design.caption))
+    text = Column([set_text(text, style, design, room, panel.position) for text, style in parts], room)
+    return Abreast([lead, text], 5) if lead else text

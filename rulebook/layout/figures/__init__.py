@@ -1,0 +1,1 @@
+"""Tables, score tracks, charts, the pieces in the box, and pages to write on."""

@@ -1,0 +1,1 @@
+"""Columns of boxes to pages, and pages to the sheets of each edition."""

@@ -1,0 +1,135 @@
+"""Every file of an edition, laid out and ready to draw."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rulebook.core.problems import Problems
+from rulebook.core.records import Record
+from rulebook.document.assembly import Documents
+from rulebook.document.blocks import Anchor, Blocks, Document, Opening, PageNumber
+from rulebook.layout.boxes import Box
+from rulebook.layout.editions import Edition, Paper
+from rulebook.layout.page_design import Destinations, PageDesign, design_for
+from rulebook.layout.pages.fitting import Page
+from rulebook.layout.pages.heads_and_footers import chapter_head, footer_text
+from rulebook.layout.pages.pagination import flow
+
+_MOST_PASSES = 4
+
+
+class Layout(Record):
+    document: Document
+    edition: Edition
+    design: PageDesign
+    pages: list[Page]
+    footer: Box
+    two_up: bool = False
+    tagged: bool = True
+
+
+def lay_out(documents: Documents, edition: Edition, problems: Problems) -> dict[str, Layout]:
+    """The rulebook and quick reference, by their file names."""
+    book, sheet = (
+        item if edition.keeps_promises else _unpromised(item)
+        for item in (documents.rulebook, documents.quick_reference)
+    )
+    rulebook = lay_out_alone(book, edition, problems)
+    if rulebook.pages and (edition.is_booklet or edition.is_press):
+        spare = _spare_pages(documents, rulebook.design, -len(rulebook.pages) % 4, problems)
+        rulebook = replace(rulebook, pages=rulebook.pages + spare, two_up=edition.is_booklet)
+    design = _design_beside(rulebook, edition.sheet)
+    pages = flow(sheet, design, problems)
+    if len(pages) > 1 and documents.shorter_reference:
+        pages = flow(sheet := documents.shorter_reference, design, problems)
+    reference = Layout(sheet, edition, design, pages, _footer(sheet, design, problems))
+    return {edition.file_name("rulebook"): rulebook, edition.file_name("quick-reference"): reference}
+
+
+def lay_out_alone(document: Document, edition: Edition, problems: Problems) -> Layout:
+    design = design_for(edition.themed(document.theme), edition.page, Destinations())
+    return Layout(
+        document, edition, design, _settled_pages(document, design, problems), _footer(document, design, problems)
+    )
+
+
+def lay_out_extras(documents: Documents, rulebook: Layout, problems: Problems) -> dict[str, Layout | None]:
+    """None for one that the game has no use for. They are for a home printer, whatever the book's edition."""
+    from rulebook.layout.pages.cutouts import aid_pages, card_pages
+
+    edition = Edition("low-ink" if rulebook.design.theme.low_ink else "standard", rulebook.edition.paper_name)
+    extras, book = documents.extras, documents.rulebook
+    design = replace(_design_beside(rulebook, edition.sheet), theme=edition.themed(book.theme))
+
+    def layout(title: str, content: object, make_pages: Callable[[], list[Page]]) -> Layout | None:
+        with problems.caught():
+            if content and (pages := make_pages()):
+                document = replace(book, title=documents.words.plain(title, game=book.footer), numbered=False)
+                tagged = all(page.has_margins for page in pages)  # a sheet of cards has no reading order
+                return Layout(document, edition, design, pages, footer_text(document, design), tagged=tagged)
+        return None
+
+    scores, compact = extras.score_sheet, replace(design, stature=0, head_stature=0)
+    return {
+        "cards.pdf": layout("cards_title", extras.deck, lambda: card_pages(documents, design)),
+        "score-sheet.pdf": layout("score_sheet_title", scores, lambda: _form_pages(scores, book, design, problems)),
+        "player-aids.pdf": layout("aids_title", extras.aid, lambda: aid_pages(documents, compact)),
+    }
+
+
+def _footer(document: Document, design: PageDesign, problems: Problems) -> Box:
+    with problems.caught():
+        return footer_text(document, design)
+    return Box(0, 0)
+
+
+def _design_beside(rulebook: Layout, paper: Paper) -> PageDesign:
+    return design_for(rulebook.design.theme, paper, Destinations(rulebook.design.destinations.pages, linked=False))
+
+
+def _unpromised(document: Document) -> Document:
+    blocks = tuple(replace(block, pages=None) if isinstance(block, Opening) else block for block in document.blocks)
+    return replace(document, blocks=blocks, pages=None)
+
+
+def _spare_pages(documents: Documents, design: PageDesign, count: int, problems: Problems) -> list[Page]:
+    """Folded sheets come in fours. Whole score sheets go first, and a page for notes is left if there are several."""
+    pages: list[Page] = []
+
+    def fill(blocks: Blocks, up_to: int) -> None:
+        while blocks and len(pages) < up_to:
+            # Equal pages would share their boxes, and so their tags.
+            own = (*blocks, Anchor(blocks[0].position, f"spare:{len(pages)}"))
+            more = _form_pages(own, documents.rulebook, design, problems)
+            if not more or len(pages) + len(more) > count:
+                return
+            pages.extend(more)
+
+    fill(documents.extras.score_sheet, count - 1 if count > 1 else count)
+    fill(documents.extras.notes, count)
+    return pages
+
+
+def _form_pages(blocks: Blocks, book: Document, design: PageDesign, problems: Problems) -> list[Page]:
+    """A score sheet or ruled lines, which fill what their title leaves of the page. No pages if it has a fault."""
+    with problems.caught():
+        heads = [chapter_head(block, design.paper.text_width, design) for block in blocks if isinstance(block, Opening)]
+        design = replace(design, head_room=max(design.head_room, *(head.height + head.after + 0.01 for head in heads)))
+        return flow(replace(book, blocks=blocks, pages=None), design, problems)
+    return []
+
+
+def _settled_pages(book: Document, design: PageDesign, problems: Problems) -> list[Page]:
+    """A page number that gains a digit can move the text, so the layout is repeated until none does."""
+    destinations = design.destinations
+    targets = [item.target for item, _ in book.contents if isinstance(item, PageNumber)]
+    for _ in range(_MOST_PASSES):
+        digits = [len(destinations.page(target)) for target in targets]
+        pages = flow(book, design, problems)
+        destinations.pages.clear()
+        for number, page in enumerate(pages, 1):
+            for mark in page.marks:
+                destinations.pages.setdefault(mark.name, number)
+        if not pages or digits == [len(destinations.page(target)) for target in targets]:
+            break
+    return pages

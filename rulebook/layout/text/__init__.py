@@ -1,0 +1,1 @@
+"""Words, measured, broken into lines and set."""

@@ -1,0 +1,1 @@
+"""The picture of the turn, and the notes beneath it."""
