@@ -1,12 +1,14 @@
 """Small games for tests to run, and readers for what comes out."""
 
 import io
+import re
 import tempfile
 import textwrap
 from functools import cache
 from pathlib import Path
 
 import pdfplumber
+import pypdfium2
 import yaml
 from click.testing import CliRunner
 
@@ -108,9 +110,9 @@ def opened(data):
 
 @cache
 def page_texts(data):
-    with opened(data) as pdf:
-        texts = (" ".join(page.extract_text(use_text_flow=True).split()) for page in pdf.pages)
-        return [text.replace("\u00ad ", "") for text in texts]  # a word that was divided is read whole
+    """A word that was divided at a line's end is read whole."""
+    pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(data)]
+    return [" ".join(re.sub("\u00ad\\s*|\ufffe", "", text).split()) for text in pages]
 
 
 def printed(text):

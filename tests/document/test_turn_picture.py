@@ -228,8 +228,8 @@ def test_the_flagships_sheet_has_every_rule_of_play_in_230_words():
         assert len(page.extract_words()) <= 230
     text = sheet_text(outcome)
     needed = [
-        *("keep all or take all back", "You must take them back", "up to 3 rolls", "then locked", "that one line"),
-        *("close the gap", "pick up all your dice", "longest line", "2 cards or more", "last line whole"),
+        *("keep all or take all back", "You must take them back", "up to 3 rolls", "then locked", "Discard the line"),
+        *("close the gap", "pick up all your dice", "longest line", "2 cards or more", "clears only whole"),
         *("One grid empty?", "left of the empty grid", "lowest total", "Ties share", "4 across, 3 down"),
     ]
     assert [words for words in needed if words not in text] == []
