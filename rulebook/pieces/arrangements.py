@@ -6,7 +6,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from rulebook.drawing.anchors import OBSTACLE, anchors, with_arrows, with_bars
+from rulebook.drawing.anchors import OBSTACLE, anchors, with_bars
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.artwork import Art
 from rulebook.drawing.combining import column, fit, pad, row, wrapped
@@ -86,10 +86,8 @@ class Stack(_Several):
         # Arrows need room, but none leads to a counter.
         gaps = [8.4 + style.ease * (1 if any(map(_is_small, pair)) else 7) for pair in pairwise(self.scenes)]
         placed = [pad(each, 0, width - each.width, gap) for each, gap in zip(drawings, [*gaps, 0], strict=False)]
-        stack = column(placed, 0)
-        if moves:
-            stack = with_arrows(stack, map(arrow_ends, moves), style.theme.colors.primary, style.arrow_weight)
-        elif self.has(Mark.ILLEGAL):
+        stack = style.with_arrows(column(placed, 0), moves)
+        if self.has(Mark.ILLEGAL):
             stack = with_bars(stack, style.theme.colors.warning, style.arrow_weight)
         return style.with_heading(self.label, stack, room)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from itertools import compress, count
+from itertools import compress, count, permutations
 
 from msgspec.structs import replace
 
@@ -40,6 +40,8 @@ def changes_in(
     for ledger in (ledger for ledger in ledgers if ledger.part in twice):
         arrivals = [other.holdings[place] for other in ledgers if other.part.keeps for place in other.places(Mark.NEW)]
         ledger.let_go(twice[ledger.part], arrivals)
+    for ledger, source in permutations(ledgers, 2):
+        ledger.take_over_from(source)
     _link_moves(ledgers)
     if any(ledger.places(Mark.GONE) for ledger in ledgers):
         elsewhere = _arrivals(others, frames)
@@ -55,6 +57,7 @@ class _Ledger:
 
     def __init__(self, holder: Holder, frames: Sequence[Frame]) -> None:
         self.part, self.player = holder
+        self._passing: list[Holding] = []  # they both come and go in this panel
         after = self._held(frames[-1].middle)
         before: Sequence[Holding] = after
         with suppress(GameError):  # a part need not make sense in a state that is never drawn
@@ -87,6 +90,14 @@ class _Ledger:
         self.drop(compress(order, among((self.holdings[place] for place in order), apart_from(taken, arrivals))))
         for place in compress(count(), among(self.holdings, also_in(taken, arrivals))):
             self.mark(place, Mark.GONE)
+
+    def take_over_from(self, source: "_Ledger") -> None:
+        """A piece that passes through is drawn leaving here, and not also where it came from."""
+        if self._passing:
+            places = source.places(Mark.GONE)
+            left = [source.holdings[place] for place in places]
+            source.drop(compress(places, among(left, apart_from(self._passing, source._passing))))
+            self._passing = apart_from(self._passing, left)
 
     def settle_departures(self, elsewhere: Counter[Hashable]) -> None:
         """Of the pieces that went to nothing in the picture, finds those that are not really lost."""
@@ -129,7 +140,8 @@ class _Ledger:
                     start = self._after_roll(start, frame, rolled)
         elif len(frames) > 1:
             between = [holding for holding in self._held(frames[0].middle) if holding.place is None]
-            start = [*start, *apart_from(between, [*start, *after])]
+            self._passing = apart_from(between, [*start, *after])
+            start = [*start, *self._passing]
         return start
 
     def _after_roll(self, start: Sequence[Holding], frame: Frame, rolled: list[Holding]) -> Sequence[Holding]:

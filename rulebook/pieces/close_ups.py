@@ -30,7 +30,9 @@ class SideBySide(Row):
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         drawings = [scene.draw(style, room) for scene in self.scenes]
         if not self.way:
-            return wrapped(drawings, 10 * style.scale, room)
+            together = wrapped(drawings, 10 * style.scale, room)
+            within = sorted(self.moves(leaving=True) & self.moves(leaving=False))  # such as a pawn's, along its track
+            return style.with_arrows(together, within)
         length, level = _ARROW * style.scale, min(drawing.height for drawing in drawings) / 2
         points, colors = [(0, level), (length, level)], style.theme.colors
         if self.way is Mark.MOVED:

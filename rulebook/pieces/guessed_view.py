@@ -11,6 +11,7 @@ from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Map, State, Value
 from rulebook.locale.casing import spoken, titled
 from rulebook.pieces.guessed_dice import tidy_dice
+from rulebook.pieces.part_kind import PartKind
 from rulebook.pieces.variable_usage import Usage
 from rulebook.source.view import Part
 
@@ -35,12 +36,19 @@ def guess_parts(findings: Findings) -> dict[str, Part]:
     parts: dict[str, Part] = {}
     # The roll comes first, so that it adjoins the row that its dice go to.
     for name in sorted(seen, key=lambda name: not usage.is_rolled(name)):
-        kind = _kind(program, name, seen[name], die_faces) if name in changing else None
+        kind = _kind(program, usage, name, seen[name], die_faces) if name in changing else None
         has_room = kind and sum(part.kind == kind for part in parts.values()) < _MOST_OF_KIND[kind]
         if kind and has_room and not _is_helper(usage, name, kind, seen[name]):
             parts[name] = _part(findings, usage, name, kind, covered, seen[name])
     parts = tidy_dice(parts, program, usage, states)
     return dict(sorted(parts.items(), key=lambda item: list(_MOST_OF_KIND).index(item[1].kind)))
+
+
+def holds_figures(part: PartKind, findings: Findings) -> bool:
+    """A row of numbers that never changes its length may be amounts or places, which neither come nor go."""
+    rows = {part.pieces(state) for state in _states(findings)}
+    lengths = set(map(len, rows))
+    return len(lengths) == 1 and min(lengths) > 1 and all(type(item) is int for row in rows for item in row)
 
 
 def _is_helper(usage: Usage, name: str, kind: str, values: set[Value]) -> bool:
@@ -124,7 +132,7 @@ def _states(findings: Findings) -> Iterator[State]:
             yield from (state for frame in replay.frames for state in (frame.before, frame.middle))
 
 
-def _kind(program: Program, name: str, values: set[Value], die_faces: set[Value]) -> str | None:
+def _kind(program: Program, usage: Usage, name: str, values: set[Value], die_faces: set[Value]) -> str | None:
     if all(is_face(value) for value in values):
         return "dice" if _mentions(program, rf"(?m)^\s*{name} *= *roll\(1\b[^\n]*\[0\] *$") else "counter"
     if all(isinstance(value, Map) and len(value) <= _MOST_SHEET_ROWS for value in values):
@@ -150,8 +158,9 @@ def _kind(program: Program, name: str, values: set[Value], die_faces: set[Value]
         return "pile"
     if longest > _MOST_IN_A_HAND:
         return None
-    is_rolled = name in program.game.turn_state or _mentions(program, rf"\b{name} *\+?=.*\broll\(")
-    return "dice" if die_faces and is_rolled and die_faces.issuperset(items) else "cards"
+    if not (die_faces and die_faces.issuperset(items)):
+        return "cards"
+    return "dice" if name in program.game.turn_state or usage.is_rolled(name) or usage.takes_dice(name) else "cards"
 
 
 def is_face(value: Value, longest: int = _LONGEST_WORD) -> bool:

@@ -1,6 +1,5 @@
 """Finds the parts that a highlight or a refusal points at."""
 
-import re
 from contextlib import suppress
 
 from rulebook.analysis.examples.claims import Refusal
@@ -9,6 +8,7 @@ from rulebook.engine.rules import Objection
 from rulebook.language.compiler import Compiler
 from rulebook.language.values import Map, State, Value
 from rulebook.pieces.part_kind import PartKind
+from rulebook.pieces.variable_usage import adds_choice
 
 Claims = dict[PartKind, tuple[Value, ...]]  # what is named in each part
 
@@ -46,12 +46,6 @@ def blamed(
 def destination(parts: list[PartKind], claims: Claims, objection: Objection) -> PartKind | None:
     """The part that the refused pieces were meant for, if the rule plainly adds its choice to just one."""
     rule, families = objection.rule, {part.family for part in claims} - {None}
-    if not (rule.do and len(rule.choice_names) == 1):
-        return None
-    found = []
-    for part in parts:
-        name = re.escape(part.source.value.value)
-        adding = rf"(?m)^{name} *(?:\+=|= *(?:sorted\()?{name} *\+) *\[?{rule.choice_names[0]}\b"
-        if part.family in families and part not in claims and re.search(adding, rule.do.text.value):
-            found.append(part)
+    others = (part for part in parts if part.family in families and part not in claims)
+    found = [part for part in others for name in rule.choice_names if adds_choice(rule, part.source.value.value, name)]
     return found[0] if len(found) == 1 else None

@@ -6,12 +6,13 @@ from math import inf
 from msgspec.structs import replace
 
 from rulebook.core.records import Record
-from rulebook.drawing.anchors import OBSTACLE, named
+from rulebook.drawing.anchors import OBSTACLE, named, with_arrows
 from rulebook.drawing.combining import column, pad, row, wrapped
 from rulebook.drawing.lettering import LABEL_SIZE, label
 from rulebook.drawing.nodes import Drawing
 from rulebook.pieces.cards.card import Card, has_room_for_names
 from rulebook.pieces.label_lines import lines_of
+from rulebook.pieces.marks import arrow_ends
 from rulebook.source.theme import Theme
 
 _DIE_ALONE, _DIE_BESIDE_CARDS = 22.4, 18.8
@@ -52,6 +53,10 @@ class PieceStyle(Record):
         """Under art, names are printed only if all in the picture have room."""
         has_room = has_room_for_names(self.cards, width, self.theme)
         return [replace(card, name="") if card.art and not has_room else card for card in cards]
+
+    def with_arrows(self, drawing: Drawing, moves: Sequence[int]) -> Drawing:
+        ends = map(arrow_ends, moves)
+        return with_arrows(drawing, ends, self.theme.colors.primary, self.arrow_weight) if moves else drawing
 
     def label(self, text: str, room: float = inf, align: float = 0.5) -> Drawing:
         """On several lines if it must be."""

@@ -3,6 +3,7 @@
 import re
 
 from rulebook.engine.program import Program
+from rulebook.engine.rules import Rule
 from rulebook.language.text import without_expressions
 from rulebook.locale.casing import spoken
 from rulebook.locale.english import is_participle, singular, word_set
@@ -16,6 +17,13 @@ _COUNT_OF_ROLLS = re.compile(r".*\b(?:(?:re)?rolls|throws|tries|attempts)\b.*")
 _LONGEST_WHOLE_WORD = 5  # a longer name is found with any ending, as in "Punkten"
 _CHANCE = re.compile(r"\b(?:roll|draw|pick)\(")
 _LITERAL = re.compile(r"""-?\d+|"[^"]*"|'[^']*'|true|false""", re.IGNORECASE)
+
+
+def adds_choice(rule: Rule, variable: str, choice: str) -> bool:
+    """Whether the rule plainly does so, as in `kept += dice` or `hand = sorted(hand + [card])`."""
+    name = re.escape(variable)
+    adding = rf"(?m)(?:^|; *){name} *(?:\+=|= *(?:sorted\()?{name} *\+) *\[?{choice}\b"
+    return bool(rule.do and re.search(adding, rule.do.text.value))
 
 
 class Usage:
@@ -64,6 +72,15 @@ class Usage:
 
     def is_rolled(self, name: str) -> bool:
         return any(re.search(r"\broll\(", value) for value in (*self._settings(name), *self._steps(name)))
+
+    def takes_dice(self, name: str) -> bool:
+        """Whether a choice from among rolled dice is added to it."""
+        reads = self._program.compiler.reads_through_terms
+        return any(
+            adds_choice(rule, name, choice) and any(self.is_rolled(re.escape(read)) for read in reads(offer.code))
+            for rule in self._program.rules.values()
+            for choice, offer in zip(rule.choice_names, rule.choose, strict=True)
+        )
 
     def is_copy(self, name: str) -> bool:
         """It only remembers another variable, which goes on holding the same pieces."""

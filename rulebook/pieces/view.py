@@ -13,6 +13,7 @@ from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import State, Value
 from rulebook.pieces.arrangements import Row, Seats, Stack, Stages
 from rulebook.pieces.burst import Burst
+from rulebook.pieces.cards.row import CardsKind
 from rulebook.pieces.changes import Holder, changes_in
 from rulebook.pieces.counters.kind import CounterKind, without_the_banked
 from rulebook.pieces.dice.kind import Dice, DiceKind, SpareDiceKind
@@ -21,7 +22,7 @@ from rulebook.pieces.dice.roles import find_roles
 from rulebook.pieces.faces import holds
 from rulebook.pieces.grids.grid import Grid
 from rulebook.pieces.grids.kind import GridKind
-from rulebook.pieces.guessed_view import guess_parts
+from rulebook.pieces.guessed_view import guess_parts, holds_figures
 from rulebook.pieces.highlights import Claims, blamed, claims_to, destination
 from rulebook.pieces.holdings import Holding, apart_from, rolled_in
 from rulebook.pieces.kinds import kind_named
@@ -42,6 +43,9 @@ class View:
         dice = [part for part in self._parts.values() if isinstance(part, DiceKind)]
         self.dice_variables = [part.source.value.value for part in dice]
         find_roles(dice, findings.shown.values())
+        for part in self._parts.values():
+            if self.guessed and isinstance(part, CardsKind):
+                part.holds_figures = holds_figures(part, findings)
         if counters := [part for part in self._parts.values() if isinstance(part, CounterKind)]:
             usage, names = Usage(findings.program), findings.program.names
             for counter in counters:

@@ -9,15 +9,16 @@ from msgspec.structs import replace
 from support import HEAD, checked, errors, found
 
 from rulebook.document.blocks import Panels
-from rulebook.drawing.anchors import ARROW, OBSTACLE, anchors
+from rulebook.drawing.anchors import ARROW, BAR, OBSTACLE, REFUSED, anchors
 from rulebook.drawing.color import WHITE
 from rulebook.drawing.combining import pad
 from rulebook.drawing.meaning import Named
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.routes import route_between
 from rulebook.locale.phrases import Phrases
-from rulebook.pieces.arrangements import Row, Stack
+from rulebook.pieces.arrangements import Row, Seats, Stack
 from rulebook.pieces.cards.card import Card
+from rulebook.pieces.cards.pile import Pile
 from rulebook.pieces.cards.row import Cards
 from rulebook.pieces.close_ups import close_up
 from rulebook.pieces.counters.kind import Counter
@@ -28,6 +29,8 @@ from rulebook.pieces.mark_key import key_to
 from rulebook.pieces.marks import NO_MARK, UNMARKED, Mark, Marking
 from rulebook.pieces.scene import SMALLEST_SCALE, scene_drawing
 from rulebook.pieces.sheets.sheet import Sheet
+from rulebook.pieces.tiles.kind import TileBox
+from rulebook.pieces.tiles.tile import Tile
 from rulebook.source.theme import bundled_theme
 from rulebook.type.fonts import SMALLEST_TYPE
 from rulebook.type.shaping import text_width
@@ -327,3 +330,97 @@ def test_the_smallest_picture_takes_no_room_for_what_has_left():
         (["1", "2"], bare.height),
         (["1", "2", "3"], bare.height),
     ]
+
+
+def is_upright(shaft):
+    return len({round(x, 2) for x, _ in shaft}) == 1
+
+
+@pytest.mark.parametrize("scale", [SMALLEST_SCALE, 1])
+def test_a_tray_lines_up_with_its_targets(turn, scale):
+    dice = (((1, 1), Die(1), Marking(Mark.NEW, 1)), ((1, 4), Die(4), Marking(Mark.NEW, 2)))
+    ghosts = (Marking(Mark.MOVED, 1), Marking(Mark.MOVED, 2), UNMARKED, UNMARKED)
+    under_a_grid = Stack((Grid(((Card(1),) * 4,), dice=dice), Dice((Die(1),) * 4, "", ghosts, is_tray=True)))
+    for scene in (under_a_grid, turn[0].scene):
+        assert list(map(is_upright, arrows(scene_drawing(scene, THEME, scale)))) == [True, True]
+
+
+def test_a_refused_die_is_barred_from_the_lane_that_it_was_meant_for(turn):
+    found = anchors(scene_drawing(turn[2].scene, THEME, 1))
+    ((left, *_),) = found[BAR]
+    assert left == pytest.approx(found[REFUSED][0][0])
+
+
+@pytest.mark.parametrize(
+    ("words", "steps", "expected"),
+    [
+        ("{}", "[roll: [2, 2, 3, 5], keep: [2, 2], roll: [1, 5]]", {"Bust!"}),
+        ("{bust: Ouch!}", "[roll: [2, 2, 3, 5], keep: [2, 2], roll: [1, 5]]", {"Ouch!"}),
+        ("{and: et}", "[roll: [2, 2, 3, 5], keep: [2, 2], roll: [1, 5]]", set()),
+        ("{}", "[roll: [1, 1, 3, 5]]", set()),
+    ],
+)
+def test_a_bust_that_loses_something_has_a_burst_in_the_games_language(words, steps, expected):
+    scene = panels(f"{DICE}words: {words}", steps)[-1].scene
+    assert {text for text in texts(scene_drawing(scene, THEME, 1)) if "!" in text} == expected
+
+
+def test_a_die_that_is_no_longer_kept_is_drawn_once():
+    game = """\
+state: {turn: {hand: [], kept: []}}
+rules:
+  roll: {at: turn, move: roll, do: hand = kept + roll(3 - len(kept)), next: turn}
+  keep: {at: turn, move: keep, choose: {some: subsets(hand)}, do: kept = some, next: turn}
+  stop: {at: turn, move: stop, next: end game}
+view: {hand: {dice: hand}, kept: {dice: kept}}"""
+    *_, rolled, changed = panels(game, "[roll: [1, 4, 4], keep: [4, 4], roll: [5], keep: [4, 5]]")
+    assert marks(rolled.scene) == ["5", "4 earlier", "4 earlier"]
+    assert marks(changed.scene) == ["4", "5 moved", "4 earlier", "5 new"]
+
+
+def test_a_card_that_passes_through_a_row_is_drawn_once():
+    game = """\
+state: {game: {mine: [A], yours: [B, C]}}
+rules:
+  take: {at: turn, move: take, say: Take., do: 'mine += ["B"]; yours = ["C"]', next: took}
+  drop: {at: took, say: Drop., panel: join, do: 'mine = ["A"]', next: end game}
+view: {mine: {cards: mine}, yours: {cards: yours}}"""
+    assert marks(panels(game, "[take]")[0].scene) == ["A", "B gone", "C"]
+
+
+def test_without_a_view_drafted_dice_stay_dice_and_amounts_are_not_marked():
+    game = """\
+state: {game: {pool: [], pits: [4, 4]}, player: {row: []}}
+rules:
+  fill: {at: turn, move: fill, do: pool = roll(2), next: turn}
+  take:
+    at: turn
+    move: take
+    choose: {one: pool}
+    do: pool = without(pool, [one]); row += [one]; pits = [0, pits[1] + 4]
+    next: end game"""
+    assert marks(panels(game, "[fill: [2, 5], take: 5]")[-1].scene) == ["2", "5 moved", "5 new", "0", "8"]
+
+
+def test_a_close_up_bars_a_refused_die_from_its_cell():
+    crossed = Marking(Mark.ILLEGAL)
+    grid = Grid(((Card(5), Card(2)),), markings=(((1, 2), crossed),))
+    small = close_up(Stack((grid, Dice((Die(3), Die(6)), "", (UNMARKED, crossed), is_tray=True))))
+    assert (marks(small), small.way) == (["6 illegal", "2"], Mark.ILLEGAL)
+
+
+def test_a_close_up_keeps_what_it_would_mislead_without():
+    seats = Seats((Counter("14", "Maya"), Counter("11", "Theo")))
+    box = TileBox(tuple(map(Tile, range(1, 10))))
+    for scene, expected in ((seats, "Maya 14 Theo 11"), (Pile(None, 0, "Stock"), "Stock"), (box, "1 2 3 4 5 6 7 8 9")):
+        assert " ".join(texts(scene_drawing(close_up(Stack((scene,))), THEME, 1))) == expected
+
+
+def test_a_tag_is_clear_of_its_number():
+    words = texts(scene_drawing(Counter("8", "Pot", "+500"), THEME, SMALLEST_SCALE))
+    assert words["+500"].box[2] < words["8"].box[0]
+
+
+def test_a_lone_token_stands_beside_a_pile():
+    panel = one_move("{heap: [A], coins: 0}", "coins = 1", "{heap: {pile: heap}, coins: {tokens: coins}}")
+    assert [len(row.scenes) for row in panel.scene.scenes] == [2]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rulebook.drawing.combining import row
 from rulebook.drawing.nodes import Drawing
-from rulebook.language.values import Value
+from rulebook.language.values import State, Value
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.marks import Marking
@@ -54,6 +54,10 @@ class Cards(PieceRow):
 
 class CardsKind(RowKind):
     keys = PartKeys("cards", "Draws these cards in a row.", (FACE_DOWN,))
+    holds_figures = False  # and not real cards
+
+    def has_same_places(self, before: State, after: State) -> bool:
+        return not self.holds_figures
 
     def row(self, pieces: tuple[Value, ...], markings: tuple[Marking, ...], snapshot: Snapshot) -> Cards | None:
         is_down = self.option("face_down", snapshot.state, False)

@@ -6,7 +6,7 @@ from math import inf
 from msgspec.structs import replace
 
 from rulebook.drawing.anchors import CLOSED, named
-from rulebook.drawing.combining import pad, wrapped
+from rulebook.drawing.combining import evenly_wrapped, pad
 from rulebook.drawing.nodes import Drawing
 from rulebook.language.values import State, Value
 from rulebook.locale.phrases import Phrases
@@ -38,17 +38,16 @@ class Dice(PieceRow):
     def arranged(self, drawings: list[Drawing], style: PieceStyle, room: float) -> Drawing:
         if self.is_tumbling:
             return tumbling(drawings, style, room)
-        is_complete = self.has(Mark.COMPLETE)
-        if not (self.slots or self.is_tray or is_complete or self.is_closed):
-            return style.labelled_row(self.label, drawings, room)
         inside = style.room_beside(self.label, room, max([style.die_size, *(die.width for die in drawings)]) * 1.6)
-        if is_complete:
+        if self.has(Mark.COMPLETE):
             dice = framed(drawings, style, inside)
         elif self.slots:
             fallen = [Mark.GONE in marking for marking in self.markings[: len(drawings)]]
             dice = in_a_lane(drawings, self.slots, fallen, style, inside)
+        elif self.is_tray:
+            dice = in_a_tray(drawings, style, inside)
         else:
-            dice = in_a_tray(drawings, style, inside) if self.is_tray else wrapped(drawings, style.gap, inside)
+            dice = evenly_wrapped(drawings, style.gap, inside)
         return style.with_side_label(self.label, named(dice, CLOSED) if self.is_closed else dice, room)
 
     def aimed_at(self, targets: Mapping[int, float], style: PieceStyle, width: float) -> Drawing | None:
