@@ -73,7 +73,7 @@ class Stack(_Several):
         drawings = [scene.draw(aligned if scene.side_label else style, room) for scene in self.scenes]
         trays = [place for place, scene in enumerate(self.scenes) if isinstance(scene, Dice) and scene.is_loose]
         if self.burst and trays and style.ease:
-            both = row([drawings[trays[0]], self.burst.draw(style, room)], style.gap)
+            both = row([drawings[trays[0]], self.burst.draw(style, room)], style.gap * 1.6)
             if both.width <= min(room, max(_WIDEST_FOR_A_BURST * style.scale, *(each.width for each in drawings))):
                 drawings[trays[0]] = both
         width = max((drawing.width for drawing in drawings), default=0)

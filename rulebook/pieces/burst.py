@@ -27,7 +27,7 @@ class Burst(Scene):
         """Its points reach a little above and below the room that it takes, which is no higher than a tray."""
         theme, die = style.theme, style.die_size
         size, font, red = max(die * 0.56, SMALLEST_TYPE), theme.fonts.display, theme.colors.warning
-        across, up, step = max(text_width(self.word, font, size) * 0.8, die * 1.1), die, 2 * pi / len(_REACHES)
+        across, up, step = max(text_width(self.word, font, size) * 0.86, die * 1.1), die, 2 * pi / len(_REACHES)
         corners = [(across * far * cos(at * step), up * far * sin(at * step)) for at, far in enumerate(_REACHES)]
         if theme.low_ink:
             star = [polygon(corners, WHITE, red, 0.9)]
