@@ -41,5 +41,7 @@ def transformed(point: Point, transform: Transform) -> Point:
 def transformed_area(area: Area, transform: Transform) -> Area:
     """The upright area that holds it."""
     x, y, width, height = area
+    if transform[:4] == IDENTITY[:4]:
+        return x + transform[4], y + transform[5], width, height
     xs, ys = zip(*(transformed((a, b), transform) for a in (x, x + width) for b in (y, y + height)), strict=True)
     return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)

@@ -1,10 +1,14 @@
 """Recognises a bust: chance ends the turn, and the player has nothing to show for it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rulebook.engine.program import END_TURN, ENDINGS
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER
+from rulebook.pieces.changes import Holder
+from rulebook.pieces.counters.kind import CounterKind
+from rulebook.pieces.holdings import Holding
+from rulebook.pieces.marks import Mark
 
 
 def is_bust(frames: Sequence[Frame], place: int, turn_slots: slice) -> bool:
@@ -23,4 +27,14 @@ def is_bust(frames: Sequence[Frame], place: int, turn_slots: slice) -> bool:
     return all(
         slot in passing or old == new or (type(old) is type(new) is int and new < old)
         for slot, (old, new) in enumerate(zip(run[0].before, run[-1].middle, strict=True))
+    )
+
+
+def shows_a_loss(changes: Mapping[Holder, tuple[Holding, ...]], last: Frame) -> bool:
+    """Whether kept dice fall or a counter is emptied. A turn that only comes to nothing gets no burst."""
+    return any(
+        part.is_emptied_by(last)
+        if isinstance(part, CounterKind)
+        else part.keeps and any(Mark.GONE in holding.marking for holding in holdings)
+        for (part, _), holdings in changes.items()
     )

@@ -13,6 +13,7 @@ from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import State, Value
 from rulebook.pieces.arrangements import Row, Seats, Stack, Stages
 from rulebook.pieces.burst import Burst
+from rulebook.pieces.busts import shows_a_loss
 from rulebook.pieces.cards.row import CardsKind
 from rulebook.pieces.changes import Holder, changes_in
 from rulebook.pieces.counters.kind import CounterKind, without_the_banked
@@ -114,7 +115,7 @@ class View:
             }
         )
         word = self._context.words.plain("bust") if is_bust else ""
-        burst = Burst(word) if word and _shows_a_loss(changes, frames[-1]) else None
+        burst = Burst(word) if word and shows_a_loss(changes, frames[-1]) else None
         return _stacked([*self._unshown_roll(frames, scenes), *scenes], burst)
 
     def _unshown_roll(self, frames: Sequence[Frame], scenes: list[Scene | None]) -> list[Scene]:
@@ -148,16 +149,6 @@ class View:
                 scenes = _gathered(scene if part is grid else _part_scene(part, [state]) for part in drawn)
                 stacks.append(Stack(scenes, self._context.words.plain(name) if labelled else ""))
         return Stages(tuple(stacks))
-
-
-def _shows_a_loss(changes: Mapping[Holder, tuple[Holding, ...]], last: Frame) -> bool:
-    """A turn that only comes to nothing has no burst."""
-    return any(
-        part.is_emptied_by(last)
-        if isinstance(part, CounterKind)
-        else part.keeps and any(Mark.GONE in holding.marking for holding in holdings)
-        for (part, _), holdings in changes.items()
-    )
 
 
 def _position(

@@ -11,6 +11,11 @@ def lined_up(count: int, aims: Mapping[int, float], pitch: float, last: float) -
 
     Those in `aims` get as near to theirs as they can. The others fill the gaps, and change sides only if they must.
     """
+    side_by_side = {die: round(aim / pitch) * pitch for die, aim in aims.items()}  # which wastes no room
+    return _placed(count, aims, pitch, last) or _placed(count, side_by_side, pitch, last)
+
+
+def _placed(count: int, aims: Mapping[int, float], pitch: float, last: float) -> dict[int, float] | None:
     ghosts = sorted(aims, key=lambda die: (aims[die], die))
     starts = _spread([aims[die] for die in ghosts], pitch, last)
     edges = list(pairwise([-pitch, *starts, last + pitch]))

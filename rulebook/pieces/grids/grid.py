@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulebook.drawing.color import WHITE
-from rulebook.drawing.combining import shrunk
+from rulebook.drawing.combining import pad, shrunk
 from rulebook.drawing.geometry import Area
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import arrow, rectangle
@@ -121,7 +121,9 @@ class Grid(Scene):
             if cell not in self.gone:
                 nodes.append(_die_on_a_card(die, marking, width, theme).at(*areas[cell][:2]))
         size = max(map(len, self.rows)) * (width + across) - across, lines * (height + up) - up
-        return style.with_heading(self.label, Drawing(*size, tuple(nodes)), room)
+        is_framed = lines == 1 and len(self.cells_marked(Mark.COMPLETE)) == len(cards)
+        side = up * 0.8 * style.ease if is_framed else 0  # so that a lone line's frame keeps within the margin
+        return style.with_heading(self.label, pad(Drawing(*size, tuple(nodes)), 0, side, 0, side), room)
 
     def _sliding(self, cell: Cell, card: Drawing, area: Area, theme: Theme) -> list[Node]:
         """A card that is gone makes way for an arrow, if one moves into its gap: up a row, or else to the left."""
