@@ -11,10 +11,17 @@ from rulebook.drawing.shapes import polygon
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
+from rulebook.source.vocabulary import ENGLISH_WORDS
 from rulebook.type.fonts import SMALLEST_TYPE
 from rulebook.type.shaping import text_width
 
 _REACHES = (1, 0.72, 0.94, 0.7, 1.02, 0.72, 0.92, 0.7) * 3  # of its points and the notches between them
+
+
+def bust_word(words: Phrases) -> str:
+    """Empty if it would be English among another language, which is told by its word for "and"."""
+    word = words.plain("bust")
+    return "" if word == ENGLISH_WORDS["bust"] and words.vocabulary["and"] != ENGLISH_WORDS["and"] else word
 
 
 class Burst(Scene):

@@ -59,7 +59,7 @@ def close_up(scene: Scene) -> Scene:
         marked = [*(roll for roll in rolls[:1] if roll not in marked), *marked]  # the cause, with its effect
     chosen = marked or sorted(parts, key=lambda part: not part.has(Mark.EARLIER))[:1]
     pair = SideBySide(tuple(map(_cut_down, chosen[:2])))
-    return pair if _count(pair) <= _MOST_PIECES else pair.scenes[0]
+    return pair if _count(pair) <= _MOST_PIECES else SideBySide(pair.scenes[:1])
 
 
 def _move(parts: list[Scene]) -> SideBySide | None:

@@ -12,7 +12,7 @@ from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import State, Value
 from rulebook.pieces.arrangements import Row, Seats, Stack, Stages
-from rulebook.pieces.burst import Burst
+from rulebook.pieces.burst import Burst, bust_word
 from rulebook.pieces.busts import shows_a_loss
 from rulebook.pieces.cards.row import CardsKind
 from rulebook.pieces.changes import Holder, changes_in
@@ -114,7 +114,7 @@ class View:
                 for part in parts
             }
         )
-        word = self._context.words.plain("bust") if is_bust else ""
+        word = bust_word(self._context.words) if is_bust else ""
         burst = Burst(word) if word and shows_a_loss(changes, frames[-1]) else None
         return _stacked([*self._unshown_roll(frames, scenes), *scenes], burst)
 

@@ -48,7 +48,11 @@ class Dice(PieceRow):
             dice = in_a_tray(drawings, style, inside)
         else:
             dice = evenly_wrapped(drawings, style.gap, inside)
-        return style.with_side_label(self.label, named(dice, CLOSED) if self.is_closed else dice, room)
+        if self.is_closed:  # a row with no lane would have grown by a place
+            dice = named(
+                dice, CLOSED, (0, 0, dice.width + (0 if self.slots else style.die_size + style.gap), dice.height)
+            )
+        return style.with_side_label(self.label, dice, room)
 
     def aimed_at(self, targets: Mapping[int, float], style: PieceStyle, width: float) -> Drawing | None:
         """A tray within this width, with the ghost of each move in line with its target. None if it does not fit."""
