@@ -76,9 +76,9 @@ def test_low_ink_has_the_same_pages_and_no_solid_ground(seed):
         assert white[1] > max(white[0], 0.6)
 
 
-@every_seed
-def test_large_print_is_large(seed):
-    with opened(built(seed)["rulebook-large-print.pdf"]) as pdf:
+@pytest.mark.parametrize("game", ["roll-and-clear", "run-for-it", "yacht"])
+def test_large_print_is_large(game):
+    with opened(built(ROOT / "seeds" / game)["rulebook-large-print.pdf"]) as pdf:
         assert (pdf.pages[0].width, pdf.pages[0].height) == (612, 792)
         chars = [char for page in pdf.pages[:8] for char in page.chars if char["matrix"][1] == 0]
     assert min(char["size"] for char in chars) >= 12

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from rulebook.document.blocks import Table, plain_text
 from rulebook.drawing.color import WHITE
 from rulebook.drawing.meaning import Tag
-from rulebook.drawing.nodes import Group, Node
+from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.drawing.shapes import rectangle
-from rulebook.layout.boxes import Abreast, Box, Column, Framed, Whole
+from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Whole
 from rulebook.layout.decoration.edges import edge
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.text.headings import as_written, title_words
@@ -72,7 +72,7 @@ class _TrackSetter:
         )
         if is_beside:  # it is read out as a table of two columns
             spare = (pitch - piece_width - _BESIDE - value_width) / 2
-            cells: list[Box] = [Framed(Column([top, bottom], start), (0, 0, 0, 0)).but(tag=Tag("TR"))]
+            cells = [self._names(top, bottom, start).but(tag=Tag("TR"))]
             for piece, value in zip(pieces, values, strict=True):
                 pair = [piece.set(piece_width, position), value.set(value_width, position)]
                 cell = Abreast([box.but(tag=Tag("TD")) for box in pair], _BESIDE, align=0.5)
@@ -92,6 +92,14 @@ class _TrackSetter:
             lambda width, height: self._ground(width, height, lines),
             slack=12,
         )
+
+    def _names(self, top: Box, bottom: Box, width: float) -> Box:
+        """A line parts them, unless the first ends in a comma, and so runs on into the second."""
+        first = plain_text(self._table.rows[0][0])
+        if first.endswith(",") or not (top.height and bottom.height):
+            return Column([top, bottom], width)
+        line = Drawn(Drawing(top.width, _LINE / 2, (rectangle((0, 0, top.width, _LINE / 2), 0, self._ink),)))
+        return Column([top, line.but(before=1, after=1), bottom], width)
 
     def _ground(self, width: float, height: float, lines: list[float]) -> Iterator[Node]:
         """Like a running track: a rail along each side, and a line before each place."""
