@@ -10,4 +10,4 @@ view:
   score: {counter: thousands(score), label: Score, on_request: true}
   scores: {counter: thousands(score), label: "{{ player }}", each_player: true, on_request: true}
 
-words: {mark_new: just set aside, mark_earlier: set aside earlier, mark_moved: was here, mark_gone: lost, mark_noted: could be set aside}
+words: {bust: Farkle!, mark_new: just set aside, mark_earlier: set aside earlier, mark_moved: was here, mark_gone: lost, mark_noted: could be set aside}

@@ -8,8 +8,8 @@ tables:
     for: {length: "numbers(1, dice)"}
     turned: true
     columns:
-      - {heading: Stop at, cell: "{{ die(length) }}"}
-      - {heading: Points, given: {straight: "numbers(1, length)"}, cell: "**{{ worth }}**"}
+      - {heading: "Stop here,", cell: "{{ die(length) }}"}
+      - {heading: score this, given: {straight: "numbers(1, length)"}, cell: "**{{ worth }}**"}
   risk:
     for: {held: "numbers(1, dice - 1)"}
     turned: true

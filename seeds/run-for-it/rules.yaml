@@ -122,7 +122,7 @@ rules:
       Keep all {{ words(dice) }} dice, and you score **{{ plural(points_per_die * dice, "point") }}** at once. Your turn
       ends there: you do not roll again.
     say: "**A full straight!**"
-    shows: [straight, total]
+    shows: [total, straight]
     at: decide
     when: len(straight) == dice
     next: scoring
@@ -145,7 +145,7 @@ rules:
     say: >
       **{{ capital(they(player)) }} stops.** {{ capital(words(dice - len(straight))) }}
       {{ noun(dice - len(straight), "die", "dice") }} to find a {{ needed }}? Too risky.
-    shows: [straight, total]
+    shows: [total, straight]
     at: decide
     move: stop
     next: scoring

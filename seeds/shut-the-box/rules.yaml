@@ -101,6 +101,7 @@ rules:
     text: >
       If nobody shuts the box, the **lowest score** wins once everyone has had a turn. Players who tie share the win.
       Alone, try to shut the box or beat your best score.
+    picture: stuck
     say: Everyone has had a turn, and {{ winners[0].score }} is the lowest score, so **{{ winners }} {{ noun(len(winners), "wins", "win") }}**.
     shows: [scores]
     at: scored

@@ -55,7 +55,7 @@ class ComputedTable:
         texts = tuple(column.texts for column in columns)
         lines = texts if source.turned else tuple(zip(*texts, strict=True))
         total = ("column" if source.turned else "row") if self._has_total else ""
-        aligns = ("left", *["center"] * (len(lines[0]) - 1))
+        aligns = ("left", *["auto"] * (len(lines[0]) - 1))
         return Table(source.id.position, lines, aligns, total), self._chart(columns)
 
     def _chart(self, columns: list[_Column]) -> Chart | None:
