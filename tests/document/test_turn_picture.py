@@ -233,3 +233,9 @@ def test_the_flagships_sheet_has_every_rule_of_play_in_230_words():
         *("One grid empty?", "left of the empty grid", "lowest total", "Ties share", "4 across, 3 down"),
     ]
     assert [words for words in needed if words not in text] == []
+
+
+def test_a_step_that_may_end_the_game_still_shows_that_it_usually_ends_the_turn():
+    endings = frozenset({(1, "end turn"), (2, "end game")})
+    plan = plan_of(Flow(3, frozenset({0}), frozenset({(0, 1), (1, 2)}), frozenset(), endings))
+    assert [way_out.discs for way_out in plan.exits] == [(1,), (2,)]

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from rulebook.core.records import Record
 from rulebook.document.turn.flow import Arrow, Flow, reachable
-from rulebook.engine.program import END_TURN
+from rulebook.engine.program import END_GAME, END_TURN
 
 _MOST_DISCS, _MOST_ENTRIES, _MOST_EXITS, _LONGEST_BRANCH = 4, 3, 4, 3
 
@@ -125,8 +125,9 @@ def _exits(flow: Flow, after: set[int], discs: Sequence[int], links: Sequence[Ar
     sources = {step: [disc for disc in discs if (disc, step) in flow.arrows] for step in sorted(after)}
     left = {step for step in after if not sources[step]}
     exits = [Branch(_chain(flow, step, left), _furthest(found, links)) for step, found in sources.items() if found]
-    ending = [disc for disc in discs if flow.ending(disc) == END_TURN or (flow.ending(disc) and not flow.after(disc))]
-    exits += (Branch((), (disc,)) for disc in _furthest(ending, links))
+    end_turn = [disc for disc in discs if flow.ending(disc) == END_TURN]
+    end_game = [disc for disc in discs if flow.ending(disc) == END_GAME and not flow.after(disc)]
+    exits += (Branch((), (disc,)) for disc in (*_furthest(end_turn, links), *end_game))
     return tuple(sorted(exits, key=lambda way_out: discs.index(way_out.discs[0])))
 
 
