@@ -7,7 +7,7 @@
 # make lint                   run ruff and mypy
 # make lowest                 build and test with the lowest versions that pyproject.toml allows
 # make bench                  measure speed, as ratios
-# make tricks                 measure what each cache and trick buys
+# make tricks                 measure what each cache and trick buys, with Valgrind, which you install yourself
 # OPTIONS goes to the command: make rulebook GAME=run-for-it OPTIONS="--set target=150"
 
 PYTHON ?= python3

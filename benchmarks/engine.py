@@ -23,7 +23,7 @@ from rulebook.engine.playout import Playout
 from rulebook.source.game import load_questions
 
 HERE = Path(__file__).parent
-GAMES, REPEATS = 3000, 7
+GAMES, REPEATS = 3000, 21
 GRID = ((3, 1, 6, 2), (5, 4, 2, 6), (1, 3, 5, 4))
 
 

@@ -1,8 +1,9 @@
 """What each cache and trick buys: builds of Roll and Clear without it, against builds with everything.
 
-    python benchmarks/tricks.py [WORD]    only those whose name has WORD in it
+    python benchmarks/tricks.py [PATTERN]    only those whose name matches
 
-Each build is a process of its own. A figure is the ratio of the fastest rounds, since a busy machine only adds time.
+First builds are timed, and a figure is the ratio of the fastest rounds. What a rebuild gains is often smaller than a
+clock's noise, so there Valgrind counts instructions. Install it yourself.
 """
 
 import gc
@@ -14,13 +15,18 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from build import EDITS, environment
 
 ROOT = Path(__file__).resolve().parent.parent
 ROUNDS = 7
+NOTHING, AUDIT = "nothing", 0  # in place of a trick, and of a number of builds
+FOR_OWN_ART_AND_LANGUAGE = ("raster.read_raster", "svg_art._converted", "syllables on disk")
+FOR_THE_AUDIT = "translations._place_for"
+VALGRIND = ("valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null")
 ON_DISK = ("odds", "playtest", "stretch", "turns", "code", "svg", "template", "syllables")
 
 
@@ -79,52 +85,102 @@ def remembered_functions() -> list[str]:
     return [f"{stem}.{name}" for stem, text in sources.items() for name in re.findall(r"@remembered\ndef (\w+)", text)]
 
 
-def build_twice(trick: str, game: Path) -> None:
-    """Prints the seconds of a build in this fresh process, and of the next after an edit, as under --watch."""
-    start = time.perf_counter()
+def build(trick: str, game: Path, times: int) -> None:
+    """The second time comes after an edit, as under --watch."""
     (IN_A_FIRST_BUILD | IN_A_REBUILD).get(trick, lambda: without_memory_of(trick))()
     from rulebook.cli.main import main
     from rulebook.cli.pipeline import Options, check
     from rulebook.core.memory import Memory
 
+    if times == AUDIT:
+        main(["audit", str(game)])
     main.callback()
     memory, rules = Memory(), game / "rules.yaml"
-    text = rules.read_text(encoding="utf-8")
-    for next_text in (text.replace(EDITS[rules.name], f"{EDITS[rules.name]} now"), text):
+    for _ in range(times):
         with memory.for_build():
             assert check(game, Options(draw=True)).ok
-        print(time.perf_counter() - start)
-        rules.write_text(next_text, encoding="utf-8")
-        start = time.perf_counter()
-    sys.stdout.flush()
-    os._exit(0)
+        if (child := os.fork()) == 0:  # as a process ends, Valgrind prints its count so far
+            os._exit(0)
+        os.waitpid(child, 0)
+        print(f"built {child}", file=sys.stderr)
+        sentence = EDITS[rules.name]
+        rules.write_text(rules.read_text(encoding="utf-8").replace(sentence, f"{sentence} now"), encoding="utf-8")
 
 
-def ratios(tricks: list[str], game: Path, keeps_cache: bool) -> dict[str, list[float]]:
-    times: dict[str, list[list[float]]] = {trick: [] for trick in ("nothing", *tricks)}
-    for _ in range(ROUNDS if tricks else 0):
-        for trick, rounds in times.items():
-            cache = game.parent / "cache" if keeps_cache else Path(tempfile.mkdtemp(dir=game.parent))
-            command = [sys.executable, __file__, trick, game]
-            rounds.append([*map(float, subprocess.check_output(command, env=environment(cache)).split())])
-    fastest = {trick: [*map(min, zip(*rounds, strict=True))] for trick, rounds in times.items()}
-    return {
-        trick: [own / usual for own, usual in zip(fastest[trick], fastest["nothing"], strict=True)] for trick in tricks
+def add_own_art_and_language(game: Path) -> None:
+    """A photograph, an SVG with transparency, and German in narrow columns."""
+    from PIL import Image
+
+    Image.linear_gradient("L").resize((1200, 1200)).save(game / "art" / "baby.png")
+    edits = {
+        "pieces.yaml": ("baby.svg", "baby.png"),
+        "art/aunt.svg": ("<svg ", '<svg opacity="1" '),
+        "rules.yaml": ("format: 1", "format: 1\nlanguage: de"),
+        "book.yaml": ("Cards that you are left with", "Übriggebliebene Verwandtschaftskartenstapel " * 2),
     }
+    for name, (old, new) in edits.items():
+        text = (game / name).read_text(encoding="utf-8")
+        assert old in text
+        (game / name).write_text(text.replace(old, new), encoding="utf-8")
 
 
-def main(word: str = "") -> None:
+def run(trick: str, cache: Path, times: int = 1, tool: Sequence[str] = (), is_adapted: bool = False) -> str:
+    """In a process of its own, on a copy of the game."""
     with tempfile.TemporaryDirectory() as folder:
         game = shutil.copytree(ROOT / "seeds" / "roll-and-clear", Path(folder, "game"))
-        for trick, (first, _) in ratios([name for name in IN_A_FIRST_BUILD if word in name], game, False).items():
-            print(f"without {trick}: a first build takes {first:.2f} times as long", flush=True)
-        names = [name for name in (*IN_A_REBUILD, *remembered_functions()) if word in name]
-        for trick, (rebuild, watched) in ratios(names, game, True).items():
-            print(f"without {trick}: a rebuild takes {rebuild:.2f} times as long, and a watched one {watched:.2f}")
+        if is_adapted:
+            add_own_art_and_language(game)
+        command = [*tool, sys.executable, __file__, trick, game, str(times)]
+        settings = environment(cache) | {"PYTHONHASHSEED": "0"}
+        return subprocess.run(command, env=settings, check=True, capture_output=True, text=True).stderr
+
+
+def seconds_with_no_cache(trick: str, times: int = 1) -> float:
+    with tempfile.TemporaryDirectory() as cache:
+        start = time.perf_counter()
+        run(trick, Path(cache), times)
+        return time.perf_counter() - start
+
+
+def instructions(trick: str, cache: Path, is_adapted: bool) -> tuple[int, int]:
+    """Of a rebuild in a fresh process, and of the watched one after it."""
+    output = run(trick, cache, 2, VALGRIND, is_adapted)
+    counts = dict(re.findall(r"==(\d+)== I +refs: +([\d,]+)", output))
+    rebuild, both = (int(counts[child].replace(",", "")) for child in re.findall(r"built (\d+)", output))
+    return rebuild, both - rebuild
+
+
+def time_first_builds(tricks: list[str]) -> None:
+    rounds = [[seconds_with_no_cache(trick) for trick in (NOTHING, *tricks)] for _ in range(ROUNDS)]
+    usual, *others = map(min, zip(*rounds, strict=True))
+    for trick, seconds in zip(tricks, others, strict=True):
+        print(f"without {trick}: a first build takes {seconds / usual:.2f} times as long", flush=True)
+
+
+def count_rebuilds(tricks: list[str], is_adapted: bool) -> None:
+    with tempfile.TemporaryDirectory() as cache, ThreadPoolExecutor(os.cpu_count()) as pool:
+        run(NOTHING, Path(cache), 2, is_adapted=is_adapted)
+        counts = pool.map(lambda trick: instructions(trick, Path(cache), is_adapted), (NOTHING, *tricks))
+        rebuild, watched = next(counts)
+        for trick, own in zip(tricks, counts, strict=True):
+            print(f"without {trick}: a rebuild {own[0] / rebuild - 1:+.1%}, a watched one {own[1] / watched - 1:+.1%}")
+
+
+def main(pattern: str = "") -> None:
+    if tricks := [name for name in IN_A_FIRST_BUILD if re.search(pattern, name)]:
+        time_first_builds(tricks)
+    names = [name for name in (*IN_A_REBUILD, *remembered_functions()) if re.search(pattern, name)]
+    if FOR_THE_AUDIT in names:
+        names.remove(FOR_THE_AUDIT)
+        ratio = seconds_with_no_cache(FOR_THE_AUDIT, AUDIT) / seconds_with_no_cache(NOTHING, AUDIT)
+        print(f"without {FOR_THE_AUDIT}: an audit takes {ratio:.2f} times as long", flush=True)
+    for is_adapted in (False, True):
+        if tricks := [name for name in names if (name in FOR_OWN_ART_AND_LANGUAGE) == is_adapted]:
+            count_rebuilds(tricks, is_adapted)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 3:
-        build_twice(sys.argv[1], Path(sys.argv[2]))
+    if len(sys.argv) == 4:
+        build(sys.argv[1], Path(sys.argv[2]), int(sys.argv[3]))
     else:
         main(*sys.argv[1:])

@@ -4,13 +4,11 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from rulebook.core import cache
-from rulebook.core.memory import remembered
 
 _LONGEST_WORD = 100
 _USUAL_REGION = {"en": "en-US", "de": "de-DE"}  # pyphen would take the first in the alphabet
 
 
-@remembered
 def syllable_starts(word: str, language: str) -> tuple[int, ...]:
     """Offsets into a word of letters, at least two from each end. A language with no dictionary has none.
 
@@ -34,7 +32,6 @@ def _looked_up(word: str, language: str) -> list[int]:
     return [int(place) for place in pyphen.Pyphen(lang=dictionary).positions(word) if not place.data]
 
 
-@remembered
 def _dictionaries_installed() -> float:
     """When, so that newer ones take effect. Asking pyphen for its version would load it."""
     found = find_spec("pyphen")

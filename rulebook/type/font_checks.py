@@ -2,7 +2,6 @@
 
 import struct
 
-from rulebook.core.memory import remembered
 from rulebook.core.problems import GameError, Problem, Problems
 from rulebook.type.fonts import FontFile
 from rulebook.type.subsets import truetype_subset
@@ -41,7 +40,6 @@ def _forbidden(face: Typeface) -> str:
     return "embedded in part" if bits & _WHOLE_ONLY else ""
 
 
-@remembered
 def _fault(font: FontFile) -> str:
     face = typeface(font)
     if not face.data.startswith(_SIGNATURES):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import ceil
 
-from rulebook.core.memory import remembered
 from rulebook.drawing.color import SKY, WHITE, mix
 from rulebook.drawing.nodes import Drawing, Node, Outline, Path, Segment
 from rulebook.drawing.shapes import clipped, rectangle
@@ -51,7 +50,6 @@ def _diamonds(width: float, height: float, theme: Theme) -> Iterator[Node]:
     yield Path(_lozenges(width, height), 0, height / 2, theme.colors.highlight)
 
 
-@remembered
 def _lozenges(width: float, height: float) -> Outline:
     segments: list[Segment] = []
     for place in range(ceil(width / height / 1.2) + 1):
@@ -66,14 +64,12 @@ def _waves(width: float, height: float, theme: Theme) -> Iterator[Node]:
     yield Path(swell, 0, height * 0.22, theme.colors.primary)
 
 
-@remembered
 def _swell(width: float, rise: float, length: float) -> Outline:
     """Troughs that touch the x axis, with water below them."""
     *crests, _ = _scallops(width, rise, length).segments
     return Outline((*crests, ("L", (crests[-1][1][-2], -rise)), ("L", (0, -rise)), ("Z", ())))
 
 
-@remembered
 def _scallops(width: float, depth: float, each: float) -> Outline:
     starts, low = (place * each for place in range(ceil(width / each))), -depth / 3
     curves = (("C", (x + each * 0.2, low, x + each * 0.8, low, x + each, depth)) for x in starts)

@@ -2,7 +2,6 @@
 
 from math import cos, sin, tau
 
-from rulebook.core.memory import remembered
 from rulebook.drawing.color import WHITE
 from rulebook.drawing.geometry import Point
 from rulebook.drawing.lettering import ink_area, text_at
@@ -47,7 +46,6 @@ def _marker(shape: str, width: float, height: float) -> Outline:
     return polygon([(0, height), (width, height), (width, shoulder), (width / 2, 0), (0, shoulder)], WHITE).outline
 
 
-@remembered
 def scalloped(width: float, height: float, lobes: int) -> Outline:
     """A rosette that fills the box."""
 
