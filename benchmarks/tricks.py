@@ -23,9 +23,8 @@ from build import EDITS, environment
 
 ROOT = Path(__file__).resolve().parent.parent
 ROUNDS = 7
-NOTHING, AUDIT = "nothing", 0  # in place of a trick, and of a number of builds
+NOTHING = "nothing"  # in place of a trick
 FOR_OWN_ART_AND_LANGUAGE = ("raster.read_raster", "svg_art._converted", "syllables on disk")
-FOR_THE_AUDIT = "translations._place_for"
 VALGRIND = ("valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null")
 ON_DISK = ("odds", "playtest", "stretch", "turns", "code", "svg", "template", "syllables")
 
@@ -67,7 +66,6 @@ def without_grid_shapes() -> None:
 
 IN_A_FIRST_BUILD = {
     "odds on a second core": replacing("analysis.parallel.background_job", "can_fork", lambda: False),
-    "art loaded meanwhile": replacing("output.pdf.printable", "load_ahead", lambda _: None),
     "the results of terms": replacing("language.compiler", "keeping_results", lambda term, *_: term),
     "the lines of a grid's shape": without_grid_shapes,
     "the shortcuts of odds": lambda: setattr(
@@ -88,12 +86,12 @@ def remembered_functions() -> list[str]:
 def build(trick: str, game: Path, times: int) -> None:
     """The second time comes after an edit, as under --watch."""
     (IN_A_FIRST_BUILD | IN_A_REBUILD).get(trick, lambda: without_memory_of(trick))()
+    if times > 1:  # work on another core would not be counted
+        IN_A_FIRST_BUILD["odds on a second core"]()
     from rulebook.cli.main import main
     from rulebook.cli.pipeline import Options, check
     from rulebook.core.memory import Memory
 
-    if times == AUDIT:
-        main(["audit", str(game)])
     main.callback()
     memory, rules = Memory(), game / "rules.yaml"
     for _ in range(times):
@@ -116,7 +114,7 @@ def add_own_art_and_language(game: Path) -> None:
         "pieces.yaml": ("baby.svg", "baby.png"),
         "art/aunt.svg": ("<svg ", '<svg opacity="1" '),
         "rules.yaml": ("format: 1", "format: 1\nlanguage: de"),
-        "book.yaml": ("Cards that you are left with", "Übriggebliebene Verwandtschaftskartenstapel " * 2),
+        "book.yaml": ("Maya could have covered", "Übriggebliebene Verwandtschaftskartenstapel " * 2),
     }
     for name, (old, new) in edits.items():
         text = (game / name).read_text(encoding="utf-8")
@@ -135,10 +133,10 @@ def run(trick: str, cache: Path, times: int = 1, tool: Sequence[str] = (), is_ad
         return subprocess.run(command, env=settings, check=True, capture_output=True, text=True).stderr
 
 
-def seconds_with_no_cache(trick: str, times: int = 1) -> float:
+def first_build_seconds(trick: str) -> float:
     with tempfile.TemporaryDirectory() as cache:
         start = time.perf_counter()
-        run(trick, Path(cache), times)
+        run(trick, Path(cache))
         return time.perf_counter() - start
 
 
@@ -151,7 +149,7 @@ def instructions(trick: str, cache: Path, is_adapted: bool) -> tuple[int, int]:
 
 
 def time_first_builds(tricks: list[str]) -> None:
-    rounds = [[seconds_with_no_cache(trick) for trick in (NOTHING, *tricks)] for _ in range(ROUNDS)]
+    rounds = [[first_build_seconds(trick) for trick in (NOTHING, *tricks)] for _ in range(ROUNDS)]
     usual, *others = map(min, zip(*rounds, strict=True))
     for trick, seconds in zip(tricks, others, strict=True):
         print(f"without {trick}: a first build takes {seconds / usual:.2f} times as long", flush=True)
@@ -170,10 +168,6 @@ def main(pattern: str = "") -> None:
     if tricks := [name for name in IN_A_FIRST_BUILD if re.search(pattern, name)]:
         time_first_builds(tricks)
     names = [name for name in (*IN_A_REBUILD, *remembered_functions()) if re.search(pattern, name)]
-    if FOR_THE_AUDIT in names:
-        names.remove(FOR_THE_AUDIT)
-        ratio = seconds_with_no_cache(FOR_THE_AUDIT, AUDIT) / seconds_with_no_cache(NOTHING, AUDIT)
-        print(f"without {FOR_THE_AUDIT}: an audit takes {ratio:.2f} times as long", flush=True)
     for is_adapted in (False, True):
         if tricks := [name for name in names if (name in FOR_OWN_ART_AND_LANGUAGE) == is_adapted]:
             count_rebuilds(tricks, is_adapted)

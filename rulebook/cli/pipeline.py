@@ -92,9 +92,8 @@ def check(path: Path, options: Options) -> CheckedGame:
 
 def _documents(findings: Findings, options: Options, problems: Problems) -> Documents | None:
     from rulebook.document.assembly import assemble
-    from rulebook.output.pdf.printable import check_printable, load_ahead
+    from rulebook.output.pdf.printable import check_printable
 
-    load_ahead(findings.program.game)
     with problems.caught():
         documents = assemble(findings, problems, options.templates)
         check_printable(documents.rulebook, problems, documents.extras)

@@ -131,8 +131,8 @@ class ExpressionTranslator:
         return ast.copy_location(call("as_player", self.expression(node.value)), node.value)
 
     def seat_variable(self, player: ast.expr, name: str) -> ast.Subscript:
-        base = ast.Attribute(player, "base", ast.Load())
-        return index(self.state, ast.BinOp(base, ast.Add(), ast.Constant(self.names.seat_slots[name])))
+        base, slot = ast.Attribute(player, "base", ast.Load()), self.names.seat_slots[name]
+        return index(self.state, ast.BinOp(base, ast.Add(), ast.Constant(slot)) if slot else base)
 
     def _belonging_to(self, player: ast.expr, name: str, node: ast.AST, arguments: list[ast.expr]) -> ast.expr:
         self.read.add(name)

@@ -1,28 +1,18 @@
 """Checks that every character has a glyph and every picture can be drawn. Otherwise they would be lost in silence."""
 
 import unicodedata
-from contextlib import suppress
 
 from rulebook.core.positions import Position
-from rulebook.core.problems import GameError, Problems
+from rulebook.core.problems import Problems
 from rulebook.document.blocks import Document, walk
 from rulebook.drawing.art_files import read_art
 from rulebook.drawing.artwork import Art
 from rulebook.output.pdf.svg_art import check_svg
-from rulebook.source.files import art_named
-from rulebook.source.game import Game
 from rulebook.type.font_checks import check_font
 from rulebook.type.fonts import FontFile, Fonts
 from rulebook.type.shaping import styles_lacking
 
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
-
-
-def load_ahead(game: Game) -> None:
-    """What the pages are sure to need, while odds may still be being solved. Faults are reported where it is used."""
-    with suppress(GameError):
-        for art in (face.art for component in game.components.values() for _, face in component.looks if face.art):
-            _check_art(art_named(art, game.folder))
 
 
 def check_printable(document: Document, problems: Problems, more: object = ()) -> None:
