@@ -39,5 +39,4 @@ def test_a_watched_game_does_not_grow(tmp_path):
             assert errors(check(game, Options(draw=True))) == []
         gc.collect()
         counts.append(len(gc.get_objects()))
-    one_build = (counts[BUILDS_REMEMBERED - 1] - counts[0]) / (BUILDS_REMEMBERED - 1)
-    assert counts[-1] - counts[-7] < one_build
+    assert counts[-1] - counts[-7] < 60  # each build that was never forgotten would add hundreds

@@ -51,12 +51,6 @@ def set_text(inlines: Inlines, style: TypeStyle, design: PageDesign, width: floa
     return Copy(inlines, style, design).set(width, position)
 
 
-def set_heading(
-    inlines: Inlines, style: TypeStyle, design: PageDesign, width: float, position: Position, rank: int
-) -> TextBox:
-    return as_heading(set_text(inlines, style, design, width, position), rank)
-
-
 def as_heading(text: TextBox, rank: int) -> TextBox:
     return text.but(tag=Tag("H", rank=rank)) if text.lines else text
 
