@@ -30,7 +30,7 @@ class Options(Record):
     settings: Sequence[str] = ()
     examples: Path | None = None  # replay these, and check nothing further
     strict: bool = False
-    paper: str = "letter"
+    paper: str | None = None
     templates: Path | None = None
     editions: Sequence[str] = ("standard",)
     crop_marks: bool = False
@@ -108,9 +108,10 @@ def _make_pages(documents: Documents, options: Options, outcome: CheckedGame, pr
     from rulebook.layout.pages.imposition import printout_of
     from rulebook.output.pdf.writer import to_pdf
 
+    paper = options.paper or documents.rulebook.paper or "letter"
     for name in options.editions:
         if not problems.errors_met:  # with parts missing, a page count would only mislead
-            outcome.layouts |= lay_out(documents, Edition(name, options.paper, options.crop_marks), problems)
+            outcome.layouts |= lay_out(documents, Edition(name, paper, options.crop_marks), problems)
     if options.extras and not problems.errors_met:
         extras = lay_out_extras(documents, next(iter(outcome.layouts.values())), problems)
         outcome.layouts |= {name: layout for name, layout in extras.items() if layout}

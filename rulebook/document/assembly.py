@@ -36,6 +36,7 @@ class Documents(Record):
     extras: Extras
     words: Words
     printed_firings: set[Firing]
+    has_reference: bool = True  # whether there is anything to put on it
 
 
 class _ChapterValues(Record):
@@ -74,6 +75,7 @@ class _Assembly:
             pages=game.book.pages,
             position=game.book.position,
             numbered=True,
+            paper=game.book.paper,
         )
         sheet_blocks = self.sheet(values | turn)
         sheet = replace(

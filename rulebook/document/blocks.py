@@ -13,6 +13,7 @@ from rulebook.drawing.artwork import Art
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.dice.die import Die
 from rulebook.pieces.scene import Scene
+from rulebook.source.book import PagePlan
 from rulebook.source.theme import Theme
 
 
@@ -20,7 +21,10 @@ class Style(Record):
     bold: bool = False
     italic: bool = False
     quiet: bool = False
-    link: str = ""  # a web address, or # and the name of a chapter, rule or example
+    link: str = ""  # a web address, or # and the name of a chapter, heading, rule or example
+    struck: bool = False
+    code: bool = False
+    rise: int = 0  # 1 for a superscript, -1 for a subscript
 
 
 PLAIN = Style()
@@ -36,7 +40,26 @@ class PageNumber(Located):
     style: Style = PLAIN
 
 
-Inline = Span | Die | Card | PageNumber
+class Icon(Located):
+    """A small picture in the line."""
+
+    art: Art
+    name: str  # what a screen reader says
+
+
+class Footnote(Located):
+    label: str  # as it is written, and then its number, once the whole book has been read
+    blocks: Blocks
+
+
+class Spot(Located):
+    """A place in a line, for a reference or the index to lead to. It prints nothing."""
+
+    name: str = ""
+    entry: str = ""  # in the index
+
+
+Inline = Span | Die | Card | PageNumber | Icon | Footnote | Spot
 Inlines = tuple[Inline, ...]
 
 
@@ -54,15 +77,42 @@ class Anchor(Block):
 class Heading(Block):
     level: int  # 1 is the largest inside a chapter
     text: Inlines
+    hashes: int = 2  # as it is written
+    id: str = ""
+    number: str = ""
 
 
 class Paragraph(Block):
     text: Inlines
+    number: str = ""
 
 
 class Items(Block):
     items: tuple[Blocks, ...]
     first_number: int | None
+    counting: str = "1"  # or a, A, i or I
+    ticks: tuple[bool | None, ...] = ()  # for a list of tasks: whether each item's box is ticked, if it has one
+
+
+class Definitions(Block):
+    entries: tuple[tuple[Inlines, Blocks], ...]  # each term, with its meaning
+
+
+class Quotation(Block):
+    blocks: Blocks
+
+
+class Verbatim(Block):
+    lines: tuple[Inlines, ...]  # with their spaces kept
+
+
+class Sidebar(Block):
+    title: Inlines
+    blocks: Blocks
+
+
+class PageBreak(Block):
+    pass
 
 
 class Table(Block):
@@ -111,6 +161,8 @@ class Picture(Block):
     art: Art
     description: str
     share: float | None  # of the width
+    caption: Inlines = ()
+    is_centred: bool = True
 
 
 Firing = tuple[str, int]  # an example, and the place of a frame in its trace
@@ -179,6 +231,7 @@ class Opening(Block):
     new_page: bool = True
     pages: int | None = None
     fills_page: bool = False  # its type may grow, as on a reference sheet
+    number: str = ""
 
 
 class Document(Record, dict=True):
@@ -191,6 +244,8 @@ class Document(Record, dict=True):
     pages: int | None
     position: Position  # of the promise of pages
     numbered: bool
+    page_plan: PagePlan | None = None  # a long book's; without one, each chapter is fitted to its own pages
+    paper: str = ""  # the game's own
 
     @cached_property
     def contents(self) -> list[tuple[object, Position]]:
@@ -201,11 +256,13 @@ _NOT_PRINTED = frozenset({"id", "position", "description", "descriptions", "owne
 
 
 def plain_text(inlines: Inlines) -> str:
-    parts = (
-        part.text if isinstance(part, Span) else str(part.face) if isinstance(part, (Die, Card)) else ""
-        for part in inlines
-    )
-    return " ".join("".join(parts).split())
+    return " ".join("".join(map(_words_of, inlines)).split())
+
+
+def _words_of(part: Inline) -> str:
+    if isinstance(part, Span):
+        return part.text
+    return part.name if isinstance(part, Icon) else str(part.face) if isinstance(part, (Die, Card)) else ""
 
 
 def walk(tree: object, position: Position) -> list[tuple[object, Position]]:
@@ -223,7 +280,7 @@ def walk(tree: object, position: Position) -> list[tuple[object, Position]]:
                 seen.add(id(value))
                 own = asdict(value)
                 found.append((value, nearest := own.get("position", position)))
-                if not isinstance(value, (Style, Anchor, PageNumber)):
+                if not isinstance(value, (Style, Anchor, PageNumber, Spot)):
                     visit([part for name, part in own.items() if part and name not in _NOT_PRINTED], nearest)
 
     visit([tree], position)

@@ -1,7 +1,7 @@
 """Text whose {{ }} have been worked out and set aside, so that their results are never read as markup."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from msgspec import field
 from msgspec.structs import replace
@@ -9,14 +9,13 @@ from msgspec.structs import replace
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import Problems
 from rulebook.core.records import Record
-from rulebook.document.blocks import PLAIN, Blocks, Inline, Inlines, PageNumber, Span, Style, plain_text
+from rulebook.document.blocks import PLAIN, Blocks, Icon, Inline, Inlines, PageNumber, Span, Style, plain_text
 from rulebook.language.prose import Depicted, PageOf, Piece
 from rulebook.language.text import Template
 from rulebook.language.values import State, Value
 from rulebook.locale.quotes import curled
 from rulebook.pieces.appearances import Appearances
-from rulebook.pieces.cards.card import Card
-from rulebook.pieces.dice.die import Die
+from rulebook.source.files import is_markdown
 
 # No game file can hold these code points. A slot is one character; padding keeps every offset where it was.
 _FIRST_SLOT = 0xF0000
@@ -34,6 +33,8 @@ class EvaluatedText(Record):
     locate: Callable[[int], Position]
     quotes: str = "“”‘’"
     problems: Problems = field(default_factory=Problems)  # for notes on its Markdown
+    icons: Mapping[str, Icon] = {}
+    is_manuscript: bool = False  # it is from a Markdown file, and not from YAML or a template
 
     def slot(self, character: str) -> Inlines | Insert:
         return self.slots[ord(character) - _FIRST_SLOT]
@@ -62,7 +63,7 @@ def slot_character(index: int) -> str:
 
 
 def restyled(inline: Inline, style: Style) -> Inline:
-    if isinstance(inline, (Die, Card)) or style == PLAIN:
+    if not isinstance(inline, (Span, PageNumber)) or style == PLAIN:
         return inline
     own = inline.style
     merged = Style(own.bold or style.bold, own.italic or style.italic, own.quiet or style.quiet, own.link or style.link)
@@ -82,7 +83,8 @@ def fill(
         with problems.caught():
             slots[-1] = tuple(_inline(piece, hole.code.text, appearances) for piece in hole.pieces(state, *arguments))
         done = hole.end
-    return EvaluatedText("".join(parts) + source.value[done:], slots, source.at, quotes, problems)
+    text = "".join(parts) + source.value[done:]
+    return EvaluatedText(text, slots, source.at, quotes, problems, is_manuscript=is_markdown(source.position.file.name))
 
 
 def _inline(piece: Piece, source: Text, appearances: Appearances) -> Inline:

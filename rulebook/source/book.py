@@ -8,6 +8,9 @@ from rulebook.core.records import Record
 from rulebook.source.cover import CoverDefinition
 from rulebook.source.fields import Fields, mapping_of, mapping_with
 from rulebook.source.keys import Key, keys_of
+from rulebook.source.node_values import as_number
+from rulebook.source.nodes import Node, Scalar
+from rulebook.source.paper import PAPER
 from rulebook.source.value_kinds import (
     COUNT,
     EXPRESSION,
@@ -18,6 +21,7 @@ from rulebook.source.value_kinds import (
     WORD,
     list_of,
     named_in_order,
+    plain,
 )
 
 REFERENCE_NAME = "reference"
@@ -51,11 +55,42 @@ _CHAPTERS = named_in_order(mapping_with(keys_of(Chapter), _build_chapter, "the c
 _TITLE_BLOCK = CoverDefinition(style="block")
 
 
+def _as_numbering(node: Node) -> str:
+    if isinstance(node, Scalar) and node.value in (True, False, "paragraphs"):
+        return "paragraphs" if node.value == "paragraphs" else "headings" if node.value else ""
+    raise GameError("`numbering` is true, false or paragraphs.", node.position, "write `numbering: true`")
+
+
+def _as_page_columns(node: Node) -> int:
+    if (count := as_number(node)) not in (1, 2):
+        raise GameError("A page has 1 or 2 columns.", node.position, "write `columns: 2`")
+    return count
+
+
+_NUMBERING = plain(_as_numbering, {"enum": [True, False, "paragraphs"]})
+_PAGE_COLUMNS = plain(_as_page_columns, {"enum": [1, 2]})
+
+
+class PagePlan(Record):
+    """How a long book's text runs from page to page."""
+
+    columns: int | None  # None for as many as suit the paper
+    is_bound: bool
+
+
 class Book(Record):
     position: Position  # of the page count, if there is one
     pages: Annotated[int | None, Key(COUNT, "The page count that the book promises.")] = None
     cover: Annotated[CoverDefinition, Key(mapping_of(CoverDefinition), "The cover or title block.")] = _TITLE_BLOCK
     chapters: Annotated[tuple[Chapter, ...], Key(_CHAPTERS, "Each chapter under its name, in order.")] = ()
+    file: Annotated[Text | None, Key(WORD, "A Markdown file, whose headings start the chapters.")] = None
+    paper: Annotated[str, Key(PAPER, "The size of its pages, such as a5 or 140x140mm.")] = ""
+    numbering: Annotated[
+        str, Key(_NUMBERING, "With true, headings are numbered 4, 4.1 and 4.1.1. With paragraphs, so is the text.")
+    ] = ""
+    new_page: Annotated[bool | None, Key(FLAG, "Whether each chapter starts a page. With false, they run on.")] = None
+    columns: Annotated[int | None, Key(_PAGE_COLUMNS, "1 or 2 columns of text, where the paper has room.")] = None
+    bound: Annotated[bool | None, Key(FLAG, "Mirrors the margins and running heads of facing pages.")] = None
 
 
 def _build_book(fields: Fields) -> Book:

@@ -43,6 +43,10 @@ def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml") and path.name[0] != "."
 
 
+def is_markdown(name: str) -> bool:
+    return name.lower().endswith((".md", ".markdown"))
+
+
 def yaml_files(folder: Path) -> list[Path]:
     return sorted((path for path in folder.iterdir() if is_yaml(path) and path.is_file()), key=lambda path: path.name)
 

@@ -31,7 +31,7 @@ from rulebook.source.nodes import Mapping, Node
 from rulebook.source.reference import REFERENCE, Reference
 from rulebook.source.rules import BOT, REQUIREMENTS, RULE, BotEntry, Requirement, RuleDefinition
 from rulebook.source.theme import DEFAULT_THEME, THEME, Theme, bundled_theme
-from rulebook.source.value_kinds import ANY_VALUE, COUNT, PROSE, named, named_in_order, plain, printed, read_with
+from rulebook.source.value_kinds import ANY_VALUE, COUNT, PROSE, WORD, named, named_in_order, plain, printed, read_with
 from rulebook.source.view import Part, PartKeys, view_of
 from rulebook.source.vocabulary import ENGLISH, LANGUAGE, OWN_WORDS, Vocabulary, whole_vocabulary
 
@@ -152,6 +152,9 @@ class Game(Record, kw_only=True):
     view: Annotated[dict[str, Part], Key(view_of(()), "The parts of a picture, from top to bottom.")] = {}
     tables: Annotated[
         dict[str, TableDefinition], Key(printed(named(TABLE)), "Tables that are worked out from the rules.")
+    ] = {}
+    icons: Annotated[
+        dict[str, Text], Key(printed(named(WORD)), "Small pictures for the line of text, each written as :name:.")
     ] = {}
     book: Annotated[Book, Key(printed(BOOK), "The plan of the rulebook.")]
     reference: Annotated[Reference, Key(printed(REFERENCE), "The quick reference.")]

@@ -158,3 +158,12 @@ your_turn: Your turn
 turn_ends: Turn ends.
 game_ends: Game ends.
 alt_leads_to: "{step} leads to {next}"
+
+# Long books
+contents: Contents
+glossary: Glossary
+index: Index
+on_page: "page {number}"
+in_chapter: "chapter {number}"
+figure: "Figure {number}"
+rules_range: "Rules {first} to {last}"

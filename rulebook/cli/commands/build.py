@@ -10,6 +10,7 @@ import click
 
 from rulebook.cli import shared_options
 from rulebook.cli.line_escaping import escaped
+from rulebook.cli.paper_option import paper
 
 if TYPE_CHECKING:
     from rulebook.cli.pipeline import Options
@@ -25,7 +26,7 @@ _WHY_SKIPPED = {
 @click.command()
 @shared_options.game
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Where to write. Default: build/<game>/.")
-@click.option("--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), default="letter", show_default=True)
+@paper
 @click.option("--edition", "editions", type=click.Choice(EDITIONS), multiple=True, help="May be repeated.")
 @click.option("--crop-marks", is_flag=True, help="Add them to the press edition.")
 @click.option("--extras", is_flag=True, help="Also write the cards, a score sheet and player aids.")

@@ -38,6 +38,8 @@ def lay_out(documents: Documents, edition: Edition, problems: Problems) -> dict[
     if rulebook.pages and (edition.is_booklet or edition.is_press):
         spare = _spare_pages(documents, rulebook.design, -len(rulebook.pages) % 4, problems)
         rulebook = replace(rulebook, pages=rulebook.pages + spare, two_up=edition.is_booklet)
+    if not documents.has_reference:
+        return {edition.file_name("rulebook"): rulebook}
     design = _design_beside(rulebook, edition.sheet)
     pages = flow(sheet, design, problems)
     if len(pages) > 1 and documents.shorter_reference:

@@ -11,6 +11,8 @@ from rulebook.document.blocks import Inline, Inlines, PageNumber, Span, Style
 from rulebook.layout.page_design import TypeStyle
 from rulebook.layout.text.measured_words import Run, Word, words_of
 from rulebook.layout.text.word_division import WordDivider
+from rulebook.pieces.cards.card import Card
+from rulebook.pieces.dice.die import Die
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import FontName
 from rulebook.type.line_breaking import break_evenly, break_lines
@@ -93,6 +95,7 @@ class Measured:
         if isinstance(inline, Span):
             text = inline.text if inline.text == "\n" else _ODD_SPACE.sub(" ", inline.text)
             return Run(0, text, *self._font_and_color(inline.style), inline.style.link)
+        assert isinstance(inline, (Die, Card))
         drawing, hidden = inline.draw_in_text(size, self._theme)
         return Run(drawing.width + 1.6, hidden, self._theme.fonts.regular, self._style.color, piece=drawing)
 
