@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec.structs import asdict, replace
 
-from rulebook.core.positions import Text
+from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
 from rulebook.core.resources import TEMPLATES
@@ -21,6 +21,7 @@ from rulebook.source.value_kinds import COLOR, FLAG, NUMBER, WORD, one_of, read_
 from rulebook.type.fonts import FontFile, FontName, Fonts
 
 DEFAULT_THEME = "fete"
+_MANUSCRIPT_THEME = "harbour"
 _THEMES = TEMPLATES / "themes"
 # The display faces that ship in fonts/, by the names that a game calls them.
 FACES = {
@@ -28,12 +29,13 @@ FACES = {
     "Kanit": "Kanit-ExtraBoldItalic",
     "Young Serif": "YoungSerif-Regular",
     "Lobster": "Lobster-Regular",
+    "Fraunces": "Fraunces-Bold",
     "Lato": "Lato-Black",
 }
-_TRIMS: dict[FontName, float] = {FACES["Kanit"]: 0.89, FACES["Young Serif"]: 0.87}
-_EDGE = Key(one_of("gingham", "chequers", "diamonds", "waves"), "The strip along a tinted band.")
+_TRIMS: dict[FontName, float] = {FACES["Kanit"]: 0.89, FACES["Young Serif"]: 0.87, FACES["Fraunces"]: 0.88}
+_EDGE = Key(one_of("gingham", "chequers", "diamonds", "waves", "ripple"), "The strip along a tinted band.")
 _MARKER = Key(one_of("pennant", "tab", "seal", "disc"), "The shape behind step and page numbers.")
-_ORNAMENTS = ("bunting", "stripes", "fan", "sparks")
+_ORNAMENTS = ("bunting", "stripes", "fan", "sparks", "none")
 _MOST_FONT_BYTES = 30_000_000
 # Each colour of text, and what it is printed on. White text on `primary` has the same contrast as `primary` on white.
 _TEXT_ON = {
@@ -98,6 +100,11 @@ def faint_pairs(colors: Colors) -> list[tuple[str, str, float]]:
     named = {"white": WHITE} | asdict(colors)
     pairs = ((text, ground, contrast(named[text], named[ground])) for text in _TEXT_ON for ground in _TEXT_ON[text])
     return [pair for pair in pairs if pair[2] < LEAST_CONTRAST]
+
+
+def default_theme(position: Position) -> str:
+    """For a game whose keys are written there."""
+    return _MANUSCRIPT_THEME if position.file.name.lower().endswith((".md", ".markdown")) else DEFAULT_THEME
 
 
 def bundled_themes() -> list[str]:
@@ -168,7 +175,7 @@ _THEME_NAME = ValueKind(lambda node, _: as_one_of(node, bundled_themes()), lambd
 
 
 class _ThemeChanges(Record):
-    base: Annotated[str, Key(_THEME_NAME, "The bundled theme to start from.")] = DEFAULT_THEME
+    base: Annotated[str | None, Key(_THEME_NAME, "The bundled theme to start from.")] = None
     colors: Annotated[dict[str, Text], Key(_OWN_COLORS, "Colours in place of the theme's, in hex.")] = {}
     fonts: Annotated[dict[str, FontName], Key(_OWN_FONTS, "TrueType or OpenType files inside the game's folder.")] = {}
     ornament: Annotated[str | None, Key(one_of(*_ORNAMENTS), "The decoration in the corner of a page.")] = None
@@ -186,7 +193,7 @@ def _read_theme(node: Node, context: KeyContext) -> Theme:
     if not isinstance(node, Mapping):
         return bundled_theme(_THEME_NAME.read(node, context))
     changes = _THEME_CHANGES.read(node, context)
-    base = bundled_theme(changes.base)
+    base = bundled_theme(changes.base or default_theme(node.position))
     colors = replace(base.colors, **{name: color.value for name, color in changes.colors.items()})
     _warn_of_faint_text(colors, changes.colors, context.problems)
     chosen = {name: value for name, value in asdict(changes).items() if value and name != "base"}
