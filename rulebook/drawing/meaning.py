@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import Literal
 
 from rulebook.core.records import Record
 from rulebook.drawing.geometry import Area, Point
+
+ListNumbering = Literal["None", "Disc", "Decimal", "LowerAlpha", "UpperAlpha", "LowerRoman", "UpperRoman"]
 
 
 class Named(Record):
@@ -16,17 +19,31 @@ class Named(Record):
 
 @dataclass(frozen=True, eq=False)
 class Tag:
-    """A part of the document, such as a heading or a table. The pieces of one that is cut share the same tag."""
+    """A part of the document, such as a heading or a table. The pieces of one that is cut share the same tag.
 
-    role: str  # P, H, L, LI, Lbl, LBody, Table, TR, TH, TD, Div or Figure
+    The roles are PDF's own:
+    P, H, Code, BlockQuote, Figure and Caption; Sect, Div and Index, which only group; Note and Reference;
+    L of LI, each with Lbl and LBody; Table of TR, each with TH and TD; TOC of TOCI.
+    """
+
+    role: str
     alt: str = ""
     rank: int = 0  # of a heading: 0 is the highest. Writers work out its level, so that none is skipped
     is_numbered: bool = False  # of a list
+    numbering: ListNumbering = "Disc"  # of a list
 
 
 class Reading(Enum):
     CONTENT = "read out as part of the nearest tag"
     DECORATION = "skipped, with any tags and links inside it"
+    HEADER = "skipped likewise: a running head"
+    FOOTER = "skipped likewise: a running foot, or a page's number"
+
+
+class Spoken(Record):
+    """Ink in a line of text, such as an icon, that is read out and copied as these words."""
+
+    text: str
 
 
 class Hyperlink(Record):
@@ -48,4 +65,4 @@ class Folio(Record):
     number: int
 
 
-Meaning = Named | Tag | Reading | Hyperlink | Destination | Folio
+Meaning = Named | Tag | Reading | Spoken | Hyperlink | Destination | Folio

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from rulebook.drawing.artwork import Art, Artwork
 from rulebook.drawing.geometry import IDENTITY, combined, shift, transformed, transformed_area
-from rulebook.drawing.meaning import Destination, Folio, Hyperlink, Reading, Tag
+from rulebook.drawing.meaning import Destination, Folio, Hyperlink, Reading, Spoken, Tag
 from rulebook.drawing.nodes import Glyphs, Group, Node, Outline, Path
 from rulebook.drawing.raster import read_raster
 from rulebook.output.pdf.canvas import RgbCanvas
@@ -18,6 +18,11 @@ from rulebook.type.fonts import FontName
 from rulebook.type.typeface import typeface
 
 _SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
+_ARTIFACTS = {
+    Reading.DECORATION: "/Artifact BMC",
+    Reading.HEADER: "/Artifact<</Type/Pagination/Subtype/Header/Attached[/Top]>>BDC",
+    Reading.FOOTER: "/Artifact<</Type/Pagination/Subtype/Footer/Attached[/Bottom]>>BDC",
+}
 
 
 class ContentWriter:
@@ -70,27 +75,30 @@ class ContentWriter:
         if isinstance(meaning, Destination):
             left, top = transformed(meaning.point, combined(shift(x, y), self._transform))
             self._canvas.bookmarkHorizontalAbsolute(meaning.name, top, round(left))
-        if meaning is None or structure is None:
+        if isinstance(meaning, Spoken):
+            span = f"/Span<</ActualText<feff{meaning.text.encode('utf-16-be').hex()}>>>BDC"
+            self._marked([structure.content(), span] if structure else [span], group, x, y)
+        elif meaning is None or structure is None:
             self._nodes(group.children, x, y)
         elif isinstance(meaning, (Tag, Folio)):
             with structure.inside(meaning):
                 self._nodes(group.children, x, y)
         elif isinstance(meaning, Hyperlink):
             self._add_link(meaning, x, y)
-            self._marked(structure.link(meaning), group, x, y)
+            self._marked([structure.link(meaning)], group, x, y)
         elif meaning is Reading.CONTENT:
-            self._marked(structure.content(), group, x, y)
-        elif meaning is Reading.DECORATION:
-            self._marked("/Artifact BMC", group, x, y)
+            self._marked([structure.content()], group, x, y)
+        elif isinstance(meaning, Reading):
+            self._marked([_ARTIFACTS[meaning]], group, x, y)
         else:
             self._nodes(group.children, x, y)
 
-    def _marked(self, opening: str, group: Group, x: float, y: float) -> None:
+    def _marked(self, openings: list[str], group: Group, x: float, y: float) -> None:
         """Marked content cannot nest, so any tags inside it are passed over."""
         structure, self._structure = self._structure, None
-        self._operators.append(opening)
+        self._operators += openings
         self._nodes(group.children, x, y)
-        self._operators.append("EMC")
+        self._operators += ["EMC"] * len(openings)
         self._structure = structure
 
     def _add_link(self, link: Hyperlink, x: float, y: float) -> None:

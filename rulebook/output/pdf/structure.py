@@ -54,6 +54,7 @@ class Structure:
         self._owners: list[list[_Element] | _Element] = []  # the parent tree: a list for a page, one for a link
         self._on_side: list[_Element] = []
         self._pointers: dict[_Element, str] = {}
+        self._notes: list[str] = []  # each one's ID and pointer, in the order of both
 
     @contextmanager
     def inside(self, meaning: Tag | Folio) -> Iterator[None]:
@@ -108,6 +109,8 @@ class Structure:
             for owner in self._owners
         )
         tree["ParentTree"] = PDFDictionary({"Nums": PDFArray([item for pair in enumerate(owners) for item in pair])})
+        if self._notes:
+            tree["IDTree"] = RawObject(f"<</Names[{' '.join(self._notes)}]>>")
         catalog = self._canvas.document.Catalog
         catalog.StructTreeRoot, catalog.MarkInfo = tree, PDFDictionary({"Marked": "true"})
         kind = PDFDictionary({"Type": PDFName("Metadata"), "Subtype": PDFName("XML")})
@@ -125,15 +128,18 @@ class Structure:
 
     def _write(self, element: _Element, parent: str) -> str:
         pointer = self._pointers[element] = self._canvas.pointer_to(entry := RawObject())
+        keys = _attributes(element.tag)
+        if element.role == "Note":
+            name = f"(note-{len(self._notes) + 1:06})"
+            self._notes.append(f"{name} {pointer}")
+            keys += f"/ID{name}"
         kids = [
             self._write(kid, pointer)
             if isinstance(kid, _Element)
             else f"<<{kid.keys}/Pg {self._canvas.pointer_named(kid.side)}>>"
             for kid in sorted(element.kids, key=attrgetter("order"))
         ]
-        entry.content = (
-            f"<</Type/StructElem/S/{element.role}/P {parent}/K[{' '.join(kids)}]{_attributes(element.tag)}>>"
-        )
+        entry.content = f"<</Type/StructElem/S/{element.role}/P {parent}/K[{' '.join(kids)}]{keys}>>"
         return pointer
 
 
@@ -162,7 +168,7 @@ def _headings(nodes: Iterable[Node]) -> Iterator[Tag]:
 
 def _attributes(tag: Tag) -> str:
     if tag.role == "L":
-        return f"/A<</O/List/ListNumbering/{'Decimal' if tag.is_numbered else 'Disc'}>>"
+        return f"/A<</O/List/ListNumbering/{'Decimal' if tag.is_numbered else tag.numbering}>>"
     if tag.role == "TH":
         return "/A<</O/Table/Scope/Column>>"
     return f"/Alt<feff{tag.alt.encode('utf-16-be').hex()}>" if tag.alt else ""
