@@ -33,7 +33,8 @@ def playtest(program: Program, referee: Referee, problems: Problems) -> None:
     if key and cache.recall(key):  # it is seeded, so the same logic plays the same games
         return
     allowed = program.game.players
-    for players in dict.fromkeys((allowed.least, allowed.most or max(allowed.least, _CROWD))):
+    most = allowed.most or max(allowed.least, _CROWD if allowed.is_stated else 0)
+    for players in dict.fromkeys((allowed.least, most)):
         if problem := _whole_game(program, referee, players) or _random_play(program, referee, players):
             problems.add(problem)
             return

@@ -56,6 +56,7 @@ def free_prose(game: Game) -> list[Text]:
     texts = (
         game.book.cover.tagline,
         game.book.cover.goal,
+        *game.book.manuscripts,
         *(item.text for item in (*game.book.chapters, game.reference)),
         *(example.situation for example in game.examples.values()),
         *(text for wording in game.reference.wordings for text in wording.prose.values()),

@@ -11,7 +11,7 @@ from rulebook.core.problems import GameError, Problems, closest
 from rulebook.core.records import Record
 from rulebook.source.decoding import MOST_BYTES
 from rulebook.source.files import read_mapping, yaml_files
-from rulebook.source.game import GAME_KEYS, REQUIRED_KEYS
+from rulebook.source.game import GAME_KEYS, MAIN_KEYS
 from rulebook.source.lock import lock_path
 from rulebook.source.nodes import Scalar
 
@@ -52,7 +52,7 @@ def games_in(folder: Path) -> dict[Path, list[Path]]:
 
 
 def _is_game(signs: frozenset[str]) -> bool:
-    return len(signs.intersection(REQUIRED_KEYS)) >= 2
+    return len(signs.intersection(MAIN_KEYS)) >= 2
 
 
 def _are_one_game(files: list[_FileSummary], heads: list[_FileSummary]) -> bool:
@@ -80,7 +80,7 @@ def _summarise(path: Path) -> _FileSummary:
         title = str(path) if "title" in names else None
     keys = {closest(name, GAME_KEYS) for name in names if not name.startswith("x-")}
     signs = frozenset(key for key in keys if key and re.search(_GAME_PATTERNS.get(key, ""), text))
-    marked = _SCHEMA_LINE in text or (path.stem == "game" and not signs.isdisjoint(REQUIRED_KEYS))
+    marked = _SCHEMA_LINE in text or (path.stem == "game" and not signs.isdisjoint(MAIN_KEYS))
     ours = marked or path.stem.lower() in _USUAL_NAMES or _is_game(signs) or bool(signs & _DISTINCTIVE_KEYS)
     strange = None in keys or "rules" in keys - signs or (not names and bool(re.search(r"(?m)^- ", text)))
     return _FileSummary(path, signs, title, foreign=strange and not ours, marked=marked)

@@ -15,7 +15,9 @@ class GamePath(click.ParamType[Path]):
         path = find_game(value)
         if path is None:
             hint = suggest(value, bundled_games(), f"the bundled ones are {', '.join(bundled_games())}")
-            self.fail(f"`{value}` is not a YAML file, a folder with one, or a bundled game; {hint}", param, ctx)
+            self.fail(
+                f"`{value}` is not a YAML or Markdown file, a folder with one, or a bundled game; {hint}", param, ctx
+            )
         return path
 
 

@@ -1,18 +1,17 @@
 """Keeps a symlink in a game's folder from redirecting where files are written, since a game may come from anyone."""
 
-import os
 from pathlib import Path
 
 import click
 
-from rulebook.source.files import find_game, game_folder
+from rulebook.source.files import game_folder, yaml_files
 
 
 def default_folder(game: Path, name: str) -> Path:
     """Returns `build/<game>`. Fails if a symlink in a game's folder would redirect it."""
     folder = Path("build", name if name.strip(".") else "game")  # a file `...yaml` would give the name `..`
     # The working directory may be another game's folder.
-    for home in (game_folder(game), *([Path()] if find_game(os.curdir) else [])):
+    for home in (game_folder(game), *([Path()] if yaml_files(Path()) else [])):
         refuse_links(folder, home, "delete the link, or say where to write with --out")
     return folder
 

@@ -13,7 +13,7 @@ import click
 from rulebook.cli.error_handling import explained
 from rulebook.cli.line_escaping import escaped
 from rulebook.core.memory import Memory
-from rulebook.source.files import noting_files, yaml_files
+from rulebook.source.files import game_files, noting_files
 from rulebook.source.lock import lock_path
 
 _POLL, _SETTLE = 0.01, 0.004  # seconds
@@ -27,7 +27,7 @@ def watch_game(game: Path, templates: Path | None, build: Callable[[], object]) 
 
     def sources() -> list[Path]:
         with suppress(OSError):
-            own = [*(yaml_files(game) if game.is_dir() else [game]), lock_path(game)]
+            own = [*game_files(game), lock_path(game)]
             return [*own, *(templates.glob("*.j2") if templates else ())]
         return []
 

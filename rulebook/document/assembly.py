@@ -1,11 +1,13 @@
 """Puts the rulebook and the quick reference together."""
 
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from rulebook.analysis.verify import Findings
-from rulebook.core.problems import Problems
+from rulebook.core.positions import Text
+from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
 from rulebook.core.resources import TEMPLATES
 from rulebook.document.blocks import Blocks, Document, Firing, Inlines, Opening, PageNumber, Span, plain_text, walk
@@ -36,7 +38,7 @@ class Documents(Record):
     extras: Extras
     words: Words
     printed_firings: set[Firing]
-    has_reference: bool = True  # whether there is anything to put on it
+    has_reference: bool  # whether there is anything to put on it
 
 
 class _ChapterValues(Record):
@@ -59,9 +61,9 @@ class _Assembly:
     def documents(self) -> Documents:
         game, problems = self.game, self.context.problems
         errors = problems.errors_met
-        cover = cover_of(self.context)
+        cover, chapters = self.with_manuscripts(cover_of(self.context))
         name = " · ".join(plain_text(part) for part in (cover.title, cover.subtitle) if part)
-        values = self.template_values(cover)
+        values = self.template_values(cover, chapters)
         is_written, turn = game.reference.is_written, self.default_turn(values["short_example"])
         # A picture that the author did not ask for must not break a promise of pages.
         is_promised = game.book.pages or any(chapter.pages for chapter in game.book.chapters)
@@ -75,6 +77,7 @@ class _Assembly:
             pages=game.book.pages,
             position=game.book.position,
             numbered=True,
+            page_plan=game.book.page_plan,
             paper=game.book.paper,
         )
         sheet_blocks = self.sheet(values | turn)
@@ -86,6 +89,7 @@ class _Assembly:
             pages=1 if is_written else None,
             position=game.reference.id.position,
             numbered=False,
+            page_plan=None,
         )
         shorter = None
         if not is_written and (values["short_example"] or turn):
@@ -98,7 +102,28 @@ class _Assembly:
                 problems.warn(f"The book never prints the rule `{rule.id}`.", rule.position, hint)
         extras = gather_extras(self.context, sheet.blocks)
         firings = self.contents.printed_firings | self.reference.firings
-        return Documents(book, sheet, shorter, cover, extras, self.words, firings)
+        has_reference = is_written or bool(game.rules)
+        return Documents(book, sheet, shorter, cover, extras, self.words, firings, has_reference)
+
+    def with_manuscripts(self, cover: Cover) -> tuple[Cover, list[_ChapterValues]]:
+        """The chapters that their headings start, and the cover with the title that they give."""
+        book = self.game.book
+        if not book.manuscripts:
+            return cover, []
+        from rulebook.document.manuscript_chapters import chapters_of
+
+        blocks = [block for text in book.manuscripts for block in self.read(self.evaluated(text, "the book"))]
+        title, chapters = chapters_of(blocks, cover.title if self.game.has_title else (), book)
+        if not title:
+            message = f"The book has no `#` heading, so its title is `{self.game.title.value}`."
+            self.context.problems.add(
+                Problem(message, cover.position, "begin it with a line such as `# My Game`", "note")
+            )
+        values = [_ChapterValues(opening, partial(tuple, blocks)) for opening, blocks in chapters]
+        return replace(cover, title=title or cover.title), values
+
+    def evaluated(self, text: Text, owner: str) -> EvaluatedText:
+        return self.context.fill(self.context.template(text, owner))
 
     def sheet(self, values: dict[str, object]) -> Blocks:
         blocks = self.run("quick-reference.md.j2", values)
@@ -127,7 +152,7 @@ class _Assembly:
         contents, problems = self.contents, self.context.problems
         return ChapterReader(evaluated, contents.inserts, self.game.folder, problems, contents.portraits).read(brief)
 
-    def template_values(self, cover: Cover) -> dict[str, object]:
+    def template_values(self, cover: Cover, chapters: list[_ChapterValues]) -> dict[str, object]:
         game, rules = self.game, self.context.program.rules.values()
         reference = self.chapter(game.reference, brief=True)
         reference = replace(reference, text=self.reference.around(reference.text))
@@ -145,7 +170,7 @@ class _Assembly:
             "words": game.words,
             "cover": cover,
             "band": replace(cover, style="band", kicker=title, footnote=cover.footnote or player_count(self.context)),
-            "chapters": [self.chapter(chapter) for chapter in game.book.chapters],
+            "chapters": [*chapters, *map(self.chapter, game.book.chapters)],
             "reference": replace(reference, opening=opening),
             "sheet_opening": replace(opening, title=(), subtitle=(), new_page=False, fills_page=True),
             "opening": plain_opening,
@@ -166,8 +191,14 @@ class _Assembly:
         title, subtitle = context.title(chapter.title, owner), context.title(chapter.subtitle, owner)
         opening = Opening(chapter.id.position, name, title, subtitle)
         if isinstance(chapter, Chapter):
-            opening = replace(opening, new_page=chapter.new_page, pages=chapter.pages)
+            new_page = self.game.book.has_new_pages if chapter.new_page is None else chapter.new_page
+            opening = replace(opening, new_page=new_page, pages=chapter.pages)
+            if chapter.file:
+                from rulebook.document.manuscript_chapters import one_chapter
+
+                opening, blocks = one_chapter(opening, self.read(self.evaluated(chapter.file, owner)))
+                return _ChapterValues(opening, lambda: blocks)
         if not chapter.text:
             return _ChapterValues(opening, None)
-        evaluated = context.fill(context.template(chapter.text, owner))
+        evaluated = self.evaluated(chapter.text, owner)
         return _ChapterValues(opening, lambda: self.read(evaluated, brief))

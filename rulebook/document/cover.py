@@ -58,7 +58,8 @@ def cover_of(context: Context) -> Cover:
 
 def _box_facts(context: Context) -> Iterator[Fact]:
     game = context.game
-    yield Fact(player_count(context), "players")
+    if game.players.is_stated:
+        yield Fact(player_count(context), "players")
     if game.age:
         yield Fact(context.words("ages", age=game.age), "age")
     if game.minutes:
@@ -84,10 +85,13 @@ def badges(context: Context, position: Position) -> Badges:
 
 def _has_plain_facts(context: Context) -> bool:
     book = context.game.book
-    return not (book.cover.badges or book.chapters or book.cover.full_page or book.pages)
+    is_planned = book.cover.badges or book.chapters or book.manuscripts or book.cover.full_page or book.pages
+    return context.game.players.is_stated and not is_planned
 
 
 def player_count(context: Context) -> Inlines:
+    if not context.game.players.is_stated:
+        return ()
     least, most = context.game.players.least, context.game.players.most
     phrase = "players_from" if most is None else "players_range" if most > least else "players_exactly"
     return context.words("one_player" if most == 1 else phrase, least=least, most=most or "")

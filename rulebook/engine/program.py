@@ -44,7 +44,7 @@ class Program:
             for name in dict.fromkeys(at.value for at in rule.source.at):
                 step = self.steps.setdefault(name, StepRules())
                 (step.moves if rule.move else step.automatic).append(rule)
-        self.playable = game.playable and self._check_steps(problems) and names_are_sound
+        self.playable = game.playable and bool(self.rules) and self._check_steps(problems) and names_are_sound
         self.invariants = tuple(
             Condition(
                 compiler.expression(invariant.that, "an invariant"),

@@ -2,13 +2,15 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.source.cover import CoverDefinition
 from rulebook.source.fields import Fields, mapping_of, mapping_with
-from rulebook.source.keys import Key, keys_of
-from rulebook.source.node_values import as_number
+from rulebook.source.keys import Key, KeyContext, keys_of
+from rulebook.source.node_values import as_number, as_word
 from rulebook.source.nodes import Node, Scalar
 from rulebook.source.paper import PAPER
 from rulebook.source.value_kinds import (
@@ -22,6 +24,7 @@ from rulebook.source.value_kinds import (
     list_of,
     named_in_order,
     plain,
+    read_with,
 )
 
 REFERENCE_NAME = "reference"
@@ -38,17 +41,30 @@ class HeadedText(Record):
     ] = None
 
 
+def _read_manuscript(node: Node, context: KeyContext) -> Text:
+    name = as_word(node)
+    if name.value not in context.manuscripts:
+        hint = "name it in the game's own files, under `book`"
+        raise GameError(f"`{name.value}` cannot be named from here.", name.position, hint)
+    return context.manuscripts[name.value]
+
+
+_MANUSCRIPT = read_with(_read_manuscript, WORD)
+
+
 class Chapter(HeadedText):
+    file: Annotated[Text | None, Key(_MANUSCRIPT, "A Markdown file with its text.", vital=True)] = None
     pages: Annotated[int | None, Key(COUNT, "The page count that it promises.")] = None
-    new_page: Annotated[bool, Key(FLAG, "With false, it runs on from the chapter before.")] = True
+    new_page: Annotated[bool | None, Key(FLAG, "With false, it runs on from the chapter before.")] = None
 
 
 def _build_chapter(fields: Fields) -> Chapter:
     if fields.name.value == REFERENCE_NAME:
         raise GameError("`reference` is the name of the quick reference.", fields.name.position, "rename this chapter")
     chapter = fields.build(Chapter, id=fields.name)
-    fields.need("text")  # only the quick reference can be made without it
-    return chapter
+    if chapter.file and "text" in fields:
+        raise GameError("A chapter has `text` or a `file`, not both.", fields.keys["file"].position, "delete one")
+    return replace(chapter, text=chapter.file or fields.need("text"))
 
 
 _CHAPTERS = named_in_order(mapping_with(keys_of(Chapter), _build_chapter, "the chapter `{name}`"))
@@ -83,7 +99,7 @@ class Book(Record):
     pages: Annotated[int | None, Key(COUNT, "The page count that the book promises.")] = None
     cover: Annotated[CoverDefinition, Key(mapping_of(CoverDefinition), "The cover or title block.")] = _TITLE_BLOCK
     chapters: Annotated[tuple[Chapter, ...], Key(_CHAPTERS, "Each chapter under its name, in order.")] = ()
-    file: Annotated[Text | None, Key(WORD, "A Markdown file, whose headings start the chapters.")] = None
+    file: Annotated[Text | None, Key(_MANUSCRIPT, "A Markdown file, whose headings start the chapters.")] = None
     paper: Annotated[str, Key(PAPER, "The size of its pages, such as a5 or 140x140mm.")] = ""
     numbering: Annotated[
         str, Key(_NUMBERING, "With true, headings are numbered 4, 4.1 and 4.1.1. With paragraphs, so is the text.")
@@ -91,6 +107,23 @@ class Book(Record):
     new_page: Annotated[bool | None, Key(FLAG, "Whether each chapter starts a page. With false, they run on.")] = None
     columns: Annotated[int | None, Key(_PAGE_COLUMNS, "1 or 2 columns of text, where the paper has room.")] = None
     bound: Annotated[bool | None, Key(FLAG, "Mirrors the margins and running heads of facing pages.")] = None
+    own_manuscripts: tuple[Text, ...] = ()  # of a game that is all Markdown
+
+    @property
+    def manuscripts(self) -> tuple[Text, ...]:
+        """The texts whose headings start chapters."""
+        return (*self.own_manuscripts, *([self.file] if self.file else []))
+
+    @property
+    def has_new_pages(self) -> bool:
+        return not self.own_manuscripts if self.new_page is None else self.new_page
+
+    @property
+    def page_plan(self) -> PagePlan | None:
+        if self.own_manuscripts:
+            return PagePlan(self.columns, self.bound is not False)
+        is_long = self.new_page is False or self.columns == 2 or self.bound
+        return PagePlan(self.columns or 1, bool(self.bound)) if is_long else None
 
 
 def _build_book(fields: Fields) -> Book:

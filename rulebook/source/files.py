@@ -1,5 +1,6 @@
-"""Finds a game's files and merges them into one mapping."""
+"""Finds a game's files."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,10 +14,13 @@ from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.core.resources import SEEDS
 from rulebook.drawing.artwork import Art
 from rulebook.source.decoding import read_file
-from rulebook.source.nodes import Mapping, Node, Scalar, is_empty
-from rulebook.source.yaml_reader import given_twice, read_yaml
+from rulebook.source.nodes import Mapping, Node
+from rulebook.source.yaml_reader import read_yaml
 
 _noted: ContextVar[dict[Path, Text]] = ContextVar("noted")
+_ABOUT_THE_FOLDER = re.compile(
+    r"(readme|licen[cs]e|copying|changelog|contributing|code.of.conduct|ofl)\b", re.IGNORECASE
+)
 
 
 def bundled_games() -> list[str]:
@@ -24,14 +28,20 @@ def bundled_games() -> list[str]:
 
 
 def find_game(name: str) -> Path | None:
-    """A file, a folder with YAML in it, or else a bundled game."""
-    path = Path(name)
+    """A file, a folder with YAML or Markdown in it, or else a bundled game."""
+    path, is_bundled = Path(name), name in bundled_games()
     try:
-        if path.is_file() or (path.is_dir() and yaml_files(path)):
+        files = game_files(path) if path.exists() else []
+        if any(file.is_file() and not (is_bundled and _is_about_its_folder(file)) for file in files):
             return path
     except OSError:
         return None
-    return SEEDS / name if name in bundled_games() else None
+    return SEEDS / name if is_bundled else None
+
+
+def game_files(game: Path) -> list[Path]:
+    """Those that are read without being named: a folder's YAML, or else its Markdown."""
+    return (yaml_files(game) or markdown_files(game)) if game.is_dir() else [game]
 
 
 def game_folder(game: Path) -> Path:
@@ -51,8 +61,26 @@ def yaml_files(folder: Path) -> list[Path]:
     return sorted((path for path in folder.iterdir() if is_yaml(path) and path.is_file()), key=lambda path: path.name)
 
 
+def markdown_files(folder: Path) -> list[Path]:
+    """With 2 before 10. A README or a licence is the book only if nothing else is."""
+    paths = [path for path in folder.iterdir() if is_markdown(path.name) and path.name[0] != "." and path.is_file()]
+    book = [path for path in paths if not _is_about_its_folder(path)]
+    return sorted(book or [path for path in paths if path.stem.lower() == "readme"], key=_numbered_name)
+
+
+def _is_about_its_folder(path: Path) -> bool:
+    return is_markdown(path.name) and bool(_ABOUT_THE_FOLDER.match(path.name))
+
+
+def _numbered_name(path: Path) -> str:
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(9), path.stem.casefold())
+
+
 def read_mapping(path: Path, problems: Problems) -> Mapping:
-    file = read_file(path)
+    return mapping_in(read_file(path), problems)
+
+
+def mapping_in(file: SourceFile, problems: Problems) -> Mapping:
     node, found = _parsed(file.name, file.lines)
     for problem in found:
         problems.add(problem)
@@ -74,50 +102,9 @@ def _parsed(name: str, lines: tuple[str, ...]) -> tuple[Node | GameError, Proble
         return error, problems
 
 
-def read_merged(game: Path, problems: Problems) -> Mapping | None:
-    """Every file's keys together, or None if some file cannot be read."""
-    paths = yaml_files(game) if game.is_dir() else [game]
-    if not paths:
-        problems.error("This folder has no YAML file.", Position(SourceFile(str(game))), "put the game's files back")
-        return None
-    documents = []
-    for path in paths:
-        with problems.caught():
-            if game.is_dir() and not path.resolve().is_relative_to(game.resolve()):
-                message = "This file is a link to somewhere outside the game's folder."
-                raise GameError(message, Position(SourceFile(str(path))), "copy the file into the folder")
-            documents.append(read_mapping(path, problems))
-    if len(documents) < len(paths):
-        return None
-    # A key that is missing altogether is reported at the start of the file with the rules.
-    main = next((document for document in documents if "rules" in document.names), documents[0])
-    merged = Mapping((), main.position)
-    for document in documents:
-        merged = _merge(merged, document, problems, deeper=True)
-    return merged
-
-
-def _merge(first: Mapping, second: Mapping, problems: Problems, deeper: bool) -> Mapping:
-    """A top-level section may go on in another file, but nothing inside it may be given twice."""
-    pairs: dict[str, tuple[Scalar, Node]] = {key.text.value: (key, value) for key, value in first.pairs}
-    for key, value in second.pairs:
-        name = key.text.value
-        if name not in pairs or (deeper and is_empty(pairs[name][1])):
-            pairs[name] = (key, value)
-            continue
-        earlier_key, earlier = pairs[name]
-        if deeper and (name.startswith("x-") or is_empty(value)):
-            continue
-        if deeper and isinstance(earlier, Mapping) and isinstance(value, Mapping):
-            pairs[name] = (earlier_key, _merge(earlier, value, problems, deeper=False))
-        else:
-            problems.add(given_twice(key, earlier_key).problem)
-    return Mapping(tuple(pairs.values()), first.position)
-
-
 @contextmanager
 def noting_files() -> Iterator[dict[Path, Text]]:
-    """Gathers the pictures and fonts that games name inside the block, even missing ones. Links are not followed."""
+    """Gathers the files that games name inside the block, even missing ones. Links are not followed."""
     token = _noted.set(noted := dict[Path, Text]())
     try:
         yield noted

@@ -12,6 +12,7 @@ from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
 from rulebook.core.resources import SEEDS
+from rulebook.locale.casing import spoken
 from rulebook.source.book import (
     BOOK,
     REFERENCE_NAME,
@@ -24,10 +25,11 @@ from rulebook.source.components import COMPONENT, Component
 from rulebook.source.cover import AGE, MINUTES
 from rulebook.source.examples import EXAMPLE, QUESTION, Example, Question
 from rulebook.source.fields import Fields, mapping_of, mapping_with
-from rulebook.source.files import game_folder, read_mapping, read_merged
+from rulebook.source.files import game_folder, is_markdown, markdown_files, read_mapping
 from rulebook.source.keys import Key, KeyContext, keys_by_field, keys_of
+from rulebook.source.merging import read_merged
 from rulebook.source.node_values import as_code, as_number, as_pairs
-from rulebook.source.nodes import Mapping, Node
+from rulebook.source.nodes import Mapping, Node, is_empty
 from rulebook.source.reference import REFERENCE, Reference
 from rulebook.source.rules import BOT, REQUIREMENTS, RULE, BotEntry, Requirement, RuleDefinition
 from rulebook.source.theme import DEFAULT_THEME, THEME, Theme, bundled_theme
@@ -37,13 +39,16 @@ from rulebook.source.vocabulary import ENGLISH, LANGUAGE, OWN_WORDS, Vocabulary,
 
 FORMAT = 1
 MOST_PLAYERS = 100
-REQUIRED_KEYS = {"format": "format: 1", "title": "title: My Game", "players": "players: {min: 2}", "rules": "rules:"}
+MANUSCRIPT_THEME = DEFAULT_THEME
+MAIN_KEYS = ("format", "title", "players", "rules")
+_USUAL_PLAYERS = 2  # for the rules of a game that does not say
 _SIGNATURE = re.compile(r"(?P<name>[^(]*?)\s*(?:\((?P<parameters>[^()]*)\))?\s*")
 
 
 class PlayerCount(Record, kw_only=True):
     least: Annotated[int, Key(COUNT, "The fewest players.", name="min", required=True)]
     most: Annotated[int | None, Key(COUNT, "The most players. Leave it out for no limit.", name="max")] = None
+    is_stated: bool = True
     position: Position
 
 
@@ -117,6 +122,7 @@ class Game(Record, kw_only=True):
     folder: Path
     files: frozenset[SourceFile]
     playable: bool  # false after a fault in `rules` or any key above it; playing would only repeat that error
+    has_title: bool  # as a key; if not, a manuscript's heading gives it
 
     format: Annotated[int, Key(plain(as_number, {"const": FORMAT}), "The version of the file format.")] = FORMAT
     title: Annotated[Text, Key(PROSE, "The game's name.")]
@@ -183,10 +189,10 @@ class Game(Record, kw_only=True):
 
 
 def game_keys(part_keys: Sequence[PartKeys]) -> list[Key]:
-    """The keys at the top of a file. The required ones come first, as a hint may list only the first few."""
+    """The keys at the top of a file. The main ones come first, as a hint may list only the first few."""
     keys = {key.name: key for key in keys_of(Game)}
     keys["view"] = replace(keys["view"], kind=view_of(part_keys))
-    return [keys[name] for name in REQUIRED_KEYS | keys]
+    return [keys[name] for name in dict.fromkeys((*MAIN_KEYS, *keys))]
 
 
 GAME_KEYS = tuple(key.name for key in game_keys(()))
@@ -199,14 +205,12 @@ def game_name(path: Path) -> str:
 def load_game(path: Path, problems: Problems, part_keys: Sequence[PartKeys]) -> Game | None:
     """Reads as much as it can, reporting the rest. None if the files are past reading."""
     errors = problems.errors_met
-    root = read_merged(path, problems)
-    if root is None:
+    files = read_merged(path, problems)
+    if files is None:
         return None
-    context = KeyContext(Text(path.stem, root.position), problems, game_folder(path))
+    root, texts = files.keys, {name: manuscript.text for name, manuscript in files.named.items()}
+    context = KeyContext(Text(path.stem, root.position), problems, game_folder(path), texts)
     fields = Fields(root, "a game", game_keys(part_keys), context)
-    for key, sample in REQUIRED_KEYS.items():
-        if key not in fields:
-            problems.error(f"The game has no `{key}`.", root.position, f"add a line such as `{sample}`")
     if (version := fields.get("format")) not in (None, FORMAT):
         hint = f"write `format: {FORMAT}`, or upgrade rulebook"
         problems.error(f"This release cannot read format {version}.", fields.nodes["format"].position, hint)
@@ -217,17 +221,44 @@ def load_game(path: Path, problems: Problems, part_keys: Sequence[PartKeys]) -> 
     values = _stand_ins(context.name) | fields.values(dict(keys[:after_rules]))
     playable = problems.errors_met == errors
     values |= fields.values(dict(keys[after_rules:]))
+    book = values["book"] = replace(values["book"], own_manuscripts=tuple(manuscript.text for manuscript in files.own))
+    _check_whole(fields, book, path)
+    if "title" not in fields:
+        titles = (manuscript.working_title for manuscript in (*files.own, *files.named.values()))
+        values["title"] = next(filter(None, titles), None) or Text(spoken(game_name(path)).title(), root.position)
     values["words"] = whole_vocabulary(values.get("language", ENGLISH), values.get("words", {}), fields)
-    theme = values.get("theme") or bundled_theme(DEFAULT_THEME)
+    theme = values.get("theme") or bundled_theme(MANUSCRIPT_THEME if files.own else DEFAULT_THEME)
     values["theme"] = replace(theme, fonts=theme.fonts.for_book(values.get("language", ENGLISH)))
     return Game(
         name=game_name(path),
         argument=path.name if path.parent == SEEDS else str(path),
         folder=context.folder,
-        files=frozenset(key.position.file for key, _ in root.pairs),
+        files=frozenset(key.position.file for key, _ in root.pairs)
+        | {text.position.file for text in (*book.own_manuscripts, *texts.values())},
         playable=playable,
+        has_title="title" in fields,
         **values,
     )
+
+
+def _check_whole(fields: Fields, book: Book, path: Path) -> None:
+    """Reports keys that a game cannot do without."""
+    problems, start = fields.problems, fields.position
+    if not book.own_manuscripts:
+        unnamed = markdown_files(path) if path.is_dir() and not book.file and "title" not in fields else []
+        if "format" not in fields:
+            problems.error("The game has no `format`.", start, "add a line such as `format: 1`")
+        if "title" not in fields and not book.file:
+            other = f", or `book: {{file: {unnamed[0].name}}}` to use that text" if unnamed else ""
+            problems.error("The game has no `title`.", start, f"add a line such as `title: My Game`{other}")
+    if "rules" in fields and not is_empty(fields.nodes["rules"]):
+        return
+    if key := next(
+        (key for key in ("examples", "odds", "bots") if key in fields and not is_empty(fields.nodes[key])), ""
+    ):
+        problems.error(f"The game has no `rules` for its `{key}` to play.", fields.keys[key].position, "add `rules:`")
+    elif not book.own_manuscripts and "book" not in fields and "reference" not in fields:
+        problems.error("The game has no `rules` and no `book`.", start, "add `rules:`, or `book: {file: rules.md}`")
 
 
 def _stand_ins(file_name: Text) -> dict[str, Any]:
@@ -235,7 +266,7 @@ def _stand_ins(file_name: Text) -> dict[str, Any]:
     start = file_name.position
     return {
         "title": file_name,
-        "players": PlayerCount(least=1, position=start),
+        "players": PlayerCount(least=_USUAL_PLAYERS, is_stated=False, position=start),
         "book": Book(start),
         "reference": Reference(Text(REFERENCE_NAME, start)),
     }
@@ -268,5 +299,10 @@ def _load_apart(path: Path, key: str, problems: Problems) -> dict[str, Any]:
 
 
 def _top_of_file(path: Path, what: str, problems: Problems) -> Fields:
-    root = read_mapping(path, problems)
+    if is_markdown(path.name):
+        from rulebook.source.manuscript import read_manuscript
+
+        root = read_manuscript(path, problems).front_matter
+    else:
+        root = read_mapping(path, problems)
     return Fields(root, what, game_keys(()), KeyContext(Text(path.stem, root.position), problems, path.parent))

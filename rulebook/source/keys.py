@@ -7,7 +7,7 @@ A record declares a key by annotating the field that holds its value:
 The field's default stands where the key is left out, or where its value is faulty.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -28,9 +28,10 @@ class KeyContext(Record):
     name: Text  # the key that the node is written under
     problems: Problems
     folder: Path = Path()  # where the game's fonts and pictures are
+    manuscripts: Mapping[str, Text] = {}  # the text of each file that a `file` key names
 
     def under(self, name: Text) -> "KeyContext":
-        return KeyContext(name, self.problems, self.folder)
+        return KeyContext(name, self.problems, self.folder, self.manuscripts)
 
 
 class ValueKind(Record, Generic[T]):

@@ -25,6 +25,7 @@ _WORDS: dict[str, bool | None] = {
     **dict.fromkeys(("true", "True", "TRUE"), True),
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }
+_IDLE_TABS = re.compile(r"^[ \t]+$|^\t[ \t]*(?=#)", re.MULTILINE)
 _INTEGER = re.compile(r"[-+]?[0-9]{1,400}")
 _BASED_INTEGER = re.compile(r"0o[0-7]{1,400}|0x[0-9a-fA-F]{1,400}")
 _DECIMAL = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
@@ -38,6 +39,11 @@ def read_yaml(file: SourceFile, problems: Problems) -> Node | None:
         raise yaml_errors.explain(error, file) from None
     except (yaml.YAMLError, ValueError) as error:
         raise GameError(f"This file is not YAML: {error}", Position(file), "save it as plain text") from None
+
+
+def _without_idle_tabs(text: str) -> str:
+    """YAML allows a tab on a blank line and before a comment, but its parser does not."""
+    return _IDLE_TABS.sub(lambda idle: " " * len(idle[0]), text) if "\t" in text else text
 
 
 def _plain_value(text: str) -> str | int | float | bool | None:
@@ -54,7 +60,7 @@ class _Composer:
     def __init__(self, file: SourceFile, problems: Problems) -> None:
         self.file = file
         self.problems = problems
-        self.events: Iterator[Any] = yaml.parse("\n".join(file.lines), Loader=_LOADER)
+        self.events: Iterator[Any] = yaml.parse(_without_idle_tabs("\n".join(file.lines)), Loader=_LOADER)
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}  # each node, with its size and its depth
         self.nodes = self.characters = self.deepest = 0
 

@@ -1,0 +1,74 @@
+"""Finds the title and the chapters among a Markdown file's headings."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rulebook.document.blocks import (
+    Anchor,
+    Block,
+    Blocks,
+    Callout,
+    Columns,
+    Heading,
+    Inlines,
+    Opening,
+    Quotation,
+    Sidebar,
+    plain_text,
+)
+from rulebook.source.book import Book
+
+
+def chapters_of(blocks: list[Block], title: Inlines, book: Book) -> tuple[Inlines, list[tuple[Opening, Blocks]]]:
+    """`title` is the game's own, if it has one. What stands before the first chapter is a chapter with no title."""
+    tops = [block for block in blocks if isinstance(block, Heading) and block.hashes == 1]
+    # Beside a `title` key, several `#` headings are all chapters, unless the first repeats it.
+    heading = tops[0] if tops and (not title or len(tops) == 1 or _read_alike(tops[0].text, title)) else None
+    start = book.manuscripts[0].position
+    chapters: list[tuple[Opening, list[Block]]] = [(Opening(start, "", (), new_page=False), [])]
+    rest = [block for block in blocks if block is not heading]
+    levels = _levels(rest)
+    for block in rest:
+        if isinstance(block, Heading) and block.hashes == levels[0]:
+            before, anchors = chapters[-1][1], list[Block]()
+            while before and isinstance(before[-1], Anchor):  # they mark this heading, which may start a page
+                anchors.append(before.pop())
+            chapters.append((Opening(block.position, block.id, block.text, new_page=book.has_new_pages), anchors))
+        else:
+            chapters[-1][1].append(block)
+    name = title or (heading.text if heading else ())
+    return name, [(opening, _levelled(content, levels[1:])) for opening, content in chapters]
+
+
+def one_chapter(opening: Opening, blocks: Blocks) -> tuple[Opening, Blocks]:
+    """A heading above all the others is the chapter's title, unless it has been given another."""
+    first, levels = blocks[0] if blocks else None, _levels(blocks[1:])
+    is_title = isinstance(first, Heading) and first.hashes < min(levels, default=7)
+    if isinstance(first, Heading) and is_title and (not opening.title or _read_alike(first.text, opening.title)):
+        return replace(opening, title=first.text), _levelled(blocks[1:], levels)
+    return opening, _levelled(blocks, _levels(blocks))
+
+
+def _read_alike(first: Inlines, second: Inlines) -> bool:
+    return plain_text(first).casefold() == plain_text(second).casefold()
+
+
+def _levels(blocks: Sequence[Block]) -> list[int]:
+    return sorted({block.hashes for block in blocks if isinstance(block, Heading)})
+
+
+def _levelled(blocks: Sequence[Block], levels: list[int]) -> Blocks:
+    """The highest of the levels becomes the largest heading inside a chapter, and none is skipped."""
+
+    def levelled(block: Block) -> Block:
+        match block:
+            case Heading():
+                return replace(block, level=1 + sum(hashes < block.hashes for hashes in levels))
+            case Callout() | Sidebar() | Quotation():
+                return replace(block, blocks=_levelled(block.blocks, levels))
+            case Columns():
+                return replace(block, columns=tuple(_levelled(column, levels) for column in block.columns))
+        return block
+
+    return tuple(map(levelled, blocks))
