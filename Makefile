@@ -22,7 +22,7 @@ IN_LOWEST := --no-print-directory VENV=$(LOWEST) CONSTRAINTS=$(LOWEST)/constrain
 # The tests that lean hardest on the libraries. For all of them: make lowest LOWEST_TESTS=
 LOWEST_TESTS := tests/source tests/document tests/type tests/drawing tests/output tests/cli tests/layout/test_themes.py \
   tests/analysis/test_odds.py tests/test_broken_games.py tests/test_released.py
-GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml))))
+GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml seeds/*/*.md))))
 
 .DELETE_ON_ERROR:
 .PHONY: editions accessibility rulebook verify audit test lint lowest bench tricks clean

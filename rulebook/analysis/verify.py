@@ -30,6 +30,8 @@ class Findings(Record):
 
 
 def replay_examples(program: Program, examples: Mapping[str, Example], problems: Problems) -> Findings:
+    if examples:
+        program.check_can_play(problems)
     referee, answers = _prepared(program, problems)
     return _replayed(program, referee, answers, examples, problems)
 

@@ -1,4 +1,4 @@
-"""Decides which YAML files in a folder are games, since pytest offers the plugin every YAML file of a project.
+"""Decides which files in a folder are games, since pytest offers the plugin every file of a project.
 
 A doubtful file counts as part of a game: a test that wrongly fails gets noticed, and a missing test does not.
 """
@@ -10,13 +10,14 @@ from pathlib import Path
 from rulebook.core.problems import GameError, Problems, closest
 from rulebook.core.records import Record
 from rulebook.source.decoding import MOST_BYTES
-from rulebook.source.files import read_mapping, yaml_files
+from rulebook.source.files import markdown_files, read_mapping, yaml_files
 from rulebook.source.game import GAME_KEYS, MAIN_KEYS
 from rulebook.source.lock import lock_path
 from rulebook.source.nodes import Scalar
 
 _USUAL_NAMES = ("game", "rules", "examples", "book")
 _SCHEMA_LINE = "$schema=rulebook.schema.json"
+_FORMAT_IN_FRONT_MATTER = re.compile(r"\s*---\s*\n(?:(?!---).*\n)*?format: *\d")
 # Keys that other tools seldom use.
 _DISTINCTIVE_KEYS = {"players", "rules", "examples", "odds", "bots", "terms", "invariants", "score_sheet"}
 # Other tools have these keys too, so each counts only if the file's text also matches its pattern.
@@ -39,6 +40,19 @@ class _FileSummary(Record):
 
 def games_in(folder: Path) -> dict[Path, list[Path]]:
     """Maps each game's path, as one would pass it to `verify`, to its files. Other tools' files are left out."""
+    return _yaml_games(folder) or _markdown_games(folder)
+
+
+def _markdown_games(folder: Path) -> dict[Path, list[Path]]:
+    """Most Markdown is no rulebook, so one counts only if its front matter gives the `format`."""
+    files = markdown_files(folder)
+    marked = [path for path in files if _FORMAT_IN_FRONT_MATTER.match(_rough_text(path))]
+    if len(marked) == 1 and not yaml_files(folder):
+        return {folder: files}
+    return {path: [path] for path in marked}
+
+
+def _yaml_games(folder: Path) -> dict[Path, list[Path]]:
     files = [_summarise(path) for path in yaml_files(folder)]
     own = [file for file in files if not file.foreign and not file.empty]
     heads = [file for file in own if _is_game(file.signs)]
@@ -62,10 +76,14 @@ def _are_one_game(files: list[_FileSummary], heads: list[_FileSummary]) -> bool:
     return _is_game(frozenset().union(*(file.signs for file in files))) or any(file.marked for file in files)
 
 
-def _summarise(path: Path) -> _FileSummary:
-    text, title = "", None
+def _rough_text(path: Path) -> str:
     with suppress(OSError), path.open("rb") as stream:
-        text = stream.read(MOST_BYTES).replace(b"\0", b"").decode("ascii", "ignore")
+        return stream.read(MOST_BYTES).replace(b"\0", b"").decode("ascii", "ignore")
+    return ""
+
+
+def _summarise(path: Path) -> _FileSummary:
+    text, title = _rough_text(path), None
     try:
         pairs = {key.text.value: value for key, value in read_mapping(path, Problems()).pairs}
         names = list(pairs)

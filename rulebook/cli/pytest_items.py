@@ -22,7 +22,7 @@ _CHECKED = pytest.StashKey[
 
 
 def games_of(path: Path, config: pytest.Config) -> list[Path]:
-    """The games that a YAML file belongs to: its folder, itself, both or neither."""
+    """The games that a file belongs to: its folder, itself, both or neither."""
     folders = config.stash.setdefault(_FOLDERS, {})
     if path.parent not in folders:
         folders[path.parent] = games_in(path.parent)

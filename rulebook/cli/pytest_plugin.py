@@ -9,12 +9,14 @@ import pytest
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("rulebook")
-    group.addoption("--rulebook", action="store_true", help="Collect the games and worked examples in YAML files.")
+    group.addoption(
+        "--rulebook", action="store_true", help="Collect the games and worked examples in YAML and Markdown files."
+    )
     group.addoption("--rulebook-strict", action="store_true", help="With --rulebook, treat warnings as errors.")
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if not parent.config.getoption("rulebook") or file_path.suffix.lower() not in (".yaml", ".yml"):
+    if not parent.config.getoption("rulebook") or file_path.suffix.lower() not in (".yaml", ".yml", ".md", ".markdown"):
         return None
     from rulebook.cli.pytest_items import GameFile, games_of
 

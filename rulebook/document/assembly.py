@@ -1,6 +1,5 @@
 """Puts the rulebook and the quick reference together."""
 
-from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -44,6 +43,10 @@ class Documents(Record):
 class _ChapterValues(Record):
     opening: Opening
     text: Insert | None
+
+
+def _already_read(opening: Opening, blocks: Blocks) -> _ChapterValues:
+    return _ChapterValues(opening, lambda: blocks)
 
 
 def assemble(findings: Findings, problems: Problems, templates: Path | None = None) -> Documents:
@@ -119,7 +122,7 @@ class _Assembly:
             self.context.problems.add(
                 Problem(message, cover.position, "begin it with a line such as `# My Game`", "note")
             )
-        values = [_ChapterValues(opening, partial(tuple, blocks)) for opening, blocks in chapters]
+        values = [_already_read(opening, blocks) for opening, blocks in chapters]
         return replace(cover, title=title or cover.title), values
 
     def evaluated(self, text: Text, owner: str) -> EvaluatedText:
@@ -196,8 +199,7 @@ class _Assembly:
             if chapter.file:
                 from rulebook.document.manuscript_chapters import one_chapter
 
-                opening, blocks = one_chapter(opening, self.read(self.evaluated(chapter.file, owner)))
-                return _ChapterValues(opening, lambda: blocks)
+                return _already_read(*one_chapter(opening, self.read(self.evaluated(chapter.file, owner))))
         if not chapter.text:
             return _ChapterValues(opening, None)
         evaluated = self.evaluated(chapter.text, owner)

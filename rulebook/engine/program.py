@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain, combinations
 
 from rulebook.core.positions import Text
-from rulebook.core.problems import GameError, Problems, suggest
+from rulebook.core.problems import GameError, Problem, Problems, suggest
 from rulebook.engine.bots import Bot
 from rulebook.engine.rules import Condition, Rule
 from rulebook.language.compiler import Code, Compiler
@@ -44,7 +44,8 @@ class Program:
             for name in dict.fromkeys(at.value for at in rule.source.at):
                 step = self.steps.setdefault(name, StepRules())
                 (step.moves if rule.move else step.automatic).append(rule)
-        self.playable = game.playable and bool(self.rules) and self._check_steps(problems) and names_are_sound
+        self.is_only_text = game.playable and not (self.steps or game.examples or game.odds or game.bots)
+        self.playable = game.playable and not self.is_only_text and self._check_steps(problems) and names_are_sound
         self.invariants = tuple(
             Condition(
                 compiler.expression(invariant.that, "an invariant"),
@@ -96,6 +97,17 @@ class Program:
                     problems.warn(f"No rule leads to the step `{at.value}`.", at.position, hint)
         uses_turns = SETUP not in self.steps or bool({NEW_TURN, END_TURN} & reached)
         if uses_turns and TURN not in self.steps:
-            where = next((rule.position for rule in self.rules.values()), self.game.title.position)
-            problems.error(f"No rule is at `{TURN}`, where every turn starts.", where, f"give a rule `at: {TURN}`")
+            problems.add(self._no_turn())
         return problems.errors_met == errors
+
+    def check_can_play(self, problems: Problems) -> None:
+        """For work that needs rules, which a book that is only text can do without."""
+        if self.is_only_text:
+            problems.add(self._no_turn())
+
+    def _no_turn(self) -> Problem:
+        if first := next(iter(self.rules.values()), None):
+            return Problem(
+                f"No rule is at `{TURN}`, where every turn starts.", first.position, f"give a rule `at: {TURN}`"
+            )
+        return Problem("The game has no `rules` to play.", self.game.title.position, f"add one with `at: {TURN}`")

@@ -32,14 +32,13 @@ from rulebook.source.node_values import as_code, as_number, as_pairs
 from rulebook.source.nodes import Mapping, Node, is_empty
 from rulebook.source.reference import REFERENCE, Reference
 from rulebook.source.rules import BOT, REQUIREMENTS, RULE, BotEntry, Requirement, RuleDefinition
-from rulebook.source.theme import DEFAULT_THEME, THEME, Theme, bundled_theme
+from rulebook.source.theme import THEME, Theme, bundled_theme, default_theme
 from rulebook.source.value_kinds import ANY_VALUE, COUNT, PROSE, WORD, named, named_in_order, plain, printed, read_with
 from rulebook.source.view import Part, PartKeys, view_of
 from rulebook.source.vocabulary import ENGLISH, LANGUAGE, OWN_WORDS, Vocabulary, whole_vocabulary
 
 FORMAT = 1
 MOST_PLAYERS = 100
-MANUSCRIPT_THEME = DEFAULT_THEME
 MAIN_KEYS = ("format", "title", "players", "rules")
 _USUAL_PLAYERS = 2  # for the rules of a game that does not say
 _SIGNATURE = re.compile(r"(?P<name>[^(]*?)\s*(?:\((?P<parameters>[^()]*)\))?\s*")
@@ -222,12 +221,13 @@ def load_game(path: Path, problems: Problems, part_keys: Sequence[PartKeys]) -> 
     playable = problems.errors_met == errors
     values |= fields.values(dict(keys[after_rules:]))
     book = values["book"] = replace(values["book"], own_manuscripts=tuple(manuscript.text for manuscript in files.own))
-    _check_whole(fields, book, path)
+    if not files.own:
+        _check_whole(fields, book, path)
     if "title" not in fields:
         titles = (manuscript.working_title for manuscript in (*files.own, *files.named.values()))
         values["title"] = next(filter(None, titles), None) or Text(spoken(game_name(path)).title(), root.position)
     values["words"] = whole_vocabulary(values.get("language", ENGLISH), values.get("words", {}), fields)
-    theme = values.get("theme") or bundled_theme(MANUSCRIPT_THEME if files.own else DEFAULT_THEME)
+    theme = values.get("theme") or bundled_theme(default_theme(fields.position))
     values["theme"] = replace(theme, fonts=theme.fonts.for_book(values.get("language", ENGLISH)))
     return Game(
         name=game_name(path),
@@ -242,22 +242,15 @@ def load_game(path: Path, problems: Problems, part_keys: Sequence[PartKeys]) -> 
 
 
 def _check_whole(fields: Fields, book: Book, path: Path) -> None:
-    """Reports keys that a game cannot do without."""
+    """Reports keys that a YAML game cannot do without."""
     problems, start = fields.problems, fields.position
-    if not book.own_manuscripts:
-        unnamed = markdown_files(path) if path.is_dir() and not book.file and "title" not in fields else []
-        if "format" not in fields:
-            problems.error("The game has no `format`.", start, "add a line such as `format: 1`")
-        if "title" not in fields and not book.file:
-            other = f", or `book: {{file: {unnamed[0].name}}}` to use that text" if unnamed else ""
-            problems.error("The game has no `title`.", start, f"add a line such as `title: My Game`{other}")
-    if "rules" in fields and not is_empty(fields.nodes["rules"]):
-        return
-    if key := next(
-        (key for key in ("examples", "odds", "bots") if key in fields and not is_empty(fields.nodes[key])), ""
-    ):
-        problems.error(f"The game has no `rules` for its `{key}` to play.", fields.keys[key].position, "add `rules:`")
-    elif not book.own_manuscripts and "book" not in fields and "reference" not in fields:
+    unnamed = markdown_files(path) if path.is_dir() and not book.file and "title" not in fields else []
+    if "format" not in fields:
+        problems.error("The game has no `format`.", start, "add a line such as `format: 1`")
+    if "title" not in fields and not book.file:
+        other = f", or `book: {{file: {unnamed[0].name}}}` to use that text" if unnamed else ""
+        problems.error("The game has no `title`.", start, f"add a line such as `title: My Game`{other}")
+    if not any(key in fields and not is_empty(fields.nodes[key]) for key in ("rules", "book", "reference")):
         problems.error("The game has no `rules` and no `book`.", start, "add `rules:`, or `book: {file: rules.md}`")
 
 

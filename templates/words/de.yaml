@@ -145,3 +145,17 @@ your_turn: Dein Zug
 turn_ends: Der Zug endet.
 game_ends: Das Spiel endet.
 alt_leads_to: "{step} führt zu {next}"
+
+contents: Inhalt
+glossary: Glossar
+index: Register
+on_page: "Seite\u00a0{number}"
+in_chapter: "Kapitel\u00a0{number}"
+figure: "Abbildung\u00a0{number}"
+rules_range: "Regeln {first} bis {last}"
+example_label: Beispiel
+note: Hinweis
+tip: Tipp
+important: Wichtig
+warning: Warnung
+caution: Vorsicht

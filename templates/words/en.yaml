@@ -163,7 +163,13 @@ alt_leads_to: "{step} leads to {next}"
 contents: Contents
 glossary: Glossary
 index: Index
-on_page: "page {number}"
-in_chapter: "chapter {number}"
-figure: "Figure {number}"
+on_page: "page\u00a0{number}"
+in_chapter: "chapter\u00a0{number}"
+figure: "Figure\u00a0{number}"
 rules_range: "Rules {first} to {last}"
+example_label: Example
+note: Note
+tip: Tip
+important: Important
+warning: Warning
+caution: Caution

@@ -6,11 +6,13 @@ from pathlib import Path
 import click
 
 from rulebook.cli import shared_options
+from rulebook.cli.paper_option import paper
 
 
 @click.command()
 @shared_options.games
 @click.option("--examples", type=shared_options.A_FILE, help="Replay only the examples in this file.")
+@paper
 @shared_options.report_format
 @shared_options.settings
 @shared_options.strict
@@ -18,6 +20,7 @@ from rulebook.cli import shared_options
 def verify(
     games: tuple[Path, ...],
     examples: Path | None,
+    paper: str | None,
     style: str,
     settings: tuple[str, ...],
     strict: bool,
@@ -27,7 +30,7 @@ def verify(
     from rulebook.cli import reports
     from rulebook.cli.pipeline import Options, check
 
-    checked_games = [check(game, Options(settings, examples, strict, templates=templates)) for game in games]
+    checked_games = [check(game, Options(settings, examples, strict, paper, templates)) for game in games]
     if style == "json":
         click.echo(reports.as_json(checked_games))
     else:

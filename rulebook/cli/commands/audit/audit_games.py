@@ -27,7 +27,7 @@ from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
 from rulebook.document.assembly import assemble
 from rulebook.source.appending import with_examples
-from rulebook.source.files import yaml_files
+from rulebook.source.files import game_files, is_markdown
 from rulebook.source.game import examples_in, game_name
 
 T = TypeVar("T")
@@ -37,6 +37,7 @@ class Audit(Record):
     name: str
     problems: list[Problem]
     gaps: Gaps | None  # None if the game has errors that prevent an audit
+    is_only_text: bool  # it has no logic to change, so only its numbers are audited
 
     @property
     def findings(self) -> list[Problem]:
@@ -44,6 +45,10 @@ class Audit(Record):
 
 
 def audit_games(games: Sequence[Path], write: Path | None, style: str) -> int:
+    if write and is_markdown(write.name):
+        raise click.BadParameter(
+            "examples are written as YAML, so give the file the ending .yaml", param_hint="--write"
+        )
     audits = []
     for game in games:
         try:
@@ -62,13 +67,16 @@ def audit_games(games: Sequence[Path], write: Path | None, style: str) -> int:
 
 @remembering()
 def _audit(game: Path, write: Path | None, is_quiet: bool) -> Audit:
-    name, problems, gaps = game_name(game), Problems(), None
+    name, problems, gaps, is_only_text = game_name(game), Problems(), None, False
     written = examples_in(write, problems) if write and write.exists() else {}
     with problems.caught():
         if program := load_program(game, (), problems):
             findings = replay_examples(program, program.game.examples, problems)
             printed = assemble(findings, problems).printed_firings
-            if not problems.errors_met:
+            if is_only_text := program.is_only_text and not problems.errors_met:
+                for problem in stale_numbers(program):
+                    problems.add(problem)
+            elif not problems.errors_met:
                 playtest(program, findings.referee, problems)  # an unplayable game would seem to have no gaps
                 with _room_for_long_code():
                     gaps = Gaps(findings, partial(_progress, name, is_quiet))
@@ -77,7 +85,7 @@ def _audit(game: Path, write: Path | None, is_quiet: bool) -> Audit:
                     if write:
                         _write(closing_examples(gaps, written), write, game)
     # Warnings are left for `verify` to report.
-    return Audit(name, [problem for problem in problems if problem.severity != "warning"], gaps)
+    return Audit(name, [problem for problem in problems if problem.severity != "warning"], gaps, is_only_text)
 
 
 @contextmanager
@@ -106,7 +114,7 @@ def _write(examples: list[list[str]], file: Path, game: Path) -> None:
     lines = [line for example in examples for line in ("", *example)][1:]
     target = file.resolve()  # the user chose this path, so write through a symlink and keep it
     replace_files(target.parent, {target.name: with_examples(file, lines)})
-    is_part = target in (path.resolve() for path in (yaml_files(game) if game.is_dir() else [game]))
+    is_part = target in (path.resolve() for path in game_files(game))
     advice = "" if is_part else " They count once they are in one of the game's files."
     click.echo(escaped(f"Added {counted(len(examples), 'example')} to {file}. Read them through.{advice}"), err=True)
 
@@ -122,8 +130,8 @@ def _print(audit: Audit, style: str) -> None:
         if notes and audit.findings:
             click.echo(err=True)
         reports.print_problems(audit.findings)
-    if gaps := audit.gaps:
-        parts = [f"examples notice {gaps.noticed} of {counted(gaps.tried, 'change')}"]
+    if (gaps := audit.gaps) or audit.is_only_text:
+        parts = [f"examples notice {gaps.noticed} of {counted(gaps.tried, 'change')}" if gaps else "no logic to change"]
         parts += [counted(len(found), word) for found, word in ((audit.findings, "finding"), (notes, "note")) if found]
     else:
         parts = [f"{counted(len(audit.findings), 'error')} to mend before it can be audited"]

@@ -22,7 +22,9 @@ from rulebook.source.decoding import source_file
 def print_example(game: Path, settings: Sequence[str], rule_id: str | None, where: str | None) -> int:
     problems = Problems()
     program = load_program(game, settings, problems)
-    if program is None:
+    if program:
+        program.check_can_play(problems)
+    if program is None or problems.errors_met:
         return finish(problems)
     runnable = {name: rule for name, rule in program.rules.items() if rule.source.at}
     if rule_id is not None and rule_id not in runnable:

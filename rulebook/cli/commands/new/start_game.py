@@ -4,7 +4,7 @@ import json
 import os
 import re
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from importlib import metadata
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from rulebook.core.resources import TEMPLATES
 from rulebook.locale.casing import spoken
 from rulebook.pieces.kinds import part_keys
 from rulebook.source.decoding import read_file
-from rulebook.source.files import is_yaml, yaml_files
+from rulebook.source.files import game_files, is_markdown, is_yaml, markdown_files, yaml_files
 from rulebook.source.game import load_game
 from rulebook.source.lock import FOLDER_LOCK, lock_path, lock_text, read_lock
 from rulebook.source.schema import schema_text
@@ -49,9 +49,11 @@ def start_game(folder: Path, model: Path | None) -> int:
     return 0
 
 
-def _in_the_way(folder: Path, names: Iterable[str]) -> Iterator[Path]:
+def _in_the_way(folder: Path, names: Collection[str]) -> Iterator[Path]:
     if folder.is_dir():
         yield from yaml_files(folder)  # it would be read as part of the game
+        if not any(is_yaml(Path(name)) for name in names if name != _WORKFLOW):
+            yield from (path for path in markdown_files(folder) if path.stem.lower() != "readme")
     for name in names:
         if os.path.lexists(folder / name):
             yield folder / name
@@ -71,14 +73,17 @@ def _with_schema_line(text: str) -> bytes:
 
 
 def _copied(model: Path, problems: Problems) -> dict[str, bytes] | None:
-    """The game's YAML, lock, pictures and fonts, or None if one cannot be read. Other errors do not stop the copy."""
+    """The game's text, lock, pictures and fonts, or None if one cannot be read. Other errors do not stop the copy."""
     game = load_game(model, faults := Problems(), part_keys())
     if game is None:
         for fault in faults:
             problems.add(fault)
         return None
     files = {}
-    for path in yaml_files(model) if model.is_dir() else [model]:
+    for path in game_files(model):
+        if is_markdown(path.name):
+            files[path.name] = path.read_bytes()
+            continue
         name = path.name if is_yaml(path) else "game.yaml"  # in a folder, only YAML names are read
         files[name] = _with_schema_line("\n".join(read_file(path).lines))
     with problems.caught():

@@ -27,6 +27,8 @@ def print_answers(game: Path, settings: Sequence[str], file: Path | None, style:
         questions = load_questions(file, problems) if file else program.game.odds
         if not questions and not problems.errors_met:
             click.echo("The game asks no questions. Add some under `odds:`, or name a file with --questions.", err=True)
+        if questions:
+            program.check_can_play(problems)
         answers = Answers(program, Referee(program), questions, problems)
         for name, asked in answers.asked.items():
             with problems.caught():

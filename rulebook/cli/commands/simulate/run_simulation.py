@@ -39,6 +39,8 @@ def run_simulation(game: Path, settings: Sequence[str], request: Request) -> int
         refuse_links(request.report.parent, game_folder(game), "give --report the folder's real name")
     problems, simulation = Problems(), None
     if program := load_program(game, settings, problems):
+        program.check_can_play(problems)
+    if program and not problems.errors_met:
         with problems.caught():
             simulation = _played(Simulation(program, _seated_bots(program, request), request.seed), request.games)
     if simulation is None:
