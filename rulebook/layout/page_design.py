@@ -13,6 +13,7 @@ from rulebook.type.fonts import SMALLEST_TYPE, FontName
 
 STATURES = (1, 0.6, 0.25, 0)
 _ON_NARROW_PAPER = STATURES[1]
+_LEAST_TEXT = 10
 
 
 class TypeStyle(Record):
@@ -56,6 +57,9 @@ class PageDesign(Record):
     inset: bool = False  # inside an aside, where everything is compact
     small_type: bool = False
     head_room: float = 66  # for the title of a page to write on
+    body_size: float | None = None  # where it is chosen to suit a column, and does not follow the stature
+    is_long_book: bool = False  # it has quiet list numbers and plain ruled tables
+    hang: float = 0  # the room at the left of the text for the numbers of paragraphs and headings
 
     @property
     def colors(self) -> Colors:
@@ -84,7 +88,9 @@ class PageDesign(Record):
 
     def _text_size(self, smallest: float, full: float) -> float:
         """Large print has one size for all text."""
-        return BODY_SIZE if self.paper.scale > 1 else self.sized(smallest, full)
+        if self.paper.scale > 1:
+            return BODY_SIZE
+        return max(self.body_size + smallest - BODY_SIZE, _LEAST_TEXT) if self.body_size else self.sized(smallest, full)
 
     def sized(self, smallest: float, full: float) -> float:
         return smallest + (full - smallest) * self.stature
@@ -93,6 +99,10 @@ class PageDesign(Record):
         """A wide face is trimmed as type steps down, or it would wrap sooner than a narrow one."""
         trimmed = max(size * self.sized(self.theme.display_trim, 1), min(size, SMALLEST_TYPE))
         return TypeStyle(trimmed, size * 1.16, color, font=self.theme.fonts.display, align=align)
+
+    def for_column(self, width: float) -> "PageDesign":
+        """With body type that suits a column of running text."""
+        return replace(self, body_size=_LEAST_TEXT if width < 290 else 10.5 if width < 350 else BODY_SIZE)
 
     def inside_aside(self, small_type: bool) -> "PageDesign":
         return replace(self, inset=True, small_type=small_type)

@@ -17,14 +17,14 @@ from rulebook.layout.cover.still_life import pieces_box
 from rulebook.layout.cover.title_lettering import title_box
 from rulebook.layout.decoration.edges import edge, hem
 from rulebook.layout.decoration.ornaments import bunting
-from rulebook.layout.editions import PAPERS
+from rulebook.layout.editions import LETTER
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.text.display import fitted_text, smallest_type, spaced_capitals
 
 
 def cover_page(cover: Cover, width: float, design: PageDesign) -> Box:
     paper, theme, own = design.paper, design.theme, cover.lettering
-    unit, least = paper.height / PAPERS["letter"][1], smallest_type(design)
+    unit, least = paper.height / LETTER[1], smallest_type(design)
     wide = min(width, paper.width * 0.735) if cover.scene else width
 
     style = TypeStyle(max(11 * unit, least), max(14 * unit, least * 1.2), own.text or theme.on_primary, align=0.5)

@@ -18,7 +18,7 @@ from rulebook.layout.cover.scenery import behind_pieces, scene_filling
 from rulebook.layout.cover.still_life import pieces_box
 from rulebook.layout.cover.title_lettering import title_box
 from rulebook.layout.decoration.edges import edge
-from rulebook.layout.editions import PAPERS
+from rulebook.layout.editions import LETTER
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.text.display import smallest_type, snug_text
 from rulebook.layout.text.setting import Copy
@@ -30,7 +30,7 @@ _BLOCK_SHAPES = (0.34, 0.56)  # the least and most height of a block with a scen
 
 def title_block(cover: Cover, width: float, design: PageDesign) -> Box:
     paper, theme, own = design.paper, design.theme, cover.lettering
-    unit, least = paper.width / PAPERS["letter"][0], smallest_type(design)
+    unit, least = paper.width / LETTER[0], smallest_type(design)
     tall, top = _block_height(cover, design), max(design.sized(20, 26) * unit, 19)
     wide = paper.width * (_TITLE_SHARE if cover.scene else 0.58) - paper.side
 
