@@ -49,7 +49,7 @@ def test_one_package_alone_imports_each_library_of_print(library, folder):
 @pytest.mark.parametrize("seed", SEEDS, ids=lambda seed: seed.name)
 def test_no_code_or_template_names_a_game(seed):
     name = re.compile(r"\b" + seed.name.replace("-", ".") + r"\b", re.IGNORECASE)
-    files = [*ROOT.glob("rulebook/**/*.py"), *ROOT.glob("templates/**/*.*")]
+    files = [*ROOT.glob("rulebook/**/*.py"), *(path for path in ROOT.glob("templates/**/*.*") if path.suffix != ".icc")]
     assert [path.name for path in files if name.search(path.read_text(encoding="utf-8"))] == []
 
 

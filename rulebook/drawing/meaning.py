@@ -29,7 +29,6 @@ class Tag:
     role: str
     alt: str = ""
     rank: int = 0  # of a heading: 0 is the highest. Writers work out its level, so that none is skipped
-    is_numbered: bool = False  # of a list
     numbering: ListNumbering = "Disc"  # of a list
 
 

@@ -54,7 +54,7 @@ class HeadedRules:
                 boxes.append(divider(self._width, design.theme).but(before=air, after=air, is_divider=True))
             kept = Whole(row, (0, 0, 0, 0)).but(most_kept_whole=design.paper.text_height * 0.25)
             boxes.append(kept.but(before=air, after=air))
-        tag = Tag("L", is_numbered=True) if self._block.numbered else None
+        tag = Tag("L", numbering="Decimal") if self._block.numbered else None
         return Column(boxes, self._width).but(tag=tag, before=air + 3, after=air + 3, position=self._block.position)
 
     def _rows(self) -> Iterator[Box]:

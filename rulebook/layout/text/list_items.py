@@ -42,4 +42,6 @@ def list_box(
         for place, content in enumerate(block.items)
     ]
     spaced = [item.but(after=body.size * (0.58 if tags else 0.3), tag=Tag("LI")) for item in items]
-    return Column(spaced, width).but(after=body.size * (0.3 if depth else 0.7), tag=Tag("L", is_numbered=bool(tags)))
+    return Column(spaced, width).but(
+        after=body.size * (0.3 if depth else 0.7), tag=Tag("L", numbering="Decimal" if tags else "Disc")
+    )

@@ -1,18 +1,18 @@
-"""ReportLab's canvas, in RGB or in CMYK. It makes the file, and draws a game's own art."""
+"""ReportLab's canvas. It makes the file, and draws a game's own art."""
 
-from collections.abc import Sequence
+import io
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, Self
 
+from PIL import Image
 from reportlab import rl_config
-from reportlab.lib.colors import CMYKColor, toColor
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import PDFObject
 from reportlab.pdfgen import canvas
 
 from rulebook.drawing.artwork import Artwork
-from rulebook.output.pdf.image_readers import cmyk_reader, rgb_reader
+from rulebook.output.pdf.image_readers import rgb_reader
 
 # ReportLab names its first font on every page, without embedding it, unless that font is a "dynamic" one.
 NO_FONT = "no-font"
@@ -29,6 +29,8 @@ class RawObject(PDFObject):
 
 
 class RgbCanvas(canvas.Canvas):
+    color_key = "sRGB"  # canvases with one key write the same operators for a drawing
+
     def __init__(self, *arguments: Any, **options: Any) -> None:
         rl_config.useA85 = 0
         pdfmetrics._fonts[NO_FONT] = SimpleNamespace(_dynamicFont=True)  # type: ignore[attr-defined]
@@ -43,42 +45,22 @@ class RgbCanvas(canvas.Canvas):
     def pointer_named(self, name: str) -> str:
         return f"{self.document.idToObjectNumberAndVersion[name][0]} 0 R"
 
+    def levels(self, color: str) -> tuple[float, ...]:
+        """In this file's colours, each from 0 to 1."""
+        return tuple(level / 255 for level in bytes.fromhex(color[1:]))
+
     def fill_operator(self, color: str) -> str:
         """In capitals, the same operator sets the stroke's colour."""
-        return " ".join(f"{level / 255:.4g}" for level in bytes.fromhex(color[1:])) + " rg"
+        levels = self.levels(color)
+        return " ".join(f"{level:.4g}" for level in levels) + (" rg" if len(levels) == 3 else " k")
 
     def reader(self, artwork: Artwork) -> ImageReader:
         return rgb_reader(artwork.data)
 
+    def inked(self, image: Image.Image, is_drawn: bool = False) -> Image.Image:
+        """In this file's colours. `is_drawn` says that it was rendered from vectors."""
+        return image
 
-class CmykCanvas(RgbCanvas):
-    """For a printing press."""
-
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, enforceColorSpace=_to_cmyk, **options)
-
-    def fill_operator(self, color: str) -> str:
-        return " ".join(f"{round(share, 4):g}" for share in _to_cmyk(color).cmyk()) + " k"
-
-    def reader(self, artwork: Artwork) -> ImageReader:
-        return cmyk_reader(artwork.data)
-
-    def linearGradient(
-        self, x0: float, y0: float, x1: float, y1: float, colors: Sequence[Any], *rest: Any, **options: Any
-    ) -> None:
-        super().linearGradient(x0, y0, x1, y1, list(map(_to_cmyk, colors)), *rest, **options)
-
-    def radialGradient(
-        self, x: float, y: float, radius: float, colors: Sequence[Any], *rest: Any, **options: Any
-    ) -> None:
-        super().radialGradient(x, y, radius, list(map(_to_cmyk, colors)), *rest, **options)
-
-
-def _to_cmyk(color: Any) -> CMYKColor:
-    """All of a colour's grey goes into the black plate, so black and grey need no other ink."""
-    color = toColor(color)
-    if isinstance(color, CMYKColor):
-        return color
-    brightest = max(color.rgb())
-    cyan, magenta, yellow = (1 - level / brightest if brightest else 0 for level in color.rgb())
-    return CMYKColor(cyan, magenta, yellow, 1 - brightest, alpha=color.alpha)
+    def scratch(self) -> Self:
+        """An empty canvas that writes colours as this one does."""
+        return type(self)(io.BytesIO())

@@ -168,7 +168,7 @@ def _headings(nodes: Iterable[Node]) -> Iterator[Tag]:
 
 def _attributes(tag: Tag) -> str:
     if tag.role == "L":
-        return f"/A<</O/List/ListNumbering/{'Decimal' if tag.is_numbered else tag.numbering}>>"
+        return f"/A<</O/List/ListNumbering/{tag.numbering}>>"
     if tag.role == "TH":
         return "/A<</O/Table/Scope/Column>>"
     return f"/Alt<feff{tag.alt.encode('utf-16-be').hex()}>" if tag.alt else ""

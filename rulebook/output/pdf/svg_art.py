@@ -30,7 +30,7 @@ def check_svg(artwork: Artwork) -> None:
     if _NOT_FOR_FORMS.search(artwork.data):
         _converted(artwork)
     else:
-        _operators(artwork, RgbCanvas)
+        _operators(artwork, RgbCanvas(io.BytesIO()))
 
 
 class SvgArt:
@@ -42,7 +42,7 @@ class SvgArt:
             self._form = "art" + hashlib.sha256(artwork.data).hexdigest()[:16]
         if self._form and not canvas.hasForm(self._form):
             canvas.beginForm(self._form, 0, 0, artwork.width, artwork.height)
-            canvas.addLiteral(_operators(artwork, type(canvas)))
+            canvas.addLiteral(_operators(artwork, canvas))
             canvas.endForm()
 
     def draw(self) -> None:
@@ -56,11 +56,11 @@ class SvgArt:
         canvas.restoreState()
 
 
-def _operators(artwork: Artwork, kind: type[RgbCanvas]) -> str:
+def _operators(artwork: Artwork, canvas: RgbCanvas) -> str:
     """They are kept on disk, since svglib is slow even to import."""
-    key = cache.key_for("svg", artwork.data, kind.__name__, reportlab.Version)
+    key = cache.key_for("svg", artwork.data, canvas.color_key, reportlab.Version)
     if (found := cache.recall(key)) is None:
-        _render(artwork, scratch := kind(io.BytesIO()))
+        _render(artwork, scratch := canvas.scratch())
         operators = re.sub(r"BT .*? ET", "", scratch.getCurrentPageContent())  # it has no text, but picks a font
         cache.keep(key, found := operators.encode())
     return found.decode()

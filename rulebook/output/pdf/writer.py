@@ -7,7 +7,7 @@ from rulebook.core.memory import remembering
 from rulebook.core.problems import Problems
 from rulebook.drawing.artwork import Art
 from rulebook.drawing.printout import Printout
-from rulebook.output.pdf.canvas import CmykCanvas, RgbCanvas
+from rulebook.output.pdf.canvas import RgbCanvas
 from rulebook.output.pdf.page_content import ContentWriter
 from rulebook.output.pdf.structure import Structure
 
@@ -45,7 +45,12 @@ def _canvas(printout: Printout, output: io.BytesIO) -> RgbCanvas:
     if printout.is_for_press:
         for name, inset in (("trimBox", printout.trim), ("bleedBox", printout.trim - printout.bleed)):
             options[name] = (inset, inset, width - inset, height - inset)
-    canvas = (CmykCanvas if printout.is_for_press else RgbCanvas)(output, (width, height), **options)
+        from rulebook.output.inks import Inks
+        from rulebook.output.pdf.press_canvas import CmykCanvas
+
+        canvas: RgbCanvas = CmykCanvas(Inks(), output, (width, height), **options)
+    else:
+        canvas = RgbCanvas(output, (width, height), **options)
     canvas.setTitle(printout.title)
     canvas.setAuthor("")
     canvas.setSubject("")
