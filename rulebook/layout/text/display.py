@@ -1,11 +1,11 @@
 """Short lines of text that are fitted to their room, or set in capitals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from rulebook.core.positions import Position
-from rulebook.document.blocks import Inlines, Span
+from rulebook.document.blocks import Footnote, Icon, Inlines, Span, Spot
 from rulebook.drawing.lettering import text_at
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Drawing, Glyphs, Group, Node
@@ -35,8 +35,12 @@ def fitted_text(
 
 
 def only_words(text: Inlines) -> str | None:
-    """None if it holds a piece, a page number or a link."""
-    spans = [inline.text for inline in text if isinstance(inline, Span) and not inline.style.link]
+    """None if it holds a piece, an icon, a page number or a link, or words that are struck or raised."""
+    spans = [
+        part.text
+        for part in text
+        if isinstance(part, Span) and not (part.style.link or part.style.struck or part.style.rise)
+    ]
     return "".join(spans) if len(spans) == len(text) else None
 
 
@@ -57,6 +61,9 @@ class AsWritten(Box):
         self._box, self._theme, self.position = box, theme, box.position
         self._written = "".join(part.text for part in written if isinstance(part, Span))
 
+    def children(self) -> Sequence[Box]:
+        return self._box.children()
+
     def nodes(self, x: float, top: float, page: PageInBook) -> Iterator[Node]:
         # Each capital with the letter that it stands for, last first. A ß becomes two, and is read as ss.
         waiting = [
@@ -70,7 +77,7 @@ class AsWritten(Box):
             return "".join(waiting.pop()[1] if waiting and waiting[-1][0] == each else each for each in shown)
 
         def restored(node: Node) -> Node:
-            if isinstance(node, Glyphs):
+            if isinstance(node, Glyphs) and node.color:
                 return replace(node, glyphs=tuple(glyph._replace(text=letters(glyph.text)) for glyph in node.glyphs))
             return replace(node, children=tuple(map(restored, node.children))) if isinstance(node, Group) else node
 
@@ -79,6 +86,10 @@ class AsWritten(Box):
 
 def spaced_capitals(text: Inlines, style: TypeStyle, design: PageDesign, room: float, position: Position) -> Box:
     """No wider than it needs. If that would take two lines, it is set as ordinary bold text."""
+    if any(isinstance(part, (Icon, Footnote, Spot)) for part in text):
+        mixed = Copy(in_capitals(text, design.theme), replace(style, bold=True), design, _TRACKING)
+        if mixed.widest <= room:
+            return AsWritten(mixed.set(mixed.widest, position), text, design.theme)
     words, font = capitals(only_words(text) or "", design.theme), design.theme.fonts.bold
     width = text_width(words, font, style.size, _TRACKING)
     if not words or width > room or "\n" in words:

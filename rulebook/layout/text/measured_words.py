@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from rulebook.document.blocks import Footnote, Icon, Spot
 from rulebook.drawing.nodes import Drawing
 from rulebook.type.break_places import break_places
 from rulebook.type.fonts import FontName
@@ -13,6 +15,19 @@ from rulebook.type.shaping import SOFT_HYPHEN, text_width
 _THIN_SPACES = ("\u2009", "\u202f")  # between dice
 _SPACES = " \u2009\n"
 _STAND_IN = "0"  # for a piece or a page number, which clings to its neighbours as a digit does
+ICON = "\u25a0"  # stands in for one
+_SPOT = "\u2060"  # a word joiner
+_BEFORE_ICON = re.compile(r"[\w%×½] $")  # its quantity, which may be spelt out
+
+
+class Finish(NamedTuple):
+    """What sets a run apart, besides its font and colour."""
+
+    size: float
+    rise: float = 0
+    tracking: float = 0
+    is_struck: bool = False
+    patch: tuple[str | None, str | None] | None = None  # the fill and the edge of what is behind it
 
 
 class Run(NamedTuple):
@@ -21,17 +36,27 @@ class Run(NamedTuple):
     font: FontName
     color: str
     link: str = ""
+    finish: Finish | None = None
     piece: Drawing | None = None  # drawn in place of the text, which stays hidden behind it
     page_of: str = ""
+    inline: Icon | Footnote | Spot | None = None  # if it stands for one of these
 
     @property
     def spelling(self) -> str:
         """Its text, as the rules of line breaking see it."""
+        if self.inline:
+            return ICON if self.piece else _SPOT if isinstance(self.inline, Spot) else _STAND_IN
         return _STAND_IN if self.piece or self.page_of else self.text
 
+    def width_of(self, text: str, size: float) -> float:
+        if not self.finish:
+            return text_width(text, self.font, size)
+        size, _, tracking, _, _ = self.finish
+        return text_width(text, self.font, size, tracking) + tracking * size
+
     def with_text(self, text: str, size: float) -> Run:
-        width = size * 0.07 if text in _THIN_SPACES else text_width(text.rstrip(SOFT_HYPHEN), self.font, size)
-        return Run(width, text, self.font, self.color, self.link)
+        width = size * 0.07 if text in _THIN_SPACES else self.width_of(text.rstrip(SOFT_HYPHEN), size)
+        return Run(width, text, self.font, self.color, self.link, self.finish)
 
 
 class Word:
@@ -64,7 +89,9 @@ def words_of(runs: Sequence[Run], size: float, language: str) -> list[Word]:
             if text[:-1]:
                 stretch.append((run, text[:-1]))
         if stretch:
-            parts = [run if run.piece or run.page_of else run.with_text(text, size) for run, text in stretch]
+            parts = [
+                run if run.piece or run.page_of or run.inline else run.with_text(text, size) for run, text in stretch
+            ]
             words.append(Word(parts, space, ends_line))
         elif words:
             words[-1] = Word(words[-1].runs, words[-1].space or space, words[-1].ends_line or ends_line)
@@ -74,12 +101,19 @@ def words_of(runs: Sequence[Run], size: float, language: str) -> list[Word]:
     return words
 
 
+def _clings(run: Run, before: str) -> bool:
+    """Whether it stays with the word before it, across a space."""
+    if isinstance(run.inline, Icon):
+        return bool(_BEFORE_ICON.match(before))
+    return before.endswith(" ") and not isinstance(run.inline, Spot)
+
+
 def _between_breaks(runs: Sequence[Run], language: str) -> Iterator[list[tuple[Run, str]]]:
     """For each stretch between two places at which a line may end: the runs in it, each with its share of the text."""
     whole = ""
     for run in runs:
-        if run.page_of and whole.endswith(" "):
-            whole = whole[:-1] + "\u00a0"  # a page number stays with the word before it
+        if (run.page_of or run.inline) and _clings(run, whole[-2:]):
+            whole = whole[:-1] + "\u00a0"
         whole += run.spelling
     places = iter(break_places(whole, language))
     stretch, place, offset = [], next(places, 0), 0

@@ -5,15 +5,19 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rulebook.layout.page_design import TypeStyle
-from rulebook.layout.text.measured_words import Word
+from rulebook.layout.text.measured_words import ICON, Word
 from rulebook.locale.hyphenation import syllable_starts
-from rulebook.type.shaping import SOFT_HYPHEN, text_width
+from rulebook.type.shaping import SOFT_HYPHEN
 
 _NARROW = 20  # in ems, about 40 letters
 _HOLE = 4  # in ems: a line that falls less short than this is left as it is
 _LETTERS = re.compile(r"[^\W\d_]{5,}")
 _ADDRESS = re.compile(r"\w[./@_]\w")  # a hyphen would be taken for part of it
-_LAST_RESORT = re.compile(r"[-‐–—/ ]+(?=[^-‐–—/ ])")  # a line can end after these with no hyphen added
+# A line can end after these with no hyphen added, but never between a number and its icon.
+_LAST_RESORT = re.compile(rf"(?!(?<=\d) {ICON})[-‐–—/ ]+(?=[^-‐–—/ ])|(?<={ICON})(?={ICON})")
+_WEB_ADDRESS = re.compile(r"://|www\.|\w@\w|[^\W\d]{2}\.[^\W\d]{2,}/")
+_IN_ADDRESS = re.compile(r"(?<=\w)(?=[.?#&@%~(\[])(?=.\w)|(?<=[_=+,;:\\])(?=\w)|(?<=[a-z]{2})(?=[A-Z])")
+_LONGEST_UNBROKEN = 12  # letters of an address or of code; a longer stretch may end anywhere
 _LEAST_LETTERS = 3  # on each side of a hyphen that is only there to fill a line
 _CAPITALISES_NOUNS = "de"  # in other languages a word with a capital may be a name, which is kept whole
 
@@ -50,12 +54,12 @@ class WordDivider:
         return words[:settled], words[settled:]
 
     def least_width(self, word: Word) -> float:
-        places = [0, *self._every_place(word.spelling), len(word.spelling)]
+        places = [0, *self._every_place(word), len(word.spelling)]
         return max(self._part(word, start, end).width for start, end in pairwise(places))
 
     def _to_fit(self, word: Word, room: float, measure: float) -> Iterator[Word]:
         """The parts of a word that is wider than a line. `room` is what is left of the line that it would start on."""
-        start, places = 0, [*self._every_place(word.spelling), len(word.spelling)]
+        start, places = 0, [*self._every_place(word), len(word.spelling)]
         while places:
             end = self._last_to_fit(word, start, places, room) or self._last_to_fit(word, start, places, measure)
             end = end or places[0]
@@ -66,7 +70,7 @@ class WordDivider:
         """Two parts, if the word has a good place for a hyphen within the room, or else the word."""
         text = word.spelling
         places = _soft_hyphens(text)
-        if by_dictionary and not places and self._is_ordinary(text):
+        if by_dictionary and not places and self._is_ordinary(text) and not _is_literal(word):
             places = self._syllables(text, _LEAST_LETTERS)
         end = self._last_to_fit(word, 0, places, room)
         return [self._part(word, 0, end), self._part(word, end, len(text))] if end else [word]
@@ -75,10 +79,11 @@ class WordDivider:
         """Neither a name nor a part of a compound that has a hyphen already."""
         return "-" not in text and (text.islower() or self._language.partition("-")[0] == _CAPITALISES_NOUNS)
 
-    def _every_place(self, text: str) -> list[int]:
+    def _every_place(self, word: Word) -> list[int]:
         """An author's soft hyphens take the place of the dictionary's."""
-        hyphens = _soft_hyphens(text) or self._syllables(text, 2)
-        return sorted({*hyphens, *(found.end() for found in _LAST_RESORT.finditer(text, 1))})
+        text = word.spelling
+        hyphens = _soft_hyphens(text) or ([] if _is_literal(word) else self._syllables(text, 2))
+        return sorted({*hyphens, *_bare_places(word)})
 
     def _syllables(self, text: str, least: int) -> list[int]:
         return [
@@ -112,10 +117,26 @@ class WordDivider:
         if last.text.endswith(" "):
             runs[-1] = last.with_text(last.text.rstrip(" "), self._size)
             return Word(runs, last.with_text(" ", self._size), True)
-        if not _LAST_RESORT.match(word.spelling, end - 1):
+        if not (last.inline or _is_literal(word) or _LAST_RESORT.match(word.spelling, end - 1)):
             text = last.text.rstrip(SOFT_HYPHEN) + SOFT_HYPHEN
-            runs[-1] = last._replace(width=text_width(text, last.font, self._size), text=text)
+            runs[-1] = last._replace(width=last.width_of(text, self._size), text=text)
         return Word(runs, None, True)
+
+
+def _is_literal(word: Word) -> bool:
+    """A web address or code, which a hyphen would change."""
+    return any(run.finish and run.finish.patch for run in word.runs) or bool(_WEB_ADDRESS.search(word.spelling))
+
+
+def _bare_places(word: Word) -> set[int]:
+    """Where it can be divided with no hyphen."""
+    text = word.spelling
+    places = {found.end() for found in _LAST_RESORT.finditer(text, 1)}
+    if _is_literal(word):
+        places |= {found.end() for found in _IN_ADDRESS.finditer(text)}
+        for start, end in pairwise([0, *sorted(places), len(text)]):
+            places.update(range(start + 2, end - 2) if end - start > _LONGEST_UNBROKEN else ())
+    return places
 
 
 def _soft_hyphens(text: str) -> list[int]:
