@@ -10,7 +10,7 @@ from rulebook.core.positions import Position
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Footnote, Inlines, PageNumber, Spot
 from rulebook.drawing.lettering import text_at
-from rulebook.drawing.meaning import Hyperlink, Reading, Tag
+from rulebook.drawing.meaning import Hyperlink, Reading, Spoken, Tag
 from rulebook.drawing.nodes import Group, Node
 from rulebook.drawing.shapes import rectangle
 from rulebook.layout.boxes import Box, Landmark
@@ -121,7 +121,7 @@ class TextBox(Box):
             return text_at(x, baseline, run.text, run.font, size, run.color)
         piece = run.piece.at(x + 0.8, baseline + size * 0.36 - run.piece.height / 2)
         if run.inline:
-            return Group((piece, hidden_name(run, x, baseline, size)))
+            return Group((piece, hidden_name(run, x, baseline, size)), meaning=Spoken(run.text))
         return Group((piece, text_at(x + size * 0.3, baseline, run.text, run.font, size, None)))
 
 
