@@ -24,6 +24,7 @@ from rulebook.source.game import load_game
 
 ROOT = Path(__file__).parent.parent
 SEEDS = sorted(path for path in (ROOT / "seeds").iterdir() if path.is_dir())
+PLAYED_SEEDS = [seed for seed in SEEDS if (seed / "rules.yaml").exists()]
 
 HEAD = "format: 1\ntitle: Test\nplayers: {min: 2, max: 3}\n"
 ONE_MOVE = "rules:\n  finish: {at: turn, move: finish, next: end game}\n"

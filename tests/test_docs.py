@@ -19,6 +19,7 @@ from rulebook.language.functions import CHANCE, FUNCTIONS
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 TUTORIAL = ROOT / "docs" / "tutorial.md"
+MANUSCRIPT = ROOT / "docs" / "manuscript.md"
 BLOCK = re.compile(r"(?:<!-- game: (?P<game>\S+) -->\n)?```(?P<kind>\w+)\n(?P<text>.*?)```", re.DOTALL)
 ADDED_TO = ("settings", "terms", "rules", "examples", "bots")  # a sample's other sections stand alone
 
@@ -28,7 +29,9 @@ def read(name):
 
 
 def samples(kind):
-    blocks = ((page, block) for page in PAGES if page != TUTORIAL for block in BLOCK.finditer(read(page)))
+    blocks = (
+        (page, block) for page in PAGES if page not in (TUTORIAL, MANUSCRIPT) for block in BLOCK.finditer(read(page))
+    )
     return [pytest.param(block, id=page.stem) for page, block in blocks if block["kind"] == kind]
 
 
@@ -90,6 +93,23 @@ def test_the_tutorial_leads_to_a_printed_pig(tmp_path, monkeypatch):
     assert Path("build/score-sheet.pdf").exists()
     assert "No example shows that exactly 100 wins." in run("audit", ".", "--write", "gaps.yaml").stderr
     assert run("audit", ".").exit_code == run("verify", ".", "--strict").exit_code == 0
+
+
+def test_the_manuscript_becomes_a_checked_book(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for block in BLOCK.finditer(read(MANUSCRIPT)):
+        if block["kind"] == "sh":
+            follow(block["text"], monkeypatch)
+        elif block["kind"] == "markdown":
+            assert not Path("build/quick-reference.pdf").exists()
+            Path("rules.md").write_text(block["text"], "utf-8")
+        else:
+            _, keys, text = read(tmp_path / "rules.md").split("---\n")
+            Path("game.yaml").write_text(re.sub("book: .*", "", keys) + block["text"], "utf-8")
+            Path("rules.md").write_text(text, "utf-8")
+    assert run("verify", ".", "--strict").output.endswith("ok (1 of 1 example true)\n")
+    assert "Put 12 biscuits" in " ".join(page_texts(Path("build/rulebook-press.pdf").read_bytes()))
+    assert "is rude, and loses" in page_texts(Path("build/quick-reference.pdf").read_bytes())[0]
 
 
 def test_every_function_key_and_option_is_documented():

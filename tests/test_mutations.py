@@ -9,7 +9,7 @@ import re
 import shutil
 
 import pytest
-from support import PIG, SEEDS, compiled, example
+from support import PIG, PLAYED_SEEDS, compiled, example
 
 from rulebook.analysis import playtest
 from rulebook.analysis.play import autoplay
@@ -87,7 +87,7 @@ def short_playtests(monkeypatch):
     monkeypatch.setattr(autoplay, "MOST_WORK", 150_000)
 
 
-@pytest.mark.parametrize("seed", [None, *SEEDS], ids=lambda seed: seed.name if seed else "no-book")
+@pytest.mark.parametrize("seed", [None, *PLAYED_SEEDS], ids=lambda seed: seed.name if seed else "no-book")
 def test_a_damaged_game_builds_or_says_where_it_is_wrong(seed, tmp_path, short_playtests):
     folder = tmp_path / "game"
     if seed:

@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 import yaml
 from pdfminer.pdftypes import resolve1
-from support import ROOT, SEEDS, errors, opened, page_texts, pdf_bytes, run, write
+from support import PLAYED_SEEDS, ROOT, errors, opened, page_texts, pdf_bytes, run, write
 
 from rulebook.cli.pipeline import Options, check
 from rulebook.core.problems import Problems
@@ -18,7 +18,7 @@ from rulebook.source.game import load_game
 
 FILES = ["rulebook.pdf", "quick-reference.pdf"]
 CASES = sorted((ROOT / "tests" / "cases").glob("*.yaml"))
-every_seed = pytest.mark.parametrize("seed", SEEDS, ids=lambda seed: seed.name)
+every_seed = pytest.mark.parametrize("seed", PLAYED_SEEDS, ids=lambda seed: seed.name)
 
 
 @cache

@@ -2,7 +2,7 @@ import json
 import shutil
 
 import pytest
-from support import PIG, ROOT, SEEDS, example, run, write
+from support import PIG, PLAYED_SEEDS, ROOT, example, run, write
 
 from rulebook.cli.pipeline import Options, check
 
@@ -134,7 +134,7 @@ def test_a_copy_keeps_its_approval(game, tmp_path):
     assert (tmp_path / "copy" / "rulebook.lock").read_bytes() == game.with_suffix(".lock").read_bytes()
 
 
-@pytest.mark.parametrize("seed", SEEDS, ids=lambda seed: seed.name)
+@pytest.mark.parametrize("seed", PLAYED_SEEDS, ids=lambda seed: seed.name)
 def test_every_bundled_lock_is_what_approve_writes(seed, tmp_path):
     shutil.copytree(seed, tmp_path / "game", ignore=shutil.ignore_patterns("*.lock"))
     run("approve", tmp_path / "game")

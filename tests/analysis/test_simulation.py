@@ -4,7 +4,7 @@ import signal
 import tracemalloc
 
 import pytest
-from support import HEAD, PIG, ROOT, SEEDS, compiled, page_texts, run, write
+from support import HEAD, PIG, PLAYED_SEEDS, ROOT, compiled, page_texts, run, write
 
 from rulebook.analysis.simulation import Simulation
 from rulebook.cli.pipeline import load_program
@@ -34,7 +34,7 @@ def simulated(*arguments):
     return json.loads(result.stdout)
 
 
-@pytest.mark.parametrize("game", [*SEEDS, FULL_PIG], ids=lambda path: path.stem)
+@pytest.mark.parametrize("game", [*PLAYED_SEEDS, FULL_PIG], ids=lambda path: path.stem)
 def test_the_inlined_loop_plays_the_same_games_as_a_match(game):
     program = load_program(game, (), Problems())
     for bots in ([program.usual_bot] * 2, [program.bots["random"], program.usual_bot]):

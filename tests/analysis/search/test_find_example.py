@@ -1,13 +1,16 @@
 import pytest
 import yaml
-from support import HEAD, PIG, SEEDS, run, write
+from support import HEAD, PIG, PLAYED_SEEDS, run, write
 
 from rulebook.analysis.search import find_example
 from rulebook.cli.pipeline import Options, check, load_program
 from rulebook.core.problems import Problems
 
 RULES = [
-    (seed, rule.id) for seed in SEEDS for rule in load_program(seed, (), Problems()).rules.values() if rule.source.at
+    (seed, rule.id)
+    for seed in PLAYED_SEEDS
+    for rule in load_program(seed, (), Problems()).rules.values()
+    if rule.source.at
 ]
 
 
