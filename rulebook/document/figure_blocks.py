@@ -12,7 +12,6 @@ class Figure(Block):
 
 
 class SetupStep(Located):
-    letter: str
     blocks: Blocks
     points: tuple[tuple[float, float], ...]  # as shares of the picture, from its left and from its top
 

@@ -10,6 +10,7 @@ from rulebook.core.problems import GameError
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, plain_text
 from rulebook.document.cover_blocks import Badges, Cover
+from rulebook.document.figure_blocks import Figure, Setup
 from rulebook.document.links import anchor_name
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
@@ -40,14 +41,23 @@ from rulebook.layout.turn.overview import turn_box
 _LONGEST_LINE = 37  # in ems: about 75 characters
 _LONGEST_LEAD = 4  # in lines
 _AROUND_PICTURES = 10
+_RARE = (blocks.Quotation, blocks.Definitions, blocks.Verbatim, blocks.Sidebar, blocks.PageBreak)
+_BESIDE_NUMBERS = (
+    *(blocks.Paragraph, blocks.Items, blocks.Quotation, blocks.Definitions, blocks.Verbatim),
+    *(blocks.Table, blocks.Callout),
+)
 
 
 def column_of(content: Blocks, width: float, design: PageDesign, depth: int = 0) -> Column:
     """`depth` counts the lists that this is inside."""
+    if not design.hang and any(isinstance(block, blocks.Paragraph) and block.number for block in content):
+        from rulebook.layout.chapter.hanging_numbers import hang_for
+
+        design = replace(design, hang=hang_for(content, design))
     boxes: list[Box] = []
     last = -1  # the place of the last box that shows
     for earlier, run in pairwise([[], *_runs(content)]):
-        added = _largest_that_fit(run, width, design, depth)
+        added = (_beside_numbers if design.hang else _largest_that_fit)(run, width, design, depth)
         if earlier and _is_titled(earlier[-1]) and _is_titled(run[0]) and has_room_for_headings(width, design):
             added.insert(0, divider(width, design.theme).but(is_divider=True))
         shown = [place for place, box in enumerate(added) if not isinstance(box, Landmark)]
@@ -88,13 +98,28 @@ def _runs(content: Blocks) -> list[list[Block]]:
                 runs[-1].append(block)
             case [Rules() as rules], blocks.Panels() if _are_pictures_of(block, rules):
                 runs[-1].append(block)
-            case [blocks.Opening(title=(_, *_), fills_page=False)], blocks.Paragraph():
+            case [blocks.Opening(title=(_, *_), fills_page=False)], blocks.Paragraph(number=""):
                 runs[-1].append(block)
             case [Cover(style="block")], blocks.Opening(title=(_, *_)):  # a smaller head does not compete with it
                 runs.append([replace(block, new_page=False)])
             case _:
                 runs.append([block])
     return runs
+
+
+def _beside_numbers(run: list[Block], width: float, design: PageDesign, depth: int) -> list[Box]:
+    """Text makes room for the numbers of paragraphs. Headings and large things take the whole width."""
+    from rulebook.layout.chapter.hanging_numbers import hung
+    from rulebook.layout.chapter.wide_blocks import wants_whole_page
+
+    first, inner, plain = run[0], width - design.hang, replace(design, hang=0)
+    if isinstance(first, (blocks.Heading, blocks.Opening)):
+        rest = _beside_numbers(run[1:], width, design, depth) if run[1:] else []
+        return [*_largest_that_fit([first], width, design, depth), *rest]
+    if not isinstance(first, _BESIDE_NUMBERS) or wants_whole_page(first, inner, plain):
+        return _largest_that_fit(run, width, plain, depth)
+    number = first.number if isinstance(first, blocks.Paragraph) else ""
+    return [hung(box, number, design) for box in _largest_that_fit(run, inner, plain, depth)]
 
 
 def _largest_that_fit(run: list[Block], width: float, design: PageDesign, depth: int) -> list[Box]:
@@ -120,7 +145,7 @@ def _boxes_of_run(run: list[Block], width: float, design: PageDesign, depth: int
             yield from boxes_of(opening, width, design)
             lead = _paragraph(paragraph, width, design.lead, design)
             is_short = lead.height <= _LONGEST_LEAD * design.lead.leading
-            yield lead if is_short else _paragraph(paragraph, width, design.body, design)
+            yield lead if is_short and not design.is_long_book else _paragraph(paragraph, width, design.body, design)
         case [block]:
             yield from boxes_of(block, width, design, depth)
 
@@ -148,6 +173,10 @@ def boxes_of(block: Block, width: float, design: PageDesign, depth: int = 0) -> 
             yield from (box for column in block.columns for box in column_of(column, width, design, depth).boxes)
         case blocks.Items():
             yield list_box(block, width, design, depth, column_of).but(position=block.position)
+        case _ if isinstance(block, (*_RARE, Figure, Setup)) or (isinstance(block, blocks.Picture) and block.caption):
+            from rulebook.layout.chapter.manuscript_boxes import manuscript_box
+
+            yield manuscript_box(block, width, design, depth, column_of).but(position=block.position)
         case _:
             space = _AROUND_PICTURES * (0.7 if design.inset else 1)
             box = _set_apart(block, width, design)
@@ -177,12 +206,9 @@ def _set_apart(block: Block, width: float, design: PageDesign) -> Box:
         case Badges():
             return badges_box(block, width, design)
         case blocks.Picture():
-            art = art_drawing(block.art)
-            share = (block.share or 0) * design.sized(0.98, 1)  # it steps down a little with the type
-            wanted = width * share or min(art.width * min(design.zoom, 1), width)
-            return Drawn(
-                fit(art, wanted, design.paper.text_height * 0.75), width, alt=block.description or block.art.path.stem
-            )
+            from rulebook.layout.figures.pictures import picture_box
+
+            return picture_box(block, width, design)
     assert isinstance(block, blocks.Divider)
     return divider(width, design.theme)
 

@@ -1,122 +1,143 @@
 """Tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from rulebook.core.problems import GameError
-from rulebook.document.blocks import Inlines, Table, plain_text
+from rulebook.document.blocks import Table
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
-from rulebook.layout.boxes import Abreast, Box, Column, Whole
+from rulebook.layout.boxes import Abreast, Box, Column, Framed, Whole
 from rulebook.layout.decoration.dividers import dotted_line
 from rulebook.layout.figures.score_tracks import track_box
-from rulebook.layout.page_design import PageDesign, TypeStyle
+from rulebook.layout.figures.table_widths import TableText
+from rulebook.layout.page_design import PageDesign
+from rulebook.layout.text.display import AsWritten, only_words, smallest_type, spaced_capitals
 from rulebook.layout.text.setting import Copy
 
-_ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _MOST_KEPT_WHOLE = 190
-_SENTENCE = 4  # words
-_LEAST_PROSE = 100  # a narrower column of sentences is hard to read
-_SIDE, _GAP, _AIR = 8, 8, 3.4
+_TALLEST_WHOLE_ROW = 200  # only a row of prose is worth dividing
+_AIR = 3.4
+_WIDEST_STRETCH = 37  # in ems: the eye loses its row across a wider table of short cells
+_CAPITALS = 0.86  # of the size
 
 
 class _TableRow(Whole):
-    most_kept_whole = 200  # only a row of prose is worth dividing
-
     def extended(self, extra: float) -> Box:
         return self
 
 
 def table_box(table: Table, width: float, design: PageDesign) -> Box:
+    """One that is too wide steps down to the smallest type, and is then divided by columns."""
     if track := track_box(table, width, design):
         return track
-    aligns = [_align(table, column) for column in range(len(table.aligns))]
-    cells = [
-        [Copy(cell, _style(table, row, column, aligns[column], design), design) for column, cell in enumerate(line)]
-        for row, line in enumerate(table.rows)
-    ]
-    room = width - 2 * _SIDE - _GAP * (len(table.aligns) - 1)
-    widths = _column_widths(table, cells, room, design)
+    text = TableText(table, design.small_size * design.type_scale, design)
+    columns = range(len(table.aligns))
+    if design.is_long_book:
+        if text.comfortable_width <= width:
+            return _table(text, columns, width, design)
+    elif text.spanned(text.least) <= width or (not design.stature and text.spanned(text.least_divided) <= width):
+        return _table(text, columns, width, design)
+    elif design.stature or design.type_scale > 1:  # its chapter steps down first
+        raise _too_wide(table, text.spanned(text.least) - width)
+    return _squeezed(text, width, design)
+
+
+def _squeezed(full: TableText, width: float, design: PageDesign) -> Box:
+    table, smallest = full.table, smallest_type(design)
+    sizes = [size for size in (smallest + 1, smallest) if size < full.size]
+    texts = [full, *(TableText(table, size, design) for size in sizes)]
+    fitting = next((text for text in texts if text.comfortable_width <= width), None)
+    if fitting or texts[-1].spanned(texts[-1].least) <= width:
+        return _table(fitting or texts[-1], range(len(table.aligns)), width, design)
+    # The largest type that needs no more parts, and divides no more words.
+    text = min(texts, key=lambda text: (_excess(text, text.least, width) > 0 and text.size, len(text.parts(width))))
+    if (excess := _excess(text, text.least, width)) > 0 and (excess := _excess(text, text.least_divided, width)) > 0:
+        raise _too_wide(table, excess)
+    return Column([_table(text, part, width, design).but(after=12) for part in text.parts(width)], width)
+
+
+def _excess(text: TableText, needs: Sequence[float], width: float) -> float:
+    return max(text.spanned([needs[column] for column in part]) for part in text.parts(width)) - width
+
+
+def _too_wide(table: Table, excess: float) -> GameError:
+    message = f"This table is {excess:.0f} pt too wide for its place."
+    return GameError(message, table.position, "use fewer columns or shorter words, or give it the whole page width")
+
+
+def _table(text: TableText, columns: Sequence[int], width: float, design: PageDesign) -> Box:
+    table, page = text.table, design.paper.text_height
+    unwrapped = text.spanned([text.most[column] + text.size * 2 for column in columns])
+    used = min(width, max(unwrapped, text.size * _WIDEST_STRETCH)) if design.is_long_book else width
+    widths = text.widths(columns, used)
     rows = []
-    for number, line in enumerate(cells):
-        texts = [words.set(cell_width, table.position) for words, cell_width in zip(line, widths, strict=True)]
-        tagged = [text.but(tag=Tag("TD" if number else "TH")) for text in texts]
-        rows.append(_row(table, number, Abreast(tagged, _GAP, align=0.5), widths[-1], design).but(tag=Tag("TR")))
-    rows[0].keep_with_next = True
+    for number, line in enumerate(text.cells):
+        is_header = text.has_header and not number
+        cells = (is_header and _in_capitals(text, columns, widths, design)) or [
+            line[column].set(each, table.position) for column, each in zip(columns, widths, strict=True)
+        ]
+        tagged = [cell.but(tag=Tag("TH" if is_header else "TD")) for cell in cells]
+        # In a long book, cells start level, and a header's end level.
+        abreast = Abreast(tagged, text.gap, align=float(is_header) if design.is_long_book else 0.5)
+        row = _row(text, number, abreast, columns[-1] == len(table.aligns) - 1, design)
+        rows.append(row.but(tag=Tag("TR"), most_kept_whole=min(_TALLEST_WHOLE_ROW, page / 2), position=table.position))
+    _keep_together(rows, text.has_header, design)
+    is_repeated = text.has_header and rows[0].height < page / 3
+    return Column(rows, width, repeated=int(is_repeated)).but(tag=Tag("Table"))
+
+
+def _in_capitals(text: TableText, columns: Sequence[int], widths: list[float], design: PageDesign) -> list[Box]:
+    """A long book's header, if each of its cells then fits on one line."""
+    if not design.is_long_book:
+        return []
+    size, cells = max(text.size * _CAPITALS, smallest_type(design)), list[Box]()
+    for column, width in zip(columns, widths, strict=True):
+        words, style = text.table.rows[0][column], text.style(0, column)
+        cell = spaced_capitals(words, replace(style, size=size), design, width, text.table.position)
+        if not isinstance(cell, AsWritten) and (cell.height > style.leading or (only_words(words) or "").strip()):
+            return []
+        spare = width - cell.width
+        cells.append(Framed(cell, (0, spare * (1 - style.align), 0, spare * style.align)))
+    return cells
+
+
+def _keep_together(rows: list[Box], has_header: bool, design: PageDesign) -> None:
+    most = min(_MOST_KEPT_WHOLE, design.paper.text_height * (0.25 if design.is_long_book else 0.6))
     if design.stature or design.paper.is_narrow:  # it does not start with a row or two at the foot of a page
         for row in rows[1:-1][:2]:
-            row.keep_with_next = row.height < _MOST_KEPT_WHOLE / 3
+            row.keep_with_next = row.height < most / 3
     if len(rows) > 2:
-        rows[-2].keep_with_next = True
-    if sum(row.height for row in rows) < _MOST_KEPT_WHOLE:
+        rows[-2].keep_with_next = rows[-2].height + rows[-1].height < design.paper.text_height * 0.6
+    rows[0].keep_with_next |= has_header and len(rows) > 1
+    if sum(row.height for row in rows) < most:
         for row in rows[:-1]:
             row.keep_with_next = True
-    return Column(rows, width, repeated=1).but(tag=Tag("Table"))
 
 
-def _align(table: Table, column: int) -> float:
-    """Where the author has not said, sentences are flush left and figures are centred."""
-    if (given := table.aligns[column]) in _ALIGNS:
-        return _ALIGNS[given]
-    return 0 if any(_words_in(line[column]) >= _SENTENCE for line in table.rows[1:]) else 0.5
-
-
-def _words_in(cell: Inlines) -> int:
-    return sum(word[0].isalpha() for word in plain_text(cell).split())
-
-
-def _style(table: Table, row: int, column: int, align: float, design: PageDesign) -> TypeStyle:
-    is_total = {"row": row == len(table.rows) - 1, "column": column == len(table.aligns) - 1}.get(table.total, False)
-    size = design.small_size * design.type_scale
-    style = TypeStyle(
-        size,
-        size * 1.3,
-        design.colors.primary if row == 0 else design.colors.ink,
-        align=align,
-    )
-    return replace(style, bold=row == 0 or is_total)
-
-
-def _column_widths(table: Table, cells: list[list[Copy]], room: float, design: PageDesign) -> list[float]:
-    """Words are divided only in the smallest type."""
-    columns = list(zip(*cells, strict=True))
-    least = [max(words.narrowest for words in column) for column in columns]
-    most = [max(words.widest for words in column) for column in columns]
-    if sum(least) > room and not design.stature:
-        least, most = [max(words.narrowest_hyphenated for words in column) for column in columns], least
-    if sum(least) > room:
-        message = f"This table is {sum(least) - room:.0f} pt too wide for its place."
-        raise GameError(message, table.position, "use fewer columns or shorter words, or give it the whole page width")
-    if sum(most) <= room:
-        return [width + (room - sum(most)) / len(most) for width in most]
-    # Short columns stay on one line, if that leaves the long ones enough.
-    short = [high <= room / len(most) for high in most]
-    wished = [
-        high if is_short else max(low, min(high, _LEAST_PROSE))
-        for low, high, is_short in zip(least, most, short, strict=True)
-    ]
-    if (design.stature or design.paper.is_narrow) and sum(wished) <= room:
-        least = wished
-    share = (room - sum(least)) / (sum(most) - sum(least))
-    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
-
-
-def _row(table: Table, number: int, texts: Box, last_width: float, design: PageDesign) -> Box:
-    colors, last = design.colors, number == len(table.rows) - 1
+def _row(text: TableText, number: int, cells: Abreast, has_last_column: bool, design: PageDesign) -> Box:
+    colors, total = design.colors, "" if design.theme.low_ink else text.table.total
+    is_header, is_last = text.has_header and not number, number == len(text.cells) - 1
     emphasis = mix(colors.highlight, WHITE, 0.75)
 
     def backdrop(width: float, height: float) -> Iterator[Node]:
-        if last and table.total == "row" and not design.theme.low_ink:
+        if is_last and total == "row":
             yield rectangle((0, 0, width, height), 0, emphasis)
-        if table.total == "column" and not design.theme.low_ink:
-            band = last_width + _SIDE + _GAP / 2
+        if total == "column" and has_last_column:
+            band = cells.boxes[-1].width + text.side + text.gap / 2
             yield rectangle((width - band, 0, band, height), 0, emphasis)
-        if number == 0 or last:
-            yield rectangle((0, 0, width, 0.7 if number else 1.4), 0, colors.primary)
+        if not (number or is_header):
+            yield rectangle((0, height - 0.7, width, 0.7), 0, colors.primary)
+        if is_header or is_last:
+            heavy = 1.1 if design.is_long_book else 1.4
+            yield rectangle((0, 0, width, heavy if is_header else 0.7), 0, colors.primary)
+        elif design.is_long_book:
+            yield rectangle((0, 0, width, 0.4), 0, mix(colors.quiet, WHITE, 0.65))
         else:
             yield dotted_line((0.55, 0), (width - 0.55, 0), design.theme)
 
-    return _TableRow(texts, (_AIR, _SIDE, _AIR, _SIDE), backdrop, slack=7, is_frame=True)
+    air, slack = (text.size * 0.24, 0) if design.is_long_book else (_AIR, 7)
+    return _TableRow(cells, (air, text.side, air, text.side), backdrop, slack, is_frame=True)

@@ -1,0 +1,42 @@
+"""Quotations and definitions: text that is indented under a bar or a term."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rulebook.document.blocks import Definitions, Quotation
+from rulebook.drawing.color import WHITE, mix
+from rulebook.drawing.meaning import Tag
+from rulebook.drawing.nodes import Node
+from rulebook.drawing.shapes import rectangle
+from rulebook.layout.boxes import Box, Column, Framed
+from rulebook.layout.page_design import PageDesign
+from rulebook.layout.text.list_items import NestedSetter, indented
+from rulebook.layout.text.setting import set_text
+
+_NARROWEST_BARRED = 8  # in ems: a deeper quotation shares the bar of the one around it
+
+
+def quotation_box(block: Quotation, width: float, design: PageDesign, depth: int, set_blocks: NestedSetter) -> Box:
+    size = design.body.size
+    indent = size if width >= size * _NARROWEST_BARRED else 0
+
+    def bar(_: float, height: float) -> Iterator[Node]:
+        weight = 0.8 if design.theme.low_ink else 2
+        yield rectangle((0, 0, weight, height), weight / 2, mix(design.colors.primary, WHITE, 0.6))
+
+    text = set_blocks(block.blocks, width - indent, design, depth)
+    quoted = Framed(text, (1, 0, 1, indent), bar if indent else None, is_frame=True)
+    return quoted.but(before=size * 0.7, after=size * 0.7, tag=Tag("BlockQuote"))
+
+
+def definitions_box(block: Definitions, width: float, design: PageDesign, depth: int, set_blocks: NestedSetter) -> Box:
+    size, style = design.body.size, replace(design.body, bold=True, color=design.colors.primary)
+    entries = []
+    for term, meaning in block.entries:
+        name = set_text(term, style, design, width, block.position)
+        body = Framed(indented(meaning, width, size, design, depth, set_blocks), (0, 0, 0, size))
+        label = name.but(tag=Tag("Lbl"), keep_with_next=bool(meaning), is_prose=True)
+        entry = Column([label, body.but(tag=Tag("LBody"))], width)
+        entries.append(entry.but(after=size * 0.5 if meaning else 0, is_prose=True, tag=Tag("LI")))
+    return Column(entries, width).but(after=size * 0.7, tag=Tag("L", numbering="None"))

@@ -1,0 +1,24 @@
+"""Which blocks are cramped in a column."""
+
+from rulebook.document.blocks import Block, Table, Verbatim
+from rulebook.document.figure_blocks import Figure, Setup
+from rulebook.layout.figures.table_widths import TableText
+from rulebook.layout.figures.verbatim import columns_width
+from rulebook.layout.page_design import PageDesign
+from rulebook.layout.text.display import smallest_type
+
+_NARROWEST_SETUP = 330
+
+
+def wants_whole_page(block: Block, width: float, design: PageDesign) -> bool:
+    """If it is not given more than this width it still fits, in smaller type or in parts."""
+    match block:
+        case Table():
+            return TableText(block, design.small_size, design).comfortable_width > width
+        case Verbatim():
+            return columns_width(block, smallest_type(design)) > width
+        case Setup():
+            return width < _NARROWEST_SETUP
+        case Figure():
+            return any(wants_whole_page(part, width, design) for part in block.blocks)
+    return False

@@ -1,0 +1,101 @@
+"""A table's text at one size of type, and the widths of its columns."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from rulebook.document.blocks import Inlines, Span, Table, plain_text
+from rulebook.layout.page_design import PageDesign, TypeStyle
+from rulebook.layout.text.setting import Copy
+
+_ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
+_SENTENCE = 4  # words
+_LEAST_PROSE = 100  # a narrower column of sentences is hard to read
+_CRAMPED_PROSE = 7  # in ems: smaller type is better than a narrower one
+
+
+class TableText:
+    """An empty header is left out."""
+
+    def __init__(self, table: Table, size: float, design: PageDesign) -> None:
+        self.table, self.size, self._design = table, size, design
+        self.has_header = len(table.rows) == 1 or not all(map(_is_blank, table.rows[0]))
+        self.side, self.gap = (0, size) if design.is_long_book else (8, 8)
+        self.aligns = [_align(table, column) for column in range(len(table.aligns))]
+        self.cells = [
+            [Copy(cell, self.style(row, column), design) for column, cell in enumerate(line)]
+            for row, line in enumerate(table.rows)
+            if row or self.has_header
+        ]
+        self._columns = list(zip(*self.cells, strict=True))
+        self.least = [max(words.narrowest for words in column) for column in self._columns]
+        self.most = [max(words.widest for words in column) for column in self._columns]
+
+    def style(self, row: int, column: int) -> TypeStyle:
+        table, colors = self.table, self._design.colors
+        is_total = {"row": row == len(table.rows) - 1, "column": column == len(table.aligns) - 1}.get(table.total, False)
+        color = colors.primary if row == 0 else colors.ink
+        return TypeStyle(self.size, self.size * 1.3, color, bold=row == 0 or is_total, align=self.aligns[column])
+
+    @cached_property
+    def least_divided(self) -> list[float]:
+        return [max(words.narrowest_hyphenated for words in column) for column in self._columns]
+
+    @cached_property
+    def comfortable(self) -> list[float]:
+        cramped = self.size * _CRAMPED_PROSE
+        return [max(low, min(high, cramped)) for low, high in zip(self.least, self.most, strict=True)]
+
+    @property
+    def comfortable_width(self) -> float:
+        return self.spanned(self.comfortable)
+
+    def spanned(self, widths: Sequence[float]) -> float:
+        return sum(widths) + 2 * self.side + self.gap * (len(widths) - 1)
+
+    def widths(self, columns: Sequence[int], width: float) -> list[float]:
+        """For some of its columns, which fit. Words are divided only if they must be."""
+        least, most = ([each[column] for column in columns] for each in (self.least, self.most))
+        room = width - self.spanned([0] * len(columns))
+        if sum(least) > room:
+            least, most = [self.least_divided[column] for column in columns], least
+        if sum(most) <= room:
+            return [each + (room - sum(most)) / len(most) for each in most]
+        # Short columns stay on one line, if that leaves the long ones enough.
+        wished = [
+            high if high <= room / len(most) else max(low, min(high, _LEAST_PROSE))
+            for low, high in zip(least, most, strict=True)
+        ]
+        if (self._design.stature or self._design.paper.is_narrow) and sum(wished) <= room:
+            least = wished
+        share = (room - sum(least)) / (sum(most) - sum(least))
+        return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+
+    def parts(self, width: float) -> list[list[int]]:
+        """The columns of the fewest, most even tables that fit. Each starts with the first column."""
+
+        def divided(room: float) -> list[list[int]]:
+            found = [[0]]
+            for column in range(1, len(self.least)):
+                wanted = self.spanned([self.comfortable[each] for each in (*found[-1], column)])
+                if wanted > room and len(found[-1]) > 1:
+                    found.append([0])
+                found[-1].append(column)
+            return found
+
+        fewest = len(divided(width))
+        return next(found for step in range(10, 21) if len(found := divided(width * step / 20)) == fewest)
+
+
+def _is_blank(cell: Inlines) -> bool:
+    return all(isinstance(part, Span) and not part.text.strip() for part in cell)
+
+
+def _align(table: Table, column: int) -> float:
+    """Where the author has not said, sentences are flush left and figures are centred."""
+    if (given := table.aligns[column]) in _ALIGNS:
+        return _ALIGNS[given]
+    return 0 if any(_words_in(line[column]) >= _SENTENCE for line in table.rows[1:]) else 0.5
+
+
+def _words_in(cell: Inlines) -> int:
+    return sum(word[0].isalpha() for word in plain_text(cell).split())
