@@ -14,10 +14,8 @@ from rulebook.document.figure_blocks import Figure, Setup
 from rulebook.document.links import anchor_name
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
-from rulebook.drawing.art_files import art_drawing
-from rulebook.drawing.combining import fit
 from rulebook.drawing.meaning import Tag
-from rulebook.layout.boxes import HEADING, Abreast, Box, Column, Drawn, Landmark
+from rulebook.layout.boxes import HEADING, Abreast, Box, Column, Landmark
 from rulebook.layout.chapter.asides import aside_box, with_matching_asides
 from rulebook.layout.chapter.newspaper import Newspaper
 from rulebook.layout.chapter.rule_boxes import HeadedRules, compact_rules, has_room_for_headings, under_heading

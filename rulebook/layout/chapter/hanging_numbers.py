@@ -27,7 +27,9 @@ def hung(box: Box, number: str, design: PageDesign) -> Box:
     if number:
         body, font = design.body, design.theme.fonts.bold
         size = size_to_fit(number, font, body.size * _NUMBER_SCALE, design.hang - _GAP / 2)
-        figures = text_at(0, (body.leading - body.size * CAP_HEIGHT) / 2, f"{number} ", font, size, design.colors.accent)
+        figures = text_at(
+            0, (body.leading - body.size * CAP_HEIGHT) / 2, f"{number} ", font, size, design.colors.accent
+        )
         label = Drawn(Drawing(design.hang, body.leading, (figures,))).but(tag=box.tag or Tag("P"))
         moved: Box = Abreast([label, box], 0)
     else:

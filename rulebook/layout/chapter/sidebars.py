@@ -57,7 +57,9 @@ def sidebar_box(block: Sidebar, width: float, design: PageDesign, set_blocks: Bl
     return panel.but(tag=Tag("Sect"), give=0, most_kept_whole=design.paper.text_height * _MOST_KEPT_WHOLE)
 
 
-def _sections(block: Sidebar, content: Blocks, width: float, design: PageDesign, set_blocks: BlockSetter) -> Iterator[Box]:
+def _sections(
+    block: Sidebar, content: Blocks, width: float, design: PageDesign, set_blocks: BlockSetter
+) -> Iterator[Box]:
     sections: list[tuple[Inlines, Block, list[Block]]] = [(block.title, block, [])]
     for each in content:
         if isinstance(each, (Heading, Divider)):

@@ -6,7 +6,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from rulebook.document.blocks import Inlines, Picture, Span, Style, Table
+from rulebook.document.blocks import Picture, Span, Style, Table
 from rulebook.document.figure_blocks import Figure
 from rulebook.drawing.combining import fit
 from rulebook.drawing.meaning import Tag

@@ -19,7 +19,8 @@ class TableText:
     def __init__(self, table: Table, size: float, design: PageDesign) -> None:
         self.table, self.size, self._design = table, size, design
         self.has_header = len(table.rows) == 1 or not all(map(_is_blank, table.rows[0]))
-        self.side, self.gap = (0, size) if design.is_long_book else (8, 8)
+        self.side: float = 0 if design.is_long_book else 8 if size >= 10 * design.type_scale else 3
+        self.gap: float = size if design.is_long_book else 8 if self.side == 8 else 6
         self.aligns = [_align(table, column) for column in range(len(table.aligns))]
         self.cells = [
             [Copy(cell, self.style(row, column), design) for column, cell in enumerate(line)]
@@ -32,7 +33,9 @@ class TableText:
 
     def style(self, row: int, column: int) -> TypeStyle:
         table, colors = self.table, self._design.colors
-        is_total = {"row": row == len(table.rows) - 1, "column": column == len(table.aligns) - 1}.get(table.total, False)
+        is_total = {"row": row == len(table.rows) - 1, "column": column == len(table.aligns) - 1}.get(
+            table.total, False
+        )
         color = colors.primary if row == 0 else colors.ink
         return TypeStyle(self.size, self.size * 1.3, color, bold=row == 0 or is_total, align=self.aligns[column])
 

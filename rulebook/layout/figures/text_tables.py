@@ -16,7 +16,6 @@ from rulebook.layout.figures.score_tracks import track_box
 from rulebook.layout.figures.table_widths import TableText
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.text.display import AsWritten, only_words, smallest_type, spaced_capitals
-from rulebook.layout.text.setting import Copy
 
 _MOST_KEPT_WHOLE = 190
 _TALLEST_WHOLE_ROW = 200  # only a row of prose is worth dividing
@@ -106,7 +105,7 @@ def _in_capitals(text: TableText, columns: Sequence[int], widths: list[float], d
 
 
 def _keep_together(rows: list[Box], has_header: bool, design: PageDesign) -> None:
-    most = min(_MOST_KEPT_WHOLE, design.paper.text_height * (0.25 if design.is_long_book else 0.6))
+    most = min(_MOST_KEPT_WHOLE, design.paper.text_height * (0.25 if design.is_long_book else 0.4))
     if design.stature or design.paper.is_narrow:  # it does not start with a row or two at the foot of a page
         for row in rows[1:-1][:2]:
             row.keep_with_next = row.height < most / 3

@@ -88,7 +88,9 @@ class _CodeLine(Box):
         size, colors = self._size, self._design.colors
         pitch, baseline = size * _PITCH, top - (self.height + size * CAP_HEIGHT) / 2
         if self._is_turned:
-            bend = [(x + size * across, baseline + size * up) for across, up in ((0.15, 0.75), (0.15, 0.25), (0.8, 0.25))]
+            bend = [
+                (x + size * across, baseline + size * up) for across, up in ((0.15, 0.75), (0.15, 0.25), (0.8, 0.25))
+            ]
             yield Group((arrow_along(bend, colors.accent, size * 0.08),), meaning=Reading.DECORATION)
             x += _TURN * pitch
         # The last space keeps a screen reader from running one line into the next.
