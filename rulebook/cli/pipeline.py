@@ -24,6 +24,7 @@ from rulebook.source.lock import lock_path
 if TYPE_CHECKING:
     from rulebook.document.assembly import Documents
     from rulebook.layout.pages.edition_files import Layout
+    from rulebook.output.inks import Inks
 
 
 class Options(Record):
@@ -34,6 +35,7 @@ class Options(Record):
     templates: Path | None = None
     editions: Sequence[str] = ("standard",)
     crop_marks: bool = False
+    inks: Inks | None = None  # from the printer's own profile
     extras: bool = False
     draw: bool = False  # also make the PDFs
 
@@ -117,4 +119,6 @@ def _make_pages(documents: Documents, options: Options, outcome: CheckedGame, pr
         outcome.layouts |= {name: layout for name, layout in extras.items() if layout}
         outcome.skipped = [name for name, layout in extras.items() if not layout]
     if options.draw and not problems.errors_met:
-        outcome.files = {name: to_pdf(printout_of(layout), problems) for name, layout in outcome.layouts.items()}
+        outcome.files = {
+            name: to_pdf(printout_of(layout), problems, options.inks) for name, layout in outcome.layouts.items()
+        }

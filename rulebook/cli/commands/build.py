@@ -14,6 +14,7 @@ from rulebook.cli.paper_option import paper
 
 if TYPE_CHECKING:
     from rulebook.cli.pipeline import Options
+    from rulebook.output.inks import Inks
 
 EDITIONS = ("standard", "low-ink", "large-print", "booklet", "press")
 _WHY_SKIPPED = {
@@ -29,24 +30,47 @@ _WHY_SKIPPED = {
 @paper
 @click.option("--edition", "editions", type=click.Choice(EDITIONS), multiple=True, help="May be repeated.")
 @click.option("--crop-marks", is_flag=True, help="Add them to the press edition.")
+@click.option("--profile", type=shared_options.A_FILE, help="The printer's ICC profile, for the press edition.")
 @click.option("--extras", is_flag=True, help="Also write the cards, a score sheet and player aids.")
 @click.option("--png", is_flag=True, help="Also write each page as a picture.")
 @click.option("--watch", is_flag=True, help="Build again on every save, until Ctrl-C.")
 @shared_options.settings
 @shared_options.strict
 @shared_options.templates
-def build(game: Path, out: Path | None, editions: tuple[str, ...], png: bool, watch: bool, **options: Any) -> None:
+def build(
+    game: Path,
+    out: Path | None,
+    editions: tuple[str, ...],
+    profile: Path | None,
+    png: bool,
+    watch: bool,
+    **options: Any,
+) -> None:
     """Verify GAME, then write its rulebook and quick reference."""
     if options["crop_marks"] and "press" not in editions:
         raise click.UsageError("--crop-marks goes with --edition press.")
+    if profile and "press" not in editions:
+        raise click.UsageError("--profile goes with --edition press.")
     from rulebook.cli.pipeline import Options
     from rulebook.cli.watch_mode import watch_game
 
-    wanted = Options(editions=editions or EDITIONS[:1], draw=True, **options)
+    def build_once() -> bool:
+        inks = _inks(profile) if profile else None
+        return _build_game(game, Options(editions=editions or EDITIONS[:1], inks=inks, draw=True, **options), out, png)
+
     if watch:
-        watch_game(game, wanted.templates, lambda: _build_game(game, wanted, out, png))
-    elif not _build_game(game, wanted, out, png):
+        watch_game(game, options["templates"], build_once)
+    elif not build_once():
         sys.exit(1)
+
+
+def _inks(profile: Path) -> Inks:
+    from rulebook.output.profiles import UnusableProfile, read_profile
+
+    try:
+        return read_profile(profile)
+    except UnusableProfile as fault:
+        raise click.BadParameter(f"`{profile}` {fault}", param_hint="'--profile'") from None
 
 
 def _build_game(game: Path, options: Options, out: Path | None, png: bool) -> bool:

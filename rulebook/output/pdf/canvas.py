@@ -30,6 +30,7 @@ class RawObject(PDFObject):
 
 class RgbCanvas(canvas.Canvas):
     color_key = "sRGB"  # canvases with one key write the same operators for a drawing
+    has_links = True
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         rl_config.useA85 = 0
@@ -51,8 +52,15 @@ class RgbCanvas(canvas.Canvas):
 
     def fill_operator(self, color: str) -> str:
         """In capitals, the same operator sets the stroke's colour."""
-        levels = self.levels(color)
-        return " ".join(f"{level:.4g}" for level in levels) + (" rg" if len(levels) == 3 else " k")
+        return color_operator(self.levels(color))
+
+    def type_style(self, color: str, is_small: bool) -> tuple[str, str]:
+        """The operators that go before and after a text object."""
+        return self.fill_operator(color), ""
+
+    def declare_standard(self) -> dict[str, str]:
+        """Call it once all is drawn. Returns the properties that the XMP must have."""
+        return {}
 
     def reader(self, artwork: Artwork) -> ImageReader:
         return rgb_reader(artwork.data)
@@ -64,3 +72,7 @@ class RgbCanvas(canvas.Canvas):
     def scratch(self) -> Self:
         """An empty canvas that writes colours as this one does."""
         return type(self)(io.BytesIO())
+
+
+def color_operator(levels: tuple[float, ...]) -> str:
+    return " ".join(f"{level:.4g}" for level in levels) + (" rg" if len(levels) == 3 else " k")

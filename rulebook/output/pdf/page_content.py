@@ -6,6 +6,7 @@ from math import hypot, inf
 from urllib.parse import quote
 
 from rulebook.drawing.artwork import Art, Artwork
+from rulebook.drawing.extents import EVERYWHERE, InkRuler, moved, overlap
 from rulebook.drawing.geometry import IDENTITY, combined, shift, transformed, transformed_area
 from rulebook.drawing.meaning import Destination, Folio, Hyperlink, Reading, Spoken, Tag
 from rulebook.drawing.nodes import Glyphs, Group, Node, Outline, Path
@@ -18,6 +19,7 @@ from rulebook.type.fonts import FontName
 from rulebook.type.typeface import typeface
 
 _SEGMENTS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
+_SMALL_TYPE = 14
 _ARTIFACTS = {
     Reading.DECORATION: "/Artifact BMC",
     Reading.HEADER: "/Artifact<</Type/Pagination/Subtype/Header/Attached[/Top]>>BDC",
@@ -34,7 +36,10 @@ class ContentWriter:
         self._canvas, self._structure = canvas, structure
         self._operators: list[str] = []  # not yet given to the canvas
         self._transform = IDENTITY
+        self._visible = EVERYWHERE  # what the clips leave of the page
         self._fill = cache(canvas.fill_operator)
+        self._type_style = cache(canvas.type_style)
+        self._ruler = InkRuler()
         self._outline = cache(_outline_operators)
         self._art: Callable[[Artwork], Callable[[], object]] = cache(self._prepared)
 
@@ -63,11 +68,12 @@ class ContentWriter:
     def _transformed(self, group: Group, x: float, y: float) -> None:
         outer, own = self._transform, combined(group.transform, shift(x, y))
         self._operators.append("q {:.7f} {:.7f} {:.7f} {:.7f} {:.3f} {:.3f} cm".format(*own))
+        self._transform, visible = combined(own, outer), self._visible
         if group.clip:
             self._operators.append(f"{self._outline(group.clip)} W n")
-        self._transform = combined(own, outer)
+            self._visible = overlap(visible, moved(self._ruler.of_outline(group.clip), self._transform))
         self._children(group, 0, 0)
-        self._transform = outer
+        self._transform, self._visible = outer, visible
         self._operators.append("Q")
 
     def _children(self, group: Group, x: float, y: float) -> None:
@@ -81,17 +87,24 @@ class ContentWriter:
         elif meaning is None or structure is None:
             self._nodes(group.children, x, y)
         elif isinstance(meaning, (Tag, Folio)):
-            with structure.inside(meaning):
-                self._nodes(group.children, x, y)
-        elif isinstance(meaning, Hyperlink):
+            self._tagged(structure, meaning, group, x, y)
+        elif isinstance(meaning, Hyperlink) and self._canvas.has_links:
             self._add_link(meaning, x, y)
             self._marked([structure.link(meaning)], group, x, y)
-        elif meaning is Reading.CONTENT:
+        elif meaning is Reading.CONTENT or isinstance(meaning, Hyperlink):
             self._marked([structure.content()], group, x, y)
         elif isinstance(meaning, Reading):
             self._marked([_ARTIFACTS[meaning]], group, x, y)
         else:
             self._nodes(group.children, x, y)
+
+    def _tagged(self, structure: Structure, meaning: Tag | Folio, group: Group, x: float, y: float) -> None:
+        structure.enter(meaning)
+        if isinstance(meaning, Tag) and meaning.role in ("Figure", "Table"):
+            extent = moved(self._ruler.of_nodes(group.children), combined(shift(x, y), self._transform))
+            structure.cover(overlap(extent, self._visible))
+        self._nodes(group.children, x, y)
+        structure.leave(meaning)
 
     def _marked(self, openings: list[str], group: Group, x: float, y: float) -> None:
         """Marked content cannot nest, so any tags inside it are passed over."""
@@ -125,8 +138,9 @@ class ContentWriter:
         if (font := self.fonts.get(node.font)) is None:
             font = self.fonts[node.font] = EmbeddedFont(typeface(node.font), f"Font{len(self.fonts) + 1}")
         shown = f"/{font.resource_name} {node.size:.2f} Tf {font.shown(node.glyphs, node.size)}"
-        shown = f"{self._fill(node.color)} {shown}" if node.color else f"3 Tr {shown} 0 Tr"
-        self._operators.append(f"BT {x + node.x:.2f} {y + node.y:.2f} Td {shown} ET")
+        is_small = node.size * hypot(self._transform[0], self._transform[1]) < _SMALL_TYPE
+        before, after = self._type_style(node.color, is_small) if node.color else ("3 Tr", " 0 Tr")
+        self._operators.append(f"{before} BT {x + node.x:.2f} {y + node.y:.2f} Td {shown} ET{after}")
 
     def _image(self, artwork: Artwork, x: float, y: float) -> None:
         if not artwork.is_svg:

@@ -3,26 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
-from html import escape
 from itertools import count
 from operator import attrgetter
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFString
 
 from rulebook.core.records import Record
+from rulebook.drawing.extents import NOWHERE, Extent, around
 from rulebook.drawing.meaning import Folio, Hyperlink, Reading, Tag
 from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.output.pdf.canvas import RawObject, RgbCanvas
-
-_METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
-<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
-<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
-<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{title}</rdf:li></rdf:Alt></dc:title>
-<pdfuaid:part>1</pdfuaid:part>
-</rdf:Description></rdf:RDF></x:xmpmeta>
-<?xpacket end="r"?>"""
 
 Order = tuple[int, int]  # a page's number, and a count that rises as the page is drawn
 
@@ -33,6 +24,12 @@ class _Reference(Record):
     order: Order
     side: str  # ReportLab's name for the page of the PDF
     keys: str
+
+
+class _Place(Record):
+    page_number: int
+    side: str
+    extent: Extent
 
 
 @dataclass(eq=False)
@@ -54,21 +51,32 @@ class Structure:
         self._owners: list[list[_Element] | _Element] = []  # the parent tree: a list for a page, one for a link
         self._on_side: list[_Element] = []
         self._pointers: dict[_Element, str] = {}
+        self._places: dict[_Element, _Place] = {}
         self._notes: list[str] = []  # each one's ID and pointer, in the order of both
 
-    @contextmanager
-    def inside(self, meaning: Tag | Folio) -> Iterator[None]:
+    def enter(self, meaning: Tag | Folio) -> None:
         if isinstance(meaning, Folio):
             self._page_number = meaning.number
-            yield
             return
-        if meaning not in self._elements:
-            self._elements[meaning] = self._new_element(meaning)
-        element = self._elements[meaning]
-        element.order = min(element.order, self._now())
+        if element := self._elements.get(meaning):
+            element.order = min(element.order, self._now())
+        else:
+            element = self._elements[meaning] = self._new_element(meaning)
         self._open.append(element)
-        yield
-        self._open.pop()
+
+    def leave(self, meaning: Tag | Folio) -> None:
+        if isinstance(meaning, Tag):
+            self._open.pop()
+
+    def cover(self, extent: Extent) -> None:
+        """Adds to the innermost tag's box. A box lies on one page, so that of a cut table holds its first part."""
+        element, number = self._open[-1], self._page_number
+        place = self._places.get(element)
+        if extent == NOWHERE or (place and place.page_number < number):
+            return
+        if place and place.page_number == number:
+            extent = around(extent, place.extent)
+        self._places[element] = _Place(number, self._canvas.document.thisPageName(), extent)
 
     def content(self, element: _Element | None = None) -> str:
         """The operator that opens some content of the innermost tag."""
@@ -101,7 +109,7 @@ class Structure:
         self._owners.append(self._on_side)
         self._on_side = []
 
-    def finish(self, title: str) -> None:
+    def finish(self) -> None:
         tree, pointers = PDFDictionary({"Type": PDFName("StructTreeRoot")}), self._pointers
         tree["K"] = self._write(self._open[0], self._canvas.pointer_to(tree))
         owners = (
@@ -113,8 +121,6 @@ class Structure:
             tree["IDTree"] = RawObject(f"<</Names[{' '.join(self._notes)}]>>")
         catalog = self._canvas.document.Catalog
         catalog.StructTreeRoot, catalog.MarkInfo = tree, PDFDictionary({"Marked": "true"})
-        kind = PDFDictionary({"Type": PDFName("Metadata"), "Subtype": PDFName("XML")})
-        catalog.Metadata = PDFStream(kind, _METADATA.format(title=escape(title)).encode(), filters=[])
 
     def _now(self) -> Order:
         return self._page_number, next(self._count)
@@ -129,6 +135,9 @@ class Structure:
     def _write(self, element: _Element, parent: str) -> str:
         pointer = self._pointers[element] = self._canvas.pointer_to(entry := RawObject())
         keys = _attributes(element.tag)
+        if place := self._places.get(element):
+            box = " ".join(f"{edge:.2f}" for edge in place.extent)
+            keys += f"/Pg {self._canvas.pointer_named(place.side)}/A<</O/Layout/BBox[{box}]>>"
         if element.role == "Note":
             name = f"(note-{len(self._notes) + 1:06})"
             self._notes.append(f"{name} {pointer}")
@@ -144,7 +153,7 @@ class Structure:
 
 
 def _heading_roles(sides: Iterable[Drawing]) -> dict[Tag, str]:
-    """H1, H2 and so on. A heading is one level below the last that outranks it, so no level is skipped."""
+    """H1 to H6. A heading is one level below the last that outranks it, so no level is skipped."""
     pages = {
         node.meaning.number: node
         for side in sides
@@ -154,7 +163,7 @@ def _heading_roles(sides: Iterable[Drawing]) -> dict[Tag, str]:
     roles, ranks = {}, list[int]()
     for tag in dict.fromkeys(_headings(pages[number] for number in sorted(pages))):
         ranks = [*(rank for rank in ranks if rank < tag.rank), tag.rank]
-        roles[tag] = f"H{len(ranks)}"
+        roles[tag] = f"H{min(len(ranks), 6)}"
     return roles
 
 
