@@ -9,6 +9,7 @@ from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, Opening, RuledLines, ScoreSheet, plain_text
 from rulebook.document.components import deck
 from rulebook.document.context import Context
+from rulebook.document.figure_blocks import Figure, Setup
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.language.values import Map, written
@@ -70,12 +71,20 @@ def _text_only(content: Blocks) -> Iterator[Block]:
                 pass
             case blocks.Columns():
                 yield from _text_only(tuple(item for column in block.columns for item in column))
-            case blocks.Callout():
+            case blocks.Callout() | blocks.Sidebar():
                 yield from [blocks.Heading(block.position, 1, block.title)] if plain_text(block.title) else []
                 yield from _text_only(block.blocks)
+            case Figure() if inside := tuple(_text_only(block.blocks)):
+                yield from [blocks.Heading(block.position, 2, block.caption)] if block.caption else []
+                yield from inside
+            case Setup():
+                yield from _text_only(block.lead)
+                yield blocks.Items(block.position, tuple(step.blocks for step in block.steps), 1, "A")
             case Rules():
                 yield from block.as_text
             case TurnDiagram():
                 yield block.as_list()
             case blocks.Heading() | blocks.Paragraph() | blocks.Items() | blocks.Table():
+                yield block
+            case blocks.Quotation() | blocks.Definitions() | blocks.Verbatim():
                 yield block

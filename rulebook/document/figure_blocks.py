@@ -20,3 +20,4 @@ class Setup(Block):
     picture: Picture
     steps: tuple[SetupStep, ...]
     note: Inlines = ()  # such as "Shown for three players"
+    lead: Blocks = ()  # between the picture and the list

@@ -11,6 +11,7 @@ from rulebook.drawing.combining import fit
 from rulebook.drawing.nodes import Drawing, Node, Path
 from rulebook.drawing.shapes import clipped, disc, line, polygon, rectangle
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Whole
+from rulebook.layout.chapter.aside_signs import sign_for
 from rulebook.layout.chapter.rule_pictures import BlockSetter
 from rulebook.layout.decoration.step_marks import scalloped, slanted
 from rulebook.layout.page_design import PageDesign
@@ -18,11 +19,15 @@ from rulebook.layout.text.headings import title_box
 from rulebook.source.theme import Theme
 
 _ROOMY = 220  # in a narrower place, the sign is no taller than the heading
-_SMALLEST_PORTRAIT = 22
 _FRAME_ROOM = 18  # by how much a rule may outgrow small type, where every point counts
 
 
 def aside_box(block: Callout, width: float, design: PageDesign, set_blocks: BlockSetter) -> Box:
+    if block.kind == "example" or (design.is_long_book and block.kind != "box"):
+        from rulebook.layout.chapter.callouts import example_box, tinted_box
+
+        return (example_box if block.kind == "example" else tinted_box)(block, width, design, set_blocks)
+
     def laid_out(small_type: bool) -> Box:
         inner = design.inside_aside(small_type)
         if block.kind == "box":
@@ -69,53 +74,7 @@ def _with_sign(block: Callout, width: float, design: PageDesign, set_blocks: Blo
     inner = width - size - gap
     title = _titled(block, inner, design, design.sized(11.5, 14), rank=3)
     text = Column([*title, *set_blocks(block.blocks, inner, design).boxes], inner)
-    if block.portrait and size >= _SMALLEST_PORTRAIT:
-        sign = _portrait(block, size, design.theme)
-    else:
-        sign = _warning_sign(size, design.theme) if block.kind == "warning" else _tip_sign(size, design.theme)
+    sign = sign_for(block, size, design.theme)
     return Abreast([Drawn(sign), Framed(text, (max(size - text.height, 0) / 2, 0, 0, 0))], gap)
 
 
-def _portrait(block: Callout, size: float, theme: Theme) -> Drawing:
-    assert block.portrait and block.portrait.art
-    middle = size / 2
-    art = fit(art_drawing(block.portrait.art), size * 0.94, size * 0.94)
-    ground = WHITE if theme.low_ink else block.portrait.color or theme.colors.tip
-    foot = 0 if art.height > size * 0.7 else (size - art.height) / 2
-    nodes: list[Node] = [
-        disc(middle, middle, middle, ground, theme.colors.quiet if theme.low_ink else None, 0.6),
-        clipped([art.at((size - art.width) / 2, foot)], (0, 0, size, size), middle),
-    ]
-    if block.kind == "warning":
-        nodes.append(_warning_sign(size * 0.4, theme).at(size * 0.66, 0))
-    return Drawing(size, size, tuple(nodes))
-
-
-def _warning_sign(size: float, theme: Theme) -> Drawing:
-    color = theme.colors.warning
-    fill, ink = (WHITE, color) if theme.low_ink else (color, WHITE)
-    corners = [(size * 0.06, size * 0.12), (size * 0.94, size * 0.12), (size / 2, size * 0.92)]
-    stroke = line([(size / 2, size * 0.42), (size / 2, size * 0.65)], ink, size * 0.11)
-    return Drawing(
-        size, size, (polygon(corners, fill, color, size * 0.1), stroke, disc(size / 2, size * 0.24, size * 0.065, ink))
-    )
-
-
-def _tip_sign(size: float, theme: Theme) -> Drawing:
-    """A lit bulb, on the theme's own shape."""
-    fill, rim = (WHITE, theme.colors.primary) if theme.low_ink else (theme.colors.primary, None)
-    if theme.slanted:
-        ground = polygon(slanted(-1, 0, size + 2, size), fill, rim)
-    else:
-        ground = Path(scalloped(size, size, 12), 0, 0, fill, rim)
-    return Drawing(size, size, (ground, *_bulb(size, rim or theme.colors.highlight, theme.on_primary)))
-
-
-def _bulb(size: float, glass: str, cap: str) -> Iterator[Node]:
-    def at(x: float, y: float) -> tuple[float, float]:
-        return size * (0.5 + x), size * y
-
-    yield disc(*at(0, 0.59), size * 0.19, glass)
-    yield polygon([at(-0.15, 0.48), at(0.15, 0.48), at(0.08, 0.36), at(-0.08, 0.36)], glass)
-    yield line([at(-0.06, 0.3), at(0.06, 0.3)], cap, size * 0.05)
-    yield line([at(-0.03, 0.23), at(0.03, 0.23)], cap, size * 0.05)

@@ -31,7 +31,8 @@ _HALO = 1  # white, so that a disc or a leader shows on any picture, and in grey
 
 
 def setup_box(block: Setup, width: float, design: PageDesign, set_blocks: BlockSetter) -> Box:
-    steps, page = _steps(block, width, design, set_blocks), design.paper.text_height
+    page = design.paper.text_height
+    steps = Column([*set_blocks(block.lead, width, design).boxes, _steps(block, width, design, set_blocks)], width)
     style = replace(design.caption, italic=True, color=design.colors.quiet, align=1)
     note = set_text(block.note, style, design, width, block.position).but(after=4, keep_with_next=True, is_prose=True)
     tallest = min(max(page - design.head_room - note.height - steps.height - 12, page * _SHORTEST), page * _TALLEST)

@@ -1,0 +1,1 @@
+"""What `::: figure`, `::: setup` and `::: example` make of the blocks inside them."""
