@@ -26,7 +26,9 @@ def wrapped(name: str, rest: str, position: Position, blocks: Blocks, evaluated:
 
 def _figure(rest: str, position: Position, blocks: Blocks, evaluated: EvaluatedText) -> Figure:
     if not blocks:
-        raise GameError("This `figure` is empty.", position, "put a picture, a table or `:: example …` before its `:::`")
+        raise GameError(
+            "This `figure` is empty.", position, "put a picture, a table or `:: example …` before its `:::`"
+        )
     names = [evaluated.plain(name) for name in _ID.findall(rest)]
     if len(names) > 1 or not all(re.fullmatch(r"[\w.-]+", name) for name in names):
         hint = "give it one name, without spaces, as in `::: figure The board {#board}`"

@@ -25,7 +25,9 @@ def with_setup(position: Position, title: Inlines, blocks: Blocks) -> Blocks:
         hint = "put one on a line of its own, as in ![The table](art/setup.svg)"
         raise GameError("This `setup` has no picture.", position, hint)
     if len(pictures) > 1:
-        raise GameError("A `setup` has only one picture.", pictures[1][1].position, "give this one a `setup` of its own")
+        raise GameError(
+            "A `setup` has only one picture.", pictures[1][1].position, "give this one a `setup` of its own"
+        )
     if not lists:
         hint = "add one after the picture, with items such as `1. Lay out the board. (at 50%, 40%)`"
         raise GameError("This `setup` has no list.", position, hint)

@@ -1,22 +1,15 @@
 """Tips, warnings and boxes: open asides, led by a portrait or a sign."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from rulebook.document.blocks import Callout, Columns
-from rulebook.drawing.art_files import art_drawing
-from rulebook.drawing.color import WHITE
-from rulebook.drawing.combining import fit
-from rulebook.drawing.nodes import Drawing, Node, Path
-from rulebook.drawing.shapes import clipped, disc, line, polygon, rectangle
+from rulebook.drawing.nodes import Drawing
+from rulebook.drawing.shapes import rectangle
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Whole
 from rulebook.layout.chapter.aside_signs import sign_for
 from rulebook.layout.chapter.rule_pictures import BlockSetter
-from rulebook.layout.decoration.step_marks import scalloped, slanted
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.text.headings import title_box
-from rulebook.source.theme import Theme
 
 _ROOMY = 220  # in a narrower place, the sign is no taller than the heading
 _FRAME_ROOM = 18  # by how much a rule may outgrow small type, where every point counts
@@ -76,5 +69,3 @@ def _with_sign(block: Callout, width: float, design: PageDesign, set_blocks: Blo
     text = Column([*title, *set_blocks(block.blocks, inner, design).boxes], inner)
     sign = sign_for(block, size, design.theme)
     return Abreast([Drawn(sign), Framed(text, (max(size - text.height, 0) / 2, 0, 0, 0))], gap)
-
-

@@ -36,7 +36,9 @@ def tinted_box(block: Callout, width: float, design: PageDesign, set_blocks: Blo
         drop = max(min(sign.height - text.height, size * 0.15 if text.height > sign.height else sign.height), 0)
         content: Box = Abreast([sign, Framed(text, (drop / 2 + size * 0.05, 0, 0, 0))], size * 0.6)
     else:
-        heads = [Abreast([sign, *titled(beside)], size * 0.5, align=0.5)] if beside > size * 6 else [sign, *titled(room)]
+        heads = (
+            [Abreast([sign, *titled(beside)], size * 0.5, align=0.5)] if beside > size * 6 else [sign, *titled(room)]
+        )
         lead = [head.but(after=3, keep_with_next=bool(block.blocks), is_prose=True) for head in heads]
         content = Column([*lead, *set_blocks(block.blocks, room, inner).boxes], room)
     tint = ground(colors.warning_panel if is_warning else colors.tip, design.theme.corner, design.theme)

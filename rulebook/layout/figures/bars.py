@@ -1,8 +1,10 @@
 """Bar charts. Every bar carries its own figure, so there is no axis to read."""
 
+from itertools import islice
+
 from rulebook.document.blocks import Bar, Chart
 from rulebook.drawing.color import WHITE, mix
-from rulebook.drawing.combining import row
+from rulebook.drawing.combining import row, wrapped
 from rulebook.drawing.geometry import Area
 from rulebook.drawing.lettering import centred_text, label
 from rulebook.drawing.nodes import Drawing, Node
@@ -20,7 +22,7 @@ def _bar(area: Area, series: int, theme: Theme) -> Node:
     return rectangle(area, 0, fill, mix(fill, theme.colors.ink, 0.5), 0.5)
 
 
-def legend(chart: Chart, theme: Theme) -> Drawing:
+def legend(chart: Chart, theme: Theme, room: float) -> Drawing:
     entries = [
         row(
             [
@@ -31,7 +33,7 @@ def legend(chart: Chart, theme: Theme) -> Drawing:
         )
         for place, name in enumerate(chart.series)
     ]
-    return row(entries, 12) if len(entries) > 1 else Drawing(0, 0)
+    return wrapped(entries, 12, room) if len(entries) > 1 else Drawing(0, 0)
 
 
 def narrowest_upright(chart: Chart, theme: Theme) -> float:
@@ -40,14 +42,15 @@ def narrowest_upright(chart: Chart, theme: Theme) -> float:
     return max(bar * len(chart.series) / 0.86, name) * len(chart.categories)
 
 
-def upright_bars(chart: Chart, width: float, height: float, theme: Theme) -> Drawing:
+def upright_bars(chart: Chart, width: float, height: float, theme: Theme, shown: range) -> Drawing:
+    """Some of its categories, to the scale of them all. `shown` may run past the last."""
     amounts = [amount for bars in chart.bars for bar in bars for amount in (bar.value, *(bar.interval or ()))]
     low, high = min(0, *amounts), max(0, *amounts)
     unit = (height - 2 * _LINE) / ((high - low) or 1)
-    pitch = width / len(chart.categories)
+    pitch = width / len(shown)
     thickness = min(pitch * 0.86 / len(chart.series), 46)
     zero, ink, nodes = _LINE - low * unit, theme.colors.ink, list[Node]()
-    for place, (name, bars) in enumerate(zip(chart.categories, chart.bars, strict=True)):
+    for place, (name, bars) in enumerate(islice(zip(chart.categories, chart.bars, strict=True), shown.start, shown.stop)):
         centre = pitch * (place + 0.5)
         for series, bar in enumerate(bars):
             x = centre + thickness * (series - (len(bars) - 1) / 2)
