@@ -50,7 +50,9 @@ def upright_bars(chart: Chart, width: float, height: float, theme: Theme, shown:
     pitch = width / len(shown)
     thickness = min(pitch * 0.86 / len(chart.series), 46)
     zero, ink, nodes = _LINE - low * unit, theme.colors.ink, list[Node]()
-    for place, (name, bars) in enumerate(islice(zip(chart.categories, chart.bars, strict=True), shown.start, shown.stop)):
+    for place, (name, bars) in enumerate(
+        islice(zip(chart.categories, chart.bars, strict=True), shown.start, shown.stop)
+    ):
         centre = pitch * (place + 0.5)
         for series, bar in enumerate(bars):
             x = centre + thickness * (series - (len(bars) - 1) / 2)
