@@ -16,6 +16,7 @@ from rulebook.layout.text.headings import as_written, title_words
 from rulebook.layout.text.setting import Copy
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.dice.die import Die
+from rulebook.source.files import is_markdown
 
 _AIR, _BESIDE = 6, 5  # at each side of a cell; between a piece and its figure
 _SHRINKINGS = (1, 0.88)
@@ -31,7 +32,9 @@ def _is_track(table: Table) -> bool:
     head, *others = table.rows
     has_pieces = len(head) > 3 and all(len(cell) == 1 and isinstance(cell[0], (Die, Card)) for cell in head[1:])
     has_figures = len(others) == 1 and all(len(plain_text(cell)) <= 4 for cell in others[0][1:])
-    return has_pieces and has_figures and not table.total
+    if not (has_pieces and has_figures) or table.total:
+        return False
+    return "auto" in table.aligns or not is_markdown(table.position.file.name)  # a manuscript's stays a table
 
 
 def track_box(table: Table, width: float, design: PageDesign) -> Box | None:
