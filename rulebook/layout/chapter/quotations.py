@@ -14,7 +14,7 @@ from rulebook.layout.page_design import PageDesign
 from rulebook.layout.text.list_items import NestedSetter, indented
 from rulebook.layout.text.setting import set_text
 
-_NARROWEST_BARRED = 8  # in ems: a deeper quotation shares the bar of the one around it
+_NARROWEST_BARRED = 9  # in ems: a deeper quotation shares the bar of the one around it
 
 
 def quotation_box(block: Quotation, width: float, design: PageDesign, depth: int, set_blocks: NestedSetter) -> Box:
