@@ -17,7 +17,7 @@ from rulebook.document.cover_blocks import Cover
 from rulebook.document.evaluated_text import EvaluatedText, Insert
 from rulebook.document.extras import Extras, gather_extras
 from rulebook.document.inserts.contents import Contents
-from rulebook.document.links import check_links
+from rulebook.document.links import cross_referenced
 from rulebook.document.templates import render
 from rulebook.document.turn.reference_body import ReferenceBody
 from rulebook.document.turn_blocks import TurnDiagram
@@ -98,7 +98,10 @@ class _Assembly:
         if not is_written and (values["short_example"] or turn):
             plain = self.sheet(values | (turn if turn.get("turn_example") else {}) | _NO_EXAMPLE)
             shorter = replace(sheet, blocks=plain, footer=self.sheet_footer(name, plain))
-        check_links(book, [sheet], problems)
+        book, sheet, *others = cross_referenced(
+            [book, sheet, *filter(None, [shorter])], game.book, self.words, problems
+        )
+        shorter = others[0] if others else None
         for rule in self.context.program.rules.values() if problems.errors_met == errors else ():
             if rule.text and rule.id not in self.contents.printed_rules:
                 hint = f"add the line `:: rule {rule.id}` to a chapter"

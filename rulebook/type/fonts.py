@@ -10,6 +10,7 @@ from rulebook.core.records import Record
 
 REGULAR = "Lato-Regular"
 SYMBOLS = "NotoSansSymbols2-Regular"
+MONOSPACED = "SourceCodePro-Regular"
 CAP_HEIGHT = 0.72  # of the size
 SMALLEST_TYPE = 8.0
 _FACES_FOR_NUMERALS = ("LilitaOne-Regular", "Kanit-ExtraBoldItalic")  # the others are too fancy at a small size
@@ -73,6 +74,8 @@ def stand_in(font: FontName) -> str:
     """The most similar style of Lato, for the letters that a font lacks."""
     if isinstance(font, FontFile):
         return str(Fonts(REGULAR).text(font.weight > 400, font.is_italic))
+    if font == MONOSPACED:
+        return REGULAR
     if font.startswith("Lato"):
         return font
     return "Lato-BlackItalic" if font.endswith("Italic") else "Lato-Black"

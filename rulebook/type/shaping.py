@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from rulebook.core.memory import remembered
-from rulebook.type.fonts import REGULAR, SMALLEST_TYPE, SYMBOLS, FontName, Fonts, stand_in
+from rulebook.type.fonts import MONOSPACED, REGULAR, SMALLEST_TYPE, SYMBOLS, FontName, Fonts, stand_in
 from rulebook.type.typeface import Glyph, Typeface, typeface
 
 SOFT_HYPHEN = "\u00ad"
@@ -31,7 +31,7 @@ def styles_lacking(character: str, fonts: Fonts) -> list[str]:
         return []
     if code > _LAST_CODE_POINT or code in _PRIVATE_USE or not character.isprintable():
         return list(fonts.by_style)
-    if typeface(REGULAR).has(character) or typeface(SYMBOLS).has(character):
+    if any(typeface(font).has(character) for font in (REGULAR, SYMBOLS, MONOSPACED)):
         return []
     return [style for style, font in fonts.by_style.items() if not typeface(font).has(character)]
 
@@ -102,7 +102,9 @@ def _font_with(character: str, font: FontName) -> FontName:
     if character in _JOINERS:
         return font
     character = " " if character.isspace() else character
-    return next((used for used in (font, stand_in(font), REGULAR) if typeface(used).has(character)), SYMBOLS)
+    return next(
+        (used for used in (font, stand_in(font), REGULAR, SYMBOLS) if typeface(used).has(character)), MONOSPACED
+    )
 
 
 def _composed(letter: str, face: Typeface) -> str:

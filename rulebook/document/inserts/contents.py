@@ -1,5 +1,6 @@
 """What the `::` lines of a chapter insert: rules, examples, tables, components and badges."""
 
+from functools import partial
 from itertools import cycle
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from rulebook.document.extras import score_sheet
 from rulebook.document.inserts.printed_examples import ExampleInserts
 from rulebook.document.inserts.printed_rules import RuleInserts
 from rulebook.document.inserts.tables import ComputedTable
+from rulebook.document.lookup_blocks import WantedList
 from rulebook.document.turn.diagram import TurnPicture
 from rulebook.pieces.cards.card import Card
 
@@ -58,6 +60,7 @@ class Contents:
             "components": self._components,
             "score-sheet": self._score_sheet,
             "badges": lambda directive: (badges(self.context, directive.position),),
+            **{kind: partial(_wanted_list, kind) for kind in ("contents", "glossary", "index")},
         }
 
     @property
@@ -88,6 +91,13 @@ class Contents:
                 "The game has no `components` to show.", directive.position, "add them, or delete this line"
             )
         return self._showcase
+
+
+def _wanted_list(kind: str, directive: Directive) -> Blocks:
+    if directive.arguments:
+        hint = "to give it a title of your own, put a heading above this line"
+        raise GameError(f"Nothing can follow `:: {kind}` on its line.", directive.arguments[0].position, hint)
+    return (WantedList(directive.position, kind),)
 
 
 def _cards_with_art(context: Context) -> list[Card]:

@@ -12,6 +12,7 @@ from rulebook.document.blocks import Block, Blocks, plain_text
 from rulebook.document.cover_blocks import Badges, Cover
 from rulebook.document.figure_blocks import Figure, Setup
 from rulebook.document.links import anchor_name
+from rulebook.document.lookup_blocks import Index, TableOfContents
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.drawing.meaning import Tag
@@ -203,6 +204,14 @@ def _set_apart(block: Block, width: float, design: PageDesign) -> Box:
             return ruled_lines(width, design)
         case Badges():
             return badges_box(block, width, design)
+        case TableOfContents():
+            from rulebook.layout.lookup.contents_list import contents_box
+
+            return contents_box(block, width, design)
+        case Index():
+            from rulebook.layout.lookup.index_list import index_box
+
+            return index_box(block, width, design)
         case blocks.Picture():
             from rulebook.layout.figures.pictures import picture_box
 

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from rulebook.core.problems import Problems
 from rulebook.core.records import Record
 from rulebook.document.assembly import Documents
-from rulebook.document.blocks import Anchor, Blocks, Document, Opening, PageNumber
+from rulebook.document.blocks import Anchor, Blocks, Document, Opening
+from rulebook.document.links import page_dependent
 from rulebook.layout.boxes import Box
 from rulebook.layout.editions import Edition, Paper
 from rulebook.layout.page_design import Destinations, PageDesign, design_for
@@ -15,7 +16,7 @@ from rulebook.layout.pages.fitting import Page
 from rulebook.layout.pages.heads_and_footers import chapter_head, footer_text
 from rulebook.layout.pages.pagination import flow
 
-_MOST_PASSES = 4
+_MOST_PASSES = 6
 
 
 class Layout(Record):
@@ -122,16 +123,16 @@ def _form_pages(blocks: Blocks, book: Document, design: PageDesign, problems: Pr
 
 
 def _settled_pages(book: Document, design: PageDesign, problems: Problems) -> list[Page]:
-    """A page number that gains a digit can move the text, so the layout is repeated until none does."""
+    """A page number that gains a digit can move the text, and so can the index. It is laid out until neither does."""
     destinations = design.destinations
-    targets = [item.target for item, _ in book.contents if isinstance(item, PageNumber)]
+    assumed = page_dependent(book, destinations.pages)
     for _ in range(_MOST_PASSES):
-        digits = [len(destinations.page(target)) for target in targets]
         pages = flow(book, design, problems)
         destinations.pages.clear()
         for number, page in enumerate(pages, 1):
             for mark in page.marks:
                 destinations.pages.setdefault(mark.name, number)
-        if not pages or digits == [len(destinations.page(target)) for target in targets]:
+        if not pages or assumed == (found := page_dependent(book, destinations.pages)):
             break
+        assumed = found
     return pages

@@ -104,15 +104,16 @@ def words_of(runs: Sequence[Run], size: float, language: str) -> list[Word]:
 def _clings(run: Run, before: str) -> bool:
     """Whether it stays with the word before it, across a space."""
     if isinstance(run.inline, Icon):
-        return bool(_BEFORE_ICON.match(before))
-    return before.endswith(" ") and not isinstance(run.inline, Spot)
+        return bool(_BEFORE_ICON.search(before))
+    is_in_list = before == f"{_STAND_IN}, "  # of pages
+    return before.endswith(" ") and not (is_in_list or isinstance(run.inline, Spot))
 
 
 def _between_breaks(runs: Sequence[Run], language: str) -> Iterator[list[tuple[Run, str]]]:
     """For each stretch between two places at which a line may end: the runs in it, each with its share of the text."""
     whole = ""
     for run in runs:
-        if (run.page_of or run.inline) and _clings(run, whole[-2:]):
+        if (run.page_of or run.inline) and _clings(run, whole[-3:]):
             whole = whole[:-1] + "\u00a0"
         whole += run.spelling
     places = iter(break_places(whole, language))

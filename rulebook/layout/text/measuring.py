@@ -14,13 +14,14 @@ from rulebook.layout.text.icons import icon_drawing, spoken_apart
 from rulebook.layout.text.measured_words import Finish, Run, Word, words_of
 from rulebook.layout.text.word_division import WordDivider
 from rulebook.source.theme import Theme
-from rulebook.type.fonts import SMALLEST_TYPE, FontName
+from rulebook.type.fonts import MONOSPACED, SMALLEST_TYPE, FontName
 from rulebook.type.line_breaking import break_evenly, break_lines
 from rulebook.type.shaping import SOFT_HYPHEN
 
 _ODD_SPACE = re.compile(r"[^\S\u00a0\u202f]{2,}|[^\S \u00a0\u2009\u202f]")
 _RUNT = 4  # in ems: a shorter last line looks lost
 _RAISED_SIZE = 0.68
+_CODE_SIZE = 0.92
 _RISES = {1: 0.33, 0: 0, -1: -0.14}  # in ems
 NOTE = "note:"  # with its number, it names the place where a footnote is printed
 
@@ -59,9 +60,16 @@ class Measured:
     """Text, ready to be broken at any width."""
 
     def __init__(
-        self, inlines: Inlines, style: TypeStyle, theme: Theme, page_numbers: tuple[str, ...], tracking: float
+        self,
+        inlines: Inlines,
+        style: TypeStyle,
+        theme: Theme,
+        page_numbers: tuple[str, ...],
+        tracking: float,
+        is_long_book: bool,
     ) -> None:
         self._tracking = tracking
+        self._is_code_monospaced = is_long_book  # in other books it would take more room than they were fitted to
         self._style, self._theme, self._page_numbers = style, theme, iter(page_numbers)
         self._divider = WordDivider(style, theme.fonts.language)
         self._lines: dict[float, list[Line]] = {}
@@ -130,7 +138,8 @@ class Measured:
         if not (style.rise or style.struck or style.code or self._tracking):
             return None
         full, ink = self._style.size, self._theme.colors.ink
-        size = max(full * _RAISED_SIZE, min(full, SMALLEST_TYPE)) if style.rise else full
+        share = _RAISED_SIZE if style.rise else _CODE_SIZE if style.code and self._is_code_monospaced else 1
+        size = max(full * share, min(full, SMALLEST_TYPE))
         # Text that is not in ink may be on any ground, and a tint could hide it.
         is_tinted = self._style.color == ink and not self._theme.low_ink
         patch = (mix(WHITE, ink, 0.1), None) if is_tinted else (None, mix(WHITE, color, 0.45))
@@ -139,6 +148,8 @@ class Measured:
     def _font_and_color(self, style: Style) -> tuple[FontName, str]:
         base, colors = self._style, self._theme.colors
         font = base.font or self._theme.fonts.text(base.bold or style.bold or style.quiet, base.italic != style.italic)
+        if style.code and self._is_code_monospaced:
+            font = MONOSPACED
         if base.color != colors.ink:
             return font, base.color
         return font, colors.quiet if style.quiet else colors.accent if style.link else base.color
@@ -168,7 +179,7 @@ def _spots_beside_words(runs: list[Run]) -> list[Run]:
 
 @remembered
 def measured(
-    inlines: Inlines, style: TypeStyle, theme: Theme, page_numbers: tuple[str, ...], tracking: float
+    inlines: Inlines, style: TypeStyle, theme: Theme, page_numbers: tuple[str, ...], tracking: float, is_long_book: bool
 ) -> Measured:
     """A chapter is tried at several picture sizes, and its text is the same each time."""
-    return Measured(inlines, style, theme, page_numbers, tracking)
+    return Measured(inlines, style, theme, page_numbers, tracking, is_long_book)

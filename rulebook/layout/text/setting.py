@@ -27,7 +27,7 @@ class Copy:
     def __init__(self, inlines: Inlines, style: TypeStyle, design: PageDesign, tracking: float = 0) -> None:
         self._style = style
         numbers = [design.destinations.page(inline.target) for inline in inlines if isinstance(inline, PageNumber)]
-        self._text = measured(inlines, style, design.theme, tuple(numbers), tracking)
+        self._text = measured(inlines, style, design.theme, tuple(numbers), tracking, design.is_long_book)
         self.narrowest = self._text.narrowest
 
     @property
@@ -50,6 +50,11 @@ class Copy:
         box.position, box.tag = position, Tag("P") if box.lines else None
         return box
 
+    def hanging(self, width: float, indent: float, position: Position) -> TextBox:
+        """With every line but the first indented."""
+        box = self.set(width, position, width if self.widest <= width else width - indent)
+        return box.but(indents=(0, min(indent, width - max(line.length for line in box.lines))))
+
 
 def set_text(inlines: Inlines, style: TypeStyle, design: PageDesign, width: float, position: Position) -> TextBox:
     return Copy(inlines, style, design).set(width, position)
@@ -68,6 +73,8 @@ class NoteCall(Box):
 
 
 class TextBox(Box):
+    indents = (0.0, 0.0)  # of its first line, and of the others
+
     def __init__(self, lines: list[Line], width: float, style: TypeStyle, has_marks: bool = False) -> None:
         super().__init__(width, len(lines) * style.leading)
         self.lines, self.style = lines, style
@@ -84,7 +91,7 @@ class TextBox(Box):
             count -= 1
         parts = (self.lines[:count], self.lines[count:])
         head, tail = (TextBox(lines, self.width, self.style, bool(self._marks)) for lines in parts)
-        return head.like(self), tail.like(self)
+        return head.like(self).but(indents=self.indents), tail.like(self).but(indents=(self.indents[1],) * 2)
 
     def nodes(self, x: float, top: float, page: PageInBook) -> Iterator[Node]:
         pages = page.destinations
@@ -99,8 +106,8 @@ class TextBox(Box):
     def _placed(self, left: float, top: float, pages: Destinations) -> Iterator[tuple[Run, float, float]]:
         style = self.style
         baseline = top - (style.leading + style.size * CAP_HEIGHT) / 2
-        for line in self.lines:
-            x = left + (self.width - line.length) * style.align
+        for place, line in enumerate(self.lines):
+            x = left + self.indents[place > 0] + (self.width - line.length) * style.align
             for run in line.runs:
                 if self._marks and isinstance(run.inline, Spot):
                     continue

@@ -1,0 +1,1 @@
+"""What can be done only once the whole book has been read: numbers, references, contents, glossary and index."""

@@ -1,0 +1,72 @@
+"""The names by which a reference can reach a place in the book."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cached_property
+from urllib.parse import unquote
+
+from rulebook.core.records import Record
+from rulebook.document.links import KINDS
+
+HEADING_ID, OWN_NAME, TERM = "section", "spot", "term"
+_IN_YAML = (*KINDS, "figure", OWN_NAME, HEADING_ID, TERM)  # in order of priority, for a name that several share
+_IN_MANUSCRIPT = ("figure", OWN_NAME, HEADING_ID, *KINDS, TERM)
+
+
+class Target(Record):
+    anchor: str
+    number: str = ""  # what a reference to it prints, in place of its page
+
+
+TOP = Target("")  # the book's title, which leads to where its text starts
+
+
+def slug(title: str) -> str:
+    """A heading's id, as GitHub makes it."""
+    title = unicodedata.normalize("NFC", title).lower().replace(" ", "-")
+    return "".join(each for each in title if each in "-_" or unicodedata.category(each)[0] in "LMN")
+
+
+def _loosely(name: str) -> str:
+    """Editors differ in what they make of punctuation and accents."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
+
+
+class Targets:
+    """All are added before the first is looked for."""
+
+    def __init__(self) -> None:
+        self._named: dict[tuple[str, str], Target] = {}
+        self.top: Target | None = None
+
+    def add(self, kind: str, name: str, target: Target) -> None:
+        """Of two with one name, the first counts."""
+        if name:
+            self._named.setdefault((kind, name), target)
+
+    def find(self, written: str, in_manuscript: bool) -> Target | None:
+        kinds, name = _IN_MANUSCRIPT if in_manuscript else _IN_YAML, unquote(written).removeprefix("user-content-")
+        kind, _, rest = written.partition(":")
+
+        def candidates() -> Iterator[Target | None]:
+            yield self._named.get((kind, rest))
+            for spelling in (written, name, slug(name)):
+                yield from (self._named.get((kind, spelling)) for kind in kinds)
+            yield from (self._loose.get((kind, _loosely(name))) for kind in kinds)
+            yield TOP if name.lower() in ("", "top") else None
+
+        found = next(filter(None, candidates()), None)
+        return self.top if found is TOP else found
+
+    @property
+    def names(self) -> list[str]:
+        return sorted({name for _, name in self._named})
+
+    @cached_property
+    def _loose(self) -> dict[tuple[str, str], Target]:
+        """Only of what takes its name from its words. An id that the author chose must be spelt as it is."""
+        named = reversed(self._named.items())
+        return {
+            (kind, key): each for (kind, name), each in named if kind in (HEADING_ID, TERM) and (key := _loosely(name))
+        }

@@ -1,0 +1,35 @@
+"""The steps, in their order."""
+
+from msgspec.structs import replace
+
+from rulebook.core.problems import Problems
+from rulebook.document.blocks import Document
+from rulebook.document.figure_blocks import Figure
+from rulebook.document.lookup.empty_lists import WithoutEmptyLists
+from rulebook.document.lookup.list_headings import with_list_headings
+from rulebook.document.lookup.lists import Lists
+from rulebook.document.lookup.numbering import numbered
+from rulebook.document.lookup.references import References
+from rulebook.document.lookup.survey import Survey
+from rulebook.document.lookup_blocks import WantedList
+from rulebook.document.words import Words
+from rulebook.source.book import Book
+
+
+def completed(documents: list[Document], plan: Book, words: Words, problems: Problems) -> list[Document]:
+    """The first is the book. The others are sheets, which number only their own footnotes."""
+    book, labels = documents[0], dict[Figure, str]()
+    texts = [document.blocks for document in documents]
+    has_lists = any(isinstance(item, WantedList) for document in documents for item, _ in document.contents)
+    if has_lists:
+        texts = list(map(WithoutEmptyLists(book, problems).blocks, texts))
+        texts = [with_list_headings(text, words, plan.has_new_pages) for text in texts]
+    if plan.numbering:
+        texts[0] = numbered(texts[0], words, with_paragraphs=plan.numbering == "paragraphs")
+    surveys = [Survey(document, words, problems, labels) for document in documents]
+    texts = [survey.blocks(text) for survey, text in zip(surveys, texts, strict=True)]
+    if has_lists:
+        lists = Lists(texts[0], surveys[0], book.language, words, problems)
+        texts = [lists.blocks(text) for text in texts]
+    references = References(surveys[0].targets, bool(plan.numbering), words, problems)
+    return [replace(document, blocks=references.blocks(text)) for document, text in zip(documents, texts, strict=True)]
