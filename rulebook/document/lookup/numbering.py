@@ -55,7 +55,7 @@ def numbered(blocks: Blocks, words: Words, with_paragraphs: bool) -> Blocks:
         section.paragraphs += 1
         # What stands before the heading 4.1 is 4.0.1, so that no number is used twice.
         part = f"0.{section.paragraphs}" if section.subsections else section.paragraphs
-        text[place] = replace(text[place], number=section.numbered(part))  # type: ignore[call-arg]
+        text[place] = replace(text[place], number=section.numbered(part))
     return with_main_text(blocks, iter(text))
 
 

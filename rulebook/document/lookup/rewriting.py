@@ -26,7 +26,7 @@ class Rewriter:
         return text
 
     def inside(self, holder: _Holder, position: Position) -> _Holder:
-        return type(holder)(*[self._field(value, position) for value in astuple(holder)])  # type: ignore[return-value]
+        return type(holder)(*[self._field(value, position) for value in astuple(holder)])
 
     def _field(self, value: Any, position: Position) -> Any:
         if isinstance(value, tuple) and value:

@@ -14,11 +14,10 @@ from rulebook.layout.boxes import Box, Column, Framed, ground
 from rulebook.layout.page_design import PageDesign, PageInBook, TypeStyle
 from rulebook.layout.text.display import smallest_type
 from rulebook.layout.text.setting import Copy
-from rulebook.type.fonts import CAP_HEIGHT
+from rulebook.type.fonts import CAP_HEIGHT, MONOSPACED
 from rulebook.type.shaping import text_width
 from rulebook.type.typeface import typeface
 
-MONOSPACED = "SourceCodePro-Regular"
 _PITCH, _LEADING = 0.6, 1.28  # in ems: the strokes of box drawing meet from line to line
 _PADDING, _TAB = 7, 4
 _TURN = 2  # columns, for the arrow that starts the rest of a wrapped line
