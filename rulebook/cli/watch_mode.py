@@ -20,14 +20,14 @@ _POLL, _SETTLE = 0.01, 0.004  # seconds
 Versions = dict[Path, tuple[int, int, int] | None]
 
 
-def watch_game(game: Path, templates: Path | None, build: Callable[[], object]) -> None:
+def watch_game(game: Path, templates: Path | None, profile: Path | None, build: Callable[[], object]) -> None:
     """Calls `build` now and after every save, until Ctrl-C."""
     named: set[Path] = set()  # the game's pictures and fonts, including any that do not exist yet
     memory = Memory()
 
     def sources() -> list[Path]:
         with suppress(OSError):
-            own = [*game_files(game), lock_path(game)]
+            own = [*game_files(game), lock_path(game), *filter(None, [profile])]
             return [*own, *(templates.glob("*.j2") if templates else ())]
         return []
 

@@ -59,7 +59,7 @@ def build(
         return _build_game(game, Options(editions=editions or EDITIONS[:1], inks=inks, draw=True, **options), out, png)
 
     if watch:
-        watch_game(game, options["templates"], build_once)
+        watch_game(game, options["templates"], profile, build_once)
     elif not build_once():
         sys.exit(1)
 
