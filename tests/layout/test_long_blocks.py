@@ -8,6 +8,7 @@ import pytest
 from ink import inks
 from msgspec.structs import replace
 
+from rulebook.core.memory import remembering
 from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.core.problems import GameError
 from rulebook.document import blocks
@@ -61,6 +62,12 @@ def pages(block, width, room):
 
 def is_within(box, width):
     return all(ink.box[0] >= -0.01 and ink.box[2] <= width + 6 for ink in lettering(box))  # a last space may hang
+
+
+@pytest.fixture(autouse=True, scope="module")
+def fonts_read_once():
+    with remembering():
+        yield
 
 
 @pytest.fixture
@@ -125,6 +132,13 @@ def test_a_table_repeats_its_header_and_divides_a_row_taller_than_a_page():
     assert len(parts) > 2
     assert all(part[:2] == ["Name", "Text"] for part in parts)
     assert [word for part in parts for word in part[2:]] == ["one", *["sea"] * 300, "two", "end"]
+
+
+def test_a_table_of_many_rows_loses_none_and_fills_its_pages():
+    parts = pages(table(["No"], *[[str(number)] for number in range(200)]), 200, 300)
+    assert [word for part in parts for word in words(part)[1:]] == [str(number) for number in range(200)]
+    assert {words(part)[0] for part in parts} == {"No"}
+    assert all(280 < part.height <= 300 for part in parts[:-1])
 
 
 def test_an_empty_header_is_left_out():

@@ -12,6 +12,7 @@ from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
 from rulebook.layout.boxes import Abreast, Box, Column, Framed, Whole
 from rulebook.layout.decoration.dividers import dotted_line
+from rulebook.layout.figures.many_rows import stacked
 from rulebook.layout.figures.score_tracks import track_box
 from rulebook.layout.figures.table_widths import TableText
 from rulebook.layout.page_design import PageDesign
@@ -86,7 +87,7 @@ def _table(text: TableText, columns: Sequence[int], width: float, design: PageDe
         rows.append(row.but(tag=Tag("TR"), most_kept_whole=min(_TALLEST_WHOLE_ROW, page / 2), position=table.position))
     _keep_together(rows, text.has_header, design)
     is_repeated = text.has_header and rows[0].height < page / 3
-    return Column(rows, width, repeated=int(is_repeated)).but(tag=Tag("Table"))
+    return stacked(rows, width, repeated=int(is_repeated)).but(tag=Tag("Table"))
 
 
 def _in_capitals(text: TableText, columns: Sequence[int], widths: list[float], design: PageDesign) -> list[Box]:

@@ -10,7 +10,8 @@ from rulebook.drawing.lettering import text_at
 from rulebook.drawing.meaning import Reading, Tag
 from rulebook.drawing.nodes import Group, Node
 from rulebook.drawing.shapes import arrow_along
-from rulebook.layout.boxes import Box, Column, Framed, ground
+from rulebook.layout.boxes import Box, Framed, ground
+from rulebook.layout.figures.many_rows import stacked
 from rulebook.layout.page_design import PageDesign, PageInBook, TypeStyle
 from rulebook.layout.text.display import smallest_type
 from rulebook.layout.text.setting import Copy
@@ -44,7 +45,7 @@ def verbatim_box(block: Verbatim, width: float, design: PageDesign) -> Box:
     is_short = len(rows) * size * _LEADING < design.paper.text_height * _MOST_KEPT_WHOLE
     for place, row in enumerate(rows[:-1]):
         row.keep_with_next = is_short or place in (0, len(rows) - 2)
-    code = Column(rows, room).but(tag=Tag("Code"))
+    code = stacked(rows, room).but(tag=Tag("Code"))
     backdrop = ground(mix(design.colors.quiet, WHITE, 0.93), min(design.theme.corner, 4), design.theme)
     return Framed(code, (_PADDING - 1, _PADDING) * 2, backdrop, is_frame=True).but(tag=Tag("P"))
 
