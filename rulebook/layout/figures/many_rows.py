@@ -28,7 +28,8 @@ class _ManyRows(Box):
         return (*self._lead.boxes, *self._rows[self._start :])
 
     def cut(self, room: float) -> tuple[Box, Box] | None:
-        end = min(bisect(self._tops, self._tops[self._start] + room, self._start) + 1, len(self._rows))
+        reach = self._tops[self._start] + room - self._lead.height
+        end = min(bisect(self._tops, reach, self._start) + 1, len(self._rows))
         window = Column([*self._lead.boxes, *self._rows[self._start : end]], self.width, self._lead.repeated)
         if not (parts := window.cut(room)):
             return None
