@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
 from rulebook.core.positions import Located, Position
 from rulebook.core.records import Record
@@ -25,6 +25,9 @@ class Style(Record):
     struck: bool = False
     code: bool = False
     rise: int = 0  # 1 for a superscript, -1 for a subscript
+
+    def within(self, outer: Style) -> Style:
+        return Style(*(own or other for own, other in zip(astuple(self), astuple(outer), strict=True)))
 
 
 PLAIN = Style()

@@ -1,7 +1,9 @@
 """What every part of a document needs to hand: the game, its words, and a way to work its text out."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 
 from rulebook.analysis.examples.misspelt_names import blame_misspelt_name
 from rulebook.analysis.examples.replay import Replay
@@ -9,10 +11,11 @@ from rulebook.analysis.examples.stage import Stage, bare_state
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems, suggest
-from rulebook.document.blocks import Inlines, plain_text
+from rulebook.document.blocks import Icon, Inlines, plain_text
 from rulebook.document.chapters.markup import read_inlines
-from rulebook.document.evaluated_text import EvaluatedText, fill
+from rulebook.document.evaluated_text import EvaluatedText, Surroundings, fill
 from rulebook.document.words import Words
+from rulebook.drawing.art_files import read_art
 from rulebook.drawing.artwork import Art
 from rulebook.engine.rules import Rule
 from rulebook.language.text import Template, compile_text
@@ -32,10 +35,11 @@ class Context:
         self.game = program.game
         self.compiler = program.compiler
         self.words = Words(self.game.words, self.game.language)
+        self.surroundings = self._surroundings()
         # Text outside examples reads a game that has just been set up for the fewest players.
         self.state: State = bare_state(program)
         # If that cannot be done, names are still checked, but what goes wrong with their values is no news.
-        self.value_problems = Problems()
+        self.value_problems = problems if program.is_only_text else Problems()
         with problems.caught():
             if program.playable:
                 self.state = Stage(program, Start(self.game.players.position), "the book").match.state
@@ -48,6 +52,19 @@ class Context:
             {}, self._face_name, self.art
         )  # enough for the faces' own names, which are only text
         self.appearances = Appearances(self.stocks, self._face_name, self.art)
+
+    def _surroundings(self) -> Surroundings:
+        game, book, icons = self.game, self.game.book, {}
+        for name, file in game.icons.items():
+            with self.problems.caught():
+                art = read_art(art_named(file, game.folder)).art
+                icons[name] = Icon(file.position, art, re.sub("[-_]", " ", name))
+        texts = [*book.manuscripts, *(chapter.text for chapter in book.chapters if chapter.text)]
+        has_index = any(re.search(r":: *index\b", text.value) for text in texts)
+        chapters = frozenset(chapter.id.value for chapter in book.chapters)
+        files = [*book.manuscripts, *(chapter.file for chapter in book.chapters if chapter.file)]
+        manuscripts = frozenset(Path(text.position.file.name).resolve() for text in files)
+        return Surroundings(self.words, game.folder, icons, has_index, frozenset(game.examples), chapters, manuscripts)
 
     @cached_property
     def usage(self) -> Usage:
@@ -68,7 +85,7 @@ class Context:
     def fill(self, template: Template, state: State | None = None, *arguments: Value) -> EvaluatedText:
         return fill(
             template,
-            self.game.words["quotes"],
+            self.surroundings,
             self.appearances,
             self.value_problems,
             self.state if state is None else state,

@@ -2,20 +2,23 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
 
 from msgspec import field
 from msgspec.structs import replace
 
 from rulebook.core.positions import Position, Text
-from rulebook.core.problems import Problems
+from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
 from rulebook.document.blocks import PLAIN, Blocks, Icon, Inline, Inlines, PageNumber, Span, Style, plain_text
+from rulebook.document.words import Words
 from rulebook.language.prose import Depicted, PageOf, Piece
 from rulebook.language.text import Template
 from rulebook.language.values import State, Value
 from rulebook.locale.quotes import curled
 from rulebook.pieces.appearances import Appearances
 from rulebook.source.files import is_markdown
+from rulebook.source.vocabulary import ENGLISH_WORDS
 
 # No game file can hold these code points. A slot is one character; padding keeps every offset where it was.
 _FIRST_SLOT = 0xF0000
@@ -27,14 +30,38 @@ _UNMASK = {ord(PADDING): None, ord(STAR): "*", ord(UNDERSCORE): "_"}
 Insert = Callable[[], Blocks]
 
 
+class Surroundings(Record):
+    """What a text's markup may refer to in its game."""
+
+    words: Words = Words(ENGLISH_WORDS)
+    folder: Path = Path()
+    icons: Mapping[str, Icon] = {}
+    has_index: bool = False
+    examples: frozenset[str] = frozenset()
+    chapters: frozenset[str] = frozenset()
+    manuscripts: frozenset[Path] = frozenset()
+
+
 class EvaluatedText(Record):
     text: str
     slots: list[Inlines | Insert]
     locate: Callable[[int], Position]
-    quotes: str = "“”‘’"
+    game: Surroundings = Surroundings()
     problems: Problems = field(default_factory=Problems)  # for notes on its Markdown
-    icons: Mapping[str, Icon] = {}
     is_manuscript: bool = False  # it is from a Markdown file, and not from YAML or a template
+
+    @property
+    def words(self) -> Words:
+        return self.game.words
+
+    def note(self, message: str, offset: int, hint: str) -> None:
+        self.problems.add(Problem(self.plain(message), self.locate(offset), hint, "note"))
+
+    def may_name(self, name: str) -> bool:
+        """Whether a link to this name is sure to lead somewhere: to a chapter, or a heading in this text."""
+        heading = re.escape(name).replace("\\-", "[ -]")
+        written = rf"^ *#+ +{heading} *$|{{#{re.escape(name)}}}|(?:id|name)=.?{re.escape(name)}\b"
+        return bool(name) and (name in self.game.chapters or bool(re.search(written, self.text, re.I | re.M)))
 
     def slot(self, character: str) -> Inlines | Insert:
         return self.slots[ord(character) - _FIRST_SLOT]
@@ -47,15 +74,23 @@ class EvaluatedText(Record):
             elif isinstance(slot := self.slot(part), tuple):
                 yield from (restyled(inline, style) for inline in slot)
 
+    def with_icons(self, text: str, style: Style = PLAIN) -> Iterator[Inline]:
+        icons = self.game.icons
+        if not icons or ":" not in text:
+            yield from self.inlines(text, style)
+            return
+        for place, part in enumerate(re.split(f":({'|'.join(map(re.escape, icons))}):", text)):
+            yield from [icons[part]] if place % 2 else self.inlines(part, style)
+
     def plain(self, text: str) -> str:
         return plain_text(tuple(self.inlines(text)))
 
     def as_typed(self, text: str | None = None) -> Inlines:
         """With no Markdown read, as in a title."""
-        return tuple(self.inlines(self.curled(" ".join((self.text if text is None else text).split()))))
+        return tuple(self.with_icons(self.curled(" ".join((self.text if text is None else text).split()))))
 
     def curled(self, text: str, before: str = " ") -> str:
-        return curled(text, self.quotes, before)
+        return curled(text, self.words.vocabulary["quotes"], before)
 
 
 def slot_character(index: int) -> str:
@@ -65,13 +100,16 @@ def slot_character(index: int) -> str:
 def restyled(inline: Inline, style: Style) -> Inline:
     if not isinstance(inline, (Span, PageNumber)) or style == PLAIN:
         return inline
-    own = inline.style
-    merged = Style(own.bold or style.bold, own.italic or style.italic, own.quiet or style.quiet, own.link or style.link)
-    return replace(inline, style=merged)
+    return replace(inline, style=inline.style.within(style))
 
 
 def fill(
-    template: Template, quotes: str, appearances: Appearances, problems: Problems, state: State, *arguments: Value
+    template: Template,
+    game: Surroundings,
+    appearances: Appearances,
+    problems: Problems,
+    state: State,
+    *arguments: Value,
 ) -> EvaluatedText:
     source = template.text
     parts: list[str] = []
@@ -84,7 +122,7 @@ def fill(
             slots[-1] = tuple(_inline(piece, hole.code.text, appearances) for piece in hole.pieces(state, *arguments))
         done = hole.end
     text = "".join(parts) + source.value[done:]
-    return EvaluatedText(text, slots, source.at, quotes, problems, is_manuscript=is_markdown(source.position.file.name))
+    return EvaluatedText(text, slots, source.at, game, problems, is_markdown(source.position.file.name))
 
 
 def _inline(piece: Piece, source: Text, appearances: Appearances) -> Inline:

@@ -3,6 +3,10 @@
 import re
 
 _OPENING_QUOTE = re.compile(r"""(?<![^\s(\[–—/"'])["'](?=\S|$)""")
+# Letters or a century left out, unless a closing quote follows.
+_ELISION = re.compile(
+    r"(?<!\w)'(?=n'|\d0s\b(?!')|(?:\d\d|n|em|till?|tis|twas|cause|bout)\b(?!.*\S'(?!\w)))", re.IGNORECASE
+)
 _INCHES = re.compile(r'\d"')
 
 
@@ -11,7 +15,9 @@ def curled(text: str, quotes: str, before: str = " ") -> str:
     if "'" not in text and '"' not in text:
         return text
     opening, closing, single_opening, single_closing = tuple(quotes)
-    text = _OPENING_QUOTE.sub(lambda quote: opening if quote[0] == '"' else single_opening, before + text)
+    text = _OPENING_QUOTE.sub(
+        lambda quote: opening if quote[0] == '"' else single_opening, before + _ELISION.sub("’", text)
+    )
     if text.count('"') > len(_INCHES.findall(text)) or opening in text:
         text = text.replace('"', closing)
     if single_opening in text:

@@ -57,7 +57,7 @@ def test_the_link_is_whole_in_the_pdf():
 @pytest.mark.parametrize("name", ["Bob's.png", "rock 'n' roll (2).png", "map.png"])
 @pytest.mark.parametrize(("title", "share"), [("", None), (' "50%"', 0.5), (" '50%' ", 0.5), ('"50%"', 0.5)])
 def test_a_picture_keeps_its_name_its_description_and_the_words_after_it(name, title, share, tmp_path):
-    Image.new("RGB", (9, 9)).save(tmp_path / name)
+    Image.new("RGB", (300, 300)).save(tmp_path / name)
     write(tmp_path, HEAD + ONE_MOVE + chapter(f"![Bob's [big] map (A & `<B>`)]({name}{title}){AFTER}"))
     outcome = check(tmp_path, Options())
     (picture,) = found(outcome, Picture)

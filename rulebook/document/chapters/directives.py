@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,20 +11,19 @@ from msgspec.structs import replace
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError, Problems, spelling_hint
 from rulebook.core.records import Record
-from rulebook.document.blocks import Block, Blocks, Callout, Columns
-from rulebook.document.chapters.markup import read_blocks
-from rulebook.document.evaluated_text import PADDING, SLOT, EvaluatedText
+from rulebook.document.blocks import Block, Blocks, Callout, Columns, PageBreak, Sidebar
+from rulebook.document.chapters.markup import BlockReader
+from rulebook.document.chapters.outline import DIRECTIVE, outline_of
+from rulebook.document.evaluated_text import EvaluatedText
 from rulebook.pieces.cards.card import Card
 
-_CALLOUTS = ("tip", "warning", "box")
-_WRAPPERS = (*_CALLOUTS, "columns", "brief")
+_CALLOUTS = ("tip", "warning", "note", "box")
+_FIGURE_WRAPPERS = ("figure", "setup", "example")
+_WRAPPERS = (*_CALLOUTS, *_FIGURE_WRAPPERS, "columns", "brief", "sidebar")
 _RULE_LINES = ("rule", "rules", "steps")
-_NEXT_COLUMN = "next-column"
+_NEXT_COLUMN, _NEW_PAGE = "next-column", "new-page"
 _MOST_NESTING = 8
-_LINE = re.compile(
-    rf"^[ \t]*(?:::+(?![^\s\w])[ \t]*(?P<name>[^\s]*)[ \t]*(?P<rest>.*)|(?P<slot>[{SLOT}]){PADDING}*[ \t]*)$",
-    re.MULTILINE,
-)
+_ARGUMENT = re.compile(r'"([^"]+)"|[^\s,]+')
 
 
 class Directive(Record):
@@ -51,6 +51,7 @@ class _Wrapper:
     rest: str = ""  # what follows the name on its line
     columns: list[list[Block]] = field(default_factory=lambda: [[]])
     has_rule: bool = False
+    errors_met: int = 0  # before it
 
 
 class ChapterReader:
@@ -64,25 +65,22 @@ class ChapterReader:
     ) -> None:
         """Each tip and warning takes the next of the `portraits`."""
         self.portraits = iter(portraits)
-        self.evaluated = replace(evaluated, problems=problems)
-        self.inserts, self.folder, self.problems = inserts, folder, problems
+        self.evaluated = replace(evaluated, game=replace(evaluated.game, folder=folder), problems=problems)
+        self.inserts, self.problems = inserts, problems
         self.open: list[_Wrapper] = []
 
     def read(self, brief: bool = False) -> Blocks:
         self.open = [_Wrapper("brief" if brief else "", self.evaluated.locate(0))]
-        done = 0
-        for line in _LINE.finditer(self.evaluated.text):
-            insert = self.evaluated.slot(line["slot"]) if line["slot"] else None
-            if isinstance(insert, tuple):  # inline text alone on a line is part of the Markdown around it
-                continue
-            self._add_markdown(done, line.start())
-            done = line.end()
-            with self.problems.caught():
-                if insert:
-                    self._add(*insert())
+        with self.problems.caught():
+            outline = outline_of(self.evaluated)
+            reader = BlockReader(outline)
+            for is_directive, run in groupby(outline.passages, key=lambda passage: passage.kind == "directive"):
+                if is_directive:
+                    for passage in run:
+                        self._run_line(passage.start)
                 else:
-                    self._run_directive(line)
-        self._add_markdown(done, len(self.evaluated.text))
+                    reader.is_in_figure = self.open[-1].name in (*_FIGURE_WRAPPERS, "sidebar")
+                    self._add(*reader.read(list(run)), *reader.waiting_spots())
         while len(self.open) > 1:
             wrapper = self.open[-1]
             self.problems.error(f"This `{wrapper.name}` is never closed.", wrapper.position, "end it with a line `:::`")
@@ -93,9 +91,14 @@ class ChapterReader:
     def _add(self, *blocks: Block) -> None:
         self.open[-1].columns[-1] += blocks
 
-    def _add_markdown(self, start: int, end: int) -> None:
+    def _run_line(self, start: int) -> None:
+        line = DIRECTIVE.match(self.evaluated.text, start)
+        assert line
         with self.problems.caught():
-            self._add(*read_blocks(self.evaluated, start, end, self.folder))
+            if line["slot"] and callable(insert := self.evaluated.slot(line["slot"])):
+                self._add(*insert())
+            else:
+                self._run_directive(line)
 
     def _run_directive(self, line: re.Match[str]) -> None:
         name = line["name"]
@@ -107,8 +110,10 @@ class ChapterReader:
                 hint = "put it between `::: columns` and its `:::`, and close any box before it"
                 raise GameError(f"`{_NEXT_COLUMN}` is not directly inside `columns`.", position, hint)
             self.open[-1].columns.append([])
-        elif name in self.inserts:
-            words = re.finditer(r'"([^"]+)"|[^\s,]+', line["rest"])
+        elif name == _NEW_PAGE:
+            self._add(PageBreak(position))
+        elif name in self.inserts and not self._opens_example(line):
+            words = _ARGUMENT.finditer(line["rest"])
             arguments = tuple(
                 Text(self.evaluated.plain(word[1] or word[0]), self.evaluated.locate(line.start("rest") + word.start()))
                 for word in words
@@ -121,10 +126,18 @@ class ChapterReader:
             if len(self.open) > _MOST_NESTING:
                 raise GameError(f"Boxes are nested more than {_MOST_NESTING} deep.", position, "close some with `:::`")
             if name in _WRAPPERS or line[0].lstrip().startswith(":::"):
-                self.open.append(_Wrapper(name, position, line["rest"]))
+                self.open.append(_Wrapper(name, position, line["rest"], errors_met=self.problems.errors_met))
             if name not in _WRAPPERS:
-                hint = spelling_hint(name, [*self.inserts, *_WRAPPERS, _NEXT_COLUMN])
+                hint = spelling_hint(name, [*self.inserts, *_WRAPPERS, _NEXT_COLUMN, _NEW_PAGE])
                 raise GameError(f"`{self.evaluated.plain(name)}` cannot follow `::` here.", position, hint)
+
+    def _opens_example(self, line: re.Match[str]) -> bool:
+        """In YAML, three colons before the name of an example insert it, as two do."""
+        if line["name"] != "example" or not line[0].lstrip().startswith(":::"):
+            return False
+        first = next(_ARGUMENT.finditer(line["rest"]), None)
+        names_one = first and self.evaluated.plain(first[1] or first[0]) in self.evaluated.game.examples
+        return self.evaluated.is_manuscript or not names_one
 
     def _close(self, position: Position) -> None:
         if len(self.open) == 1:
@@ -133,8 +146,14 @@ class ChapterReader:
         columns = tuple(map(tuple, wrapper.columns))
         if wrapper.name in _CALLOUTS:
             title = self.evaluated.as_typed(wrapper.rest)
-            portrait = None if wrapper.name == "box" else next(self.portraits, None)
+            portrait = next(self.portraits, None) if wrapper.name in ("tip", "warning") else None
             self._add(Callout(wrapper.position, wrapper.name, title, columns[0], wrapper.has_rule, portrait))
+        elif wrapper.name in _FIGURE_WRAPPERS and self.problems.errors_met == wrapper.errors_met:
+            from rulebook.document.wrappers.dispatch import wrapped
+
+            self._add(*wrapped(wrapper.name, wrapper.rest, wrapper.position, columns[0], self.evaluated))
+        elif wrapper.name == "sidebar":
+            self._add(Sidebar(wrapper.position, self.evaluated.as_typed(wrapper.rest), columns[0]))
         elif wrapper.name == "columns":
             self._add(Columns(wrapper.position, self._weights(wrapper), columns))
         else:

@@ -1,22 +1,112 @@
-"""Replacements for Python-Markdown's readers of links, images and table rows, which can silently drop text."""
+"""Additions to Python-Markdown, and replacements for those of its readers that can silently drop text."""
 
 import html
 import re
-from collections.abc import Sequence
+from html.entities import html5
 from xml.etree.ElementTree import Element
 
-from markdown.extensions.tables import TableProcessor
-from markdown.inlinepatterns import ImageInlineProcessor, LinkInlineProcessor
-from markdown.util import INLINE_PLACEHOLDER_RE
+from markdown import Markdown
+from markdown.inlinepatterns import InlineProcessor, LinkInlineProcessor
+from markdown.util import ETX, INLINE_PLACEHOLDER_RE, STX
+
+from rulebook.document.chapters.passages import LABEL, folded_label
+from rulebook.document.evaluated_text import PADDING, SLOT
 
 WEB_SCHEME = "(?:https?://|mailto:)"
 _BRACKET_OR_TITLE = re.compile(r"""[()]|(?<=\s)(?:"(?P<double>[^"]*)"|'(?P<single>[^']*)')\s*\)""")
 # A title that contains quotes, or has no space after the file's name. Tried only once the closing bracket is found.
 _LOOSE_TITLE = re.compile(rf"""(?:\s*{WEB_SCHEME}\S*\s+|(?!\s*{WEB_SCHEME}).*?)(["'])(?P<title>.*)\1\s*""", re.DOTALL)
+_ENTITY = re.compile(r"&(#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|\w+);")
+_ENCODED = re.compile(f"{STX}([0-9]+){ETX}")
+
+Found = tuple[Element | str | None, int | None, int | None]
 
 
-class WholeLinkProcessor(LinkInlineProcessor):
-    """Keeps an address such as `Hoyle's_rules` whole. The library would take its quote for the start of a title."""
+def without_entities(text: str) -> str:
+    def character(entity: re.Match[str]) -> str:
+        if entity[1][0] != "#":
+            return html5.get(f"{entity[1]};", entity[0])
+        return re.sub(f"[{SLOT}]", "\ufffd", html.unescape(entity[0]))
+
+    return _ENTITY.sub(character, text)
+
+
+def _inert(text: str) -> str:
+    """In the library's own code for what is not markup. A colon is padded, so that it starts no icon."""
+    return "".join(f"{STX}{ord(character)}{ETX}" for character in text.replace(":", f"{PADDING}:{PADDING}"))
+
+
+class _TypedProcessor(InlineProcessor):
+    md: Markdown
+
+    def unescape(self, text: str, backslash: str = "") -> str:
+        """Replaces the library's placeholders with what was typed. Its own method leaves code HTML-escaped."""
+
+        def typed(placeholder: re.Match[str]) -> str:
+            node = self.md.treeprocessors["inline"].stashed_nodes[placeholder[1]]  # type: ignore[attr-defined]
+            if isinstance(node, str):
+                return backslash + _ENCODED.sub(lambda code: chr(int(code[1])), node).replace(PADDING, "")
+            words = node.get("typed") or node.get("alt") or "".join(node.itertext())
+            return html.unescape(words) if node.tag == "code" else self.unescape(words, backslash)
+
+        return INLINE_PLACEHOLDER_RE.sub(typed, text)
+
+
+class EscapeProcessor(_TypedProcessor):
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        return _inert(m[1]) if m[1] in self.md.ESCAPED_CHARS else None, m.start(), m.end()
+
+
+class EntityProcessor(InlineProcessor):
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        return _inert(re.sub("[\t\n\r\f]", " ", without_entities(m[0]))), m.start(), m.end()
+
+
+class MarkProcessor(_TypedProcessor):
+    """Makes an empty element that holds what was typed, for the reader of the tree to resolve or to print."""
+
+    def __init__(self, tag: str, pattern: str, md: Markdown) -> None:
+        super().__init__(pattern, md)
+        self.tag = tag
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        return Element(self.tag, typed=self.unescape(m[0], "\\")), m.start(), m.end()
+
+
+class IndexMarkProcessor(_TypedProcessor):
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        element = Element("index", typed=self.unescape(m[0]), entry=self.unescape(m["entry"] or ""))
+        element.text = m["words"]
+        return element, m.start(), m.end()
+
+
+class WholeLinkProcessor(_TypedProcessor, LinkInlineProcessor):
+    """Reads `[words](address)`, `[words][label]` and `[label]` in one pass, so that one may hold another.
+
+    It keeps an address such as `Hoyle's_rules` whole. The library would take its quote for the start of a title.
+    """
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        words, index, is_closed = self.getText(data, m.end())
+        if not is_closed:
+            return None, None, None
+        address, title, end, is_found = self.getLink(data, index)
+        if not is_found:
+            label = LABEL.match(data, index)
+            name = folded_label(self.unescape(label[1] if label else words, "\\"))
+            if name not in self.md.references:
+                return None, None, None
+            address, title = (re.sub(r"\\([^\w\s])", r"\1", part or "") for part in self.md.references[name])
+            end = label.end() if label else index + 2 * data.startswith("[]", index)
+        element = self.element(words, without_entities(address))
+        element.set("title", without_entities(title or ""))
+        element.set("line_ends", "\n" * data.count("\n", index, end))
+        return element, m.start(), end
+
+    def element(self, words: str, address: str) -> Element:
+        element = Element("a", href=address)
+        element.text = words
+        return element
 
     def getLink(self, data: str, index: int) -> tuple[str, str | None, int, bool]:
         opening = self.RE_LINK.match(data, index)
@@ -31,37 +121,12 @@ class WholeLinkProcessor(LinkInlineProcessor):
                 return self.unescape(address).strip(), title and self.unescape(title).strip(), mark.end(), True
         return "", None, index, False
 
-    def unescape(self, text: str) -> str:
-        """Replaces the library's placeholders with what was typed. Its own method leaves code HTML-escaped."""
 
-        def typed(placeholder: re.Match[str]) -> str:
-            node = self.md.treeprocessors["inline"].stashed_nodes[placeholder[1]]  # type: ignore[attr-defined]
-            words = node if isinstance(node, str) else "".join(node.itertext())
-            return html.unescape(words) if getattr(node, "tag", "") == "code" else self.unescape(words)
-
-        return INLINE_PLACEHOLDER_RE.sub(typed, text)
-
-
-class WholeImageProcessor(WholeLinkProcessor, ImageInlineProcessor):
-    """Reads an image's address in the same way."""
+class WholeImageProcessor(WholeLinkProcessor):
+    def element(self, words: str, address: str) -> Element:
+        return Element("img", src=address, alt=without_entities(self.unescape(words)))
 
 
 def _without_title(target: str) -> tuple[str, str | None]:
     titled = _LOOSE_TITLE.fullmatch(target)
     return (target[: titled.start(1)], titled["title"]) if titled else (target, None)
-
-
-class WholeRowTableProcessor(TableProcessor):
-    """Keeps all the cells of a row that is longer than the header, so that it can be reported as an error."""
-
-    def _build_row(self, row: str, parent: Element, align: Sequence[str | None]) -> None:
-        header_border = self.border
-        if self._surplus(row, len(align)):
-            self.border = True  # a row may have outer bars though its header has none
-        super()._build_row(row, parent, [*align, *[None] * self._surplus(row, len(align))])  # type: ignore[misc]
-        self.border = header_border
-
-    def _surplus(self, row: str, columns: int) -> int:
-        """How many cells the row has beyond the header's, or 0 if they are all empty."""
-        cells = self._split_row(row)[columns:]  # type: ignore[attr-defined]
-        return len(cells) if "".join(cells).strip() else 0

@@ -1,220 +1,231 @@
-"""Reads Markdown into the document's blocks and inlines."""
+"""Reads Markdown into the document's blocks."""
 
-import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
-from pathlib import Path
-from urllib.parse import unquote
-from xml.etree.ElementTree import Element
 
-from markdown import Markdown
-from markdown.blockprocessors import HashHeaderProcessor
-from markdown.extensions.sane_lists import SaneListExtension
-from markdown.extensions.tables import TableExtension
-from markdown.inlinepatterns import IMAGE_LINK_RE, LINK_RE
 from msgspec.structs import replace
 
-from rulebook.core.memory import remembered
-from rulebook.core.positions import Position, Text
-from rulebook.core.problems import GameError, Problem
 from rulebook.document import blocks
-from rulebook.document.blocks import PLAIN, Block, Blocks, Inline, Inlines, Span, Style
-from rulebook.document.chapters.markdown_processors import (
-    WEB_SCHEME,
-    WholeImageProcessor,
-    WholeLinkProcessor,
-    WholeRowTableProcessor,
-)
-from rulebook.document.chapters.markdown_repairs import hide_literal_marks, repair_blocks, uneven_row_error
-from rulebook.document.evaluated_text import EvaluatedText
-from rulebook.source.files import art_named
+from rulebook.document.blocks import Block, Blocks, Footnote, Inline, Inlines, Span, Spot, Style
+from rulebook.document.chapters.inlines import BREAK, InlineReader, Part, trimmed
+from rulebook.document.chapters.markdown_processors import without_entities
+from rulebook.document.chapters.outline import outline_of
+from rulebook.document.chapters.passages import Outline, Passage, TypedLine
+from rulebook.document.chapters.pictures import TypedPicture
+from rulebook.document.chapters.table_rows import as_grid
+from rulebook.document.evaluated_text import EvaluatedText, restyled
 
-_ANY_MARKUP = re.compile(r"[*_`\[<\\]")
-_BLOCK_TAGS = frozenset({"p", "ul", "ol", "table", "blockquote", "hr", *(f"h{level}" for level in range(1, 7))})
-_WEB_ADDRESS = re.compile(rf"{WEB_SCHEME}\S+")
-
-
-class _SpacedHeading(HashHeaderProcessor):
-    """Needs a space beside the hashes, so that `#1 rule` is not a heading and `## C#` keeps its `#`."""
-
-    RE = re.compile(r"(?:^|\n)(?P<level>#{1,6}) (?P<header>.*?)(?: #+)?(?:\n|$)")
-
-
-@remembered
-def _parser(whole_blocks: bool) -> Markdown:
-    """A parser for blocks, or for one line of inline markup.
-
-    Raw HTML, entities and link definitions are switched off: they would swallow text that the author wants printed.
-    """
-    parser = Markdown(extensions=[TableExtension(), SaneListExtension()] if whole_blocks else [])
-    for pattern in ("html", "entity", "automail"):
-        parser.inlinePatterns.deregister(pattern)
-    parser.inlinePatterns.register(WholeLinkProcessor(LINK_RE, parser), "link", 160)
-    parser.inlinePatterns.register(WholeImageProcessor(IMAGE_LINK_RE, parser), "image_link", 150)
-    processors = parser.parser.blockprocessors
-    block_syntax = ("indent", "setextheader", "hr", "olist", "ulist", "quote")
-    for name in ("code", "reference", "hashheader", *(() if whole_blocks else block_syntax)):
-        processors.deregister(name)
-    if whole_blocks:
-        processors.register(_SpacedHeading(parser.parser), "hashheader", 70)
-        processors.register(WholeRowTableProcessor(parser.parser, TableExtension().getConfigs()), "table", 75)
-    return parser
-
-
-@remembered
-def _tree(text: str, whole_blocks: bool) -> Element:
-    """The result is shared between callers, so it must not be changed."""
-    parser = _parser(whole_blocks).reset()
-    root = parser.parser.parseDocument([*text.split("\n"), "", ""]).getroot()
-    assert root is not None
-    for name in ("inline", "unescape"):
-        parser.treeprocessors[name].run(root)
-    return root
+_HEADING_ID = re.compile(r" *\{ *#([^\s{}]+) *\}$")
+_TASK = re.compile(r"\[([ xX])\](?: +|$)")
+_ALERT = re.compile(r"\[!(\w+)\][+-]? *")
+_CALLOUT_OF_ALERT = {"note": "note", "important": "note", "tip": "tip", "warning": "warning", "caution": "warning"}
+_DRAWN_BY_GITHUB = ("mermaid", "math", "geojson", "topojson", "stl")
 
 
 def read_inlines(evaluated: EvaluatedText, text: str | None = None) -> Inlines:
-    """Reads a caption or a table cell, where only emphasis and links apply. `text` is a part of `evaluated`."""
-    text = re.sub(r"[^\S\u00a0\u202f]+", " ", evaluated.text if text is None else text).strip(" ")
-    if not _ANY_MARKUP.search(text):
-        return tuple(evaluated.inlines(evaluated.curled(text)))
-    reader = _TreeReader(evaluated, 0, Path())
-    return reader.line(_tree(hide_literal_marks(text, evaluated.locate(0)), False))
+    """Reads a caption or a table cell, where there are no blocks. `text` is a quoted part of `evaluated`."""
+    words = re.sub(r"[^\S\u00a0\u202f]+", " ", evaluated.text if text is None else text)
+    outline = outline_of(evaluated) if text and "[" in text else Outline(evaluated)
+    inlines = InlineReader(outline, [TypedLine(0, words)], lambda label: () if label in outline.footnotes else None)
+    return tuple(part for part in inlines.one_line() if text is None or not isinstance(part, (Footnote, Spot)))
 
 
-def read_blocks(evaluated: EvaluatedText, start: int, end: int, folder: Path) -> Blocks:
-    text = evaluated.text[start:end]
-    if not text.strip():
-        return ()
+class BlockReader:
+    def __init__(self, outline: Outline) -> None:
+        self.outline, self.evaluated = outline, outline.evaluated
+        self.spots: list[Inline] = []  # anchors that stood alone, and now wait for the next words
+        self.is_in_footnote = False
+        self.is_in_figure = False  # where pictures side by side are not icons, however small
 
-    def locate_line(number: int) -> Position:
-        return evaluated.locate(start + sum(len(line) + 1 for line in text.split("\n")[:number]))
+    def read(self, passages: list[Passage]) -> Blocks:
+        if any(passage.kind in ("tag", "end tag") for passage in passages):
+            from rulebook.document.chapters.html_blocks import without_tags
 
-    try:
-        tree = _tree(repair_blocks(hide_literal_marks(text, evaluated.locate(start)), locate_line), True)
-        return _TreeReader(evaluated, start, folder).blocks(tree)
-    except RecursionError:
-        raise GameError("This text is nested too deeply.", evaluated.locate(start), "use fewer levels") from None
-
-
-class _TreeReader:
-    """Turns Python-Markdown's element tree into blocks and inlines."""
-
-    def __init__(self, evaluated: EvaluatedText, start: int, folder: Path) -> None:
-        self.evaluated = evaluated
-        self.folder = folder
-        self.cursor = start  # where in the text the latest block was found
-        self.previous = " "  # the last character read, which decides whether a quotation mark opens or closes
-
-    def position_of(self, words: str) -> Position:
-        """The tree has no source positions, so this searches the text for a block's first words."""
-        probe = re.search(r"\w[^\n*_`\\]{0,24}", words)
-        found = self.evaluated.text.find(probe[0], self.cursor, self.cursor + 20_000) if probe else -1
-        self.cursor = max(found, self.cursor)
-        return self.evaluated.locate(self.cursor)
-
-    def blocks(self, parent: Element) -> Blocks:
+            passages = without_tags(passages)
         found: list[Block] = []
-        loose = Element("p")  # gathers text that has no <p> around it, as in a list item
-        loose.text = parent.text
-        for child in parent:
-            if child.tag in _BLOCK_TAGS:
-                found += [*self.paragraph(loose), *self.block(child)]
-                loose = Element("p")
-                loose.text = child.tail
-            else:
-                loose.append(child)
-        return (*found, *self.paragraph(loose))
+        for _, run in groupby(filter(_holds_something, passages), key=self._series):
+            with self.evaluated.problems.caught():
+                found += self._blocks(list(run))
+        return tuple(found)
 
-    def block(self, element: Element) -> Iterator[Block]:
-        position = self.position_of(next((text for text in element.itertext() if text.strip()), ""))
-        if element.tag == "p":
-            yield from self.paragraph(element)
-        elif element.tag in ("ul", "ol"):
-            first_number = int(element.get("start", "1")) if element.tag == "ol" else None
-            yield blocks.Items(position, tuple(map(self.blocks, element)), first_number)
-        elif element.tag == "table":
-            rows = list(element.iter("tr"))
-            if long := [row for row in rows if len(row) > len(rows[0])]:
-                raise uneven_row_error(len(long[0]), len(rows[0]), self.position_of("\n".join(long[0].itertext())))
-            aligns = tuple(cell.get("style", "left").removeprefix("text-align: ").rstrip(";") for cell in rows[0])
-            yield blocks.Table(position, tuple(tuple(map(self.line, row)) for row in rows), aligns)
-        elif element.tag == "blockquote":
-            yield blocks.Callout(position, "tip", (), self.blocks(element))
-        elif element.tag == "hr":
-            yield blocks.Divider(position)
+    def waiting_spots(self) -> Blocks:
+        spots, self.spots = tuple(self.spots), []
+        return (blocks.Paragraph(spots[0].position, spots),) if spots and isinstance(spots[0], Spot) else ()
+
+    def _series(self, passage: Passage) -> object:
+        """What neighbours that make one block have in common."""
+        if passage.kind == "item":
+            return passage.mark if self.evaluated.is_manuscript else passage.mark[:-1]
+        if passage.kind in ("term", "meaning"):
+            return "definitions"
+        return "tip" if passage.kind == "quote" and not (self.evaluated.is_manuscript or _alert(passage)) else passage
+
+    def _blocks(self, run: list[Passage]) -> Iterator[Block]:
+        passage = run[0]
+        position = self.evaluated.locate(passage.start)
+        match passage.kind:
+            case "paragraph":
+                yield from self._paragraph(passage.lines)
+            case "heading":
+                yield from self._heading(passage)
+            case "item":
+                yield self._list(run)
+            case "list":
+                yield from self.read(passage.children)
+            case "term" | "meaning":
+                yield from self._definitions(run)
+            case "quote":
+                yield from self._quote(run)
+            case "table":
+                yield self._table(as_grid(passage, self.evaluated))
+            case "grid":
+                yield self._table(passage)
+            case "code":
+                yield from self._code(passage, [line.text for line in passage.lines])
+            case "html":
+                yield from self._unread_html(passage)
+            case "divider":
+                yield blocks.Divider(position)
+            case "anchor":
+                self.spots.append(Spot(position, self.evaluated.plain(passage.mark)))
+            case "summary":
+                title = tuple(restyled(part, Style(bold=True)) for part in self._line(passage.lines))
+                yield from [blocks.Paragraph(position, title)] if title else []
+            case "centred":
+                for block in self.read(passage.children):
+                    yield replace(block, is_centred=True) if isinstance(block, blocks.Picture) else block
+            case "columns":
+                columns = tuple(self.read(column.children) for column in passage.children)
+                yield blocks.Columns(position, (1,) * len(columns), columns)
+
+    def _footnote(self, label: str) -> Blocks | None:
+        if self.is_in_footnote or label not in self.outline.footnotes:
+            return None
+        reader = BlockReader(self.outline)
+        reader.is_in_footnote = True
+        return reader.read(self.outline.footnotes[label].children)
+
+    def _line(self, lines: Sequence[TypedLine]) -> Inlines:
+        return self._after_spots(InlineReader(self.outline, lines, self._footnote).one_line())
+
+    def _after_spots(self, text: Inlines) -> Inlines:
+        spots, self.spots = self.spots, []
+        return (*spots, *text)
+
+    def _paragraph(self, lines: Sequence[TypedLine]) -> Iterator[Block]:
+        position = self.evaluated.locate(lines[0].start)
+        parts = _with_icons(InlineReader(self.outline, lines, self._footnote).parts(), self.is_in_figure)
+        for _, group in groupby(parts, key=lambda part: isinstance(part, TypedPicture)):
+            run = list(group)
+            yield from (part.picture for part in run if isinstance(part, TypedPicture))
+            text = trimmed([part for part in run if not isinstance(part, TypedPicture)])
+            if any(map(_is_printed, text)):
+                yield blocks.Paragraph(position, self._after_spots(text))
+            else:
+                self.spots += [part for part in text if isinstance(part, Spot)]
+
+    def _heading(self, heading: Passage) -> Iterator[Block]:
+        *lines, last = heading.lines
+        named = _HEADING_ID.search(last.text.rstrip())
+        text = self._line([*lines, last._replace(text=last.text[: named.start()]) if named else last])
+        name = self.evaluated.plain(named[1] if named else heading.attributes.get("id", ""))
+        hashes = len(heading.mark)
+        if any(map(_is_printed, text)):
+            yield blocks.Heading(self.evaluated.locate(heading.start), 1 if hashes <= 2 else 2, text, hashes, name)
         else:
-            yield blocks.Heading(position, 1 if element.tag in ("h1", "h2") else 2, self.line(element))
+            self.spots += [part for part in text if isinstance(part, Spot)]
 
-    def paragraph(self, element: Element) -> Iterator[Block]:
-        position = self.position_of(element.text or "")
-        self.previous = " "
-        for _, group in groupby(self.inlines(element, PLAIN), key=lambda part: isinstance(part, Element)):
-            parts = list(group)
-            yield from (self.picture(part) for part in parts if isinstance(part, Element))
-            text = tuple(part for part in parts if not isinstance(part, Element))
-            if any(not isinstance(part, Span) or part.text.strip() for part in text):
-                yield blocks.Paragraph(position, text)
+    def _list(self, items: list[Passage]) -> Block:
+        first = items[0]
+        tasks = [_take_opening(item, _TASK) for item in items]
+        ticks = tuple(task[1] != " " if task else None for task in tasks) if any(tasks) else ()
+        counting = "1" if first.number is None else first.mark[0]
+        contents = tuple(self.read(item.children) for item in items)
+        return blocks.Items(self.evaluated.locate(first.start), contents, first.number, counting, ticks)
 
-    def line(self, element: Element) -> Inlines:
-        self.previous = " "
-        parts = list(self.inlines(element, PLAIN))
-        if any(isinstance(part, Element) for part in parts):
-            hint = "give it a paragraph of its own, in a chapter or a rule's text"
-            raise GameError("A picture cannot stand in a heading, caption or table.", self.position_of(""), hint)
-        return tuple(part for part in parts if not isinstance(part, Element))
-
-    def inlines(self, element: Element, style: Style) -> Iterator[Inline | Element]:
-        yield from self.words(element.text, style)
-        for child in element:
-            if child.tag == "img":
-                yield child
-            elif child.tag == "br":
-                yield Span("\n")
-            elif child.tag == "code":
-                yield from self.evaluated.inlines(html.unescape(child.text or "").replace("\n", " "), style)
-                self.previous = "x"
+    def _definitions(self, run: list[Passage]) -> Iterator[Block]:
+        entries: list[tuple[Inlines, Blocks]] = []
+        for passage in run:
+            if passage.kind == "term":
+                entries.append((self._line(passage.lines), ()))
+            elif entries:
+                entries[-1] = (entries[-1][0], entries[-1][1] + self.read(passage.children))
             else:
-                yield from self.inlines(child, self.styled(child, style))
-            yield from self.words(child.tail, style)
+                yield from self.read(passage.children)
+        yield from [blocks.Definitions(self.evaluated.locate(run[0].start), tuple(entries))] if entries else []
 
-    def words(self, text: str | None, style: Style) -> Iterator[Inline]:
-        if text:
-            yield from self.evaluated.inlines(self.evaluated.curled(re.sub(r" *\n *", " ", text), self.previous), style)
-            self.previous = text[-1]
-
-    def styled(self, element: Element, style: Style) -> Style:
-        if element.tag != "a":
-            return replace(
-                style, bold=style.bold or element.tag == "strong", italic=style.italic or element.tag == "em"
+    def _quote(self, run: list[Passage]) -> Iterator[Block]:
+        quote = run[0]
+        position = self.evaluated.locate(quote.start)
+        if word := _alert(quote):
+            first = quote.children[0].lines.pop(0)
+            title = self._line([first._replace(text=_ALERT.sub("", first.text, 1))]) or self.evaluated.words(word)
+            yield blocks.Callout(position, _CALLOUT_OF_ALERT[word], title, self.read(quote.children))
+        elif contents := self.read([child for quote in run for child in quote.children]):
+            is_manuscript = self.evaluated.is_manuscript
+            yield (
+                blocks.Quotation(position, contents) if is_manuscript else blocks.Callout(position, "tip", (), contents)
             )
-        address = self.evaluated.plain(element.get("href", ""))
-        if not (address.startswith("#") or _WEB_ADDRESS.fullmatch(address)):
-            hint = "link to https://… or to #chapter-name; to print the brackets, put a space between ] and ("
-            raise GameError(f"`{address}` is not somewhere that a link can lead.", self.position_of(address), hint)
-        self.note_unprinted(element, address)
-        return replace(style, link=address)
 
-    def note_unprinted(self, link: Element, address: str) -> None:
-        """Adds a note if part of the link will be lost: titles are not printed, and only words can be clicked."""
-        if title := self.evaluated.plain(link.get("title", "")):
-            message, hint = f"The link's title `{title}` is not printed.", "move it into the text, or delete it"
-        elif link.find(".//img") is not None:
-            message, hint = f"A picture cannot be a link, so it does not lead to `{address}`.", "link some words"
-        elif not "".join(link.itertext()).strip():
-            message, hint = f"The link to `{address}` has no words, so it is not printed.", "put some between [ and ]"
-        else:
-            return
-        self.evaluated.problems.add(Problem(message, self.position_of(address), hint, "note"))
+    def _table(self, grid: Passage) -> Block:
+        rows = [row.children for row in grid.children]
+        width = max(map(len, rows))
+        marks = [cell.mark for cell in rows[0] or rows[1]] + [""] * width
+        cells = tuple(tuple(self._line(cell.lines) for cell in row) + ((),) * (width - len(row)) for row in rows)
+        return blocks.Table(self.evaluated.locate(grid.start), cells, tuple(mark or "left" for mark in marks[:width]))
 
-    def picture(self, element: Element) -> Block:
-        name = self.evaluated.plain(element.get("src", ""))
-        position = self.position_of(name)
-        size = self.evaluated.plain(element.get("title", ""))
-        share = re.fullmatch(r"(100|[1-9]\d?) ?%", size)
-        if size and not share:
-            raise GameError(f"`{size}` is not a picture's width.", position, 'write it as in ![…](art/a.svg "50%")')
-        art = art_named(Text(unquote(name), position), self.folder)
-        return blocks.Picture(
-            position, art, self.evaluated.plain(element.get("alt", "")), share and int(share[1]) / 100
-        )
+    def _code(self, code: Passage, lines: list[str]) -> Iterator[Block]:
+        if (language := code.attributes.get("language")) in _DRAWN_BY_GITHUB:
+            hint = "export it as SVG, and put it in as a picture"
+            self.evaluated.note(f"This `{language}` block is printed as code, and not drawn.", code.start, hint)
+        if text := "\n".join(line.rstrip() for line in lines).strip("\n"):
+            printed = tuple(tuple(self.evaluated.inlines(line)) for line in text.split("\n"))
+            yield blocks.Verbatim(self.evaluated.locate(code.start), printed)
+
+    def _unread_html(self, element: Passage) -> Iterator[Block]:
+        if element.mark == "pre":
+            text = re.sub(r"(?i)</?(?:pre|code|span|a|b|i|em|strong)\b[^<>]*>", "", element.text)
+            yield from self._code(element, without_entities(re.sub(r"(?i)<br */?>", "\n", text)).split("\n"))
+        elif element.mark != "comment":
+            self.evaluated.note(f"`<{element.mark}>` has no effect on a book.", element.start, "delete it")
+
+
+def _holds_something(passage: Passage) -> bool:
+    """False for a footnote, which is printed where it is cited, and for a paragraph of link definitions."""
+    return passage.kind != "footnote" and (bool(passage.lines) or passage.kind not in ("paragraph", "heading"))
+
+
+def _is_printed(part: Part) -> bool:
+    if isinstance(part, Span):
+        return bool(part.text.strip()) or (not part.text and bool(part.style.link))
+    return not isinstance(part, (Spot, TypedPicture))
+
+
+def _with_icons(parts: list[Part], is_in_figure: bool) -> Iterator[Part]:
+    """A small picture that shares its line with words is an icon."""
+    for _, group in groupby(parts, key=lambda part: part is BREAK):
+        line = list(group)
+        words = [place for place, part in enumerate(line) if _is_printed(part)]
+        is_shared = bool(words) or (not is_in_figure and sum(isinstance(part, TypedPicture) for part in line) > 1)
+        for place, part in enumerate(line):
+            is_between = bool(words) and words[0] < place < words[-1]
+            yield part.icon if isinstance(part, TypedPicture) and is_shared and part.fits_in_line(is_between) else part
+
+
+def _opening(container: Passage, pattern: re.Pattern[str]) -> re.Match[str] | None:
+    first = container.children[0] if container.children else None
+    return pattern.match(first.lines[0].text) if first and first.kind == "paragraph" and first.lines else None
+
+
+def _take_opening(container: Passage, pattern: re.Pattern[str]) -> re.Match[str] | None:
+    if found := _opening(container, pattern):
+        lines = container.children[0].lines
+        lines[0] = TypedLine(lines[0].start + found.end(), lines[0].text[found.end() :])
+    return found
+
+
+def _alert(quote: Passage) -> str:
+    """The kind of GitHub's alert that the quote is, or ""."""
+    found = _opening(quote, _ALERT)
+    return found[1].lower() if found and found[1].lower() in _CALLOUT_OF_ALERT else ""

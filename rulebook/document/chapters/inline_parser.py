@@ -1,0 +1,60 @@
+"""Sets Python-Markdown up to read the text of one paragraph, heading or cell."""
+
+import re
+from string import punctuation
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown import Markdown
+from markdown.inlinepatterns import ENTITY_RE, IMAGE_LINK_RE, LINK_RE, SubstituteTagInlineProcessor
+
+from rulebook.core.memory import remembered
+from rulebook.document.chapters import markdown_processors as processors
+from rulebook.document.chapters.html_tags import KNOWN_TAG
+
+Links = tuple[tuple[str, tuple[str, str]], ...]
+
+BARE_ADDRESS = r"://|www\.|\w@\w"
+_OPTIONS: dict[str, dict[str, Any]] = {"pymdownx.tilde": {"subscript": False}}
+_FOOTNOTE_CALL = r"\[(?P<label>\^[^\[\]\s]+)\](?!\()"
+_INDEX_MARK = r"\[\[(?P<words>[^\[\]|]+)(?:\|(?P<entry>[^\[\]]+))?\]\](?![(\[])"
+_AUTOLINK = r"<(?P<address>(?:[A-Za-z][\w+.-]+://|mailto:)[^\s<>]+|[\w.+-]+@[\w-]+(?:\.[\w-]+)+)>"
+
+
+@remembered
+def inline_tree(text: str, is_manuscript: bool, links: Links) -> Element:
+    """`links` are the definitions that the text cites. The result is shared, so it must not be changed."""
+    extensions = (
+        *(["pymdownx.betterem"] if is_manuscript else []),  # CommonMark's rules for stars beside punctuation
+        *(["pymdownx.tilde"] if "~~" in text else []),
+        *(["pymdownx.magiclink"] if re.search(BARE_ADDRESS, text) else []),
+    )
+    parser = _parser(extensions, "<" in text).reset()
+    parser.references.update(links)
+    root = Element("div")
+    SubElement(root, "p").text = text
+    for name in ("inline", "unescape"):
+        parser.treeprocessors[name].run(root)
+    return root[0]
+
+
+@remembered
+def _parser(extensions: tuple[str, ...], reads_tags: bool) -> Markdown:
+    parser = Markdown(extensions=extensions, extension_configs=_OPTIONS)
+    parser.ESCAPED_CHARS = list(punctuation)
+    patterns = parser.inlinePatterns
+    for name in ("html", "autolink", "automail", "image_reference", "short_reference", "short_image_ref"):
+        patterns.deregister(name, strict=False)
+    patterns.register(processors.EscapeProcessor(r"\\(.)", parser), "escape", 180)
+    if reads_tags:
+        patterns.register(processors.MarkProcessor("comment", r"<!--(?:-?>|.*?-->)", parser), "comment", 179)
+        patterns.register(processors.MarkProcessor("autolink", rf"(?<!\]\(){_AUTOLINK}", parser), "autolink", 178)
+        patterns.register(processors.MarkProcessor("tag", rf"(?<!\]\(){KNOWN_TAG}", parser), "tag", 177)
+    patterns.register(processors.MarkProcessor("footnote", _FOOTNOTE_CALL, parser), "footnote", 176)
+    patterns.register(processors.IndexMarkProcessor(_INDEX_MARK, parser), "index", 175)
+    patterns.register(processors.WholeLinkProcessor(LINK_RE, parser), "link", 160)
+    patterns.register(processors.WholeImageProcessor(IMAGE_LINK_RE, parser), "image_link", 150)
+    patterns.deregister("reference")
+    patterns.register(SubstituteTagInlineProcessor(r"\\\n", "br"), "hardbreak", 101)
+    patterns.register(processors.EntityProcessor(ENTITY_RE.replace("#x", "#[xX]"), parser), "entity", 80)
+    return parser

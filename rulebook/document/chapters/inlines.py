@@ -1,0 +1,288 @@
+"""Reads the text of a paragraph, heading or cell into the document's inlines."""
+
+import html
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from xml.etree.ElementTree import Element
+
+from msgspec.structs import replace
+
+from rulebook.core.positions import Position
+from rulebook.core.problems import GameError, Problem, closest
+from rulebook.document.blocks import PLAIN, Blocks, Footnote, Inline, Inlines, Span, Spot, Style, plain_text
+from rulebook.document.chapters import html_tags
+from rulebook.document.chapters.inline_parser import BARE_ADDRESS, inline_tree
+from rulebook.document.chapters.literal_marks import hide_literal_marks
+from rulebook.document.chapters.markdown_processors import WEB_SCHEME, without_entities
+from rulebook.document.chapters.passages import LABEL, Outline, TypedLine, folded_label
+from rulebook.document.chapters.pictures import TypedPicture, is_on_the_web, path_in_game, typed_picture
+from rulebook.source.files import is_markdown
+
+Part = Inline | TypedPicture
+BREAK = Span("\n")
+
+_ANY_MARKUP = re.compile(rf"[*_`\[<\\&]|~~|  \n|{BARE_ADDRESS}")
+_WEB_ADDRESS = re.compile(rf"(?i){WEB_SCHEME}\S+")
+_MOST_MARKS = 1000  # Python-Markdown takes quadratic time over unmatched brackets and stars
+_UNRESOLVED = re.compile(
+    r"(?<![\w\]])\[[^\[\]]+\]\[(?P<link>[^\[\]]+)\]|<(?P<tag>[a-z][\w-]*)(?:\s+[\w-]+=[^<>]*|\s*/)>|</(?P<end>[a-z]\w*)>"
+    r"|(?<![\w:/]):(?P<icon>[a-z][\w+-]+):(?!\w)"
+)
+
+
+class InlineReader:
+    def __init__(
+        self, outline: Outline, lines: Sequence[TypedLine], footnote: Callable[[str], Blocks | None] = lambda _: None
+    ) -> None:
+        """`footnote` gives the text that a label stands for."""
+        self.outline, self.evaluated, self.lines, self.footnote = outline, outline.evaluated, lines, footnote
+        self.line = 0  # the tree has no positions, but it keeps the ends of lines
+        self.previous = " "  # the last character read, which decides whether a quotation mark opens or closes
+        self.tags: list[tuple[str, Style]] = []  # the HTML elements that are open
+        self.text = "\n".join(line.text for line in lines).strip(" ")
+
+    def one_line(self) -> Inlines:
+        """For a heading, caption or cell, where a picture can only be an icon."""
+        parts = self.parts()
+        for part in parts:
+            if isinstance(part, TypedPicture) and not part.fits_in_line(is_between_words=True):
+                message = "In a heading, caption or table, a picture is printed only as tall as the line."
+                self._note(message, part.picture.position, "to print it large, give it a paragraph of its own")
+        return trimmed([part.icon if isinstance(part, TypedPicture) else part for part in parts])
+
+    def parts(self) -> list[Part]:
+        text, is_manuscript = self.text, self.evaluated.is_manuscript
+        if not _ANY_MARKUP.search(text):
+            return list(self._words(text, PLAIN))
+        text = hide_literal_marks(text, is_manuscript)
+        if sum(map(text.count, "[(*_`<")) > _MOST_MARKS:
+            message = f"One paragraph has more than {_MOST_MARKS:,} brackets, stars and underscores."
+            raise GameError(message, self._position(), "split it up")
+        links = self.outline.links
+        cited = tuple((label, links[label]) for label in map(folded_label, LABEL.findall(text)) if label in links)
+        try:
+            return list(self._children(inline_tree(text, is_manuscript, cited), PLAIN))
+        except RecursionError:
+            raise GameError("This text is nested too deeply.", self._position(), "use fewer levels") from None
+
+    def _position(self, typed: str = "", lines_on: int = 0) -> Position:
+        """Where this stands in the present line."""
+        start, whole = self.lines[min(self.line + lines_on, len(self.lines) - 1)].start, self.evaluated.text
+        end = whole.find("\n", start)
+        return self.evaluated.locate(max(start, whole.find(typed, start, len(whole) if end < 0 else end)))
+
+    def _note(self, message: str, position: Position, hint: str) -> None:
+        self.evaluated.problems.add(Problem(message, position, hint, "note"))
+
+    def _children(self, element: Element, style: Style) -> Iterator[Part]:
+        yield from self._words(element.text, style)
+        for child in element:
+            line, typed = self.line, child.get("typed")
+            yield from self._element(child, style)
+            self.line = line + typed.count("\n") if typed else self.line + len(child.get("line_ends", ""))
+            yield from self._words(child.tail, style)
+
+    def _element(self, element: Element, style: Style) -> Iterator[Part]:
+        typed = element.get("typed", "")
+        match element.tag:
+            case "br":
+                self.line += 1
+                yield self._break()
+            case "code":
+                code = html.unescape(element.text or "")
+                style = replace(style, code=self.evaluated.is_manuscript)  # in YAML it would move promised pages
+                yield from self.evaluated.inlines(code.replace("\n", " "), self._tagged(style))
+                self.previous, self.line = "x", self.line + code.count("\n")
+            case "img":
+                yield from self._picture(element.attrib, style)
+                self.line += element.get("alt", "").count("\n")
+            case "a":
+                yield from self._link(element, style)
+            case "autolink":
+                address = typed[1:-1] if ":" in typed else f"mailto:{typed[1:-1]}"
+                link = self.evaluated.plain(address) if _WEB_ADDRESS.fullmatch(address) else ""
+                yield from self.evaluated.inlines(typed[1:-1], self._tagged(replace(style, link=link)))
+                self.previous = "x"
+            case "footnote":
+                yield from self._footnote(typed, style)
+            case "index":
+                yield from self._index_mark(element, style)
+            case "tag":
+                yield from self._tag(typed, style)
+            case "strong" | "em" | "del":
+                yield from self._children(element, html_tags.STYLE_OF_TAG[element.tag].within(style))
+
+    def _break(self) -> Span:
+        self.previous = "\n"
+        return BREAK
+
+    def _tagged(self, style: Style) -> Style:
+        for _, added in self.tags:
+            style = style.within(added)
+        return style
+
+    def _words(self, text: str | None, style: Style) -> Iterator[Inline]:
+        if not text:
+            return
+        self._note_unresolved(text)
+        self.line += text.count("\n")
+        yield from self._as_typed(text, style)
+
+    def _as_typed(self, text: str, style: Style) -> Iterator[Inline]:
+        text = re.sub(r" *\n *", " ", text)
+        if text := text.lstrip(" ") if self.previous == "\n" else text:
+            yield from self.evaluated.with_icons(self.evaluated.curled(text, self.previous), self._tagged(style))
+            self.previous = text[-1]
+
+    def _note_unresolved(self, text: str) -> None:
+        icons = self.evaluated.game.icons
+        for found in _UNRESOLVED.finditer(text):
+            if found["link"]:
+                fault, hint = "cites no link", f"define it on a line such as [{found['link']}]: https://…"
+            elif not found["icon"]:
+                fault, hint = "is not HTML that can be printed", "delete it, or put it in `backticks`"
+            elif found["icon"] not in icons and (icons or self.evaluated.is_manuscript):
+                meant = closest(found["icon"], icons)
+                fault, hint = "is not an icon", f"did you mean `:{meant}:`?" if meant else "declare it under `icons`"
+            else:
+                continue
+            is_escaped = found[0] not in self.text or f"\\{found[0]}" in self.text
+            if not is_escaped and not (found["end"] and f"<{found['end']} " in self.text):
+                position = self._position(found[0], text.count("\n", 0, found.start()))
+                self._note(f"`{self.evaluated.plain(found[0])}` {fault}, so it is printed as typed.", position, hint)
+
+    def _unresolved(self, typed: str, fault: str, hint: str, style: Style) -> Iterator[Inline]:
+        self._note(f"`{self.evaluated.plain(typed)}` {fault}, so it is printed as typed.", self._position(typed), hint)
+        return self._as_typed(typed, style)
+
+    def _footnote(self, typed: str, style: Style) -> Iterator[Inline]:
+        if (blocks := self.footnote(folded_label(typed[1:-1]))) is not None:
+            yield Footnote(self._position(typed), self.evaluated.plain(typed[2:-1]), blocks)
+        elif folded_label(typed[1:-1]) in self.outline.footnotes:
+            yield from self._unresolved(typed, "cannot be a footnote here", "move it to the main text", style)
+        else:
+            hint = f"add a line such as {typed}: Its words. to the same chapter, rule or file"
+            yield from self._unresolved(typed, "has no footnote", hint, style)
+
+    def _index_mark(self, element: Element, style: Style) -> Iterator[Part]:
+        entry = element.get("entry", "")
+        if self.evaluated.is_manuscript or self.evaluated.game.has_index:
+            position, parts = self._position("[["), list(self._children(element, style))
+            words = plain_text(tuple(part for part in parts if not isinstance(part, TypedPicture)))
+            yield from (Spot(position, entry=plain_text(self.evaluated.as_typed(entry)) or words), *parts)
+        else:
+            typed = self.evaluated.plain(element.get("typed", ""))
+            message = f"`{typed}` is printed as typed, since the book has no index."
+            self._note(message, self._position("[["), "add the line `:: index` to a chapter")
+            yield from self._as_typed("[[", style)
+            yield from self._children(element, style)
+            yield from self._as_typed(f"|{entry}]]" if entry else "]]", style)
+
+    def _link(self, element: Element, style: Style) -> Iterator[Part]:
+        address = self.evaluated.plain(element.get("href", ""))
+        position = self._position(address)
+        if element.get("title") is None:  # a bare address, in which nothing is curled
+            link = address if _WEB_ADDRESS.fullmatch(address) else ""
+            words = html.unescape((element.text or "").replace("\x02amp\x03", "&")) if "@" in address else element.text
+            yield from self.evaluated.inlines(words or "", self._tagged(replace(style, link=style.link or link)))
+            self.previous = "x"
+            return
+        link = self._destination(address, position)
+        parts = list(self._children(element, replace(style, link=link)))
+        is_empty = not len(element) and not (element.text or "").strip()
+        yield from [Span("", self._tagged(replace(style, link=link)))] if is_empty and link[:1] == "#" else parts
+        if title := self.evaluated.plain(element.get("title", "")):
+            self._note(f"The link's title `{title}` is not printed.", position, "move it into the text, or delete it")
+        elif link and any(isinstance(part, TypedPicture) for part in parts):
+            self._note(f"A picture cannot be a link, so it does not lead to `{address}`.", position, "link some words")
+        elif is_empty and link[:1] not in ("", "#"):
+            message = f"The link to `{address}` has no words, so it is not printed."
+            self._note(message, position, "put some between [ and ]")
+
+    def _destination(self, address: str, position: Position) -> str:
+        """The link of a style, or "" if a manuscript's link leads somewhere that a book cannot follow."""
+        is_manuscript = self.evaluated.is_manuscript
+        if is_manuscript and address in ("#", "#top", "#readme") and not self.evaluated.may_name(address[1:]):
+            return ""  # the top of a web page
+        if address.startswith("#") or _WEB_ADDRESS.fullmatch(address):
+            return address
+        hint = "link to https://… or to #chapter-name; to print the brackets, put a space between ] and ("
+        if not is_manuscript:
+            raise GameError(f"`{address}` is not somewhere that a link can lead.", position, hint)
+        file, _, name = address.partition("#")
+        game = self.evaluated.game
+        if (
+            name
+            and is_markdown(file)
+            and (game.folder / path_in_game(file, position, self.evaluated)).resolve() in game.manuscripts
+        ):
+            return f"#{name}"
+        self._note(f"`{address}` is not part of the book, so only the link's words are printed.", position, hint)
+        return ""
+
+    def _picture(self, attributes: Mapping[str, str], style: Style) -> Iterator[Part]:
+        address = self.evaluated.plain(attributes.get("src", ""))
+        position = self._position(address)
+        if self.evaluated.is_manuscript and is_on_the_web(address):
+            name = "embedded in the text" if address.startswith("data:") else f"`{address}` is on the web, and"
+            hint = "save it beside the manuscript, and name that file"
+            self._note(f"The picture {name} is not fetched, so only its description is printed.", position, hint)
+            yield from self._as_typed(attributes.get("alt", ""), style)
+        elif not address.endswith("#gh-dark-mode-only"):  # paper is light
+            with self.evaluated.problems.caught():
+                yield typed_picture(attributes, position, self.evaluated)
+            self.previous = "x"
+
+    def _tag(self, typed: str, style: Style) -> Iterator[Part]:
+        tag = re.fullmatch(html_tags.KNOWN_TAG, typed)
+        if not tag or not html_tags.is_meant_as_tag(tag, self.text, self.evaluated):
+            is_key = not tag or not tag["name"].islower()
+            hint = "write both its start and its end"
+            yield from self._as_typed(typed, style) if is_key else self._unresolved(typed, "has no pair", hint, style)
+            return
+        name, attributes = tag["name"].lower(), html_tags.attributes_of(tag)
+        attributes = {key: without_entities(value) for key, value in attributes.items()}
+        if not self.evaluated.is_manuscript and (fault := self._fault_in(name, attributes, bool(tag["closes"]))):
+            yield from self._unresolved(typed, fault, "correct its address", style)
+            return
+        if spot := attributes.get("id") or (name == "a" and attributes.get("name")):
+            yield Spot(self._position(typed), self.evaluated.plain(spot))
+        if name == "img":
+            yield from self._picture(attributes, style)
+        elif name == "br" or (name in html_tags.BLOCK_TAGS and self.previous != "\n"):
+            yield self._break()
+        elif tag["closes"]:
+            self.tags = [(opened, added) for opened, added in self.tags if opened != name]
+        elif name in html_tags.STYLE_OF_TAG and not typed.endswith("/>"):
+            address = self.evaluated.plain(attributes.get("href", ""))
+            link = self._destination(address, self._position(address)) if address else ""
+            self.tags.append((name, replace(html_tags.STYLE_OF_TAG[name], link=link)))
+        if name == "li" and not tag["closes"]:
+            yield Span("• ")
+
+    def _fault_in(self, name: str, attributes: Mapping[str, str], closes: bool) -> str:
+        """Why a tag in YAML cannot be resolved, or ""."""
+        address = self.evaluated.plain(attributes.get("href", ""))
+        if name == "img" and not closes:
+            try:
+                typed_picture(attributes, self._position(), self.evaluated).fits_in_line()
+            except GameError:
+                return "names no picture that can be drawn"
+        elif name == "a" and address and not _WEB_ADDRESS.fullmatch(address):
+            if not (address[0] == "#" and self.evaluated.may_name(address[1:])):
+                self.tags.append(("typed a", PLAIN))
+                return "leads nowhere"
+        elif name == "a" and closes and ("typed a", PLAIN) in self.tags:
+            self.tags.remove(("typed a", PLAIN))
+            return "ends no link"
+        return ""
+
+
+def trimmed(inlines: Sequence[Inline]) -> Inlines:
+    """Without line breaks at either end."""
+    start, end = 0, len(inlines)
+    while start < end and inlines[start] == BREAK:
+        start += 1
+    while start < end and inlines[end - 1] == BREAK:
+        end -= 1
+    return tuple(inlines[start:end])

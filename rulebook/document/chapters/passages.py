@@ -1,0 +1,54 @@
+"""The shape of a Markdown text, before the words in it are read."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from rulebook.document.evaluated_text import EvaluatedText
+
+LABEL = re.compile(r"\[((?:[^\[\]\\]|\\.){1,999})\]")
+
+
+class TypedLine(NamedTuple):
+    start: int  # its offset in the whole text
+    text: str
+
+
+@dataclass(eq=False)
+class Passage:
+    """A paragraph, heading, table or the like, which has lines; or a quote, item or the like, which has children."""
+
+    kind: str
+    start: int
+    mark: str = ""  # its bullet, hashes, fence, label or tag
+    indent: int = 0  # that a line needs, to be inside it
+    lines: list[TypedLine] = field(default_factory=list)
+    children: list["Passage"] = field(default_factory=list)
+    number: int | None = None  # of an item
+    attributes: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+
+@dataclass
+class Outline:
+    evaluated: EvaluatedText
+    passages: list[Passage] = field(default_factory=list)
+    footnotes: dict[str, Passage] = field(default_factory=dict)
+    links: dict[str, tuple[str, str]] = field(default_factory=dict)  # each label's address and title
+
+    def is_cited(self, label: str) -> bool:
+        """Whether the label stands anywhere but in its definition."""
+        return self._labels[folded_label(label)] > 1
+
+    @cached_property
+    def _labels(self) -> Counter[str]:
+        return Counter(map(folded_label, LABEL.findall(self.evaluated.text)))
+
+
+def folded_label(label: str) -> str:
+    return " ".join(label.casefold().split())
