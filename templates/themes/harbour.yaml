@@ -1,7 +1,7 @@
 # Calm and bookish: navy, brick red and cream. fete.yaml says what each colour is for.
 display_font: Fraunces
-ornament: sparks
-edge: waves
+ornament: none
+edge: ripple
 marker: disc
 slanted: false
 corner: 5

@@ -32,7 +32,7 @@ from rulebook.layout.figures.text_tables import table_box
 from rulebook.layout.figures.write_in_pages import ruled_lines, score_sheet_box
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.pages.heads_and_footers import chapter_head
-from rulebook.layout.text.headings import heading_box
+from rulebook.layout.text.headings import bookmarks, heading_box
 from rulebook.layout.text.list_items import list_box
 from rulebook.layout.text.setting import Copy
 from rulebook.layout.turn.overview import turn_box
@@ -154,14 +154,13 @@ def boxes_of(block: Block, width: float, design: PageDesign, depth: int = 0) -> 
         case blocks.Anchor():
             yield Landmark(block.name)
         case blocks.Opening():
-            yield Landmark(anchor_name(block), plain_text(block.title))
+            yield from bookmarks(block, design)
             if block.title:
                 yield chapter_head(block, width, replace(design, stature=design.head_stature))
         case Cover():
             yield cover_box(block, width, design)
         case blocks.Heading():
-            if block.level == 1:
-                yield Landmark(f"{HEADING}{id(block)}", plain_text(block.text), level=1)
+            yield from bookmarks(block, design)
             yield heading_box(block, width, design)
         case blocks.Paragraph():
             text = _paragraph(block, width, design.body, design)

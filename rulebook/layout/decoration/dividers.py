@@ -1,9 +1,10 @@
-"""The dotted lines that part one thing from the next."""
+"""The lines that part one thing from the next."""
 
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.geometry import Point
 from rulebook.drawing.nodes import Drawing, Outline, Path
 from rulebook.layout.boxes import Box, Drawn
+from rulebook.layout.decoration.edges import ripple
 from rulebook.source.theme import Theme
 
 
@@ -18,4 +19,6 @@ def partition(x: float, top: float, bottom: float, theme: Theme) -> Path:
 
 
 def divider(width: float, theme: Theme) -> Box:
+    if theme.edge == "ripple":
+        return Drawn(ripple(width, theme))
     return Drawn(Drawing(width, 1, (dotted_line((0.55, 0.5), (width - 0.55, 0.5), theme),)))

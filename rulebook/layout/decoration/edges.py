@@ -9,15 +9,38 @@ from rulebook.drawing.shapes import clipped, rectangle
 from rulebook.source.theme import Theme
 
 EDGE_HEIGHT = 10
+_RIPPLE_LENGTH, _RIPPLE_HEIGHT = 9, 3
 
 
 def edge(width: float, theme: Theme, height: float = EDGE_HEIGHT) -> Drawing:
     """To save ink, it is a pair of thin lines."""
+    if theme.edge == "ripple":
+        return Drawing(width, height, (ripple(width, theme).at(0, (height - _RIPPLE_HEIGHT) / 2),))
     if theme.low_ink:
         rules = (rectangle((0, height * share, width, 0.6), 0, theme.colors.primary) for share in (0.3, 0.6))
         return Drawing(width, height, tuple(rules))
     pattern = {"gingham": _gingham, "chequers": _chequers, "diamonds": _diamonds, "waves": _waves}[theme.edge]
     return Drawing(width, height, (clipped(pattern(width, height, theme), (0, 0, width, height)),))
+
+
+def foot_line(width: float, theme: Theme) -> Drawing:
+    """A lighter edge, for the foot of every page."""
+    if theme.edge in ("ripple", "waves"):
+        return ripple(width, theme)
+    if theme.low_ink:
+        return Drawing(width, 0.6, (rectangle((0, 0, width, 0.6), 0, theme.colors.primary),))
+    return edge(width // 2 * 2, theme, 4)
+
+
+def ripple(width: float, theme: Theme) -> Drawing:
+    """One thin line of whole waves."""
+    count, swing = max(round(width / _RIPPLE_LENGTH), 1), _RIPPLE_HEIGHT * 1.7
+    each = width / count
+    starts = (place * each for place in range(count))
+    waves = (("C", (x + each * 0.42, swing, x + each * 0.58, -swing, x + each, 0)) for x in starts)
+    color = mix(mix(theme.colors.primary, SKY, 0.85), WHITE, 0.15)
+    line = Path(Outline((("M", (0, 0)), *waves)), 0, _RIPPLE_HEIGHT / 2, None, color, 0.7, has_round_ends=True)
+    return Drawing(width, _RIPPLE_HEIGHT, (line,))
 
 
 def hem(width: float, color: str, depth: float = 4, scallop: float = 11) -> Drawing:

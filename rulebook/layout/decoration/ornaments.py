@@ -24,6 +24,8 @@ def corner_ornament(theme: Theme, width: float, height: float) -> Drawing:
         margin = height * 0.14
         art = fit(art_drawing(theme.mascot), width - 2 * margin, height - margin)
         return Drawing(width, height, (art.at(width - art.width - 2 * margin, 0),))
+    if theme.ornament == "none":
+        return Drawing(width, height, ())
     ornament = {"bunting": _swag, "stripes": _stripes, "fan": _fan, "sparks": _sparks}[theme.ornament]
     return Drawing(width, height, tuple(ornament(theme, width, height)))
 

@@ -1,6 +1,7 @@
 """Every file of an edition, laid out and ready to draw."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -35,10 +36,7 @@ def lay_out(documents: Documents, edition: Edition, problems: Problems) -> dict[
         item if edition.keeps_promises else _unpromised(item)
         for item in (documents.rulebook, documents.quick_reference)
     )
-    rulebook = lay_out_alone(book, edition, problems)
-    if rulebook.pages and (edition.is_booklet or edition.is_press):
-        spare = _spare_pages(documents, rulebook.design, -len(rulebook.pages) % 4, problems)
-        rulebook = replace(rulebook, pages=rulebook.pages + spare, two_up=edition.is_booklet)
+    rulebook = (_long_book if book.page_plan else _fitted_book)(documents, book, edition, problems)
     if not documents.has_reference:
         return {edition.file_name("rulebook"): rulebook}
     design = _design_beside(rulebook, edition.sheet)
@@ -49,11 +47,32 @@ def lay_out(documents: Documents, edition: Edition, problems: Problems) -> dict[
     return {edition.file_name("rulebook"): rulebook, edition.file_name("quick-reference"): reference}
 
 
+def _fitted_book(documents: Documents, book: Document, edition: Edition, problems: Problems) -> Layout:
+    return _in_fours(lay_out_alone(book, edition, problems), documents, problems)
+
+
+def _long_book(documents: Documents, book: Document, edition: Edition, problems: Problems) -> Layout:
+    from rulebook.layout.running.book_pages import long_book_pages
+    from rulebook.layout.running.page_grid import grid_for
+    from rulebook.layout.running.running_heads import furnished
+
+    grid = grid_for(book, design_for(edition.themed(book.theme), edition.page, Destinations()), edition.is_booklet)
+    pages = _settled_pages(book, grid.design, partial(long_book_pages, book, grid, problems))
+    layout = _in_fours(Layout(book, edition, grid.design, pages, Box(0, 0)), documents, problems)
+    return replace(layout, pages=furnished(layout.pages, book, grid, documents.words))
+
+
+def _in_fours(book: Layout, documents: Documents, problems: Problems) -> Layout:
+    if not (book.pages and (book.edition.is_booklet or book.edition.is_press)):
+        return book
+    spare = _spare_pages(documents, book.design, -len(book.pages) % 4, problems)
+    return replace(book, pages=book.pages + spare, two_up=book.edition.is_booklet)
+
+
 def lay_out_alone(document: Document, edition: Edition, problems: Problems) -> Layout:
     design = design_for(edition.themed(document.theme), edition.page, Destinations())
-    return Layout(
-        document, edition, design, _settled_pages(document, design, problems), _footer(document, design, problems)
-    )
+    pages = _settled_pages(document, design, partial(flow, document, design, problems))
+    return Layout(document, edition, design, pages, _footer(document, design, problems))
 
 
 def lay_out_extras(documents: Documents, rulebook: Layout, problems: Problems) -> dict[str, Layout | None]:
@@ -122,12 +141,12 @@ def _form_pages(blocks: Blocks, book: Document, design: PageDesign, problems: Pr
     return []
 
 
-def _settled_pages(book: Document, design: PageDesign, problems: Problems) -> list[Page]:
+def _settled_pages(book: Document, design: PageDesign, make_pages: Callable[[], list[Page]]) -> list[Page]:
     """A page number that gains a digit can move the text, and so can the index. It is laid out until neither does."""
     destinations = design.destinations
     assumed = page_dependent(book, destinations.pages)
     for _ in range(_MOST_PASSES):
-        pages = flow(book, design, problems)
+        pages = make_pages()
         destinations.pages.clear()
         for number, page in enumerate(pages, 1):
             for mark in page.marks:

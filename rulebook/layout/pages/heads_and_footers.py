@@ -22,6 +22,7 @@ from rulebook.layout.decoration.ornaments import corner_ornament
 from rulebook.layout.decoration.step_marks import number_tag, slanted
 from rulebook.layout.page_design import PageDesign, PageInBook, TypeStyle
 from rulebook.layout.text.display import AsWritten, fitted_text, in_capitals, smallest_type, snug_text, spaced_capitals
+from rulebook.layout.text.headings import fitted_title
 from rulebook.layout.text.setting import Copy, as_heading, set_text
 
 _TAG = 22
@@ -45,20 +46,13 @@ class _Head(Whole):
 
 
 def chapter_head(opening: Opening, width: float, design: PageDesign) -> Box:
+    if design.is_long_book:
+        from rulebook.layout.running.chapter_heads import run_on_head
+
+        return run_on_head(opening, width, design)
     is_major = opening.new_page and not design.paper.is_narrow
     head = (_banner if design.theme.slanted else _plain_head)(opening, width, design, is_major)
     return head.but(before=design.sized(20, 24), after=13, keep_with_next=True, position=opening.position)
-
-
-def _title(
-    text: Inlines, style: TypeStyle, least: float, design: PageDesign, room: float, position: Position, rank: int = 1
-) -> Box:
-    """No wider than it needs. It shrinks as far as the least size to stay on one line."""
-    theme = design.theme
-    shown = in_capitals(text, theme) if theme.has_capital_titles else text
-    width = min(Copy(shown, style, design).widest + 0.1, room)
-    title = as_heading(fitted_text(shown, style, least, design, width, position), rank)
-    return AsWritten(title, text, theme) if theme.has_capital_titles else title
 
 
 def _ornament(design: PageDesign, taken: float, depth: float) -> Node:
@@ -74,7 +68,8 @@ def _plain_head(opening: Opening, width: float, design: PageDesign, is_major: bo
     colors, position = design.colors, opening.position
     size = design.sized(27, 44) if is_major else design.sized(22, 24 if design.paper.is_narrow else 28)
     least = design.sized(18, 32 if is_major else 20)
-    title = _title(opening.title, design.display(size, colors.primary), least, design, width, position)
+    inks = (colors.primary, colors.accent)
+    title = fitted_title(opening.title, opening.number, (size, least), inks, width, design, position)
     lead = design.sized(12.5, 14 if is_major else 13)
     subtitle = set_text(opening.subtitle, TypeStyle(lead, lead * 1.28, colors.quiet), design, width, position)
     content = Column([title.but(after=2 if subtitle.height else 0), subtitle], width)
@@ -96,8 +91,8 @@ def _banner(opening: Opening, width: float, design: PageDesign, is_major: bool) 
     has_mascot = is_major and theme.mascot and not theme.low_ink
     room = width - design.sized(50, _MASCOT_ROOM if has_mascot else 66)
     size = design.sized(18, 21) if paper.is_narrow else design.sized(20, 42 if is_major else 25)
-    style = design.display(size, theme.on_primary)
-    title = _title(opening.title, style, design.sized(13, 22 if is_major else 16), design, room, position)
+    sizes, inks = (size, design.sized(13, 22 if is_major else 16)), (theme.on_primary, bright(theme))
+    title = fitted_title(opening.title, opening.number, sizes, inks, room, design, position)
     lead = design.sized(10, 13 if is_major else 11.5)
     style = TypeStyle(lead, lead * 1.2, bright(theme), bold=True)
     subtitle = snug_text(opening.subtitle, style, design, room, position)
@@ -128,8 +123,8 @@ def sheet_head(cover: Cover, width: float, design: PageDesign) -> Box:
     paper, colors, position = design.paper, design.colors, cover.position
     logo = [Drawn(fit(art_drawing(cover.logo), 60, 34))] if cover.logo else []
     room = width - sum(box.width + 12 for box in logo)
-    style = design.display(design.sized(27, 31), colors.primary)
-    title = _title(cover.title, style, 18, design, room, position, rank=0)
+    sizes, inks = (design.sized(27, 31), 18), (colors.primary, colors.accent)
+    title = fitted_title(cover.title, "", sizes, inks, room, design, position, rank=0)
     size = max(design.sized(8.5, 9.5), smallest_type(design))
     names = (*cover.subtitle, Span(" · "), *cover.kicker) if cover.subtitle else cover.kicker
     kind = spaced_capitals(names, TypeStyle(size, size * 1.3, colors.accent), design, room, position)
@@ -182,4 +177,4 @@ def footer(text: Box, is_numbered: bool, design: PageDesign, page: PageInBook) -
     nodes.append(text.draw(left, middle + text.height / 2, page))
     if is_numbered:
         nodes.append(tag.at(right - tag.width, middle - tag.height * (0.57 if theme.marker == "pennant" else 0.5)))
-    return Group(tuple(nodes), meaning=Reading.DECORATION)
+    return Group(tuple(nodes), meaning=Reading.FOOTER)

@@ -75,7 +75,8 @@ def _crop_marks(trim: float, width: float, height: float) -> Group:
 
 
 def _bookmarks(layout: Layout) -> Iterator[Bookmark]:
-    in_chapter = False
+    above: list[int] = []  # the levels of those that it is inside
     for mark in {mark.name: mark for page in layout.pages for mark in page.marks if mark.bookmark}.values():
-        yield Bookmark(mark.bookmark, mark.name, mark.level if in_chapter else 0)
-        in_chapter = in_chapter or mark.level == 0
+        above = [level for level in above if level < mark.level]
+        yield Bookmark(mark.bookmark, mark.name, len(above))
+        above.append(mark.level)

@@ -1,0 +1,141 @@
+"""Footnotes, at the foot of the page that calls them. Both kinds of book use this."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
+from typing import Generic, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from rulebook.core.problems import GameError
+from rulebook.document.blocks import Footnote, Span
+from rulebook.drawing.meaning import Tag
+from rulebook.drawing.nodes import Drawing, Node
+from rulebook.drawing.shapes import rectangle
+from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Landmark
+from rulebook.layout.chapter.block_boxes import column_of
+from rulebook.layout.page_design import PageDesign, PageInBook
+from rulebook.layout.text.measuring import NOTE
+from rulebook.layout.text.setting import Copy, NoteCall
+
+Rest = TypeVar("Rest")
+_ABOVE, _RULE, _RULE_WIDTH = 9, 6, 48
+_TYPE_SCALE = 0.88
+_LEAST_TEXT = 0.35  # the share of a page that long notes leave to the text
+_HOLE = 60  # sooner than leave a larger one, a note is continued
+_HALVINGS = 5
+
+
+class _Attempt(NamedTuple, Generic[Rest]):
+    body: Box
+    rest: Rest
+    notes: list[Box]
+
+
+class Footnotes:
+    def __init__(self, design: PageDesign, width: float, count: int = 1, gutter: float = 0) -> None:
+        """They are set in `count` columns of that width."""
+        scale = 1 if design.paper.scale > 1 else _TYPE_SCALE
+        self._design = replace(design.inside_aside(small_type=True), type_scale=scale, hang=0)
+        self._width, self._count, self._gutter = width, count, gutter
+        self._set: dict[str, Box] = {}
+        self.carried: list[Box] = []  # on to the next page
+
+    def page(
+        self, fill: Callable[[float], tuple[Box, Rest] | None], room: float
+    ) -> tuple[Box, Box | None, Rest] | None:
+        """A page's text, its notes, and what is left. `fill` gives the text that fits into a height, if any does."""
+
+        def attempt(height: float) -> _Attempt[Rest] | None:
+            filled = fill(height)
+            return filled and _Attempt(*filled, [*self.carried, *self._called_in(filled[0])])
+
+        def spare(tried: _Attempt[Rest]) -> float:
+            return room - tried.body.height - (self._whole(tried.notes).height if tried.notes else 0)
+
+        if not (over := attempt(room)):
+            return None
+        best, low, high = over if spare(over) >= 0 else None, room * _LEAST_TEXT, over.body.height
+        height = max(high + spare(over), low)
+        for _ in range(0 if best else _HALVINGS):
+            tried = attempt(height)
+            if tried and spare(tried) < 0:
+                over, high = tried, height
+            else:
+                best, low = tried or best, height
+            if high <= low or (best and len(best.notes) == len(over.notes)):
+                break
+            height = (low + high) / 2
+        foot, carried = self._within(over.notes, room - over.body.height) if best is not over else (None, [])
+        all_start = foot and len(carried) == 1 and carried[0] is not over.notes[-1]
+        if best and (best is over or spare(best) < _HOLE or not all_start):
+            over, foot, carried = best, self._whole(best.notes) if best.notes else None, []
+        self.carried = carried
+        return over.body, foot, over.rest
+
+    def leftovers(self, room: float) -> list[Box]:
+        """Pages for what is still carried when the text ends."""
+        pages = []
+        while self.carried:
+            foot, carried = self._within(self.carried, room)
+            if not foot:
+                assert (position := self.carried[0].position)
+                raise GameError("This footnote has something that is too tall for a page.", position, "make it shorter")
+            pages.append(foot)
+            self.carried = carried
+        return pages
+
+    def _called_in(self, body: Box) -> Iterable[Box]:
+        for box in body.descendants():
+            if isinstance(box, NoteCall):
+                if box.note.label not in self._set:
+                    self._set[box.note.label] = self._note(box.note)
+                yield from chain([note := self._set[box.note.label]], self._called_in(note))
+
+    def _note(self, note: Footnote) -> Box:
+        design = self._design
+        label = Copy((Span(f"{note.label} "),), replace(design.body, color=design.colors.accent, bold=True), design)
+        indent = max(label.widest + 5, design.body.size * 1.4)
+        number = label.set(indent, note.position).but(tag=Tag("Lbl"))
+        text = Abreast([number, column_of(note.blocks, self._width - indent, design).but(give=0)], 0)
+        whole = Column([Landmark(f"{NOTE}{note.label}"), text], self._width)
+        return whole.but(tag=Tag("Note"), after=2, give=0, position=note.position)
+
+    def _whole(self, notes: Sequence[Box]) -> Box:
+        """In columns as even as may be."""
+        total = Column(notes, self._width).height
+        room = total / self._count + _ABOVE + _RULE + 0.01
+        while True:
+            foot, rest = self._within(notes, room)
+            if foot and not rest:
+                return foot
+            room += max(self._design.body.leading, total * 0.03)
+
+    def _within(self, notes: Sequence[Box], room: float) -> tuple[Box | None, list[Box]]:
+        columns: list[Box] = []
+        rest, room = list(notes), room - _ABOVE - _RULE
+        while rest and len(columns) < self._count:
+            column = Column(rest, self._width)
+            parts = (column, Box(0, 0)) if column.height <= room else column.cut(room)
+            if not parts:
+                break
+            columns.append(parts[0].but(give=0))
+            rest = list(parts[1].children())
+        if not columns:
+            return None, rest
+        rule = Drawn(Drawing(_RULE_WIDTH, _RULE, (rectangle((0, _RULE - 1, _RULE_WIDTH, 0.6), 0, self._design.colors.quiet),)))
+        return Framed(Column([rule, Abreast(columns, self._gutter)], self._width), (_ABOVE, 0, 0, 0)), rest
+
+
+class OverFootnotes(Box):
+    """A page of text, with its notes at the foot."""
+
+    def __init__(self, body: Box, foot: Box, room: float, indent: float = 0) -> None:
+        super().__init__(body.width, room)
+        self._body, self._foot, self._indent = body, foot, indent
+
+    def children(self) -> Sequence[Box]:
+        return self._body, self._foot
+
+    def nodes(self, x: float, top: float, page: PageInBook) -> Iterator[Node]:
+        yield self._body.draw(x, top, page)
+        yield self._foot.draw(x + self._indent, top - self.height + self._foot.height, page)

@@ -1,0 +1,87 @@
+"""Where the columns, the sidebars and the margins of a long book's pages are."""
+
+from math import ceil
+
+from msgspec.structs import replace
+
+from rulebook.core.records import Record
+from rulebook.document.blocks import Document
+from rulebook.layout.chapter.hanging_numbers import hang_for
+from rulebook.layout.page_design import PageDesign
+
+_NARROWEST, _WIDEST = 215, 375  # of a column: about 45 and 75 characters
+_NARROWEST_SIDEBAR, _WIDEST_SIDEBAR, _NARROWEST_BESIDE = 104, 190, 205
+_SIDEBAR_GAP = 14
+_ROOMY_SIDE = 40  # a margin from this width on is widened for thumb tabs
+
+
+class PageGrid(Record):
+    design: PageDesign  # its paper has equal side margins, which `shift` makes unequal
+    count: int  # of columns
+    column: float
+    gutter: float
+    is_bound: bool
+
+    @property
+    def width(self) -> float:
+        return self.design.paper.text_width
+
+    @property
+    def height(self) -> float:
+        return self.design.paper.text_height
+
+    @property
+    def line(self) -> float:
+        return self.design.body.leading
+
+    @property
+    def spare(self) -> float:
+        """What a single column leaves as an outer margin."""
+        return self.width - self.count * (self.column + self.gutter) + self.gutter
+
+    @property
+    def sidebar(self) -> float:
+        """The width of one on the outside of the page; 0 if there is no room for that."""
+        if self.count > 1:
+            return self.column
+        width = min(max(self.spare - _SIDEBAR_GAP, self.width * 0.29, _NARROWEST_SIDEBAR), _WIDEST_SIDEBAR)
+        return width if self.width - width - _SIDEBAR_GAP >= _NARROWEST_BESIDE else 0
+
+    @property
+    def beside_sidebar(self) -> float:
+        return min(self.width - self.sidebar - _SIDEBAR_GAP, self.column)
+
+    @property
+    def binding(self) -> float:
+        """How far the text is moved away from the spine."""
+        return round(self.design.paper.side * 0.1) if self.is_bound else 0
+
+    @property
+    def overshooting(self) -> PageDesign:
+        """For what is drawn from edge to edge, which must still reach both once it is moved."""
+        paper = self.design.paper
+        return replace(self.design, paper=replace(paper, bleed=paper.bleed + self.binding))
+
+    def is_left_hand(self, number: int) -> bool:
+        return self.is_bound and number % 2 == 0
+
+    def shift(self, number: int) -> float:
+        return -self.binding if self.is_left_hand(number) else self.binding
+
+
+def grid_for(document: Document, design: PageDesign, is_folded: bool) -> PageGrid:
+    plan, paper = document.page_plan, design.paper
+    assert plan
+    side = paper.side + (8 if paper.side >= _ROOMY_SIDE else 3)
+    top = max(paper.top + 20, 18 / paper.scale + 28)
+    paper = replace(paper, side=side, top=top, bottom=max(paper.bottom - 2, 18 / paper.scale + 22))
+    width = paper.text_width
+    gutter = min(max(width * 0.04, 16), 26)
+    room_for = max(int((width + gutter) // (_NARROWEST + gutter)), 1)
+    count = min(plan.columns or ceil((width + gutter) / (_WIDEST + gutter)), room_for)
+    column = (width + gutter) / count - gutter
+    if count == 1 and width > _WIDEST + 30:
+        column = min(_WIDEST + (width - _WIDEST) * 0.15, max(width * 0.71 - _SIDEBAR_GAP, _WIDEST - 30))
+    design = replace(design, paper=paper, is_long_book=True).for_column(column)
+    design = replace(design, hang=hang_for(document.blocks, design))
+    return PageGrid(design, count, column, gutter, plan.is_bound or is_folded)

@@ -1,0 +1,170 @@
+"""A book's blocks in the small groups that are placed one at a time, each of which can be set at any width."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from rulebook.core.problems import GameError
+from rulebook.document import blocks
+from rulebook.document.blocks import Anchor, Block, Blocks, Heading, Opening, PageBreak, Paragraph, Sidebar
+from rulebook.document.cover_blocks import Badges, Cover
+from rulebook.document.figure_blocks import Figure, Setup
+from rulebook.document.rule_blocks import Rules
+from rulebook.document.turn_blocks import TurnDiagram
+from rulebook.layout.boxes import HEADING, Box, Column, Landmark
+from rulebook.layout.chapter.block_boxes import column_of
+from rulebook.layout.chapter.wide_blocks import wants_whole_page
+from rulebook.layout.page_design import PageDesign, PageInBook
+from rulebook.layout.running.page_grid import PageGrid
+
+_ALWAYS_WIDE = (Cover, Badges, TurnDiagram, blocks.Columns, blocks.Showcase, blocks.ScoreSheet, blocks.RuledLines)
+_PICTURES = (blocks.Picture, Figure, Setup, blocks.Panels, blocks.Chart)
+_MAY_FLOAT = (*_PICTURES, blocks.Callout)
+_SHRINKING = (0.9, 0.8, 0.72)
+
+
+class RunningMark(Landmark):
+    """Tells the running heads that a chapter, or a numbered heading or paragraph, starts here."""
+
+    def __init__(self, block: Opening | Heading | Paragraph) -> None:
+        super().__init__(f"{HEADING}running")
+        self.block = block
+
+    def nodes(self, x: float, top: float, page: PageInBook) -> tuple[()]:
+        return ()
+
+
+class Passage:
+    def __init__(self, content: Blocks, grid: PageGrid, is_wide: bool, starts_page: bool = False) -> None:
+        self.content, self.is_wide, self.starts_page = content, is_wide, starts_page
+        self.opening = next((block for block in content if isinstance(block, Opening) and block.title), None)
+        self._shown = [block for block in content if not isinstance(block, Anchor)]
+        self._grid, self._set = grid, dict[tuple[float, float], tuple[Box, ...]]()
+
+    @property
+    def width(self) -> float:
+        return self._grid.width if self.is_wide else self._grid.column
+
+    @property
+    def is_picture(self) -> bool:
+        return bool(self._shown) and isinstance(self._shown[-1], _PICTURES)
+
+    @property
+    def may_float(self) -> bool:
+        """Whether the text after it may go first, where it would leave a hole."""
+        return len(self._shown) == 1 and isinstance(self._shown[0], _MAY_FLOAT) and not self.starts_page
+
+    def boxes(self, width: float, scale: float = 1) -> tuple[Box, ...]:
+        """`scale` is that of its pictures."""
+        if (width, scale) not in self._set:
+            marks = (RunningMark(each) for each in self.content if _is_in_running_heads(each))  # type: ignore[arg-type]
+            design = self._grid.design if isinstance(self.content[0], Cover) else self._grid.overshooting
+            column = column_of(self.content, width, _with_pictures_at(scale, design))
+            self._set[width, scale] = (*marks, *column.boxes)
+        return self._set[width, scale]
+
+    def can_be_set(self, width: float) -> bool:
+        with suppress(GameError):
+            self.boxes(width)
+            return True
+        return False
+
+    def within(self, width: float, room: float, may_shrink: bool) -> tuple[Box, ...] | None:
+        """Whole, if need be with its pictures a little smaller."""
+        height = Column(self.boxes(width), width).height
+        if height <= room:
+            return self.boxes(width)
+        for scale in _SHRINKING if may_shrink and self.is_picture and height * _SHRINKING[-1] <= room else ():
+            with suppress(GameError):
+                if Column(self.boxes(width, scale), width).height <= room:
+                    return self.boxes(width, scale)
+        return None
+
+
+def _is_in_running_heads(block: Block) -> bool:
+    return bool(block.title if isinstance(block, Opening) else isinstance(block, (Heading, Paragraph)) and block.number)
+
+
+def _with_pictures_at(scale: float, design: PageDesign) -> PageDesign:
+    return design if scale == 1 else replace(design, zoom=design.zoom * scale)
+
+
+class Galley:
+    """All of a text. Sidebars that go on the outside of the page are kept apart, each with the place of what follows."""
+
+    def __init__(self, content: Blocks, grid: PageGrid) -> None:
+        self.passages: list[Passage] = []
+        self.sidebars: list[tuple[int, Sidebar]] = []
+        starts_page = False
+        for group, is_wide in _groups(content, grid):
+            first = group[0]
+            if isinstance(first, PageBreak):
+                starts_page = True
+            elif isinstance(first, Sidebar) and grid.sidebar and self.passages and not starts_page:
+                self.sidebars.append((len(self.passages), first))
+            else:
+                # A title block is never left alone on its page.
+                is_first = all(not each.opening and _is_title(each) for each in self.passages[:3])
+                starts_page |= isinstance(first, Opening) and first.new_page and bool(first.title) and not is_first
+                passage = Passage(tuple(group), grid, is_wide, starts_page)
+                if not is_wide and not passage.can_be_set(grid.column) and grid.column < grid.width:
+                    passage = Passage(tuple(group), grid, True, starts_page)
+                self.passages.append(passage)
+                starts_page = False
+
+
+def _is_title(passage: Passage) -> bool:
+    return all(isinstance(block, (Cover, Opening, Anchor)) for block in passage.content)
+
+
+def _groups(content: Blocks, grid: PageGrid) -> Iterator[tuple[list[Block], bool]]:
+    """Blocks that bear on each other's setting stay together. Each group comes with whether it spans the page."""
+    group: list[Block] = []
+    is_wide = False
+    for block in content:
+        wide = _is_wide(block, grid)
+        if group and not _belongs(block, wide, group, is_wide):
+            # An anchor, or a heading over something wide, goes with what follows it.
+            kept = len(group)
+            while kept and isinstance(group[kept - 1], (Anchor, Heading) if wide else Anchor):
+                kept -= 1
+            if isinstance(block, (Opening, PageBreak, Sidebar, Cover)):
+                kept = len(group)
+            if kept:
+                yield group[:kept], is_wide
+            group, is_wide = group[kept:], False
+        group.append(block)
+        is_wide |= wide
+    if group:
+        yield group, is_wide
+
+
+def _belongs(block: Block, is_wide: bool, group: Sequence[Block], is_group_wide: bool) -> bool:
+    previous = next((each for each in reversed(group) if not isinstance(each, Anchor)), None)
+    if isinstance(previous, (PageBreak, Sidebar, Cover)) or isinstance(block, (PageBreak, Sidebar, Opening)):
+        return False
+    if isinstance(block, Anchor):
+        return True
+    if is_wide != is_group_wide or previous is None:
+        return False
+    match previous, block:
+        case Heading(), _:
+            return not isinstance(block, _PICTURES)
+        case (Paragraph(), blocks.Table()) | (Rules(), Rules() | blocks.Panels()):
+            return True
+        case blocks.Panels() | blocks.Table(), blocks.Panels():
+            return True
+    return False
+
+
+def _is_wide(block: Block, grid: PageGrid) -> bool:
+    if isinstance(block, Cover):
+        return True
+    if grid.column >= grid.width:
+        return False
+    if isinstance(block, Opening):
+        return grid.count > 1 and bool(block.title)
+    if isinstance(block, blocks.Panels):
+        return len(block.panels) > 1
+    return isinstance(block, _ALWAYS_WIDE) or wants_whole_page(block, grid.column, grid.design)

@@ -1,0 +1,119 @@
+"""Pours text into one column. Nothing is changed by it, so a page can be tried again with less room."""
+
+from collections.abc import Sequence
+from math import inf
+
+from msgspec.structs import replace
+
+from rulebook.core.records import Record
+from rulebook.layout.boxes import Box, Column, Landmark
+from rulebook.layout.running.page_grid import PageGrid
+from rulebook.layout.running.passages import Galley, Passage
+
+_HOLE = 5  # in lines: a smaller one is not worth changing the order for
+_MOST_FLOATS = 3
+
+
+class Cursor(Record):
+    """How far the text has got."""
+
+    place: int = 0  # of the next passage
+    rest: tuple[Box, ...] = ()  # what is left of those before it
+    is_rest_wide: bool = False
+    floats: tuple[Passage, ...] = ()  # passed over, for the top of the next column or page
+    sidebar: int = 0  # the place of the next one
+    sidebar_rest: Box | None = None
+
+
+class Pouring(Record):
+    galley: Galley
+    grid: PageGrid
+    width: float
+    stop: int  # the place of the first passage that is not to be taken
+    passed: Passage | None = None  # a wide one that is left for the next page
+    may_shrink: bool = True
+    insists: bool = False  # on parting what should stay together
+
+    def is_done(self, cursor: Cursor) -> bool:
+        return cursor.place >= self.stop and not cursor.rest and not (cursor.floats and not cursor.floats[0].is_wide)
+
+    def column(self, cursor: Cursor, room: float, enough: float = inf) -> tuple[Column, Cursor]:
+        """It is empty if nothing fits. It takes no new passage once it is tall `enough`."""
+        stack, floats, place = _Stack(), list(cursor.floats), cursor.place
+        while floats and not floats[0].is_wide and (boxes := self._whole(floats[0], stack, room)):
+            stack.add(boxes)
+            del floats[0]
+        stack.add(cursor.rest)
+        while place < self.stop and stack.height <= room and (stack.height < enough or stack.is_open):
+            passage = self.galley.passages[place]
+            if passage is not self.passed and not passage.can_be_set(self.width):
+                break
+            place += 1
+            if passage is self.passed or (floats and passage.may_float and len(floats) < _MOST_FLOATS):
+                floats.append(passage)
+            elif (passage.may_float or passage.is_picture) and (boxes := self._whole(passage, stack, room)):
+                stack.add(boxes)
+            elif passage.may_float and place < self.stop and self._leaves_hole(passage, stack, room):
+                floats.append(passage)
+            else:
+                stack.add(passage.boxes(self.width))
+        while place >= self.stop and floats and not floats[0].is_wide and stack.height <= room:
+            stack.add(floats.pop(0).boxes(self.width))
+        taken, rest = divided(Column(stack.boxes, self.width), room, self.insists, keeps_end=place < self.stop)
+        if not taken.height and rest:
+            return Column((), self.width), cursor
+        return taken, replace(cursor, place=place, rest=rest, is_rest_wide=False, floats=tuple(floats))
+
+    def _whole(self, passage: Passage, stack: "_Stack", room: float) -> tuple[Box, ...] | None:
+        if not passage.can_be_set(self.width):
+            return None
+        return passage.within(self.width, room - stack.height - stack.gap(passage.boxes(self.width)), self.may_shrink)
+
+    def _leaves_hole(self, passage: Passage, stack: "_Stack", room: float) -> bool:
+        column = Column(passage.boxes(self.width), self.width)
+        left = room - stack.height - stack.gap(column.boxes)
+        return left > _HOLE * self.grid.line and column.height <= self.grid.height and not column.cut(left)
+
+
+def divided(column: Column, room: float, insists: bool, keeps_end: bool = False) -> tuple[Column, tuple[Box, ...]]:
+    """What fits, which may be nothing, and the rest. With `keeps_end`, a heading at its end is left for later."""
+    if column.height <= room:
+        kept = len(column.boxes)
+        while keeps_end and column.keep_with_next and kept and column.boxes[kept - 1].keep_with_next:
+            kept -= 1
+        return (column, ()) if kept == len(column.boxes) else (Column(column.boxes[:kept], column.width), column.boxes[kept:])
+    parts = column.cut(room)
+    if insists and not (parts and parts[0].height):
+        parts = column.cut_anyway(room)
+    if not parts:
+        return Column((), column.width), column.boxes
+    return Column(parts[0].children(), column.width), tuple(parts[1].children())
+
+
+def first_shown(boxes: Sequence[Box]) -> Box:
+    return next((box for box in boxes if not isinstance(box, Landmark)), Box(0, 0))
+
+
+class _Stack:
+    """A column as it grows."""
+
+    def __init__(self) -> None:
+        self.boxes: list[Box] = []
+        self.height = 0.0
+        self._last: Box | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._last is None or self._last.keep_with_next
+
+    def gap(self, boxes: Sequence[Box]) -> float:
+        if not self._last:
+            return 0
+        return self._last.after if self._last.keep_with_next else max(self._last.after, first_shown(boxes).before)
+
+    def add(self, boxes: Sequence[Box]) -> None:
+        self.boxes += boxes
+        for box in boxes:
+            if not isinstance(box, Landmark):
+                self.height += self.gap([box]) + box.height
+                self._last = box
