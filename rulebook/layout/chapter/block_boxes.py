@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rulebook.core.problems import GameError
 from rulebook.document import blocks
-from rulebook.document.blocks import Block, Blocks, plain_text
+from rulebook.document.blocks import Block, Blocks
 from rulebook.document.cover_blocks import Badges, Cover
 from rulebook.document.figure_blocks import Figure, Setup
 from rulebook.document.links import anchor_name
@@ -16,7 +16,7 @@ from rulebook.document.lookup_blocks import Index, TableOfContents
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.drawing.meaning import Tag
-from rulebook.layout.boxes import HEADING, Abreast, Box, Column, Landmark
+from rulebook.layout.boxes import Abreast, Box, Column, Landmark
 from rulebook.layout.chapter.asides import aside_box, with_matching_asides
 from rulebook.layout.chapter.newspaper import Newspaper
 from rulebook.layout.chapter.rule_boxes import HeadedRules, compact_rules, has_room_for_headings, under_heading

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from rulebook.core.positions import Position
 from rulebook.core.problems import GameError
-from rulebook.document.blocks import Document, Inlines, Opening, Span
+from rulebook.document.blocks import Document, Opening, Span
 from rulebook.document.cover_blocks import Cover
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.color import WHITE
@@ -21,9 +20,9 @@ from rulebook.layout.decoration.edges import edge
 from rulebook.layout.decoration.ornaments import corner_ornament
 from rulebook.layout.decoration.step_marks import number_tag, slanted
 from rulebook.layout.page_design import PageDesign, PageInBook, TypeStyle
-from rulebook.layout.text.display import AsWritten, fitted_text, in_capitals, smallest_type, snug_text, spaced_capitals
+from rulebook.layout.text.display import AsWritten, in_capitals, smallest_type, snug_text, spaced_capitals
 from rulebook.layout.text.headings import fitted_title
-from rulebook.layout.text.setting import Copy, as_heading, set_text
+from rulebook.layout.text.setting import Copy, set_text
 
 _TAG = 22
 _STRIPES = ((7, 16), (29, 7))  # after a banner: where each starts, and its width

@@ -76,16 +76,24 @@ def _check_promises(document: Document, pages: list[Page], problems: Problems) -
     """Its type has one size, so nothing is squeezed or spread to keep them."""
     spans: list[tuple[Opening, int]] = []
     for page in pages:
-        openings = [mark.block for mark in page.marks if isinstance(mark, RunningMark) and isinstance(mark.block, Opening)]
+        openings = [
+            mark.block for mark in page.marks if isinstance(mark, RunningMark) and isinstance(mark.block, Opening)
+        ]
         if spans and not starts_with_chapter(page):
             spans[-1] = (spans[-1][0], spans[-1][1] + 1)
         spans += [(opening, 1) for opening in openings]
     hint = "change or remove `pages`: a book whose text runs on is not fitted to a page count"
     for opening, count in spans:
         if opening.pages and opening.pages != count:
-            problems.error(f"The chapter `{opening.id}` promises {_pages(opening.pages)}, but is on {count}.", opening.position, hint)
+            problems.error(
+                f"The chapter `{opening.id}` promises {_pages(opening.pages)}, but is on {count}.",
+                opening.position,
+                hint,
+            )
     if document.pages and document.pages != len(pages):
-        problems.error(f"The book promises {_pages(document.pages)}, but comes to {len(pages)}.", document.position, hint)
+        problems.error(
+            f"The book promises {_pages(document.pages)}, but comes to {len(pages)}.", document.position, hint
+        )
 
 
 def _pages(count: int) -> str:

@@ -78,7 +78,8 @@ class Footnotes:
         while self.carried:
             foot, carried = self._within(self.carried, room)
             if not foot:
-                assert (position := self.carried[0].position)
+                position = self.carried[0].position
+                assert position
                 raise GameError("This footnote has something that is too tall for a page.", position, "make it shorter")
             pages.append(foot)
             self.carried = carried
@@ -122,7 +123,9 @@ class Footnotes:
             rest = list(parts[1].children())
         if not columns:
             return None, rest
-        rule = Drawn(Drawing(_RULE_WIDTH, _RULE, (rectangle((0, _RULE - 1, _RULE_WIDTH, 0.6), 0, self._design.colors.quiet),)))
+        rule = Drawn(
+            Drawing(_RULE_WIDTH, _RULE, (rectangle((0, _RULE - 1, _RULE_WIDTH, 0.6), 0, self._design.colors.quiet),))
+        )
         return Framed(Column([rule, Abreast(columns, self._gutter)], self._width), (_ABOVE, 0, 0, 0)), rest
 
 

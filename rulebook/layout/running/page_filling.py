@@ -49,7 +49,7 @@ class PageFiller:
                 tier, after = TextTier(pouring, cursor, left, number, is_first).filled()
             else:
                 tier, after = self._spanning(wide, cursor, left, insists and is_first)
-            if not tier.height and wide and not passed and self._may_pass(wide, cursor, left):
+            if not tier.height and isinstance(wide, Passage) and not passed and self._may_pass(wide, cursor, left):
                 passed = wide
                 if done and not self._passages[cursor.place - 1].is_wide and self._grid.count > 1:
                     # The columns above it need not end after all.
@@ -77,7 +77,11 @@ class PageFiller:
         """Whether what is left over had no room, and is not just a sidebar that has been sent after its text."""
         tier, after = done[-1]
         before = done[-2][1] if len(done) > 1 else start
-        return after.sidebar == before.sidebar or any(part.is_panel for part in tier.parts) or len(tier.parts) > self._grid.count
+        return (
+            after.sidebar == before.sidebar
+            or any(part.is_panel for part in tier.parts)
+            or len(tier.parts) > self._grid.count
+        )
 
     def ends_page(self, cursor: Cursor) -> bool:
         if cursor.sidebar_rest:
@@ -123,9 +127,9 @@ class PageFiller:
             stop = self._stops[stop + 1]
         return Pouring(self._galley, self._grid, self._grid.column, stop, passed, insists=insists)
 
-    def _may_pass(self, wide: Passage | bool, cursor: Cursor, left: float) -> bool:
+    def _may_pass(self, wide: Passage, cursor: Cursor, left: float) -> bool:
         """Whether the text after a picture that has no room may fill the page."""
-        if not isinstance(wide, Passage) or not wide.may_float or cursor.floats or left >= self._grid.height:
+        if not wide.may_float or cursor.floats or left >= self._grid.height:
             return False
         return left > _HOLE * self._grid.line and self._stops[cursor.place + 1] > cursor.place + 1
 
@@ -135,7 +139,9 @@ class PageFiller:
             boxes, after = cursor.rest, replace(cursor, rest=(), is_rest_wide=False)
         else:
             boxes = wide.within(width, room, may_shrink=True) or wide.boxes(width)
-            after = replace(cursor, floats=cursor.floats[1:]) if cursor.floats else replace(cursor, place=cursor.place + 1)
+            after = (
+                replace(cursor, floats=cursor.floats[1:]) if cursor.floats else replace(cursor, place=cursor.place + 1)
+            )
         taken, rest = divided(Column(boxes, width), room, insists)
         if rest and not taken.height:
             return Tier((), width), cursor

@@ -12,6 +12,7 @@ from rulebook.document.cover_blocks import Badges, Cover
 from rulebook.document.figure_blocks import Figure, Setup
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
+from rulebook.drawing.nodes import Node
 from rulebook.layout.boxes import HEADING, Box, Column, Landmark
 from rulebook.layout.chapter.block_boxes import column_of
 from rulebook.layout.chapter.wide_blocks import wants_whole_page
@@ -31,8 +32,8 @@ class RunningMark(Landmark):
         super().__init__(f"{HEADING}running")
         self.block = block
 
-    def nodes(self, x: float, top: float, page: PageInBook) -> tuple[()]:
-        return ()
+    def nodes(self, x: float, top: float, page: PageInBook) -> Iterator[Node]:
+        return iter(())
 
 
 class Passage:
@@ -91,7 +92,7 @@ def _with_pictures_at(scale: float, design: PageDesign) -> PageDesign:
 
 
 class Galley:
-    """All of a text. Sidebars that go on the outside of the page are kept apart, each with the place of what follows."""
+    """All of a text. Sidebars for the outside of the page are kept apart, each with the place of what follows."""
 
     def __init__(self, content: Blocks, grid: PageGrid) -> None:
         self.passages: list[Passage] = []

@@ -81,7 +81,11 @@ def divided(column: Column, room: float, insists: bool, keeps_end: bool = False)
         kept = len(column.boxes)
         while keeps_end and column.keep_with_next and kept and column.boxes[kept - 1].keep_with_next:
             kept -= 1
-        return (column, ()) if kept == len(column.boxes) else (Column(column.boxes[:kept], column.width), column.boxes[kept:])
+        return (
+            (column, ())
+            if kept == len(column.boxes)
+            else (Column(column.boxes[:kept], column.width), column.boxes[kept:])
+        )
     parts = column.cut(room)
     if insists and not (parts and parts[0].height):
         parts = column.cut_anyway(room)

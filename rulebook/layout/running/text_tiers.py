@@ -135,5 +135,9 @@ class TextTier:
             xs = (grid.spare, grid.width - grid.beside_sidebar, 0.0)
         else:
             xs = (0, 0, grid.width - grid.sidebar)
-        parts = [Placed(Column([above], grid.column).but(give=0), xs[0]), Placed(text, xs[1], down), Placed(panel, xs[2], down, True)]
+        parts = [
+            Placed(Column([above], grid.column).but(give=0), xs[0]),
+            Placed(text, xs[1], down),
+            Placed(panel, xs[2], down, True),
+        ]
         return (Tier(parts, grid.width).but(after=8), cursor), text.height / panel.height
