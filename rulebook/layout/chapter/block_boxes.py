@@ -11,7 +11,6 @@ from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks
 from rulebook.document.cover_blocks import Badges, Cover
 from rulebook.document.figure_blocks import Figure, Setup
-from rulebook.document.links import anchor_name
 from rulebook.document.lookup_blocks import Index, TableOfContents
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
