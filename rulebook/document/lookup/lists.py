@@ -27,8 +27,8 @@ from rulebook.document.blocks import (
 from rulebook.document.evaluated_text import restyled
 from rulebook.document.links import anchor_name
 from rulebook.document.lookup.list_headings import list_under
+from rulebook.document.lookup.place_finder import DefinedTerm, PlaceFinder
 from rulebook.document.lookup.rewriting import Rewriter, level_of, main_text, title_of
-from rulebook.document.lookup.survey import Survey, Term
 from rulebook.document.lookup.targets import HEADING_ID
 from rulebook.document.lookup_blocks import ContentsEntry, Index, IndexEntry, TableOfContents, WantedList, unmarked
 from rulebook.document.words import Words
@@ -36,8 +36,8 @@ from rulebook.locale.alphabet import Alphabet
 
 
 class Lists(Rewriter):
-    def __init__(self, book: Blocks, survey: Survey, language: str, words: Words, problems: Problems) -> None:
-        self._book, self._survey, self._words, self._problems = book, survey, words, problems
+    def __init__(self, book: Blocks, places: PlaceFinder, language: str, words: Words, problems: Problems) -> None:
+        self._book, self._places, self._words, self._problems = book, places, words, problems
         self._alphabet = Alphabet(language)
 
     def blocks(self, blocks: Blocks) -> Blocks:
@@ -77,8 +77,8 @@ class Lists(Rewriter):
 
     def _glossary(self, merged: list[tuple[Inlines, Blocks]]) -> Iterator[tuple[Inlines, Blocks]]:
         own = {text[0].name: (text, meaning) for text, meaning in merged if isinstance(text[0], Spot)}
-        first: dict[str, Term] = {}
-        for term in self._survey.terms:
+        first: dict[str, DefinedTerm] = {}
+        for term in self._places.terms:
             earlier = first.setdefault(_folded(term.text), term)
             if earlier.position != term.position:  # a rule may be printed twice
                 hint = f"it is also defined at line {earlier.position.line} of {earlier.position.file.name}; keep one"
@@ -86,7 +86,7 @@ class Lists(Rewriter):
         for term in sorted(first.values(), key=lambda term: self._alphabet.sort_key(_filed_as(term.text))):
             yield own.get(term.anchor) or (unmarked(term.text), self._with_page(term))
 
-    def _with_page(self, term: Term) -> Blocks:
+    def _with_page(self, term: DefinedTerm) -> Blocks:
         """Its words, without pictures or boxes, and the page that has them all."""
         blocks = _Repeat().blocks(tuple(part for part in term.meaning if isinstance(part, (Paragraph, Items, Table))))
         style = Style(quiet=True, link=f"#{term.anchor}")
@@ -99,11 +99,11 @@ class Lists(Rewriter):
     def _index(self) -> Iterator[IndexEntry]:
         spellings: dict[str, Inlines] = {}
         defining, mentions = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
-        for term in self._survey.terms:
+        for term in self._places.terms:
             spellings.setdefault(_folded(term.text), _plainly(term.text))
             defining[_folded(term.text)].append(term.anchor)
         # A capital may only be that of a sentence, so a spelling without one is preferred.
-        for spot in sorted(self._survey.mentions, key=lambda spot: spot.entry[:1].isupper()):
+        for spot in sorted(self._places.mentions, key=lambda spot: spot.entry[:1].isupper()):
             spellings.setdefault(key := _folded((Span(spot.entry),)), (Span(spot.entry),))
             mentions[key].append(spot.name)
         for key in sorted(filter(None, spellings), key=lambda key: self._alphabet.sort_key(_filed_as(spellings[key]))):

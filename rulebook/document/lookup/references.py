@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulebook.core.positions import Position
-from rulebook.core.problems import ANY_KIND, Problem, Problems, suggest
+from rulebook.core.problems import Problem, Problems
 from rulebook.document.blocks import Block, Footnote, Icon, Inline, Inlines, PageNumber, Span, Style, plain_text
 from rulebook.document.evaluated_text import restyled
 from rulebook.document.lookup.rewriting import Rewriter, title_of
@@ -75,7 +75,7 @@ class References(Rewriter):
         in_manuscript = is_markdown(position.file.name)
         if target := self._targets.find(name, in_manuscript):
             return target
-        hint = suggest(name, self._targets.names, kind=ANY_KIND)
+        hint = self._targets.hint(name)
         position = _where(f"#{name}", position) if in_link else position
         kinds = "heading or other part" if in_manuscript else "chapter, rule, example or table"
         message = f"The book prints no {kinds} called `{name}`."

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from urllib.parse import unquote
 
+from rulebook.core.problems import ANY_KIND, spelling_hint, suggest
 from rulebook.core.records import Record
 from rulebook.document.links import KINDS
 
@@ -59,9 +60,11 @@ class Targets:
         found = next(filter(None, candidates()), None)
         return self.top if found is TOP else found
 
-    @property
-    def names(self) -> list[str]:
-        return sorted({name for _, name in self._named})
+    def hint(self, unknown: str) -> str:
+        """The closest name, or else a list with one name for each place."""
+        first = {target: name for (_, name), target in reversed(self._named.items()) if target is not TOP}
+        listed = spelling_hint(unknown, sorted(first.values()))
+        return suggest(unknown, sorted({name for _, name in self._named}), listed, kind=ANY_KIND)
 
     @cached_property
     def _loose(self) -> dict[tuple[str, str], Target]:

@@ -9,8 +9,8 @@ from rulebook.document.lookup.empty_lists import WithoutEmptyLists
 from rulebook.document.lookup.list_headings import with_list_headings
 from rulebook.document.lookup.lists import Lists
 from rulebook.document.lookup.numbering import numbered
+from rulebook.document.lookup.place_finder import PlaceFinder
 from rulebook.document.lookup.references import References
-from rulebook.document.lookup.survey import Survey
 from rulebook.document.lookup_blocks import WantedList
 from rulebook.document.words import Words
 from rulebook.source.book import Book
@@ -26,10 +26,10 @@ def completed(documents: list[Document], plan: Book, words: Words, problems: Pro
         texts = [with_list_headings(text, words, plan.has_new_pages) for text in texts]
     if plan.numbering:
         texts[0] = numbered(texts[0], words, with_paragraphs=plan.numbering == "paragraphs")
-    surveys = [Survey(document, words, problems, labels) for document in documents]
-    texts = [survey.blocks(text) for survey, text in zip(surveys, texts, strict=True)]
+    finders = [PlaceFinder(document, words, problems, labels) for document in documents]
+    texts = [finder.blocks(text) for finder, text in zip(finders, texts, strict=True)]
     if has_lists:
-        lists = Lists(texts[0], surveys[0], book.language, words, problems)
+        lists = Lists(texts[0], finders[0], book.language, words, problems)
         texts = [lists.blocks(text) for text in texts]
-    references = References(surveys[0].targets, bool(plan.numbering), words, problems)
+    references = References(finders[0].targets, bool(plan.numbering), words, problems)
     return [replace(document, blocks=references.blocks(text)) for document, text in zip(documents, texts, strict=True)]

@@ -39,19 +39,19 @@ from rulebook.source.files import is_markdown
 _RAISED = Style(rise=1)
 
 
-class Term(Record):
+class DefinedTerm(Record):
     position: Position
     text: Inlines
     meaning: Blocks
     anchor: str
 
 
-class Survey(Rewriter):
+class PlaceFinder(Rewriter):
     def __init__(self, document: Document, words: Words, problems: Problems, labels: dict[Figure, str]) -> None:
         """`labels` are those of the figures met so far, so that a sheet gives a figure its number in the book."""
         self._words, self._problems, self._labels = words, problems, labels
         self.targets = Targets()
-        self.terms: list[Term] = []
+        self.terms: list[DefinedTerm] = []
         self.mentions: list[Spot] = []  # for the index
         self._notes: dict[Footnote, str] = {}
         self._inner_notes: list[Block] | None = None  # while a note is read, those that it calls
@@ -87,23 +87,23 @@ class Survey(Rewriter):
                 self.targets.add(HEADING_ID, block.id, Target(f"{HEADING_ID}:{block.id}", block.number))
             case Picture(caption=(_, *_)) if not self._is_in_figure:
                 block = Figure(block.position, (replace(block, caption=()),), block.caption)
-        surveyed = self._figure(block) if isinstance(block, Figure) else super().block(block)
+        named = self._figure(block) if isinstance(block, Figure) else super().block(block)
         self._number = outer
-        if isinstance(surveyed, Heading):
-            return replace(surveyed, text=(Spot(block.position, f"{HEADING_ID}:{surveyed.id}"), *surveyed.text))
-        return self._definitions(surveyed) if isinstance(surveyed, Definitions) else surveyed
+        if isinstance(named, Heading):
+            return replace(named, text=(Spot(block.position, f"{HEADING_ID}:{named.id}"), *named.text))
+        return self._definitions(named) if isinstance(named, Definitions) else named
 
     def line(self, text: Inlines, position: Position) -> Inlines:
-        surveyed: list[Inline] = []
+        named: list[Inline] = []
         for part in text:
             if isinstance(part, Spot):
-                surveyed += self._spots(part)
+                named += self._spots(part)
             elif isinstance(part, Footnote):
-                surveyed += [Span(",", _RAISED)] if surveyed and isinstance(surveyed[-1], Footnote) else []
-                surveyed.append(self._footnote(part))
+                named += [Span(",", _RAISED)] if named and isinstance(named[-1], Footnote) else []
+                named.append(self._footnote(part))
             else:
-                surveyed.append(part)
-        return tuple(surveyed)
+                named.append(part)
+        return tuple(named)
 
     def _opening(self, opening: Opening) -> Opening:
         self._is_repeating = opening.id == REFERENCE_NAME
@@ -151,9 +151,9 @@ class Survey(Rewriter):
             self._claim(figure.id, figure.position)
             self.targets.add("figure", figure.id, Target(f"figure:{figure.id}", label))
         outer, self._is_in_figure = self._is_in_figure, True
-        surveyed = self.inside(replace(figure, label=label), figure.position)
+        named = self.inside(replace(figure, label=label), figure.position)
         self._is_in_figure = outer
-        return surveyed
+        return named
 
     def _definitions(self, block: Definitions) -> Block:
         entries, position = [], block.position
@@ -164,7 +164,7 @@ class Survey(Rewriter):
             position = replace(block.position, line=line)
             words, anchor = plain_text(text), f"{TERM}:{next(self._anchors)}"
             self.targets.add(TERM, slug(words), Target(anchor))
-            self.terms.append(Term(position, text, shared, anchor))
+            self.terms.append(DefinedTerm(position, text, shared, anchor))
             entries.append(((Spot(block.position, anchor), *text), meaning))
         return replace(block, entries=tuple(entries))
 
