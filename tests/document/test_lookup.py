@@ -195,5 +195,5 @@ def test_pages_are_merged_around_the_one_that_defines():
 )
 def test_words_are_sorted_for_their_language(language, words, initials):
     alphabet, words = Alphabet(language), words.split(",")
-    assert sorted(reversed(words), key=alphabet.sort_key) == words
+    assert sorted(words[::-1], key=alphabet.sort_key) == words
     assert " ".join(map(alphabet.initial, words)) == initials
