@@ -7,7 +7,7 @@ from math import inf
 from rulebook.drawing.geometry import Transform, transformed_area
 from rulebook.drawing.nodes import Glyphs, Group, Node, Outline, Path
 from rulebook.type.fonts import FontName
-from rulebook.type.typeface import typeface
+from rulebook.type.typeface import Glyph, typeface
 
 Extent = tuple[float, float, float, float]  # left, bottom, right and top
 NOWHERE: Extent = (inf, inf, -inf, -inf)
@@ -19,7 +19,7 @@ class InkRuler:
 
     def __init__(self) -> None:
         self.of_outline = cache(_outline_extent)
-        self._line = cache(_line_extent)
+        self._glyph, self._run = cache(_glyph_extent), cache(self._run_extent)
 
     def of_nodes(self, nodes: Iterable[Node]) -> Extent:
         left, bottom, right, top = NOWHERE
@@ -41,15 +41,24 @@ class InkRuler:
         return left, bottom, right, top
 
     def _of_glyphs(self, node: Glyphs) -> Extent:
-        descent, ascent = self._line(node.font)
-        length, unit = sum([glyph.advance for glyph in node.glyphs]), node.size / 1000
-        return node.x, node.y + descent * unit, node.x + length * unit, node.y + ascent * unit
+        left, bottom, right, top = self._run(node.font, node.glyphs)
+        unit = node.size / 1000
+        return node.x + left * unit, node.y + bottom * unit, node.x + right * unit, node.y + top * unit
+
+    def _run_extent(self, font: FontName, glyphs: tuple[Glyph, ...]) -> Extent:
+        if not glyphs:
+            return NOWHERE
+        lefts, bottoms, rights, tops = zip(*[self._glyph(font, glyph) for glyph in glyphs], strict=True)
+        return lefts[0], min(bottoms), sum([glyph.advance for glyph in glyphs[:-1]]) + rights[-1], max(tops)
 
 
 def moved(extent: Extent, transform: Transform) -> Extent:
     left, bottom, right, top = extent
     if left > right:
         return NOWHERE
+    a, b, c, d, x, y = transform
+    if a > 0 and d > 0 and not (b or c):  # nearly always
+        return left * a + x, bottom * d + y, right * a + x, top * d + y
     x, y, width, height = transformed_area((left, bottom, right - left, top - bottom), transform)
     return x, y, x + width, y + height
 
@@ -71,6 +80,6 @@ def _outline_extent(outline: Outline) -> Extent:
     return (min(xs), min(ys), max(xs), max(ys)) if numbers else NOWHERE
 
 
-def _line_extent(font: FontName) -> tuple[float, float]:
-    metrics = typeface(font).metrics
-    return metrics.descent, metrics.ascent
+def _glyph_extent(font: FontName, glyph: Glyph) -> Extent:
+    left, bottom, right, top = typeface(font).bounds(glyph.id)
+    return min(left, 0), bottom + glyph.y_offset, max(right, glyph.advance), top + glyph.y_offset

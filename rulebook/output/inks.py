@@ -11,6 +11,7 @@ from rulebook.core.resources import TEMPLATES
 
 BUNDLED_PROFILE = TEMPLATES / "press" / "coated.icc"
 _GREY_SPREAD = 4  # red, green and blue this close are grey. Editors export black ink as #231F20 or #1D1D1B
+_FULLEST_TINT = 248  # a fuller one is printed solid, so that its edges are sharp
 _SEARCH_STEPS = (48, 16, 8, 4, 1)
 _MOST_TYPE_ERROR = 8  # in levels of sRGB
 
@@ -67,7 +68,7 @@ class Inks:
         ramp = Image.frombytes("L", (256, 1), bytes(range(256)))
         printed = self.proof(_in_black_ink(ramp)).convert("L").tobytes()
         tints = [next((tint for tint, level in enumerate(printed) if level <= grey), 255) for grey in range(256)]
-        return [255, *tints[1:-1], 0]
+        return [255 if tint > _FULLEST_TINT else tint for tint in tints[:-1]] + [0]
 
 
 def _grey_pixels(image: Image.Image) -> Image.Image:

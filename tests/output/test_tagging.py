@@ -105,3 +105,30 @@ def test_a_booklet_reads_in_page_order_not_sheet_order():
         for name in ("rulebook.pdf", "rulebook-booklet.pdf")
     )
     assert booklet[: len(standard)] == standard
+
+
+@pytest.mark.parametrize("name", ["rulebook.pdf", "long"])
+def test_each_footer_is_a_pagination_artifact(name):
+    with opened(document(name)) as pdf:
+        for page in pdf.pages[1:]:
+            content = resolve1(page.page_obj.contents[0]).get_data()
+            (footer,) = re.findall(rb"(?s)/Artifact<</Type/Pagination/Subtype/Footer(.*?)EMC", content)
+            assert b"TJ" in footer
+
+
+@pytest.mark.parametrize("name", [*NAMES, "rulebook-booklet.pdf"])
+def test_each_figure_and_table_has_a_box_on_its_page(name):
+    with opened(document(name)) as pdf:
+        sizes = {page.page_obj.pageid: page.page_obj.mediabox[2:] for page in pdf.pages}
+    boxed = [entry for role, *_, entry in elements(name) if role in ("Figure", "Table")]
+    assert boxed
+    for entry in boxed:
+        (left, bottom, right, top), (width, height) = entry["A"]["BBox"], sizes[entry["Pg"].objid]
+        assert 0 <= left < right <= width and 0 <= bottom < top <= height
+
+
+def test_each_font_subset_has_a_tag_of_its_own():
+    with opened(document("rulebook.pdf")) as pdf:
+        fonts = resolve1(pdf.pages[1].page_obj.resources["Font"]).values()
+        tags = [re.match(r"[A-Z]{6}\+", resolve1(font)["BaseFont"].name)[0] for font in fonts]
+    assert len(set(tags)) == len(tags) > 2

@@ -1,6 +1,6 @@
 """Turns nodes into PDF operators. ReportLab's own calls parse a colour and format each number afresh, which is slow."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from math import hypot, inf
 from urllib.parse import quote
@@ -39,6 +39,7 @@ class ContentWriter:
         self._visible = EVERYWHERE  # what the clips leave of the page
         self._fill = cache(canvas.fill_operator)
         self._type_style = cache(canvas.type_style)
+        self._painted = cache(self._paint)
         self._ruler = InkRuler()
         self._outline = cache(_outline_operators)
         self._art: Callable[[Artwork], Callable[[], object]] = cache(self._prepared)
@@ -62,6 +63,8 @@ class ContentWriter:
                 self._image(node.artwork, x, y)
             elif node.clip or node.transform[:4] != (1, 0, 0, 1):
                 self._transformed(node, x, y)
+            elif node.meaning is None:
+                self._nodes(node.children, x + node.transform[4], y + node.transform[5])
             else:
                 self._children(node, x + node.transform[4], y + node.transform[5])
 
@@ -123,16 +126,27 @@ class ContentWriter:
             self._canvas.linkURL(quote(link.target, safe="%/:=&?~#+!$,;'@()*[]"), corners, relative=0)
 
     def _path(self, path: Path, x: float, y: float) -> None:
-        style, painting = self._fill(path.fill) if path.fill else "", "f" if path.fill else "n"
-        if path.stroke:
-            style += f" {self._fill(path.stroke).upper()} {path.weight:.2f} w"
-            painting = "B" if path.fill else "S"
-            if path.has_round_ends:
+        painted = self._painted(path.outline, path.fill, path.stroke, path.weight, path.has_round_ends, path.dashes)
+        self._operators.append(f"q 1 0 0 1 {x + path.x:.2f} {y + path.y:.2f} cm {painted} Q")
+
+    def _paint(
+        self,
+        outline: Outline,
+        fill: str | None,
+        stroke: str | None,
+        weight: float,
+        is_round: bool,
+        dashes: Sequence[float],
+    ) -> str:
+        style, painting = self._fill(fill) if fill else "", "f" if fill else "n"
+        if stroke:
+            style += f" {self._fill(stroke).upper()} {weight:.2f} w"
+            painting = "B" if fill else "S"
+            if is_round:
                 style += " 1 J 1 j"
-            if path.dashes:
-                style += f" [{' '.join(map(str, path.dashes))}] 0 d"
-        outline = self._outline(path.outline)
-        self._operators.append(f"q 1 0 0 1 {x + path.x:.2f} {y + path.y:.2f} cm {style} {outline} {painting} Q")
+            if dashes:
+                style += f" [{' '.join(map(str, dashes))}] 0 d"
+        return f"{style} {self._outline(outline)} {painting}"
 
     def _glyphs(self, node: Glyphs, x: float, y: float) -> None:
         if (font := self.fonts.get(node.font)) is None:
