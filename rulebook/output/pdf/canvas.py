@@ -1,6 +1,7 @@
 """ReportLab's canvas. It makes the file, and draws a game's own art."""
 
 import io
+import zlib
 from types import SimpleNamespace
 from typing import Any, Self
 
@@ -8,7 +9,7 @@ from PIL import Image
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import PDFObject
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFObject, PDFStream
 from reportlab.pdfgen import canvas
 
 from rulebook.drawing.artwork import Artwork
@@ -16,6 +17,7 @@ from rulebook.output.pdf.image_readers import rgb_reader
 
 # ReportLab names its first font on every page, without embedding it, unless that font is a "dynamic" one.
 NO_FONT = "no-font"
+_PAGE_COMPRESSION = 4  # twice as fast as zlib's usual 6, for 9% more bytes
 
 
 class RawObject(PDFObject):
@@ -38,6 +40,13 @@ class RgbCanvas(canvas.Canvas):
         options["initialFontName"] = NO_FONT
         super().__init__(*arguments, **options)
         self.document: Any = self._doc  # type: ignore[attr-defined]
+
+    def showPage(self) -> None:
+        super().showPage()
+        page = self.document.Pages.pages[-1]
+        content = zlib.compress(page.stream.encode(), _PAGE_COMPRESSION)
+        page.Contents = PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode")}), content)
+        self.document.updateSignature(content)  # the file's ID would otherwise be the same for two books of one title
 
     def pointer_to(self, item: PDFObject) -> str:
         """Adds the object to the file."""

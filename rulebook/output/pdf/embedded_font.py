@@ -40,7 +40,7 @@ class EmbeddedFont(dict[Glyph, str]):
 
     def _in_a_row(self, glyphs: Iterable[Glyph]) -> str:
         """With no empty strings: where there is one, PDFium loses the last move."""
-        return f"[<{''.join([self[glyph] for glyph in glyphs])}>] TJ".replace("<>", " ")
+        return f"[<{''.join(map(self.__getitem__, glyphs))}>] TJ".replace("<>", " ")
 
     def _word(self, glyphs: Sequence[Glyph], size: float) -> str:
         shown = ""

@@ -29,8 +29,6 @@ def to_pdf(printout: Printout, problems: Problems | None = None, inks: Inks | No
     content = ContentWriter(canvas, structure)
     for side in printout.sides:
         content.draw(side.nodes)
-        # ReportLab's file ID would otherwise be the same for any two books with one title.
-        canvas.document.updateSignature(canvas.getCurrentPageContent())
         canvas.showPage()
         if structure:
             structure.end_side()
