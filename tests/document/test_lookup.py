@@ -146,9 +146,9 @@ def test_faults_are_located(text, line, severity, said):
 
 
 def test_footnotes_are_numbered_as_they_are_called():
-    book = manuscript("## A; a[^z][^y] b[^z]; [^y]: Why.[^x]; [^z]: Zed.; [^x]: Ex.")
+    book = manuscript("## A; a[^z][^y] b[^z]; [^y]: Why.; [^z]: Zed.")
     notes = [(note.label, [plain_text(each.text) for each in note.blocks]) for note in book.all(Footnote)]
-    assert notes == [("1", ["Zed."]), ("2", ["Why.", "3 Ex."]), ("3", []), ("1", [])]
+    assert notes == [("1", ["Zed."]), ("2", ["Why."]), ("1", [])]
 
 
 def test_the_contents_have_two_levels():
@@ -165,6 +165,7 @@ def test_the_contents_have_two_levels():
 def test_the_glossary_takes_in_the_terms_that_follow_it():
     book = manuscript("## A; Pot\n: The stake.; Die\n: A cube.; :: glossary; Hold\n: To stop.")
     _, glossary = book.all(Definitions)
+    assert book.problems == []
     assert [f"{plain_text(term)}: {told(meaning[0].text)}" for term, meaning in glossary.entries] == [
         *("Die: A cube. p. <term:1>", "Hold: To stop.", "Pot: The stake. p. <term:0>")
     ]

@@ -114,7 +114,10 @@ class BlockReader:
         return (*spots, *text)
 
     def _paragraph(self, lines: Sequence[TypedLine]) -> Iterator[Block]:
-        position = self.evaluated.locate(lines[0].start)
+        position, last = self.evaluated.locate(lines[0].start), lines[-1]
+        if named := _HEADING_ID.search(last.text.rstrip()):
+            self.spots.append(Spot(self.evaluated.locate(last.start + named.start(1)), self.evaluated.plain(named[1])))
+            lines = [*lines[:-1], last._replace(text=last.text[: named.start()])]
         parts = _with_icons(InlineReader(self.outline, lines, self._footnote).parts(), self.is_in_figure)
         for _, group in groupby(parts, key=lambda part: isinstance(part, TypedPicture)):
             run = list(group)

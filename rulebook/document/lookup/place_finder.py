@@ -54,7 +54,6 @@ class PlaceFinder(Rewriter):
         self.terms: list[DefinedTerm] = []
         self.mentions: list[Spot] = []  # for the index
         self._notes: dict[Footnote, str] = {}
-        self._inner_notes: list[Block] | None = None  # while a note is read, those that it calls
         self._number = ""  # of the heading or paragraph that is being read
         self._is_repeating = False  # in the quick reference, which repeats the rules
         self._is_in_figure = False
@@ -75,7 +74,8 @@ class PlaceFinder(Rewriter):
         return super().blocks(blocks)
 
     def block(self, block: Block) -> Block:
-        outer, self._number = self._number, block.number if isinstance(block, (Opening, Heading, Paragraph)) else ""
+        outer = self._number
+        self._number = block.number if isinstance(block, (Opening, Heading, Paragraph)) else ""
         match block:
             case Cover():
                 block = replace(block, title=self._without_names(block.title, TOP))
@@ -180,18 +180,11 @@ class PlaceFinder(Rewriter):
             yield self.mentions[-1]
 
     def _footnote(self, note: Footnote) -> Footnote:
-        """Only its first call carries its text. One that another note calls is printed at the end of that note."""
+        """Only its first call carries its text."""
         if note in self._notes:
             return Footnote(note.position, self._notes[note], ())
         number = self._notes[note] = str(len(self._notes) + 1)
-        outer, self._inner_notes = self._inner_notes, list[Block]()
-        blocks = (*self.blocks(note.blocks), *self._inner_notes)
-        self._inner_notes = outer
-        if outer is None:
-            return Footnote(note.position, number, blocks)
-        first = blocks[0] if blocks and isinstance(blocks[0], Paragraph) else Paragraph(note.position, ())
-        outer += [replace(first, text=(Span(number, _RAISED), Span(" "), *first.text)), *blocks[bool(first.text) :]]
-        return Footnote(note.position, number, ())
+        return Footnote(note.position, number, self.blocks(note.blocks))
 
 
 def _has_own_id(block: Heading | Opening) -> bool:

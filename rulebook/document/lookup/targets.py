@@ -39,10 +39,12 @@ class Targets:
 
     def __init__(self) -> None:
         self._named: dict[tuple[str, str], Target] = {}
+        self._anchored: dict[str, Target] = {}
         self.top: Target | None = None
 
     def add(self, kind: str, name: str, target: Target) -> None:
         """Of two with one name, the first counts."""
+        self._anchored.setdefault(target.anchor, target)
         if name:
             self._named.setdefault((kind, name), target)
 
@@ -51,7 +53,7 @@ class Targets:
         kind, _, rest = written.partition(":")
 
         def candidates() -> Iterator[Target | None]:
-            yield self._named.get((kind, rest))
+            yield self._named.get((kind, rest)) or self._anchored.get(written)
             for spelling in (written, name, slug(name)):
                 yield from (self._named.get((kind, spelling)) for kind in kinds)
             yield from (self._loose.get((kind, _loosely(name))) for kind in kinds)
