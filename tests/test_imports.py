@@ -15,7 +15,7 @@ FOUNDATIONS = ["core", "locale", "type", "drawing"]
 ORDER = [*FOUNDATIONS, "source", "language", "engine", "analysis", "pieces", "document", "layout", "output", "cli"]
 # What draws pages is given finished scenes, and never runs a rule.
 ALSO_FORBIDDEN = dict.fromkeys(("layout", "output"), ("rulebook.engine", "rulebook.language", "rulebook.analysis"))
-ONLY_USERS = {"reportlab": "output/pdf", "svglib": "output/pdf", "uharfbuzz": "type", "pyphen": "locale"}
+ONLY_USERS = {"reportlab": "output/pdf", "uharfbuzz": "type", "pyphen": "locale"}
 
 
 def imported(path):

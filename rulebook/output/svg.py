@@ -1,24 +1,26 @@
 """Writes a drawing as SVG that needs no other file. Glyphs become outlines, so it looks the same everywhere."""
 
 import hashlib
-import io
 from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
 
 from rulebook.core.memory import remembering
-from rulebook.drawing.artwork import Artwork
+from rulebook.drawing.art_extents import ArtExtent, art_extents, pixels_needed
+from rulebook.drawing.art_files import blamed_on
+from rulebook.drawing.artwork import Artwork, SvgSource
 from rulebook.drawing.geometry import IDENTITY
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Drawing, Glyphs, Group, Image, Node, Outline, Path
-from rulebook.drawing.raster import read_raster
+from rulebook.drawing.raster import fit_for_svg
+from rulebook.drawing.svg_files.resvg_process import rendered
 from rulebook.type.fonts import FontName
 from rulebook.type.typeface import typeface
 
 
 @remembering()
 def to_svg(drawing: Drawing) -> str:
-    writer = _SvgWriter()
+    writer = _SvgWriter(art_extents([drawing]))
     body = writer.nodes(drawing.nodes)
     width, height = _numbers([drawing.width]), _numbers([drawing.height])
     return (
@@ -29,7 +31,8 @@ def to_svg(drawing: Drawing) -> str:
 
 
 class _SvgWriter:
-    def __init__(self) -> None:
+    def __init__(self, extents: dict[Artwork, ArtExtent]) -> None:
+        self._extents = extents
         self.definitions: dict[str, str] = {}
         self._glyph_ids: dict[tuple[FontName, int], str] = {}
         self._image_ids: dict[Artwork, str] = {}
@@ -81,7 +84,8 @@ class _SvgWriter:
         if artwork not in self._image_ids:
             width, height = _numbers([artwork.width]), _numbers([artwork.height])
             rest = f' width="{width}" height="{height}" transform="matrix(1 0 0 -1 0 {height})"'
-            self._image_ids[artwork] = self._define("image", f'{rest} href="{_data_address(artwork)}"/>')
+            address = _data_address(artwork, self._extents[artwork])
+            self._image_ids[artwork] = self._define("image", f'{rest} preserveAspectRatio="none" href="{address}"/>')
         return f'<use href="#{self._image_ids[artwork]}"/>'
 
     def _define(self, element: str, rest: str) -> str:
@@ -112,13 +116,14 @@ def _numbers(numbers: Iterable[float], decimals: int = 2) -> str:
     return " ".join(f"{number:.{decimals}f}".rstrip("0").rstrip(".") for number in numbers)
 
 
-def _data_address(artwork: Artwork) -> str:
+def _data_address(artwork: Artwork, extent: ArtExtent) -> str:
     """Inside an <image>, a game's SVG can run no script and cannot touch the page around it."""
-    kind, data = "svg+xml", artwork.data
-    if not artwork.is_svg:
-        image = read_raster(data)
-        kind = "jpeg" if image.format == "JPEG" and image.mode != "CMYK" else "png"
-        if kind == "png":
-            image.convert("RGBA").save(output := io.BytesIO(), "PNG")
-            data = output.getvalue()
+    content = artwork.content
+    with blamed_on(artwork.art):
+        if not isinstance(content, SvgSource):
+            kind, data, _ = fit_for_svg(artwork.art.path.read_bytes())
+        elif content.is_vector:
+            kind, data = "svg+xml", content.markup
+        else:  # a browser would have other fonts, and other ideas
+            kind, data = "png", rendered(content, pixels_needed(artwork, extent)[0])
     return f"data:image/{kind};base64,{b64encode(data).decode()}"

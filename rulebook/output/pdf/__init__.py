@@ -1,4 +1,4 @@
-"""Writes drawings as PDF. No other package imports ReportLab or svglib."""
+"""Writes drawings as PDF. No other package imports ReportLab."""
 
 import sys
 from types import ModuleType

@@ -1,19 +1,14 @@
-"""ReportLab's canvas. It makes the file, and draws a game's own art."""
+"""ReportLab's canvas. It makes the file."""
 
-import io
 import zlib
 from types import SimpleNamespace
-from typing import Any, Self
+from typing import Any
 
 from PIL import Image
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFObject, PDFStream
 from reportlab.pdfgen import canvas
-
-from rulebook.drawing.artwork import Artwork
-from rulebook.output.pdf.image_readers import rgb_reader
 
 # ReportLab names its first font on every page, without embedding it, unless that font is a "dynamic" one.
 NO_FONT = "no-font"
@@ -32,6 +27,7 @@ class RawObject(PDFObject):
 
 class RgbCanvas(canvas.Canvas):
     color_key = "sRGB"  # canvases with one key write the same operators for a drawing
+    profile = b""  # of the press, if it is for one
     has_links = True
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
@@ -71,16 +67,9 @@ class RgbCanvas(canvas.Canvas):
         """Call it once all is drawn. Returns the properties that the XMP must have."""
         return {}
 
-    def reader(self, artwork: Artwork) -> ImageReader:
-        return rgb_reader(artwork.data)
-
     def inked(self, image: Image.Image, is_drawn: bool = False) -> Image.Image:
         """In this file's colours. `is_drawn` says that it was rendered from vectors."""
         return image
-
-    def scratch(self) -> Self:
-        """An empty canvas that writes colours as this one does."""
-        return type(self)(io.BytesIO())
 
 
 def color_operator(levels: tuple[float, ...]) -> str:

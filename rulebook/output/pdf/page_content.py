@@ -1,20 +1,19 @@
 """Turns nodes into PDF operators. ReportLab's own calls parse a colour and format each number afresh, which is slow."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
-from math import hypot, inf
+from math import hypot
 from urllib.parse import quote
 
-from rulebook.drawing.artwork import Art, Artwork
+from rulebook.drawing.artwork import Artwork
 from rulebook.drawing.extents import EVERYWHERE, InkRuler, moved, overlap
 from rulebook.drawing.geometry import IDENTITY, combined, shift, transformed, transformed_area
 from rulebook.drawing.meaning import Destination, Folio, Hyperlink, Reading, Spoken, Tag
 from rulebook.drawing.nodes import Glyphs, Group, Node, Outline, Path
-from rulebook.drawing.raster import read_raster
+from rulebook.output.pdf.art_objects import ArtObjects
 from rulebook.output.pdf.canvas import RgbCanvas
 from rulebook.output.pdf.embedded_font import EmbeddedFont
 from rulebook.output.pdf.structure import Structure
-from rulebook.output.pdf.svg_art import SvgArt
 from rulebook.type.fonts import FontName
 from rulebook.type.typeface import typeface
 
@@ -30,9 +29,8 @@ _ARTIFACTS = {
 class ContentWriter:
     """Draws the pages of one file."""
 
-    def __init__(self, canvas: RgbCanvas, structure: Structure | None) -> None:
+    def __init__(self, canvas: RgbCanvas, structure: Structure | None, art: ArtObjects) -> None:
         self.fonts: dict[FontName, EmbeddedFont] = {}
-        self.resolutions: dict[Art, float] = {}  # the lowest at which each PNG or JPEG is printed, in dots per inch
         self._canvas, self._structure = canvas, structure
         self._operators: list[str] = []  # not yet given to the canvas
         self._transform = IDENTITY
@@ -42,7 +40,7 @@ class ContentWriter:
         self._painted = cache(self._paint)
         self._ruler = InkRuler()
         self._outline = cache(_outline_operators)
-        self._art: Callable[[Artwork], Callable[[], object]] = cache(self._prepared)
+        self._art = art
 
     def draw(self, nodes: Iterable[Node]) -> None:
         self._nodes(nodes, 0, 0)
@@ -157,20 +155,10 @@ class ContentWriter:
         self._operators.append(f"{before} BT {x + node.x:.2f} {y + node.y:.2f} Td {shown} ET{after}")
 
     def _image(self, artwork: Artwork, x: float, y: float) -> None:
-        if not artwork.is_svg:
-            dpi = read_raster(artwork.data).width / (artwork.width * hypot(*self._transform[:2]) / 72)
-            self.resolutions[artwork.art] = min(dpi, self.resolutions.get(artwork.art, inf))
         self._operators.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm")
         self._flush()
-        self._art(artwork)()
+        self._art.draw(artwork)
         self._operators.append("Q")
-
-    def _prepared(self, artwork: Artwork) -> Callable[[], object]:
-        """A function that draws it."""
-        if artwork.is_svg:
-            return SvgArt(artwork, self._canvas).draw
-        reader = self._canvas.reader(artwork)
-        return lambda: self._canvas.drawImage(reader, 0, 0, artwork.width, artwork.height, mask="auto")
 
 
 def _outline_operators(outline: Outline) -> str:

@@ -7,7 +7,6 @@ from rulebook.core.problems import Problems
 from rulebook.document.blocks import Document, walk
 from rulebook.drawing.art_files import read_art
 from rulebook.drawing.artwork import Art
-from rulebook.output.pdf.svg_art import check_svg
 from rulebook.type.font_checks import check_font
 from rulebook.type.fonts import FontFile, Fonts
 from rulebook.type.shaping import styles_lacking
@@ -25,14 +24,10 @@ def check_printable(document: Document, problems: Problems, more: object = ()) -
     for item, position in (*document.contents, *walk((document.footer, more), document.title_position)):
         if isinstance(item, Art):
             with problems.caught():
-                _check_art(item)
+                for note in read_art(item).content.notes:
+                    problems.add(item.note(*note))
         elif isinstance(item, str) and not (item.isascii() and item.isprintable()):
             _check_text(item, position, fonts, problems)
-
-
-def _check_art(art: Art) -> None:
-    if (artwork := read_art(art)).is_svg:
-        check_svg(artwork)
 
 
 def _check_text(text: str, position: Position, fonts: Fonts, problems: Problems) -> None:

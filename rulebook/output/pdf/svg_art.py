@@ -1,108 +1,105 @@
-"""Converts a game's own SVG with svglib."""
+"""Writes an SVG's shapes as a PDF form."""
 
-from __future__ import annotations
+import zlib
+from collections.abc import Iterable
+from itertools import pairwise
 
-import hashlib
-import io
-import logging
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from rulebook.drawing.artwork import Artwork, SvgSource
+from rulebook.drawing.color import mix
+from rulebook.drawing.geometry import IDENTITY
+from rulebook.drawing.svg_files.contours import Contour
+from rulebook.drawing.svg_files.paints import Gradient
+from rulebook.drawing.svg_files.vectors import PaintedShape, ShapeLayer, StrokeStyle, vector_shapes
+from rulebook.drawing.svg_files.xml_tree import parsed
+from rulebook.output.pdf.art_objects import ArtStream
+from rulebook.output.pdf.canvas import RgbCanvas
 
-import reportlab
-
-from rulebook.core import cache
-from rulebook.core.memory import remembered
-from rulebook.drawing.artwork import FLATTEN_IT, Artwork
-from rulebook.output.pdf.canvas import NO_FONT, RgbCanvas
-
-if TYPE_CHECKING:
-    from reportlab.graphics import shapes
-
-# ReportLab leaves transparency and gradients out of a form's resources, which breaks the PDF.
-_NOT_FOR_FORMS = re.compile(rb"opacity|gradient|rgba|hsla|transparent|#(?:[0-9a-f]{4}){1,2}\b|\x00", re.IGNORECASE)
+_VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
+_STEPS_IN_INK = 12  # between two stops, since inks do not mix as light does
 
 
-@remembered
-def check_svg(artwork: Artwork) -> None:
-    """Raises if svglib cannot draw all of it."""
-    if _NOT_FOR_FORMS.search(artwork.data):
-        _converted(artwork)
-    else:
-        _operators(artwork, RgbCanvas(io.BytesIO()))
+def form_streams(artwork: Artwork, canvas: RgbCanvas) -> list[ArtStream]:
+    assert isinstance(artwork.content, SvgSource)
+    streams: list[ArtStream] = []
+    shapes = vector_shapes(parsed(artwork.content.markup), artwork.width, artwork.height)
+    _FormWriter(artwork, canvas, streams).add([shapes])
+    return streams
 
 
-class SvgArt:
-    """One picture in one PDF. If it is flat, it goes into the file once, as a form."""
+class _FormWriter:
+    def __init__(self, artwork: Artwork, canvas: RgbCanvas, streams: list[ArtStream]) -> None:
+        self._artwork, self._canvas, self._streams = artwork, canvas, streams
+        self._resources: dict[str, dict[str, str]] = {}
 
-    def __init__(self, artwork: Artwork, canvas: RgbCanvas) -> None:
-        self._artwork, self._canvas, self._form = artwork, canvas, ""
-        if not _NOT_FOR_FORMS.search(artwork.data):
-            self._form = "art" + hashlib.sha256(artwork.data).hexdigest()[:16]
-        if self._form and not canvas.hasForm(self._form):
-            canvas.beginForm(self._form, 0, 0, artwork.width, artwork.height)
-            canvas.addLiteral(_operators(artwork, canvas))
-            canvas.endForm()
+    def add(self, parts: Iterable[PaintedShape | ShapeLayer], entries: str = "") -> str:
+        """Returns what points to the form."""
+        content = zlib.compress(self._parts(parts).encode())
+        resources = "".join(
+            f"/{kind}<<{''.join(f'{name} {value}' for value, name in names.items())}>>"
+            for kind, names in self._resources.items()
+        )
+        entries += f"/BBox[0 0 {_written((self._artwork.width, self._artwork.height))}]/Resources<<{resources}>>"
+        self._streams.append(ArtStream(f"/Type/XObject/Subtype/Form/Filter/FlateDecode{entries}", content))
+        return f"@{len(self._streams) - 1}"
 
-    def draw(self) -> None:
-        artwork, canvas = self._artwork, self._canvas
-        if self._form:
-            canvas.doForm(self._form)
-            return
-        canvas.saveState()
-        canvas.addLiteral(f"0 0 {artwork.width:.2f} {artwork.height:.2f} re W n")
-        _render(artwork, canvas)
-        canvas.restoreState()
+    def _named(self, kind: str, value: str) -> str:
+        names = self._resources.setdefault(kind, {})
+        return names.setdefault(value, f"/{kind[0]}{len(names)}")
+
+    def _parts(self, parts: Iterable[PaintedShape | ShapeLayer]) -> str:
+        return "\n".join(map(self._part, parts))
+
+    def _part(self, part: PaintedShape | ShapeLayer) -> str:
+        painting = self._layer(part) if isinstance(part, ShapeLayer) else self._shape(part)
+        return f"q {self._opacity(part.opacity)}{painting} Q"
+
+    def _opacity(self, opacity: float) -> str:
+        return f"{self._named('ExtGState', f'<</ca {opacity:.4f}/CA {opacity:.4f}>>')} gs " if opacity < 1 else ""
+
+    def _layer(self, layer: ShapeLayer) -> str:
+        clip = f"{_path(layer.clip)} W{'*' * layer.is_even_odd} n " if layer.clip else ""
+        if layer.opacity == 1:
+            return clip + self._parts(layer.children)
+        inner = _FormWriter(self._artwork, self._canvas, self._streams)
+        return f"{clip}{self._named('XObject', inner.add(layer.children, '/Group<</S/Transparency/I true>>'))} Do"
+
+    def _shape(self, shape: PaintedShape) -> str:
+        placing = "" if shape.transform == IDENTITY else f"{_written(shape.transform, 9)} cm "
+        path, rule = _path(shape.contours), "*" * shape.is_even_odd
+        if isinstance(shape.paint, Gradient):
+            shading = self._named("Shading", self._shading(shape.paint))
+            return f"{placing}{path} W{rule} n {_written(shape.paint.transform, 9)} cm {shading} sh"
+        color = self._canvas.fill_operator(shape.paint)
+        if shape.stroke:
+            return f"{placing}{color.upper()} {_stroke_style(shape.stroke)} {path} S"
+        return f"{placing}{color} {path} f{rule}"
+
+    def _shading(self, gradient: Gradient) -> str:
+        is_ink = len(self._canvas.levels(gradient.stops[0][1])) == 4
+        pieces, ends = [], []
+        for (start, first), (end, second) in pairwise(gradient.stops):
+            steps = _STEPS_IN_INK if is_ink and first != second else 1
+            levels = [_written(self._canvas.levels(mix(first, second, step / steps))) for step in range(steps + 1)]
+            for step in range(steps if end - start > 1e-4 else 0):
+                pieces.append(f"<</FunctionType 2/Domain[0 1]/N 1/C0[{levels[step]}]/C1[{levels[step + 1]}]>>")
+                ends.append(start + (end - start) * (step + 1) / steps)
+        function = f"/Functions[{''.join(pieces)}]/Bounds[{_written(ends[:-1], 7)}]/Encode[{'0 1 ' * len(pieces)}]"
+        return (
+            f"<</ShadingType {2 if len(gradient.places) == 4 else 3}/ColorSpace/Device{'CMYK' if is_ink else 'RGB'}"
+            f"/Coords[{_written(gradient.places)}]/Extend[true true]"
+            f"/Function<</FunctionType 3/Domain[0 1]{function}>>>>"
+        )
 
 
-def _operators(artwork: Artwork, canvas: RgbCanvas) -> str:
-    """They are kept on disk, since svglib is slow even to import."""
-    key = cache.key_for("svg", artwork.data, canvas.color_key, reportlab.Version)
-    if (found := cache.recall(key)) is None:
-        _render(artwork, scratch := canvas.scratch())
-        operators = re.sub(r"BT .*? ET", "", scratch.getCurrentPageContent())  # it has no text, but picks a font
-        cache.keep(key, found := operators.encode())
-    return found.decode()
+def _stroke_style(stroke: StrokeStyle) -> str:
+    style = f"{_written([stroke.width], 7)} w {_CAPS.index(stroke.cap)} J {_JOINS.index(stroke.join)} j"
+    return f"{style} {stroke.miter_limit:.2f} M [{_written(stroke.dashes)}] {_written([stroke.dash_offset])} d"
 
 
-def _render(artwork: Artwork, canvas: RgbCanvas) -> None:
-    from reportlab.graphics import renderPDF
-
-    drawing = _converted(artwork)
-    canvas.scale(artwork.width / drawing.width, artwork.height / drawing.height)  # it may read an odd unit otherwise
-    renderPDF.draw(drawing, canvas, 0, 0)
+def _path(contours: list[Contour]) -> str:
+    return " ".join(f"{_written(values)} {_VERBS[verb]}" for contour in contours for verb, values in contour)
 
 
-@remembered
-def _converted(artwork: Artwork) -> shapes.Drawing:
-    from svglib.svglib import svg2rlg
-
-    with _complaints() as complaints:
-        try:
-            drawing = svg2rlg(io.BytesIO(artwork.data))
-        except Exception as error:  # svglib raises all sorts on odd attribute values
-            raise artwork.art.fault(f"cannot be drawn ({error})", FLATTEN_IT) from None
-    if complaints:
-        raise artwork.art.fault(f"cannot be drawn whole ({complaints[0]})", FLATTEN_IT)
-    if not (drawing and drawing.width > 0 and drawing.height > 0):
-        raise artwork.art.fault("has no usable size", "give its <svg> element a viewBox")
-    drawing.initialFontName = NO_FONT  # type: ignore[attr-defined]
-    return drawing
-
-
-@contextmanager
-def _complaints() -> Iterator[list[str]]:
-    heard: list[str] = []
-
-    def overhear(record: logging.LogRecord) -> bool:
-        if record.levelno >= logging.WARNING and "Inkscape" not in record.getMessage():  # that one is about scale
-            heard.append(record.getMessage())
-        return False
-
-    logger = logging.getLogger("svglib.svglib")
-    logger.addFilter(overhear)
-    try:
-        yield heard
-    finally:
-        logger.removeFilter(overhear)
+def _written(numbers: Iterable[float], decimals: int = 5) -> str:
+    return " ".join(f"{number:.{decimals}f}".rstrip("0").rstrip(".") for number in numbers)

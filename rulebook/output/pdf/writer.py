@@ -9,6 +9,7 @@ from rulebook.core.memory import remembering
 from rulebook.core.problems import Problems
 from rulebook.drawing.artwork import Art
 from rulebook.drawing.printout import Printout
+from rulebook.output.pdf.art_objects import ArtObjects
 from rulebook.output.pdf.canvas import RgbCanvas
 from rulebook.output.pdf.page_content import ContentWriter
 from rulebook.output.pdf.structure import Structure
@@ -26,7 +27,8 @@ def to_pdf(printout: Printout, problems: Problems | None = None, inks: Inks | No
     output = io.BytesIO()
     canvas = _canvas(printout, output, inks)
     structure = Structure(canvas, printout.sides) if printout.is_tagged else None
-    content = ContentWriter(canvas, structure)
+    art = ArtObjects(canvas, printout.sides)
+    content = ContentWriter(canvas, structure, art)
     for side in printout.sides:
         content.draw(side.nodes)
         canvas.showPage()
@@ -42,7 +44,7 @@ def to_pdf(printout: Printout, problems: Problems | None = None, inks: Inks | No
         add_xmp(canvas, printout.title, properties)
     canvas.save()
     if printout.is_for_press and problems is not None:
-        _warn_of_coarse_pictures(content.resolutions, problems)
+        _warn_of_coarse_pictures(art.resolutions, problems)
     return output.getvalue()
 
 
