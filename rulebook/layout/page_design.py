@@ -59,6 +59,7 @@ class PageDesign(Record):
     head_room: float = 66  # for the title of a page to write on
     body_size: float | None = None  # where it is chosen to suit a column, and does not follow the stature
     is_long_book: bool = False  # it has quiet list numbers and plain ruled tables
+    is_annotated: bool = False  # the document has footnotes, sidebars or page breaks
     hang: float = 0  # the room at the left of the text for the numbers of paragraphs and headings
 
     @property

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rulebook.core.problems import Problems
 from rulebook.core.records import Record
 from rulebook.document.assembly import Documents
-from rulebook.document.blocks import Anchor, Blocks, Document, Opening
+from rulebook.document.blocks import Anchor, Blocks, Document, Footnote, Opening, PageBreak, Sidebar
 from rulebook.document.links import page_dependent
 from rulebook.layout.boxes import Box
 from rulebook.layout.editions import Edition, Paper
@@ -39,7 +39,7 @@ def lay_out(documents: Documents, edition: Edition, problems: Problems) -> dict[
     rulebook = (_long_book if book.page_plan else _fitted_book)(documents, book, edition, problems)
     if not documents.has_reference:
         return {edition.file_name("rulebook"): rulebook}
-    design = _design_beside(rulebook, edition.sheet)
+    design = _suited(_design_beside(rulebook, edition.sheet), sheet)
     pages = flow(sheet, design, problems)
     if len(pages) > 1 and documents.shorter_reference:
         pages = flow(sheet := documents.shorter_reference, design, problems)
@@ -52,11 +52,12 @@ def _fitted_book(documents: Documents, book: Document, edition: Edition, problem
 
 
 def _long_book(documents: Documents, book: Document, edition: Edition, problems: Problems) -> Layout:
+    from rulebook.layout.running.book_grid import grid_for
     from rulebook.layout.running.book_pages import long_book_pages
-    from rulebook.layout.running.page_grid import grid_for
     from rulebook.layout.running.running_heads import furnished
 
-    grid = grid_for(book, design_for(edition.themed(book.theme), edition.page, Destinations()), edition.is_booklet)
+    design = _suited(design_for(edition.themed(book.theme), edition.page, Destinations()), book)
+    grid = grid_for(book, design, edition.is_booklet)
     pages = _settled_pages(book, grid.design, partial(long_book_pages, book, grid, problems))
     layout = _in_fours(Layout(book, edition, grid.design, pages, Box(0, 0)), documents, problems)
     return replace(layout, pages=furnished(layout.pages, book, grid, documents.words))
@@ -70,7 +71,7 @@ def _in_fours(book: Layout, documents: Documents, problems: Problems) -> Layout:
 
 
 def lay_out_alone(document: Document, edition: Edition, problems: Problems) -> Layout:
-    design = design_for(edition.themed(document.theme), edition.page, Destinations())
+    design = _suited(design_for(edition.themed(document.theme), edition.page, Destinations()), document)
     pages = _settled_pages(document, design, partial(flow, document, design, problems))
     return Layout(document, edition, design, pages, _footer(document, design, problems))
 
@@ -91,7 +92,7 @@ def lay_out_extras(documents: Documents, rulebook: Layout, problems: Problems) -
                 return Layout(document, edition, design, pages, footer_text(document, design), tagged=tagged)
         return None
 
-    scores, compact = extras.score_sheet, replace(design, stature=0, head_stature=0)
+    scores, compact = extras.score_sheet, _suited(replace(design, stature=0, head_stature=0), documents.quick_reference)
     return {
         "cards.pdf": layout("cards_title", extras.deck, lambda: card_pages(documents, design)),
         "score-sheet.pdf": layout("score_sheet_title", scores, lambda: _form_pages(scores, book, design, problems)),
@@ -107,6 +108,11 @@ def _footer(document: Document, design: PageDesign, problems: Problems) -> Box:
 
 def _design_beside(rulebook: Layout, paper: Paper) -> PageDesign:
     return design_for(rulebook.design.theme, paper, Destinations(rulebook.design.destinations.pages, linked=False))
+
+
+def _suited(design: PageDesign, document: Document) -> PageDesign:
+    kinds = {type(item) for item, _ in document.contents}
+    return replace(design, is_annotated=not kinds.isdisjoint((Footnote, Sidebar, PageBreak)))
 
 
 def _unpromised(document: Document) -> Document:

@@ -1,6 +1,6 @@
 """Flows one section onto pages, at the sizes of type and pictures that fill them best."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain, product, repeat
 
@@ -53,6 +53,23 @@ def flowed(rest: Box, rooms: Iterable[float], name: str, position: Position, ins
         parts.append(halves[0])
         rest = halves[1]
     return [*parts, rest]
+
+
+def flowed_blocks(
+    blocks: Blocks,
+    width: float,
+    design: PageDesign,
+    rooms: Iterator[float],
+    name: str,
+    position: Position,
+    insist: bool,
+) -> list[Box]:
+    """With their footnotes, sidebars and page breaks, if the document has any."""
+    if not design.is_annotated:
+        return flowed(column_of(blocks, width, design), rooms, name, position, insist)
+    from rulebook.layout.running.fitted_chapters import annotated_pages
+
+    return annotated_pages(blocks, width, design, rooms, name, position, insist)
 
 
 class _Size(Record):
@@ -213,9 +230,9 @@ class Section:
 
     def _flow(self, size: _Size) -> list[Box]:
         paper = self.design.paper
-        column = column_of(self.blocks, paper.text_width, self._design_at(size))
         rooms = (paper.text_height * depth for depth in chain(size.first_depths, repeat(size.depth)))
-        return flowed(column, rooms, self.name, self.position, insist=size == _LEAST)
+        design = self._design_at(size)
+        return flowed_blocks(self.blocks, paper.text_width, design, rooms, self.name, self.position, size == _LEAST)
 
     @property
     def position(self) -> Position:

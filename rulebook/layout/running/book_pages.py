@@ -10,15 +10,15 @@ from rulebook.document.blocks import Block, Blocks, Document, Opening
 from rulebook.layout.boxes import Box, Column
 from rulebook.layout.pages.fitting import Page, is_cover_page
 from rulebook.layout.pages.pagination import flow
+from rulebook.layout.running.book_grid import BookGrid
 from rulebook.layout.running.footnotes import Footnotes, OverFootnotes
 from rulebook.layout.running.page_filling import PageFiller, brought_down
-from rulebook.layout.running.page_grid import PageGrid
 from rulebook.layout.running.passages import Galley, RunningMark
 from rulebook.layout.running.pouring import Cursor
 from rulebook.layout.running.running_heads import starts_with_chapter
 
 
-def long_book_pages(document: Document, grid: PageGrid, problems: Problems) -> list[Page]:
+def long_book_pages(document: Document, grid: BookGrid, problems: Problems) -> list[Page]:
     """None if a fault has been reported."""
     errors, pages = problems.errors_met, list[Page]()
     for is_fitted, blocks in _parts(document.blocks):
@@ -49,7 +49,7 @@ def _parts(blocks: Blocks) -> list[tuple[bool, Blocks]]:
     return [(any(kind), tuple(part)) for kind, part in groupby(blocks, is_fitted)]
 
 
-def _running(blocks: Blocks, grid: PageGrid, first_number: int, problems: Problems) -> list[Box]:
+def _running(blocks: Blocks, grid: BookGrid, first_number: int, problems: Problems) -> list[Box]:
     errors, galley = problems.errors_met, Galley(blocks, grid)
     for passage in galley.passages:
         with problems.caught():

@@ -130,15 +130,18 @@ class Footnotes:
 
 
 class OverFootnotes(Box):
-    """A page of text, with its notes at the foot."""
+    """A page's text, with its notes at the foot of the `room`, however short the text is."""
 
     def __init__(self, body: Box, foot: Box, room: float, indent: float = 0) -> None:
-        super().__init__(body.width, room)
-        self._body, self._foot, self._indent = body, foot, indent
+        super().__init__(body.width, body.height + foot.height)
+        self.body, self._foot, self._room, self._indent = body, foot, room, indent
 
     def children(self) -> Sequence[Box]:
-        return self._body, self._foot
+        return self.body, self._foot
+
+    def stretched(self, extra: float) -> Box:
+        return self.but(body=self.body.stretched(extra))
 
     def nodes(self, x: float, top: float, page: PageInBook) -> Iterator[Node]:
-        yield self._body.draw(x, top, page)
-        yield self._foot.draw(x + self._indent, top - self.height + self._foot.height, page)
+        yield self.body.draw(x, top, page)
+        yield self._foot.draw(x + self._indent, top - self._room + self._foot.height, page)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rulebook.core.problems import GameError
 from rulebook.layout.boxes import Box, Column
-from rulebook.layout.running.page_grid import PageGrid
+from rulebook.layout.running.book_grid import BookGrid
 from rulebook.layout.running.passages import Galley, Passage
 from rulebook.layout.running.pouring import Cursor, Pouring, divided, first_shown
 from rulebook.layout.running.text_tiers import Filled, TextTier
@@ -17,7 +17,7 @@ _WORTH_FILLING = 0.75  # of a page
 
 
 class PageFiller:
-    def __init__(self, galley: Galley, grid: PageGrid) -> None:
+    def __init__(self, galley: Galley, grid: BookGrid) -> None:
         self._galley, self._grid, self._passages = galley, grid, galley.passages
         # For each place, the next at which columns must end.
         self._stops = [len(self._passages)] * (len(self._passages) + 1)

@@ -17,7 +17,7 @@ from rulebook.layout.boxes import HEADING, Box, Column, Landmark
 from rulebook.layout.chapter.block_boxes import column_of
 from rulebook.layout.chapter.wide_blocks import wants_whole_page
 from rulebook.layout.page_design import PageDesign, PageInBook
-from rulebook.layout.running.page_grid import PageGrid
+from rulebook.layout.running.book_grid import BookGrid
 
 _ALWAYS_WIDE = (Cover, Badges, TurnDiagram, blocks.Columns, blocks.Showcase, blocks.ScoreSheet, blocks.RuledLines)
 _PICTURES = (blocks.Picture, Figure, Setup, blocks.Panels, blocks.Chart)
@@ -37,7 +37,7 @@ class RunningMark(Landmark):
 
 
 class Passage:
-    def __init__(self, content: Blocks, grid: PageGrid, is_wide: bool, starts_page: bool = False) -> None:
+    def __init__(self, content: Blocks, grid: BookGrid, is_wide: bool, starts_page: bool = False) -> None:
         self.content, self.is_wide, self.starts_page = content, is_wide, starts_page
         self.opening = next((block for block in content if isinstance(block, Opening) and block.title), None)
         self._shown = [block for block in content if not isinstance(block, Anchor)]
@@ -94,7 +94,7 @@ def _with_pictures_at(scale: float, design: PageDesign) -> PageDesign:
 class Galley:
     """All of a text. Sidebars for the outside of the page are kept apart, each with the place of what follows."""
 
-    def __init__(self, content: Blocks, grid: PageGrid) -> None:
+    def __init__(self, content: Blocks, grid: BookGrid) -> None:
         self.passages: list[Passage] = []
         self.sidebars: list[tuple[int, Sidebar]] = []
         starts_page = False
@@ -119,7 +119,7 @@ def _is_title(passage: Passage) -> bool:
     return all(isinstance(block, (Cover, Opening, Anchor)) for block in passage.content)
 
 
-def _groups(content: Blocks, grid: PageGrid) -> Iterator[tuple[list[Block], bool]]:
+def _groups(content: Blocks, grid: BookGrid) -> Iterator[tuple[list[Block], bool]]:
     """Blocks that bear on each other's setting stay together. Each group comes with whether it spans the page."""
     group: list[Block] = []
     is_wide = False
@@ -159,7 +159,7 @@ def _belongs(block: Block, is_wide: bool, group: Sequence[Block], is_group_wide:
     return False
 
 
-def _is_wide(block: Block, grid: PageGrid) -> bool:
+def _is_wide(block: Block, grid: BookGrid) -> bool:
     if isinstance(block, Cover):
         return True
     if grid.column >= grid.width:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rulebook.core.records import Record
 from rulebook.layout.boxes import Box, Column, Landmark
-from rulebook.layout.running.page_grid import PageGrid
+from rulebook.layout.running.book_grid import BookGrid
 from rulebook.layout.running.passages import Galley, Passage
 
 _HOLE = 5  # in lines: a smaller one is not worth changing the order for
@@ -27,7 +27,7 @@ class Cursor(Record):
 
 class Pouring(Record):
     galley: Galley
-    grid: PageGrid
+    grid: BookGrid
     width: float
     stop: int  # the place of the first passage that is not to be taken
     passed: Passage | None = None  # a wide one that is left for the next page

@@ -14,7 +14,7 @@ from rulebook.layout.cover.poster import Poster
 from rulebook.layout.decoration.edges import foot_line
 from rulebook.layout.page_design import PageInBook
 from rulebook.layout.pages.fitting import Page
-from rulebook.layout.running.page_grid import PageGrid
+from rulebook.layout.running.book_grid import BookGrid
 from rulebook.layout.running.passages import RunningMark
 from rulebook.layout.text.display import capitals, smallest_type
 from rulebook.type.fonts import CAP_HEIGHT, FontName
@@ -34,7 +34,7 @@ def starts_with_chapter(page: Page) -> bool:
     return False
 
 
-def furnished(pages: Sequence[Page], document: Document, grid: PageGrid, words: Words) -> list[Page]:
+def furnished(pages: Sequence[Page], document: Document, grid: BookGrid, words: Words) -> list[Page]:
     tabs = [block.number for block in document.blocks if isinstance(block, Opening) and block.number]
     places = {number: place for place, number in enumerate(tabs)}
     done, last = [], None
@@ -67,7 +67,7 @@ def _range_of_rules(blocks: Sequence[Opening | Heading | Paragraph], words: Word
 class _Furnished(Box):
     """A whole page, from the paper's corner."""
 
-    def __init__(self, content: Box, left: float, grid: PageGrid, margins: Sequence[Group]) -> None:
+    def __init__(self, content: Box, left: float, grid: BookGrid, margins: Sequence[Group]) -> None:
         paper = grid.design.paper
         super().__init__(paper.width, paper.height)
         self._content, self._left, self._down, self._margins = content, left, paper.top, margins
@@ -81,7 +81,7 @@ class _Furnished(Box):
 
 
 class _Margins:
-    def __init__(self, grid: PageGrid, number: int, has_title: bool) -> None:
+    def __init__(self, grid: BookGrid, number: int, has_title: bool) -> None:
         self._grid, self._number, self._is_left_hand = grid, number, grid.is_left_hand(number)
         self._paper, self._theme = grid.design.paper, grid.design.theme
         self.left = self._paper.side + (0 if has_title else grid.shift(number))

@@ -11,11 +11,11 @@ from rulebook.layout.page_design import PageDesign
 
 _NARROWEST, _WIDEST = 215, 375  # of a column: about 45 and 75 characters
 _NARROWEST_SIDEBAR, _WIDEST_SIDEBAR, _NARROWEST_BESIDE = 104, 190, 205
-_SIDEBAR_GAP = 14
+SIDEBAR_GAP = 14
 _ROOMY_SIDE = 40  # a margin from this width on is widened for thumb tabs
 
 
-class PageGrid(Record):
+class BookGrid(Record):
     design: PageDesign  # its paper has equal side margins, which `shift` makes unequal
     count: int  # of columns
     column: float
@@ -42,14 +42,11 @@ class PageGrid(Record):
     @property
     def sidebar(self) -> float:
         """The width of one on the outside of the page; 0 if there is no room for that."""
-        if self.count > 1:
-            return self.column
-        width = min(max(self.spare - _SIDEBAR_GAP, self.width * 0.29, _NARROWEST_SIDEBAR), _WIDEST_SIDEBAR)
-        return width if self.width - width - _SIDEBAR_GAP >= _NARROWEST_BESIDE else 0
+        return self.column if self.count > 1 else sidebar_width(self.width, self.spare)
 
     @property
     def beside_sidebar(self) -> float:
-        return min(self.width - self.sidebar - _SIDEBAR_GAP, self.column)
+        return min(self.width - self.sidebar - SIDEBAR_GAP, self.column)
 
     @property
     def binding(self) -> float:
@@ -69,7 +66,13 @@ class PageGrid(Record):
         return -self.binding if self.is_left_hand(number) else self.binding
 
 
-def grid_for(document: Document, design: PageDesign, is_folded: bool) -> PageGrid:
+def sidebar_width(text_width: float, spare: float = 0) -> float:
+    """Beside a single column; 0 if that would be left too narrow."""
+    width = min(max(spare - SIDEBAR_GAP, text_width * 0.29, _NARROWEST_SIDEBAR), _WIDEST_SIDEBAR)
+    return width if text_width - width - SIDEBAR_GAP >= _NARROWEST_BESIDE else 0
+
+
+def grid_for(document: Document, design: PageDesign, is_folded: bool) -> BookGrid:
     plan, paper = document.page_plan, design.paper
     assert plan
     side = paper.side + (8 if paper.side >= _ROOMY_SIDE else 3)
@@ -81,7 +84,7 @@ def grid_for(document: Document, design: PageDesign, is_folded: bool) -> PageGri
     count = min(plan.columns or ceil((width + gutter) / (_WIDEST + gutter)), room_for)
     column = (width + gutter) / count - gutter
     if count == 1 and width > _WIDEST + 30:
-        column = min(_WIDEST + (width - _WIDEST) * 0.15, max(width * 0.71 - _SIDEBAR_GAP, _WIDEST - 30))
+        column = min(_WIDEST + (width - _WIDEST) * 0.15, max(width * 0.71 - SIDEBAR_GAP, _WIDEST - 30))
     design = replace(design, paper=paper, is_long_book=True).for_column(column)
     design = replace(design, hang=hang_for(document.blocks, design))
-    return PageGrid(design, count, column, gutter, plan.is_bound or is_folded)
+    return BookGrid(design, count, column, gutter, plan.is_bound or is_folded)
