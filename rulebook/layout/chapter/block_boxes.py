@@ -27,7 +27,7 @@ from rulebook.layout.examples.strips import panels_box
 from rulebook.layout.figures.charts import chart_box
 from rulebook.layout.figures.score_tracks import ScoreTrack
 from rulebook.layout.figures.showcase import showcase_box
-from rulebook.layout.figures.text_tables import table_box
+from rulebook.layout.figures.text_tables import fits_at_full_size, table_box
 from rulebook.layout.figures.write_in_pages import ruled_lines, score_sheet_box
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.pages.heads_and_footers import chapter_head
@@ -39,6 +39,7 @@ from rulebook.layout.turn.overview import turn_box
 _LONGEST_LINE = 37  # in ems: about 75 characters
 _LONGEST_LEAD = 4  # in lines
 _AROUND_PICTURES = 10
+_GUTTERS = (16, 24)
 _RARE = (blocks.Quotation, blocks.Definitions, blocks.Verbatim, blocks.Sidebar, blocks.PageBreak)
 _BESIDE_NUMBERS = (
     *(blocks.Paragraph, blocks.Items, blocks.Quotation, blocks.Definitions, blocks.Verbatim),
@@ -230,11 +231,17 @@ def _rules(block: Rules, width: float, design: PageDesign) -> Iterator[Box]:
         yield HeadedRules(block, width, design, column_of).box()
     else:
         boxes = list(compact_rules(block, width, design, column_of))
-        if block.automatic and width == design.paper.text_width and not design.paper.is_narrow:
+        is_across_page = width == design.paper.text_width and not design.paper.is_narrow
+        if block.automatic and is_across_page and _suits_halves(block.as_text, width, design):
             with suppress(GameError):  # lines of half the width often take less room
                 columns = _columns(blocks.Columns(block.position, (1, 1), (block.as_text,)), width, design)
                 boxes = [columns.but(before=6, after=10)] if columns.height < Column(boxes, width).height else boxes
         yield from boxes
+
+
+def _suits_halves(content: Blocks, width: float, design: PageDesign) -> bool:
+    half = (width - design.sized(*_GUTTERS)) / 2
+    return all(fits_at_full_size(block, half, design) for block in content if isinstance(block, blocks.Table))
 
 
 def _are_pictures_of(pictures: blocks.Panels, block: Rules) -> bool:
@@ -259,7 +266,7 @@ def _rules_over_pictures(block: Rules, pictures: blocks.Panels, width: float, de
 
 
 def _columns(block: blocks.Columns, width: float, design: PageDesign) -> Box:
-    gutter = design.sized(16, 24)
+    gutter = design.sized(*_GUTTERS)
     if design.stature:
         block = with_matching_asides(block)
     room = width - gutter * (len(block.weights) - 1)

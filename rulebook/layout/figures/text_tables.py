@@ -39,11 +39,20 @@ def table_box(table: Table, width: float, design: PageDesign) -> Box:
     if design.is_long_book:
         if text.comfortable_width <= width:
             return _table(text, columns, width, design)
-    elif text.spanned(text.least) <= width or (not design.stature and text.spanned(text.least_divided) <= width):
+    elif _fits(text, width, design):
         return _table(text, columns, width, design)
     elif design.stature or design.type_scale > 1:  # its chapter steps down first
         raise _too_wide(table, text.spanned(text.least) - width)
     return _squeezed(text, width, design)
+
+
+def fits_at_full_size(table: Table, width: float, design: PageDesign) -> bool:
+    return _fits(TableText(table, design.small_size * design.type_scale, design), width, design)
+
+
+def _fits(text: TableText, width: float, design: PageDesign) -> bool:
+    """Words are divided only at the smallest stature."""
+    return text.spanned(text.least) <= width or (not design.stature and text.spanned(text.least_divided) <= width)
 
 
 def _squeezed(full: TableText, width: float, design: PageDesign) -> Box:
