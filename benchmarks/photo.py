@@ -33,7 +33,9 @@ def measured(game: Path, edition: str) -> tuple[float, float, float]:
     """Peak memory and the PDF's size, in MB, and the CPU's seconds."""
     with tempfile.TemporaryDirectory() as out:
         command = [sys.executable, "-m", "rulebook", "build", str(game), "--edition", edition, "--out", out]
-        build = subprocess.Popen(command, env=os.environ | {"RULEBOOK_CACHE": f"{out}/cache"}, stdout=subprocess.DEVNULL)
+        build = subprocess.Popen(
+            command, env=os.environ | {"RULEBOOK_CACHE": f"{out}/cache"}, stdout=subprocess.DEVNULL
+        )
         _, status, usage = os.wait4(build.pid, 0)
         if status:
             sys.exit(f"The {edition} build failed.")

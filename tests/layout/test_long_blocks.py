@@ -167,7 +167,8 @@ def test_only_a_manuscript_keeps_a_row_of_dice_as_a_table():
 
 
 @pytest.mark.parametrize(
-    ("size", "height"), [('viewBox="0 0 24 24"', 150), ('viewBox="0 0 4000 1000"', 100), ('viewBox="0 0 1 99"', 347)]
+    ("size", "height"),
+    [('viewBox="0 0 24 24"', 84), ('viewBox="0 0 4000 1000"', 100), ('viewBox="0 0 10 990"', 694 * 0.4)],
 )
 def test_a_picture_with_no_size_is_given_one(picture, size, height):
     assert column_of((picture(size),), 400, LONG).height == pytest.approx(height)
@@ -186,8 +187,8 @@ def test_a_caption_never_leaves_its_figure(picture):
 def test_an_example_has_its_picture_beside_it_only_where_there_is_room(picture):
     example = blocks.Callout(HERE, "example", (Span("Example"),), (said("Theo sails."), picture()))
     wide, narrow = (column_of((example,), width, LONG) for width in (300, 150))
-    assert wide.height == 60
-    assert narrow.height > 75 + 2 * LONG.body.leading
+    assert wide.height == 42
+    assert narrow.height > 42 + 2 * LONG.body.leading
     assert [ink.node.font for ink in lettering(wide)] == ["Lato-Bold", "Lato-Italic"]
 
 
@@ -199,7 +200,7 @@ def test_a_setup_letters_its_picture_and_its_list_alike(picture):
     assert places(wide)["step0"][1] == places(wide)["step2"][1]
     assert places(narrow)["step0"][0] == places(narrow)["step2"][0]
     outside, on_the_spot, *_ = lettering(wide)
-    assert (outside.centre[0], on_the_spot.centre[0]) == pytest.approx((7, 200))
+    assert (outside.centre[0], on_the_spot.centre[0]) == pytest.approx((7.8, 200))
 
 
 @pytest.mark.parametrize("spread", [0, 20, 100])

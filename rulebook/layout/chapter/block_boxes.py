@@ -41,10 +41,6 @@ _LONGEST_LEAD = 4  # in lines
 _AROUND_PICTURES = 10
 _GUTTERS = (16, 24)
 _RARE = (blocks.Quotation, blocks.Definitions, blocks.Verbatim, blocks.Sidebar, blocks.PageBreak)
-_BESIDE_NUMBERS = (
-    *(blocks.Paragraph, blocks.Items, blocks.Quotation, blocks.Definitions, blocks.Verbatim),
-    *(blocks.Table, blocks.Callout),
-)
 
 
 def column_of(content: Blocks, width: float, design: PageDesign, depth: int = 0) -> Column:
@@ -109,13 +105,13 @@ def _runs(content: Blocks) -> list[list[Block]]:
 def _beside_numbers(run: list[Block], width: float, design: PageDesign, depth: int) -> list[Box]:
     """Text makes room for the numbers of paragraphs. Headings and large things take the whole width."""
     from rulebook.layout.chapter.hanging_numbers import hung
-    from rulebook.layout.chapter.wide_blocks import wants_whole_page
+    from rulebook.layout.chapter.wide_blocks import stands_beside_numbers
 
     first, inner, plain = run[0], width - design.hang, replace(design, hang=0)
     if isinstance(first, (blocks.Heading, blocks.Opening)):
         rest = _beside_numbers(run[1:], width, design, depth) if run[1:] else []
         return [*_largest_that_fit([first], width, design, depth), *rest]
-    if not isinstance(first, _BESIDE_NUMBERS) or wants_whole_page(first, inner, plain):
+    if not stands_beside_numbers(first, inner, plain):
         return _largest_that_fit(run, width, plain, depth)
     number = first.number if isinstance(first, blocks.Paragraph) else ""
     return [hung(box, number, design) for box in _largest_that_fit(run, inner, plain, depth)]

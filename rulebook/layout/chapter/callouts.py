@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rulebook.document.blocks import Block, Callout, Items, Paragraph, Picture, Span
 from rulebook.drawing.combining import fit
 from rulebook.drawing.meaning import Tag
+from rulebook.drawing.nodes import Drawing
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Whole, ground
 from rulebook.layout.chapter.aside_signs import sign_for
 from rulebook.layout.chapter.rule_pictures import BlockSetter
@@ -15,6 +16,7 @@ from rulebook.layout.text.headings import title_box
 
 _MOST_KEPT_WHOLE = 0.3  # of a page
 _NARROWEST_TEXT, _LONGEST_LINE = 9, 37  # in ems
+_PICTURE_HEIGHT = 8  # in ems, unless the text beside it is taller
 _GAP = 12
 
 
@@ -33,8 +35,8 @@ def tinted_box(block: Callout, width: float, design: PageDesign, set_blocks: Blo
 
     if beside >= size * 14:
         text = Column([*titled(beside), *set_blocks(block.blocks, beside, inner).boxes], beside)
-        drop = max(min(sign.height - text.height, size * 0.15 if text.height > sign.height else sign.height), 0)
-        content: Box = Abreast([sign, Framed(text, (drop / 2 + size * 0.05, 0, 0, 0))], size * 0.6)
+        drop = max((sign.height - text.height) / 2, size * 0.1)
+        content: Box = Abreast([sign, Framed(text, (drop, 0, 0, 0))], size * 0.6)
     else:
         heads = (
             [Abreast([sign, *titled(beside)], size * 0.5, align=0.5)] if beside > size * 6 else [sign, *titled(room)]
@@ -60,17 +62,26 @@ def example_box(block: Callout, width: float, design: PageDesign, set_blocks: Bl
     pictures = [each for each in content if isinstance(each, Picture)]
     others = tuple(each for each in content if not isinstance(each, Picture))
     is_only_text = bool(others) and all(isinstance(each, (Paragraph, Items)) for each in others)
-    body = told(content, width)
+    art = None
     if len(pictures) == 1 and is_only_text and not pictures[0].caption:
-        picture, measure = pictures[0], min(width, size * (_LONGEST_LINE + 5))
-        art = sized(picture, width, design)
-        if not picture.share:
-            art = fit(art, min(art.width, measure * 0.55), max(told(others, measure / 2).height, size * 6))
-        if (room := max(measure, art.width * 2 if width > measure else 0) - art.width - _GAP) >= size * _NARROWEST_TEXT:
-            room = min(room, width - art.width - _GAP)
-            body = Abreast([told(others, room), Drawn(art, alt=described(picture))], _GAP)
+        art = _small_picture(pictures[0], width, told(others, width / 2).height, inner)
+    if art:
+        room = min(width - art.width - _GAP, size * _LONGEST_LINE)
+        body: Box = Abreast([told(others, room), Drawn(art, alt=described(pictures[0]))], _GAP)
+    else:
+        body = told(content, width)
     whole = Whole(body, (0, 0, 0, 0))
     return whole.but(most_kept_whole=design.paper.text_height * _MOST_KEPT_WHOLE, tag=Tag("Div"))
+
+
+def _small_picture(picture: Picture, width: float, text_height: float, design: PageDesign) -> Drawing | None:
+    """At a size to stand beside the text. None if one of them would be too narrow."""
+    art, size = sized(picture, width, design), design.body.size
+    room = width - _GAP - size * _NARROWEST_TEXT
+    if picture.share:
+        return art if art.width <= room else None
+    art = fit(art, min(art.width, width * 0.55), max(text_height, size * _PICTURE_HEIGHT))
+    return fit(art, min(art.width, room), art.height) if room >= art.width * 0.8 else None
 
 
 def _in_italics(block: Block) -> Block:

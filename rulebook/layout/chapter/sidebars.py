@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from math import ceil
 
+from msgspec.structs import replace
+
 from rulebook.document.blocks import Block, Blocks, Divider, Heading, Inlines, Picture, Sidebar
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.combining import fit
@@ -37,7 +39,7 @@ class _SidebarPanel(Framed):
 
 
 def sidebar_box(block: Sidebar, width: float, design: PageDesign, set_blocks: BlockSetter) -> Box:
-    inner, padding = design.inside_aside(small_type=True), 8 if width < 150 else 11
+    inner, padding = replace(design.inside_aside(small_type=True), hang=0), 8 if width < 150 else 11
 
     def text(content: Blocks, room: float) -> Box:
         boxes = _sections(block, content, room - 2 * padding, inner, set_blocks)

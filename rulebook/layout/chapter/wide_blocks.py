@@ -1,7 +1,19 @@
 """Which blocks are cramped in a column."""
 
-from rulebook.document.blocks import Block, Table, Verbatim
+from rulebook.document.blocks import (
+    Block,
+    Callout,
+    Definitions,
+    Divider,
+    Items,
+    Paragraph,
+    Picture,
+    Quotation,
+    Table,
+    Verbatim,
+)
 from rulebook.document.figure_blocks import Figure, Setup
+from rulebook.layout.figures.pictures import sized
 from rulebook.layout.figures.table_widths import TableText
 from rulebook.layout.figures.verbatim import columns_width
 from rulebook.layout.page_design import PageDesign
@@ -22,3 +34,15 @@ def wants_whole_page(block: Block, width: float, design: PageDesign) -> bool:
         case Figure():
             return any(wants_whole_page(part, width, design) for part in block.blocks)
     return False
+
+
+def stands_beside_numbers(block: Block, width: float, design: PageDesign) -> bool:
+    """Whether it lines up with the text of numbered paragraphs, which has this width, and loses nothing by it."""
+    match block:
+        case Picture():
+            return not block.share and sized(block, width + 1, design).width <= width
+        case Figure():
+            return all(stands_beside_numbers(part, width, design) for part in block.blocks)
+        case Table() | Verbatim():
+            return not wants_whole_page(block, width, design)
+    return isinstance(block, (Paragraph, Items, Quotation, Definitions, Callout, Divider))

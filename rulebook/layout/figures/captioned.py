@@ -36,8 +36,8 @@ class _CaptionedBelow(Column):
 
 def figure_box(figure: Figure, width: float, design: PageDesign, set_blocks: BlockSetter) -> Box:
     """A table's caption goes above it, where it is read first even if the table runs over pages."""
-    label = (Span(f"{figure.label}\u2002", Style(bold=True)),) if figure.label else ()
-    words = Copy((*label, *figure.caption), design.caption, design)
+    label = (Span(f"{figure.label}\u00a0 ", Style(bold=True, italic=True)),) if figure.label else ()
+    words = Copy((*label, *figure.caption), replace(design.caption, italic=True), design)  # the label is upright
     is_table = any(isinstance(block, Table) for block in figure.blocks)
     is_centred = not is_table and all(isinstance(block, Picture) and block.is_centred for block in figure.blocks)
     caption = _set_caption(words, figure, width, design, is_centred)
@@ -99,7 +99,7 @@ def _row(pictures: Sequence[Picture], across: int, width: float, tallest: float,
         drawn = Drawn(fit(art, art.width * scale, height), place, alt=described(picture))
         cell: Box = Framed(drawn, (height - drawn.height, 0, 0, 0))
         if picture.caption:
-            words = Copy(picture.caption, replace(design.caption, italic=True, align=0.5), design)
+            words = Copy(picture.caption, replace(design.caption, color=design.colors.quiet, align=0.5), design)
             caption = Framed(words.set(place, picture.position), (0, 0, 0, 0)).but(tag=Tag("Caption"))
             cell = _CaptionedBelow(cell, caption, place).but(tag=Tag("Div"), give=0)
         cells.append(cell)

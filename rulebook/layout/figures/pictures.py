@@ -1,17 +1,16 @@
 """A game's own pictures on the page, alone or in rows."""
 
-import re
-
 from rulebook.document.blocks import Picture
 from rulebook.drawing.art_files import art_drawing, read_art
 from rulebook.drawing.combining import fit
 from rulebook.drawing.nodes import Drawing
 from rulebook.layout.boxes import Box, Drawn
 from rulebook.layout.page_design import PageDesign
+from rulebook.source.files import is_markdown
 
-_SIZED_SVG = re.compile(rb"<svg\b[^>]*?\s(?:width|height)\s*=\s*[\"'][^\"'%]*\d[a-z]*\s*[\"']")
-_TALLEST, _TALLEST_UNASKED = 0.75, 0.5  # of a page
-_UNSIZED = 150  # the height of a wide picture with no size of its own; a tall one takes the area of that square
+_TALLEST, _TALLEST_UNASKED, _TALLEST_UNSIZED = 0.75, 0.5, 0.4  # of a page
+# An SVG with only a viewBox fills the width on a screen. In print a unit is a point, not a pixel, and none is tiny.
+_UNSIZED_SCALE, _LEAST_UNSIZED = 4 / 3, 84
 
 
 def described(picture: Picture) -> str:
@@ -27,10 +26,9 @@ def sized(picture: Picture, width: float, design: PageDesign) -> Drawing:
     art, page = art_drawing(picture.art), design.paper.text_height
     if picture.share:  # it steps down a little with the type
         return fit(art, width * picture.share * (1 if design.is_long_book else design.sized(0.98, 1)), page * _TALLEST)
-    if not design.is_long_book:
+    if not (design.is_long_book or is_markdown(picture.position.file.name)):
         return fit(art, min(art.width * min(design.zoom, 1), width), page * _TALLEST)
-    artwork = read_art(picture.art)
-    if artwork.is_svg and not _SIZED_SVG.search(artwork.data):  # the units of a viewBox say nothing of its size
-        shape = art.width / art.height
-        return fit(art, min(max(shape, shape**0.5) * _UNSIZED, width), page * _TALLEST_UNASKED)
-    return fit(art, min(art.width, width), page * _TALLEST_UNASKED)
+    if read_art(picture.art).has_own_size:
+        return fit(art, min(art.width, width), page * _TALLEST_UNASKED)
+    scale = max(_UNSIZED_SCALE, _LEAST_UNSIZED / max(art.width, art.height))
+    return fit(art, min(art.width * scale, width), page * _TALLEST_UNSIZED)

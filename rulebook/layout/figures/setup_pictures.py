@@ -25,7 +25,7 @@ from rulebook.layout.text.setting import set_text
 from rulebook.type.shaping import size_to_fit
 
 _TWO_COLUMNS, _GUTTER = 30, 1.6  # in ems
-_RADIUS = 0.7  # in ems
+_RADIUS = 0.78  # in ems
 _SHORTEST, _TALLEST = 0.4, 0.6  # of a page, for the picture: it gives way to a long list
 _HALO = 1  # white, so that a disc or a leader shows on any picture, and in grey
 
@@ -85,5 +85,5 @@ def _lettered_disc(number: int, middle: Point, design: PageDesign) -> Iterator[N
     letter, font, radius = counted(number + 1, "A"), design.theme.fonts.bold, design.body.size * _RADIUS
     color, is_open = design.colors.accent, design.theme.low_ink
     yield disc(*middle, radius - 0.5, WHITE if is_open else color, color)
-    size = size_to_fit(letter, font, design.body.size * 0.92, radius * 1.5)
+    size = size_to_fit(letter, font, design.body.size, radius * 1.5)
     yield centred_text(*middle, letter, font, size, color if is_open else WHITE)

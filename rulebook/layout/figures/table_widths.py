@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from rulebook.document.blocks import Inlines, Span, Table, plain_text
 from rulebook.layout.page_design import PageDesign, TypeStyle
+from rulebook.layout.text.display import in_capitals, smallest_type
 from rulebook.layout.text.setting import Copy
 
 _ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
+_CAPITALS, _TRACKING = 0.86, 0.06  # in ems, for a long book's headers
+_LONGEST_IN_CAPITALS = 30
 _SENTENCE = 4  # words
 _LEAST_PROSE = 100  # a narrower column of sentences is hard to read
 _CRAMPED_PROSE = 7  # in ems: smaller type is better than a narrower one
@@ -19,11 +24,12 @@ class TableText:
     def __init__(self, table: Table, size: float, design: PageDesign) -> None:
         self.table, self.size, self._design = table, size, design
         self.has_header = len(table.rows) == 1 or not all(map(_is_blank, table.rows[0]))
+        self.has_capitals = design.is_long_book and all(map(_suits_capitals, table.rows[0]))
         self.side: float = 0 if design.is_long_book else 8 if size >= 10 * design.type_scale else 3
         self.gap: float = size if design.is_long_book else 8 if self.side == 8 else 6
         self.aligns = [_align(table, column) for column in range(len(table.aligns))]
         self.cells = [
-            [Copy(cell, self.style(row, column), design) for column, cell in enumerate(line)]
+            [self._copy(row, column) for column in range(len(line))]
             for row, line in enumerate(table.rows)
             if row or self.has_header
         ]
@@ -31,13 +37,20 @@ class TableText:
         self.least = [max(words.narrowest for words in column) for column in self._columns]
         self.most = [max(words.widest for words in column) for column in self._columns]
 
-    def style(self, row: int, column: int) -> TypeStyle:
-        table, colors = self.table, self._design.colors
-        is_total = {"row": row == len(table.rows) - 1, "column": column == len(table.aligns) - 1}.get(
-            table.total, False
+    def _copy(self, row: int, column: int) -> Copy:
+        table, design, size = self.table, self._design, self.size
+        text, last = (
+            table.rows[row][column],
+            {"row": row == len(table.rows) - 1, "column": column == len(self.aligns) - 1},
         )
-        color = colors.primary if row == 0 else colors.ink
-        return TypeStyle(self.size, self.size * 1.3, color, bold=row == 0 or is_total, align=self.aligns[column])
+        color = design.colors.primary if row == 0 else design.colors.ink
+        style = TypeStyle(
+            size, size * 1.3, color, bold=row == 0 or last.get(table.total, False), align=self.aligns[column]
+        )
+        if row or not self.has_capitals:
+            return Copy(text, style, design)
+        small = replace(style, size=max(size * _CAPITALS, min(smallest_type(design), size)))
+        return Copy(in_capitals(text, design.theme), small, design, _TRACKING)
 
     @cached_property
     def least_divided(self) -> list[float]:
@@ -91,6 +104,11 @@ class TableText:
 
 def _is_blank(cell: Inlines) -> bool:
     return all(isinstance(part, Span) and not part.text.strip() for part in cell)
+
+
+def _suits_capitals(cell: Inlines) -> bool:
+    is_code = any(isinstance(part, Span) and part.style.code for part in cell)
+    return len(plain_text(cell)) <= _LONGEST_IN_CAPITALS and not is_code
 
 
 def _align(table: Table, column: int) -> float:

@@ -2,27 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Table
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
-from rulebook.layout.boxes import Abreast, Box, Column, Framed, Whole
+from rulebook.layout.boxes import Abreast, Box, Column, Whole
 from rulebook.layout.decoration.dividers import dotted_line
 from rulebook.layout.figures.many_rows import stacked
 from rulebook.layout.figures.score_tracks import track_box
 from rulebook.layout.figures.table_widths import TableText
 from rulebook.layout.page_design import PageDesign
-from rulebook.layout.text.display import AsWritten, only_words, smallest_type, spaced_capitals
+from rulebook.layout.text.display import AsWritten, smallest_type
 
 _MOST_KEPT_WHOLE = 190
 _TALLEST_WHOLE_ROW = 200  # only a row of prose is worth dividing
 _AIR = 3.4
 _WIDEST_STRETCH = 37  # in ems: the eye loses its row across a wider table of short cells
-_CAPITALS = 0.86  # of the size
 
 
 class _TableRow(Whole):
@@ -86,9 +83,14 @@ def _table(text: TableText, columns: Sequence[int], width: float, design: PageDe
     rows = []
     for number, line in enumerate(text.cells):
         is_header = text.has_header and not number
-        cells = (is_header and _in_capitals(text, columns, widths, design)) or [
+        cells: list[Box] = [
             line[column].set(each, table.position) for column, each in zip(columns, widths, strict=True)
         ]
+        if is_header and text.has_capitals:
+            written = (table.rows[0][column] for column in columns)
+            cells = [
+                AsWritten(cell.but(tag=None), each, design.theme) for cell, each in zip(cells, written, strict=True)
+            ]
         tagged = [cell.but(tag=Tag("TH" if is_header else "TD")) for cell in cells]
         # In a long book, cells start level, and a header's end level.
         abreast = Abreast(tagged, text.gap, align=float(is_header) if design.is_long_book else 0.5)
@@ -97,21 +99,6 @@ def _table(text: TableText, columns: Sequence[int], width: float, design: PageDe
     _keep_together(rows, text.has_header, design)
     is_repeated = text.has_header and rows[0].height < page / 3
     return stacked(rows, width, repeated=int(is_repeated)).but(tag=Tag("Table"))
-
-
-def _in_capitals(text: TableText, columns: Sequence[int], widths: list[float], design: PageDesign) -> list[Box]:
-    """A long book's header, if each of its cells then fits on one line."""
-    if not design.is_long_book:
-        return []
-    size, cells = max(text.size * _CAPITALS, smallest_type(design)), list[Box]()
-    for column, width in zip(columns, widths, strict=True):
-        words, style = text.table.rows[0][column], text.style(0, column)
-        cell = spaced_capitals(words, replace(style, size=size), design, width, text.table.position)
-        if not isinstance(cell, AsWritten) and (cell.height > style.leading or (only_words(words) or "").strip()):
-            return []
-        spare = width - cell.width
-        cells.append(Framed(cell, (0, spare * (1 - style.align), 0, spare * style.align)))
-    return cells
 
 
 def _keep_together(rows: list[Box], has_header: bool, design: PageDesign) -> None:
