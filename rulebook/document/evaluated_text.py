@@ -57,12 +57,6 @@ class EvaluatedText(Record):
     def note(self, message: str, offset: int, hint: str) -> None:
         self.problems.add(Problem(self.plain(message), self.locate(offset), hint, "note"))
 
-    def may_name(self, name: str) -> bool:
-        """Whether a link to this name is sure to lead somewhere: to a chapter, or a heading in this text."""
-        heading = re.escape(name).replace("\\-", "[ -]")
-        written = rf"^ *#+ +{heading} *$|{{#{re.escape(name)}}}|(?:id|name)=.?{re.escape(name)}\b"
-        return bool(name) and (name in self.game.chapters or bool(re.search(written, self.text, re.I | re.M)))
-
     def slot(self, character: str) -> Inlines | Insert:
         return self.slots[ord(character) - _FIRST_SLOT]
 

@@ -1,5 +1,6 @@
 """Sets Python-Markdown up to read the text of one paragraph, heading or cell."""
 
+import html
 import re
 from string import punctuation
 from typing import Any
@@ -7,6 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
 from markdown.inlinepatterns import ENTITY_RE, IMAGE_LINK_RE, LINK_RE, SubstituteTagInlineProcessor
+from markdown.util import AMP_SUBSTITUTE
 
 from rulebook.core.memory import remembered
 from rulebook.document.chapters import markdown_processors as processors
@@ -17,8 +19,9 @@ Links = tuple[tuple[str, tuple[str, str]], ...]
 BARE_ADDRESS = r"://|www\.|\w@\w"
 _OPTIONS: dict[str, dict[str, Any]] = {"pymdownx.tilde": {"subscript": False}}
 _FOOTNOTE_CALL = r"\[(?P<label>\^[^\[\]\s]+)\](?!\()"
-_INDEX_MARK = r"\[\[(?P<words>[^\[\]|]+)(?:\|(?P<entry>[^\[\]]+))?\]\](?![(\[])"
-_AUTOLINK = r"<(?P<address>(?:[A-Za-z][\w+.-]+://|mailto:)[^\s<>]+|[\w.+-]+@[\w-]+(?:\.[\w-]+)+)>"
+_EMBEDDED = r"!\[\[[^\[\]]+\]\](?![(\[])"
+_INDEX_MARK = r"(?<![\[!])\[\[(?P<words>[^\[\]|]+)(?:\|(?P<entry>[^\[\]]+))?\]\](?![(\[])"
+_AUTOLINK = r"<(?P<address>(?:[A-Za-z][\w+.-]+://|(?i:mailto):)[^\s<>]+|[\w.+-]+@[\w-]+(?:\.[\w-]+)+)>"
 
 
 @remembered
@@ -35,6 +38,11 @@ def inline_tree(text: str, is_manuscript: bool, links: Links) -> Element:
     SubElement(root, "p").text = text
     for name in ("inline", "unescape"):
         parser.treeprocessors[name].run(root)
+    for link in root.iter("a") if "@" in text else ():  # the library disguises an e-mail address
+        if link.text and link.text.startswith(AMP_SUBSTITUTE):
+            link.text, link.attrib["href"] = (
+                html.unescape(part.replace(AMP_SUBSTITUTE, "&")) for part in (link.text, link.attrib["href"])
+            )
     return root[0]
 
 
@@ -43,7 +51,7 @@ def _parser(extensions: tuple[str, ...], reads_tags: bool) -> Markdown:
     parser = Markdown(extensions=extensions, extension_configs=_OPTIONS)
     parser.ESCAPED_CHARS = list(punctuation)
     patterns = parser.inlinePatterns
-    for name in ("html", "autolink", "automail", "image_reference", "short_reference", "short_image_ref"):
+    for name in ("html", "autolink", "automail", "reference", "image_reference", "short_reference", "short_image_ref"):
         patterns.deregister(name, strict=False)
     patterns.register(processors.EscapeProcessor(r"\\(.)", parser), "escape", 180)
     if reads_tags:
@@ -51,10 +59,10 @@ def _parser(extensions: tuple[str, ...], reads_tags: bool) -> Markdown:
         patterns.register(processors.MarkProcessor("autolink", rf"(?<!\]\(){_AUTOLINK}", parser), "autolink", 178)
         patterns.register(processors.MarkProcessor("tag", rf"(?<!\]\(){KNOWN_TAG}", parser), "tag", 177)
     patterns.register(processors.MarkProcessor("footnote", _FOOTNOTE_CALL, parser), "footnote", 176)
-    patterns.register(processors.IndexMarkProcessor(_INDEX_MARK, parser), "index", 175)
+    patterns.register(processors.MarkProcessor("embedded", _EMBEDDED, parser), "embedded", 175)
+    patterns.register(processors.IndexMarkProcessor(_INDEX_MARK, parser), "index", 174)
     patterns.register(processors.WholeLinkProcessor(LINK_RE, parser), "link", 160)
     patterns.register(processors.WholeImageProcessor(IMAGE_LINK_RE, parser), "image_link", 150)
-    patterns.deregister("reference")
     patterns.register(SubstituteTagInlineProcessor(r"\\\n", "br"), "hardbreak", 101)
     patterns.register(processors.EntityProcessor(ENTITY_RE.replace("#x", "#[xX]"), parser), "entity", 80)
     return parser

@@ -15,7 +15,13 @@ from rulebook.document.chapters.inline_parser import BARE_ADDRESS, inline_tree
 from rulebook.document.chapters.literal_marks import hide_literal_marks
 from rulebook.document.chapters.markdown_processors import WEB_SCHEME, without_entities
 from rulebook.document.chapters.passages import LABEL, Outline, TypedLine, folded_label
-from rulebook.document.chapters.pictures import TypedPicture, is_on_the_web, path_in_game, typed_picture
+from rulebook.document.chapters.pictures import (
+    PICTURE_SUFFIXES,
+    TypedPicture,
+    is_on_the_web,
+    path_in_game,
+    typed_picture,
+)
 from rulebook.source.files import is_markdown
 
 Part = Inline | TypedPicture
@@ -25,7 +31,7 @@ _ANY_MARKUP = re.compile(rf"[*_`\[<\\&]|~~|  \n|{BARE_ADDRESS}")
 _WEB_ADDRESS = re.compile(rf"(?i){WEB_SCHEME}\S+")
 _MOST_MARKS = 1000  # Python-Markdown takes quadratic time over unmatched brackets and stars
 _UNRESOLVED = re.compile(
-    r"(?<![\w\]])\[[^\[\]]+\]\[(?P<link>[^\[\]]+)\]|<(?P<tag>[a-z][\w-]*)(?:\s+[\w-]+=[^<>]*|\s*/)>|</(?P<end>[a-z]\w*)>"
+    r"(?<![\w\]])\[[^\[\]]+\]\[(?P<link>[^\[\]]+)\]|<(?P<tag>[a-z][\w-]*)(?:\s+[\w-]+=[^<>]*|\s*/)>|</(?P<end>[A-Za-z]\w*) *>|<[?!][A-Za-z\[]+"
     r"|(?<![\w:/]):(?P<icon>[a-z][\w+-]+):(?!\w)"
 )
 
@@ -107,6 +113,8 @@ class InlineReader:
                 yield from self._footnote(typed, style)
             case "index":
                 yield from self._index_mark(element, style)
+            case "embedded":
+                yield from self._embedded(typed, style)
             case "tag":
                 yield from self._tag(typed, style)
             case "strong" | "em" | "del":
@@ -166,7 +174,7 @@ class InlineReader:
 
     def _index_mark(self, element: Element, style: Style) -> Iterator[Part]:
         entry = element.get("entry", "")
-        if self.evaluated.is_manuscript or self.evaluated.game.has_index:
+        if self.evaluated.game.has_index:
             position, parts = self._position("[["), list(self._children(element, style))
             words = plain_text(tuple(part for part in parts if not isinstance(part, TypedPicture)))
             yield from (Spot(position, entry=plain_text(self.evaluated.as_typed(entry)) or words), *parts)
@@ -183,8 +191,7 @@ class InlineReader:
         position = self._position(address)
         if element.get("title") is None:  # a bare address, in which nothing is curled
             link = address if _WEB_ADDRESS.fullmatch(address) else ""
-            words = html.unescape((element.text or "").replace("\x02amp\x03", "&")) if "@" in address else element.text
-            yield from self.evaluated.inlines(words or "", self._tagged(replace(style, link=style.link or link)))
+            yield from self.evaluated.inlines(element.text or "", self._tagged(replace(style, link=style.link or link)))
             self.previous = "x"
             return
         link = self._destination(address, position)
@@ -202,7 +209,7 @@ class InlineReader:
     def _destination(self, address: str, position: Position) -> str:
         """The link of a style, or "" if a manuscript's link leads somewhere that a book cannot follow."""
         is_manuscript = self.evaluated.is_manuscript
-        if is_manuscript and address in ("#", "#top", "#readme") and not self.evaluated.may_name(address[1:]):
+        if is_manuscript and address in ("#", "#top", "#readme") and not self.outline.has_target(address[1:]):
             return ""  # the top of a web page
         if address.startswith("#") or _WEB_ADDRESS.fullmatch(address):
             return address
@@ -232,6 +239,13 @@ class InlineReader:
             with self.evaluated.problems.caught():
                 yield typed_picture(attributes, position, self.evaluated)
             self.previous = "x"
+
+    def _embedded(self, typed: str, style: Style) -> Iterator[Part]:
+        """Obsidian's way to write a picture: `![[map.png|300]]`."""
+        name, _, width = typed[3:-2].partition("|")
+        if self.evaluated.is_manuscript and name.lower().endswith(PICTURE_SUFFIXES):
+            return self._picture({"src": name, "width": width.partition("x")[0]}, style)
+        return self._unresolved(typed, "is not a picture", "write ![its description](art/picture.svg)", style)
 
     def _tag(self, typed: str, style: Style) -> Iterator[Part]:
         tag = re.fullmatch(html_tags.KNOWN_TAG, typed)
@@ -269,7 +283,7 @@ class InlineReader:
             except GameError:
                 return "names no picture that can be drawn"
         elif name == "a" and address and not _WEB_ADDRESS.fullmatch(address):
-            if not (address[0] == "#" and self.evaluated.may_name(address[1:])):
+            if not (address[0] == "#" and self.outline.has_target(address[1:])):
                 self.tags.append(("typed a", PLAIN))
                 return "leads nowhere"
         elif name == "a" and closes and ("typed a", PLAIN) in self.tags:

@@ -3,6 +3,7 @@
 import re
 
 from rulebook.document.chapters.passages import LABEL, Outline, Passage, folded_label
+from rulebook.document.chapters.pictures import PICTURE_SUFFIXES
 
 _DEFINITION = re.compile(
     rf"""{LABEL.pattern}:\s*(?:<(?P<bracketed>[^<>\n]*)>|(?P<bare>[^\s<]\S*))"""
@@ -27,6 +28,6 @@ def take_link_definitions(paragraph: Passage, outline: Outline) -> None:
 
 def _leads_somewhere(address: str, outline: Outline) -> bool:
     if address.startswith("#"):
-        return outline.evaluated.may_name(address[1:])
-    is_picture = address.lower().endswith((".svg", ".png", ".jpg", ".jpeg"))
+        return outline.has_target(address[1:])
+    is_picture = address.lower().endswith(PICTURE_SUFFIXES)
     return bool(_WEB_ADDRESS.fullmatch(address)) or (is_picture and (outline.evaluated.game.folder / address).is_file())

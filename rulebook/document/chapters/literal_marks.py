@@ -13,7 +13,7 @@ _TIMES_OR_PART_OF_WORD = re.compile(
     rf"(?P<emphasis>(?<![\w*)])\*{_LETTER}[^*]*(?<={_LETTER})\*(?={_LETTER}+\b(?!\*))"
     rf"|(?<={_LETTER})\*{_LETTER}[^*]*(?<={_LETTER})\*(?![\w{_VALUE}(*]))|{_BESIDE_NUMBER}|(?<=\w)\*(?=[\w(])"
 )
-_BLANK_TO_FILL_IN = re.compile(r"(?<![^\W_])_{3,}(?![^\W_])")
+_BLANK_TO_FILL_IN = re.compile(r"(?<![\w\\])___(?!\w)|(?<!\\)_{4,}")
 _RUN_IN_LABEL = re.compile(r"(?<![\w*])(\*\*\w[^*]*[:.!?])(?=\*\*\w)")
 
 

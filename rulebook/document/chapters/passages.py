@@ -45,6 +45,17 @@ class Outline:
         """Whether the label stands anywhere but in its definition."""
         return self._labels[folded_label(label)] > 1
 
+    def has_target(self, name: str) -> bool:
+        """Whether a link to this name is sure to lead somewhere: to a chapter, or to a place in this text."""
+        return name in self.evaluated.game.chapters or name.casefold() in self._targets
+
+    @cached_property
+    def _targets(self) -> set[str]:
+        written = re.findall(
+            r"^ *#+ +([\w -]+)$|(?:\{#|\b(?:id|name)=[\"']?)([\w-]+)", self.evaluated.text, re.MULTILINE
+        )
+        return {"-".join((heading or name).casefold().split()) for heading, name in written}
+
     @cached_property
     def _labels(self) -> Counter[str]:
         return Counter(map(folded_label, LABEL.findall(self.evaluated.text)))

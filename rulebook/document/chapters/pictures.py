@@ -14,6 +14,8 @@ from rulebook.document.evaluated_text import EvaluatedText
 from rulebook.drawing.art_files import read_art
 from rulebook.source.files import art_named
 
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+
 # Sizes are in a browser's pixels, which is how the author saw them.
 _TALLEST_ICON, _TALLEST_ICON_BETWEEN_WORDS, _WIDEST_ICON = 64, 128, 256
 _COLUMN_ON_SCREEN = 800
