@@ -196,5 +196,5 @@ def test_pages_are_merged_around_the_one_that_defines():
 )
 def test_words_are_sorted_for_their_language(language, words, initials):
     alphabet, words = Alphabet(language), words.split(",")
-    assert sorted(words[::-1], key=alphabet.sort_key) == words
+    assert sorted(set(words), key=alphabet.sort_key) == words
     assert " ".join(map(alphabet.initial, words)) == initials
