@@ -99,7 +99,7 @@ TARGETS = "; ## Setup; ### Café rules; Named. {#it}; ### Setup; ### Pig; ### Ow
     ("written", "expected"),
     [
         ("[](#setup), [](#setup-1), [](#pig-1), [](#mine), [](#it)", "1, 1.2, 1.3, 1.4, 1.1.1"),
-        ("[](#caf%C3%A9-rules) [](#Café-Rules) [](#cafe-rules)", "1.1 1.1 1.1"),
+        ("[](#caf%C3%A9-rules) [](#Café-Rules) [](#cafe-rules) [](#own)", "1.1 1.1 1.1 1.4"),
         ("See [the *first* part](#setup).", "See the first part (1)."),
         ("Go (see [that](#mine)).", "Go (see that, 1.4)."),
         ("See [rule 1.4](#mine).", "See rule 1.4."),
@@ -124,7 +124,7 @@ def test_a_yaml_link_prints_only_its_words():
 
 def test_a_rule_refers_into_the_book_from_the_quick_reference():
     game = PIG.replace("Bank the pot.", '"Bank the pot ([](#banking))."')
-    game += chapter("## Banking\n\n:: rules").replace("book:", "book:\n  numbering: true")
+    game += chapter("## Banking\n\n:: rule hold").replace("book:", "book:\n  numbering: true")
     sheet = Assembled(game, "game.yaml").documents.quick_reference
     assert any("Bank the pot (1.1)." in told(item.text) for item, _ in sheet.contents if isinstance(item, Paragraph))
 

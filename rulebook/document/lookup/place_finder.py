@@ -84,7 +84,8 @@ class PlaceFinder(Rewriter):
                 block = self._opening(block)
             case Heading():
                 block = replace(block, id=self._id_of(block))
-                self.targets.add(HEADING_ID, block.id, Target(f"{HEADING_ID}:{block.id}", block.number))
+                self.targets.add(HEADING_ID, block.id, target := Target(f"{HEADING_ID}:{block.id}", block.number))
+                self.targets.add_title(block.text, target)
             case Picture(caption=(_, *_)) if not self._is_in_figure:
                 block = Figure(block.position, (replace(block, caption=()),), block.caption)
         named = self._figure(block) if isinstance(block, Figure) else super().block(block)
@@ -112,6 +113,7 @@ class PlaceFinder(Rewriter):
         if is_heading and not own:
             opening = replace(opening, id=f"{heading_id}." if heading_id in self._chapter_ids else heading_id)
         target = Target(anchor_name(opening), opening.number)
+        self.targets.add_title(opening.title, target)
         self.targets.top = self.targets.top or target
         for kind, name in (("chapter", own), (HEADING_ID, heading_id)):
             self.targets.add(kind, name, target)

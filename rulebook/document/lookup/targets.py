@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cached_property
 from urllib.parse import unquote
 
 from rulebook.core.problems import ANY_KIND, spelling_hint, suggest
 from rulebook.core.records import Record
+from rulebook.document.blocks import Inlines, Span, plain_text
 from rulebook.document.links import KINDS
 
 HEADING_ID, OWN_NAME, TERM = "section", "spot", "term"
@@ -35,11 +35,10 @@ def _loosely(name: str) -> str:
 
 
 class Targets:
-    """All are added before the first is looked for."""
-
     def __init__(self) -> None:
         self._named: dict[tuple[str, str], Target] = {}
         self._anchored: dict[str, Target] = {}
+        self._titled: dict[str, Target] = {}
         self.top: Target | None = None
 
     def add(self, kind: str, name: str, target: Target) -> None:
@@ -47,6 +46,12 @@ class Targets:
         self._anchored.setdefault(target.anchor, target)
         if name:
             self._named.setdefault((kind, name), target)
+
+    def add_title(self, title: Inlines, target: Target) -> None:
+        """Its words reach it too, with or without its icons, whatever its id."""
+        for words in (title, tuple(part for part in title if isinstance(part, Span))):
+            if key := _loosely(plain_text(words)):
+                self._titled.setdefault(key, target)
 
     def find(self, written: str, in_manuscript: bool) -> Target | None:
         kinds, name = _IN_MANUSCRIPT if in_manuscript else _IN_YAML, unquote(written).removeprefix("user-content-")
@@ -56,7 +61,7 @@ class Targets:
             yield self._named.get((kind, rest)) or self._anchored.get(written)
             for spelling in (written, name, slug(name)):
                 yield from (self._named.get((kind, spelling)) for kind in kinds)
-            yield from (self._loose.get((kind, _loosely(name))) for kind in kinds)
+            yield self._titled.get(_loosely(name))
             yield TOP if name.lower() in ("", "top") else None
 
         found = next(filter(None, candidates()), None)
@@ -67,11 +72,3 @@ class Targets:
         first = {target: name for (_, name), target in reversed(self._named.items()) if target is not TOP}
         listed = spelling_hint(unknown, sorted(first.values()))
         return suggest(unknown, sorted({name for _, name in self._named}), listed, kind=ANY_KIND)
-
-    @cached_property
-    def _loose(self) -> dict[tuple[str, str], Target]:
-        """Only of what takes its name from its words. An id that the author chose must be spelt as it is."""
-        named = reversed(self._named.items())
-        return {
-            (kind, key): each for (kind, name), each in named if kind in (HEADING_ID, TERM) and (key := _loosely(name))
-        }

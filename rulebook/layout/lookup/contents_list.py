@@ -23,7 +23,7 @@ from rulebook.type.shaping import text_width
 _GUTTER = 2.4  # in ems, as is the next
 _NARROWEST_COLUMN = 15
 _DOT_PITCH = 4.2  # in points
-_MOST_IN_ONE_COLUMN = 9  # entries
+_MOST_IN_ONE_COLUMN, _FEWEST_TOGETHER = 9, 2  # entries
 
 
 def contents_box(block: TableOfContents, width: float, design: PageDesign) -> Box:
@@ -36,18 +36,22 @@ def contents_box(block: TableOfContents, width: float, design: PageDesign) -> Bo
     hangs = {is_major: _hang(entries, is_major, style, design) for is_major, style in styles.items()}
     has_minors = not all(entry.is_major for entry in entries)
     rows: list[Box] = []
-    for place, (entry, following) in enumerate(pairwise([*entries, None])):
-        assert entry
+    for entry, stays in zip(entries, _stays_with_next(entries), strict=True):
         indent = 0 if entry.is_major else hangs[True] or em
         hang = hangs[entry.is_major] if entry.number or entry.is_major else 0
         row = _Row(entry, indent, hang, width, styles[entry.is_major], design, block.position)
-        # A chapter keeps its first section beside it, and its last section is not left alone.
-        is_last_but_one = all(later.is_major for later in entries[place + 2 : place + 3])
-        stays = following is not None and not following.is_major and (entry.is_major or is_last_but_one)
         before = em * (0.62 if has_minors else 0.42) if entry.is_major else 0
         rows.append(row.but(before=before, after=em * 0.08, keep_with_next=stays, tag=Tag("TOCI"), is_prose=True))
     column = Column(rows, width).but(tag=Tag("TOC"), give=0)
     return SharedColumns(column, count, em * _GUTTER) if count > 1 else column
+
+
+def _stays_with_next(entries: Sequence[ContentsEntry]) -> Iterator[bool]:
+    """A chapter is parted only where that leaves a few of its sections on each side."""
+    starts = [place for place, entry in enumerate(entries) if entry.is_major]
+    for start, end in pairwise([*starts, len(entries)]):
+        yield from (min(place - start, end - place - 1) < _FEWEST_TOGETHER for place in range(start, end - 1))
+        yield False
 
 
 def _font(style: TypeStyle, design: PageDesign) -> FontName:
@@ -58,7 +62,7 @@ def _hang(entries: Sequence[ContentsEntry], is_major: bool, style: TypeStyle, de
     """The room for the numbers of one level."""
     numbers = [entry.number for entry in entries if entry.is_major == is_major and entry.number]
     return max(
-        (text_width(number, _font(style, design), style.size) + style.size * 0.6 for number in numbers), default=0
+        (text_width(number, _font(style, design), style.size) + style.size * 0.7 for number in numbers), default=0
     )
 
 
