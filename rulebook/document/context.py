@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from rulebook.analysis.examples.misspelt_names import blame_misspelt_name
 from rulebook.analysis.examples.replay import Replay
 from rulebook.analysis.examples.stage import Stage, bare_state
@@ -25,7 +27,7 @@ from rulebook.pieces.part_kind import PartContext
 from rulebook.pieces.variable_usage import Usage
 from rulebook.pieces.view import View
 from rulebook.source.examples import Start
-from rulebook.source.files import art_named
+from rulebook.source.files import art_named, is_markdown
 
 
 class Context:
@@ -80,10 +82,14 @@ class Context:
         return View(self.findings, PartContext(self.compiler, self.problems, self.appearances, self.words, label_text))
 
     def template(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:
+        if is_markdown(text.position.file.name):
+            from rulebook.document.chapters.manuscript_text import with_code_as_typed
+
+            text = with_code_as_typed(text)
         return compile_text(self.compiler, text, owner, parameters)
 
     def fill(self, template: Template, state: State | None = None, *arguments: Value) -> EvaluatedText:
-        return fill(
+        evaluated = fill(
             template,
             self.surroundings,
             self.appearances,
@@ -91,6 +97,12 @@ class Context:
             self.state if state is None else state,
             *arguments,
         )
+        if not evaluated.is_manuscript or evaluated.text.isascii():
+            return evaluated
+        from rulebook.document.chapters.manuscript_text import with_printable_emoji
+
+        text = with_printable_emoji(evaluated.text, template.text, self.game.theme.fonts, self.problems)
+        return replace(evaluated, text=text)
 
     def line(self, template: Template, state: State | None = None, *arguments: Value) -> Inlines:
         """A caption or a cell, with its emphasis."""

@@ -22,10 +22,10 @@ from rulebook.source.vocabulary import ENGLISH_WORDS
 
 # No game file can hold these code points. A slot is one character; padding keeps every offset where it was.
 _FIRST_SLOT = 0xF0000
-PADDING, STAR, UNDERSCORE = "\ufdd0", "\ufdd1", "\ufdd2"
+PADDING, STAR, UNDERSCORE, BRACE = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
 SLOT = "\U000f0000-\U0010ffff"
 _SLOTS = re.compile(f"([{SLOT}])")
-_UNMASK = {ord(PADDING): None, ord(STAR): "*", ord(UNDERSCORE): "_"}
+_UNMASK = {ord(PADDING): None, ord(STAR): "*", ord(UNDERSCORE): "_", ord(BRACE): "{"}
 
 Insert = Callable[[], Blocks]
 

@@ -5,7 +5,7 @@ import re
 _OPENING_QUOTE = re.compile(r"""(?<![^\s(\[–—/"'])["'](?=\S|$)""")
 # Letters or a century left out, unless a closing quote follows.
 _ELISION = re.compile(
-    r"(?<!\w)'(?=n'|\d0s\b(?!')|(?:\d\d|n|em|till?|tis|twas|cause|bout)\b(?!.*\S'(?!\w)))", re.IGNORECASE
+    r"(?<!\w)'(?=n'|\d0s\b(?!')|(?:\d\d|n|em|till?|tis|twas|cause|bout)\b(?![^']*'(?!\w)))", re.IGNORECASE
 )
 _INCHES = re.compile(r'\d"')
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from rulebook.document.chapters.html_tags import EMPTY_TAGS, HEADING_TAGS
-from rulebook.document.chapters.passages import Passage, TypedLine
+from rulebook.document.chapters.passages import MOST_SIDE_BY_SIDE, Passage, TypedLine
 
 _CELLS = ("td", "th")
 _ENDED_BY = {"li": ("li",), "tr": ("tr", *_CELLS), "td": _CELLS, "th": _CELLS, "dt": ("dt", "dd"), "dd": ("dt", "dd")}
-_MOST_COLUMNS, _MOST_SPANNED, _MOST_OPEN = 4, 50, 40
+_MOST_SPANNED, _MOST_OPEN = 50, 40
 
 
 def without_tags(passages: list[Passage]) -> list[Passage]:
@@ -78,9 +78,9 @@ def _table(table: Passage) -> Iterator[Passage]:
     rows: list[list[Passage]] = []
     yield from _gather_cells(table, rows)
     rows = [row for row in rows if row]
-    if len(rows) == 1 and len(rows[0]) <= _MOST_COLUMNS:  # it is there to put things side by side
+    if len(rows) == 1 and len(rows[0]) <= MOST_SIDE_BY_SIDE:  # it is there to put things side by side
         columns = [Passage("column", cell.start, children=_contents(cell)) for cell in rows[0]]
-        yield from [Passage("columns", table.start, children=columns)] if columns[1:] else columns[0].children
+        yield Passage("columns", table.start, children=columns)
     elif rows:
         has_header = all(cell.mark == "th" for cell in rows[0] if cell.children)
         grid = [Passage("row", table.start, children=row) for row in _spread(rows)]

@@ -9,6 +9,7 @@ HEADING_TAGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 BLOCK_TAGS = (
     *("p", "div", "center", "section", "article", "aside", "header", "footer", "nav", "main", "html", "body"),
     *("details", "summary", "figure", "figcaption", "blockquote", "hr", "ul", "ol", "li", "dl", "dt", "dd"),
+    *("form", "fieldset", "legend", "noscript", "address"),
     *("table", "caption", "colgroup", "col", "thead", "tbody", "tfoot", "tr", "th", "td", *HEADING_TAGS),
 )
 STYLE_OF_TAG = {
@@ -16,7 +17,7 @@ STYLE_OF_TAG = {
     **dict.fromkeys(("i", "em", "cite", "dfn", "var", "u", "ins"), Style(italic=True)),  # print does not underline
     **dict.fromkeys(("s", "del", "strike"), Style(struck=True)),
     **dict.fromkeys(("code", "kbd", "samp", "tt"), Style(code=True)),
-    **dict.fromkeys(("a", "span", "font", "small", "big", "abbr", "nobr", "picture"), PLAIN),
+    **dict.fromkeys(("a", "span", "font", "small", "big", "abbr", "nobr", "picture", "label", "time"), PLAIN),
     "sup": Style(rise=1),
     "sub": Style(rise=-1),
 }

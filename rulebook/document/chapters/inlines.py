@@ -31,7 +31,8 @@ _ANY_MARKUP = re.compile(rf"[*_`\[<\\&]|~~|  \n|{BARE_ADDRESS}")
 _WEB_ADDRESS = re.compile(rf"(?i){WEB_SCHEME}\S+")
 _MOST_MARKS = 1000  # Python-Markdown takes quadratic time over unmatched brackets and stars
 _UNRESOLVED = re.compile(
-    r"(?<![\w\]])\[[^\[\]]+\]\[(?P<link>[^\[\]]+)\]|<(?P<tag>[a-z][\w-]*)(?:\s+[\w-]+=[^<>]*|\s*/)>|</(?P<end>[A-Za-z]\w*) *>|<[?!][A-Za-z\[]+"
+    r"(?<![\w\]])\[[^\[\]]+\]\[(?P<link>[^\[\]]+)\]|<(?P<tag>[a-z][\w-]*)(?:\s+[\w-]+=[^<>]*|\s*/)>"
+    r"|</(?P<end>[A-Za-z]\w*) *>|<[?!][A-Za-z\[]+"
     r"|(?<![\w:/]):(?P<icon>[a-z][\w+-]+):(?!\w)"
 )
 
@@ -51,7 +52,7 @@ class InlineReader:
         """For a heading, caption or cell, where a picture can only be an icon."""
         parts = self.parts()
         for part in parts:
-            if isinstance(part, TypedPicture) and not part.fits_in_line(is_between_words=True):
+            if isinstance(part, TypedPicture) and part.is_large:
                 message = "In a heading, caption or table, a picture is printed only as tall as the line."
                 self._note(message, part.picture.position, "to print it large, give it a paragraph of its own")
         return trimmed([part.icon if isinstance(part, TypedPicture) else part for part in parts])

@@ -11,7 +11,7 @@ _TIMES = re.compile(_BESIDE_NUMBER)
 # In YAML `rows*columns*depth` is a product too, but `*Knight*s` and `un*tapped*` are emphasis.
 _TIMES_OR_PART_OF_WORD = re.compile(
     rf"(?P<emphasis>(?<![\w*)])\*{_LETTER}[^*]*(?<={_LETTER})\*(?={_LETTER}+\b(?!\*))"
-    rf"|(?<={_LETTER})\*{_LETTER}[^*]*(?<={_LETTER})\*(?![\w{_VALUE}(*]))|{_BESIDE_NUMBER}|(?<=\w)\*(?=[\w(])"
+    rf"|(?<![\w*]){_LETTER}+\*{_LETTER}[^*]*(?<={_LETTER})\*(?![\w{_VALUE}(*]))|{_BESIDE_NUMBER}|(?<=\w)\*(?=[\w(])"
 )
 _BLANK_TO_FILL_IN = re.compile(r"(?<![\w\\])___(?!\w)|(?<!\\)_{4,}")
 _RUN_IN_LABEL = re.compile(r"(?<![\w*])(\*\*\w[^*]*[:.!?])(?=\*\*\w)")

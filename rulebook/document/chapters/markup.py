@@ -6,12 +6,13 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from rulebook.core.positions import Position
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, Footnote, Inline, Inlines, Span, Spot, Style
 from rulebook.document.chapters.inlines import BREAK, InlineReader, Part, trimmed
 from rulebook.document.chapters.markdown_processors import without_entities
 from rulebook.document.chapters.outline import outline_of
-from rulebook.document.chapters.passages import Outline, Passage, TypedLine
+from rulebook.document.chapters.passages import MOST_SIDE_BY_SIDE, Outline, Passage, TypedLine
 from rulebook.document.chapters.pictures import TypedPicture
 from rulebook.document.chapters.table_rows import as_grid
 from rulebook.document.evaluated_text import EvaluatedText, restyled
@@ -78,9 +79,9 @@ class BlockReader:
             case "quote":
                 yield from self._quote(run)
             case "table":
-                yield self._table(as_grid(passage, self.evaluated))
+                yield from self._table(as_grid(passage, self.evaluated))
             case "grid":
-                yield self._table(passage)
+                yield from self._table(passage)
             case "code":
                 yield from self._code(passage, [line.text for line in passage.lines])
             case "html":
@@ -90,14 +91,12 @@ class BlockReader:
             case "anchor":
                 self.spots.append(Spot(position, self.evaluated.plain(passage.mark)))
             case "summary":
-                title = tuple(restyled(part, Style(bold=True)) for part in self._line(passage.lines))
-                yield from [blocks.Paragraph(position, title)] if title else []
+                yield from map(_in_bold, self._paragraph(passage.lines) if passage.lines else ())
             case "centred":
                 for block in self.read(passage.children):
                     yield replace(block, is_centred=True) if isinstance(block, blocks.Picture) else block
             case "columns":
-                columns = tuple(self.read(column.children) for column in passage.children)
-                yield blocks.Columns(position, (1,) * len(columns), columns)
+                yield from _side_by_side([self.read(column.children) for column in passage.children], position)
 
     def _footnote(self, label: str) -> Blocks | None:
         if self.is_in_footnote or label not in self.outline.footnotes:
@@ -171,12 +170,32 @@ class BlockReader:
                 blocks.Quotation(position, contents) if is_manuscript else blocks.Callout(position, "tip", (), contents)
             )
 
-    def _table(self, grid: Passage) -> Block:
-        rows = [row.children for row in grid.children]
+    def _table(self, grid: Passage) -> Iterator[Block]:
+        position, rows = self.evaluated.locate(grid.start), [row.children for row in grid.children]
         width = max(map(len, rows))
-        marks = [cell.mark for cell in rows[0] or rows[1]] + [""] * width
-        cells = tuple(tuple(self._line(cell.lines) for cell in row) + ((),) * (width - len(row)) for row in rows)
-        return blocks.Table(self.evaluated.locate(grid.start), cells, tuple(mark or "left" for mark in marks[:width]))
+        marks = ([cell.mark for cell in rows[0] or rows[1]] + [""] * width)[:width]
+        rows = [row + [Passage("cell", grid.start)] * (width - len(row)) for row in rows]
+        if width <= MOST_SIDE_BY_SIDE and any(map(self._is_row_of_pictures, rows)):
+            yield from self._gallery(rows)
+        else:
+            cells = tuple(tuple(self._line(cell.lines) for cell in row) for row in rows)
+            yield blocks.Table(position, cells, tuple(mark or "left" for mark in marks))
+
+    def _is_row_of_pictures(self, row: list[Passage]) -> bool:
+        filled = [cell for cell in row if cell.text]
+        if not filled or not all(re.search(r"(?i)!\[|<img", cell.text) for cell in filled):
+            return False
+        contents = (InlineReader(self.outline, cell.lines, self._footnote).parts() for cell in filled)
+        return all(any(isinstance(part, TypedPicture) and part.is_large for part in parts) for parts in contents)
+
+    def _gallery(self, rows: list[list[Passage]]) -> Iterator[Block]:
+        """A table that is there to put pictures side by side becomes columns, where they can keep their size."""
+        for row in rows:
+            columns = [tuple(self._paragraph(cell.lines)) if cell.lines else () for cell in row]
+            if row is rows[0]:
+                columns = [tuple(map(_in_bold, column)) for column in columns]
+            if any(columns):
+                yield from _side_by_side(columns, self.evaluated.locate(row[0].start))
 
     def _code(self, code: Passage, lines: list[str]) -> Iterator[Block]:
         if (language := code.attributes.get("language")) in _DRAWN_BY_GITHUB:
@@ -192,6 +211,24 @@ class BlockReader:
             yield from self._code(element, without_entities(re.sub(r"(?i)<br */?>", "\n", text)).split("\n"))
         elif element.mark != "comment":
             self.evaluated.note(f"`<{element.mark}>` has no effect on a book.", element.start, "delete it")
+
+
+def _in_bold(block: Block) -> Block:
+    if not isinstance(block, blocks.Paragraph):
+        return block
+    return replace(block, text=tuple(restyled(part, Style(bold=True)) for part in block.text))
+
+
+def _side_by_side(columns: list[Blocks], position: Position) -> Blocks:
+    if len(columns) == 1:
+        return columns[0]
+
+    def widened(block: Block) -> Block:  # its share was of the whole width
+        if isinstance(block, blocks.Picture) and block.share:
+            return replace(block, share=min(1, block.share * len(columns)))
+        return block
+
+    return (blocks.Columns(position, (1,) * len(columns), tuple(tuple(map(widened, column)) for column in columns)),)
 
 
 def _holds_something(passage: Passage) -> bool:

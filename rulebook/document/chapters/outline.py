@@ -138,7 +138,7 @@ class _Scanner:
             self.leaf.start, self.leaf.lines = header.start, [header, TypedLine(self._offset(rest), line)]
         elif paragraph and _UNDERLINE.fullmatch(line) and self._can_be_underlined(paragraph):
             paragraph.kind, paragraph.mark, self.leaf = "heading", "#" if line[0] == "=" else "##", None
-        elif (heading := _HEADING.fullmatch(line)) and (heading[2] or self.is_manuscript):
+        elif (heading := _HEADING.fullmatch(line)) and (line != "#" or self.is_manuscript):
             words = TypedLine(self._offset(rest) + max(heading.start(2), 0), heading[2] or "")
             self._add("heading", rest, heading[1]).lines = [words] if words.text.strip("#") else []
         elif _DIVIDER.fullmatch(line) and (line[0] != "_" or self._is_line_of_underscores(line)):
@@ -190,7 +190,7 @@ class _Scanner:
     def _opens_container(self, rest: str) -> str | None:
         """What is left of the line inside the quote, item, footnote or meaning that it starts, if it starts one."""
         indent, line = _indent(rest), rest.lstrip(" ")
-        if line[0] == ">":
+        if line[0] == ">" and not self._is_comparison(line):
             self._push(self._add("quote", rest))
             return line[1:].removeprefix(" ")
         if (footnote := _FOOTNOTE.match(line)) and self._is_wanted(footnote[1], rest):
@@ -208,6 +208,11 @@ class _Scanner:
         item = self._add("item", rest, marker.mark)
         item.number = marker.number
         return self._after_marker(item, rest, marker.end)
+
+    def _is_comparison(self, line: str) -> bool:
+        """In YAML, an item's sentence may happen to wrap before "> 4"."""
+        is_in_item = not self.is_manuscript and self.open[-1].kind == "item" and self._directly_in("paragraph")
+        return bool(is_in_item and re.match(f"> ?[0-9={SLOT}]", line))
 
     def _is_wanted(self, label: str, rest: str) -> bool:
         is_cited = self.outline.is_cited(label)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rulebook.document.evaluated_text import EvaluatedText
 
 LABEL = re.compile(r"\[((?:[^\[\]\\]|\\.){1,999})\]")
+MOST_SIDE_BY_SIDE = 4  # a table of more columns stays a table, whatever it holds
 
 
 class TypedLine(NamedTuple):

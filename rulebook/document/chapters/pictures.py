@@ -34,6 +34,10 @@ class TypedPicture(Record):
         picture = self.picture
         return Icon(picture.position, picture.art, picture.description or picture.art.path.stem)
 
+    @property
+    def is_large(self) -> bool:
+        return not self.fits_in_line(is_between_words=True)
+
     def fits_in_line(self, is_between_words: bool = False) -> bool:
         if self.picture.caption or (self.picture.share and not (self.width or self.height)):
             return False
