@@ -15,9 +15,9 @@ BODY_SIZE, _LARGE_BODY_SIZE = 11, 18
 _BLEED = 9  # 0.125 in
 _NARROW = 420
 # Margins, for pages of these widths or heights. Those between are in proportion.
-_SIDES = {283: 20, 396: 30, 420: 32, 595: 42, 612: 42, 842: 52}
-_TOPS = {283: 24, 397: 28, 595: 34, 792: 40, 842: 40, 1191: 52}
-_BOTTOMS = {283: 42, 397: 46, 595: 54, 792: 58, 842: 58, 1191: 70}
+_SIDES = {283: 20, 397: 26, 420: 32, 595: 42, 612: 42, 842: 52}
+_TOPS = {283: 24, 397: 26, 595: 34, 792: 40, 842: 40, 1191: 52}
+_BOTTOMS = {283: 42, 397: 44, 595: 54, 792: 58, 842: 58, 1191: 70}
 
 
 class Paper(Record):
@@ -38,8 +38,13 @@ class Paper(Record):
         return self.height - self.top - self.bottom
 
     @property
+    def is_standard(self) -> bool:
+        """US Letter or A4, which chapters are written to fill."""
+        return (self.width, self.height) in (LETTER, _A4)
+
+    @property
     def is_narrow(self) -> bool:
-        """Too narrow for columns. Chapters then run on, or most would end in a half-empty page."""
+        """Too narrow for columns."""
         return self.text_width < _NARROW
 
 

@@ -12,7 +12,7 @@ from rulebook.source.theme import Colors, Theme
 from rulebook.type.fonts import SMALLEST_TYPE, FontName
 
 STATURES = (1, 0.6, 0.25, 0)
-_ON_NARROW_PAPER = STATURES[1]
+ROOMY_ZOOM = 1.4
 _LEAST_TEXT = 10
 
 
@@ -67,6 +67,11 @@ class PageDesign(Record):
         return self.theme.colors
 
     @property
+    def has_room_to_fill(self) -> bool:
+        """On a small page that would otherwise be bare."""
+        return self.paper.is_narrow and self.zoom >= ROOMY_ZOOM
+
+    @property
     def small_size(self) -> float:
         """For tables and asides."""
         return self._text_size(10, 11)
@@ -110,6 +115,9 @@ class PageDesign(Record):
 
 
 def design_for(theme: Theme, paper: Paper, destinations: Destinations) -> PageDesign:
-    """At the largest stature that suits the paper."""
-    stature = _ON_NARROW_PAPER if paper.is_narrow else 1
-    return PageDesign(theme, paper, destinations, stature=stature, head_stature=stature)
+    """With the largest type that suits the paper."""
+    is_tiny = paper.text_width < 280 or paper.text_height < 260
+    is_small = is_tiny or paper.text_height < 400
+    stature = STATURES[2 if is_tiny else 1 if paper.is_narrow or paper.text_height < 600 else 0]
+    design = PageDesign(theme, paper, destinations, stature=stature, head_stature=stature)
+    return design.for_column(paper.text_width) if is_small else design

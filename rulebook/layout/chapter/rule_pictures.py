@@ -39,7 +39,7 @@ def beside_pictures(
     gaps = _BETWEEN_PICTURES * (len(rule.pictures) - 1)
     least = [scene_drawing(picture.scene, design.theme, SMALLEST_SCALE) for picture in rule.pictures]
     needed = sum(each.width for each in least)
-    is_beside = needed + gaps <= width - _GAP - _NARROWEST_TEXT
+    is_beside = needed + gaps <= width - _GAP - _NARROWEST_TEXT and not design.has_room_to_fill
     room = max(width - _GAP - _MEASURE, width * 0.34, needed + gaps) if is_beside else width
     # Each picture has a share of the room; or, if they do not fit on one line, the whole of a line.
     in_line = needed + gaps <= room

@@ -18,11 +18,11 @@ _RAYS = 18
 _SPARKS = ((28, 1.1, 0.07), (62, 1.06, 0.04), (128, 1.08, 0.06), (203, 1.08, 0.04), (327, 1.12, 0.05))
 
 
-def scene_filling(scene: Art, area: Area) -> Group:
-    """Cropped evenly at the sides, or from the top, so that the strip at its foot is always there."""
+def scene_filling(scene: Art, area: Area, sunk: float = 0) -> Group:
+    """Cropped evenly at the sides, or from the top, so that the strip at its foot is there unless it is `sunk`."""
     drawing, (_, _, width, height) = art_drawing(scene), area
     scale = max(width / drawing.width, height / drawing.height)
-    return clipped([Group(drawing.nodes, scaling(scale, (width - drawing.width * scale) / 2, 0))], area)
+    return clipped([Group(drawing.nodes, scaling(scale, (width - drawing.width * scale) / 2, -sunk))], area)
 
 
 def designed_ground(theme: Theme, size: Point, centre: Point, radius: float) -> Iterator[Node]:

@@ -25,12 +25,13 @@ from rulebook.layout.text.setting import Copy
 from rulebook.type.shaping import text_width
 
 _TITLE_SHARE = 0.47  # of a block's width, from the paper's edge
+_SHORT_PAGE, _MOST_OF_A_PAGE = 500, 0.56
 _BLOCK_SHAPES = (0.34, 0.56)  # the least and most height of a block with a scene, for a width of 1
 
 
 def title_block(cover: Cover, width: float, design: PageDesign) -> Box:
     paper, theme, own = design.paper, design.theme, cover.lettering
-    unit, least = paper.width / LETTER[0], smallest_type(design)
+    unit, least = min(paper.width / LETTER[0], paper.height / _SHORT_PAGE), smallest_type(design)
     tall, top = _block_height(cover, design), max(design.sized(20, 26) * unit, 19)
     wide = paper.width * (_TITLE_SHARE if cover.scene else 0.58) - paper.side
 
@@ -90,10 +91,11 @@ def _block_height(cover: Cover, design: PageDesign) -> float:
     paper = design.paper
     if cover.scene:
         scene = art_drawing(cover.scene)
-        return paper.width * min(max(scene.height / scene.width, _BLOCK_SHAPES[0]), _BLOCK_SHAPES[1])
+        shaped = paper.width * min(max(scene.height / scene.width, _BLOCK_SHAPES[0]), _BLOCK_SHAPES[1])
+        return min(shaped, paper.height * _MOST_OF_A_PAGE)
     title = min(60, paper.text_width / max(text_width(plain_text(cover.title), "Lato-Black", 1), 1))
     pieces = 30 if cover.art else 70 if cover.cards else 55 if cover.dice else 0
     parts = ((cover.subtitle, 29), (cover.tagline, 30), (cover.footnote, 18), (cover.badges.badges, 52))
     content = 36 + max(title, 26) * 1.08 + pieces + sum(height for part, height in parts if part)
-    full = paper.width * 0.42
+    full = min(paper.width, paper.height) * 0.42
     return design.sized(min(paper.top + content * min(paper.text_width / 520, 1), full), full)

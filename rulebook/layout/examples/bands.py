@@ -36,6 +36,18 @@ def examples_box(run: Sequence[Panels], width: float, design: PageDesign) -> Box
 
 
 class Band(Framed):
+    def cut(self, room: float) -> tuple[Box, Box] | None:
+        """Each part is a whole band, with its edges."""
+        parts = self.content.cut(room - self.padding[0] - self.padding[2])
+        if not parts:
+            return None
+        head, rest = (Band(part, self.padding, self.backdrop, is_frame=True).like(self) for part in parts)
+        return head, rest
+
+    def extended(self, extra: float) -> Box:
+        top, *others = self.padding
+        return self.but(height=self.height + extra, padding=(top + extra / 2, *others))
+
     def under_track(self, design: PageDesign) -> Box:
         """Without its own edge."""
         return _band(self.content, design, has_edge=False).but(position=self.position)

@@ -23,11 +23,13 @@ from rulebook.layout.scene_sizes import USUAL_SCALE, drawing_within, fitting_sca
 from rulebook.layout.text.setting import Copy, set_text
 from rulebook.pieces.scene import SMALLEST_SCALE
 
-_LARGEST, _ON_A_NARROW_PAGE = 1.16, 0.95  # any larger, and pieces would dwarf the rules
+_LARGEST = 1.16  # any larger, and pieces would dwarf the rules
 _TALLEST, _MOST_KEPT_WHOLE = 0.3, 0.38  # of a page
+_TALL_ON_A_SHORT_PAGE = 170
 _LONE_PICTURE = 1.6  # a picture with no caption is there to be looked at
 _NARROW = 0.72  # of its column
 _SHORT, _SHORT_GROWTH, _LARGEST_SHORT = 85, 1.7, 1.35  # a strip of little height grows faster, and further
+_BAND_EDGES = 30
 _BESIDE = 16  # between a picture and a caption at its side
 
 
@@ -58,13 +60,12 @@ def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool
 def _largest_scale(block: Panels, design: PageDesign) -> float:
     largest = min(design.zoom, _LARGEST)
     if len(block.panels) == 1 and not block.panels[0].caption:
-        return min(largest * _LONE_PICTURE, _ON_A_NARROW_PAGE * 1.2 if design.paper.is_narrow else inf)
+        return min(largest * _LONE_PICTURE, _LARGEST * design.zoom if design.paper.is_narrow else inf)
     tallest = max(usual_size(panel.scene, design).height for panel in block.panels)
-    if design.paper.is_narrow:
-        largest = min(largest, _ON_A_NARROW_PAGE)
-    elif design.stature and tallest < _SHORT:
+    if design.stature and tallest < _SHORT and not design.paper.is_narrow:
         largest = min(SMALLEST_SCALE + (design.zoom - SMALLEST_SCALE) * _SHORT_GROWTH, _LARGEST_SHORT)
-    return min(largest, USUAL_SCALE * design.paper.text_height * _TALLEST * design.zoom / max(tallest, 1))
+    room = max(design.paper.text_height * _TALLEST, min(design.paper.text_height / 2, _TALL_ON_A_SHORT_PAGE))
+    return min(largest, USUAL_SCALE * room * design.zoom / max(tallest, 1))
 
 
 def _keep_short_examples_whole(rows: list[list[PanelPlace]], boxes: list[Box], design: PageDesign) -> None:
@@ -107,7 +108,8 @@ def _row(
             x += part.width + GUTTER
             yield partition(x, height, 0, design.theme)
 
-    return Whole(Abreast(parts, GUTTER), (0, 0, 0, 0), partitions if block.is_headed else None).but(give=0)
+    whole = Whole(Abreast(parts, GUTTER), (0, 0, 0, 0), partitions if block.is_headed else None).but(give=0)
+    return whole if design.paper.is_standard else whole.but(most_kept_whole=design.paper.text_height - _BAND_EDGES)
 
 
 def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], top: float, design: PageDesign) -> Box:

@@ -102,6 +102,7 @@ class Section:
         self.opening = openings[0] if openings else None
         self.promised = 1 if self.is_cover else self.opening.pages if self.opening else None
         self.is_reference = len(openings) == 1 and openings[0].fills_page
+        self.is_form = bool(openings) and openings[0].id in _SPARE_NAMES
         numbers = (item for item in design.destinations.pages.items() if not item[0].startswith(HEADING))
         self._trials = _trials(blocks, design.theme, design.paper, design.head_room, *numbers)
         self._usual_zoom = _SNUG if design.paper.is_narrow else _COMFORTABLE
@@ -127,9 +128,9 @@ class Section:
     def fits(self, count: int) -> bool:
         return self._holds(self._size, count)
 
-    def step_down_to(self, count: int, with_head: bool, least: float = 0) -> bool:
+    def step_down_to(self, count: int, with_head: bool) -> bool:
         """Makes its own type just small enough, if any size is."""
-        for stature in (each for each in STATURES if least <= each <= self._size.stature):
+        for stature in (each for each in STATURES if each <= self._size.stature):
             size = _Size(stature, stature if with_head else self._size.head_stature, self._usual_zoom)
             if self._holds(size, count):
                 self._size = size
@@ -147,9 +148,7 @@ class Section:
         if len(tightest := self.tightest) < count:
             return len(tightest)
         is_stub = min(page.height for page in tightest[1:]) < room * _STUB
-        # On small pages all the chapters are one section, and one page is not worth the titles of all their rules.
-        least = STATURES[-2] if self.design.paper.is_narrow else 0
-        return count - 1 if is_stub and self.step_down_to(count - 1, with_head=False, least=least) else count
+        return count - 1 if is_stub and self.step_down_to(count - 1, with_head=False) else count
 
     @property
     def tightest(self) -> list[Box]:

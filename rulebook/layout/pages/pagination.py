@@ -16,6 +16,10 @@ def flow(document: Document, design: PageDesign, problems: Problems) -> list[Pag
     if not document.blocks:  # a PDF with no pages cannot be opened
         hint = "compare your `--templates` with the bundled ones"
         problems.error(f"The template for `{document.title}` prints nothing.", document.title_position, hint)
+    if not design.paper.is_standard:
+        from rulebook.layout.pages.any_paper import adapted_pages
+
+        return adapted_pages(document, design, problems)
     sections = _sections(document.blocks, design)
     for section in sections:
         section.check(problems)
@@ -44,7 +48,6 @@ def _sections(blocks: Blocks, design: PageDesign) -> list[Section]:
         previous = groups[-1][-1] if groups else None
         # A title block is never left alone on its page.
         opens = isinstance(block, Opening) and block.new_page and not isinstance(previous, Cover)
-        opens = opens and not (design.paper.is_narrow and isinstance(block, Opening) and not block.fills_page)
         if previous is None or opens or isinstance(block, Cover) or is_cover_page(previous):
             groups.append([])
         groups[-1].append(block)

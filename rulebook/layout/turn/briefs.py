@@ -31,7 +31,8 @@ class BriefSetter:
     def __init__(self, design: PageDesign, scale: float) -> None:
         self.design, self.scale = design, scale
         trim = min(design.type_scale, 1)  # a player aid has smaller type than any page
-        self.small_size = trim * max(min(10 * scale**0.7, 12), design.small_size if design.paper.scale > 1 else 9.5)
+        least = design.small_size if design.paper.scale > 1 else 9.5 if design.paper.is_standard else 10
+        self.small_size = trim * max(min(10 * scale**0.7, 12), least)
         self.text_size = max(trim * min(11.5 * scale**0.7, 14), self.small_size)
 
     def words(self, text: Inlines, style: TypeStyle, width: float, brief: Brief) -> TextBox:

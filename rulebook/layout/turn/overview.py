@@ -7,54 +7,65 @@ from msgspec.structs import replace
 
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Span, Table
+from rulebook.document.turn.plan import Plan
 from rulebook.document.turn_blocks import Brief, TurnDiagram
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Drawing, Node
-from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Whole
-from rulebook.layout.decoration.dividers import divider, partition
+from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Whole, ground
+from rulebook.layout.decoration.dividers import partition
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.turn.arrows import Pen
 from rulebook.layout.turn.briefs import GUTTER, BriefSetter, rigid
 from rulebook.layout.turn.picture import TurnDrawer
 
 _SMALLEST, _STEP_DOWN = 0.72, 0.9  # of scales
-_HEAD_ROOM, _LEAST_HEAD_ROOM = 64, 30  # for the title above the picture
-_OVERLEAF = 1.2  # the scale of notes on a page of their own
+_HEAD_ROOM = 64  # for the title above the picture
+_CARD_SLACK = 36
 _NARROWEST_NOTE = 150
 _LARGEST_TITLE, _NOTE_PICTURE = 16.5, 44
 
 
 def turn_box(block: TurnDiagram, width: float, design: PageDesign) -> Box:
+    if not (block.steps or design.paper.is_standard) and design.zoom >= 1:
+        return _page_of_notes(block.notes, width, design)
     setter = BriefSetter(design, max(min(design.zoom, 1) if design.paper.is_narrow else design.zoom, _SMALLEST))
+    notes = block.notes
     picture = _picture(block, width, setter)
+    if block.plan and not (picture or design.paper.is_standard):
+        outline, details = _in_outline(block, block.plan)
+        picture = _picture(outline, width, setter)
+        notes = (*details, *notes) if picture else notes
     boxes = [picture.but(after=15 * setter.scale)] if picture else list(_listed(block, width, setter))
-    notes = list(_note_rows(block.notes, width, setter))
-    whole = Column([*boxes, *notes], width)
-    room = design.paper.text_height - _LEAST_HEAD_ROOM
-    if design.paper.is_narrow and room / 2 < Column(boxes, width).height <= room < whole.height:
-        roomy = _page_of_notes(block.notes, width, design)
-        overleaf = roomy if roomy.height <= design.paper.text_height else Column(notes, width)
-        return Column([*boxes, Whole(overleaf, (0, 0, 0, 0)).but(most_kept_whole=design.paper.text_height)], width)
-    return whole
+    return Column([*boxes, *_note_rows(notes, width, setter)], width)
+
+
+def _in_outline(block: TurnDiagram, plan: Plan) -> tuple[TurnDiagram, list[Brief]]:
+    """For a small page: only the discs keep their words. The other steps are named, and then told in full as notes."""
+    steps = list(enumerate(block.steps))
+    named = (step if place in plan.discs else replace(step, text=(), picture=None) for place, step in steps)
+    details = [step for place, step in steps if place not in plan.discs and step.text]
+    return replace(block, steps=tuple(named)), details
 
 
 def _page_of_notes(notes: tuple[Brief, ...], width: float, design: PageDesign) -> Box:
-    """Notes that cannot share a small page with the turn go overleaf together, and make use of the room there."""
-    setter, boxes = BriefSetter(design, design.zoom * _OVERLEAF), list[Box]()
-    air = 14 * design.zoom
-    for note in notes:
-        line = [divider(width, design.theme).but(before=air, after=air, is_divider=True)] if boxes else []
-        boxes += [*line, _kept_whole(_note(note, width, setter), width, setter)]
-    return Column(boxes, width)
+    """Notes that cannot share a small page with the turn make use of the room overleaf, each on a card."""
+    setter, padding = BriefSetter(design, design.zoom), 10 * design.zoom / design.paper.scale
+    inner, backdrop = width - 2 * padding, ground(design.colors.panel, design.theme.corner, design.theme)
+    cards = (
+        Whole(rigid(_note(note, inner, setter), inner), (padding,) * 4, backdrop, slack=_CARD_SLACK, is_frame=True)
+        for note in notes
+    )
+    return Column([card.but(after=9, most_kept_whole=design.paper.text_height * 0.6) for card in cards], width)
 
 
 def _picture(block: TurnDiagram, width: float, setter: BriefSetter) -> Box | None:
     """At the largest scale, up to the one asked for, at which it fits on a page."""
     design, scale = setter.design, setter.scale
+    room = design.paper.text_height - (_HEAD_ROOM if design.paper.is_standard else design.head_room)
     while block.plan:
         with suppress(GameError):
             box = TurnDrawer(block, block.plan, width, BriefSetter(design, scale)).drawn()
-            if box.height <= design.paper.text_height - _HEAD_ROOM:
+            if box.height <= room:
                 return box
         if scale <= _SMALLEST:
             break
@@ -64,8 +75,9 @@ def _picture(block: TurnDiagram, width: float, setter: BriefSetter) -> Box | Non
 
 def _listed(block: TurnDiagram, width: float, setter: BriefSetter) -> Iterator[Box]:
     """Each step ends with an arrow to the names of those that may follow it."""
+    is_pictured = not setter.design.paper.is_standard and setter.design.zoom >= 1
     for brief in block.steps:
-        boxes = [_one_line_heading(brief, width, setter), *setter.text(brief, width, 0)]
+        boxes = _note(brief if is_pictured else replace(brief, picture=None), width, setter)
         if brief.onward or brief.ending or brief.repeat:
             boxes.append(_onward(brief, width, setter))
         yield _kept_whole(boxes, width, setter)

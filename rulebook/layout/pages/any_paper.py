@@ -1,0 +1,175 @@
+"""Pages on any paper but the two that a chapter is written to fill. Chapters run on wherever a page would be bare."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import takewhile
+from math import ceil
+
+from msgspec.structs import replace
+
+from rulebook.core.problems import GameError, Problems
+from rulebook.document.blocks import Block, Blocks, Document, Opening
+from rulebook.document.cover_blocks import Cover
+from rulebook.document.links import anchor_name
+from rulebook.document.turn_blocks import TurnDiagram
+from rulebook.layout.boxes import Box, Column
+from rulebook.layout.chapter.block_boxes import column_of
+from rulebook.layout.cover.styles import cover_box
+from rulebook.layout.page_design import ROOMY_ZOOM, STATURES, PageDesign, design_for
+from rulebook.layout.pages.fitting import Page, Section, is_cover_page
+from rulebook.layout.pages.page_breaks import PageBreaker
+from rulebook.layout.pages.wide_pages import PageGrid, poster_grid
+
+_ZOOMS = (1.0, 0.86, 1.16, 0.72, ROOMY_ZOOM)  # the best first
+_REFERENCE_PAGE_COST = 0.5  # it is better on one sheet than handsome on two
+_TIGHT = STATURES[-2]
+_UNDER_A_HEAD = 14
+_ELASTIC = 0.2  # a promise may be this share of its pages away from what suits them best
+
+
+def adapted_pages(document: Document, design: PageDesign, problems: Problems) -> list[Page]:
+    """None if a fault has been reported."""
+    stretches, faults = [_Stretch(blocks, design) for blocks in _between_page_breaks(document.blocks)], Problems()
+    for stretch in stretches:
+        stretch.lay_out(faults)
+    for fault in faults:
+        problems.add(replace(fault, hint=f"{fault.hint}; or choose larger paper"))
+    if faults.errors_met:
+        return []
+    if document.pages:
+        for stretch in sorted(stretches, key=lambda each: -len(each.pages)):
+            if not (stretch.section.promised or stretch.section.is_reference):
+                stretch.change_by(document.pages - sum(len(each.pages) for each in stretches))
+        if (count := sum(len(stretch.pages) for stretch in stretches)) != document.pages:
+            message = f"The book promises {document.pages} page{'s' * (document.pages != 1)}, but comes to {count}."
+            problems.error(message, document.position, "change `pages` to suit the book's own `paper`")
+            return []
+    return [Page(page, has_footer=not stretch.section.is_cover) for stretch in stretches for page in stretch.pages]
+
+
+def _between_page_breaks(blocks: Blocks) -> Iterator[Blocks]:
+    """The cover, the quick reference and a chapter that promises its pages each have pages to themselves."""
+    group: list[Block] = []
+    is_apart = False
+    for block in blocks:
+        opens = isinstance(block, Opening) and block.new_page
+        needs_own = opens and isinstance(block, Opening) and bool(block.fills_page or block.pages)
+        breaks = (needs_own or (opens and is_apart)) and not (group and isinstance(group[-1], Cover))
+        if group and (breaks or isinstance(block, Cover) or is_cover_page(group[-1])):
+            yield tuple(group)
+            group, is_apart = [], False
+        group.append(block)
+        is_apart = is_apart or needs_own
+    if group:
+        yield tuple(group)
+
+
+class _Stretch:
+    """From one fixed page break to the next."""
+
+    def __init__(self, blocks: Blocks, design: PageDesign) -> None:
+        whole = Section(blocks, design)
+        self._grid = poster_grid(design.paper) if whole.is_reference else PageGrid(design.paper)
+        self._fills_one_page = whole.is_cover or whole.is_form
+        self._sheet = design if whole.is_form else design_for(design.theme, self._grid.sheet, design.destinations)
+        self._cover = blocks[0] if isinstance(blocks[0], Cover) and self._grid.across > 1 and blocks[1:] else None
+        if self._cover and isinstance(blocks[1], Opening):  # a smaller head does not compete with it
+            blocks = (blocks[0], replace(blocks[1], new_page=False), *blocks[2:])
+        own = blocks[1:] if self._cover else blocks
+        self.section = whole if self._fills_one_page else Section(own, self._in_column(own, design))
+        self.pages: list[Box] = []
+        self._breaker: PageBreaker | None = None
+
+    def _in_column(self, blocks: Blocks, design: PageDesign) -> PageDesign:
+        """A picture of the turn is told how much room the head above it takes."""
+        design = design_for(design.theme, self._grid.column, design.destinations)
+        if any(isinstance(block, TurnDiagram) for block in blocks[:3]):
+            with suppress(GameError):
+                above = tuple(takewhile(lambda block: not isinstance(block, TurnDiagram), blocks))
+                taken = column_of(above, design.paper.text_width, design).height + _UNDER_A_HEAD
+                return replace(design, head_room=taken + design.paper.text_height - self._first_room)
+        return design
+
+    def lay_out(self, problems: Problems) -> None:
+        section, errors = self.section, problems.errors_met
+        if self._fills_one_page:
+            section.check(problems)
+            if problems.errors_met == errors:
+                section.start_from(section.design.stature)
+                if not section.step_down_to(1, with_head=True) and section.is_cover:
+                    problems.add(section.overflow(1, "use fewer badges"))
+                self.pages = section.fitted(section.usual_count(may_squeeze=False))
+            return
+        if section.is_reference and self._grid.across == 1 and section.step_down_to(1, with_head=True):
+            self._take(section.fitted(1))
+        elif not any(self._take(breaker.best(), breaker) for breaker in self._breakers()):
+            section.check(problems)  # it knows what has no room; or else it has a last way to set it
+            if problems.errors_met == errors:
+                section.start_from(0)
+                self._take(section.tightest)
+        if section.promised and self.pages:
+            self.change_by(section.promised - len(self.pages))
+            if len(self.pages) != section.promised:
+                message = f"{section.name} promises {section.promised} of its pages, but comes to {len(self.pages)}."
+                problems.error(message, section.position, "change its `pages`")
+
+    def change_by(self, more: int) -> None:
+        """Takes so many more pages, or fewer, if that is within reach."""
+        if more and self._breaker and abs(more) <= ceil(len(self.pages) * _ELASTIC):
+            self._take(self._breaker.best((len(self.pages) + more) * self._grid.across), self._breaker)
+
+    @cached_property
+    def _head(self) -> Box | None:
+        return cover_box(self._cover, self._grid.sheet.text_width, self._sheet) if self._cover else None
+
+    @property
+    def _first_room(self) -> float:
+        return self._grid.sheet.text_height - (self._head.height + self._head.after if self._head else 0)
+
+    def _take(self, columns: list[Box], breaker: PageBreaker | None = None) -> bool:
+        if columns:
+            rooms = [self._first_room] * self._grid.across + [self._grid.sheet.text_height] * len(columns)
+            self.pages = self._grid.pages(self._head, list(map(_filled, columns, rooms)))
+            self._breaker = breaker
+        return bool(columns)
+
+    def _breakers(self) -> Iterator[PageBreaker]:
+        """With the type that suits the paper, and then with smaller, should something have no room."""
+        blocks, design = tuple(_with_notes_apart(self.section.blocks)), self.section.design
+        chapters = {anchor_name(block) for block in blocks if isinstance(block, Opening) and block.new_page}
+        for stature in (each for each in STATURES if each <= design.stature):
+            settings: list[Column] = []
+            sizes = [(zoom, stature) for zoom in _ZOOMS]
+            if stature > _TIGHT and (design.body_size or design.paper.scale > 1):  # its text keeps its size
+                sizes.append((min(_ZOOMS), _TIGHT))
+            for zoom, own in sizes:
+                with suppress(GameError):
+                    sized = replace(design, zoom=zoom, stature=own, head_stature=stature)
+                    settings.append(column_of(blocks, design.paper.text_width, sized))
+            if alike := [each for each in settings if _sources(each) == _sources(settings[0])]:
+                breaker = PageBreaker(alike, chapters, design.paper.text_height, self._first_room, self._grid.across)
+                if self.section.is_reference:
+                    breaker = replace(breaker, page_cost=_REFERENCE_PAGE_COST)
+                yield from (breaker, replace(breaker, may_part=True))
+
+
+def _filled(column: Box, room: float) -> Box:
+    """As far as it gives. An example that has the page to itself stands in the middle of its band."""
+    column = column.stretched(room - column.height) if column.height > room / 3 else column
+    shown = [box for box in column.children() if box.height]
+    return column.extended(room - column.height) if len(shown) == 1 else column
+
+
+def _with_notes_apart(blocks: Blocks) -> Iterator[Block]:
+    """So that the notes on a turn can have a size of their own, on the page after it."""
+    for block in blocks:
+        if isinstance(block, TurnDiagram) and block.steps and block.notes:
+            yield from (replace(block, notes=()), replace(block, steps=(), plan=None))
+        else:
+            yield block
+
+
+def _sources(setting: Column) -> list[object]:
+    """A page may be taken from any setting only if all have the same things in the same places."""
+    return [box.position for box in setting.boxes]
