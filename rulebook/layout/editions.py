@@ -77,10 +77,6 @@ class Edition(Record):
     def is_large(self) -> bool:
         return self.name == "large-print"
 
-    @property
-    def keeps_promises(self) -> bool:
-        return self.name in ("standard", "low-ink") and paper_size(self.paper_name) in (LETTER, _A4)
-
     def binds(self, document: Document) -> bool:
         """Whether the page counts that it promises hold here. A quick reference may take several small pages."""
         own = [paper_size(document.paper)] if document.paper and document.numbered else []

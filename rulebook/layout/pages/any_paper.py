@@ -1,15 +1,15 @@
 """Pages on any paper but the two that a chapter is written to fill. Chapters run on wherever a page would be bare."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from itertools import takewhile
+from itertools import chain, repeat, takewhile
 from math import ceil
 
 from msgspec.structs import replace
 
 from rulebook.core.problems import GameError, Problems
-from rulebook.document.blocks import Block, Blocks, Document, Opening
+from rulebook.document.blocks import Block, Blocks, Document, Footnote, Opening, PageBreak, Sidebar, walk
 from rulebook.document.cover_blocks import Cover
 from rulebook.document.links import anchor_name
 from rulebook.document.turn_blocks import TurnDiagram
@@ -17,7 +17,7 @@ from rulebook.layout.boxes import Box, Column
 from rulebook.layout.chapter.block_boxes import column_of
 from rulebook.layout.cover.styles import cover_box
 from rulebook.layout.page_design import ROOMY_ZOOM, STATURES, PageDesign, design_for
-from rulebook.layout.pages.fitting import Page, Section, is_cover_page
+from rulebook.layout.pages.fitting import Page, Section, flowed_blocks, is_cover_page
 from rulebook.layout.pages.page_breaks import PageBreaker
 from rulebook.layout.pages.wide_pages import PageGrid, poster_grid
 
@@ -32,7 +32,8 @@ def adapted_pages(document: Document, design: PageDesign, problems: Problems) ->
     """None if a fault has been reported."""
     stretches, faults = [_Stretch(blocks, design) for blocks in _between_page_breaks(document.blocks)], Problems()
     for stretch in stretches:
-        stretch.lay_out(faults)
+        with faults.caught():
+            stretch.lay_out(faults)
     for fault in faults:
         problems.add(replace(fault, hint=f"{fault.hint}; or choose larger paper"))
     if faults.errors_met:
@@ -79,11 +80,16 @@ class _Stretch:
         own = blocks[1:] if self._cover else blocks
         self.section = whole if self._fills_one_page else Section(own, self._in_column(own, design))
         self.pages: list[Box] = []
-        self._breaker: PageBreaker | None = None
+        self._columns_for: Callable[[int], list[Box]] = lambda _: []  # just so many, if it can
 
     def _in_column(self, blocks: Blocks, design: PageDesign) -> PageDesign:
         """A picture of the turn is told how much room the head above it takes."""
-        design = design_for(design.theme, self._grid.column, design.destinations)
+        kinds = {type(item) for item, _ in walk(blocks, blocks[0].position)} if design.is_annotated else set()
+        design = replace(
+            design_for(design.theme, self._grid.column, design.destinations),
+            is_annotated=not kinds.isdisjoint((Footnote, Sidebar, PageBreak)),
+            is_long_book=design.is_long_book,
+        )
         if any(isinstance(block, TurnDiagram) for block in blocks[:3]):
             with suppress(GameError):
                 above = tuple(takewhile(lambda block: not isinstance(block, TurnDiagram), blocks))
@@ -103,11 +109,8 @@ class _Stretch:
             return
         if section.is_reference and self._grid.across == 1 and section.step_down_to(1, with_head=True):
             self._take(section.fitted(1))
-        elif not any(self._take(breaker.best(), breaker) for breaker in self._breakers()):
-            section.check(problems)  # it knows what has no room; or else it has a last way to set it
-            if problems.errors_met == errors:
-                section.start_from(0)
-                self._take(section.tightest)
+        elif section.design.is_annotated or not self._break_together():
+            self._break_in_turn(problems)
         if section.promised and self.pages:
             self.change_by(section.promised - len(self.pages))
             if len(self.pages) != section.promised:
@@ -116,8 +119,39 @@ class _Stretch:
 
     def change_by(self, more: int) -> None:
         """Takes so many more pages, or fewer, if that is within reach."""
-        if more and self._breaker and abs(more) <= ceil(len(self.pages) * _ELASTIC):
-            self._take(self._breaker.best((len(self.pages) + more) * self._grid.across), self._breaker)
+        if 0 < abs(more) <= ceil(len(self.pages) * _ELASTIC) and len(self.pages) + more > 0:
+            self._take(self._columns_for((len(self.pages) + more) * self._grid.across))
+
+    def _break_together(self) -> bool:
+        for breaker in self._breakers():
+            if columns := breaker.best():
+                self._take(columns)
+                self._columns_for = breaker.best
+                break
+        return bool(self.pages)
+
+    def _break_in_turn(self, problems: Problems) -> None:
+        """Each page takes all that it can, with its footnotes and sidebars. Reports what has no room at any size."""
+        section, design, across = self.section, self.section.design, self._grid.across
+
+        def columns(zoom: float, stature: float) -> list[Box]:
+            sized = replace(design, zoom=zoom, stature=stature, head_stature=stature)
+            width, insist = design.paper.text_width, not stature
+            return flowed_blocks(section.blocks, width, sized, self._rooms(), section.name, section.position, insist)
+
+        trials: list[list[Box]] = []
+        for stature in (each for each in STATURES if each <= design.stature):
+            for zoom in _ZOOMS:
+                with suppress(GameError):
+                    trials.append(columns(zoom, stature))
+            if trials:
+                self._take(max(trials, key=lambda trial: min(column.height for column in trial)))
+                self._columns_for = lambda count: next((each for each in trials if 0 <= count - len(each) < across), [])
+                return
+        section.check(problems)
+        if not problems.errors_met:
+            with problems.caught():
+                columns(min(_ZOOMS), 0)
 
     @cached_property
     def _head(self) -> Box | None:
@@ -127,12 +161,12 @@ class _Stretch:
     def _first_room(self) -> float:
         return self._grid.sheet.text_height - (self._head.height + self._head.after if self._head else 0)
 
-    def _take(self, columns: list[Box], breaker: PageBreaker | None = None) -> bool:
+    def _rooms(self) -> Iterator[float]:
+        return chain([self._first_room] * self._grid.across, repeat(self._grid.sheet.text_height))
+
+    def _take(self, columns: list[Box]) -> None:
         if columns:
-            rooms = [self._first_room] * self._grid.across + [self._grid.sheet.text_height] * len(columns)
-            self.pages = self._grid.pages(self._head, list(map(_filled, columns, rooms)))
-            self._breaker = breaker
-        return bool(columns)
+            self.pages = self._grid.pages(self._head, list(map(_filled, columns, self._rooms())))
 
     def _breakers(self) -> Iterator[PageBreaker]:
         """With the type that suits the paper, and then with smaller, should something have no room."""

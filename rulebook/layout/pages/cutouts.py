@@ -13,13 +13,12 @@ from rulebook.drawing.color import BLACK
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import clipped, line, rectangle
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed
-from rulebook.layout.chapter.block_boxes import column_of
 from rulebook.layout.cover.scenery import designed_ground
 from rulebook.layout.cover.title_lettering import bright, title_box
 from rulebook.layout.decoration.edges import edge
 from rulebook.layout.editions import Paper
 from rulebook.layout.page_design import PageDesign, PageInBook, TypeStyle
-from rulebook.layout.pages.fitting import Page, flowed
+from rulebook.layout.pages.fitting import Page, flowed_blocks
 from rulebook.layout.text.display import fitted_text
 from rulebook.layout.text.setting import set_text
 from rulebook.pieces.cards.card import Card
@@ -116,8 +115,8 @@ def aid_pages(documents: Documents, design: PageDesign) -> list[Page]:
     head_room = _aid_head(documents, sheet, 1, 1, design).height
 
     def parts_at(scale: float) -> list[Box]:
-        text = column_of(documents.extras.aid, inner, replace(design, type_scale=scale))
-        return flowed(text, repeat(height - head_room - 2 * _AID_MARGIN), "A player aid", sheet.position)
+        rooms, sized = repeat(height - head_room - 2 * _AID_MARGIN), replace(design, type_scale=scale)
+        return flowed_blocks(documents.extras.aid, inner, sized, rooms, "A player aid", sheet.position, insist=True)
 
     parts = parts_at(_AID_TYPES[0])
     for scale in _AID_TYPES[1:]:  # the largest type that takes no more cards

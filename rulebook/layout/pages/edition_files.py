@@ -33,8 +33,7 @@ class Layout(Record):
 def lay_out(documents: Documents, edition: Edition, problems: Problems) -> dict[str, Layout]:
     """The rulebook and quick reference, by their file names."""
     book, sheet = (
-        item if edition.keeps_promises else _unpromised(item)
-        for item in (documents.rulebook, documents.quick_reference)
+        item if edition.binds(item) else _unpromised(item) for item in (documents.rulebook, documents.quick_reference)
     )
     rulebook = (_long_book if book.page_plan else _fitted_book)(documents, book, edition, problems)
     if not documents.has_reference:
@@ -80,7 +79,7 @@ def lay_out_extras(documents: Documents, rulebook: Layout, problems: Problems) -
     """None for one that the game has no use for. They are for a home printer, whatever the book's edition."""
     from rulebook.layout.pages.cutouts import aid_pages, card_pages
 
-    edition = Edition("low-ink" if rulebook.design.theme.low_ink else "standard", rulebook.edition.paper_name)
+    edition = Edition("low-ink" if rulebook.design.theme.low_ink else "standard", rulebook.edition.home_paper)
     extras, book = documents.extras, documents.rulebook
     design = replace(_design_beside(rulebook, edition.sheet), theme=edition.themed(book.theme))
 
