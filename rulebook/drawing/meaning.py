@@ -40,7 +40,7 @@ class Reading(Enum):
 
 
 class Spoken(Record):
-    """Ink in a line of text, such as an icon, that is read out and copied as these words."""
+    """An icon in some content, which is read out as these words. It also holds them as hidden glyphs, to be found."""
 
     text: str
 

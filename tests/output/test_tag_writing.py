@@ -4,11 +4,12 @@ import re
 
 import pytest
 from pdfminer.pdftypes import resolve1
+from pdfminer.utils import decode_text
 from support import opened, page_texts
 
 from rulebook.drawing.geometry import rotation, scaling, shift
 from rulebook.drawing.lettering import text_at
-from rulebook.drawing.meaning import Folio, Reading, Spoken, Tag
+from rulebook.drawing.meaning import Folio, Hyperlink, Reading, Spoken, Tag
 from rulebook.drawing.nodes import Drawing, Group
 from rulebook.drawing.printout import Printout
 from rulebook.drawing.shapes import box_outline, rectangle
@@ -107,13 +108,30 @@ def test_no_heading_is_deeper_than_pdf_has_a_role_for():
         assert [heading["S"].name for heading in top_elements(pdf)] == ["H1", "H2", "H3", "H4", "H5", "H6", "H6"]
 
 
-@pytest.mark.parametrize("is_inside_content", [True, False])
-def test_an_icon_is_read_as_its_words(is_inside_content):
-    icon = Group((TILE, text_at(20, 20, "x", REGULAR, 10, None)), meaning=Spoken("Blé"))
-    data = written((page(1, tagged(Tag("P"), icon) if is_inside_content else Group((icon,), meaning=Tag("P"))),))
-    assert page_texts(data) == ["Blé"]
+def words(x, text, color="#000000"):
+    return text_at(x, 20, text, REGULAR, 10, color)
+
+
+def test_an_icon_is_read_as_its_words_in_its_place():
+    icon = Group((TILE, words(8, "x", None)), meaning=Spoken("Blé"))
+    data = written((page(1, tagged(Tag("P"), words(0, "2 "), icon, words(13, " each"))),))
+    assert page_texts(data) == ["2 Blé each"]
     with opened(data) as pdf:
-        assert [kid["MCID"] for kid in top_elements(pdf)[0]["K"]] == [0]
+        before, span, after = map(resolve1, top_elements(pdf)[0]["K"])
+        assert (span["S"].name, decode_text(span["ActualText"])) == ("Span", "Blé")
+        owners = [before["MCID"]] * 2 + [span["K"][0]["MCID"]] + [after["MCID"]] * 5
+        assert [char["mcid"] for char in pdf.pages[0].chars] == owners
+
+
+def test_a_link_in_several_runs_is_one_link():
+    def link(site):
+        return Group((words(0, site),), meaning=Hyperlink(f"https://example.com/{site}", site, (0, 20, 9, 9)))
+
+    comma = Group((words(0, ","),), meaning=Reading.CONTENT)
+    paragraph = Group((link("a"), link("a"), link("b"), comma, link("b")), meaning=Tag("P"))
+    with opened(written((page(1, paragraph),))) as pdf:
+        links = [kid for kid in map(resolve1, top_elements(pdf)[0]["K"]) if "S" in kid]
+        assert [sum("Obj" in kid for kid in each["K"]) for each in links] == [2, 1, 1]
 
 
 def test_two_subsets_of_one_font_have_different_tags():

@@ -32,6 +32,7 @@ class ContentWriter:
     def __init__(self, canvas: RgbCanvas, structure: Structure | None, art: ArtObjects) -> None:
         self.fonts: dict[FontName, EmbeddedFont] = {}
         self._canvas, self._structure = canvas, structure
+        self._in_content: Structure | None = None  # while some is open that can be closed from here
         self._operators: list[str] = []  # not yet given to the canvas
         self._transform = IDENTITY
         self._visible = EVERYWHERE  # what the clips leave of the page
@@ -73,8 +74,9 @@ class ContentWriter:
         if group.clip:
             self._operators.append(f"{self._outline(group.clip)} W n")
             self._visible = overlap(visible, moved(self._ruler.of_outline(group.clip), self._transform))
+        in_content, self._in_content = self._in_content, None
         self._children(group, 0, 0)
-        self._transform, self._visible = outer, visible
+        self._transform, self._visible, self._in_content = outer, visible, in_content
         self._operators.append("Q")
 
     def _children(self, group: Group, x: float, y: float) -> None:
@@ -82,20 +84,19 @@ class ContentWriter:
         if isinstance(meaning, Destination):
             left, top = transformed(meaning.point, combined(shift(x, y), self._transform))
             self._canvas.bookmarkHorizontalAbsolute(meaning.name, top, round(left))
-        if isinstance(meaning, Spoken):
-            span = f"/Span<</ActualText<feff{meaning.text.encode('utf-16-be').hex()}>>>BDC"
-            self._marked([structure.content(), span] if structure else [span], group, x, y)
+        if isinstance(meaning, Spoken) and self._in_content:
+            self._spoken(self._in_content, meaning, group, x, y)
         elif meaning is None or structure is None:
             self._nodes(group.children, x, y)
         elif isinstance(meaning, (Tag, Folio)):
             self._tagged(structure, meaning, group, x, y)
         elif isinstance(meaning, Hyperlink) and self._canvas.has_links:
             self._add_link(meaning, x, y)
-            self._marked([structure.link(meaning)], group, x, y)
+            self._marked(structure.link(meaning), group, x, y, structure)
         elif meaning is Reading.CONTENT or isinstance(meaning, Hyperlink):
-            self._marked([structure.content()], group, x, y)
+            self._marked(structure.content(), group, x, y, structure)
         elif isinstance(meaning, Reading):
-            self._marked([_ARTIFACTS[meaning]], group, x, y)
+            self._marked(_ARTIFACTS[meaning], group, x, y)
         else:
             self._nodes(group.children, x, y)
 
@@ -107,13 +108,21 @@ class ContentWriter:
         self._nodes(group.children, x, y)
         structure.leave(meaning)
 
-    def _marked(self, openings: list[str], group: Group, x: float, y: float) -> None:
+    def _marked(self, opening: str, group: Group, x: float, y: float, in_content: Structure | None = None) -> None:
         """Marked content cannot nest, so any tags inside it are passed over."""
-        structure, self._structure = self._structure, None
-        self._operators += openings
+        outer = self._structure, self._in_content
+        self._structure, self._in_content = None, in_content
+        self._operators.append(opening)
         self._nodes(group.children, x, y)
-        self._operators += ["EMC"] * len(openings)
-        self._structure = structure
+        self._operators.append("EMC")
+        self._structure, self._in_content = outer
+
+    def _spoken(self, structure: Structure, spoken: Spoken, group: Group, x: float, y: float) -> None:
+        """It interrupts the content around it, since some readers lose their place after a span inside that."""
+        opening, resuming = structure.interrupt(spoken)
+        self._operators.append("EMC")
+        self._marked(opening, group, x, y)
+        self._operators.append(resuming)
 
     def _add_link(self, link: Hyperlink, x: float, y: float) -> None:
         left, bottom, width, height = transformed_area(link.area, combined(shift(x, y), self._transform))

@@ -11,7 +11,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFString
 
 from rulebook.core.records import Record
 from rulebook.drawing.extents import NOWHERE, Extent, around
-from rulebook.drawing.meaning import Folio, Hyperlink, Reading, Tag
+from rulebook.drawing.meaning import Folio, Hyperlink, Reading, Spoken, Tag
 from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.output.pdf.canvas import RawObject, RgbCanvas
 
@@ -38,6 +38,8 @@ class _Element:
     tag: Tag
     role: str
     kids: list[_Element | _Reference] = field(default_factory=list)
+    actual_text: str = ""  # the key and its value, if it has one
+    target: str = ""  # of a link
 
 
 class Structure:
@@ -83,11 +85,21 @@ class Structure:
         element, number = element or self._open[-1], len(self._on_side)
         self._on_side.append(element)
         self._refer(element, f"/Type/MCR/MCID {number}")
-        return f"/{element.role} <</MCID {number}>> BDC"
+        return f"/{element.role} <</MCID {number}{element.actual_text}>> BDC"
+
+    def interrupt(self, spoken: Spoken) -> tuple[str, str]:
+        """The operators that open a span in the middle of the open content, and that go on with that content."""
+        owner = self._on_side[-1]
+        span = _Element(self._now(), Tag("Span"), "Span", actual_text=f"/ActualText{_text_string(spoken.text)}")
+        owner.kids.append(span)
+        return self.content(span), self.content(owner)
 
     def link(self, link: Hyperlink) -> str:
-        """As `content`, for the link whose annotation was added last."""
-        element = self._new_element(Tag("Link"))
+        """As `content`, for the link whose annotation was added last. One that goes on in another run is one link."""
+        element = self._on_side[-1] if self._on_side else None
+        if not element or element.target != link.target or self._open[-1].kids[-1:] != [element]:
+            element = self._new_element(Tag("Link"))
+            element.target = link.target
         opening = self.content(element)
         reference = self._canvas._annotationrefs[-1]  # type: ignore[attr-defined]
         annotation = self._canvas.document.idToObject[reference.name]
@@ -134,7 +146,7 @@ class Structure:
 
     def _write(self, element: _Element, parent: str) -> str:
         pointer = self._pointers[element] = self._canvas.pointer_to(entry := RawObject())
-        keys = _attributes(element.tag)
+        keys = _attributes(element.tag) + element.actual_text
         if place := self._places.get(element):
             box = " ".join(f"{edge:.2f}" for edge in place.extent)
             keys += f"/Pg {self._canvas.pointer_named(place.side)}/A<</O/Layout/BBox[{box}]>>"
@@ -180,4 +192,8 @@ def _attributes(tag: Tag) -> str:
         return f"/A<</O/List/ListNumbering/{tag.numbering}>>"
     if tag.role == "TH":
         return "/A<</O/Table/Scope/Column>>"
-    return f"/Alt<feff{tag.alt.encode('utf-16-be').hex()}>" if tag.alt else ""
+    return f"/Alt{_text_string(tag.alt)}" if tag.alt else ""
+
+
+def _text_string(text: str) -> str:
+    return f"<feff{text.encode('utf-16-be').hex()}>"
