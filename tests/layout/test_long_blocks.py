@@ -186,7 +186,7 @@ def test_a_caption_never_leaves_its_figure(picture):
 
 def test_an_example_has_its_picture_beside_it_only_where_there_is_room(picture):
     example = blocks.Callout(HERE, "example", (Span("Example"),), (said("Theo sails."), picture()))
-    wide, narrow = (column_of((example,), width, LONG) for width in (300, 150))
+    wide, narrow = (column_of((example,), width, LONG) for width in (300, 140))
     assert wide.height == 42
     assert narrow.height > 42 + 2 * LONG.body.leading
     assert [ink.node.font for ink in lettering(wide)] == ["Lato-Bold", "Lato-Italic"]

@@ -80,8 +80,9 @@ def _small_picture(picture: Picture, width: float, text_height: float, design: P
     room = width - _GAP - size * _NARROWEST_TEXT
     if picture.share:
         return art if art.width <= room else None
-    art = fit(art, min(art.width, width * 0.55), max(text_height, size * _PICTURE_HEIGHT))
-    return fit(art, min(art.width, room), art.height) if room >= art.width * 0.8 else None
+    beneath = fit(art, art.width, max(text_height, size * _PICTURE_HEIGHT))
+    beside = min(beneath.width, width * 0.55, room)
+    return fit(art, beside, beneath.height) if beside >= beneath.width / 2 else None
 
 
 def _in_italics(block: Block) -> Block:

@@ -20,13 +20,15 @@ from rulebook.layout.page_design import PageDesign
 from rulebook.layout.text.display import smallest_type
 
 _NARROWEST_SETUP = 330
+_ROOMY_PROSE = 10  # in ems, for a column of a table
 
 
 def wants_whole_page(block: Block, width: float, design: PageDesign) -> bool:
     """If it is not given more than this width it still fits, in smaller type or in parts."""
     match block:
         case Table():
-            return TableText(block, design.small_size, design).comfortable_width > width
+            text = TableText(block, design.small_size, design)
+            return text.spanned(text.with_prose_at(_ROOMY_PROSE)) > width
         case Verbatim():
             return columns_width(block, smallest_type(design)) > width
         case Setup():

@@ -87,15 +87,14 @@ def _row(pictures: Sequence[Picture], across: int, width: float, tallest: float,
         for picture, art in zip(pictures, arts, strict=True)
     ]
     room = (width - _GAP * (across - 1)) * len(pictures) / across
-    has_captions = any(picture.caption for picture in pictures)
-    if has_captions:  # equal places, so that a thin picture's caption has room
-        scale = min(room / len(arts) / max(art.width for art in arts), 1)
-    else:
-        scale = min(room / sum(art.width for art in arts), 1)
+    # A thin picture's place is wider than it is, to give its caption room.
+    least = min(_NARROWEST_CAPTIONED, room / len(arts)) if any(picture.caption for picture in pictures) else 0
+    widths = sorted(art.width for art in arts)
+    scale = min(1, *((room - least * thin) / sum(widths[thin:]) for thin in range(len(arts))))
     height = max(art.height for art in arts) * scale
     cells: list[Box] = []
     for picture, art in zip(pictures, arts, strict=True):
-        place = room / len(arts) if has_captions else art.width * scale
+        place = max(art.width * scale, least)
         drawn = Drawn(fit(art, art.width * scale, height), place, alt=described(picture))
         cell: Box = Framed(drawn, (height - drawn.height, 0, 0, 0))
         if picture.caption:

@@ -58,8 +58,11 @@ class TableText:
 
     @cached_property
     def comfortable(self) -> list[float]:
-        cramped = self.size * _CRAMPED_PROSE
-        return [max(low, min(high, cramped)) for low, high in zip(self.least, self.most, strict=True)]
+        return self.with_prose_at(_CRAMPED_PROSE)
+
+    def with_prose_at(self, ems: float) -> list[float]:
+        """Each column's width, if its text wraps at so many ems."""
+        return [max(low, min(high, self.size * ems)) for low, high in zip(self.least, self.most, strict=True)]
 
     @property
     def comfortable_width(self) -> float:

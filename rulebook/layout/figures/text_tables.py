@@ -19,7 +19,7 @@ from rulebook.layout.text.display import AsWritten, smallest_type
 _MOST_KEPT_WHOLE = 190
 _TALLEST_WHOLE_ROW = 200  # only a row of prose is worth dividing
 _AIR = 3.4
-_WIDEST_STRETCH = 37  # in ems: the eye loses its row across a wider table of short cells
+_WIDEST_STRETCH, _USUAL_STRETCH = 52, 37  # in ems: the eye loses its row across a wider table of short cells
 
 
 class _TableRow(Whole):
@@ -77,9 +77,7 @@ def _too_wide(table: Table, excess: float) -> GameError:
 
 def _table(text: TableText, columns: Sequence[int], width: float, design: PageDesign) -> Box:
     table, page = text.table, design.paper.text_height
-    unwrapped = text.spanned([text.most[column] + text.size * 2 for column in columns])
-    used = min(width, max(unwrapped, text.size * _WIDEST_STRETCH)) if design.is_long_book else width
-    widths = text.widths(columns, used)
+    widths, gap = _spaced_out(text, columns, width) if design.is_long_book else (text.widths(columns, width), text.gap)
     rows = []
     for number, line in enumerate(text.cells):
         is_header = text.has_header and not number
@@ -93,12 +91,24 @@ def _table(text: TableText, columns: Sequence[int], width: float, design: PageDe
             ]
         tagged = [cell.but(tag=Tag("TH" if is_header else "TD")) for cell in cells]
         # In a long book, cells start level, and a header's end level.
-        abreast = Abreast(tagged, text.gap, align=float(is_header) if design.is_long_book else 0.5)
+        abreast = Abreast(tagged, gap, align=float(is_header) if design.is_long_book else 0.5)
         row = _row(text, number, abreast, columns[-1] == len(table.aligns) - 1, design)
         rows.append(row.but(tag=Tag("TR"), most_kept_whole=min(_TALLEST_WHOLE_ROW, page / 2), position=table.position))
     _keep_together(rows, text.has_header, design)
     is_repeated = text.has_header and rows[0].height < page / 3
     return stacked(rows, width, repeated=int(is_repeated)).but(tag=Tag("Table"))
+
+
+def _spaced_out(text: TableText, columns: Sequence[int], width: float) -> tuple[list[float], float]:
+    """The columns' widths and the gap. Spare room goes between them, so that no two run together."""
+    widths = [text.most[column] + 0.01 for column in columns]
+    if text.spanned(widths) > width:
+        return text.widths(columns, width), text.gap
+    if width > text.size * _WIDEST_STRETCH:
+        width = min(width, max(text.spanned(widths) + 2 * text.size * len(widths), text.size * _USUAL_STRETCH))
+    spare, ends_flush = width - text.spanned(widths), text.aligns[columns[-1]] == 1 and len(widths) > 1
+    each = spare / (len(widths) - ends_flush)
+    return [*widths[:-1], widths[-1] + (0 if ends_flush else each)], text.gap + each
 
 
 def _keep_together(rows: list[Box], has_header: bool, design: PageDesign) -> None:
@@ -123,7 +133,7 @@ def _row(text: TableText, number: int, cells: Abreast, has_last_column: bool, de
         if is_last and total == "row":
             yield rectangle((0, 0, width, height), 0, emphasis)
         if total == "column" and has_last_column:
-            band = cells.boxes[-1].width + text.side + text.gap / 2
+            band = cells.boxes[-1].width + text.side + cells.gap / 2
             yield rectangle((width - band, 0, band, height), 0, emphasis)
         if not (number or is_header):
             yield rectangle((0, height - 0.7, width, 0.7), 0, colors.primary)
