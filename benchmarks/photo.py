@@ -1,4 +1,4 @@
-"""Builds a book with a 48-megapixel photo on its cover, and holds its peak memory and its PDF to their limits.
+"""Builds a book with a 48-megapixel photo on its cover and in a chapter, and checks its memory and its PDF.
 
 The photo is random noise, which compresses worst. Each build is a new process with an empty cache. Linux only.
 """
@@ -18,7 +18,7 @@ title: Photo
 book:
   cover: {{scene: {name}}}
   chapters:
-    setup: {{text: Lay out the board.}}
+    setup: {{text: '![A photo]({name} "100%")'}}
 """
 # In a process of its own, since a child's peak memory starts from its parent's.
 MAKE_PHOTO = """\

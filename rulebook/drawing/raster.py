@@ -16,7 +16,7 @@ Size = tuple[int, int]
 Part = tuple[float, float, float, float]  # its left, top, right and bottom, as shares of the whole picture
 WHOLE: Part = (0, 0, 1, 1)
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "AVIF", "BMP", "TIFF")
-_MOST_PIXELS, _MOST_PIXELS_IN_SVG = 50_000_000, 20_000_000
+_MOST_PIXELS, _MOST_PIXELS_IN_SVG = 50_000_000, 16_000_000
 _STRIP_PIXELS = 1_000_000
 _EXIF_ORIENTATION = 0x0112
 # Pillow's `exif_transpose` also writes the EXIF data back, and fails on a camera's odd tags.
@@ -106,6 +106,7 @@ def fit_for_svg(data: bytes) -> tuple[str, bytes, Size]:
         if scale == 1 and is_plain and image.format in ("JPEG", "PNG") and image.mode != "CMYK":
             return image.format.lower(), data, size
     pixels, output = pixels_of(data, (ceil(size[0] * scale), ceil(size[1] * scale))), io.BytesIO()
+    is_jpeg |= scale < 1 and pixels.mode == "RGB"
     if is_jpeg:
         pixels.convert("RGB").save(output, "JPEG", quality=95, subsampling=0)
     else:

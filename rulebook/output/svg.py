@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from html import escape
 
 from rulebook.core.memory import remembering
-from rulebook.drawing.art_extents import ArtExtent, art_extents, pixels_needed
 from rulebook.drawing.art_files import blamed_on
+from rulebook.drawing.art_uses import ArtUse, art_uses, pixels_needed
 from rulebook.drawing.artwork import Artwork, SvgSource
 from rulebook.drawing.geometry import IDENTITY
 from rulebook.drawing.meaning import Tag
@@ -20,7 +20,7 @@ from rulebook.type.typeface import typeface
 
 @remembering()
 def to_svg(drawing: Drawing) -> str:
-    writer = _SvgWriter(art_extents([drawing]))
+    writer = _SvgWriter(art_uses([drawing]))
     body = writer.nodes(drawing.nodes)
     width, height = _numbers([drawing.width]), _numbers([drawing.height])
     return (
@@ -31,8 +31,8 @@ def to_svg(drawing: Drawing) -> str:
 
 
 class _SvgWriter:
-    def __init__(self, extents: dict[Artwork, ArtExtent]) -> None:
-        self._extents = extents
+    def __init__(self, uses: dict[Artwork, ArtUse]) -> None:
+        self._uses = uses
         self.definitions: dict[str, str] = {}
         self._glyph_ids: dict[tuple[FontName, int], str] = {}
         self._image_ids: dict[Artwork, str] = {}
@@ -84,7 +84,7 @@ class _SvgWriter:
         if artwork not in self._image_ids:
             width, height = _numbers([artwork.width]), _numbers([artwork.height])
             rest = f' width="{width}" height="{height}" transform="matrix(1 0 0 -1 0 {height})"'
-            address = _data_address(artwork, self._extents[artwork])
+            address = _data_address(artwork, self._uses[artwork])
             self._image_ids[artwork] = self._define("image", f'{rest} preserveAspectRatio="none" href="{address}"/>')
         return f'<use href="#{self._image_ids[artwork]}"/>'
 
@@ -116,7 +116,7 @@ def _numbers(numbers: Iterable[float], decimals: int = 2) -> str:
     return " ".join(f"{number:.{decimals}f}".rstrip("0").rstrip(".") for number in numbers)
 
 
-def _data_address(artwork: Artwork, extent: ArtExtent) -> str:
+def _data_address(artwork: Artwork, use: ArtUse) -> str:
     """Inside an <image>, a game's SVG can run no script and cannot touch the page around it."""
     content = artwork.content
     with blamed_on(artwork.art):
@@ -125,5 +125,5 @@ def _data_address(artwork: Artwork, extent: ArtExtent) -> str:
         elif content.is_vector:
             kind, data = "svg+xml", content.markup
         else:  # a browser would have other fonts, and other ideas
-            kind, data = "png", rendered(content, pixels_needed(artwork, extent)[0])
+            kind, data = "png", rendered(content, pixels_needed(artwork, use)[0])
     return f"data:image/{kind};base64,{b64encode(data).decode()}"

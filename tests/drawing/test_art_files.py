@@ -1,24 +1,10 @@
-import io
-
 import pypdfium2
 import pytest
+from trial_art import RED, raster, svg
 from PIL import Image
 from support import HEAD, ONE_MOVE, chapter, errors, opened, pdf_bytes, write
 
 from rulebook.cli.pipeline import Options, check
-
-RED = '<rect width="10" height="10" fill="#FF0000"/>'
-
-
-def svg(body):
-    namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
-    return f'<svg {namespaces} viewBox="0 0 10 10">{body}</svg>'.encode()
-
-
-def raster(kind, size=(40, 40), mode="RGB", **options):
-    data = io.BytesIO()
-    Image.new(mode, size, "red").save(data, kind, **options)
-    return data.getvalue()
 
 
 def with_picture(folder, name, data):

@@ -26,13 +26,13 @@ _Declaration = tuple[str, str, bool]  # a name, its value, and whether it is imp
 
 def apply_styles(root: Element) -> None:
     matcher = cssselect2.Matcher()
-    for sheet in root.iter("style"):
-        if sheet.get("type", "text/css") in ("text/css", ""):
-            _add_rules("".join(sheet.itertext()), matcher)
+    sheets = [sheet for sheet in root.iter("style") if sheet.get("type", "text/css") in ("text/css", "")]
+    for sheet in sheets:
+        _add_rules("".join(sheet.itertext()), matcher)
     # Selectors look at the attributes as they were written, so all are matched before any is changed.
     matched = {
         wrapper.etree_element: [found for *_, declarations in matcher.match(wrapper) for found in declarations]
-        for wrapper in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree()
+        for wrapper in (cssselect2.ElementWrapper.from_xml_root(root).iter_subtree() if sheets else ())
     }
     _apply(root, matched, {})
 
@@ -69,7 +69,7 @@ def _longhand(name: str, value: str) -> Iterable[tuple[str, str]]:
 
 
 def _apply(element: Element, matched: dict[Element, list[_Declaration]], variables: dict[str, str]) -> None:
-    declarations = [*matched[element], *_declarations(element.attrib.pop("style", ""))]
+    declarations = [*matched.get(element, ()), *_declarations(element.attrib.pop("style", ""))]
     declared = {name: value for name, value, _ in sorted(declarations, key=lambda declaration: declaration[2])}
     if own := {name: value for name, value in declared.items() if name.startswith("--")}:
         variables = variables | own

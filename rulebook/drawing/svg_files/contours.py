@@ -147,6 +147,7 @@ def _grouped(verb: str, arguments: str) -> Iterator[list[float]]:
         arguments = _ARC.sub(lambda arc: f" {' '.join(arc.groups())} ", arguments)
     values, count = numbers(arguments), _ARGUMENTS.get(verb, 0)
     require(count and values and len(values) % count == 0)
+    require(verb != "A" or {*values[3::7], *values[4::7]} <= {0, 1})
     return (values[start : start + count] for start in range(0, len(values), count))
 
 

@@ -59,4 +59,6 @@ def _stops(elements: list[Element]) -> tuple[tuple[tuple[float, str], ...], floa
         stops.append((offset, tint))
         opacities.add(opacity * share(stop.get("stop-opacity", "1")))
     require(len(opacities) == 1)
+    # A PDF reader would not show a colour that lies only beyond the ends.
+    require(all(len({tint for at, tint in stops if abs(at - end) < 0.005}) < 2 for end in (0, 1)))
     return ((0, stops[0][1]), *stops, (1, stops[-1][1])), opacities.pop()

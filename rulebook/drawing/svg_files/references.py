@@ -14,7 +14,7 @@ DEFINITIONS = frozenset(
 PICTURES = ("image", "feImage")  # the only elements for which resvg would open a file
 _MAY_REFER = ("fill", "stroke", "clip-path", "mask", "filter", "marker-start", "marker-mid", "marker-end")
 _URL = re.compile(r"""url\(\s*["']?\s*([^"')]*)""", re.IGNORECASE)
-_MOST_WORK = 500_000  # in shapes
+_MOST_WORK = 500_000
 _EFFECT_WORK, _OCTAVE_WORK = 100, 5000
 
 
@@ -37,7 +37,7 @@ def prune(root: Element) -> list[str]:
             references = list(_references(element))
             missing.update(dict.fromkeys(address for address in references if address not in targets))
             used = [*_shown_children(element), *(targets[address] for address in references if address in targets)]
-            work[element] = _own_work(element) + sum(map(visit, used))
+            work[element] = own_work(element) + sum(map(visit, used))
         return work[element]
 
     def is_needed(element: Element) -> bool:
@@ -80,7 +80,8 @@ def _references(element: Element) -> Iterator[str]:
         yield address
 
 
-def _own_work(element: Element) -> int:
+def own_work(element: Element) -> int:
+    """Of drawing it without its children, in small shapes."""
     if octaves := re.match(r"\s*\d{1,9}", element.get("numOctaves", "")):
         return _EFFECT_WORK + _OCTAVE_WORK * max(int(octaves[0]) - 10, 0)
-    return _EFFECT_WORK if element.tag.startswith("fe") else 1
+    return _EFFECT_WORK if element.tag.startswith("fe") else 1 + len(element.get("d", element.get("points", ""))) // 200

@@ -44,7 +44,7 @@ def length(text: str, whole: float) -> float:
 
 
 def share(text: str) -> float:
-    return min(max(length(text, 1), 0), 1)
+    return min(max(length(matched(f"{NUMBER}%?", text)[0], 1), 0), 1)
 
 
 def color(text: str) -> tuple[str, float]:
@@ -52,7 +52,8 @@ def color(text: str) -> tuple[str, float]:
     text, opacity = text.strip().lower(), 1.0
     if text == "transparent":
         return "#000000", 0
-    if found := re.fullmatch(rf"rgba?\(([^,]+),([^,]+),([^,]+)(?:,\s*({NUMBER})\s*)?\)", text):
+    if found := re.fullmatch(rf"rgba?\(([\d.% ]+),([\d.% ]+),([\d.% ]+)(?:,\s*({NUMBER})\s*)?\)", text):
+        require(text.count("%") in (0, 3))
         levels = [min(max(round(length(part, 255)), 0), 255) for part in found.groups()[:3]]
         opacity = share(found[4] or "1")
     else:

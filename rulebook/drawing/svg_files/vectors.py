@@ -12,7 +12,7 @@ from rulebook.core.records import Record
 from rulebook.drawing.geometry import Point, Transform, combined, shift, transformed
 from rulebook.drawing.svg_files.contours import SHAPES, Contour, bounds, contours_of, diagonal, has_area, points_of
 from rulebook.drawing.svg_files.paints import Gradient, gradient_of
-from rulebook.drawing.svg_files.references import DEFINITIONS, addresses, by_id
+from rulebook.drawing.svg_files.references import DEFINITIONS, addresses, by_id, own_work
 from rulebook.drawing.svg_files.svg_values import color, length, matched, require, share, transform, viewport
 
 _INHERITED = {
@@ -40,14 +40,14 @@ _READ = {
 # Names that say nothing about a shape, and properties while they have a value that does nothing.
 _WITHOUT_EFFECT = re.compile(
     r"(id|class|version|baseProfile|role|focusable|lang|name|title|target|tabindex|cursor|pointer-events|pathLength"
-    r"|(data|aria|font|text|stop|flood|solid|inline|shape(?!-rendering))-.*|.*-(spacing|baseline|progression)"
+    r"|(data|aria|font|text|stop|flood|solid|inline|shape(?!-rendering))-.*|[a-z]+-(spacing|baseline|progression)"
     r"|\{.*|enable-background|line-height|writing-mode|direction|baseline-shift|white-space|vertical-align"
     r"|color-(rendering|interpolation-filters)|image-rendering|vector-effect|x|y|width|height|overflow)=.*"
     r"|(filter|mask|marker(-.*)?|background(-color)?)=none|display=(?!none).*|isolation=.*|mix-blend-mode=normal"
     r"|shape-rendering=(auto|geometricPrecision)|color-interpolation=(auto|sRGB)|clipPathUnits=userSpaceOnUse",
     re.DOTALL,
 )
-_MOST_SHAPES, _DEEPEST = 50_000, 60
+_MOST_WORK, _DEEPEST = 100_000, 60
 
 
 class StrokeStyle(Record):
@@ -77,6 +77,9 @@ class ShapeLayer(Record):
     is_even_odd: bool = False
 
 
+Parts = tuple[PaintedShape | ShapeLayer, ...]
+
+
 class _Surroundings(Record):
     style: dict[str, str]
     transform: Transform
@@ -101,7 +104,7 @@ class _Surroundings(Record):
 
 def vector_shapes(root: Element, width: float, height: float) -> ShapeLayer:
     """In a picture of that size, with y upwards. Raises `NeedsRendering`."""
-    require(not root.attrib.keys() & {"transform", "clip-path"} and sum(1 for _ in root.iter()) < _MOST_SHAPES)
+    require(not root.attrib.keys() & {"transform", "clip-path"})
     fitting, size = viewport(root, width, height)
     around = _Surroundings(_INHERITED, combined(fitting, (1, 0, 0, -1, 0, height)), size).inside(root)
     reader = _ShapeReader(root)
@@ -110,20 +113,20 @@ def vector_shapes(root: Element, width: float, height: float) -> ShapeLayer:
 
 class _ShapeReader:
     def __init__(self, root: Element) -> None:
-        self._targets, self._count = by_id(root), 0
+        self._targets, self._work = by_id(root), 0
         self._parents = {child: parent for parent in root.iter() for child in parent}
 
-    def children(self, parent: Element, around: _Surroundings) -> tuple[PaintedShape | ShapeLayer, ...]:
+    def children(self, parent: Element, around: _Surroundings) -> Parts:
         require(parent.tag != "switch" or len(parent) < 2)
         return tuple(part for child in parent if child.tag not in DEFINITIONS for part in self._parts(child, around))
 
-    def _parts(self, element: Element, outer: _Surroundings) -> tuple[PaintedShape | ShapeLayer, ...]:
+    def _parts(self, element: Element, outer: _Surroundings) -> Parts:
         if element.get("display") == "none":
             return ()
-        self._count += 1
-        require(self._count < _MOST_SHAPES)
+        self._work += own_work(element)
+        require(self._work < _MOST_WORK)
         around = outer.inside(element)
-        parts: tuple[PaintedShape | ShapeLayer, ...]
+        parts: Parts
         if element.tag in SHAPES:
             parts = tuple(self._painted(element, around))
         elif element.tag == "use":
@@ -139,7 +142,7 @@ class _ShapeReader:
             return (replace(parts[0], opacity=parts[0].opacity * opacity),)
         return (ShapeLayer(parts, opacity),) if opacity < 1 else parts
 
-    def _used(self, use: Element, around: _Surroundings) -> tuple[PaintedShape | ShapeLayer, ...]:
+    def _used(self, use: Element, around: _Surroundings) -> Parts:
         target = self._target(f"url({use.get('href', '#')})")
         if target.tag != "symbol":
             return self._parts(target, around)
@@ -157,9 +160,7 @@ class _ShapeReader:
         require(addresses(reference)[0] in self._targets)
         return self._targets[addresses(reference)[0]]
 
-    def _clipped(
-        self, parts: tuple[PaintedShape | ShapeLayer, ...], clip: Element, around: _Surroundings
-    ) -> tuple[ShapeLayer, ...]:
+    def _clipped(self, parts: Parts, clip: Element, around: _Surroundings) -> tuple[ShapeLayer, ...]:
         """By one shape. PDF cannot join several into one clip."""
         require(clip.tag == "clipPath" and len(clip) == 1)
         chain, style, above = [clip, clip[0]], dict[str, str](), clip
@@ -173,6 +174,7 @@ class _ShapeReader:
         for link in chain:
             require("clip-path" not in link.attrib)
             around = around.inside(link)
+        self._work += own_work(chain[-1])
         require(chain[-1].tag in SHAPES and around.style["visibility"] == "visible")
         contours = _placed(list(filter(has_area, contours_of(chain[-1], around.viewport))), around.transform)
         return (ShapeLayer(parts, 1, contours, _is_even_odd(around.style["clip-rule"])),) if contours else ()
@@ -216,7 +218,7 @@ def _stroked(contours: list[Contour], around: _Surroundings) -> Iterator[Painted
             for contour in contours
         )
     )
-    require(all(dash > 0 for dash in dashes) and offset >= 0)
+    require(all(dash > max(whole / 1e4, 1e-3) for dash in dashes) and offset >= 0)
     paint, opacity = _color(style, "stroke")
     stroke = StrokeStyle(width, cap, join, limit, dashes * (1 + len(dashes) % 2), offset)
     yield PaintedShape(contours, around.transform, paint, opacity * share(style["stroke-opacity"]), stroke=stroke)

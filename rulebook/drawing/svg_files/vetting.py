@@ -20,7 +20,6 @@ from rulebook.drawing.svg_files.xml_tree import GZIP, parsed, written
 
 _PIXELS_IN = PIXELS_IN | {"q": 96 / 101.6, "em": 16, "rem": 16, "ex": 8, "ch": 8}
 _POINTS_PER_PIXEL = 0.75
-_MAY_BE_SLOW = frozenset({"filter", "pattern", "mask", "marker", "image"})
 _TRIAL_PIXELS, _TRIAL_SECONDS = 200, 6
 _MOST_NESTED = 3
 _LEFT_OUT = {
@@ -45,7 +44,7 @@ def linked_pictures(root: Element) -> Iterator[str]:
 
 def vetted(data: bytes, art: Art) -> SvgSource:
     svg = _standing_alone(data, art, 0)
-    if not svg.is_vector and any(f"<{tag}".encode() in svg.markup for tag in _MAY_BE_SLOW):
+    if not svg.is_vector:
         # So that `verify` meets what would stop a build.
         scale = _TRIAL_PIXELS / max(svg.width, svg.height)
         rendered(svg, (max(round(svg.width * scale), 1), max(round(svg.height * scale), 1)), _TRIAL_SECONDS)

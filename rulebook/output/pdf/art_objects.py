@@ -18,7 +18,7 @@ from rulebook.drawing.nodes import Drawing
 from rulebook.output.pdf.canvas import RgbCanvas
 
 if TYPE_CHECKING:
-    from rulebook.drawing.art_extents import ArtExtent
+    from rulebook.drawing.art_uses import ArtUse
 
 
 class ArtStream(Record):
@@ -55,10 +55,10 @@ class ArtObjects:
         self._canvas.doForm(name)
 
     @cached_property
-    def _extents(self) -> dict[Artwork, ArtExtent]:
-        from rulebook.drawing.art_extents import art_extents
+    def _uses(self) -> dict[Artwork, ArtUse]:
+        from rulebook.drawing.art_uses import art_uses
 
-        return art_extents(self._sides)
+        return art_uses(self._sides)
 
     def _add_form(self, artwork: Artwork) -> tuple[str, str]:
         key = cache.key_for("svg", artwork.digest, self._canvas.color_key)
@@ -71,10 +71,10 @@ class ArtObjects:
     def _add_image(self, artwork: Artwork) -> tuple[str, str]:
         from rulebook.output.pdf.pixel_art import image_streams, pixels_to_embed
 
-        extent, (width, height) = self._extents[artwork], (artwork.width, artwork.height)
-        if isinstance(artwork.content, Raster) and extent.scale:
-            self.resolutions[artwork.art] = artwork.content.size[0] / (width * extent.scale / 72)
-        size, part = pixels_to_embed(artwork, extent)
+        use, (width, height) = self._uses[artwork], (artwork.width, artwork.height)
+        if isinstance(artwork.content, Raster) and use.scale:
+            self.resolutions[artwork.art] = artwork.content.size[0] / (width * use.scale / 72)
+        size, part = pixels_to_embed(artwork, use)
         key = cache.key_for("pixels", artwork.digest, self._canvas.color_key, size, part)
         if (found := cache.recall(key)) is None:
             cache.keep(key, found := msgpack.encode(image_streams(artwork, size, part, self._canvas)))

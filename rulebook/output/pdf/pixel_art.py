@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageFilter
 from reportlab.pdfbase.pdfdoc import PDFError
 from reportlab.pdfbase.pdfutils import readJPEGInfo
 
-from rulebook.drawing.art_extents import ArtExtent, pixels_needed
+from rulebook.drawing.art_uses import ArtUse, pixels_needed
 from rulebook.drawing.artwork import Artwork, Raster, SvgSource
 from rulebook.drawing.raster import WHOLE, Part, Size, opened, orientation, pixels_of, to_srgb
 from rulebook.drawing.svg_files.resvg_process import rendered
@@ -25,7 +25,7 @@ _LONGEST_JPEG = 65_500
 _ROWS = 256
 
 
-def pixels_to_embed(artwork: Artwork, extent: ArtExtent) -> tuple[Size, Part]:
+def pixels_to_embed(artwork: Artwork, use: ArtUse) -> tuple[Size, Part]:
     """A small JPEG is kept whole: to reduce it would cost quality, and save little."""
     content, path = artwork.content, artwork.art.path
     is_small = isinstance(content, Raster) and content.size[0] * content.size[1] <= _MOST_JPEG_PIXELS
@@ -33,7 +33,7 @@ def pixels_to_embed(artwork: Artwork, extent: ArtExtent) -> tuple[Size, Part]:
         with opened(path) as image:
             if image.format in ("JPEG", "MPO") and orientation(image) == 1:
                 return content.size, WHOLE
-    return pixels_needed(artwork, extent)
+    return pixels_needed(artwork, use)
 
 
 def image_streams(artwork: Artwork, size: Size, part: Part, canvas: RgbCanvas) -> list[ArtStream]:
