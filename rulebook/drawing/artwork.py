@@ -61,6 +61,10 @@ class Artwork(Record):
     def has_own_size(self) -> bool:
         return isinstance(self.content, Raster) or self.content.states_size
 
+    @property
+    def is_svg(self) -> bool:
+        return isinstance(self.content, SvgSource)
+
 
 class Undrawable(Exception):
     """Raised with the arguments of `Art.fault`, by code that has only a picture's bytes."""

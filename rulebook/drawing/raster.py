@@ -18,6 +18,7 @@ WHOLE: Part = (0, 0, 1, 1)
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "AVIF", "BMP", "TIFF")
 _MOST_PIXELS, _MOST_PIXELS_IN_SVG = 50_000_000, 16_000_000
 _STRIP_PIXELS = 1_000_000
+_PROGRESSIVE_SLACK = 0.85  # of the resolution that is wanted
 _EXIF_ORIENTATION = 0x0112
 # Pillow's `exif_transpose` also writes the EXIF data back, and fails on a camera's odd tags.
 _TURNS = {
@@ -86,7 +87,9 @@ def pixels_of(file: Path | bytes, size: Size, part: Part = WHOLE, inks_profile: 
     with opened(file) as image:
         turn = orientation(image)
         size, part = _turned(size, turn), _as_stored(part, turn)
-        image.draft(None, (ceil(size[0] / (part[2] - part[0])), ceil(size[1] / (part[3] - part[1]))))
+        # A JPEG can be decoded at a half, a quarter or an eighth. A progressive one takes twice the memory or more.
+        slack = _PROGRESSIVE_SLACK if image.info.get("progressive") else 1
+        image.draft(None, (ceil(slack * size[0] / (part[2] - part[0])), ceil(slack * size[1] / (part[3] - part[1]))))
         transform = None if image.info.get("icc_profile") == inks_profile else to_srgb(image)
         result = None
         for top, strip in _strips(image, size, part):

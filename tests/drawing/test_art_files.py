@@ -1,8 +1,8 @@
 import pypdfium2
 import pytest
-from trial_art import RED, raster, svg
 from PIL import Image
 from support import HEAD, ONE_MOVE, chapter, errors, opened, pdf_bytes, write
+from trial_art import RED, raster, svg
 
 from rulebook.cli.pipeline import Options, check
 

@@ -6,9 +6,9 @@ import struct
 import numpy as np
 import pytest
 from ink import pdf_pixels, svg_pixels
-from trial_art import art_in, fitted, printed, raster, saved
 from PIL import Image, ImageCms, ImageDraw, ImageOps
 from support import opened
+from trial_art import art_in, fitted, printed, raster, saved
 
 from rulebook.drawing.art_files import read_art
 from rulebook.drawing.nodes import Drawing

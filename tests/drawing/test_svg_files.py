@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 import resvg_py
 from ink import pdf_pixels, svg_pixels
-from trial_art import RED, art_in, data_address, fitted, printed, raster, svg
 from PIL import Image
 from support import ROOT, opened
+from trial_art import RED, art_in, data_address, fitted, printed, raster, svg
 
 from rulebook.core.memory import remembering
 from rulebook.core.problems import GameError
@@ -182,12 +182,12 @@ def test_what_multiplies_without_end_is_refused(tmp_path):
 @remembering()
 def test_an_icon_is_embedded_once(body, tmp_path):
     icon = fitted(art_in(tmp_path, svg(body)), 10)
-    assert printed(row([icon] * 500)).count(b"/Type/XObject") == printed(icon).count(b"/Type/XObject") > 0
+    assert printed(row([icon] * 500, 0)).count(b"/Type/XObject") == printed(icon).count(b"/Type/XObject") > 0
 
 
 def test_it_is_rendered_for_its_largest_use(tmp_path):
     art = art_in(tmp_path, svg(RENDERED["pattern"]))
-    with opened(printed(row([fitted(art, 10), fitted(art, 216)]))) as pdf:
+    with opened(printed(row([fitted(art, 10), fitted(art, 216)], 0))) as pdf:
         assert [image["srcsize"] for image in pdf.pages[0].images] == [pytest.approx((900, 900), abs=1)] * 2
 
 

@@ -54,10 +54,11 @@ def image_streams(artwork: Artwork, size: Size, part: Part, canvas: RgbCanvas) -
         image = _spread_colors(image, alpha) if masks else image.convert("RGB")
     if image.mode == "RGB" and all(map(_is_grey, _bands_of_rows(image))):
         image = image.convert("L")
-    is_line_art = _is_line_art(image)
-    image = canvas.inked(image, is_drawn=is_line_art or isinstance(content, SvgSource))
+    sample = image.resize((image.width, min(image.height, 128)), Image.Resampling.NEAREST)
+    is_flat = image.mode == "RGB" and _has_flat_colors(sample)
+    image = canvas.inked(image, is_drawn=is_flat or isinstance(content, SvgSource))
     room = _MOST_BYTES - sum(len(mask.data) for mask in masks)
-    stream = _compressed(image, is_line_art or is_exact, room)
+    stream = _compressed(image, is_exact or is_flat or _is_sparse(sample), room)
     return [*masks, ArtStream(stream.entries + "/SMask @0" * len(masks), stream.data)]
 
 
@@ -105,9 +106,14 @@ def _is_grey(image: Image.Image) -> bool:
     return not ImageChops.difference(image, image.getchannel(0).convert("RGB")).getbbox()
 
 
-def _is_line_art(image: Image.Image) -> bool:
-    """Much of it is one shade, or it packs as small as only flat colours do."""
-    sample = image.resize((image.width, min(image.height, 128)), Image.Resampling.NEAREST)
+def _has_flat_colors(sample: Image.Image) -> bool:
+    """A few colours make up most of it, besides its background. A photo cut out on white has thousands."""
+    counts = sorted((count for count, _ in sample.getcolors(sample.width * sample.height) or ()), reverse=True)
+    return sum(counts[1:256]) >= sum(counts[1:]) / 2
+
+
+def _is_sparse(sample: Image.Image) -> bool:
+    """Much of it is one shade, or it packs far smaller than a photo. JPEG would show around its lines."""
     if max(sample.convert("L").histogram()) > 0.3 * sample.width * sample.height:
         return True
     data = sample.tobytes()

@@ -8,8 +8,9 @@ from rulebook.drawing.artwork import Artwork, SvgSource
 from rulebook.drawing.color import mix
 from rulebook.drawing.geometry import IDENTITY
 from rulebook.drawing.svg_files.contours import Contour
-from rulebook.drawing.svg_files.paints import Gradient
-from rulebook.drawing.svg_files.vectors import PaintedShape, ShapeLayer, StrokeStyle, vector_shapes
+from rulebook.drawing.svg_files.gradients import Gradient
+from rulebook.drawing.svg_files.painting import PaintedShape, StrokeStyle
+from rulebook.drawing.svg_files.vectors import ShapeLayer, vector_shapes
 from rulebook.drawing.svg_files.xml_tree import parsed
 from rulebook.output.pdf.art_objects import ArtStream
 from rulebook.output.pdf.canvas import RgbCanvas

@@ -1,4 +1,4 @@
-"""What an SVG's shape is filled or stroked with."""
+"""Reads the gradients that a PDF shading shows exactly."""
 
 from xml.etree.ElementTree import Element
 
