@@ -56,7 +56,7 @@ def blamed_on(art: Art) -> Iterator[None]:
 def _digest(art: Art) -> str:
     with art.path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256")
-    for name, part in (*art.links, *((str(font.path), font) for font in art.fonts)):
+    for name, part in sorted((dict(art.links) | {str(font.path): font for font in art.fonts}).items()):
         digest.update(ascii((name, _digest(part))).encode())
     return digest.hexdigest()
 

@@ -18,8 +18,9 @@ ArtNote = tuple[str, str]  # a reason and a hint
 class Art(Located):
     path: Path
     version: tuple[int, int]  # of the file, so that a picture that is saved again is another picture
-    links: tuple[tuple[str, Art], ...] = ()  # the pictures that an SVG links to, by the address that it uses
-    fonts: tuple[Art, ...] = ()  # the game's font files that its text asks for
+    # Sets, which a walk through a document does not enter: these files are not pictures of the book's own.
+    links: frozenset[tuple[str, Art]] = frozenset()  # the pictures that an SVG links to, by the address that it uses
+    fonts: frozenset[Art] = frozenset()  # the game's font files that its text asks for
 
     def fault(self, reason: str, hint: str) -> GameError:
         return GameError(self._sentence(reason), self.position, hint)

@@ -41,7 +41,7 @@ def with_its_files(art: Art, folder: Path, file_inside: _Finder, depth: int = 0)
             raise art.fault(reason, "embed that picture, or copy it into the folder and link to it there") from None
         links.append((address, with_its_files(linked, folder, file_inside, depth + 1)))
     fonts = [found(name) for name in _fonts_for(families, folder.resolve())] if families else []
-    return replace(art, links=tuple(links), fonts=tuple(fonts))
+    return replace(art, links=frozenset(links), fonts=frozenset(fonts))
 
 
 @remembered

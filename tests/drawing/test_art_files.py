@@ -67,3 +67,10 @@ def test_a_link_does_not_lead_out_of_the_folder(tmp_path):
     game = write(tmp_path, HEAD + ONE_MOVE + chapter("![A square](inside.svg)"), "game/game.yaml")
     (game.parent / "inside.svg").symlink_to(tmp_path / "outside.svg")
     assert errors(check(game, Options())) == ["`inside.svg` is outside the game's folder."]
+
+
+def test_a_missing_font_is_noted_where_the_picture_is_named(tmp_path):
+    checked = with_picture(tmp_path, "a.svg", svg('<text y="9" font-family="Nowhere">A</text>'))
+    (note,) = [problem for problem in checked.problems if "Nowhere" in problem.message]
+    assert (note.severity, "a.svg" in note.position.source_line) == ("note", True)
+    assert checked.ok

@@ -43,7 +43,8 @@ def fonts_among(files: Iterable[Path], named: frozenset[str]) -> list[Path]:
 
 def set_fonts(root: Element, own: Iterable[Art], notes: list[ArtNote]) -> tuple[str, ...]:
     """Makes all text name a family that there is. Returns the font files for resvg."""
-    files = [*((font.path, font.version) for font in own), *((path, (0, 0)) for path in sorted(FONTS.glob("*.ttf")))]
+    files = sorted((font.path, font.version) for font in own)
+    files += [(path, (0, 0)) for path in sorted(FONTS.glob("*.ttf"))]
     faces = [face for file in files if (face := _face(*file))]
     # resvg takes a missing letter from the first font that has it.
     faces.sort(key=lambda face: (face.family != _SANS, face.is_italic, abs(face.weight - 400)))
