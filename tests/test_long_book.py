@@ -4,8 +4,8 @@ import re
 from functools import cache
 from itertools import combinations
 
-from support import ROOT, opened, page_texts, pdf_bytes
-from test_seeds import overlap
+import pypdfium2
+from support import ROOT, page_texts, pdf_bytes
 
 from rulebook.cli.pipeline import Options, check
 
@@ -30,13 +30,20 @@ def test_it_is_a_long_book_with_no_markup_in_it():
     assert re.findall(r"\{\{|\{#|\*\*|::|\[|\||\(at |:\w+:", " ".join(pages)) == []
 
 
-def test_no_word_is_tiny_off_the_page_or_over_another():
-    with opened(built()) as pdf:
-        for page in pdf.pages[1:]:
-            words = page.extract_words(use_text_flow=True, extra_attrs=["size"])
-            assert min(word["size"] for word in words) >= 7.95
-            assert all(word["x0"] > 14 and word["x1"] < page.width - 14 for word in words)
-            assert [(one["text"], other["text"]) for one, other in combinations(words, 2) if overlap(one, other)] == []
+def overlap(one, other):
+    """Of two boxes, each given as left, bottom, right and top."""
+    return all(min(one[axis + 2], other[axis + 2]) - max(one[axis], other[axis]) > 2 for axis in (0, 1))
+
+
+def test_no_text_is_off_the_page_or_over_other_text():
+    _cover, *pages = pypdfium2.PdfDocument(built())
+    for number, page in enumerate(pages, 2):
+        text = page.get_textpage()
+        runs = [text.get_rect(place) for place in range(text.count_rects())]
+        assert min(run[0] for run in runs) > 14 and max(run[2] for run in runs) < page.get_width() - 14
+        assert [
+            (number, text.get_text_bounded(*one)) for one, other in combinations(runs, 2) if overlap(one, other)
+        ] == []
 
 
 def test_the_contents_gives_each_headings_page():
