@@ -20,8 +20,6 @@ from rulebook.source.nodes import Mapping, Node
 from rulebook.source.value_kinds import COLOR, FLAG, NUMBER, WORD, one_of, read_with
 from rulebook.type.fonts import FontFile, FontName, Fonts
 
-DEFAULT_THEME = "fete"
-_MANUSCRIPT_THEME = "harbour"
 _THEMES = TEMPLATES / "themes"
 # The display faces that ship in fonts/, by the names that a game calls them.
 FACES = {
@@ -104,7 +102,7 @@ def faint_pairs(colors: Colors) -> list[tuple[str, str, float]]:
 
 def default_theme(position: Position) -> str:
     """For a game whose keys are written there."""
-    return _MANUSCRIPT_THEME if position.file.name.lower().endswith((".md", ".markdown")) else DEFAULT_THEME
+    return "harbour" if position.file.name.lower().endswith((".md", ".markdown")) else "fete"
 
 
 def bundled_themes() -> list[str]:

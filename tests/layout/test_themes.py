@@ -8,9 +8,12 @@ from PIL import Image
 from support import HEAD, ONE_MOVE, PIG, ROOT, chapter, checked, errors, example, opened, page_texts, pdf_bytes, write
 
 from rulebook.cli.pipeline import Options, check
+from rulebook.core.problems import Problems
 from rulebook.document.blocks import Panel, walk
 from rulebook.drawing.color import contrast
 from rulebook.locale.phrases import BLANK
+from rulebook.pieces.kinds import part_keys
+from rulebook.source.game import load_game
 from rulebook.source.theme import bundled_theme, faint_pairs
 from rulebook.source.vocabulary import bundled_words
 
@@ -50,6 +53,19 @@ def test_two_fonts_with_one_name_stay_apart(tmp_path):
     )
     with opened(data) as pdf:
         assert len({char["fontname"] for char in pdf.pages[0].chars if char["text"] in "qx"}) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "base"),
+    [
+        ("rules.md", "---\n{}\n---\n# Ferry\n\nRow across.\n", "harbour"),
+        ("game.yaml", HEAD + ONE_MOVE + "{}\n", "fete"),
+    ],
+)
+def test_changes_start_from_the_default_theme_of_the_kind_of_file(tmp_path, name, text, base):
+    path = write(tmp_path, text.replace("{}", 'theme: {colors: {primary: "#402060"}}'), name)
+    colors = load_game(path, Problems(), part_keys()).theme.colors
+    assert (colors.primary, colors.accent) == ("#402060", bundled_theme(base).colors.accent)
 
 
 def test_contrast():
