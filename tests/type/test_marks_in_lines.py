@@ -89,7 +89,7 @@ def test_raised_and_struck_words():
 @pytest.mark.parametrize(
     "word",
     [
-        Span("https://example.org/harbour_rules.pdf?edition=" + "a1" * 30),
+        Span("https://example.org/games/harbour_rules.pdf?edition=" + "a1" * 30),
         Span("distributeTheRemaining" * 3, Style(code=True)),
     ],
 )

@@ -15,7 +15,7 @@ _LETTERS = re.compile(r"[^\W\d_]{5,}")
 _ADDRESS = re.compile(r"\w[./@_]\w")  # a hyphen would be taken for part of it
 # A line can end after these with no hyphen added, but never between a number and its icon.
 _LAST_RESORT = re.compile(rf"(?!(?<=\d) {ICON})[-‐–—/ ]+(?=[^-‐–—/ ])|(?<={ICON})(?={ICON})")
-_WEB_ADDRESS = re.compile(r"://|www\.|\w@\w|[^\W\d]{2}\.[^\W\d]{2,}/")
+_WEB_ADDRESS = re.compile(r"://|www\.|\w@\w|[^\W\d]{2}\.[^\W\d]{2,}/|\w\?\w+=")
 _IN_ADDRESS = re.compile(r"(?<=\w)(?=[.?#&@%~(\[])(?=.\w)|(?<=[_=+,;:\\])(?=\w)|(?<=[a-z]{2})(?=[A-Z])")
 _LONGEST_UNBROKEN = 12  # letters of an address or of code; a longer stretch may end anywhere
 _LEAST_LETTERS = 3  # on each side of a hyphen that is only there to fill a line
@@ -125,7 +125,9 @@ class WordDivider:
 
 def _is_literal(word: Word) -> bool:
     """A web address or code, which a hyphen would change."""
-    return any(run.finish and run.finish.patch for run in word.runs) or bool(_WEB_ADDRESS.search(word.spelling))
+    is_code = any(run.finish and run.finish.patch for run in word.runs)
+    spells_its_link = any(len(run.text) > _LONGEST_UNBROKEN and run.text in run.link for run in word.runs)
+    return is_code or spells_its_link or bool(_WEB_ADDRESS.search(word.spelling))
 
 
 def _bare_places(word: Word) -> set[int]:
