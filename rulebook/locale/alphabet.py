@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from rulebook.locale.casing import with_capital
+
 # The letters that a language sorts by themselves, each group after the plain letter that starts it.
 _OWN_LETTERS = {
     language: letters
@@ -28,7 +30,7 @@ _OWN_LETTERS = {
 _SPELT_OUT = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
 _KATAKANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}  # sorted with the hiragana of the same sound
 _SPACE, _NUMBER, _LETTER = range(3)
-DIGITS = "0–9"
+_DIGITS = "0–9"
 
 _Unit = tuple[int, int, int]
 
@@ -52,10 +54,13 @@ class Alphabet:
         """Empty for a word with no letter, or in a script that has no alphabet to file it under."""
         letter, (kind, _, _) = next(iter(self._spelling(text)), ("", (_SPACE, 0, 0)))
         if kind == _NUMBER:
-            return DIGITS
+            return _DIGITS
         if unicodedata.name(letter[:1] or " ", "").startswith("CJK"):
             return ""
-        return "İ" if self._has_dotless_i and letter == "i" else unicodedata.normalize("NFKC", letter.capitalize())
+        return unicodedata.normalize("NFKC", self.with_capital(letter))
+
+    def with_capital(self, text: str) -> str:
+        return "İ" + text[1:] if self._has_dotless_i and text.startswith("i") else with_capital(text)
 
     def _spelling(self, text: str) -> list[tuple[str, _Unit]]:
         text = unicodedata.normalize("NFC", text)

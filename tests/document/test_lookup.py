@@ -4,9 +4,10 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from support import HEAD, ONE_MOVE, PIG, chapter, write
+from support import HEAD, ONE_MOVE, PIG, chapter, found, write
 
 from rulebook.analysis.verify import verifying
+from rulebook.cli.pipeline import Options, check
 from rulebook.core.problems import Problems
 from rulebook.document.assembly import assemble
 from rulebook.document.blocks import Definitions, Footnote, Heading, Opening, PageNumber, Paragraph, Span, plain_text
@@ -100,7 +101,7 @@ TARGETS = "; ## Setup; ### Café rules; Named. {#it}; ### Setup; ### Pig; ### Ow
     [
         ("[](#setup), [](#setup-1), [](#pig-1), [](#mine), [](#it)", "1, 1.2, 1.3, 1.4, 1.1.1"),
         ("[](#caf%C3%A9-rules) [](#Café-Rules) [](#cafe-rules) [](#own)", "1.1 1.1 1.1 1.4"),
-        ("See [the *first* part](#setup).", "See the first part (1)."),
+        ("See [the *first* part](#setup).", "See the first part (chapter 1)."),
         ("Go (see [that](#mine)).", "Go (see that, 1.4)."),
         ("See [rule 1.4](#mine).", "See rule 1.4."),
         ('[That](#mine) is on {{ page("mine") }}.', "That is on <section:mine>."),
@@ -114,6 +115,14 @@ def test_a_reference_prints_its_targets_number(written, expected):
 def test_without_numbers_a_reference_prints_the_page():
     book = manuscript("[](#it), [Own](#mine)" + TARGETS)
     assert book.paragraphs[0] == "page <spot:it>, Own (page <section:mine>)"
+
+
+def test_a_link_means_the_heading_in_its_own_file(tmp_path):
+    write(
+        tmp_path, "---\nbook: {numbering: true}\n---\n# Pig\n\n## A\n\n### Example\n\n[](2.md#example) [](2.md)", "1.md"
+    )
+    write(tmp_path, "## B\n\n### Example\n\n[](#example) [](1.md#example)", "2.md")
+    assert [told(each.text) for each in found(check(tmp_path, Options()), Paragraph)] == ["2.1 2", "2.1 1.1"]
 
 
 def test_a_yaml_link_prints_only_its_words():
@@ -174,7 +183,7 @@ def test_the_glossary_takes_in_the_terms_that_follow_it():
 def test_the_index_files_spellings_together():
     (index,) = manuscript("## A; [[Ship]] [[ships|ship]] [[pot]] [[3 sixes]]; Pot\n: The stake.; :: index").all(Index)
     entries = [(each.letter, plain_text(each.text), len(each.defining), len(each.mentions)) for each in index.entries]
-    assert entries == [("0–9", "3 sixes", 0, 1), ("P", "Pot", 1, 1), ("S", "ship", 0, 2)]
+    assert entries == [("0–9", "3 sixes", 0, 1), ("P", "Pot", 1, 1), ("S", "Ship", 0, 2)]
 
 
 def test_pages_are_merged_around_the_one_that_defines():

@@ -38,7 +38,7 @@ def test_page_numbers_are_true(edition, tmp_path):
     assert ports[-1] > 10
     assert [int(page) for page in re.findall(r"Port \d (\d+)", whole)][: len(ports)] == ports
     assert [int(page) for page in re.findall(r"Bound for page (\d+)", whole)] == ports[::-1]
-    assert [[int(page)] for page in re.findall(r"crate\d, (\d+)", whole)] == [holding(rf"crate{n}\.") for n in CHAPTERS]
+    assert [[int(page)] for page in re.findall(r"Crate\d, (\d+)", whole)] == [holding(rf"crate{n}\.") for n in CHAPTERS]
 
     defined = holding("What a ship")[0]
     ranges = re.findall(r"(\d+)(?:–(\d+))?", re.search(r"Cargo((?:, [\d–]+)+)", whole)[1])
@@ -81,6 +81,6 @@ def test_a_mark_is_found_wherever_it_stands():
         """
     outcome = checked(PIG.replace("Bank the pot.", "Bank the [[pot]].") + chapter(text))
     assert errors(outcome) == []
-    entries = dict(re.findall(r"([a-z]+), (\d+)", " ".join(page_texts(pdf_bytes(outcome)))))
+    entries = dict(re.findall(r"([a-z]+), (\d+)", " ".join(page_texts(pdf_bytes(outcome))).lower()))
     assert sorted(entries) == ["caption", "cell", "header", "heading", "item", "note", "pot", "sidebar", "tip"]
     assert "0" not in entries.values()

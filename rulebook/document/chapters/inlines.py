@@ -219,12 +219,10 @@ class InlineReader:
             raise GameError(f"`{address}` is not somewhere that a link can lead.", position, hint)
         file, _, name = address.partition("#")
         game = self.evaluated.game
-        if (
-            name
-            and is_markdown(file)
-            and (game.folder / path_in_game(file, position, self.evaluated)).resolve() in game.manuscripts
-        ):
-            return f"#{name}"
+        if is_markdown(file):
+            path = (game.folder / path_in_game(file, position, self.evaluated)).resolve()
+            if path in game.manuscripts:
+                return f"#{path}#{name}"
         self._note(f"`{address}` is not part of the book, so only the link's words are printed.", position, hint)
         return ""
 

@@ -32,6 +32,12 @@ def read_inlines(evaluated: EvaluatedText, text: str | None = None) -> Inlines:
     return tuple(part for part in inlines.one_line() if text is None or not isinstance(part, (Footnote, Spot)))
 
 
+def read_caption(evaluated: EvaluatedText, text: str) -> Inlines:
+    """Reads words that follow a wrapper's name. Unlike a quotation, they keep their footnotes and marks."""
+    reader = BlockReader(outline_of(evaluated) if "[" in text else Outline(evaluated))
+    return reader._line([TypedLine(max(evaluated.text.find(text), 0), text)])
+
+
 class BlockReader:
     def __init__(self, outline: Outline) -> None:
         self.outline, self.evaluated = outline, outline.evaluated

@@ -102,13 +102,16 @@ class Lists(Rewriter):
         for term in self._places.terms:
             spellings.setdefault(_folded(term.text), _plainly(term.text))
             defining[_folded(term.text)].append(term.anchor)
-        # A capital may only be that of a sentence, so a spelling without one is preferred.
-        for spot in sorted(self._places.mentions, key=lambda spot: spot.entry[:1].isupper()):
+        for spot in self._places.mentions:
             spellings.setdefault(key := _folded((Span(spot.entry),)), (Span(spot.entry),))
             mentions[key].append(spot.name)
         for key in sorted(filter(None, spellings), key=lambda key: self._alphabet.sort_key(_filed_as(spellings[key]))):
             initial = self._alphabet.initial(_filed_as(spellings[key]))
-            yield IndexEntry(spellings[key], initial, tuple(defining[key]), tuple(mentions[key]))
+            first, *rest = spellings[key]
+            # Some have a capital only from starting a sentence or a cell, so all are given one.
+            if isinstance(first, Span) and not first.style.code:
+                first = replace(first, text=self._alphabet.with_capital(first.text))
+            yield IndexEntry((first, *rest), initial, tuple(defining[key]), tuple(mentions[key]))
 
 
 class _Repeat(Rewriter):

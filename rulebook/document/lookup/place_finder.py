@@ -80,12 +80,14 @@ class PlaceFinder(Rewriter):
             case Cover():
                 block = replace(block, title=self._without_names(block.title, TOP))
                 self.targets.add(HEADING_ID, self._new_id(block.title), TOP)
+                self.targets.add_title(block.title, block.position.file, TOP)
             case Opening():
                 block = self._opening(block)
             case Heading():
-                block = replace(block, id=self._id_of(block))
-                self.targets.add(HEADING_ID, block.id, target := Target(f"{HEADING_ID}:{block.id}", block.number))
-                self.targets.add_title(block.text, target)
+                own_id, block = block.id, replace(block, id=self._id_of(block))
+                target = Target(f"{HEADING_ID}:{block.id}", block.number)
+                self.targets.add(OWN_NAME if own_id else HEADING_ID, block.id, target)
+                self.targets.add_title(block.text, block.position.file, target, own_id)
             case Picture(caption=(_, *_)) if not self._is_in_figure:
                 block = Figure(block.position, (replace(block, caption=()),), block.caption)
         named = self._figure(block) if isinstance(block, Figure) else super().block(block)
@@ -108,14 +110,15 @@ class PlaceFinder(Rewriter):
 
     def _opening(self, opening: Opening) -> Opening:
         self._is_repeating = opening.id == REFERENCE_NAME
-        is_heading = opening.title or _has_own_id(opening)
+        is_named = _has_own_id(opening)
+        is_heading = opening.title or is_named
         heading_id, own = self._id_of(opening) if is_heading else "", opening.id
         if is_heading and not own:
             opening = replace(opening, id=f"{heading_id}." if heading_id in self._chapter_ids else heading_id)
-        target = Target(anchor_name(opening), opening.number)
-        self.targets.add_title(opening.title, target)
+        target = Target(anchor_name(opening), opening.number, is_chapter=True)
+        self.targets.add_title(opening.title, opening.position.file, target, own if is_named else "")
         self.targets.top = self.targets.top or target
-        for kind, name in (("chapter", own), (HEADING_ID, heading_id)):
+        for kind, name in (("chapter", own), (OWN_NAME if is_named else HEADING_ID, heading_id)):
             self.targets.add(kind, name, target)
         return replace(opening, title=self._without_names(opening.title, target))
 

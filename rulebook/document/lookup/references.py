@@ -57,8 +57,12 @@ class References(Rewriter):
 
     def _after_words(self, target: Target, style: Style, position: Position, is_bracketed: bool) -> Iterator[Inline]:
         around = Style(italic=style.italic, quiet=style.quiet, struck=style.struck)
+        linked = replace(around, link=style.link)
+        where = self._whereabouts(target, linked, position)
+        if target.is_chapter and target.number:  # alone, its number would read as a quantity or a page
+            where = tuple(restyled(part, linked) for part in self._words("in_chapter", number=where))
         yield Span(", " if is_bracketed else " (", around)
-        yield from self._whereabouts(target, replace(around, link=style.link), position)
+        yield from where
         yield from () if is_bracketed else [Span(")", around)]
 
     def _whereabouts(self, target: Target, style: Style, position: Position) -> Inlines:
@@ -73,8 +77,9 @@ class References(Rewriter):
 
     def _find(self, name: str, position: Position, has_words: bool = True, in_link: bool = True) -> Target | None:
         in_manuscript = is_markdown(position.file.name)
-        if target := self._targets.find(name, in_manuscript):
+        if target := self._targets.find(name, position.file):
             return target
+        name = name.rpartition("#")[2]
         hint = self._targets.hint(name)
         position = _where(f"#{name}", position) if in_link else position
         kinds = "heading or other part" if in_manuscript else "chapter, rule, example or table"

@@ -2,22 +2,25 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from urllib.parse import unquote
 
+from rulebook.core.positions import SourceFile
 from rulebook.core.problems import ANY_KIND, spelling_hint, suggest
 from rulebook.core.records import Record
 from rulebook.document.blocks import Inlines, Span, plain_text
 from rulebook.document.links import KINDS
+from rulebook.source.files import is_markdown
 
 HEADING_ID, OWN_NAME, TERM = "section", "spot", "term"
-_IN_YAML = (*KINDS, "figure", OWN_NAME, HEADING_ID, TERM)  # in order of priority, for a name that several share
-_IN_MANUSCRIPT = ("figure", OWN_NAME, HEADING_ID, *KINDS, TERM)
 
 
 class Target(Record):
     anchor: str
     number: str = ""  # what a reference to it prints, in place of its page
+    is_chapter: bool = False
 
 
 TOP = Target("")  # the book's title, which leads to where its text starts
@@ -39,6 +42,9 @@ class Targets:
         self._named: dict[tuple[str, str], Target] = {}
         self._anchored: dict[str, Target] = {}
         self._titled: dict[str, Target] = {}
+        self._in_file: dict[tuple[Path, str], Target] = {}  # by the id that a heading has when its file is read alone
+        self._repeats = Counter[tuple[Path, str]]()
+        self._paths: dict[str, Path] = {}
         self.top: Target | None = None
 
     def add(self, kind: str, name: str, target: Target) -> None:
@@ -47,24 +53,22 @@ class Targets:
         if name:
             self._named.setdefault((kind, name), target)
 
-    def add_title(self, title: Inlines, target: Target) -> None:
+    def add_title(self, title: Inlines, file: SourceFile, target: Target, own_id: str = "") -> None:
         """Its words reach it too, with or without its icons, whatever its id."""
         for words in (title, tuple(part for part in title if isinstance(part, Span))):
             if key := _loosely(plain_text(words)):
                 self._titled.setdefault(key, target)
+        if title and is_markdown(file.name):
+            path, name = self._path(file.name), own_id or slug(plain_text(title))
+            repeats = self._repeats[path, name]
+            self._repeats[path, name] += 1
+            for each in ("", f"{name}-{repeats}" if repeats else name):
+                self._in_file.setdefault((path, each), target)
 
-    def find(self, written: str, in_manuscript: bool) -> Target | None:
-        kinds, name = _IN_MANUSCRIPT if in_manuscript else _IN_YAML, unquote(written).removeprefix("user-content-")
-        kind, _, rest = written.partition(":")
-
-        def candidates() -> Iterator[Target | None]:
-            yield self._named.get((kind, rest)) or self._anchored.get(written)
-            for spelling in (written, name, slug(name)):
-                yield from (self._named.get((kind, spelling)) for kind in kinds)
-            yield self._titled.get(_loosely(name))
-            yield TOP if name.lower() in ("", "top") else None
-
-        found = next(filter(None, candidates()), None)
+    def find(self, written: str, source: SourceFile) -> Target | None:
+        """A link into another file of the book is that file's path, a # and the name."""
+        file, _, written = written.rpartition("#")
+        found = next(filter(None, self._candidates(written, file, source)), None)
         return self.top if found is TOP else found
 
     def hint(self, unknown: str) -> str:
@@ -72,3 +76,24 @@ class Targets:
         first = {target: name for (_, name), target in reversed(self._named.items()) if target is not TOP}
         listed = spelling_hint(unknown, sorted(first.values()))
         return suggest(unknown, sorted({name for _, name in self._named}), listed, kind=ANY_KIND)
+
+    def _candidates(self, written: str, file: str, source: SourceFile) -> Iterator[Target | None]:
+        """In order of priority, for a name that several places share."""
+        kind, _, rest = written.partition(":")
+        if written:
+            yield self._named.get((kind, rest)) or self._anchored.get(written)
+        name = unquote(written).removeprefix("user-content-")
+        for spelling in (written, name, slug(name)):
+            if not is_markdown(source.name):
+                yield from (self._named.get((kind, spelling)) for kind in KINDS)
+            yield from (self._named.get((kind, spelling)) for kind in ("figure", OWN_NAME))
+            if spelling or (file and not written):
+                yield self._in_file.get((self._path(file or source.name), spelling))
+            yield from (self._named.get((kind, spelling)) for kind in (HEADING_ID, *KINDS, TERM))
+        yield self._titled.get(_loosely(name))
+        yield TOP if name.lower() in ("", "top") else None
+
+    def _path(self, file: str) -> Path:
+        if file not in self._paths:
+            self._paths[file] = Path(file).resolve()
+        return self._paths[file]

@@ -5,7 +5,7 @@ import re
 from rulebook.core.positions import Position
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Blocks, Callout
-from rulebook.document.chapters.markup import read_inlines
+from rulebook.document.chapters.markup import read_caption
 from rulebook.document.evaluated_text import EvaluatedText
 from rulebook.document.figure_blocks import Figure
 from rulebook.document.wrappers.setup_steps import with_setup
@@ -33,4 +33,4 @@ def _figure(rest: str, position: Position, blocks: Blocks, evaluated: EvaluatedT
     if len(names) > 1 or not all(re.fullmatch(r"[\w.-]+", name) for name in names):
         hint = "give it one name, without spaces, as in `::: figure The board {#board}`"
         raise GameError("This is not a figure's name.", position.find("{"), hint)
-    return Figure(position, blocks, read_inlines(evaluated, _ID.sub("", rest)), "".join(names))
+    return Figure(position, blocks, read_caption(evaluated, _ID.sub("", rest).strip()), "".join(names))

@@ -1,7 +1,6 @@
 """The table of contents."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -14,7 +13,7 @@ from rulebook.drawing.meaning import Hyperlink, Reading, Tag
 from rulebook.drawing.nodes import Group, Node
 from rulebook.drawing.shapes import line
 from rulebook.layout.boxes import Box, Column
-from rulebook.layout.lookup.shared_columns import SharedColumns, column_width
+from rulebook.layout.lookup.shared_columns import SharedColumns, column_width, kept_together
 from rulebook.layout.page_design import PageDesign, PageInBook, TypeStyle
 from rulebook.layout.text.setting import set_text
 from rulebook.type.fonts import CAP_HEIGHT, FontName
@@ -23,7 +22,7 @@ from rulebook.type.shaping import text_width
 _GUTTER = 2.4  # in ems, as is the next
 _NARROWEST_COLUMN = 15
 _DOT_PITCH = 4.2  # in points
-_MOST_IN_ONE_COLUMN, _FEWEST_TOGETHER = 9, 2  # entries
+_MOST_IN_ONE_COLUMN = 9  # entries
 
 
 def contents_box(block: TableOfContents, width: float, design: PageDesign) -> Box:
@@ -35,23 +34,16 @@ def contents_box(block: TableOfContents, width: float, design: PageDesign) -> Bo
     styles = {True: major, False: replace(design.body, leading=em * 1.36)}
     hangs = {is_major: _hang(entries, is_major, style, design) for is_major, style in styles.items()}
     has_minors = not all(entry.is_major for entry in entries)
-    rows: list[Box] = []
-    for entry, stays in zip(entries, _stays_with_next(entries), strict=True):
+    chapters: list[list[Box]] = []
+    for entry in entries:
         indent = 0 if entry.is_major else hangs[True] or em
         hang = hangs[entry.is_major] if entry.number or entry.is_major else 0
         row = _Row(entry, indent, hang, width, styles[entry.is_major], design, block.position)
         before = em * (0.62 if has_minors else 0.42) if entry.is_major else 0
-        rows.append(row.but(before=before, after=em * 0.08, keep_with_next=stays, tag=Tag("TOCI"), is_prose=True))
-    column = Column(rows, width).but(tag=Tag("TOC"), give=0)
+        chapters += [[]] if entry.is_major else []
+        chapters[-1].append(row.but(before=before, after=em * 0.08, tag=Tag("TOCI"), is_prose=True))
+    column = Column([row for rows in chapters for row in kept_together(rows)], width).but(tag=Tag("TOC"), give=0)
     return SharedColumns(column, count, em * _GUTTER) if count > 1 else column
-
-
-def _stays_with_next(entries: Sequence[ContentsEntry]) -> Iterator[bool]:
-    """A chapter is parted only where that leaves a few of its sections on each side."""
-    starts = [place for place, entry in enumerate(entries) if entry.is_major]
-    for start, end in pairwise([*starts, len(entries)]):
-        yield from (min(place - start, end - place - 1) < _FEWEST_TOGETHER for place in range(start, end - 1))
-        yield False
 
 
 def _font(style: TypeStyle, design: PageDesign) -> FontName:

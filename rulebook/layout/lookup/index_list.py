@@ -13,7 +13,7 @@ from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.shapes import line
 from rulebook.layout.boxes import Box, Column, Framed
-from rulebook.layout.lookup.shared_columns import SharedColumns, column_width
+from rulebook.layout.lookup.shared_columns import SharedColumns, column_width, kept_together
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.text.setting import Copy, set_text
 
@@ -31,8 +31,8 @@ def index_box(block: Index, width: float, design: PageDesign) -> Box:
     width = column_width(width, count, gutter)
     boxes: list[Box] = []
     for letter, entries in groupby(block.entries, attrgetter("letter")):
-        boxes += [_letter(letter, width, style, design, block.position)] if letter else []
-        boxes += [_entry(entry, width, style, design, block.position) for entry in entries]
+        head = [_letter(letter, width, style, design, block.position)] if letter else []
+        boxes += kept_together([*head, *(_entry(entry, width, style, design, block.position) for entry in entries)])
     column = Column(boxes, width).but(tag=Tag("Index"), give=0)
     return SharedColumns(column, count, gutter) if count > 1 else column
 
@@ -42,7 +42,7 @@ def _letter(letter: str, width: float, style: TypeStyle, design: PageDesign, pos
     text = set_text((Span(letter),), design.display(style.size * 1.25, design.colors.accent), design, width, position)
     start, color = text.lines[0].length + style.size * 0.5, mix(WHITE, design.colors.quiet, 0.35)
     ruled = Framed(text, (0, 0, 0, 0), lambda _, height: [line([(start, height / 2), (width, height / 2)], color, 0.5)])
-    return ruled.but(before=style.size * 0.75, after=style.size * 0.1, keep_with_next=True, is_prose=True)
+    return ruled.but(before=style.size * 0.75, after=style.size * 0.1, is_prose=True)
 
 
 def _entry(entry: IndexEntry, width: float, style: TypeStyle, design: PageDesign, position: Position) -> Box:

@@ -38,5 +38,12 @@ class SharedColumns(Abreast):
         return parts
 
 
+def kept_together(group: list[Box]) -> list[Box]:
+    """A head and its entries, which may be parted only where that leaves two entries on each side."""
+    return [
+        box.but(keep_with_next=place < 2 or place == len(group) - 2) for place, box in enumerate(group[:-1])
+    ] + group[-1:]
+
+
 def column_width(width: float, count: int, gutter: float) -> float:
     return (width - gutter * (count - 1)) / count
