@@ -98,7 +98,7 @@ def test_watching(failure, name, shown, monkeypatch, capsys):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(watch_mode.time, "sleep", interrupt)
-    watch_mode.watch_game(write(Path(), PIG, name), None, build)
+    watch_mode.watch_game(write(Path(), PIG, name), None, None, build)
     error, waiting = harmless(capsys.readouterr().err).splitlines()
     assert error.startswith("Error: ")
     assert waiting.startswith(escaped(f"Watching {name} "))
