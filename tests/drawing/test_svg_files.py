@@ -3,6 +3,7 @@
 import gzip
 import io
 import shutil
+import sys
 
 import numpy as np
 import pytest
@@ -199,3 +200,9 @@ def test_a_press_gets_only_inks(name, tmp_path):
         page = read.pages[0]
         assert all(len(shape["non_stroking_color"]) == 4 for shape in page.rects + page.curves)
         assert all(set(image["stream"].get_data()[::4]) == {0} for image in page.images)  # black takes no cyan
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits resvg's memory")
+def test_what_would_fill_the_memory_is_refused(tmp_path):
+    tile = f'<pattern id="g" width="5000" height="5000" patternUnits="userSpaceOnUse">{RED}</pattern>'
+    assert "too much memory" in refusal(tmp_path, svg(tile + FILLED))

@@ -79,7 +79,7 @@ def _standing_alone(data: bytes, art: Art, depth: int) -> SvgSource:
 def _take_size(root: Element, fonts: tuple[str, ...]) -> tuple[float, float]:
     """In points. It leaves the root with a view box and no size, so that it fills any."""
     box = [float(number) for number in re.findall(NUMBER, root.get("viewBox", ""))]
-    has_box = len(box) == 4 and min(box[2:]) > 0
+    has_box = len(box) == 4 and min(box[2:]) > 1e-9
     whole_width, whole_height = box[2:] if has_box else (0, 0)
     width, height = _pixels(root.get("width", ""), whole_width), _pixels(root.get("height", ""), whole_height)
     if not has_box:
@@ -88,7 +88,7 @@ def _take_size(root: Element, fonts: tuple[str, ...]) -> tuple[float, float]:
             content = SvgSource(written(root), 0, 0, fonts=fonts)
             width, height = Image.open(io.BytesIO(rendered(content, None, _TRIAL_SECONDS))).size
         root.set("viewBox", f"0 0 {width} {height}")
-    if not all(0 < side * _POINTS_PER_PIXEL < 1e6 for side in (width, height)):
+    if not all(1e-6 < side * _POINTS_PER_PIXEL < 1e6 for side in (width, height)):
         raise Undrawable("has no usable size", "give its <svg> element a viewBox")
     if not has_box or abs(width * whole_height / (height * whole_width) - 1) < 1e-4:
         root.set("preserveAspectRatio", "none")  # or else rounding to whole pixels would leave a pale edge
