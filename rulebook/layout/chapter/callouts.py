@@ -33,7 +33,7 @@ def tinted_box(block: Callout, width: float, design: PageDesign, set_blocks: Blo
     def titled(measure: float) -> list[Box]:
         return [title_box(block.title, size * 1.12, color, measure, inner, block.position, 5)] if block.title else []
 
-    if beside >= size * 14:
+    if beside >= size * (14 if block.title else _NARROWEST_TEXT):
         text = Column([*titled(beside), *set_blocks(block.blocks, beside, inner).boxes], beside)
         drop = max((sign.height - text.height) / 2, size * 0.1)
         content: Box = Abreast([sign, Framed(text, (drop, 0, 0, 0))], size * 0.6)

@@ -19,7 +19,6 @@ from rulebook.layout.figures.verbatim import columns_width
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.text.display import smallest_type
 
-_NARROWEST_SETUP = 330
 _ROOMY_PROSE = 10  # in ems, for a column of a table
 
 
@@ -32,7 +31,7 @@ def wants_whole_page(block: Block, width: float, design: PageDesign) -> bool:
         case Verbatim():
             return columns_width(block, smallest_type(design)) > width
         case Setup():
-            return width < _NARROWEST_SETUP
+            return True
         case Figure():
             return any(wants_whole_page(part, width, design) for part in block.blocks)
     return False

@@ -26,7 +26,7 @@ from rulebook.type.shaping import size_to_fit
 
 _TWO_COLUMNS, _GUTTER = 30, 1.6  # in ems
 _RADIUS = 0.78  # in ems
-_SHORTEST, _TALLEST = 0.4, 0.6  # of a page, for the picture: it gives way to a long list
+_SHORTEST, _TALLEST = 0.4, 0.6  # of a page, for the picture: it gives way if its list then fits beneath it
 _HALO = 1  # white, so that a disc or a leader shows on any picture, and in grey
 
 
@@ -35,7 +35,8 @@ def setup_box(block: Setup, width: float, design: PageDesign, set_blocks: BlockS
     steps = Column([*set_blocks(block.lead, width, design).boxes, _steps(block, width, design, set_blocks)], width)
     style = replace(design.caption, italic=True, color=design.colors.quiet, align=1)
     note = set_text(block.note, style, design, width, block.position).but(after=4, keep_with_next=True, is_prose=True)
-    tallest = min(max(page - design.head_room - note.height - steps.height - 12, page * _SHORTEST), page * _TALLEST)
+    spare = page - design.head_room - note.height - steps.height - 12
+    tallest = spare if page * _SHORTEST < spare < page * _TALLEST else page * _TALLEST
     picture = Drawn(_marked(block, width, tallest, design), width, alt=described(block.picture))
     boxes = [*[note] * bool(block.note), picture.but(after=12, keep_with_next=True, is_prose=True), steps]
     whole = Whole(Column(boxes, width), (0, 0, 0, 0)).but(most_kept_whole=page * 0.6)

@@ -115,7 +115,7 @@ def _keep_together(rows: list[Box], has_header: bool, design: PageDesign) -> Non
     most = min(_MOST_KEPT_WHOLE, design.paper.text_height * (0.25 if design.is_long_book else 0.4))
     if design.stature or design.paper.is_narrow:  # it does not start with a row or two at the foot of a page
         for row in rows[1:-1][:2]:
-            row.keep_with_next = row.height < most / 3
+            row.keep_with_next = row.height < min(_MOST_KEPT_WHOLE / 3, design.paper.text_height / 6)
     if len(rows) > 2:
         rows[-2].keep_with_next = rows[-2].height + rows[-1].height < design.paper.text_height * 0.6
     rows[0].keep_with_next |= has_header and len(rows) > 1
