@@ -141,6 +141,21 @@ def test_a_table_of_many_rows_loses_none_and_fills_its_pages():
     assert all(280 < part.height <= 300 for part in parts[:-1])
 
 
+def test_one_long_cell_does_not_widen_its_column_at_the_cost_of_a_column_of_sentences():
+    rows = [["Ships", "sea " * 12]] * 8
+    box = column_of((table(["", ""], ["ship " * 12, "sea"], *rows),), 240, LONG)
+    first, second = box.boxes[0].boxes[0].content.boxes
+    assert first.width + second.width == pytest.approx(230, abs=0.1)
+    assert second.width > 1.5 * first.width
+
+
+def test_a_term_stands_beside_its_meaning_where_there_is_room():
+    terms = blocks.Definitions(HERE, (((Span("Quay"),), (said("Jetty"),)),))
+    wide, narrow = (places(column_of((terms,), width, LONG)) for width in (400, 200))
+    assert wide["Quay"][1] == wide["Jetty"][1]
+    assert narrow["Quay"][1] > narrow["Jetty"][1]
+
+
 def test_an_empty_header_is_left_out():
     rows = [["Players", "4"], ["Time", "45"]]
     roles = [box.tag.role for box in column_of((table(["", " "], *rows),), 200, LONG).descendants() if box.tag]
@@ -168,7 +183,7 @@ def test_only_a_manuscript_keeps_a_row_of_dice_as_a_table():
 
 @pytest.mark.parametrize(
     ("size", "height"),
-    [('viewBox="0 0 24 24"', 84), ('viewBox="0 0 4000 1000"', 100), ('viewBox="0 0 10 990"', 694 * 0.4)],
+    [('viewBox="0 0 24 24"', 84), ('viewBox="0 0 4000 1000"', 100), ('viewBox="0 0 10 990"', 694 / 2)],
 )
 def test_a_picture_with_no_size_is_given_one(picture, size, height):
     assert column_of((picture(size),), 400, LONG).height == pytest.approx(height)
@@ -210,10 +225,10 @@ def test_discs_never_overlap(start, spread):
     points = [(start + chance.uniform(0, spread), chance.uniform(0, spread)) for _ in range(12)]
     found = disc_places(points, (200, 100), 7, 12)
     assert min(dist(*pair) for pair in combinations(found, 2)) >= 14
-    assert all(-12 <= x <= 212 and 7 <= y <= 93 for x, y in found)
+    assert all(-12 <= x <= 212 and -21 <= y <= 121 for x, y in found)
 
 
 def test_more_discs_than_a_picture_can_hold_are_an_error(picture):
-    setup = Setup(HERE, replace(picture(), share=0.2), (SetupStep(HERE, (), ((0.5, 0.5),) * 9),))
-    with pytest.raises(GameError, match="no room for 9 lettered discs"):
+    setup = Setup(HERE, replace(picture(), share=0.2), (SetupStep(HERE, (), ((0.5, 0.5),) * 60),))
+    with pytest.raises(GameError, match="no room for 60 lettered discs"):
         column_of((setup,), 200, LONG)

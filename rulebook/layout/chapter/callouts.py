@@ -1,5 +1,7 @@
 """A long book's tips, notes and warnings, each on its own tint; and an example told in words, in any book."""
 
+from math import inf
+
 from msgspec.structs import replace
 
 from rulebook.document.blocks import Block, Callout, Items, Paragraph, Picture, Span
@@ -17,6 +19,7 @@ from rulebook.layout.text.headings import title_box
 _MOST_KEPT_WHOLE = 0.3  # of a page
 _NARROWEST_TEXT, _LONGEST_LINE = 9, 37  # in ems
 _PICTURE_HEIGHT = 8  # in ems, unless the text beside it is taller
+_MOST_SHRINKING = 0.65  # of a picture, to stand beside the text
 _GAP = 12
 
 
@@ -76,13 +79,13 @@ def example_box(block: Callout, width: float, design: PageDesign, set_blocks: Bl
 
 def _small_picture(picture: Picture, width: float, text_height: float, design: PageDesign) -> Drawing | None:
     """At a size to stand beside the text. None if one of them would be too narrow."""
-    art, size = sized(picture, width, design), design.body.size
+    art, size = sized(picture, width if picture.share else inf, design), design.body.size
     room = width - _GAP - size * _NARROWEST_TEXT
     if picture.share:
         return art if art.width <= room else None
-    beneath = fit(art, art.width, max(text_height, size * _PICTURE_HEIGHT))
-    beside = min(beneath.width, width * 0.55, room)
-    return fit(art, beside, beneath.height) if beside >= beneath.width / 2 else None
+    wished = fit(art, art.width, max(text_height, size * _PICTURE_HEIGHT))
+    beside = min(wished.width, width * 0.6, room)
+    return fit(art, beside, wished.height) if beside >= wished.width * _MOST_SHRINKING else None
 
 
 def _in_italics(block: Block) -> Block:

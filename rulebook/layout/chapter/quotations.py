@@ -9,11 +9,12 @@ from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
-from rulebook.layout.boxes import Box, Column, Framed
+from rulebook.layout.boxes import Abreast, Box, Column, Framed
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.text.list_items import NestedSetter, indented
-from rulebook.layout.text.setting import set_text
+from rulebook.layout.text.setting import Copy
 
+_WIDEST_TERM_BESIDE, _NARROWEST_MEANING_BESIDE = 9, 22  # in ems
 _NARROWEST_BARRED = 9  # in ems: a deeper quotation shares the bar of the one around it
 
 
@@ -31,12 +32,19 @@ def quotation_box(block: Quotation, width: float, design: PageDesign, depth: int
 
 
 def definitions_box(block: Definitions, width: float, design: PageDesign, depth: int, set_blocks: NestedSetter) -> Box:
-    size, style = design.body.size, replace(design.body, bold=True, color=design.colors.primary)
+    """Short terms stand beside their meanings where there is room, and otherwise above them."""
+    size, style = design.body.size, replace(design.body, bold=True, italic=True, color=design.colors.primary)
+    terms = [Copy(term, style, design) for term, _ in block.entries]
+    widest = max((term.widest for term in terms), default=0)
+    is_beside = widest <= size * _WIDEST_TERM_BESIDE and width - widest >= size * _NARROWEST_MEANING_BESIDE
     entries = []
-    for term, meaning in block.entries:
-        name = set_text(term, style, design, width, block.position)
-        body = Framed(indented(meaning, width, size, design, depth, set_blocks), (0, 0, 0, size))
-        label = name.but(tag=Tag("Lbl"), keep_with_next=bool(meaning), is_prose=True)
-        entry = Column([label, body.but(tag=Tag("LBody"))], width)
+    for term, (_, meaning) in zip(terms, block.entries, strict=True):
+        label = term.set(widest + size if is_beside else width, block.position).but(tag=Tag("Lbl"))
+        if is_beside:
+            body: Box = set_blocks(meaning, width - label.width, design, depth + 1)
+            entry: Box = Abreast([label, body.but(tag=Tag("LBody"))], 0)
+        else:
+            body = Framed(indented(meaning, width, size, design, depth, set_blocks), (0, 0, 0, size))
+            entry = Column([label.but(keep_with_next=bool(meaning), is_prose=True), body.but(tag=Tag("LBody"))], width)
         entries.append(entry.but(after=size * 0.5 if meaning else 0, is_prose=True, tag=Tag("LI")))
     return Column(entries, width).but(after=size * 0.7, tag=Tag("L", numbering="None"))

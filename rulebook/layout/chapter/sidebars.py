@@ -19,7 +19,7 @@ from rulebook.layout.page_design import PageDesign
 from rulebook.layout.text.headings import title_box
 from rulebook.source.theme import Theme
 
-_WIDE = 280  # from here on, the picture stands beside the text
+_WIDE = 280  # from here on, the picture stands beside a short text
 _WAVE, _SWELL = 15, 2
 _MOST_KEPT_WHOLE = 0.4  # of a page
 
@@ -45,18 +45,20 @@ def sidebar_box(block: Sidebar, width: float, design: PageDesign, set_blocks: Bl
         boxes = _sections(block, content, room - 2 * padding, inner, set_blocks)
         return Framed(Column(list(boxes), room - 2 * padding).but(give=0), (padding,) * 4)
 
+    most_kept_whole = design.paper.text_height * _MOST_KEPT_WHOLE
     match block.blocks:
-        case (Picture(share=None, caption=()) as picture, *rest) if width >= _WIDE:
+        case (Picture(share=None, caption=()) as picture, *rest):
             art = fit(art_drawing(picture.art), width * 0.28, design.paper.text_height * 0.25)
             beside = Framed(Drawn(art, alt=described(picture)), (padding, 0, padding, padding))
-            content: Box = Abreast([beside, text(tuple(rest), width - beside.width)], 0)
-        case (Picture(share=None, caption=()) as picture, *rest):
-            head = _head(picture, width, design).but(keep_with_next=True)
-            content = Column([head, text(tuple(rest), width)], width)
+            if width >= _WIDE and (words := text(tuple(rest), width - beside.width)).height <= most_kept_whole:
+                content: Box = Abreast([beside, words], 0)
+            else:
+                head = _head(picture, width, design).but(keep_with_next=True)
+                content = Column([head, text(tuple(rest), width)], width)
         case _:
             content = text(block.blocks, width)
     panel = _SidebarPanel(content, (0, 0, 0, 0), ground(design.colors.panel, design.theme.corner, design.theme))
-    return panel.but(tag=Tag("Sect"), give=0, most_kept_whole=design.paper.text_height * _MOST_KEPT_WHOLE)
+    return panel.but(tag=Tag("Sect"), give=0, most_kept_whole=most_kept_whole)
 
 
 def _sections(

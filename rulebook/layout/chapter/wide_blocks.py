@@ -1,5 +1,7 @@
 """Which blocks are cramped in a column."""
 
+from msgspec.structs import replace
+
 from rulebook.document.blocks import (
     Block,
     Callout,
@@ -19,6 +21,7 @@ from rulebook.layout.figures.verbatim import columns_width
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.text.display import smallest_type
 
+_ROOMY_TABLE = 30  # in ems: a narrower table takes the room of the numbers sooner than wrap
 _ROOMY_PROSE = 10  # in ems, for a column of a table
 
 
@@ -41,9 +44,12 @@ def stands_beside_numbers(block: Block, width: float, design: PageDesign) -> boo
     """Whether it lines up with the text of numbered paragraphs, which has this width, and loses nothing by it."""
     match block:
         case Picture():
-            return not block.share and sized(block, width + 1, design).width <= width
+            return not block.share and sized(block, width + 1, replace(design, zoom=1)).width <= width
         case Figure():
             return all(stands_beside_numbers(part, width, design) for part in block.blocks)
+        case Table() if width < design.body.size * _ROOMY_TABLE:
+            text = TableText(block, design.small_size, design)
+            return text.spanned(text.most) <= width
         case Table() | Verbatim():
             return not wants_whole_page(block, width, design)
     return isinstance(block, (Paragraph, Items, Quotation, Definitions, Callout, Divider))

@@ -41,12 +41,15 @@ def figure_box(figure: Figure, width: float, design: PageDesign, set_blocks: Blo
     is_table = any(isinstance(block, Table) for block in figure.blocks)
     is_centred = not is_table and all(isinstance(block, Picture) and block.is_centred for block in figure.blocks)
     caption = _set_caption(words, figure, width, design, is_centred)
-    tallest = design.paper.text_height * 0.9 - caption.height - _ABOVE_CAPTION
+    page = design.paper.text_height
+    tallest = max(page * 0.9 - caption.height - _ABOVE_CAPTION, page * 0.3)
     content = Column(list(_parts(figure, width, tallest, design, set_blocks)), width)
     if not caption.height:
         body: Box = content
     elif is_table:
         body = Column([caption.but(keep_with_next=True, after=3, is_prose=True), content], width)
+    elif caption.height > page * 0.5:  # so long a caption runs on, as other text does
+        body = Column([content.but(keep_with_next=True, after=_ABOVE_CAPTION), caption], width)
     else:
         body = _CaptionedBelow(content, caption, width)
     marks = [Landmark(f"figure:{figure.id}")] if figure.id else []
@@ -68,7 +71,7 @@ def _parts(figure: Figure, width: float, tallest: float, design: PageDesign, set
             yield from set_blocks(blocks, width, design).boxes
             continue
         pictures = [block for block in blocks if isinstance(block, Picture)]
-        least = _NARROWEST_CAPTIONED if any(picture.caption for picture in pictures) else _NARROWEST
+        least = max(_caption_room(pictures, design), _NARROWEST)
         across = ceil(len(pictures) / ceil(len(pictures) / max((width + _GAP) // (least + _GAP), 1)))
         rows = [
             _row(pictures[start : start + across], across, width, tallest, design).but(after=_GAP)
@@ -78,17 +81,22 @@ def _parts(figure: Figure, width: float, tallest: float, design: PageDesign, set
         yield from (row.but(keep_with_next=is_short and row is not rows[-1]) for row in rows)
 
 
+def _caption_room(pictures: Sequence[Picture], design: PageDesign) -> float:
+    captions = [Copy(picture.caption, design.caption, design) for picture in pictures]
+    return max(max(min(words.widest + 0.01, _NARROWEST_CAPTIONED), words.narrowest) for words in captions)
+
+
 def _row(pictures: Sequence[Picture], across: int, width: float, tallest: float, design: PageDesign) -> Box:
     """Pictures of no given width are made equally tall. Each has its own caption beneath it."""
-    arts = [sized(picture, width, design) for picture in pictures]
-    common = min(max(art.height for art in arts), tallest)
+    arts = [sized(picture, width, design, is_alone=across == 1) for picture in pictures]
+    common = min(max(art.height for art in arts), tallest * (0.7 if any(each.caption for each in pictures) else 1))
     arts = [
         fit(art, art.width if picture.share else common * art.width / art.height, common)
         for picture, art in zip(pictures, arts, strict=True)
     ]
     room = (width - _GAP * (across - 1)) * len(pictures) / across
     # A thin picture's place is wider than it is, to give its caption room.
-    least = min(_NARROWEST_CAPTIONED, room / len(arts)) if any(picture.caption for picture in pictures) else 0
+    least = min(_caption_room(pictures, design), room / len(arts))
     widths = sorted(art.width for art in arts)
     scale = min(1, *((room - least * thin) / sum(widths[thin:]) for thin in range(len(arts))))
     height = max(art.height for art in arts) * scale

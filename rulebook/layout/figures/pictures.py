@@ -8,8 +8,8 @@ from rulebook.layout.boxes import Box, Drawn
 from rulebook.layout.page_design import PageDesign
 from rulebook.source.files import is_markdown
 
-_TALLEST, _TALLEST_UNASKED, _TALLEST_UNSIZED = 0.75, 0.5, 0.4  # of a page
-# An SVG with only a viewBox fills the width on a screen. In print a unit is a point, not a pixel, and none is tiny.
+_TALLEST, _TALLEST_UNASKED, _TALLEST_IN_LARGE_PRINT = 0.75, 0.5, 0.6  # of a page
+# An SVG with only a viewBox fills the width on a screen. In print a unit is a point, not a pixel, and none is tiny alone.
 _UNSIZED_SCALE, _LEAST_UNSIZED = 4 / 3, 84
 
 
@@ -21,14 +21,16 @@ def picture_box(picture: Picture, width: float, design: PageDesign) -> Box:
     return Drawn(sized(picture, width, design), width, 0.5 if picture.is_centred else 0, described(picture))
 
 
-def sized(picture: Picture, width: float, design: PageDesign) -> Drawing:
+def sized(picture: Picture, width: float, design: PageDesign, is_alone: bool = True) -> Drawing:
     """At the share of the width that its author gave, or else at a size that suits it."""
-    art, page = art_drawing(picture.art), design.paper.text_height
-    if picture.share:  # it steps down a little with the type
-        return fit(art, width * picture.share * (1 if design.is_long_book else design.sized(0.98, 1)), page * _TALLEST)
+    art, tallest, zoom = art_drawing(picture.art), design.paper.text_height * _TALLEST, min(design.zoom, 1)
     if not (design.is_long_book or is_markdown(picture.position.file.name)):
-        return fit(art, min(art.width * min(design.zoom, 1), width), page * _TALLEST)
-    if read_art(picture.art).has_own_size:
-        return fit(art, min(art.width, width), page * _TALLEST_UNASKED)
-    scale = max(_UNSIZED_SCALE, _LEAST_UNSIZED / max(art.width, art.height))
-    return fit(art, min(art.width * scale, width), page * _TALLEST_UNSIZED)
+        share = (picture.share or 0) * design.sized(0.98, 1)  # it steps down a little with the type
+        return fit(art, width * share or min(art.width * zoom, width), tallest)
+    if picture.share:
+        return fit(art, width * picture.share * zoom, tallest * zoom)
+    wanted = art.width
+    if not read_art(picture.art).has_own_size:
+        wanted *= max(_UNSIZED_SCALE, is_alone * _LEAST_UNSIZED / max(art.width, art.height))
+    tallest = design.paper.text_height * (_TALLEST_IN_LARGE_PRINT if design.paper.scale > 1 else _TALLEST_UNASKED)
+    return fit(art, min(wanted, width) * zoom, tallest * zoom)

@@ -64,15 +64,14 @@ def _spread(wishes: list[float], pitch: float, low: float, high: float) -> list[
 
 
 def _candidates(point: Point, size: Point, radius: float) -> Iterator[Point]:
-    """The spot itself, and then the rest of the picture, nearest first. A leader is long enough to be seen."""
+    """The spot itself, and then places on the picture or just above or below it, nearest first."""
     if all(radius <= at <= length - radius for at, length in zip(point, size, strict=True)):
         yield point
-    lines = (
-        [at + step * radius for step in range(-24, 25) if radius <= at + step * radius <= length - radius]
-        for at, length in zip(point, size, strict=True)
-    )
-    grid = sorted(((x, y) for x, y in product(*lines)), key=lambda place: dist(place, point))
-    yield from (place for place in grid if dist(place, point) > radius * 2.1)
+    steps = [step * radius for step in range(-24, 25)]
+    across = [x for step in steps if radius <= (x := point[0] + step) <= size[0] - radius]
+    up = [y for step in steps if -3 * radius <= (y := point[1] + step) <= size[1] + 3 * radius]
+    grid = sorted(product(across, up), key=lambda place: dist(place, point))
+    yield from (place for place in grid if dist(place, point) > radius * 2.1)  # so that its leader shows
 
 
 def _distance_to(segment: tuple[Point, Point], point: Point) -> float:

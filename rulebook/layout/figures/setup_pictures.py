@@ -66,7 +66,8 @@ def _marked(block: Setup, width: float, tallest: float, design: PageDesign) -> D
     margin = 2 * radius + design.body.size * 0.55  # so the picture starts where the list's text does
     left, right = margin * (-1 in sides), margin * (1 in sides)
     room = width - left - right
-    art = fit(art_drawing(block.picture.art), min(width * (block.picture.share or 1), room), tallest)
+    zoom = min(design.zoom, 1)
+    art = fit(art_drawing(block.picture.art), min(width * (block.picture.share or 1), room) * zoom, tallest * zoom)
     points = [(across * art.width, (1 - down) * art.height) for _, (across, down) in marks]
     places = disc_places(points, (art.width, art.height), radius, margin - radius)
     if places is None:
@@ -79,7 +80,9 @@ def _marked(block: Setup, width: float, tallest: float, design: PageDesign) -> D
     nodes += (node for leader in leaders for node in (line(leader, color, 0.9), disc(*leader[0], 1.9, color)))
     for (number, _), place in zip(marks, places, strict=True):
         nodes += (disc(*place, radius + _HALO, WHITE), *_lettered_disc(number, place, design))
-    return pad(Drawing(art.width, art.height, tuple(nodes)), left=left, right=right)
+    above = max([0, *(y + radius - art.height for _, y in places)])
+    below = max([0, *(radius - y for _, y in places)])
+    return pad(Drawing(art.width, art.height, tuple(nodes)), above, right, below, left)
 
 
 def _lettered_disc(number: int, middle: Point, design: PageDesign) -> Iterator[Node]:

@@ -1,5 +1,6 @@
 """A table's text at one size of type, and the widths of its columns."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -13,6 +14,7 @@ from rulebook.layout.text.setting import Copy
 _ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _CAPITALS, _TRACKING = 0.86, 0.06  # in ems, for a long book's headers
 _LONGEST_IN_CAPITALS = 30
+_STEPS = 10_000  # to a unit, in the search for widths
 _SENTENCE = 4  # words
 _LEAST_PROSE = 100  # a narrower column of sentences is hard to read
 _CRAMPED_PROSE = 7  # in ems: smaller type is better than a narrower one
@@ -53,6 +55,10 @@ class TableText:
         return Copy(in_capitals(text, design.theme), small, design, _TRACKING)
 
     @cached_property
+    def _lengths(self) -> list[float]:
+        return [sum(words.widest for words in column) for column in self._columns]
+
+    @cached_property
     def least_divided(self) -> list[float]:
         return [max(words.narrowest_hyphenated for words in column) for column in self._columns]
 
@@ -79,6 +85,8 @@ class TableText:
             least, most = [self.least_divided[column] for column in columns], least
         if sum(most) <= room:
             return [each + (room - sum(most)) / len(most) for each in most]
+        if self._design.is_long_book:
+            return _shared_by_need([self._lengths[column] for column in columns], least, most, room)
         # Short columns stay on one line, if that leaves the long ones enough.
         wished = [
             high if high <= room / len(most) else max(low, min(high, _LEAST_PROSE))
@@ -103,6 +111,18 @@ class TableText:
 
         fewest = len(divided(width))
         return next(found for step in range(10, 21) if len(found := divided(width * step / 20)) == fewest)
+
+
+def _shared_by_need(lengths: list[float], least: list[float], most: list[float], room: float) -> list[float]:
+    """Within their bounds, in proportion to the root of each column's length of text, which takes the fewest lines."""
+
+    def at(scale: float) -> list[float]:
+        return [
+            max(low, min(scale * length**0.5, high)) for length, low, high in zip(lengths, least, most, strict=True)
+        ]
+
+    scales = range(_STEPS * int(room + 1))
+    return at(max(bisect(scales, room, key=lambda step: sum(at(step / _STEPS))) - 1, 0) / _STEPS)
 
 
 def _is_blank(cell: Inlines) -> bool:

@@ -19,6 +19,8 @@ from rulebook.layout.text.display import AsWritten, smallest_type
 _MOST_KEPT_WHOLE = 190
 _TALLEST_WHOLE_ROW = 200  # only a row of prose is worth dividing
 _AIR = 3.4
+_SMALL_PAGE = 300  # on a narrower one, a smaller stature saves too little
+_LEAST_PROSE = 5.5  # in ems: a table is divided sooner than have a word to a line
 _WIDEST_STRETCH, _USUAL_STRETCH = 52, 37  # in ems: the eye loses its row across a wider table of short cells
 
 
@@ -33,7 +35,7 @@ def table_box(table: Table, width: float, design: PageDesign) -> Box:
         return track
     text = TableText(table, design.small_size * design.type_scale, design)
     columns = range(len(table.aligns))
-    if design.is_long_book:
+    if design.is_long_book or (design.paper.text_width < _SMALL_PAGE and design.type_scale <= 1):
         if text.comfortable_width <= width:
             return _table(text, columns, width, design)
     elif _fits(text, width, design):
@@ -57,7 +59,7 @@ def _squeezed(full: TableText, width: float, design: PageDesign) -> Box:
     sizes = [size for size in (smallest + 1, smallest) if size < full.size]
     texts = [full, *(TableText(table, size, design) for size in sizes)]
     fitting = next((text for text in texts if text.comfortable_width <= width), None)
-    if fitting or texts[-1].spanned(texts[-1].least) <= width:
+    if fitting or texts[-1].spanned(texts[-1].with_prose_at(_LEAST_PROSE)) <= width:
         return _table(fitting or texts[-1], range(len(table.aligns)), width, design)
     # The largest type that needs no more parts, and divides no more words.
     text = min(texts, key=lambda text: (_excess(text, text.least, width) > 0 and text.size, len(text.parts(width))))
@@ -112,7 +114,7 @@ def _spaced_out(text: TableText, columns: Sequence[int], width: float) -> tuple[
 
 
 def _keep_together(rows: list[Box], has_header: bool, design: PageDesign) -> None:
-    most = min(_MOST_KEPT_WHOLE, design.paper.text_height * (0.25 if design.is_long_book else 0.4))
+    most = min(_MOST_KEPT_WHOLE, design.paper.text_height * (0.17 if design.is_long_book else 0.4))
     if design.stature or design.paper.is_narrow:  # it does not start with a row or two at the foot of a page
         for row in rows[1:-1][:2]:
             row.keep_with_next = row.height < min(_MOST_KEPT_WHOLE / 3, design.paper.text_height / 6)
