@@ -24,9 +24,9 @@ from build import EDITS, environment
 ROOT = Path(__file__).resolve().parent.parent
 ROUNDS = 7
 NOTHING = "nothing"  # in place of a trick
-FOR_OWN_ART_AND_LANGUAGE = ("raster.read_raster", "svg_art._converted", "syllables on disk")
+FOR_OWN_ART_AND_LANGUAGE = ("art_links._needs", "typesetting._face", "pixels on disk", "syllables on disk")
 VALGRIND = ("valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null")
-ON_DISK = ("odds", "playtest", "stretch", "turns", "code", "svg", "template", "syllables")
+ON_DISK = ("odds", "playtest", "stretch", "turns", "code", "svg", "template", "syllables", "art", "pixels")
 
 
 def replacing(module: str, name: str, value: object) -> Callable[[], None]:

@@ -9,10 +9,12 @@ from rulebook.document.blocks import Document
 from rulebook.layout.chapter.hanging_numbers import hang_for
 from rulebook.layout.page_design import PageDesign
 
-_NARROWEST, _WIDEST = 215, 375  # of a column: about 45 and 75 characters
+_NARROWEST, _WIDEST = 200, 370  # of a line: about 45 and 75 characters
+_NARROWEST_ASKED = 170  # where the author asks for two columns
+_LEAST_SPARE = 40  # less would look like a slip, and not like a margin
 _NARROWEST_SIDEBAR, _WIDEST_SIDEBAR, _NARROWEST_BESIDE = 104, 190, 205
 SIDEBAR_GAP = 14
-_ROOMY_SIDE = 40  # a margin from this width on is widened for thumb tabs
+SAFE = 18  # home printers cannot reach closer to the edge
 
 
 class BookGrid(Record):
@@ -75,16 +77,18 @@ def sidebar_width(text_width: float, spare: float = 0) -> float:
 def grid_for(document: Document, design: PageDesign, is_folded: bool) -> BookGrid:
     plan, paper = document.page_plan, design.paper
     assert plan
-    side = paper.side + (8 if paper.side >= _ROOMY_SIDE else 3)
-    top = max(paper.top + 20, 18 / paper.scale + 28)
-    paper = replace(paper, side=side, top=top, bottom=max(paper.bottom - 2, 18 / paper.scale + 22))
-    width = paper.text_width
-    gutter = min(max(width * 0.04, 16), 26)
-    room_for = max(int((width + gutter) // (_NARROWEST + gutter)), 1)
-    count = min(plan.columns or ceil((width + gutter) / (_WIDEST + gutter)), room_for)
+    top, bottom = max(paper.top + 20, SAFE / paper.scale + 28), max(paper.bottom - 2, SAFE / paper.scale + 22)
+    paper = replace(paper, side=round(paper.side * 1.1), top=top, bottom=bottom)
+    design, width = replace(design, paper=paper, is_long_book=True), paper.text_width
+    gutter, hang = min(max(width * 0.038, 16), 26), hang_for(document.blocks, design.for_column(width / 2))
+    least = (_NARROWEST_ASKED if plan.columns else _NARROWEST) + hang
+    room_for = max(int((width + gutter) // (least + gutter)), 1)
+    count = min(plan.columns or ceil((width + gutter) / (_WIDEST + hang + gutter)), room_for)
     column = (width + gutter) / count - gutter
-    if count == 1 and width > _WIDEST + 30:
-        column = min(_WIDEST + (width - _WIDEST) * 0.15, max(width * 0.71 - SIDEBAR_GAP, _WIDEST - 30))
-    design = replace(design, paper=paper, is_long_book=True).for_column(column)
+    if count == 1 and width > _WIDEST + hang + _LEAST_SPARE:
+        # The text keeps its measure beside a sidebar, if that costs it little.
+        beside = width - sidebar_width(width) - SIDEBAR_GAP
+        column = min(beside if beside > _WIDEST + hang - _LEAST_SPARE else width, _WIDEST + hang)
+    design = design.for_column(column)
     design = replace(design, hang=hang_for(document.blocks, design))
     return BookGrid(design, count, column, gutter, plan.is_bound or is_folded)

@@ -72,7 +72,7 @@ def _beside(
     sidebar: Sidebar, earlier: list[Block], later: list[Block], width: float, design: PageDesign
 ) -> tuple[Box, int, int] | None:
     """With how many blocks before and after it stand beside it. None if there is too little text for that."""
-    panel = sidebar_box(sidebar, sidebar_width(width), design, column_of)
+    panel = sidebar_box(sidebar, sidebar_width(width), replace(design, hang=0), column_of)
     earlier, later = (list(takewhile(lambda block: isinstance(block, _PROSE), each)) for each in (earlier[::-1], later))
     before = after = 0
 

@@ -119,7 +119,7 @@ class PageFiller:
         passage = self._next(cursor)
         if not passage or not passage.opening:
             return False
-        return left < Column(passage.boxes(passage.width), passage.width).height + (_SCRAP + 1) * self._grid.line
+        return left < passage.height + (_SCRAP + 0.8) * self._grid.line
 
     def _pouring(self, cursor: Cursor, passed: Passage | None, insists: bool) -> Pouring:
         stop = self._stops[cursor.place + 1 if self._next(cursor) else cursor.place]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from rulebook.document import blocks
 from rulebook.document.blocks import Anchor, Block, Blocks, Heading, Opening, PageBreak, Paragraph, Sidebar
 from rulebook.document.cover_blocks import Badges, Cover
 from rulebook.document.figure_blocks import Figure, Setup
+from rulebook.document.lookup_blocks import Index, TableOfContents
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.drawing.nodes import Node
@@ -19,9 +21,10 @@ from rulebook.layout.chapter.wide_blocks import wants_whole_page
 from rulebook.layout.page_design import PageDesign, PageInBook
 from rulebook.layout.running.book_grid import BookGrid
 
-_ALWAYS_WIDE = (Cover, Badges, TurnDiagram, blocks.Columns, blocks.Showcase, blocks.ScoreSheet, blocks.RuledLines)
+_ALWAYS_WIDE: tuple[type, ...] = (Cover, Badges, TurnDiagram, blocks.Columns, blocks.Showcase, blocks.ScoreSheet, blocks.RuledLines)
+_ALWAYS_WIDE += (TableOfContents, Index)  # they make columns of their own
 _PICTURES = (blocks.Picture, Figure, Setup, blocks.Panels, blocks.Chart)
-_MAY_FLOAT = (*_PICTURES, blocks.Callout)
+_MAY_FLOAT = (blocks.Picture, Figure, blocks.Panels, blocks.Chart, blocks.Callout)
 _SHRINKING = (0.9, 0.8, 0.72)
 
 
@@ -46,6 +49,10 @@ class Passage:
     @property
     def width(self) -> float:
         return self._grid.width if self.is_wide else self._grid.column
+
+    @cached_property
+    def height(self) -> float:
+        return Column(self.boxes(self.width), self.width).height
 
     @property
     def is_picture(self) -> bool:

@@ -11,7 +11,7 @@ from rulebook.layout.running.book_grid import BookGrid
 from rulebook.layout.running.passages import Galley, Passage
 
 _HOLE = 5  # in lines: a smaller one is not worth changing the order for
-_MOST_FLOATS = 3
+_MOST_FLOATS, _TALLEST_FLOAT = 3, 0.9
 
 
 class Cursor(Record):
@@ -40,29 +40,40 @@ class Pouring(Record):
     def column(self, cursor: Cursor, room: float, enough: float = inf) -> tuple[Column, Cursor]:
         """It is empty if nothing fits. It takes no new passage once it is tall `enough`."""
         stack, floats, place = _Stack(), list(cursor.floats), cursor.place
-        while floats and not floats[0].is_wide and (boxes := self._whole(floats[0], stack, room)):
-            stack.add(boxes)
-            del floats[0]
+        self._land(floats, stack, room)
         stack.add(cursor.rest)
         while place < self.stop and stack.height <= room and (stack.height < enough or stack.is_open):
             passage = self.galley.passages[place]
             if passage is not self.passed and not passage.can_be_set(self.width):
                 break
-            place += 1
-            if passage is self.passed or (floats and passage.may_float and len(floats) < _MOST_FLOATS):
+            is_apart = passage.may_float or passage.is_picture
+            if passage is self.passed or (floats and len(floats) < _MOST_FLOATS and self._can_float(passage)):
                 floats.append(passage)
-            elif (passage.may_float or passage.is_picture) and (boxes := self._whole(passage, stack, room)):
+            elif floats and is_apart:  # it must not overtake them
+                break
+            elif is_apart and (boxes := self._whole(passage, stack, room)):
                 stack.add(boxes)
-            elif passage.may_float and place < self.stop and self._leaves_hole(passage, stack, room):
+            elif place + 1 < self.stop and self._can_float(passage) and self._leaves_hole(passage, stack, room):
                 floats.append(passage)
             else:
                 stack.add(passage.boxes(self.width))
-        while place >= self.stop and floats and not floats[0].is_wide and stack.height <= room:
-            stack.add(floats.pop(0).boxes(self.width))
-        taken, rest = divided(Column(stack.boxes, self.width), room, self.insists, keeps_end=place < self.stop)
+            place += 1
+        if place >= self.stop:
+            self._land(floats, stack, room)
+        keeps_end = place < self.stop or bool(floats)
+        taken, rest = divided(Column(stack.boxes, self.width), room, self.insists, keeps_end)
         if not taken.height and rest:
             return Column((), self.width), cursor
         return taken, replace(cursor, place=place, rest=rest, is_rest_wide=False, floats=tuple(floats))
+
+    def _land(self, floats: list[Passage], stack: "_Stack", room: float) -> None:
+        """Moves those that fit to the stack, in their order."""
+        while floats and not floats[0].is_wide and (boxes := self._whole(floats[0], stack, room)):
+            stack.add(boxes)
+            del floats[0]
+
+    def _can_float(self, passage: Passage) -> bool:
+        return passage.may_float and passage.height <= self.grid.height * _TALLEST_FLOAT
 
     def _whole(self, passage: Passage, stack: "_Stack", room: float) -> tuple[Box, ...] | None:
         if not passage.can_be_set(self.width):
@@ -72,7 +83,7 @@ class Pouring(Record):
     def _leaves_hole(self, passage: Passage, stack: "_Stack", room: float) -> bool:
         column = Column(passage.boxes(self.width), self.width)
         left = room - stack.height - stack.gap(column.boxes)
-        return left > _HOLE * self.grid.line and column.height <= self.grid.height and not column.cut(left)
+        return left > _HOLE * self.grid.line and not column.cut(left)
 
 
 def divided(column: Column, room: float, insists: bool, keeps_end: bool = False) -> tuple[Column, tuple[Box, ...]]:

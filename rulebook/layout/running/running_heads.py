@@ -14,14 +14,14 @@ from rulebook.layout.cover.poster import Poster
 from rulebook.layout.decoration.edges import foot_line
 from rulebook.layout.page_design import PageInBook
 from rulebook.layout.pages.fitting import Page
-from rulebook.layout.running.book_grid import BookGrid
+from rulebook.layout.running.book_grid import SAFE, BookGrid
 from rulebook.layout.running.passages import RunningMark
 from rulebook.layout.text.display import capitals, smallest_type
+from rulebook.layout.text.headings import in_words
 from rulebook.type.fonts import CAP_HEIGHT, FontName
 from rulebook.type.shaping import size_to_fit, text_width
 
 _TRACKING, _APART = 0.09, 16
-_SAFE = 18  # home printers cannot reach closer to the edge
 _TAB_WIDTH, _TAB_HEIGHT, _TAB_CLEARANCE = 17, 30, 5
 
 
@@ -91,7 +91,7 @@ class _Margins:
     def head(self, book: str, chapter: Opening | None, rules: str) -> Iterator[Node]:
         """Capitals on the outside, and italics towards the spine."""
         theme, size, width = self._theme, self._size, self._grid.width
-        name = f"{chapter.number}  {plain_text(chapter.title)}".strip() if chapter else ""
+        name = in_words(chapter.number, chapter.title) if chapter else ""
         outer, inner = (book, name) if self._is_left_hand or not name else (name, rules or book)
         is_short = text_width(capitals(outer, theme) + inner + rules, theme.fonts.bold, size, _TRACKING) < width * 0.9
         if rules and inner != rules and is_short:
@@ -109,7 +109,7 @@ class _Margins:
 
     def foot(self) -> Iterator[Node]:
         theme, size, number = self._theme, 11, str(self._number)
-        baseline = max(self._paper.bottom - 26, _SAFE / self._paper.scale + 4)
+        baseline = max(self._paper.bottom - 26, SAFE / self._paper.scale + 4)
         taken = text_width(number, theme.fonts.display, size)
         xs = (self.left, self.left + taken + 8) if self._is_left_hand else (self._right - taken, self.left)
         line = foot_line(self._grid.width - taken - 8, theme)
@@ -119,7 +119,7 @@ class _Margins:
     def tab(self, number: str, place: int, count: int) -> Iterator[Node]:
         """Each chapter's is a step lower. Its figures keep out of the strip that a printer cannot reach."""
         paper, theme = self._paper, self._theme
-        near = _SAFE / paper.scale - 2
+        near = SAFE / paper.scale - 2
         if paper.side - self._grid.binding < near + _TAB_WIDTH + _TAB_CLEARANCE or count < 2:
             return
         steps = min(count, int(paper.text_height // (_TAB_HEIGHT + 4)))

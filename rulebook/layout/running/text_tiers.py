@@ -44,7 +44,7 @@ class TextTier:
             return best
         total = sum(part.box.height for part in best[0].parts)
         low = max(total / self._grid.count - self._grid.line, panel.height if panel else 0)
-        low, high = max(low, (_LEAST_LINES - 0.5) * self._grid.line), best[0].height
+        low, high = max(low, (_LEAST_LINES + 0.5) * self._grid.line), best[0].height
         whole = replace(self._pouring, may_shrink=False, insists=False)
         room = low + 1.5 * self._grid.line  # the first guess is usually near
         while high - low > 3:
@@ -75,7 +75,7 @@ class TextTier:
         if self._cursor.sidebar_rest:
             return self._cursor.sidebar_rest
         block: Sidebar = self._pouring.galley.sidebars[self._cursor.sidebar][1]
-        return sidebar_box(block, self._grid.sidebar, self._grid.design, column_of)
+        return sidebar_box(block, self._grid.sidebar, replace(self._grid.design, hang=0), column_of)
 
     def _panel(self, room: float, may_cut: bool) -> tuple[Box, Cursor] | None:
         """As much of the sidebar as goes into the room, and the cursor once it has."""

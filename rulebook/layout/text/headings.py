@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulebook.core.positions import Position
-from rulebook.document.blocks import Heading, Inlines, Opening, Span, plain_text
+from rulebook.document.blocks import Heading, Icon, Inlines, Opening, Span, plain_text
 from rulebook.document.links import anchor_name
 from rulebook.layout.boxes import HEADING, Abreast, Box, Framed, Landmark
 from rulebook.layout.page_design import PageDesign, TypeStyle
@@ -118,9 +118,16 @@ def _proportions(level: int, width: float, design: PageDesign) -> tuple[float, f
     return design.sized(_MINOR, 14), 9, 2
 
 
+def in_words(number: str, title: Inlines) -> str:
+    """An icon is named, unless it only pictures one of the words."""
+    words = plain_text(tuple(part for part in title if not isinstance(part, Icon))).casefold()
+    parts = tuple(part for part in title if not (isinstance(part, Icon) and part.name.casefold() in words))
+    return f"{number} {plain_text(parts)}".strip()
+
+
 def bookmarks(block: Heading | Opening, design: PageDesign) -> Iterator[Landmark]:
     """A long book has them for two levels of heading, and any other for one."""
     if isinstance(block, Opening):
-        yield Landmark(anchor_name(block), f"{block.number} {plain_text(block.title)}".strip())
+        yield Landmark(anchor_name(block), in_words(block.number, block.title))
     elif block.level <= (2 if design.is_long_book and not design.inset else 1):
-        yield Landmark(f"{HEADING}{id(block)}", f"{block.number} {plain_text(block.text)}".strip(), block.level)
+        yield Landmark(f"{HEADING}{id(block)}", in_words(block.number, block.text), block.level)
