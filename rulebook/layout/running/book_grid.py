@@ -9,9 +9,9 @@ from rulebook.document.blocks import Document
 from rulebook.layout.chapter.hanging_numbers import hang_for
 from rulebook.layout.page_design import PageDesign
 
-_NARROWEST, _WIDEST = 200, 370  # of a line: about 45 and 75 characters
+_NARROWEST, _WIDEST = 190, 370  # of a line: about 45 and 75 characters
 _NARROWEST_ASKED = 170  # where the author asks for two columns
-_LEAST_SPARE = 40  # less would look like a slip, and not like a margin
+_LEAST_SPARE = 40  # lines may be longer by so much, sooner than leave a margin
 _NARROWEST_SIDEBAR, _WIDEST_SIDEBAR, _NARROWEST_BESIDE = 104, 190, 205
 SIDEBAR_GAP = 14
 SAFE = 18  # home printers cannot reach closer to the edge
@@ -86,9 +86,7 @@ def grid_for(document: Document, design: PageDesign, is_folded: bool) -> BookGri
     count = min(plan.columns or ceil((width + gutter) / (_WIDEST + hang + gutter)), room_for)
     column = (width + gutter) / count - gutter
     if count == 1 and width > _WIDEST + hang + _LEAST_SPARE:
-        # The text keeps its measure beside a sidebar, if that costs it little.
-        beside = width - sidebar_width(width) - SIDEBAR_GAP
-        column = min(beside if beside > _WIDEST + hang - _LEAST_SPARE else width, _WIDEST + hang)
+        column = min(width - sidebar_width(width) - SIDEBAR_GAP, _WIDEST + hang)  # the margin can hold a sidebar
     design = design.for_column(column)
     design = replace(design, hang=hang_for(document.blocks, design))
     return BookGrid(design, count, column, gutter, plan.is_bound or is_folded)

@@ -38,16 +38,17 @@ def annotated_pages(
     """As `flowed` gives them."""
     design = replace(design, hang=hang_for(content, design))
     notes, pages = Footnotes(design, min(width, _WIDEST_NOTE)), list[Box]()
+    carried: tuple[Box, ...] = ()
     for is_break, part in groupby(content, lambda block: isinstance(block, PageBreak)):
         rest = () if is_break else tuple(_with_sidebars(list(part), width, design))
         while rest:
             room, column = next(rooms), Column(rest, width)
-            filled = notes.page(partial(_filled, column, False), room)
-            if not (filled := filled or (notes.page(partial(_filled, column, True), room) if insist else None)):
+            tries = (notes.page(partial(_filled, column, insists), room, carried) for insists in (False, insist))
+            if not (filled := next(filter(None, tries), None)):
                 return flowed(column, [room], name, position, insist)  # which words the fault
-            body, foot, rest = filled
+            body, foot, rest, carried = filled
             pages.append(OverFootnotes(body, foot, room) if foot else body)
-    return [*pages, *notes.leftovers(next(rooms))] or [Box(width, 0)]
+    return [*pages, *notes.leftovers(carried, next(rooms))] or [Box(width, 0)]
 
 
 def _filled(column: Column, insists: bool, room: float) -> tuple[Box, tuple[Box, ...]] | None:

@@ -17,6 +17,7 @@ from rulebook.layout.page_design import PageDesign, PageInBook
 from rulebook.layout.text.measuring import NOTE
 from rulebook.layout.text.setting import Copy, NoteCall
 
+Body = TypeVar("Body", bound=Box)
 Rest = TypeVar("Rest")
 _ABOVE, _RULE, _RULE_WIDTH = 9, 6, 48
 _TYPE_SCALE = 0.88
@@ -25,10 +26,12 @@ _HOLE = 60  # sooner than leave a larger one, a note is continued
 _HALVINGS = 5
 
 
-class _Attempt(NamedTuple, Generic[Rest]):
-    body: Box
+class _Attempt(NamedTuple, Generic[Body, Rest]):
+    body: Body
     rest: Rest
     notes: list[Box]
+    foot: Box | None  # with all of them
+    spare: float
 
 
 class Footnotes:
@@ -38,51 +41,50 @@ class Footnotes:
         self._design = replace(design.inside_aside(small_type=True), type_scale=scale, hang=0)
         self._width, self._count, self._gutter = width, count, gutter
         self._set: dict[str, Box] = {}
-        self.carried: list[Box] = []  # on to the next page
 
     def page(
-        self, fill: Callable[[float], tuple[Box, Rest] | None], room: float
-    ) -> tuple[Box, Box | None, Rest] | None:
-        """A page's text, its notes, and what is left. `fill` gives the text that fits into a height, if any does."""
+        self, fill: Callable[[float], tuple[Body, Rest] | None], room: float, carried: Sequence[Box]
+    ) -> tuple[Body, Box | None, Rest, tuple[Box, ...]] | None:
+        """A page's text and its notes, and what is left of each. `fill` gives the text that fits a height, if any does."""
 
-        def attempt(height: float) -> _Attempt[Rest] | None:
-            filled = fill(height)
-            return filled and _Attempt(*filled, [*self.carried, *self._called_in(filled[0])])
-
-        def spare(tried: _Attempt[Rest]) -> float:
-            return room - tried.body.height - (self._whole(tried.notes).height if tried.notes else 0)
+        def attempt(height: float) -> _Attempt[Body, Rest] | None:
+            if not (filled := fill(height)):
+                return None
+            notes = [*carried, *self._called_in(filled[0])]
+            foot = self._whole(notes) if notes else None
+            return _Attempt(*filled, notes, foot, room - filled[0].height - (foot.height if foot else 0))
 
         if not (over := attempt(room)):
             return None
-        best, low, high = over if spare(over) >= 0 else None, room * _LEAST_TEXT, over.body.height
-        height = max(high + spare(over), low)
+        # The most text that leaves room for all of its notes, and the least that does not.
+        best, low, high = over if over.spare >= 0 else None, room * _LEAST_TEXT, over.body.height
+        height = max(high + over.spare, low)
         for _ in range(0 if best else _HALVINGS):
             tried = attempt(height)
-            if tried and spare(tried) < 0:
+            if tried and tried.spare < 0:
                 over, high = tried, height
             else:
                 best, low = tried or best, height
             if high <= low or (best and len(best.notes) == len(over.notes)):
                 break
             height = (low + high) / 2
-        foot, carried = self._within(over.notes, room - over.body.height) if best is not over else (None, [])
-        all_start = foot and len(carried) == 1 and carried[0] is not over.notes[-1]
-        if best and (best is over or spare(best) < _HOLE or not all_start):
-            over, foot, carried = best, self._whole(best.notes) if best.notes else None, []
-        self.carried = carried
-        return over.body, foot, over.rest
+        if best and (best is over or best.spare < _HOLE):
+            return best.body, best.foot, best.rest, ()
+        foot, left = self._within(over.notes, room - over.body.height)
+        if best and (over.notes[-1] in left):  # a note starts on the page that calls it
+            return best.body, best.foot, best.rest, ()
+        return over.body, foot, over.rest, tuple(left)
 
-    def leftovers(self, room: float) -> list[Box]:
+    def leftovers(self, carried: Sequence[Box], room: float) -> list[Box]:
         """Pages for what is still carried when the text ends."""
         pages = []
-        while self.carried:
-            foot, carried = self._within(self.carried, room)
+        while carried:
+            foot, carried = self._within(carried, room)
             if not foot:
-                position = self.carried[0].position
+                position = carried[0].position
                 assert position
                 raise GameError("This footnote has something that is too tall for a page.", position, "make it shorter")
             pages.append(foot)
-            self.carried = carried
         return pages
 
     def _called_in(self, body: Box) -> Iterable[Box]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -21,7 +22,15 @@ from rulebook.layout.chapter.wide_blocks import wants_whole_page
 from rulebook.layout.page_design import PageDesign, PageInBook
 from rulebook.layout.running.book_grid import BookGrid
 
-_ALWAYS_WIDE: tuple[type, ...] = (Cover, Badges, TurnDiagram, blocks.Columns, blocks.Showcase, blocks.ScoreSheet, blocks.RuledLines)
+_ALWAYS_WIDE: tuple[type, ...] = (
+    Cover,
+    Badges,
+    TurnDiagram,
+    blocks.Columns,
+    blocks.Showcase,
+    blocks.ScoreSheet,
+    blocks.RuledLines,
+)
 _ALWAYS_WIDE += (TableOfContents, Index)  # they make columns of their own
 _PICTURES = (blocks.Picture, Figure, Setup, blocks.Panels, blocks.Chart)
 _MAY_FLOAT = (blocks.Picture, Figure, blocks.Panels, blocks.Chart, blocks.Callout)
@@ -40,7 +49,7 @@ class RunningMark(Landmark):
 
 
 class Passage:
-    def __init__(self, content: Blocks, grid: BookGrid, is_wide: bool, starts_page: bool = False) -> None:
+    def __init__(self, content: Blocks, grid: BookGrid, is_wide: bool, starts_page: bool) -> None:
         self.content, self.is_wide, self.starts_page = content, is_wide, starts_page
         self.opening = next((block for block in content if isinstance(block, Opening) and block.title), None)
         self._shown = [block for block in content if not isinstance(block, Anchor)]
@@ -57,6 +66,10 @@ class Passage:
     @property
     def is_picture(self) -> bool:
         return bool(self._shown) and isinstance(self._shown[-1], _PICTURES)
+
+    @property
+    def is_setup(self) -> bool:
+        return any(isinstance(block, Setup) for block in self._shown)
 
     @property
     def may_float(self) -> bool:
@@ -104,26 +117,37 @@ class Galley:
     def __init__(self, content: Blocks, grid: BookGrid) -> None:
         self.passages: list[Passage] = []
         self.sidebars: list[tuple[int, Sidebar]] = []
-        starts_page = False
-        for group, is_wide in _groups(content, grid):
-            first = group[0]
-            if isinstance(first, PageBreak):
-                starts_page = True
-            elif isinstance(first, Sidebar) and grid.sidebar and self.passages and not starts_page:
-                self.sidebars.append((len(self.passages), first))
-            else:
-                # A title block is never left alone on its page.
-                is_first = all(not each.opening and _is_title(each) for each in self.passages[:3])
-                starts_page |= isinstance(first, Opening) and first.new_page and bool(first.title) and not is_first
-                passage = Passage(tuple(group), grid, is_wide, starts_page)
-                if not is_wide and not passage.can_be_set(grid.column) and grid.column < grid.width:
-                    passage = Passage(tuple(group), grid, True, starts_page)
-                self.passages.append(passage)
-                starts_page = False
+        self._starts_page, self._is_at_title = False, True
+        unnumbered = replace(grid, design=replace(grid.design, hang=0))
+        for chapter in _chapters(content):
+            own = grid if any(isinstance(block, Paragraph) and block.number for block in chapter) else unnumbered
+            groups = list(_groups(chapter, own))
+            for place, (group, is_wide) in enumerate(groups):
+                is_head_of_wide = place == 0 and len(groups) > 1 and groups[1][1] and isinstance(group[0], Opening)
+                self._add(tuple(group), own, is_wide or is_head_of_wide)
+
+    def _add(self, group: Blocks, grid: BookGrid, is_wide: bool) -> None:
+        first = group[0]
+        if isinstance(first, PageBreak):
+            self._starts_page = True
+        elif isinstance(first, Sidebar) and grid.sidebar and not self._starts_page:
+            self.sidebars.append((len(self.passages), first))
+        else:
+            # A title block is never left alone on its page.
+            opens = isinstance(first, Opening) and first.new_page and not self._is_at_title
+            passage = Passage(group, grid, is_wide, self._starts_page or opens)
+            if grid.column < grid.width and not passage.can_be_set(passage.width):
+                passage = Passage(group, grid, True, passage.starts_page)
+            self.passages.append(passage)
+            self._starts_page = False
+            self._is_at_title &= not passage.opening and all(
+                isinstance(each, (Cover, Opening, Anchor)) for each in group
+            )
 
 
-def _is_title(passage: Passage) -> bool:
-    return all(isinstance(block, (Cover, Opening, Anchor)) for block in passage.content)
+def _chapters(content: Blocks) -> Iterator[Blocks]:
+    starts = [place for place, block in enumerate(content) if place == 0 or isinstance(block, Opening)]
+    return (content[start:end] for start, end in pairwise([*starts, len(content)]))
 
 
 def _groups(content: Blocks, grid: BookGrid) -> Iterator[tuple[list[Block], bool]]:
@@ -167,7 +191,7 @@ def _belongs(block: Block, is_wide: bool, group: Sequence[Block], is_group_wide:
 
 
 def _is_wide(block: Block, grid: BookGrid) -> bool:
-    if isinstance(block, Cover):
+    if isinstance(block, (Cover, Setup)):
         return True
     if grid.column >= grid.width:
         return False

@@ -19,7 +19,7 @@ class Cursor(Record):
 
     place: int = 0  # of the next passage
     rest: tuple[Box, ...] = ()  # what is left of those before it
-    is_rest_wide: bool = False
+    wide_rest: tuple[Box, ...] = ()  # or of one that spans the page
     floats: tuple[Passage, ...] = ()  # passed over, for the top of the next column or page
     sidebar: int = 0  # the place of the next one
     sidebar_rest: Box | None = None
@@ -40,12 +40,14 @@ class Pouring(Record):
     def column(self, cursor: Cursor, room: float, enough: float = inf) -> tuple[Column, Cursor]:
         """It is empty if nothing fits. It takes no new passage once it is tall `enough`."""
         stack, floats, place = _Stack(), list(cursor.floats), cursor.place
+        starts: list[int] = []  # in the stack, of each passage since the last that changed its place
         self._land(floats, stack, room)
         stack.add(cursor.rest)
         while place < self.stop and stack.height <= room and (stack.height < enough or stack.is_open):
             passage = self.galley.passages[place]
             if passage is not self.passed and not passage.can_be_set(self.width):
                 break
+            count = len(stack.boxes)
             is_apart = passage.may_float or passage.is_picture
             if passage is self.passed or (floats and len(floats) < _MOST_FLOATS and self._can_float(passage)):
                 floats.append(passage)
@@ -57,20 +59,27 @@ class Pouring(Record):
                 floats.append(passage)
             else:
                 stack.add(passage.boxes(self.width))
+            starts = [*starts, count] if len(stack.boxes) > count else []
             place += 1
-        if place >= self.stop:
-            self._land(floats, stack, room)
+        if place >= self.stop and self._land(floats, stack, room):
+            starts = []
         keeps_end = place < self.stop or bool(floats)
         taken, rest = divided(Column(stack.boxes, self.width), room, self.insists, keeps_end)
         if not taken.height and rest:
             return Column((), self.width), cursor
-        return taken, replace(cursor, place=place, rest=rest, is_rest_wide=False, floats=tuple(floats))
+        end = len(stack.boxes)
+        while starts and (length := end - starts[-1]) <= len(rest) and rest[-length] is stack.boxes[starts[-1]]:
+            # It is given back whole, since it may be wanted at another width.
+            rest, end, place = rest[:-length], starts.pop(), place - 1
+        return taken, replace(cursor, place=place, rest=rest, floats=tuple(floats))
 
-    def _land(self, floats: list[Passage], stack: "_Stack", room: float) -> None:
-        """Moves those that fit to the stack, in their order."""
+    def _land(self, floats: list[Passage], stack: "_Stack", room: float) -> bool:
+        """Moves those that fit to the stack, in their order. False if none does."""
+        waiting = len(floats)
         while floats and not floats[0].is_wide and (boxes := self._whole(floats[0], stack, room)):
             stack.add(boxes)
             del floats[0]
+        return len(floats) < waiting
 
     def _can_float(self, passage: Passage) -> bool:
         return passage.may_float and passage.height <= self.grid.height * _TALLEST_FLOAT

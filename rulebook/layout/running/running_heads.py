@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulebook.document.blocks import Document, Heading, Opening, Paragraph, plain_text
+from rulebook.document.blocks import Document, Heading, Opening, Paragraph
 from rulebook.document.words import Words
 from rulebook.drawing.color import WHITE
 from rulebook.drawing.lettering import centred_text, text_at
@@ -16,6 +16,7 @@ from rulebook.layout.page_design import PageInBook
 from rulebook.layout.pages.fitting import Page
 from rulebook.layout.running.book_grid import SAFE, BookGrid
 from rulebook.layout.running.passages import RunningMark
+from rulebook.layout.running.tiers import Tier
 from rulebook.layout.text.display import capitals, smallest_type
 from rulebook.layout.text.headings import in_words
 from rulebook.type.fonts import CAP_HEIGHT, FontName
@@ -25,29 +26,31 @@ _TRACKING, _APART = 0.09, 16
 _TAB_WIDTH, _TAB_HEIGHT, _TAB_CLEARANCE = 17, 30, 5
 
 
-def starts_with_chapter(page: Page) -> bool:
-    for box in page.content.descendants():
-        if isinstance(box, RunningMark):
-            return isinstance(box.block, Opening)
-        if box.height and not box.children():
-            break
-    return False
+def chapters_on(pages: Sequence[Page]) -> Iterator[list[tuple[Opening, float]]]:
+    """For each page, its chapters, with the height that each takes there."""
+    current: Opening | None = None
+    for page in pages:
+        shares: list[tuple[Opening, float]] = []
+        tiers: list[Box] = [box for box in page.content.descendants() if isinstance(box, Tier)]
+        for tier in tiers or [page.content]:
+            marks = (box.block for box in tier.descendants() if isinstance(box, RunningMark))
+            current = next((block for block in marks if isinstance(block, Opening)), current)
+            if current and tier.height:
+                earlier = shares.pop()[1] if shares and shares[-1][0] is current else 0
+                shares.append((current, earlier + tier.height))
+        yield shares
 
 
 def furnished(pages: Sequence[Page], document: Document, grid: BookGrid, words: Words) -> list[Page]:
     tabs = [block.number for block in document.blocks if isinstance(block, Opening) and block.number]
     places = {number: place for place, number in enumerate(tabs)}
-    done, last = [], None
-    for number, page in enumerate(pages, 1):
-        blocks = [mark.block for mark in page.marks if isinstance(mark, RunningMark)]
-        chapters = [*([] if starts_with_chapter(page) or not last else [last])]
-        chapters += [block for block in blocks if isinstance(block, Opening)]
-        last = chapters[-1] if chapters else None
+    done = []
+    for number, (page, chapters) in enumerate(zip(pages, chapters_on(pages), strict=True), 1):
         if not page.has_footer:
             done.append(page)
             continue
-        # As in a dictionary, a spread is named after its first and its last.
-        chapter = chapters[0] if chapters and grid.is_left_hand(number) else last
+        blocks = [mark.block for mark in page.marks if isinstance(mark, RunningMark)]
+        chapter = max(chapters, key=lambda share: share[1])[0] if chapters else None
         has_title = number == 1 and any(isinstance(box, Poster) for box in page.content.descendants())
         margins = _Margins(grid, number, has_title)
         head = [] if has_title else [*margins.head(document.footer, chapter, _range_of_rules(blocks, words))]

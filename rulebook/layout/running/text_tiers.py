@@ -21,6 +21,7 @@ class TextTier:
     def __init__(self, pouring: Pouring, cursor: Cursor, room: float, number: int, is_first: bool) -> None:
         """`is_first` if no later page would have more room."""
         self._pouring, self._grid, self._cursor, self._room = pouring, pouring.grid, cursor, room
+        self._design = replace(self._grid.design, hang=0)  # for sidebars
         self._is_left_hand, self._is_first = pouring.grid.is_left_hand(number), is_first
 
     def filled(self) -> Filled:
@@ -32,10 +33,27 @@ class TextTier:
         if filled := self._over_column() if self._grid.count > 1 else self._beside_text(plain[1].place):
             return filled
         if self._cursor.sidebar_rest or not self._pouring.is_done(plain[1]):
-            return plain  # it waits for the next page
+            return self._before_sidebar(plain)
         # With too little text to stand beside, it follows that text.
-        boxes = column_of((sidebars[place][1],), self._grid.column, self._grid.design).boxes
-        return plain[0], replace(plain[1], rest=boxes, sidebar=place + 1)
+        grid, block, after = self._grid, sidebars[place][1], replace(plain[1], sidebar=place + 1)
+        if grid.count > 1 and self._sidebar.height > grid.height / 3:
+            after = replace(after, wide_rest=column_of((block,), grid.width, self._design).boxes)
+        else:
+            after = replace(after, rest=column_of((block,), grid.column, self._design).boxes)
+        return plain[0].but(is_short=True), after
+
+    def _before_sidebar(self, plain: Filled) -> Filled:
+        """The sidebar waits for the next page, where the end of a wider paragraph would push it down."""
+        if plain[1].rest and self._grid.count == 1 and self._grid.beside_sidebar < self._grid.column:
+            shorter = replace(self._pouring, stop=plain[1].place - 1)
+            tier, cursor = self._poured(shorter, self._cursor, self._room, None)
+            if (
+                tier.height
+                and not tier.keep_with_next
+                and self._room - tier.height < 2 * _LEAST_LINES * self._grid.line
+            ):
+                return tier, cursor
+        return plain
 
     def _in_columns(self, cursor: Cursor, panel: Box | None = None) -> Filled:
         """Balanced, if the text ends here."""
@@ -68,14 +86,14 @@ class TextTier:
             is_alone = not any(part.down and part.box.height for part in parts)
             over = Placed(panel if is_alone else Column([panel], grid.column), outer * (grid.column + grid.gutter))
             parts.append(replace(over, is_panel=is_alone))
-        return Tier(parts, grid.width), cursor
+        return Tier(parts, grid.width).but(is_text=True), cursor
 
     @cached_property
     def _sidebar(self) -> Box:
         if self._cursor.sidebar_rest:
             return self._cursor.sidebar_rest
         block: Sidebar = self._pouring.galley.sidebars[self._cursor.sidebar][1]
-        return sidebar_box(block, self._grid.sidebar, replace(self._grid.design, hang=0), column_of)
+        return sidebar_box(block, self._grid.sidebar, self._design, column_of)
 
     def _panel(self, room: float, may_cut: bool) -> tuple[Box, Cursor] | None:
         """As much of the sidebar as goes into the room, and the cursor once it has."""

@@ -1,6 +1,7 @@
 """A page is a stack of tiers: columns side by side, text beside a sidebar, or something that spans the page."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from rulebook.core.records import Record
 from rulebook.drawing.nodes import Node
@@ -9,6 +10,7 @@ from rulebook.layout.page_design import PageInBook
 
 _MOST_ADDED = 3.5  # to a gap between paragraphs, to bring a column down to the foot
 _MOST_EXTENSION = 70
+_WORTH_FILLING = 0.75  # of a page
 
 
 class Placed(Record):
@@ -23,6 +25,9 @@ class Placed(Record):
 
 
 class Tier(Box):
+    is_text = False
+    is_short = False  # what follows it was not left over for want of room
+
     def __init__(self, parts: Sequence[Placed], width: float) -> None:
         """The parts are in reading order."""
         self.parts = [part for part in parts if part.box.height or part.box.children()]
@@ -43,6 +48,15 @@ class Tier(Box):
     def nodes(self, x: float, top: float, page: PageInBook) -> Iterator[Node]:
         for part in self.parts:
             yield _levelled(part, self.height).draw(x + part.x, top - part.down, page)
+
+
+def brought_down(page: Column, room: float) -> Column:
+    """A page of tiers, as far towards its foot as its gaps can give."""
+    *upper, last = page.boxes
+    if not room * _WORTH_FILLING < page.height < room or not isinstance(last, Tier):
+        return page
+    page = Column([*upper, last.reaching(last.height + room - page.height)], page.width)
+    return cast(Column, page.stretched(room - page.height))
 
 
 def _levelled(part: Placed, height: float) -> Box:
