@@ -8,33 +8,26 @@ from xml.etree.ElementTree import Element
 from msgspec.structs import replace
 
 from rulebook.core.positions import Position
-from rulebook.core.problems import GameError, Problem, closest
+from rulebook.core.problems import GameError, Problem
 from rulebook.document.blocks import PLAIN, Blocks, Footnote, Inline, Inlines, Span, Spot, Style, plain_text
 from rulebook.document.chapters import html_tags
 from rulebook.document.chapters.inline_parser import BARE_ADDRESS, inline_tree
+from rulebook.document.chapters.line_parts import BREAK, Part, trimmed
+from rulebook.document.chapters.link_addresses import destination, is_web_address, surely_leads_somewhere
 from rulebook.document.chapters.literal_marks import hide_literal_marks
-from rulebook.document.chapters.markdown_processors import WEB_SCHEME, without_entities
+from rulebook.document.chapters.markdown_processors import without_entities
 from rulebook.document.chapters.passages import LABEL, Outline, TypedLine, folded_label
 from rulebook.document.chapters.pictures import (
     PICTURE_SUFFIXES,
     TypedPicture,
     is_on_the_web,
-    path_in_game,
     typed_picture,
 )
-from rulebook.source.files import is_markdown
-
-Part = Inline | TypedPicture
-BREAK = Span("\n")
+from rulebook.document.chapters.unresolved_markup import unresolved_markup
 
 _ANY_MARKUP = re.compile(rf"[*_`\[<\\&]|~~|  \n|{BARE_ADDRESS}")
-_WEB_ADDRESS = re.compile(rf"(?i){WEB_SCHEME}\S+")
+_ONLY_A_PICTURE = re.compile(r"(?:!\[[^\]]*\]\([^)]*\)|<img[^<>]*>) *")
 _MOST_MARKS = 1000  # Python-Markdown takes quadratic time over unmatched brackets and stars
-_UNRESOLVED = re.compile(
-    r"(?<![\w\]])\[[^\[\]]+\]\[(?P<link>[^\[\]]+)\]|<(?P<tag>[a-z][\w-]*)(?:\s+[\w-]+=[^<>]*|\s*/)>"
-    r"|</(?P<end>[A-Za-z]\w*) *>|<[?!][A-Za-z\[]+"
-    r"|(?<![\w:/]):(?P<icon>[a-z][\w+-]+):(?!\w)"
-)
 
 
 class InlineReader:
@@ -46,6 +39,7 @@ class InlineReader:
         self.line = 0  # the tree has no positions, but it keeps the ends of lines
         self.previous = " "  # the last character read, which decides whether a quotation mark opens or closes
         self.tags: list[tuple[str, Style]] = []  # the HTML elements that are open
+        self.is_in_typed_link = False  # whose end tag is then printed too
         self.text = "\n".join(line.text for line in lines).strip(" ")
 
     def one_line(self) -> Inlines:
@@ -107,7 +101,7 @@ class InlineReader:
                 yield from self._link(element, style)
             case "autolink":
                 address = typed[1:-1] if ":" in typed else f"mailto:{typed[1:-1]}"
-                link = self.evaluated.plain(address) if _WEB_ADDRESS.fullmatch(address) else ""
+                link = self.evaluated.plain(address) if is_web_address(address) else ""
                 yield from self.evaluated.inlines(typed[1:-1], self._tagged(replace(style, link=link)))
                 self.previous = "x"
             case "footnote":
@@ -133,7 +127,8 @@ class InlineReader:
     def _words(self, text: str | None, style: Style) -> Iterator[Inline]:
         if not text:
             return
-        self._note_unresolved(text)
+        for found, fault, hint in unresolved_markup(text, self.text, self.evaluated):
+            self._note_as_typed(found[0], fault, hint, text.count("\n", 0, found.start()))
         self.line += text.count("\n")
         yield from self._as_typed(text, style)
 
@@ -143,25 +138,12 @@ class InlineReader:
             yield from self.evaluated.with_icons(self.evaluated.curled(text, self.previous), self._tagged(style))
             self.previous = text[-1]
 
-    def _note_unresolved(self, text: str) -> None:
-        icons = self.evaluated.game.icons
-        for found in _UNRESOLVED.finditer(text):
-            if found["link"]:
-                fault, hint = "cites no link", f"define it on a line such as [{found['link']}]: https://…"
-            elif not found["icon"]:
-                fault, hint = "is not HTML that can be printed", "delete it, or put it in `backticks`"
-            elif found["icon"] not in icons and (icons or self.evaluated.is_manuscript):
-                meant = closest(found["icon"], icons)
-                fault, hint = "is not an icon", f"did you mean `:{meant}:`?" if meant else "declare it under `icons`"
-            else:
-                continue
-            is_escaped = found[0] not in self.text or f"\\{found[0]}" in self.text
-            if not is_escaped and not (found["end"] and f"<{found['end']} " in self.text):
-                position = self._position(found[0], text.count("\n", 0, found.start()))
-                self._note(f"`{self.evaluated.plain(found[0])}` {fault}, so it is printed as typed.", position, hint)
+    def _note_as_typed(self, typed: str, fault: str, hint: str, lines_on: int = 0) -> None:
+        message = f"`{self.evaluated.plain(typed)}` {fault}, so it is printed as typed."
+        self._note(message, self._position(typed, lines_on), hint)
 
     def _unresolved(self, typed: str, fault: str, hint: str, style: Style) -> Iterator[Inline]:
-        self._note(f"`{self.evaluated.plain(typed)}` {fault}, so it is printed as typed.", self._position(typed), hint)
+        self._note_as_typed(typed, fault, hint)
         return self._as_typed(typed, style)
 
     def _footnote(self, typed: str, style: Style) -> Iterator[Inline]:
@@ -180,9 +162,8 @@ class InlineReader:
             words = plain_text(tuple(part for part in parts if not isinstance(part, TypedPicture)))
             yield from (Spot(position, entry=plain_text(self.evaluated.as_typed(entry)) or words), *parts)
         else:
-            typed = self.evaluated.plain(element.get("typed", ""))
-            message = f"`{typed}` is printed as typed, since the book has no index."
-            self._note(message, self._position("[["), "add the line `:: index` to a chapter")
+            hint = "add the line `:: index` to a chapter"
+            self._note_as_typed(element.get("typed", ""), "marks a word for an index that the book lacks", hint)
             yield from self._as_typed("[[", style)
             yield from self._children(element, style)
             yield from self._as_typed(f"|{entry}]]" if entry else "]]", style)
@@ -191,11 +172,11 @@ class InlineReader:
         address = self.evaluated.plain(element.get("href", ""))
         position = self._position(address)
         if element.get("title") is None:  # a bare address, in which nothing is curled
-            link = address if _WEB_ADDRESS.fullmatch(address) else ""
+            link = address if is_web_address(address) else ""
             yield from self.evaluated.inlines(element.text or "", self._tagged(replace(style, link=style.link or link)))
             self.previous = "x"
             return
-        link = self._destination(address, position)
+        link = destination(address, position, self.outline)
         parts = list(self._children(element, replace(style, link=link)))
         is_empty = not len(element) and not (element.text or "").strip()
         yield from [Span("", self._tagged(replace(style, link=link)))] if is_empty and link[:1] == "#" else parts
@@ -207,36 +188,17 @@ class InlineReader:
             message = f"The link to `{address}` has no words, so it is not printed."
             self._note(message, position, "put some between [ and ]")
 
-    def _destination(self, address: str, position: Position) -> str:
-        """The link of a style, or "" if a manuscript's link leads somewhere that a book cannot follow."""
-        is_manuscript = self.evaluated.is_manuscript
-        if is_manuscript and address in ("#", "#top", "#readme") and not self.outline.has_target(address[1:]):
-            return ""  # the top of a web page
-        if address.startswith("#") or _WEB_ADDRESS.fullmatch(address):
-            return address
-        hint = "link to https://… or to #chapter-name; to print the brackets, put a space between ] and ("
-        if not is_manuscript:
-            raise GameError(f"`{address}` is not somewhere that a link can lead.", position, hint)
-        file, _, name = address.partition("#")
-        game = self.evaluated.game
-        if is_markdown(file):
-            path = (game.folder / path_in_game(file, position, self.evaluated)).resolve()
-            if path in game.manuscripts:
-                return f"#{path}#{name}"
-        self._note(f"`{address}` is not part of the book, so only the link's words are printed.", position, hint)
-        return ""
-
     def _picture(self, attributes: Mapping[str, str], style: Style) -> Iterator[Part]:
         address = self.evaluated.plain(attributes.get("src", ""))
         position = self._position(address)
         if self.evaluated.is_manuscript and is_on_the_web(address):
-            name = "embedded in the text" if address.startswith("data:") else f"`{address}` is on the web, and"
             hint = "save it beside the manuscript, and name that file"
-            self._note(f"The picture {name} is not fetched, so only its description is printed.", position, hint)
+            self._note(f"The picture `{address}` is on the web, so only its description is printed.", position, hint)
             yield from self._as_typed(attributes.get("alt", ""), style)
         elif not address.endswith("#gh-dark-mode-only"):  # paper is light
             with self.evaluated.problems.caught():
-                yield typed_picture(attributes, position, self.evaluated)
+                has_own_line = bool(_ONLY_A_PICTURE.fullmatch(self.lines[min(self.line, len(self.lines) - 1)].text))
+                yield replace(typed_picture(attributes, position, self.evaluated), has_own_line=has_own_line)
             self.previous = "x"
 
     def _embedded(self, typed: str, style: Style) -> Iterator[Part]:
@@ -268,7 +230,7 @@ class InlineReader:
             self.tags = [(opened, added) for opened, added in self.tags if opened != name]
         elif name in html_tags.STYLE_OF_TAG and not typed.endswith("/>"):
             address = self.evaluated.plain(attributes.get("href", ""))
-            link = self._destination(address, self._position(address)) if address else ""
+            link = destination(address, self._position(address), self.outline) if address else ""
             self.tags.append((name, replace(html_tags.STYLE_OF_TAG[name], link=link)))
         if name == "li" and not tag["closes"]:
             yield Span("• ")
@@ -281,21 +243,10 @@ class InlineReader:
                 typed_picture(attributes, self._position(), self.evaluated).fits_in_line()
             except GameError:
                 return "names no picture that can be drawn"
-        elif name == "a" and address and not _WEB_ADDRESS.fullmatch(address):
-            if not (address[0] == "#" and self.outline.has_target(address[1:])):
-                self.tags.append(("typed a", PLAIN))
-                return "leads nowhere"
-        elif name == "a" and closes and ("typed a", PLAIN) in self.tags:
-            self.tags.remove(("typed a", PLAIN))
+        elif name == "a" and address and not surely_leads_somewhere(address, self.outline):
+            self.is_in_typed_link = True
+            return "leads nowhere"
+        elif name == "a" and closes and self.is_in_typed_link:
+            self.is_in_typed_link = False
             return "ends no link"
         return ""
-
-
-def trimmed(inlines: Sequence[Inline]) -> Inlines:
-    """Without line breaks at either end."""
-    start, end = 0, len(inlines)
-    while start < end and inlines[start] == BREAK:
-        start += 1
-    while start < end and inlines[end - 1] == BREAK:
-        end -= 1
-    return tuple(inlines[start:end])

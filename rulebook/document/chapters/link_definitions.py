@@ -2,6 +2,7 @@
 
 import re
 
+from rulebook.document.chapters.link_addresses import surely_leads_somewhere
 from rulebook.document.chapters.passages import LABEL, Outline, Passage, folded_label
 from rulebook.document.chapters.pictures import PICTURE_SUFFIXES
 
@@ -9,7 +10,6 @@ _DEFINITION = re.compile(
     rf"""{LABEL.pattern}:\s*(?:<(?P<bracketed>[^<>\n]*)>|(?P<bare>[^\s<]\S*))"""
     r"""(?:\s+(?P<title>"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\((?:[^()\\]|\\.)*\)))? *(?:\n|$)"""
 )
-_WEB_ADDRESS = re.compile(r"(?:https?://|mailto:)\S+")
 
 
 def take_link_definitions(paragraph: Passage, outline: Outline) -> None:
@@ -27,7 +27,7 @@ def take_link_definitions(paragraph: Passage, outline: Outline) -> None:
 
 
 def _leads_somewhere(address: str, outline: Outline) -> bool:
-    if address.startswith("#"):
-        return outline.has_target(address[1:])
     is_picture = address.lower().endswith(PICTURE_SUFFIXES)
-    return bool(_WEB_ADDRESS.fullmatch(address)) or (is_picture and (outline.evaluated.game.folder / address).is_file())
+    return surely_leads_somewhere(address, outline) or (
+        is_picture and (outline.evaluated.game.folder / address).is_file()
+    )

@@ -9,10 +9,10 @@ from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor, LinkInlineProcessor
 from markdown.util import ETX, INLINE_PLACEHOLDER_RE, STX
 
+from rulebook.document.chapters.link_addresses import WEB_SCHEME
 from rulebook.document.chapters.passages import LABEL, folded_label
 from rulebook.document.evaluated_text import PADDING, SLOT
 
-WEB_SCHEME = "(?:https?://|mailto:)"
 _BRACKET_OR_TITLE = re.compile(r"""[()]|(?<=\s)(?:"(?P<double>[^"]*)"|'(?P<single>[^']*)')\s*\)""")
 # A title that contains quotes, or has no space after the file's name. Tried only once the closing bracket is found.
 _LOOSE_TITLE = re.compile(rf"""(?:\s*{WEB_SCHEME}\S*\s+|(?!\s*{WEB_SCHEME}).*?)(["'])(?P<title>.*)\1\s*""", re.DOTALL)

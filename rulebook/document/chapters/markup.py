@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from rulebook.core.positions import Position
 from rulebook.document import blocks
-from rulebook.document.blocks import Block, Blocks, Footnote, Inline, Inlines, Span, Spot, Style
-from rulebook.document.chapters.inlines import BREAK, InlineReader, Part, trimmed
+from rulebook.document.blocks import Block, Blocks, Footnote, Inline, Inlines, Spot, Style
+from rulebook.document.chapters.inlines import InlineReader
+from rulebook.document.chapters.line_parts import is_printed, trimmed, with_small_pictures_as_icons
 from rulebook.document.chapters.markdown_processors import without_entities
 from rulebook.document.chapters.outline import outline_of
 from rulebook.document.chapters.passages import MOST_SIDE_BY_SIDE, Outline, Passage, TypedLine
@@ -123,12 +124,14 @@ class BlockReader:
         if named := _HEADING_ID.search(last.text.rstrip()):
             self.spots.append(Spot(self.evaluated.locate(last.start + named.start(1)), self.evaluated.plain(named[1])))
             lines = [*lines[:-1], last._replace(text=last.text[: named.start()])]
-        parts = _with_icons(InlineReader(self.outline, lines, self._footnote).parts(), self.is_in_figure)
+        parts = with_small_pictures_as_icons(
+            InlineReader(self.outline, lines, self._footnote).parts(), self.is_in_figure
+        )
         for _, group in groupby(parts, key=lambda part: isinstance(part, TypedPicture)):
             run = list(group)
             yield from (part.picture for part in run if isinstance(part, TypedPicture))
             text = trimmed([part for part in run if not isinstance(part, TypedPicture)])
-            if any(map(_is_printed, text)):
+            if any(map(is_printed, text)):
                 yield blocks.Paragraph(position, self._after_spots(text))
             else:
                 self.spots += [part for part in text if isinstance(part, Spot)]
@@ -139,7 +142,7 @@ class BlockReader:
         text = self._line([*lines, last._replace(text=last.text[: named.start()]) if named else last])
         name = self.evaluated.plain(named[1] if named else heading.attributes.get("id", ""))
         hashes = len(heading.mark)
-        if any(map(_is_printed, text)):
+        if any(map(is_printed, text)):
             yield blocks.Heading(self.evaluated.locate(heading.start), 1 if hashes <= 2 else 2, text, hashes, name)
         else:
             self.spots += [part for part in text if isinstance(part, Spot)]
@@ -240,23 +243,6 @@ def _side_by_side(columns: list[Blocks], position: Position) -> Blocks:
 def _holds_something(passage: Passage) -> bool:
     """False for a footnote, which is printed where it is cited, and for a paragraph of link definitions."""
     return passage.kind != "footnote" and (bool(passage.lines) or passage.kind not in ("paragraph", "heading"))
-
-
-def _is_printed(part: Part) -> bool:
-    if isinstance(part, Span):
-        return bool(part.text.strip()) or (not part.text and bool(part.style.link))
-    return not isinstance(part, (Spot, TypedPicture))
-
-
-def _with_icons(parts: list[Part], is_in_figure: bool) -> Iterator[Part]:
-    """A small picture that shares its line with words is an icon."""
-    for _, group in groupby(parts, key=lambda part: part is BREAK):
-        line = list(group)
-        words = [place for place, part in enumerate(line) if _is_printed(part)]
-        is_shared = bool(words) or (not is_in_figure and sum(isinstance(part, TypedPicture) for part in line) > 1)
-        for place, part in enumerate(line):
-            is_between = bool(words) and words[0] < place < words[-1]
-            yield part.icon if isinstance(part, TypedPicture) and is_shared and part.fits_in_line(is_between) else part
 
 
 def _opening(container: Passage, pattern: re.Pattern[str]) -> re.Match[str] | None:

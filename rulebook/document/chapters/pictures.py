@@ -12,13 +12,14 @@ from rulebook.core.records import Record
 from rulebook.document.blocks import Icon, Picture
 from rulebook.document.evaluated_text import EvaluatedText
 from rulebook.drawing.art_files import read_art
+from rulebook.drawing.artwork import Art
 from rulebook.source.files import art_named
 
-PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 # Sizes are in a browser's pixels, which is how the author saw them.
 _TALLEST_ICON, _TALLEST_ICON_BETWEEN_WORDS, _WIDEST_ICON = 64, 128, 256
-_COLUMN_ON_SCREEN = 800
+_COLUMN_ON_SCREEN = 560  # holds about as many words to a line as a book's column
 _PIXELS_PER_POINT = {True: 96 / 72, False: 150 / 72}  # for SVG, and for the others
 _PERCENTAGE = re.compile(r"(100|[1-9]\d?) ?%")
 _LENGTH = re.compile(r"[\d.]+ ?(?:%|px|pt|mm|cm|in)")
@@ -28,6 +29,7 @@ class TypedPicture(Record):
     picture: Picture
     width: float | None  # if the author gave it
     height: float | None
+    has_own_line: bool = False  # in the file
 
     @property
     def icon(self) -> Icon:
@@ -42,11 +44,14 @@ class TypedPicture(Record):
         if self.picture.caption or (self.picture.share and not (self.width or self.height)):
             return False
         width, height = _size(self.picture, self.width, self.height)
+        is_sized = self.width or self.height or read_art(self.picture.art).has_own_size
+        if is_between_words and not is_sized and width == height:  # as in an icon set
+            return True
         return width <= _WIDEST_ICON and height <= (_TALLEST_ICON_BETWEEN_WORDS if is_between_words else _TALLEST_ICON)
 
 
 def is_on_the_web(address: str) -> bool:
-    return bool(re.match(r"(?i)(?:[a-z]+:)?//|data:", address))
+    return bool(re.match(r"(?i)(?:[a-z]+:)?//", address))
 
 
 def path_in_game(address: str, position: Position, evaluated: EvaluatedText) -> str:
@@ -66,13 +71,21 @@ def typed_picture(attributes: Mapping[str, str], position: Position, evaluated: 
     if _LENGTH.fullmatch(title) and not _PERCENTAGE.fullmatch(title):
         raise GameError(f"`{title}` is not a picture's width.", position, 'write it as in ![…](art/a.svg "50%")')
     caption = () if _PERCENTAGE.fullmatch(title) else evaluated.as_typed(attributes.get("title", ""))
-    art = art_named(Text(path_in_game(address, position, evaluated), position), evaluated.game.folder)
+    art = _art(address, position, evaluated)
     is_centred = not evaluated.is_manuscript or attributes.get("align") == "center"
     given = _pixels(width), _pixels(_length(attributes, "height"))
     share = int(percentage[1]) / 100 if percentage else None
     if any(given) and not share:
         share = min(1, _size(Picture(position, art, "", None), *given)[0] / _COLUMN_ON_SCREEN)
     return TypedPicture(Picture(position, art, description, share, caption, is_centred), *given)
+
+
+def _art(address: str, position: Position, evaluated: EvaluatedText) -> Art:
+    if evaluated.is_manuscript and address.startswith("data:"):
+        from rulebook.document.chapters.embedded_pictures import embedded_art
+
+        return embedded_art(address, position)
+    return art_named(Text(path_in_game(address, position, evaluated), position), evaluated.game.folder)
 
 
 def _length(attributes: Mapping[str, str], name: str) -> str:
