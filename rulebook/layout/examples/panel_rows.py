@@ -69,12 +69,16 @@ def _with_widths(row: list[tuple[PanelPlace, int]], across: int, width: float, d
 
 
 def _divided(cell: PanelPlace, room: float, design: PageDesign) -> list[PanelPlace]:
-    """Stages that are too wide together go into two panels."""
+    """Stages that are too wide together go into several panels. A pair may wrap instead, on a page with the height."""
     panel, scene = cell.panel, cell.panel.scene
-    if not (isinstance(scene, Stages) and len(scene.scenes) > 2):
+    if not (isinstance(scene, Stages) and len(scene.scenes) > 1):
         return [cell]
     if scene_drawing(scene, design.theme, SMALLEST_SCALE).width <= room:
         return [cell]
-    first = replace(panel, scene=replace(scene, scenes=scene.scenes[:-1]), caption=(), title=(), number=None)
+    wrapped = scene_drawing(scene, design.theme, SMALLEST_SCALE, room)
+    if len(scene.scenes) == 2 and wrapped.height < design.paper.text_height * 0.7:
+        return [cell]
+    earlier = replace(scene, scenes=scene.scenes[:-1]) if len(scene.scenes) > 2 else scene.scenes[0]
+    first = replace(panel, scene=earlier, caption=(), title=(), number=None)
     second = replace(panel, scene=scene.scenes[-1], description="")
-    return [replace(cell, panel=first), replace(cell, panel=second, opens=False)]
+    return [*_divided(replace(cell, panel=first), room, design), replace(cell, panel=second, opens=False)]

@@ -91,6 +91,8 @@ class _Stretch:
             is_long_book=design.is_long_book,
         )
         if any(isinstance(block, TurnDiagram) for block in blocks[:3]):
+            if design.body_size:  # on so small a page, the head makes way
+                design = replace(design, stature=0, head_stature=0)
             with suppress(GameError):
                 above = tuple(takewhile(lambda block: not isinstance(block, TurnDiagram), blocks))
                 taken = column_of(above, design.paper.text_width, design).height + _UNDER_A_HEAD

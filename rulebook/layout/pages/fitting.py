@@ -241,6 +241,8 @@ class Section:
     def name(self) -> str:
         if self.is_cover or not self.opening:
             return "The cover"
+        if not self.design.paper.is_standard and sum(isinstance(block, Opening) for block in self.blocks) > 1:
+            return "The book"
         if self.opening.id in _SPARE_NAMES:
             return _SPARE_NAMES[self.opening.id]
         return "The quick reference" if self.opening.id == "reference" else f"The chapter `{self.opening.id}`"

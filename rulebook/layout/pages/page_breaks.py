@@ -7,12 +7,12 @@ from rulebook.core.records import Record
 from rulebook.layout.boxes import Box, Column, Landmark
 from rulebook.layout.examples.bands import Band
 
-_BARE, _SHORTEST_TRIED, _STEP = 0.64, 0.5, 0.07  # of a page
+_BARE, _FAIR, _SHORTEST_TRIED, _STEP = 0.64, 0.58, 0.45, 0.07  # of a page
 _LEAST_START = 190  # with less of its page than this, a chapter starts late
 _GIVE = 0.4  # the share of what a page could be stretched by that counts as filled
 # What each blemish costs. White space costs the square of its share of the page, and far more on a bare one.
 _OTHER_SIZE, _CUT_TEXT, _CUT_EXAMPLE, _RUN_ON, _LATE_START, _PARTED, _EMPTY_COLUMN = 0.01, 0.03, 0.08, 0.4, 0.2, 2, 2
-_HOPELESS = 0.35  # a way that costs this much more than one that has got further is given up
+_HOPELESS = 0.2
 
 
 class _Way(Record):
@@ -50,6 +50,12 @@ class PageBreaker(Record):
 
     def best(self, wanted: int | None = None) -> list[Box]:
         """Just so many pages, if they are `wanted`. None at all, if something has no room."""
+        pages = [] if wanted else self._searched(None, _HOPELESS)
+        is_fair = pages and len(pages) % self.across == 0 and min(page.height for page in pages) > self.first_room * _FAIR
+        return pages if is_fair else self._searched(wanted, inf)
+
+    def _searched(self, wanted: int | None, patience: float) -> list[Box]:
+        """A way is given up once it costs `patience` more than one that has got further."""
         end = (len(self.settings[0].boxes), 0)
         waiting, done = {((0, 0.0), 0): _Way()}, list[tuple[float, _Way]]()
         while waiting:
@@ -60,7 +66,7 @@ class PageBreaker(Record):
                     done.append((way.cost + -way.count % self.across * _EMPTY_COLUMN, way))
                 continue
             ahead = (other.cost for (place, own), other in waiting.items() if own == turn and place != end)
-            if not wanted and way.cost > min(ahead, default=inf) + _HOPELESS:
+            if way.cost > min(ahead, default=inf) + patience:
                 continue
             for longer in self._with_another_page(way):
                 key = (longer.progress, longer.count if wanted else longer.count % self.across)
