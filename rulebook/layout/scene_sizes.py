@@ -11,7 +11,7 @@ from rulebook.pieces.scene import SMALLEST_SCALE, Scene, scene_drawing
 from rulebook.type.fonts import SMALLEST_TYPE
 
 USUAL_SCALE = 0.76  # at which a picture's needs are judged
-_MOST_SHRUNK = 0.6
+_MOST_SHRUNK, _SMALLEST_IN_LARGE_PRINT = 0.6, 12.1
 _AROUND = 40  # the least that a page needs besides a picture
 
 
@@ -32,7 +32,8 @@ def drawing_within(scene: Scene | None, design: PageDesign, scale: float, room: 
     drawing = scene_drawing(scene, design.theme, scale, room) if scene else Drawing(0, 0)
     if drawing.height and not design.paper.is_standard:  # pieces are drawn no smaller, so as a last resort it shrinks
         share = min(room / drawing.width, (design.paper.text_height - _AROUND) / drawing.height)
-        drawing = shrunk(drawing, share, SMALLEST_TYPE) if _MOST_SHRUNK < share < 0.999 else drawing
+        least = SMALLEST_TYPE if design.paper.scale == 1 else _SMALLEST_IN_LARGE_PRINT / design.paper.scale
+        drawing = shrunk(drawing, share, least) if _MOST_SHRUNK < share < 0.999 else drawing
     if drawing.width > room + 0.01:
         message = f"This picture is {drawing.width - room:.0f} pt too wide for its place, even at the smallest size."
         raise GameError(message, position, "give it more of the page's width, or show fewer pieces")

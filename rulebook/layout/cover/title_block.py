@@ -12,27 +12,55 @@ from rulebook.drawing.geometry import Point
 from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
 from rulebook.layout.boxes import Box, Landmark
+from rulebook.layout.cover.badges import rosettes
 from rulebook.layout.cover.facts import facts_box, on_plate, ribbon
 from rulebook.layout.cover.poster import Poster, stacked
 from rulebook.layout.cover.scenery import behind_pieces, scene_filling
 from rulebook.layout.cover.still_life import pieces_box
 from rulebook.layout.cover.title_lettering import title_box
 from rulebook.layout.decoration.edges import edge
-from rulebook.layout.editions import LETTER
+from rulebook.layout.editions import LETTER, Paper
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.text.display import smallest_type, snug_text
 from rulebook.layout.text.setting import Copy
+from rulebook.source.cover import Lettering
 from rulebook.type.shaping import text_width
 
 _TITLE_SHARE = 0.47  # of a block's width, from the paper's edge
 _SHORT_PAGE, _MOST_OF_A_PAGE = 500, 0.56
+_FOOT = 0.14  # of a scene, which is left clear for the facts
 _BLOCK_SHAPES = (0.34, 0.56)  # the least and most height of a block with a scene, for a width of 1
 
 
-def title_block(cover: Cover, width: float, design: PageDesign) -> Box:
+def outgrows_its_page(cover: Cover, paper: Paper) -> bool:
+    """Whether its scene, right across a wide page, would leave too little room for a chapter."""
+    return paper.width > paper.height and _scene_height(cover, paper) > paper.height * _MOST_OF_A_PAGE * 1.05
+
+
+def title_page(cover: Cover, width: float, design: PageDesign) -> Box:
+    """The whole scene, and beneath it a band that reaches the foot of the page."""
+    paper, theme = design.paper, design.theme
+    unit, tall = paper.height / _SHORT_PAGE, min(_scene_height(cover, paper), paper.height * 0.8)
+    unstated = replace(cover, facts=(), badge_facts=(), goal=(), logo=None)
+    block = title_block(unstated, width, design, tall)
+    tall = block.height + paper.top
+    size, top = max(15 * unit, smallest_type(design)), tall * (1 - _FOOT)
+    plain = replace(cover, lettering=Lettering())
+    room = paper.height - top - 30 * unit
+    badges = rosettes(cover.badges, width, design, min(room - 2 * size, 84 * unit))
+    foot = stacked([badges, facts_box(plain, not badges, design, width, size, align=0.5)], 7 * unit, width, 0.5)
+    left, wide, high = -paper.bleed, paper.width + 2 * paper.bleed, paper.height - top
+    band = (rectangle((left, left, wide, high - left), 0, theme.deep), edge(wide, theme, 9 * unit).at(left, high - 1))
+    table = Poster([(foot, (paper.side, top + (high - foot.height) * 0.42))], band, paper.height, paper)
+    corner = (paper.side, paper.top)
+    page = Poster([(block, corner), (table, corner)], (), paper.height, paper)
+    return page.but(height=paper.text_height - 0.01 + max(foot.height - room, 0))
+
+
+def title_block(cover: Cover, width: float, design: PageDesign, tall: float = 0) -> Box:
     paper, theme, own = design.paper, design.theme, cover.lettering
     unit, least = min(paper.width / LETTER[0], paper.height / _SHORT_PAGE), smallest_type(design)
-    tall, top = _block_height(cover, design), max(design.sized(20, 26) * unit, 19)
+    tall, top = tall or _block_height(cover, design), max(design.sized(20, 26) * unit, 19)
     wide = paper.width * (_TITLE_SHARE if cover.scene else 0.58) - paper.side
 
     style = TypeStyle(14 * unit, 0, own.text or theme.on_primary, bold=True)
@@ -41,6 +69,7 @@ def title_block(cover: Cover, width: float, design: PageDesign) -> Box:
     style = replace(style, size=size, leading=size * 1.25)
     has_plate = cover.scene and not own.text
     is_long = Copy(cover.tagline, style, design).widest > wide * design.sized(1, 1.8) + (wide if cover.scene else 0)
+    is_long = is_long and cover.style == "block"
     fact_size = max(12.5 * unit, least, 9.5)
     facts = facts_box(cover, True, design, width, fact_size, align=0)
     tagline: Box | None = None
@@ -86,13 +115,18 @@ def title_block(cover: Cover, width: float, design: PageDesign) -> Box:
     return Poster(placed, backdrop, tall, paper).but(after=design.sized(16, 20))
 
 
+def _scene_height(cover: Cover, paper: Paper) -> float:
+    if not cover.scene:
+        return 0
+    scene = art_drawing(cover.scene)
+    return paper.width * min(max(scene.height / scene.width, _BLOCK_SHAPES[0]), _BLOCK_SHAPES[1])
+
+
 def _block_height(cover: Cover, design: PageDesign) -> float:
     """From the paper's top. A scene gives it its shape. Otherwise, when room is short, it grows with its content."""
     paper = design.paper
     if cover.scene:
-        scene = art_drawing(cover.scene)
-        shaped = paper.width * min(max(scene.height / scene.width, _BLOCK_SHAPES[0]), _BLOCK_SHAPES[1])
-        return min(shaped, paper.height * _MOST_OF_A_PAGE)
+        return min(_scene_height(cover, paper), paper.height * _MOST_OF_A_PAGE)
     title = min(60, paper.text_width / max(text_width(plain_text(cover.title), "Lato-Black", 1), 1))
     pieces = 30 if cover.art else 70 if cover.cards else 55 if cover.dice else 0
     parts = ((cover.subtitle, 29), (cover.tagline, 30), (cover.footnote, 18), (cover.badges.badges, 52))

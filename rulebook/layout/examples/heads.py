@@ -42,11 +42,12 @@ def key_lines(block: Panels, width: float, design: PageDesign) -> list[Box]:
         if not lines or sum(box.width + _BETWEEN_ENTRIES for box, _ in lines[-1]) + entry.width > width:
             lines.append([])
         lines[-1].append((entry, name))
-    return [key for line in lines if (key := _KeyLine(line)).width <= width]
+    air = 0 if design.paper.is_standard else 3
+    return [key.but(before=air) for line in lines if (key := _KeyLine(line)).width <= width]
 
 
 def flush_right(key: list[Box], width: float) -> Box:
-    return Column([Framed(line, (0, 0, 0, width - line.width)) for line in key], width)
+    return Column([Framed(line, (0, 0, 0, width - line.width)).like(line) for line in key], width)
 
 
 def example_head(episode: Episode, width: float, design: PageDesign, key: list[Box], key_below: bool) -> Box:

@@ -8,7 +8,7 @@ from rulebook.core.records import Record
 from rulebook.document.blocks import Panel, Panels
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.scene_sizes import usual_size
-from rulebook.pieces.arrangements import Stages
+from rulebook.pieces.arrangements import Row, Stages
 from rulebook.pieces.scene import SMALLEST_SCALE, scene_drawing
 
 GUTTER = 24
@@ -69,14 +69,16 @@ def _with_widths(row: list[tuple[PanelPlace, int]], across: int, width: float, d
 
 
 def _divided(cell: PanelPlace, room: float, design: PageDesign) -> list[PanelPlace]:
-    """Stages that are too wide together go into several panels. A pair may wrap instead, on a page with the height."""
+    """Parts that are too wide together go into several panels, unless they can wrap and still be short."""
     panel, scene = cell.panel, cell.panel.scene
-    if not (isinstance(scene, Stages) and len(scene.scenes) > 1):
+    if not (isinstance(scene, (Stages, Row)) and len(scene.scenes) > 1):
         return [cell]
     if scene_drawing(scene, design.theme, SMALLEST_SCALE).width <= room:
         return [cell]
     wrapped = scene_drawing(scene, design.theme, SMALLEST_SCALE, room)
-    if len(scene.scenes) == 2 and wrapped.height < design.paper.text_height * 0.7:
+    if (isinstance(scene, Row) or len(scene.scenes) == 2) and wrapped.height < design.paper.text_height * 0.55:
+        return [cell]
+    if isinstance(scene, Row) and (scene.label or scene.moves(leaving=True)):  # those hold its parts together
         return [cell]
     earlier = replace(scene, scenes=scene.scenes[:-1]) if len(scene.scenes) > 2 else scene.scenes[0]
     first = replace(panel, scene=earlier, caption=(), title=(), number=None)

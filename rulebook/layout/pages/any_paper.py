@@ -15,13 +15,13 @@ from rulebook.document.links import anchor_name
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.layout.boxes import Box, Column
 from rulebook.layout.chapter.block_boxes import column_of
-from rulebook.layout.cover.styles import cover_box
+from rulebook.layout.cover.styles import cover_box, suited
 from rulebook.layout.page_design import ROOMY_ZOOM, STATURES, PageDesign, design_for
 from rulebook.layout.pages.fitting import Page, Section, flowed_blocks, is_cover_page
 from rulebook.layout.pages.page_breaks import PageBreaker
 from rulebook.layout.pages.wide_pages import PageGrid, poster_grid
 
-_ZOOMS = (1.0, 0.86, 1.16, 0.72, ROOMY_ZOOM)  # the best first
+_ZOOMS = (1.0, 1.16, 0.86, ROOMY_ZOOM, 0.72)  # the best first
 _REFERENCE_PAGE_COST = 0.5  # it is better on one sheet than handsome on two
 _TIGHT = STATURES[-2]
 _UNDER_A_HEAD = 14
@@ -30,7 +30,10 @@ _ELASTIC = 0.2  # a promise may be this share of its pages away from what suits 
 
 def adapted_pages(document: Document, design: PageDesign, problems: Problems) -> list[Page]:
     """None if a fault has been reported."""
-    stretches, faults = [_Stretch(blocks, design) for blocks in _between_page_breaks(document.blocks)], Problems()
+    parts = _between_page_breaks(
+        tuple(suited(block, design.paper) if isinstance(block, Cover) else block for block in document.blocks)
+    )
+    stretches, faults = [_Stretch(blocks, design) for blocks in parts], Problems()
     for stretch in stretches:
         with faults.caught():
             stretch.lay_out(faults)

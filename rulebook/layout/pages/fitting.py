@@ -15,6 +15,7 @@ from rulebook.document.cover_blocks import Cover
 from rulebook.document.extras import NOTES, SCORES
 from rulebook.layout.boxes import HEADING, Box, Column, Landmark
 from rulebook.layout.chapter.block_boxes import boxes_of, column_of
+from rulebook.layout.cover.styles import WIDE_SCENE
 from rulebook.layout.page_design import STATURES, PageDesign
 
 # Rules outrank examples, so pictures shrink all the way before type steps down.
@@ -262,4 +263,4 @@ class Section:
 
 
 def is_cover_page(block: Block) -> bool:
-    return isinstance(block, Cover) and block.style == "page"
+    return isinstance(block, Cover) and block.style in ("page", WIDE_SCENE)

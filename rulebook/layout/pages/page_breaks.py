@@ -51,7 +51,9 @@ class PageBreaker(Record):
     def best(self, wanted: int | None = None) -> list[Box]:
         """Just so many pages, if they are `wanted`. None at all, if something has no room."""
         pages = [] if wanted else self._searched(None, _HOPELESS)
-        is_fair = pages and len(pages) % self.across == 0 and min(page.height for page in pages) > self.first_room * _FAIR
+        is_fair = (
+            pages and len(pages) % self.across == 0 and min(page.height for page in pages) > self.first_room * _FAIR
+        )
         return pages if is_fair else self._searched(wanted, inf)
 
     def _searched(self, wanted: int | None, patience: float) -> list[Box]:
@@ -86,7 +88,7 @@ class PageBreaker(Record):
                 while left < min(len(rest), len(fresh)) and rest[-1 - left] is fresh[-1 - left]:
                     left += 1
                 carried = tuple(rest[: len(rest) - left])
-                cost += self._cost(page, carried, room) + rank**1.5 * _OTHER_SIZE
+                cost += self._cost(page, carried, room) + rank * _OTHER_SIZE
                 yield _Way(way.cost + cost, way.count + 1, end - left, carried, (way, page))
 
     def _cuts(self, column: Column, room: float) -> Iterator[tuple[Box, Sequence[Box], float]]:

@@ -9,9 +9,11 @@ from rulebook.core.problems import GameError
 from rulebook.document.blocks import Span, Table
 from rulebook.document.turn.plan import Plan
 from rulebook.document.turn_blocks import Brief, TurnDiagram
+from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Drawing, Node
-from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Whole, ground
+from rulebook.drawing.shapes import rectangle
+from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Whole
 from rulebook.layout.decoration.dividers import partition
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.turn.arrows import Pen
@@ -50,7 +52,12 @@ def _in_outline(block: TurnDiagram, plan: Plan) -> tuple[TurnDiagram, list[Brief
 def _page_of_notes(notes: tuple[Brief, ...], width: float, design: PageDesign) -> Box:
     """Notes that cannot share a small page with the turn make use of the room overleaf, each on a card."""
     setter, padding = BriefSetter(design, design.zoom), 10 * design.zoom / design.paper.scale
-    inner, backdrop = width - 2 * padding, ground(design.colors.panel, design.theme.corner, design.theme)
+    inner, theme = width - 2 * padding, design.theme
+
+    def backdrop(wide: float, tall: float) -> Iterator[Node]:
+        fill, rim = None if theme.low_ink else theme.colors.panel, mix(theme.colors.primary, WHITE, 0.5)
+        yield rectangle((0, 0, wide, tall), theme.corner, fill, rim, 0.8)
+
     cards = (
         Whole(rigid(_note(note, inner, setter), inner), (padding,) * 4, backdrop, slack=_CARD_SLACK, is_frame=True)
         for note in notes
