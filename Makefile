@@ -62,6 +62,8 @@ bench: $(VENV)/installed
 	$(BIN)/python benchmarks/build.py
 	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/growth.py
+	$(BIN)/python benchmarks/long_book.py
+	$(BIN)/python benchmarks/photo.py
 
 tricks: $(VENV)/installed
 	$(BIN)/python benchmarks/tricks.py

@@ -13,6 +13,7 @@ from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.core.resources import SEEDS
 from rulebook.drawing.artwork import Art
+from rulebook.source.art_links import with_its_files
 from rulebook.source.decoding import read_file
 from rulebook.source.nodes import Mapping, Node
 from rulebook.source.yaml_reader import read_yaml
@@ -136,7 +137,7 @@ def file_inside(folder: Path, name: Text) -> Path:
 def art_named(name: Text, folder: Path) -> Art:
     path = file_inside(folder, name)
     status = path.stat()
-    return Art(name.position, path, (status.st_mtime_ns, status.st_size))
+    return with_its_files(Art(name.position, path, (status.st_mtime_ns, status.st_size)), folder, file_inside)
 
 
 def _as_saved(folder: Path, name: str) -> Path:

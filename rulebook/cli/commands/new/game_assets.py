@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
-from msgspec.structs import astuple
 
 from rulebook.cli.line_escaping import escaped
 from rulebook.cli.pipeline import Options, check
@@ -14,7 +13,6 @@ from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.source.files import is_yaml, noting_files
 from rulebook.source.game import Game
-from rulebook.type.fonts import FontFile
 
 _LICENCE = re.compile(
     r"licen[cs]e|(?<![a-z])(ofl|ufl|l?gpl|eula|copying|copyright|notice|authors|fontlog)(?![a-z])", re.IGNORECASE
@@ -25,7 +23,6 @@ def named_files(path: Path, game: Game, problems: Problems) -> dict[str, bytes]:
     """The contents of the files that the game refers to, by the path that it uses, even if that is a symlink."""
     with noting_files() as named:
         checked = check(path, Options())
-    fonts = {font.path for font in astuple(game.theme.fonts) if isinstance(font, FontFile)}
     files: dict[str, bytes] = {}
     for source, written in sorted(named.items(), key=lambda pair: pair[0]):
         if not source.resolve().is_file():
@@ -33,7 +30,8 @@ def named_files(path: Path, game: Game, problems: Problems) -> dict[str, bytes]:
         with problems.caught():
             name = _name_in_copy(source, game.folder, written)
             files[name.as_posix()] = _read(source.resolve(), written.position)
-            for licence in _licences(source, game.folder.resolve()) if source.resolve() in fonts else ():
+            is_font = source.suffix.lower() in (".ttf", ".otf")
+            for licence in _licences(source, game.folder.resolve()) if is_font else ():
                 content, beside = _read(licence, written.position), name.with_name(licence.name)
                 if files.setdefault(beside.as_posix(), content) != content:  # another font's licence has this name
                     files[beside.with_name(f"{name.stem}-{licence.name}").as_posix()] = content
