@@ -148,4 +148,5 @@ def _names_used(program: Program, facts: _Facts, codes: Iterable[Code | None]) -
     return (
         facts.of([term for name, term in names.terms.items() if name in used]),
         [(name, value) for name, value in (names.constants | names.settings).items() if name in used],
+        [(name, column) for name, column in names.columns.items() if used & {name, f".{name}"}],
     )

@@ -14,7 +14,7 @@ from rulebook.engine.rules import Choices, Objection, Rule
 from rulebook.engine.trace import Frame
 from rulebook.language.faults import FAULTS, locate
 from rulebook.language.limits import MOST_OPERATIONS, meter
-from rulebook.language.names import PLAYER
+from rulebook.language.names import PLAYER, PLAYERS, UNREVEALED
 from rulebook.language.values import Player, State
 
 MOST_AUTOMATIC_RULES = 1_000
@@ -147,6 +147,8 @@ class Match:
     def automatic_rule(self) -> Rule | None:
         meter.restart()
         step = self.program.steps[self.step]
+        if step.is_for_everyone and self.unrevealed:
+            return None
         for rule in step.automatic:
             try:
                 if rule.when is None or rule.when.run(self.state):
@@ -158,6 +160,43 @@ class Match:
     @inlinable
     def fire(self, rule: Rule, choices: Choices) -> None:
         self.last_rule = rule
+        if not rule.everyone:
+            self.carry_out(rule, choices)
+        elif not self.choose_unseen(rule, choices):
+            return
+        self.follow(rule)
+
+    @property
+    def unrevealed(self) -> tuple[tuple[Player, str, Choices], ...]:
+        """Who has chosen which rule so far, while everyone moves at once."""
+        return self.state[self.program.names.slots[UNREVEALED]]  # type: ignore[no-any-return]
+
+    def choose_unseen(self, rule: Rule, choices: Choices) -> bool:
+        """Nothing happens until the last player has chosen. Then each move is carried out, and the result is True."""
+        state, slot = self.state, self.program.names.slots[UNREVEALED]
+        moves = state[slot] = (*state[slot], (self.actor, rule.id, choices))
+        first, following = moves[0][0], self.first_in(self.actor.left)
+        if all(following is not player for player, _, _ in moves):
+            state[PLAYER] = following
+            return False
+        state[slot] = ()
+        for state[PLAYER], name, chosen in moves:
+            self.carry_out(self.program.rules[name], chosen)
+        state[PLAYER] = first
+        return True
+
+    def first_in(self, player: Player) -> Player:
+        """This player, or else the next who is not out."""
+        if not (is_out := self.program.is_out):
+            return player
+        for _ in self.state[PLAYERS]:
+            if not is_out(self.state, player):
+                return player
+            player = player.left
+        raise GameError("Every player is out, so nobody can move.", is_out.text.position, "end the game before that")
+
+    @inlinable
+    def carry_out(self, rule: Rule, choices: Choices) -> None:
         if self.watcher:
             before, actor = list(self.state), self.actor
             log = self.chance.log = [] if self.chance.log is None else self.chance.log
@@ -166,7 +205,6 @@ class Match:
             self.watcher(Frame(rule, choices, self.step, actor, tuple(log[earlier:]), before, list(self.state)))
         else:
             self.do(rule, choices)
-        self.follow(rule)
 
     @inlinable
     def do(self, rule: Rule, choices: Choices) -> None:
@@ -183,6 +221,8 @@ class Match:
         if rule.next not in ENDINGS:
             if rule.next:
                 self.step = rule.next
+                if self.program.is_out and self.program.steps[rule.next].is_for_everyone:
+                    self.state[PLAYER] = self.first_in(self.state[PLAYER])
             return
         names = self.program.names
         state = self.state
@@ -194,6 +234,8 @@ class Match:
             state[slot] = value
         if rule.next == END_TURN:
             state[PLAYER] = state[PLAYER].left
+        if self.program.is_out:
+            state[PLAYER] = self.first_in(state[PLAYER])
         self.step = TURN
         self.turns_begun += 1
         self.moves_before_turn = self.moves_made

@@ -10,6 +10,7 @@ from rulebook.core.problems import GameError, Problem, Problems, suggest
 from rulebook.engine.bots import Bot
 from rulebook.engine.rules import Condition, Rule
 from rulebook.language.compiler import Code, Compiler
+from rulebook.language.implied_names import IS_OUT
 from rulebook.language.names import Names
 from rulebook.language.text import optional_text
 from rulebook.language.values import Value
@@ -23,6 +24,7 @@ NEW_TURN, END_TURN, END_GAME = ENDINGS = ("new turn", "end turn", "end game")
 class StepRules:
     automatic: list[Rule] = field(default_factory=list)
     moves: list[Rule] = field(default_factory=list)
+    is_for_everyone: bool = False
 
     @cached_property
     def twins(self) -> list[tuple[Rule, Rule]]:
@@ -44,6 +46,8 @@ class Program:
             for name in dict.fromkeys(at.value for at in rule.source.at):
                 step = self.steps.setdefault(name, StepRules())
                 (step.moves if rule.move else step.automatic).append(rule)
+                step.is_for_everyone |= rule.everyone
+        self.is_out = compiler.terms.get(IS_OUT)
         self.is_only_text = game.playable and not (self.steps or game.examples or game.odds or game.bots)
         self.playable = game.playable and not self.is_only_text and self._check_steps(problems) and names_are_sound
         self.invariants = tuple(
@@ -65,7 +69,7 @@ class Program:
     def logic(self) -> list[Code]:
         """The code of the rules and the bots that decides play."""
         parts = [*(rule.logic for rule in self.rules.values()), *(bot.logic for bot in self.bots.values())]
-        return list(chain.from_iterable(parts))
+        return [*chain.from_iterable(parts), *filter(None, [self.is_out])]
 
     @property
     def usual_bot(self) -> Bot:
@@ -95,6 +99,11 @@ class Program:
                 elif at.value not in reached:
                     hint = suggest(at.value, sorted(filter(None, reached)), f"give some rule `next: {at.value}`")
                     problems.warn(f"No rule leads to the step `{at.value}`.", at.position, hint)
+        for name, step in self.steps.items():
+            odd = (rule for rule in step.moves if not rule.everyone or rule.next != step.moves[0].next)
+            if step.is_for_everyone and (other := next(odd, None)):
+                message = f"At the step `{name}` everyone moves at once, but {other.owner} is unlike the other moves."
+                problems.error(message, other.position, "give them all `everyone: true`, and the same `next`")
         uses_turns = SETUP not in self.steps or bool({NEW_TURN, END_TURN} & reached)
         if uses_turns and TURN not in self.steps:
             problems.add(self._no_turn())

@@ -3,6 +3,7 @@
 from rulebook.core.positions import Position, Text
 from rulebook.core.records import Record
 from rulebook.engine.constant_folding import inlinable
+from rulebook.language.cards import selections
 from rulebook.language.compiler import BEFORE, Code, Compiler
 from rulebook.language.limits import OPERATION, spend, weighed
 from rulebook.language.sameness import different, in_fixed_order, place_of
@@ -18,6 +19,7 @@ class Condition(Record):
 
     code: Code
     reason: Template | None
+    count: Code | None = None  # for a choice of several
 
 
 class Objection(Record):
@@ -34,6 +36,7 @@ class Rule:
         self.id = source.id.value
         self.owner = owner = f"the rule `{self.id}`"
         self.move = source.move.value if source.move else None
+        self.everyone = source.everyone
         self.next = " ".join(source.next.value.split()) if source.next else None
         self.choice_names = names = tuple(choice.name.value for choice in source.choose)
 
@@ -46,7 +49,9 @@ class Rule:
         self.when = compiler.optional(source.when, owner)
         self.choose = tuple(
             Condition(
-                compiler.expression(choice.options, owner, names[:place]), prose(choice.otherwise, names[: place + 1])
+                compiler.expression(choice.options, owner, names[:place]),
+                prose(choice.otherwise, names[: place + 1]),
+                compiler.optional(choice.count, owner, names[:place]),
             )
             for place, choice in enumerate(source.choose)
         )
@@ -74,7 +79,12 @@ class Rule:
     @property
     def logic(self) -> list[Code]:
         """The code that decides play, as against what is only printed."""
-        return [code for code in (self.when, *(item.code for item in (*self.choose, *self.require)), self.do) if code]
+        return [code for code in (self.when, *self.conditions, self.do) if code]
+
+    @property
+    def conditions(self) -> list[Code]:
+        """The code that decides which options are legal."""
+        return [code for item in (*self.choose, *self.require) for code in (item.code, item.count) if code]
 
     @inlinable
     def legal_choices(self, state: State) -> list[Choices]:
@@ -108,9 +118,12 @@ class Rule:
         return chosen
 
     def _options(self, state: State, chosen: Choices) -> tuple[Value, ...]:
-        options = self.choose[len(chosen)].code.run(state, *chosen)
+        choice = self.choose[len(chosen)]
+        options = choice.code.run(state, *chosen)
         if not isinstance(options, (tuple, Map)):
             raise wrong_kind(f"The choice `{self.choice_names[len(chosen)]}`", "a list of options", options)
+        if choice.count:
+            return selections(options, choice.count.run(state, *chosen))
         spend(len(options) * OPERATION)
         if options is not self._last_options[0]:  # lists such as a grid's cells come round again and again
             self._last_options = (options, different(weighed(options)))

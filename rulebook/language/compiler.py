@@ -79,7 +79,8 @@ class Compiler:
             SNIPPETS: self._snippets,
             **syntax_trees.HELPERS,
             **{f"function_{name}": function for name, function in FUNCTIONS.items()},
-            **{f"setting_{name}": value for name, value in names.settings.items()},
+            **{f"setting_{name}": value for name, value in (names.constants | names.settings).items()},
+            **{f"column_{name}": column for name, column in names.columns.items()},
         }
         self.terms = {name: self._term(term) for name, term in names.terms.items()}
         self._globals.update({f"term_{name}": self._remembering(name) for name in self.terms})

@@ -10,11 +10,24 @@ from contextlib import contextmanager
 
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
+from rulebook.language.filled_text import parts_to_fill
 from rulebook.language.functions import CHANCE, FUNCTIONS, GIVE_NUMBERS, argument_counts
 from rulebook.language.limits import LARGEST_NUMBER
 from rulebook.language.names import NAME, PLAYER, Names
 from rulebook.language.parsing import Snippet
-from rulebook.language.syntax_trees import call, group, index, is_int, is_plain_read, load, store, ticks_for
+from rulebook.language.syntax_trees import (
+    call,
+    given,
+    group,
+    index,
+    is_int,
+    is_of_type,
+    is_plain_read,
+    load,
+    store,
+    ticks_for,
+)
+from rulebook.language.values import Value
 
 ANY_PLAYER = "p."  # among the names read, if code reads a variable of someone other than the current player
 SNAPSHOTS = {"before": "captions and tables", "last_turn": "examples"}  # earlier states, and where each can be read
@@ -34,6 +47,10 @@ _INSTEAD: dict[type, tuple[str, str]] = {
     ast.Continue: ("`continue`", "use `if` inside the loop"),
 }
 _FROM_PYTHON = {"range": "use `numbers(first, last)`", "random": "use `roll`, `draw` or `pick`"}
+
+
+def _fixed(name: str, value: Value) -> ast.expr:
+    return ast.Constant(value) if isinstance(value, (int, str)) else load(f"setting_{name}")
 
 
 class ExpressionTranslator:
@@ -92,12 +109,11 @@ class ExpressionTranslator:
         if name in self.names.slots:
             return index(self.state, self.names.slots[name])
         if name in self.names.settings:
-            value = self.names.settings[name]
-            return ast.Constant(value) if isinstance(value, (int, str)) else load(f"setting_{name}")
+            return _fixed(name, self.names.settings[name])
         if name in self.names.seat_slots or name in self.names.terms:
             return self._belonging_to(self.player, name, node, [])
         if name in self.names.constants:
-            return ast.Constant(self.names.constants[name])
+            return _fixed(name, self.names.constants[name])
         raise self.unknown(node)
 
     def unknown(self, node: ast.Name) -> GameError:
@@ -116,18 +132,33 @@ class ExpressionTranslator:
             with self._looking_at(node.value.id):
                 name = ast.copy_location(ast.Name(node.attr, ast.Load()), node)
                 return self._Name(name) if arguments is None else self._call_by_name(name, arguments)
-        owner = self.owner(node)
+        column = node.attr if node.attr in self.names.columns else node.attr.lower()
+        if arguments is not None or column not in self.names.columns:
+            return self._of_player(self.owner(node), node, arguments or [])
+        self.read.add(f".{column}")
+        owner = self.expression(node.value)
+        held, table = owner if is_plain_read(owner) else load("owner"), load(f"column_{column}")
+        value: ast.expr = ast.IfExp(is_of_type(held, "str"), index(table, held), call("dotted", held, table))
+        term = self.names.terms.get(node.attr)
+        if node.attr in self.names.seat_slots or (term and not term.parameters):
+            value = ast.IfExp(is_of_type(held, "Player"), self._of_player(held, node, []), value)
+        elif held is not owner:
+            return call("dotted", owner, table)
+        return value if held is owner else given("owner", owner, value)
+
+    def _of_player(self, player: ast.expr, node: ast.Attribute, arguments: list[ast.expr]) -> ast.expr:
         self.read.add(ANY_PLAYER)
         with self._looking_at(self._snapshot_behind(node)):
-            return self._belonging_to(owner, node.attr, node, arguments or [])
+            return self._belonging_to(player, node.attr, node, arguments)
 
     def owner(self, node: ast.Attribute) -> ast.expr:
         if node.attr not in self.names.seat_slots and node.attr not in self.names.terms:
             meaning = self.names.meanings.get(node.attr)
-            theirs = [*self.names.seat_slots, *self.names.terms]
+            theirs = [*self.names.seat_slots, *self.names.terms, *self.names.columns]
             hint = f"it is {meaning}, so write just `{node.attr}`" if meaning else suggest(node.attr, theirs, kind=NAME)
             end = self.snippet.offset(node.end_lineno or node.lineno, node.end_col_offset or 0)
-            raise GameError(f"A player has no `{node.attr}`.", self.snippet.text.at(end - len(node.attr)), hint)
+            who = "No player or card has" if any(self.names.columns.values()) else "A player has no"
+            raise GameError(f"{who} `{node.attr}`.", self.snippet.text.at(end - len(node.attr)), hint)
         return ast.copy_location(call("as_player", self.expression(node.value)), node.value)
 
     def seat_variable(self, player: ast.expr, name: str) -> ast.Subscript:
@@ -280,7 +311,11 @@ class ExpressionTranslator:
         )
 
     def _ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> ast.expr:
-        loops, (item,) = self._comprehension(node.generators, node.elt)
+        if parts := parts_to_fill(node.elt, node.generators):
+            loops, filled = self._comprehension(node.generators, *parts)
+            item: ast.expr = call("function_joined", group(*filled), ast.Constant(""))
+        else:
+            loops, (item,) = self._comprehension(node.generators, node.elt)
         return call("tuple", ast.ListComp(item, loops))
 
     _GeneratorExp = _ListComp

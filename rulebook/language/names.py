@@ -6,12 +6,15 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems
+from rulebook.language.cards import CardColumn
+from rulebook.language.implied_names import columns, decks, map_keys, seat_terms
 from rulebook.language.literals import literal
 from rulebook.language.values import Player, State, Value
 from rulebook.source.game import Game, Term, Variable
 
 # A state is these three, the game's variables, the turn's, and then each player's in seat order.
 PLAYER, PLAYERS, WINNERS = range(3)
+UNREVEALED = "unrevealed moves"  # a variable that no game can name: the moves so far, while everyone chooses at once
 NAME = "name"  # the kind of everything that an expression can name, in hints
 _BUILT_IN_SLOTS = {"player": PLAYER, "players": PLAYERS, "winners": WINNERS}
 
@@ -42,6 +45,10 @@ class Names:
         seat_start = self._values(game.player_state, "a player variable")
         self.terms: dict[str, Term] = {term.name.value: term for term in game.terms if self._add(term.name, "a term")}
 
+        self.terms |= {term.name.value: term for term in seat_terms(game) if term.name.value not in self.meanings}
+        if any(rule.everyone for rule in game.rules.values()):
+            game_start[UNREVEALED] = ()
+
         self.slots = {name: slot for slot, name in enumerate([*_BUILT_IN_SLOTS, *game_start, *turn_start])}
         self.seat_slots = {name: slot for slot, name in enumerate(seat_start)}
         self.turn_slots = slice(len(self.slots) - len(turn_start), len(self.slots))
@@ -52,12 +59,16 @@ class Names:
         self.constants: dict[str, Value] = {"true": True, "false": False, "min_players": game.players.least}
         if game.players.most:
             self.constants["max_players"] = game.players.most
+        self.constants = dict(decks(game)) | self.constants
+        # What a dot can read, besides a player's variables and terms.
+        starts = (*self.settings.values(), *self._shared_start, *self._seat_start)
+        self.columns = {key: CardColumn(key) for key in sorted(map_keys(game, starts))} | columns(game, problems)
 
     @property
     def signature(self) -> str:
         """Everything that decides what an expression compiles to."""
         terms = {name: len(term.parameters) for name, term in self.terms.items()}
-        return repr((self.meanings, self.settings, self.slots, self.seat_slots, terms, self.constants))
+        return repr((self.meanings, self.settings, self.slots, self.seat_slots, terms, self.constants, [*self.columns]))
 
     def slots_of(self, variables: Collection[str], players: Iterable[Player]) -> list[int]:
         seats = [slot for name, slot in self.seat_slots.items() if name in variables]

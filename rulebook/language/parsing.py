@@ -4,11 +4,13 @@ import ast
 import re
 import warnings
 from collections.abc import Iterable
+from contextlib import suppress
 
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.language.names import is_name
+from rulebook.language.plain_words import FORMS, SENTENCE_START, as_python, masked
 
 _MOST_CHARACTERS = 50_000
 _SLIPS = (
@@ -16,6 +18,7 @@ _SLIPS = (
     (r"[×÷−–≤≥≠]", "type it with * // - <= >= or !="),
     (r"&&|\|\||!(?!=)", "write `and`, `or` and `not` as words"),
     (r"=>|=<", "write `>=` or `<=`"),
+    (r"(?m)^ *shuffle\b", "`deal` takes its cards at random, so a deck needs no shuffling"),
     (r"\+\+", "write `+= 1`"),
     (r"\{\{", "{{ }} is for text; here, write the expression by itself"),
     (r"\belse +if\b", "in `do`, write `elif`"),
@@ -75,7 +78,10 @@ def _parse(source: str, mode: str, snippet: Snippet) -> ast.AST:
         raise too_deep(snippet)
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(source.replace("\u00a0", " ").replace("\r", " "), mode=mode)
+            source = source.replace("\u00a0", " ").replace("\r", " ")
+            with suppress(SyntaxError):
+                return ast.parse(source, mode=mode)
+            return ast.parse(as_python(source), mode=mode)
     except SyntaxError as error:
         raise _explain(error, snippet, mode) from None
     except (RecursionError, MemoryError, ValueError):
@@ -98,6 +104,9 @@ def _explain(error: SyntaxError, snippet: Snippet, mode: str) -> GameError:
     for pattern, hint in _SLIPS:
         if slip := re.search(pattern, bare):
             return GameError(f"`{slip[0]}` cannot be used here.", text.at(slip.start()), hint)
+    if mode == "exec" and (sentence := SENTENCE_START.search(masked(as_python(text.value)))):
+        hint = f"write it on one line, as in `{FORMS[sentence['verb']]}`"
+        return GameError(f"This `{sentence['verb']}` cannot be read.", text.at(sentence.start("verb")), hint)
     equals = list(re.finditer(r"(?<![=!<>])=(?!=)", bare))
     if (mode == "eval" and equals) or "'=='" in error.msg:
         where = text.at(equals[0].start()) if mode == "eval" else here

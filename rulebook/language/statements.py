@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.core.records import Record
-from rulebook.language.expressions import ExpressionTranslator
+from rulebook.language.expressions import ANY_PLAYER, ExpressionTranslator
 from rulebook.language.names import NAME, PLAYER, Names
 from rulebook.language.parsing import Snippet
-from rulebook.language.syntax_trees import assign, call, guarded, index, load, store
+from rulebook.language.syntax_trees import assign, call, group, guarded, index, load, store
 
 
 class _Place(Record):
@@ -99,11 +99,45 @@ class StatementTranslator(ExpressionTranslator):
                 self._lines.append(ast.For(self.loop_target(target), values, self._block(body), []))
             case ast.Pass():
                 pass
+            case ast.Expr(ast.Call(ast.Name("deal"), [count, deck, target, *discards], [])) if len(discards) < 2:
+                self._deal(self.expression(count), [deck, *discards], target)
+            case ast.Expr(ast.Call(ast.Name("move"), [cards, source, target], [])):
+                self._move(self.expression(cards), source, target)
+            case ast.Expr(ast.Call(ast.Name("move"), [source, target], [])):
+                self._move(None, source, target)
             case ast.Expr(value):
                 hint = "to set a variable, use one `=`" if isinstance(value, ast.Compare) else "write `name = …`"
                 raise self.error(node, "This works something out, but keeps nothing.", hint)
             case _:
                 raise self.unsupported(node, node)
+
+    def _deal(self, count: ast.expr, piles: list[ast.expr], target: ast.expr) -> None:
+        self.read.add("draw()")
+        places, destination = [self._pile(pile) for pile in piles], self._pile(target)
+        result = self._hold(call("dealt", load("chance"), count, *(place.read for place in places)))
+        self._lines += [place.write(index(result, number)) for number, place in enumerate(places, 1)]
+        self._lines.append(destination.write(call("laid_on", destination.read, index(result, 0))))
+
+    def _move(self, cards: ast.expr | None, source: ast.expr, target: ast.expr) -> None:
+        """With no `cards`, it moves them all."""
+        place, destination = self._pile(source), self._pile(target)
+        result = self._hold(call("moved", cards, place.read) if cards else group(place.read, group()))
+        self._lines.append(place.write(index(result, 1)))
+        self._lines.append(destination.write(call("laid_on", destination.read, index(result, 0))))
+
+    def _pile(self, target: ast.expr) -> _Place:
+        """A place that is both read and set."""
+        if isinstance(target, ast.Name) and target.id not in self.known_names():
+            if target.id not in self.names.constants:
+                raise self.unknown(target)
+            hint = f"keep a pile under `state`, and fill it in a rule: `deck = {target.id}`"
+            raise self.error(target, f"`{target.id}` is what the box holds, so it cannot change.", hint)
+        names = {part.id if isinstance(part, ast.Name) else getattr(part, "attr", "") for part in ast.walk(target)}
+        self._updated |= names
+        self.read |= names & self.known_names()
+        if isinstance(target, ast.Attribute):
+            self.read.add(ANY_PLAYER)
+        return self._place(target)
 
     def _hold(self, value: ast.expr) -> ast.expr:
         """Works a value out once, so that any chance in it happens once."""
@@ -126,6 +160,15 @@ class StatementTranslator(ExpressionTranslator):
             case ast.Name(name):
                 self.written.add(name)
                 return self._named_place(target)
+            case ast.Attribute(container, name) if name in self.names.columns and name not in self.names.seat_slots:
+                if isinstance(container, ast.Name) and container.id not in self.known_names():
+                    raise self.unknown(container)
+                self._updated |= {part.id for part in ast.walk(container) if isinstance(part, ast.Name)}
+                owner = self._place(container)
+                return _Place(
+                    call("dotted", owner.read, load(f"column_{name}")),
+                    lambda value: owner.write(call("with_key", owner.read, ast.Constant(name), value)),
+                )
             case ast.Attribute(_, name) if name not in self.names.terms:
                 self.written.add(name)
                 return _slot(self.seat_variable(self._hold(self.owner(target)), name), "stored")

@@ -3,18 +3,19 @@
 import ast
 from collections.abc import Callable, Sequence
 
-from rulebook.language import limits, operations
+from rulebook.language import cards, limits, operations
 from rulebook.language.limits import SMALL
-from rulebook.language.values import Value
+from rulebook.language.values import Player, Value
 
 # Everything that compiled code can reach, besides the built-in functions and the game's own terms and settings.
 HELPERS: dict[str, Callable[..., Value]] = {
     helper.__name__: helper
     for helper in (
-        *(tuple, type, int, limits.spend, limits.weighed, limits.bounded, limits.stored),
+        *(tuple, type, int, str, Player, limits.spend, limits.weighed, limits.bounded, limits.stored),
         *(operations.add, operations.multiply, operations.remainder, operations.contains, operations.each),
         *(operations.item_at, operations.sliced, operations.with_item, operations.make_map),
         *(operations.unpacked, operations.as_player, operations.as_players),
+        *(cards.dotted, cards.with_key, cards.dealt, cards.moved, cards.laid_on),
     )
 }
 
@@ -44,7 +45,11 @@ def assign(target: ast.expr, value: ast.expr) -> ast.Assign:
 
 
 def is_int(value: ast.expr) -> ast.expr:
-    return ast.Compare(call("type", value), [ast.Is()], [load("int")])
+    return is_of_type(value, "int")
+
+
+def is_of_type(value: ast.expr, name: str) -> ast.expr:
+    return ast.Compare(call("type", value), [ast.Is()], [load(name)])
 
 
 def is_plain_read(node: ast.expr) -> bool:
@@ -59,6 +64,11 @@ def guarded(guard: str, value: ast.expr) -> ast.expr:
     held = ast.NamedExpr(store("checked"), value)
     small = ast.Compare(ast.Constant(-SMALL), [ast.Lt(), ast.Lt()], [load("checked"), ast.Constant(SMALL)])
     return ast.IfExp(ast.BoolOp(ast.And(), [is_int(held), small]), load("checked"), call(guard, load("checked")))
+
+
+def given(name: str, value: ast.expr, body: ast.expr) -> ast.expr:
+    """`body`, in which the name stands for a value that is worked out once."""
+    return ast.Call(ast.Lambda(ast.arguments([], [ast.arg(name)], None, [], [], None, []), body), [value], [])
 
 
 def function(name: str, parameters: Sequence[str], body: list[ast.stmt]) -> ast.Module:

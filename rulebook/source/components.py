@@ -11,6 +11,7 @@ from rulebook.source.fields import Fields, mapping_of, mapping_with
 from rulebook.source.keys import Key, KeyContext, keys_of
 from rulebook.source.node_values import as_code, as_pairs, as_word
 from rulebook.source.nodes import Mapping, Node, Scalar
+from rulebook.source.sheet_card import SheetCard
 from rulebook.source.value_kinds import (
     COLOR,
     EXPRESSION,
@@ -57,6 +58,13 @@ def _read_faces(node: Node, _: KeyContext) -> tuple[Node, ...] | Text:
     return node.items
 
 
+def _read_sheet(node: Node, context: KeyContext) -> tuple[SheetCard, ...]:
+    from rulebook.source.sheets.rows import read_deck
+
+    return read_deck(as_word(node), context.folder, context.name.value, context.problems)
+
+
+_SHEET = read_with(_read_sheet, WORD)
 _LOOKS = printed(read_with(_read_looks, named(_FACE)))
 _FACES = read_with(_read_faces, EXPRESSION, _LOOKS)
 
@@ -65,6 +73,9 @@ class Component(Record):
     id: Text
     kind: Annotated[str, Key(one_of(*COMPONENT_KINDS), "What sort of piece it is.", required=True)]
     label: Annotated[Text | None, Key(PROSE, "Its name among the components.")] = None
+    sheet: Annotated[
+        tuple[SheetCard, ...], Key(_SHEET, "A CSV, TSV, XLSX or ODS file with a row for each card.", name="from")
+    ] = ()
     count: Annotated[
         Text | None, Key(EXPRESSION, "How many dice or plain tokens, or how many copies of each face.")
     ] = None
@@ -82,6 +93,8 @@ class Component(Record):
 
 def _build_component(fields: Fields) -> Component:
     name, kind = fields.name, fields.need("kind")
+    if "from" in fields:
+        return _from_sheet(fields)
     if kind in ("cards", "tiles") and "faces" not in fields:
         raise GameError(f"The {kind} `{name.value}` have no `faces`.", name.position, "list them: `faces: [1, 2, 3]`")
     component = fields.build(Component, id=name)
@@ -89,6 +102,25 @@ def _build_component(fields: Fields) -> Component:
         with fields.problems.caught():
             return replace(component, looks=_read_looks(faces, fields.context) + component.looks)
     return component
+
+
+def _from_sheet(fields: Fields) -> Component:
+    for key in ("faces", "count"):
+        if key in fields:
+            raise GameError(
+                f"A sheet gives the `{key}`, so they cannot be given here too.",
+                fields.keys[key].position,
+                "delete this key",
+            )
+    # The reader is told the component's name, by which it picks a worksheet.
+    sheet = _read_sheet(fields.nodes.pop("from"), fields.context)
+    component = fields.build(Component, id=fields.name)
+    names = [Scalar(card.name, card.cells["name"]) for card in sheet]
+    faces = tuple(name for name, card in zip(names, sheet, strict=True) for _ in range(card.count))
+    looks = tuple(
+        (name, Face(art=card.cells.get("art"))) for name, card in zip(names, sheet, strict=True) if card.count
+    )
+    return replace(component, sheet=sheet, faces=faces, looks=looks + component.looks)
 
 
 COMPONENT = mapping_with(keys_of(Component), _build_component, "the component `{name}`")

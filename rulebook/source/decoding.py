@@ -17,7 +17,7 @@ _UNPRINTABLE = re.compile(
 
 
 def read_file(path: Path) -> SourceFile:
-    name = _shown_name(path)
+    name = shown_name(path)
     start = Position(SourceFile(name))
     try:
         with path.open("rb") as stream:
@@ -65,7 +65,7 @@ def _position(file: SourceFile, before: str) -> Position:
     return Position(file, before.count("\n") + 1, len(before) - before.rfind("\n"))
 
 
-def _shown_name(path: Path) -> str:
+def shown_name(path: Path) -> str:
     """Relative to the working directory where possible, which is what editors and CI annotations want."""
     try:
         return str(path.relative_to(Path.cwd()))

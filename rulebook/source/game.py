@@ -33,7 +33,19 @@ from rulebook.source.nodes import Mapping, Node, is_empty
 from rulebook.source.reference import REFERENCE, Reference
 from rulebook.source.rules import BOT, REQUIREMENTS, RULE, BotEntry, Requirement, RuleDefinition
 from rulebook.source.theme import THEME, Theme, bundled_theme, default_theme
-from rulebook.source.value_kinds import ANY_VALUE, COUNT, PROSE, WORD, named, named_in_order, plain, printed, read_with
+from rulebook.source.value_kinds import (
+    ANY_VALUE,
+    COUNT,
+    EXPRESSION,
+    NAMED_EXPRESSIONS,
+    PROSE,
+    WORD,
+    named,
+    named_in_order,
+    plain,
+    printed,
+    read_with,
+)
 from rulebook.source.view import Part, PartKeys, view_of
 from rulebook.source.vocabulary import ENGLISH, LANGUAGE, OWN_WORDS, Vocabulary, whole_vocabulary
 
@@ -47,6 +59,8 @@ _SIGNATURE = re.compile(r"(?P<name>[^(]*?)\s*(?:\((?P<parameters>[^()]*)\))?\s*"
 class PlayerCount(Record, kw_only=True):
     least: Annotated[int, Key(COUNT, "The fewest players.", name="min", required=True)]
     most: Annotated[int | None, Key(COUNT, "The most players. Leave it out for no limit.", name="max")] = None
+    out: Annotated[Text | None, Key(EXPRESSION, "Holds for a player who is out. Turns pass them by.")] = None
+    teams: Annotated[int | None, Key(COUNT, "How many teams there are. Their players sit alternately.")] = None
     is_stated: bool = True
     position: Position
 
@@ -138,6 +152,12 @@ class Game(Record, kw_only=True):
     terms: Annotated[
         tuple[Term, ...],
         Key(_TERMS, "Named expressions, worked out when read. They may take arguments, as in worth(some)."),
+    ] = ()
+    secret: Annotated[
+        tuple[tuple[Text, Text], ...],
+        Key(
+            NAMED_EXPRESSIONS, "Who may see each variable: its owner, nobody, or the players that an expression lists."
+        ),
     ] = ()
     rules: Annotated[dict[str, RuleDefinition], Key(named(RULE), "Each rule under its name, in order.")] = {}
     invariants: Annotated[tuple[Requirement, ...], Key(REQUIREMENTS, "What must always hold.")] = ()

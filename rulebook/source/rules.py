@@ -12,6 +12,7 @@ from rulebook.source.node_values import as_code, as_items, as_prose
 from rulebook.source.nodes import Mapping, Node, Scalar
 from rulebook.source.value_kinds import (
     EXPRESSION,
+    FLAG,
     PROSE,
     STATEMENTS,
     WORD,
@@ -28,6 +29,9 @@ _KEYS_THAT_NEED_NO_STEP = ("title", "text", "picture", "at")
 class Choice(Record):
     name: Text
     options: Annotated[Text, Key(EXPRESSION, "The list of options.", name="from", required=True)]
+    count: Annotated[
+        Text | None, Key(EXPRESSION, "Chooses so many of them, as a list. A list allows several sizes.")
+    ] = None
     otherwise: Annotated[Text | None, Key(PROSE, "The reason given for anything else.", name="else")] = None
 
 
@@ -92,6 +96,7 @@ class RuleDefinition(Record):
     ] = ()
     when: Annotated[Text | None, Key(EXPRESSION, "Makes it automatic, firing when this holds.")] = None
     move: Annotated[Text | None, Key(WORD, "Makes it a player's move with this name.")] = None
+    everyone: Annotated[bool, Key(FLAG, "All the players make this move at once, unseen by one another.")] = False
     choose: Annotated[tuple[Choice, ...], Key(_CHOICES, "Each choice of the move, with its options.")] = ()
     require: Annotated[tuple[Requirement, ...], Key(REQUIREMENTS, "What must hold for the move to be legal.")] = ()
     do: Annotated[Text | None, Key(STATEMENTS, "Statements that change the state.")] = None
@@ -128,7 +133,7 @@ def _check_keys_agree(fields: Fields) -> None:
         message = f"The rule `{name.value}` has both `when` and `move`: it cannot be automatic and a player's move."
         error(message, fields.keys["when"].position, "to limit a move, use `require`")
     elif "move" not in fields:
-        for key in ("choose", "require"):
+        for key in ("choose", "require", "everyone"):
             if key in fields:
                 hint = "give the rule a `move`, or use `when` for an automatic rule"
                 error(f"`{key}` belongs to a move, and `{name.value}` is not one.", fields.keys[key].position, hint)

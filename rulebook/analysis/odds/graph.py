@@ -51,6 +51,8 @@ class Explorer:
         self.shortcuts = Shortcuts(asked)
         rules = asked.stage.program.rules.values()
         self.forgotten = {rule: self.shortcuts.overwritten_slots(rule) for rule in rules if has_chance(rule)}
+        if any(rule.everyone for rule in self.forgotten):  # whoever chooses last sets off all the others' moves
+            self.forgotten |= {rule: [] for rule in rules if rule.everyone}
 
     def explore(self) -> Graph:
         graph, match = self.graph, self.match
@@ -123,7 +125,10 @@ class Explorer:
         self.links += 1
         if self.links % _CHECK_EVERY == 0:
             self.check_limits(position, rule)
-        if rule.do:
+        if rule.everyone:
+            if not match.choose_unseen(rule, choices):
+                return self.position()
+        elif rule.do:
             self.shortcuts.do(rule, choices)
         ends = rule.next == END_GAME or (asked.ends_with_turn and rule.next in ENDINGS and match.turns_begun)
         state = match.state

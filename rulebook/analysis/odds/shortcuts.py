@@ -25,7 +25,7 @@ class Shortcuts:
         self._match = match = asked.stage.match
         rules = match.program.rules.values()
         compiler, players = match.program.compiler, match.state[PLAYERS]
-        conditions = {rule: [item.code for item in (*rule.choose, *rule.require)] for rule in rules}
+        conditions = {rule: rule.conditions for rule in rules}
         # With PLAYERS, a getter has at least two slots, and so gives a tuple.
         self._conditions = {
             rule: itemgetter(PLAYERS, *compiler.slots_behind(codes, players))

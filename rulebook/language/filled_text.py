@@ -1,0 +1,26 @@
+"""Text with blanks that is made for each item of a list: `"{p} scores {p.points}" for p in players`."""
+
+import ast
+import re
+
+_BLANK = re.compile(r"\{([^{}]+)\}")
+
+
+def parts_to_fill(item: ast.expr, loops: list[ast.comprehension]) -> list[ast.expr] | None:
+    """Its words and its expressions, in turn. None unless some blank reads a name that the loops set."""
+    if not (isinstance(item, ast.Constant) and isinstance(item.value, str) and "{" in item.value):
+        return None
+    try:
+        parts = [
+            ast.parse(part.strip(), mode="eval").body if place % 2 else ast.Constant(part)
+            for place, part in enumerate(_BLANK.split(item.value))
+        ]
+    except SyntaxError:
+        return None
+    for node in (node for part in parts for node in ast.walk(part)):
+        ast.copy_location(node, item)
+    return parts if _names(*parts) & _names(*(loop.target for loop in loops)) else None
+
+
+def _names(*trees: ast.expr) -> set[str]:
+    return {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}

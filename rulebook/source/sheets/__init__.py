@@ -1,0 +1,1 @@
+"""A deck of cards from a spreadsheet."""
