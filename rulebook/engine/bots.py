@@ -7,6 +7,7 @@ from rulebook.core.records import Record
 from rulebook.engine.chance import Seeded
 from rulebook.engine.constant_folding import inlinable
 from rulebook.engine.rules import Choices, Rule, each_move
+from rulebook.engine.secrets import Secrets
 from rulebook.language.compiler import Code, Compiler
 from rulebook.language.faults import FAULTS, locate
 from rulebook.language.limits import OPERATION, meter, spend, weighed
@@ -52,6 +53,9 @@ class Bot:
                 when = compiler.optional(entry.when, owner, rule.choice_names)
                 best = compiler.optional(entry.best, owner, rule.choice_names)
                 self._entries.append(_Entry(entry, rule, when, best))
+
+    def keep_from(self, secrets: Secrets) -> None:
+        self._secrets = secrets
 
     @property
     def is_random(self) -> bool:
