@@ -61,6 +61,7 @@ bench: $(VENV)/installed
 	@$(INSTALL) --editable '.[bench]'
 	$(BIN)/python benchmarks/build.py
 	$(BIN)/python benchmarks/engine.py
+	$(BIN)/python benchmarks/hearts.py
 	$(BIN)/python benchmarks/growth.py
 	$(BIN)/python benchmarks/long_book.py
 	$(BIN)/python benchmarks/photo.py

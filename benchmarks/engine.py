@@ -101,17 +101,17 @@ def odds_by_hand() -> Fraction:
     return rolling(frozenset(), 3)
 
 
-def compare(ours: Callable[[], object], theirs: Callable[[], object]) -> str:
-    """Taking turns, so that a busy machine slows both."""
+def compare(ours: Callable[[], object], theirs: Callable[[], object], work: float = 1) -> str:
+    """Taking turns, so that a busy machine slows both. `work` is how much ours does, as a share of theirs."""
     ratios = []
     for _ in range(REPEATS):
         times = []
-        for work in (ours, theirs):
+        for side in (ours, theirs):
             start = time.process_time()
-            work()
+            side()
             times.append(time.process_time() - start)
-        ratios.append(times[1] / times[0])
-    return f"{median(ratios):.2f} times the speed (from {min(ratios):.2f} to {max(ratios):.2f} in {REPEATS} turns)"
+        ratios.append(work * times[1] / times[0])
+    return f"{median(ratios):#.3g} times the speed (from {min(ratios):#.3g} to {max(ratios):#.3g} in {REPEATS} turns)"
 
 
 def main() -> None:

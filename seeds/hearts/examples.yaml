@@ -79,7 +79,7 @@ examples:
   no-passing:
     show: false
     players: [Maya, Theo, Zoë, Omar]
-    at: deal
+    at: setup
     seed: 1
     given: {deals: 3}
     steps:
