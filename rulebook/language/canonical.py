@@ -7,6 +7,7 @@ from rulebook.core.memory import remembered
 from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.core.problems import GameError
 from rulebook.language.parsing import parse_expression, parse_statements
+from rulebook.language.plain_words import Rewording
 
 _NOWHERE = Position(SourceFile(""))
 
@@ -27,7 +28,7 @@ def canonical(code: str) -> str:
     return code
 
 
-class _Regrouping(ast.NodeTransformer):
+class _Regrouping(Rewording):
     def visit_BoolOp(self, node: ast.BoolOp) -> ast.AST:
         self.generic_visit(node)
         groups = (

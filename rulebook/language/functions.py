@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from inspect import CO_VARARGS
 
-from rulebook.language import grids, lists, prose, shares
+from rulebook.language import grids, lists, prose, ranking, shares
 from rulebook.language.values import Value
 
 FUNCTIONS: dict[str, Callable[..., Value]] = {
@@ -20,6 +20,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
         for function in (
             *(lists.count, lists.numbers, lists.without, lists.subsets, lists.most_alike),
             *(lists.distinct, lists.index_of, lists.left_of, lists.right_of),
+            *(ranking.with_most, ranking.with_least),
             *(grids.rows_of, grids.cells, grids.lines, grids.card_at, grids.without_line),
             *(prose.plural, prose.noun, prose.listed, prose.joined, prose.words, prose.ordinal, prose.capital),
             *(shares.odds, shares.percent, shares.decimal, shares.fraction),

@@ -1,18 +1,29 @@
 """Rewrites the words that Python cannot read, such as `deal 5 from deck to hand`. Every other word keeps its place."""
 
+import ast
 import keyword
 import re
 
-DEAL, MOVE = "deal", "move"
-FORMS = {DEAL: "deal 5 from deck to hand", MOVE: "move card from hand to discard"}
+DEAL, MOVE, PASS = "deal", "move", "pass"
+FORMS = {DEAL: "deal 5 from deck to hand", MOVE: "move card from hand to discard", PASS: "pass hand left"}
+CARD_WORDS = "deal, move or pass"  # among the names read, if a `do` has one of these
+# Each sentence, by the name of its call and the number of its arguments.
+_WORDINGS = {
+    (DEAL, 3): "deal {} from {} to {}",
+    (DEAL, 4): "deal {} from {} to {} reshuffling {}",
+    (MOVE, 2): "move {} to {}",
+    (MOVE, 3): "move {} from {} to {}",
+    ("Pass", 2): "pass {} {}",
+}
 _QUOTED_OR_REMARK = re.compile(r"\"[^\"\n]*\"|'[^'\n]*'|#.*")
 SENTENCE_START = re.compile(
-    rf"(?:^|(?<=:)) *(?P<verb>{DEAL}|{MOVE}) +(?![-+*/%]*=|if\b|in\b|for\b)(?=\S)", re.MULTILINE
+    rf"(?:^|(?<=:)) *(?P<verb>{DEAL}|{MOVE}|{PASS}) +(?![-+*/%]*=|if\b|in\b|for\b)(?=\S)", re.MULTILINE
 )
 _SENTENCE = re.compile(
     rf"{SENTENCE_START.pattern}.+?(?: (?P<from>from) .+?)? (?P<to>to) .+?(?: (?P<more>reshuffling) .+?)?(?= *$)",
     re.MULTILINE,
 )
+_PASSING = re.compile(r"(?:^|(?<=:)) *(?P<verb>pass) +\w+(?P<gap> +)(?:left|right)(?= *$)", re.MULTILINE)
 _KEYWORD_AFTER_DOT = re.compile(rf"(?<=[\w)\]]\.)(?:{'|'.join(word for word in keyword.kwlist if word.islower())})\b")
 
 
@@ -30,13 +41,36 @@ def as_python(source: str) -> str:
     letters, bare = list(source), masked(source)
     for word in _KEYWORD_AFTER_DOT.finditer(bare):
         letters[word.start()] = word[0][0].upper()
-    for sentence in reversed(list(_SENTENCE.finditer(bare))):
-        if (sentence["verb"] == DEAL and not sentence["from"]) or (sentence["verb"] == MOVE and sentence["more"]):
-            continue
+    sentences = [*filter(_is_whole, _SENTENCE.finditer(bare)), *_PASSING.finditer(bare)]
+    for sentence in sorted(sentences, key=re.Match.end, reverse=True):
         end = sentence.end()
         letters[end : end + (source[end : end + 1] == " ")] = ")"
         letters[sentence.end("verb")] = "("
-        for name in ("from", "to", "more"):
-            if sentence[name]:
-                letters[sentence.start(name) : sentence.end(name)] = ",".ljust(len(sentence[name]))
+        if sentence["verb"] == PASS:
+            letters[sentence.start("verb")] = "P"
+        for name, word in sentence.groupdict().items():
+            if word and name != "verb":
+                letters[sentence.start(name) : sentence.end(name)] = ",".ljust(len(word))
     return "".join(letters)
+
+
+def _is_whole(sentence: re.Match[str]) -> bool:
+    return bool(sentence["from"]) if sentence["verb"] == DEAL else sentence["verb"] == MOVE and not sentence["more"]
+
+
+def is_sentence(node: ast.AST) -> bool:
+    match node:
+        case ast.Expr(ast.Call(ast.Name(verb), parts, [])):
+            return (verb, len(parts)) in _WORDINGS
+    return False
+
+
+class Rewording(ast.NodeTransformer):
+    """Undoes `as_python`, for a tree that is about to be written out."""
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        self.generic_visit(node)
+        match node.value:
+            case ast.Call(ast.Name(verb), parts) if is_sentence(node):
+                return ast.Expr(ast.Name(_WORDINGS[verb, len(parts)].format(*map(ast.unparse, parts))))
+        return node

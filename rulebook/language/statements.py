@@ -7,8 +7,10 @@ from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.core.records import Record
 from rulebook.language.expressions import ANY_PLAYER, ExpressionTranslator
+from rulebook.language.implied_names import IS_OUT
 from rulebook.language.names import NAME, PLAYER, Names
 from rulebook.language.parsing import Snippet
+from rulebook.language.plain_words import CARD_WORDS
 from rulebook.language.syntax_trees import assign, call, group, guarded, index, load, store
 
 
@@ -105,6 +107,8 @@ class StatementTranslator(ExpressionTranslator):
                 self._move(self.expression(cards), source, target)
             case ast.Expr(ast.Call(ast.Name("move"), [source, target], [])):
                 self._move(None, source, target)
+            case ast.Expr(ast.Call(ast.Name("Pass"), [ast.Name() as pile, ast.Name("left" | "right" as way)], [])):
+                self._pass(pile, way)
             case ast.Expr(value):
                 hint = "to set a variable, use one `=`" if isinstance(value, ast.Compare) else "write `name = …`"
                 raise self.error(node, "This works something out, but keeps nothing.", hint)
@@ -112,7 +116,7 @@ class StatementTranslator(ExpressionTranslator):
                 raise self.unsupported(node, node)
 
     def _deal(self, count: ast.expr, piles: list[ast.expr], target: ast.expr) -> None:
-        self.read.add("draw()")
+        self.read |= {"draw()", CARD_WORDS}
         places, destination = [self._pile(pile) for pile in piles], self._pile(target)
         result = self._hold(call("dealt", load("chance"), count, *(place.read for place in places)))
         self._lines += [place.write(index(result, number)) for number, place in enumerate(places, 1)]
@@ -120,10 +124,32 @@ class StatementTranslator(ExpressionTranslator):
 
     def _move(self, cards: ast.expr | None, source: ast.expr, target: ast.expr) -> None:
         """With no `cards`, it moves them all."""
+        self.read.add(CARD_WORDS)
         place, destination = self._pile(source), self._pile(target)
         result = self._hold(call("moved", cards, place.read) if cards else group(place.read, group()))
         self._lines.append(place.write(index(result, 1)))
         self._lines.append(destination.write(call("laid_on", destination.read, index(result, 0))))
+
+    def _pass(self, pile: ast.Name, way: str) -> None:
+        """Every player who is still in hands it to the next, all at once."""
+        if pile.id not in self.names.seat_slots:
+            hint = suggest(pile.id, self.names.seat_slots, "declare it under `state`, in `player`", kind=NAME)
+            raise self.error(pile, f"`{pile.id}` is not a player's variable, so it cannot be passed.", hint)
+        self.read |= {pile.id, "players", ANY_PLAYER, CARD_WORDS}
+        self.written.add(pile.id)
+        self._updated.add(pile.id)
+        source = f"[_p for _p in players if not _p.{IS_OUT}]" if IS_OUT in self.names.terms else "players"
+        seats = ast.parse(source, mode="eval").body
+        for node in ast.walk(seats):
+            ast.copy_location(node, pile)
+        ring = self._hold(self.expression(seats))
+        self.has_loops = True
+        # Swapping the first player's with each other's in turn moves every one of them a seat along.
+        others = ast.Slice(ast.Constant(1)) if way == "left" else ast.Slice(None, ast.Constant(0), ast.Constant(-1))
+        first, other = (self.seat_variable(seat, pile.id) for seat in (index(ring, 0), load("neighbour")))
+        slots: list[ast.expr] = [ast.Subscript(slot.value, slot.slice, ast.Store()) for slot in (first, other)]
+        swap = assign(ast.Tuple(slots, ast.Store()), group(other, first))
+        self._lines.append(ast.For(store("neighbour"), index(ring, others), [swap], []))
 
     def _pile(self, target: ast.expr) -> _Place:
         """A place that is both read and set."""
