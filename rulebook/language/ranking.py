@@ -32,9 +32,9 @@ def _keys_at(extreme: Callable[..., Value], function: str, amounts: Value) -> tu
 def with_amounts_by_item(node: ast.Call, terms: Collection[str]) -> ast.Call:
     """Turns the `for` that one of these functions is given into a map, from each item to its amount."""
     match node:
-        case ast.Call(
-            ast.Name("with_most" | "with_least" as name), [ast.GeneratorExp() | ast.ListComp() as each]
-        ) if name not in terms:
+        case ast.Call(ast.Name("with_most" | "with_least" as name), [ast.GeneratorExp() | ast.ListComp() as each]) if (
+            name not in terms
+        ):
             amounts = ast.DictComp(each.generators[0].target, each.elt, each.generators)
             return ast.copy_location(ast.Call(node.func, [ast.copy_location(amounts, each)], node.keywords), node)
     return node
