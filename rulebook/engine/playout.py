@@ -50,9 +50,15 @@ class CountingMatch(Match):
 
 
 class Playout:
-    def __init__(self, program: Program, player_names: Sequence[str], bots: Sequence[Bot]) -> None:
+    def __init__(
+        self,
+        program: Program,
+        player_names: Sequence[str],
+        bots: Sequence[Bot],
+        match_kind: Callable[[Program, Sequence[str], Seeded], CountingMatch] = CountingMatch,
+    ) -> None:
         self._luck = Seeded(0)
-        self._match = match = CountingMatch(program, player_names, self._luck)
+        self.match = match = match_kind(program, player_names, self._luck)
         self._first_state, self._first_progress = list(match.state), match.progress
         self._run = _specialised_loop(match, bots if len(set(bots)) > 1 else bots[:1], self._luck)
 
@@ -61,7 +67,7 @@ class Playout:
         if self._run is None:
             return None
         # The loop is bound to this very match, state and luck, so they are reset in place.
-        match = self._match
+        match = self.match
         match.restore(self._first_progress)
         match.state[:] = self._first_state
         match.fired = [0] * len(match.fired)

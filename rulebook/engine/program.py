@@ -9,6 +9,7 @@ from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problem, Problems, suggest
 from rulebook.engine.bots import Bot
 from rulebook.engine.rules import Condition, Rule
+from rulebook.engine.secrets import Secrets
 from rulebook.language.compiler import Code, Compiler
 from rulebook.language.implied_names import IS_OUT
 from rulebook.language.names import Names
@@ -57,8 +58,11 @@ class Program:
             )
             for invariant in game.invariants
         )
+        self.secrets = Secrets(game, compiler)
         self.bots = {"random": Bot("random", (), self.rules.values(), compiler)}
         self.bots |= {name: Bot(name, entries, self.rules.values(), compiler) for name, entries in game.bots.items()}
+        for bot in self.bots.values():
+            bot.keep_from(self.secrets)
         for code in self.logic:
             if "odds()" in compiler.reads_through_terms(code):
                 message = f"The odds come from the rules, so {code.owner} cannot use `odds`."

@@ -15,6 +15,7 @@ from rulebook.language.functions import CHANCE, FUNCTIONS, GIVE_NUMBERS, argumen
 from rulebook.language.limits import LARGEST_NUMBER
 from rulebook.language.names import NAME, PLAYER, Names
 from rulebook.language.parsing import Snippet
+from rulebook.language.ranking import with_amounts_by_item
 from rulebook.language.syntax_trees import (
     call,
     given,
@@ -196,6 +197,7 @@ class ExpressionTranslator:
             self._snapshot = usual
 
     def _Call(self, node: ast.Call) -> ast.expr:
+        node = with_amounts_by_item(node, self.names.terms)
         if node.keywords:
             raise self.error(node.keywords[0], "Arguments cannot be named.", "give them in order, without `name=`")
         match node:
