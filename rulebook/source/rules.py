@@ -148,6 +148,7 @@ class BotEntry(Record):
     move: Annotated[Text, Key(WORD, "The move to play.", required=True)]
     when: Annotated[Text | None, Key(EXPRESSION, "Only if this holds.")] = None
     best: Annotated[Text | None, Key(EXPRESSION, "Ranks the move's options. The highest is taken.")] = None
+    ties: Annotated[str, Key(one_of("first", "random"), "Which of the options that rank alike is taken.")] = "first"
 
 
 _BOT_ENTRY = mapping_of(BotEntry, "a bot's entry")
