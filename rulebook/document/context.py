@@ -1,7 +1,7 @@
 """What every part of a document needs to hand: the game, its words, and a way to work its text out."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.document.blocks import Icon, Inlines, plain_text
+from rulebook.document.card_blocks import CardFace
 from rulebook.document.chapters.markup import read_inlines
 from rulebook.document.evaluated_text import EvaluatedText, Surroundings, fill
 from rulebook.document.words import Words
@@ -54,6 +55,13 @@ class Context:
             {}, self._face_name, self.art
         )  # enough for the faces' own names, which are only text
         self.appearances = Appearances(self.stocks, self._face_name, self.art)
+        self.designed_faces: dict[tuple[str, Hashable], CardFace] = {}
+        if decks := [stock for stock in self.stocks.values() if stock.source.is_designed]:
+            from rulebook.document.designed_decks import designed_faces
+
+            self.designed_faces = designed_faces(self, decks)
+            cards = {key: face.card for key, face in self.designed_faces.items()}
+            self.appearances = Appearances(self.stocks, self._face_name, self.art, cards)
 
     def _surroundings(self) -> Surroundings:
         game, book, icons = self.game, self.game.book, {}

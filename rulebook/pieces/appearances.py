@@ -15,6 +15,7 @@ from rulebook.language.sameness import signature
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value
 from rulebook.pieces.cards.card import Card
+from rulebook.pieces.cards.sides import Back
 from rulebook.pieces.dice.die import Die
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.tiles.tile import Tile
@@ -27,9 +28,15 @@ FLAT_KINDS = tuple(_FLAT_PIECES)
 
 class Appearances:
     def __init__(
-        self, stocks: Mapping[str, Stock], plain: Callable[[Text | None], str], art: Callable[[Text | None], Art | None]
+        self,
+        stocks: Mapping[str, Stock],
+        plain: Callable[[Text | None], str],
+        art: Callable[[Text | None], Art | None],
+        designed: Mapping[tuple[str, Hashable], Card] | None = None,
     ) -> None:
-        self.stocks = stocks
+        """`designed` has the cards that are drawn from more than a look, by their component and signature."""
+        self.stocks, self._designed = stocks, designed or {}
+        self._backs = {name: _back(stock.source.back, art) for name, stock in stocks.items()}
         # By signature, since Python takes true for 1.
         self._faces = {name: set(map(signature, stock.faces)) for name, stock in stocks.items()}
         self._looks = {name: _by_signature(stock.source.looks) for name, stock in stocks.items()}
@@ -69,7 +76,8 @@ class Appearances:
         key = (component, kind, signature(value))
         if key not in self._cards:
             component = component or self.component(FLAT_KINDS if kind == "cards" else (kind,), having=value)
-            self._cards[key] = self._card(component, value, kind)
+            card = self._designed.get((component or "", key[2])) or self._card(component, value, kind)
+            self._cards[key] = replace(card, back=self._backs[component]) if component else card
         return self._cards[key]
 
     def _card(self, component: str | None, value: Value, kind: str) -> Card:
@@ -93,6 +101,10 @@ class Appearances:
         name = Text(piece.component, position) if piece.component else None
         component = self.component(("dice",) if piece.is_die else FLAT_KINDS, name) if name else None
         return (self.die if piece.is_die else self.card)(component, piece.value)
+
+
+def _back(written: Text | None, art: Callable[[Text | None], Art | None]) -> Back:
+    return Back(color=written.value) if written and written.value.startswith("#") else Back(art(written))
 
 
 def _by_signature(looks: FaceLooks) -> dict[Hashable, Face]:

@@ -5,12 +5,13 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from rulebook.core.positions import Text
-from rulebook.core.problems import GameError
+from rulebook.core.problems import GameError, Problem, Problems
 from rulebook.core.records import Record
+from rulebook.source.card_layout import CARD_BACK, CARD_LAYOUT, CARD_SIZE, POKER, CardLayout
 from rulebook.source.fields import Fields, mapping_of, mapping_with
 from rulebook.source.keys import Key, KeyContext, keys_of
 from rulebook.source.node_values import as_code, as_pairs, as_word
-from rulebook.source.nodes import Mapping, Node, Scalar
+from rulebook.source.nodes import Mapping, Node, Scalar, Sequence
 from rulebook.source.sheet_card import SheetCard
 from rulebook.source.value_kinds import (
     COLOR,
@@ -31,6 +32,8 @@ _SYMBOL = printed(plain(lambda node: as_word(node).value, TEXT_SCHEMA))
 
 class Face(Record):
     name: Annotated[Text | None, Key(PROSE, "Printed under its picture.")] = None
+    role: Annotated[Text | None, Key(PROSE, "Printed beside a card's name.")] = None
+    text: Annotated[Text | None, Key(PROSE, "A card's rules.")] = None
     art: Annotated[Text | None, Key(printed(WORD), "A picture inside the game's folder.")] = None
     color: Annotated[str | None, Key(COLOR, "Its colour, in hex.")] = None
     symbol: Annotated[str, Key(_SYMBOL, "Printed in place of its value.")] = ""
@@ -83,16 +86,28 @@ class Component(Record):
         tuple[Node, ...] | Text, Key(_FACES, "Its faces, as a list, an expression, or each with its look.")
     ] = ()
     looks: Annotated[FaceLooks, Key(_LOOKS, "How some of its faces look.")] = ()
-    suits: Annotated[FaceLooks, Key(_LOOKS, "How cards written as [rank, suit] look, by suit.")] = ()
+    suits: Annotated[FaceLooks, Key(_LOOKS, "How cards look by suit: in a sheet, or written as [rank, suit].")] = ()
     color: Annotated[str | None, Key(COLOR, "Its colour, in hex.")] = None
     art: Annotated[Text | None, Key(printed(WORD), "A picture of it, for the list of components.")] = None
+    size: Annotated[tuple[float, float], Key(CARD_SIZE, "The size of its cards, by name or by measure.")] = POKER
+    layout: Annotated[CardLayout | None, Key(CARD_LAYOUT, "What goes where on its cards.")] = None
+    back: Annotated[Text | None, Key(CARD_BACK, "A picture or a colour for the back of its cards.")] = None
     in_play: Annotated[Text | None, Key(EXPRESSION, "The pieces now in play, which are held to what the box has.")] = (
         None
     )
 
+    @property
+    def is_designed(self) -> bool:
+        """Whether its cards carry more than a number, a name and a picture."""
+        has_words = any(look.text or look.role for _, look in (*self.looks, *self.suits))
+        return self.kind == "cards" and bool(self.sheet or self.layout or has_words)
+
 
 def _build_component(fields: Fields) -> Component:
     name, kind = fields.name, fields.need("kind")
+    for key in ("size", "layout", "back"):
+        if key in fields and kind != "cards":
+            raise GameError(f"Only cards have a `{key}`.", fields.keys[key].position, "delete this key")
     if "from" in fields:
         return _from_sheet(fields)
     if kind in ("cards", "tiles") and "faces" not in fields:
@@ -100,8 +115,24 @@ def _build_component(fields: Fields) -> Component:
     component = fields.build(Component, id=name)
     if isinstance(faces := fields.nodes.get("faces"), Mapping):  # each face is written with its look
         with fields.problems.caught():
-            return replace(component, looks=_read_looks(faces, fields.context) + component.looks)
+            component = replace(component, looks=_read_looks(faces, fields.context) + component.looks)
+    if isinstance(component.faces, tuple):
+        drawn: set[object] = {key.value for key, look in component.looks if look.symbol}
+        _note_changed_spellings(component.faces, drawn, fields.problems)
     return component
+
+
+def _note_changed_spellings(faces: tuple[Node, ...], with_symbols: set[object], problems: Problems) -> None:
+    """YAML reads `+2` and `02` as the number 2."""
+    for face in faces:
+        if isinstance(face, Sequence):
+            _note_changed_spellings(face.items, set(), problems)
+        elif isinstance(face, Scalar) and type(face.value) is int:
+            typed = face.text.value.strip()
+            if typed != str(face.value) and face.value not in with_symbols:
+                message = f"The face `{typed}` is the number {face.value}, and is printed so."
+                hint = f'put it in quotes, as "{typed}"; or, to keep it a number, give it `symbol: "{typed}"`'
+                problems.add(Problem(message, face.position, hint, "note"))
 
 
 def _from_sheet(fields: Fields) -> Component:

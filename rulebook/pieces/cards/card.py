@@ -12,8 +12,10 @@ from rulebook.drawing.combining import fit
 from rulebook.drawing.lettering import centred_text, text_at
 from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.drawing.shapes import rectangle
-from rulebook.pieces.cards.card_faces import art_face, card_back, fits_beside_number, lettered_face, name_width
-from rulebook.pieces.cards.playing_card import playing_card_face
+from rulebook.pieces.cards.backs import card_back
+from rulebook.pieces.cards.card_faces import art_face, fits_beside_number, lettered_face, name_width
+from rulebook.pieces.cards.playing_card import INDEX_SHARE, corner_index, playing_card_face
+from rulebook.pieces.cards.sides import Back, Front
 from rulebook.pieces.cards.suit_signs import suit_color, suit_sign
 from rulebook.pieces.marks import Mark, Marking
 from rulebook.pieces.piece import Piece
@@ -23,6 +25,7 @@ from rulebook.type.shaping import size_to_fit, text_width
 
 HEIGHT = 7 / 5  # to a width of 1
 _WIDEST_FOR_A_NAME = 52  # for a card without art
+_LONGEST_VALUE = 4  # in characters; a longer face is a name
 
 
 class Card(Piece):
@@ -34,6 +37,9 @@ class Card(Piece):
     rank: str = ""
     suit: str = ""  # ♠, ♥, ♦ or ♣, for a playing card
     face_down: bool = False
+    front: Front | None = None  # if its deck is designed, and not merely numbered
+    back: Back = Back()
+    is_faded: bool = False
 
     rounding: ClassVar[float] = 0.09
     is_round: ClassVar[bool] = False
@@ -56,10 +62,15 @@ class Card(Piece):
         return 31 + 4 * ease
 
     def turned_over(self) -> "Card":
-        return type(self)("", face_down=True)
+        return type(self)("", face_down=True, back=self.back)
 
     def narrowest(self, theme: Theme, with_name: bool = False) -> float:
         """The width below which its face would not fit in legible type. Without art, its name is part of its face."""
+        if self.front:
+            from rulebook.pieces.cards.small_face import index_width, width_for_name
+
+            least = index_width(self.front, 0, theme) / 0.8
+            return max(least, width_for_name(self.front, theme)) if with_name else least
         share = 0.7 if self.is_round else 0.8
         width = text_width(self.rank if self.suit else self.text, theme.fonts.numerals, SMALLEST_TYPE) / share
         if with_name and self.printed_name and not (self.art or self.suit):
@@ -67,24 +78,50 @@ class Card(Piece):
         return width
 
     def draw(self, width: float, theme: Theme, /, named: bool = True) -> Drawing:
-        height, edge = width * HEIGHT, mix(WHITE, theme.colors.ink, 0.6 if theme.low_ink else 0.45)
-        paper = rectangle((0, 0, width, height), width * self.rounding, WHITE, edge, 0.55)
-        return Drawing(width, height, (paper, *(self if named else replace(self, name=""))._face(width, height, theme)))
+        return self.draw_at(width, width * HEIGHT, theme, named)
+
+    def draw_covered(self, width: float, theme: Theme) -> Drawing:
+        """For a fan, where only `index_width` of its left side shows."""
+        return self.draw_at(width, width * HEIGHT, theme, covered=True)
+
+    def index_width(self, width: float, theme: Theme) -> float:
+        if self.face_down or (self.suit and self.rank):
+            return max(width * INDEX_SHARE, SMALLEST_TYPE * 1.4)
+        from rulebook.pieces.cards.small_face import index_width
+
+        return index_width(self.as_front(theme), width, theme)
+
+    def as_front(self, theme: Theme) -> Front:
+        """A card that is merely numbered has a designed face too, where it is large or must be told by its corner."""
+        if self.front:
+            return self.front
+        is_value = len(self.text) <= _LONGEST_VALUE and (bool(self.symbol or self.name) or not self.text.isalpha())
+        is_value |= len(self.text) == 1
+        title = self.printed_name if is_value else ": ".join(filter(None, (self.text, self.printed_name)))
+        color = self.color or (None if self.art else theme.colors.primary)
+        return Front(title, self.text if is_value else "", self.art, color, False)
+
+    def draw_at(self, width: float, height: float, theme: Theme, named: bool = True, covered: bool = False) -> Drawing:
+        edge = mix(WHITE, theme.colors.ink, 0.6 if theme.low_ink else 0.45)
+        paper = rectangle((0, 0, width, height), min(width, height) * self.rounding, WHITE, edge, 0.55)
+        return Drawing(width, height, (paper, *self._face(width, height, theme, named, covered)))
 
     def when_marked(self, marking: Marking, theme: Theme) -> Piece:
         """Art cannot be greyed, so a card that is gone shows only its value."""
-        return replace(self, art=None) if Mark.GONE in marking else self
+        if Mark.GONE not in marking:
+            return self
+        return replace(self, art=None, front=self.front and replace(self.front, art=None), is_faded=True)
 
     def ghost_face(self, drawing: Drawing, theme: Theme) -> Node | str:
         if not self.suit:
-            return self.text
+            return (self.front and self.front.value) or self.text
         width, height, font = drawing.width, drawing.height, theme.fonts.bold
         size = size_to_fit(self.rank, font, width * 0.42, width * 0.8)
         sign = suit_sign(self.suit, width / 2, height * (0.32 if self.rank else 0.5), width * 0.36, theme)
         return Group((centred_text(width / 2, height * 0.66, self.rank, font, size, theme.colors.quiet), sign))
 
     def draw_to_cut_out(self, width: float, height: float, theme: Theme) -> Drawing:
-        return Drawing(width, height, tuple(self._face(width, height, theme)))
+        return Drawing(width, height, tuple(self._face(width, height, theme, True, False)))
 
     def draw_in_text(self, type_size: float, theme: Theme) -> tuple[Drawing, str]:
         """Too small for a picture, so it has only its colour and what is written on it. It hides no text."""
@@ -120,18 +157,27 @@ class Card(Piece):
         size = size_to_fit(self.text, theme.fonts.numerals, room * 0.82, room)
         return centred_text(x, y, self.text, theme.fonts.numerals, size, theme.ink_on(ground))
 
-    def _face(self, width: float, height: float, theme: Theme) -> Iterator[Node]:
+    def _face(self, width: float, height: float, theme: Theme, named: bool, covered: bool) -> Iterator[Node]:
+        name, margin = self.printed_name if named else "", min(width, height) * 0.06
         tint = WHITE if theme.low_ink else self.color or theme.colors.tip
         if self.face_down:
-            yield card_back(width, height, theme)
+            yield card_back(self.back, (margin, margin, width - 2 * margin, height - 2 * margin), theme)
+        elif covered and self.suit and self.rank:
+            yield corner_index(self.rank, self.suit, width, height, theme)
+        elif self.front or covered:
+            from rulebook.pieces.cards.small_face import small_face
+
+            yield from small_face(self.as_front(theme), width, height, theme, named, covered)
         elif self.art:
-            yield from art_face(self.art, self.text, self.printed_name, tint, width, height, theme)
+            yield from art_face(self.art, self.text, name, tint, width, height, theme)
         elif self.suit:
-            yield from playing_card_face(self.rank, self.suit, width, height, theme)
+            yield from playing_card_face(self.rank, self.suit, width, height, theme, self.is_faded)
         else:
-            yield from lettered_face(self.text, self.printed_name, tint, width, height, theme)
+            yield from lettered_face(self.text, name, tint, width, height, theme)
 
 
 def has_room_for_names(cards: Collection[Card], width: float, theme: Theme) -> bool:
     """For those with art, beside their numbers."""
-    return all(fits_beside_number(card.printed_name, card.text, width, theme) for card in cards if card.art)
+    return all(
+        fits_beside_number(card.printed_name, card.text, width, theme) for card in cards if card.art and not card.front
+    )

@@ -1,15 +1,14 @@
-"""What is printed on a card that has no suit: art above its number, or else lettering; and its back."""
+"""What is printed on a card that has no suit and no designed face: art above its number, or else lettering."""
 
 from collections.abc import Iterator
 
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.artwork import Art
-from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.combining import fit
 from rulebook.drawing.geometry import rotation
 from rulebook.drawing.lettering import centred_text
 from rulebook.drawing.nodes import Group, Node
-from rulebook.drawing.shapes import clipped, line, rectangle
+from rulebook.drawing.shapes import clipped, rectangle
 from rulebook.pieces.label_lines import lines_of
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import SMALLEST_TYPE
@@ -54,19 +53,6 @@ def lettered_face(text: str, name: str, tint: str, width: float, height: float, 
         yield centred_text(width / 2, y, words, fonts.bold, name_size, ink)
     if is_upright:
         yield Group((centred_text(0, 0, name, fonts.bold, SMALLEST_TYPE, ink),), rotation(90, left / 2, height / 2))
-
-
-def card_back(width: float, height: float, theme: Theme) -> Node:
-    margin, primary = width * _MARGIN * 1.3, theme.colors.primary
-    width, height = width - 2 * margin, height - 2 * margin
-    radius, tint = width * 0.06, mix(primary, WHITE, 0.4)
-    ground = rectangle((0, 0, width, height), radius, WHITE if theme.low_ink else primary, primary)
-    lattice = (
-        line([(width * step / 3, start), (width * (step + 4) / 3, finish)], tint, width * 0.022)
-        for step in range(-4, 4)
-        for start, finish in ((0.0, height), (height, 0.0))
-    )
-    return clipped((ground, *lattice), (margin, margin, width, height), radius)
 
 
 def name_width(name: str, theme: Theme) -> float:

@@ -1,0 +1,177 @@
+"""Fills the places on each card of a deck, from its sheet, its looks and its `layout`."""
+
+import re
+from collections.abc import Hashable, Iterator
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from rulebook.analysis.play.referee import Stock
+from rulebook.core.positions import Text
+from rulebook.core.problems import GameError, suggest
+from rulebook.document.blocks import Inlines, Paragraph, Span, plain_text
+from rulebook.document.card_blocks import CardFace
+from rulebook.document.chapters.line_parts import BREAK
+from rulebook.document.context import Context
+from rulebook.language.sameness import signature
+from rulebook.language.suits import rank_and_suit
+from rulebook.language.values import Value
+from rulebook.pieces.cards.card import Card
+from rulebook.pieces.cards.palette import color_named, colors_for
+from rulebook.pieces.cards.sides import Front
+from rulebook.source.card_layout import CardLayout
+from rulebook.source.components import Face
+from rulebook.source.node_values import as_color
+from rulebook.source.nodes import Scalar
+from rulebook.source.sheets.header import column_name
+
+# The columns that fill each place unless the layout says otherwise: the first that the sheet has.
+USUAL_COLUMNS = {
+    "name": ("name",),
+    "role": ("role", "type", "suit"),
+    "value": ("value", "rank", "points"),
+    "cost": ("cost",),
+    "text": ("text",),
+    "foot": ("flavor", "flavour"),
+    "art": ("art",),
+    "color": ("color", "colour", "suit", "type"),
+}
+_SETTING = re.compile(r"\{\{\s*(\w+)\s*\}\}")
+_EMPTY = "none"
+Cells = dict[str, Text]
+
+
+def designed_faces(context: Context, decks: list[Stock]) -> dict[tuple[str, Hashable], CardFace]:
+    faces = {}
+    for stock in decks:
+        with context.problems.caught():
+            faces |= {(stock.source.id.value, key): face for key, face in _DeckReader(context, stock).faces()}
+    return faces
+
+
+class _DeckReader:
+    def __init__(self, context: Context, stock: Stock) -> None:
+        self.context, self.stock, self.source = context, stock, stock.source
+        self.owner, self.layout = f"the component `{self.source.id.value}`", self.source.layout or CardLayout()
+        self.values = {signature(value): value for value in stock.faces}
+        self.rows = {signature(row.name): row.cells for row in self.source.sheet}
+        self.columns = {"name", "role", "value", "text", "art", "color"}
+        if self.source.sheet:
+            self.columns = set(self.source.sheet[0].values).union(*map(self._cells, self.values))
+        self.sources = {place: self._source(place) for place in USUAL_COLUMNS}
+
+    def faces(self) -> Iterator[tuple[Hashable, CardFace]]:
+        for key in self.values:
+            with self.context.problems.caught():
+                yield key, self._face(key)
+
+    def _source(self, place: str) -> str | Text:
+        """A column's name, or a text to fill."""
+        written: Text | None = getattr(self.layout, place)
+        if not written:
+            return next((column for column in USUAL_COLUMNS[place] if column in self.columns), "")
+        if "{{" in written.value:
+            return written
+        if (column := column_name(written.value)) not in self.columns | {_EMPTY}:
+            hint = suggest(column, sorted(self.columns), kind="column")
+            raise GameError(f"These cards have no column `{written.value}`.", written.position, hint)
+        return column
+
+    def _plain_card(self, key: Hashable) -> Card:
+        return self.context.appearances.card(self.source.id.value, self.values[key])
+
+    def _cells(self, key: Hashable) -> Cells:
+        """A look stands in for a row, or corrects one."""
+        value, position = self.values[key], self.source.id.position
+        suit = self.stock.suits.get(value[1]) if isinstance(value, tuple) and len(value) == 2 else None
+        look = suit or self.stock.looks.get(value) or Face()
+        cells = {name: text for name in ("name", "role", "text", "art") if (text := getattr(look, name))}
+        cells |= {"color": Text(look.color, position)} if look.color else {}
+        if key in self.rows:
+            return self.rows[key] | cells | ({"value": Text(look.symbol, position)} if look.symbol else {})
+        front = self._plain_card(key).as_front(self.context.game.theme)
+        own = {"name": front.title, "value": front.value}
+        return {name: Text(text, position) for name, text in own.items() if text} | cells
+
+    def _face(self, key: Hashable) -> CardFace:
+        cells, card = self._cells(key), self._plain_card(key)
+        parts = {place: self._part(place, key, cells) for place in ("name", "role", "value", "cost", "text", "foot")}
+        name, value, role = (_words(parts[place]) for place in ("name", "value", "role"))
+        position = next(filter(None, parts.values()), self.source.id).position
+        group = self._word("color", key, cells)
+        suit = self._suit_look(group)
+        art = self.context.art(self._word("art", key, cells) or suit.art)
+        suited = (card.rank, card.suit) if card.suit else rank_and_suit((value, group.value if group else ""))
+        if suited and suited[0] and not (art or parts["text"] or parts["cost"]):
+            return CardFace(position, replace(card, rank=suited[0], suit=suited[1]))
+        if group and not role and self.sources["role"] != _EMPTY and not group.value.startswith("#"):
+            parts["role"] = Paragraph(group.position, (Span(group.value),))  # never colour alone
+        if not value and isinstance(self.values[key], int) and name == card.text and self.sources["value"] != _EMPTY:
+            name, value, parts["name"], parts["value"] = "", name, None, parts["name"]
+        elif name == value:
+            name, parts["name"] = "", None
+        color = self._color(key, cells, group, suit, has_art=bool(art))
+        front = Front(name, value, art, color, self.layout.crop)
+        symbol = "" if key in self.rows else card.symbol
+        return CardFace(position, Card(card.face, card.name, art, color, symbol, front=front), **parts)
+
+    def _part(self, place: str, key: Hashable, cells: Cells) -> Paragraph | None:
+        source = self.sources[place]
+        if isinstance(source, Text):
+            text, inlines = source, self._lines(source, card=self.values[key])
+        elif source in cells:
+            text = cells[source]
+            if text is self.rows.get(key, {}).get(source):
+                self._check_settings(text)
+            inlines = self._lines(text)
+        else:
+            return None
+        return Paragraph(text.position, inlines) if plain_text(inlines) else None
+
+    def _check_settings(self, cell: Text) -> None:
+        settings = self.context.program.names.settings
+        for found in _SETTING.finditer(cell.value):
+            if found[1] not in settings:
+                message = f"A cell's {{{{ }}}} holds only the name of a setting, and `{found[1]}` is not one."
+                raise GameError(message, cell.at(found.start(1)), suggest(found[1], settings, kind="setting"))
+
+    def _lines(self, text: Text, **given: Value) -> Inlines:
+        """A line that ends in a cell ends on the card."""
+        lines = (text.part(*found.span()) for found in re.finditer(r"[^\n]+", text.value) if found[0].strip())
+        templates = (self.context.template(line, self.owner, tuple(given)) for line in lines)
+        read = (self.context.line(template, None, *given.values()) for template in templates)
+        return tuple(inline for line in read for inline in (BREAK, *line))[1:]
+
+    def _word(self, place: str, key: Hashable, cells: Cells) -> Text | None:
+        """For what is not printed, and so is not Markdown."""
+        source = self.sources[place]
+        if not isinstance(source, Text):
+            return cells.get(source)
+        word = self.context.template(source, self.owner, ("card",)).plain(self.context.state, self.values[key]).strip()
+        return Text(word, source.position) if word else None
+
+    def _suit_look(self, group: Text | None) -> Face:
+        looks = (look for name, look in self.source.suits if group and name.text.value.lower() == group.value.lower())
+        return next(looks, Face())
+
+    @cached_property
+    def _group_colors(self) -> dict[str, str]:
+        groups = (self._word("color", key, self._cells(key)) for key in self.values)
+        return colors_for([group.value.lower() for group in groups if group and not group.value.startswith("#")])
+
+    def _color(self, key: Hashable, cells: Cells, group: Text | None, suit: Face, has_art: bool) -> str | None:
+        own = cells.get("color")
+        for written in (own, group):
+            if written and written.value.startswith("#"):
+                return as_color(Scalar(written.value, written))
+        if group:
+            return suit.color or color_named(group.value) or self._group_colors[group.value.lower()]
+        return self.source.color or (None if has_art else self._card_colors[key])
+
+    @cached_property
+    def _card_colors(self) -> dict[Hashable, str]:
+        return colors_for(list(self.values))
+
+
+def _words(part: Paragraph | None) -> str:
+    return plain_text(part.text) if part else ""

@@ -1,0 +1,44 @@
+"""Colours for cards that are given none."""
+
+from collections.abc import Hashable, Sequence
+from itertools import cycle
+from typing import TypeVar
+
+T = TypeVar("T", bound=Hashable)
+
+_NAMED = {
+    "teal": "#1B6670",
+    "red": "#A8262F",
+    "blue": "#24528F",
+    "orange": "#B4560F",
+    "green": "#2F6B3A",
+    "purple": "#56388A",
+    "brown": "#6F4523",
+    "pink": "#B03572",
+    "navy": "#27305C",
+    "gold": "#E0A526",
+    "grey": "#5A616B",
+    "black": "#26242B",
+    "yellow": "#F5CE3E",
+    "white": "#F2EFE8",
+}
+_SAME_AS = {
+    "gray": "grey",
+    "violet": "purple",
+    "hearts": "red",
+    "diamonds": "orange",
+    "clubs": "green",
+    "spades": "navy",
+}
+_HANDED_OUT = 12  # the rest are too pale
+
+
+def color_named(word: str) -> str | None:
+    return _NAMED.get(_SAME_AS.get(word.lower(), word.lower()))
+
+
+def colors_for(groups: Sequence[T]) -> dict[T, str]:
+    """One for each, in turn, leaving out those that a group is called by."""
+    taken = {color_named(group) for group in groups if isinstance(group, str)}
+    usual = list(_NAMED.values())[:_HANDED_OUT]
+    return dict(zip(dict.fromkeys(groups), cycle([color for color in usual if color not in taken] or usual)))
