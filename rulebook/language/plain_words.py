@@ -7,13 +7,14 @@ import re
 DEAL, MOVE, PASS = "deal", "move", "pass"
 FORMS = {DEAL: "deal 5 from deck to hand", MOVE: "move card from hand to discard", PASS: "pass hand left"}
 CARD_WORDS = "deal, move or pass"  # among the names read, if a `do` has one of these
+PASSING = "pass {} {}"  # among them too, with the variable and the direction
 # Each sentence, by the name of its call and the number of its arguments.
 _WORDINGS = {
     (DEAL, 3): "deal {} from {} to {}",
     (DEAL, 4): "deal {} from {} to {} reshuffling {}",
     (MOVE, 2): "move {} to {}",
     (MOVE, 3): "move {} from {} to {}",
-    ("Pass", 2): "pass {} {}",
+    ("Pass", 2): PASSING,
 }
 _QUOTED_OR_REMARK = re.compile(r"\"[^\"\n]*\"|'[^'\n]*'|#.*")
 SENTENCE_START = re.compile(

@@ -10,7 +10,7 @@ from rulebook.language.expressions import ANY_PLAYER, ExpressionTranslator
 from rulebook.language.implied_names import IS_OUT
 from rulebook.language.names import NAME, PLAYER, Names
 from rulebook.language.parsing import Snippet
-from rulebook.language.plain_words import CARD_WORDS
+from rulebook.language.plain_words import CARD_WORDS, PASSING
 from rulebook.language.syntax_trees import assign, call, group, guarded, index, load, store
 
 
@@ -135,7 +135,7 @@ class StatementTranslator(ExpressionTranslator):
         if pile.id not in self.names.seat_slots:
             hint = suggest(pile.id, self.names.seat_slots, "declare it under `state`, in `player`", kind=NAME)
             raise self.error(pile, f"`{pile.id}` is not a player's variable, so it cannot be passed.", hint)
-        self.read |= {pile.id, "players", ANY_PLAYER, CARD_WORDS}
+        self.read |= {pile.id, "players", ANY_PLAYER, CARD_WORDS, PASSING.format(pile.id, way)}
         self.written.add(pile.id)
         self._updated.add(pile.id)
         source = f"[_p for _p in players if not _p.{IS_OUT}]" if IS_OUT in self.names.terms else "players"

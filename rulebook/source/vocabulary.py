@@ -22,7 +22,7 @@ _PRONOUNS, _PRONOUN_FORMS = ("she", "he"), 3
 # English among another language, or would displace the game's own wording.
 _REFINEMENTS = {
     **dict.fromkeys(("gains", "loses", "is_now"), "becomes"),
-    **dict.fromkeys(("has", "amount", "stands_at", "both", "possessive", *_PRONOUNS), "and"),
+    **dict.fromkeys(("has", "amount", "stands_at", "is_out", "both", "possessive", *_PRONOUNS), "and"),
     "dice_show": "rolls",
     "comes_up": "draws",
 }

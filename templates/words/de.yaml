@@ -114,6 +114,7 @@ comes_up: "Gezogen: {cards}."
 has: "{player} hat {amount}."
 amount: "{number} bei „{name}“"
 stands_at: "„{name}“ steht bei {number}."
+is_out: "{player} scheidet aus."
 both: "{first} und {second}"
 
 she: sie, sie, ihr

@@ -123,6 +123,7 @@ comes_up: "The draw brings {cards}."
 has: "{player} has {amount}."
 amount: "{number} in {name}"
 stands_at: "{name} is {number}."
+is_out: "{player} is out."
 both: "{first} and {second}"    # two things that one player does
 
 # Pronouns, as subject, object and possessive. A player who is in neither list is called by name.

@@ -1,17 +1,20 @@
 """Reads the choices of a move as things that a sentence can name: dice, cards, cells and players."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from rulebook.core.records import Record
-from rulebook.document.blocks import Inlines, Span
+from rulebook.document.blocks import Inlines, Span, plain_text
+from rulebook.document.captions.transfers import has_card_words
 from rulebook.document.context import Context
 from rulebook.engine.rules import Choices, Rule
 from rulebook.language.names import PLAYER
+from rulebook.language.prose import words as number_word
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Player, State, Subset, Value
 from rulebook.locale.casing import spoken
-from rulebook.locale.english import noun_of
+from rulebook.locale.english import article, is_plural, noun_of
 from rulebook.pieces.faces import as_pieces, face_of, holds
 from rulebook.pieces.grids.kind import cells_in
 from rulebook.pieces.guessed_view import is_suited
@@ -24,9 +27,10 @@ class Chosen(Record):
 
     name: str  # as words
     value: Value
-    kind: str  # cell, dice, player, flag, pieces (held or drawn as cards), or other
+    kind: str  # cell, dice, player, flag, pieces (held or drawn as cards), card (only named), or other
     text: Inlines  # the value alone
     is_all: bool = False  # every die that there was to choose
+    phrase: Inlines = ()  # for cards, with their articles; and for a choice that the viewer does not see
 
 
 def names_in(expressions: Collection[str]) -> set[str]:
@@ -37,6 +41,7 @@ class ChoiceReader:
     def __init__(self, context: Context, dice_variables: Collection[str]) -> None:
         self._context, self._words = context, context.words
         self.dice_variables = names_in(dice_variables)
+        self._copies = context.program.names.columns.get("count", {})  # of each card from a sheet
 
     def chosen(self, rule: Rule, choices: Choices, state: State) -> list[Chosen]:
         return [self._read(rule, place, value, state) for place, value in enumerate(choices)]
@@ -50,7 +55,8 @@ class ChoiceReader:
             return Chosen(name, value, "flag" if isinstance(value, bool) else "player", self.piece(value))
         # A refused choice is as the example wrote it, and so is never a `Subset`.
         is_a_card = is_suited(value) and not options.text.value.startswith("subsets(")
-        is_subset = isinstance(value, Subset) or (type(value) is tuple and "subsets()" in reads and not is_a_card)
+        is_several = bool(rule.choose[place].count) or ("subsets()" in reads and not is_a_card)
+        is_subset = isinstance(value, Subset) or (type(value) is tuple and is_several)
         pieces = value if is_subset else (value,) if is_suited(value) else as_pieces(value)
         pools = {variable: pool for variable, pool in self.lists(state, state[PLAYER]).items() if variable in reads}
         dice = [pool for variable, pool in pools.items() if variable in self.dice_variables]
@@ -59,7 +65,36 @@ class ChoiceReader:
             is_all = len(pieces) > 2 and any(len(pool) == len(pieces) and holds(pool, pieces) for pool in dice)
             return Chosen(name, value, "dice", self.dice(pieces) or self._words("none"), is_all)
         is_held = is_subset or is_suited(value) or any(holds(pool, pieces) for pool in pools.values())
-        return Chosen(name, value, "pieces" if is_held else "other", self.pieces(pieces) or self._words("none"))
+        is_card = bool(pieces) and all(isinstance(piece, str) and piece in self._copies for piece in pieces)
+        phrase = self.cards(pieces) if pieces and (is_card or (is_held and has_card_words(rule))) else ()
+        kind = "pieces" if is_held else "card" if is_card else "other"
+        if kind == "card" and len(pieces) == 1:
+            phrase = (Span("the\u00a0"), *self.pieces(pieces))
+        return Chosen(name, value, kind, self.pieces(pieces) or self._words("none"), phrase=phrase)
+
+    def unseen(self, choice: Chosen) -> Chosen:
+        """With no more than can be seen from across the table."""
+        count = len(choice.value) if isinstance(choice.value, Subset) else 1
+        phrase: Inlines = ()
+        if choice.kind in ("pieces", "dice") and count:
+            phrase = self.counted(count, *(("card", "cards") if choice.kind == "pieces" else ("die", "dice")))
+        return Chosen(choice.name, "", "unseen", self._words("alt_face_down", count=count), phrase=phrase)
+
+    def counted(self, count: int, one: str = "card", many: str = "cards") -> Inlines:
+        return (Span(f"a {one}" if count == 1 else f"{number_word(count)} {many}"),)
+
+    def cards(self, values: Sequence[Value]) -> Inlines:
+        """In English: "the 3 and 7", or "the Host, a Poet and two Valet cards"."""
+        if not all(isinstance(value, str) and len(value) > 1 and not rank_and_suit(value) for value in values):
+            return (Span("the\u00a0"), *self.pieces(values))
+        phrases = []
+        for name, count in Counter(values).items():
+            is_one_of_many = self._copies.get(name, 1) > 1 and not is_plural(name)
+            start = number_word(count) if count > 1 else article(name) if is_one_of_many else "the"
+            start = "" if count == 1 and re.match("(?i)(the|an?) ", name) else f"{start}\u00a0"
+            end = " cards" if count > 1 else ""
+            phrases.append((Span(start + plain_text(self.piece(name)) + end),))
+        return self.listed(phrases)
 
     def lists(self, state: State, player: Player) -> dict[str, tuple[Value, ...]]:
         """The shared variables that hold lists, and those of the player."""

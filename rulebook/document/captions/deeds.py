@@ -4,10 +4,13 @@ import re
 from collections.abc import Sequence
 
 from rulebook.document.blocks import Inlines, Span
-from rulebook.document.captions.choices import ChoiceReader
+from rulebook.document.captions.choices import ChoiceReader, Chosen
+from rulebook.document.captions.english_cards import CardSentences
 from rulebook.document.captions.english_choices import PUTTING
 from rulebook.document.captions.english_moves import deed_of, verb_of
 from rulebook.document.captions.narration import Sentence
+from rulebook.document.captions.sight import Sight
+from rulebook.document.captions.transfers import Holder, Transfer, transfers_of
 from rulebook.document.context import Context
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYERS
@@ -32,12 +35,31 @@ def cards_drawn(frame: Frame) -> list[Value]:
 
 
 class Deeds:
-    def __init__(self, context: Context, reader: ChoiceReader) -> None:
-        self._context, self._words, self._reader = context, context.words, reader
+    def __init__(self, context: Context, reader: ChoiceReader, sight: Sight) -> None:
+        self._context, self._words, self._reader, self._sight = context, context.words, reader, sight
+        self._cards = CardSentences(context, reader, sight) if context.words.in_english("moves", "draws") else None
 
     def of(self, frame: Frame) -> list[Sentence]:
-        told = [self._move(frame), self._draw(frame), self._roll(frame)]
-        return [Sentence(text, frame.player) for text in told if text]
+        transfers = transfers_of(frame, self._context.program) if self._cards else []
+        chosen = (transfer for transfer in transfers if transfer.kind == "move" and self._is_chosen(transfer, frame))
+        own = next(chosen, None)  # which the move itself tells
+        is_dealt = any(transfer.kind == "deal" for transfer in transfers)
+        told = [self._move(frame, own, transfers), () if is_dealt else self._draw(frame), self._roll(frame)]
+        deeds = [Sentence(text, frame.player) for text in told if text]
+        if self._cards:
+            deeds += self._cards.of(frame, [transfer for transfer in transfers if transfer is not own])
+            deeds += self._cards.peeks(frame)
+        return deeds
+
+    def at_once(self, frames: Sequence[Frame]) -> list[Sentence]:
+        """Moves that everyone makes together share a sentence. What comes of them follows it."""
+        told = list(map(self.of, frames))
+        if not (self._cards and len(frames) > 1 and all(told)):
+            return [sentence for sentences in told for sentence in sentences]
+        *others, last = (sentences[0].text[:-1] for sentences in told)
+        clauses = (inline for clause in others for inline in (*clause, Span(", ")))
+        together = Sentence((Span("At the same time, "), *clauses, Span("and "), *last, Span(".")))
+        return [together, *(sentence for sentences in told for sentence in sentences[1:])]
 
     def dice_set_aside(self, run: Sequence[Frame]) -> list[Sentence]:
         """Those that an automatic rule, firing once or more, takes from the roll into another row."""
@@ -46,6 +68,7 @@ class Deeds:
             return []
         before, after = reader.lists(first.before, first.player), reader.lists(run[-1].middle, first.player)
         rows = sorted(reader.dice_variables & before.keys() & after.keys())
+        rows = [name for name in rows if self._sight.sees(run[-1].middle, Holder(name, first.player))]
         for name in (name for name in rows if not usage.is_rolled(name)):
             dice = without(after[name], before[name])
             if dice and any(holds(before[roll], dice) for roll in rows if usage.is_rolled(roll)):
@@ -61,29 +84,58 @@ class Deeds:
         rows = self._reader.lists(state, frame.player)
         terms = [term for name, term in self._context.compiler.terms.items() if any(name in c.reads for c in logic)]
         summed = (name for code in (*logic, *terms) for name in re.findall(r"sum\((\w+)\)", code.text.value))
-        dice = next((rows[name] for name in summed if name in self._reader.dice_variables and name in rows), ())
+        seen = (name for name in summed if name in rows and self._sight.sees(state, Holder(name, frame.player)))
+        dice = next((rows[name] for name in seen if name in self._reader.dice_variables), ())
         return sum(dice) if len(dice) > 1 and all(type(face) is int for face in dice) else None
 
-    def _move(self, frame: Frame) -> Inlines:
+    def _move(self, frame: Frame, own: Transfer | None, transfers: Sequence[Transfer]) -> Inlines:
         rule, words, player = frame.rule, self._words, frame.player.name
         if not rule.move:
             return ()
-        chosen = self._reader.chosen(rule, frame.choices, frame.before)
+        chosen = [
+            choice if self._is_seen(choice, frame, own) else self._reader.unseen(choice)
+            for choice in self._reader.chosen(rule, frame.choices, frame.before)
+        ]
         is_only_chance = not chosen and bool(dice_rolled(frame) or cards_drawn(frame))
         if not words.in_english("moves"):
             return () if is_only_chance else words("moves", player=player, move=self._reader.plain(rule.move, chosen))
         verb = "".join(verb_of(rule)[:1])
         if is_only_chance and (not verb or verb in _ROLLING | _TAKING | {"go", "continue", "deal", "flip", "turn"}):
             return ()
-        if verb == "score" and len(chosen) == 1 and (points := self._entry(frame)) is not None:
+        if transfers and not chosen and verb in _TAKING | {"discard", "give"}:
+            return ()  # the sentence about the cards says it
+        if (
+            verb == "score"
+            and len(chosen) == 1
+            and chosen[0].kind != "unseen"
+            and (points := self._entry(frame)) is not None
+        ):
             return (Span(player), Span(f" scores {words.figure(points)} for "), *chosen[0].text, Span("."))
-        return (Span(player), *deed_of(rule, chosen, self._moved(frame, verb)).done, Span("."))
+        taker = own.target.owner if own else None
+        if taker and taker is not frame.player and taker not in frame.choices:
+            chosen.append(Chosen("to", taker, "player", (Span(taker.name),)))
+        moved = () if transfers else self._moved(frame, verb)
+        return (Span(player), *deed_of(rule, chosen, moved).done, Span("."))
+
+    def _is_chosen(self, transfer: Transfer, frame: Frame) -> bool:
+        """Whether the player picked these cards from that pile, and did not only name them."""
+        return any(
+            transfer.cards in (value, (value,))
+            and transfer.source.name in self._context.compiler.reads_through_terms(choice.code)
+            for value, choice in zip(frame.choices, frame.rule.choose, strict=True)
+        )
+
+    def _is_seen(self, choice: Chosen, frame: Frame, own: Transfer | None) -> bool:
+        if own and own.cards in (choice.value, (choice.value,)):
+            return frame.player is self._sight.viewer or self._sight.sees_cards(frame, own)
+        return self._sight.sees_choice(frame, choice.value)
 
     def _moved(self, frame: Frame, verb: str) -> Inlines:
         """The few pieces that the player takes, or the die that is put down."""
         reader = self._reader
         before, after = reader.lists(frame.before, frame.player), reader.lists(frame.middle, frame.player)
-        for name in [name for name in before if name in after]:
+        seen = (name for name in before if name in after and self._sight.sees(frame.middle, Holder(name, frame.player)))
+        for name in seen:
             if verb in _TAKING and name in self._context.program.names.seat_slots:
                 taken = without(after[name], before[name])
                 if 0 < len(taken) <= _MOST_DRAWN and all(is_suited(item) or is_face(item) for item in taken):
@@ -96,8 +148,10 @@ class Deeds:
     def _draw(self, frame: Frame) -> Inlines:
         if not (drawn := cards_drawn(frame)):
             return ()
-        cards = self._reader.pieces(drawn)
-        if self._words.in_english("draws"):
+        cards, is_english = self._reader.pieces(drawn), self._words.in_english("draws")
+        if not self._sight.sees_outcome(frame, drawn):
+            cards = self._reader.counted(len(drawn)) if is_english else self._words("alt_face_down", count=len(drawn))
+        elif is_english:
             cards = (Span("the\u00a0"), *cards)
         if not frame.rule.move and self._words.has("comes_up") and not self._gets(frame, drawn):
             return self._words("comes_up", cards=cards)
@@ -113,6 +167,10 @@ class Deeds:
         if not (rolled := dice_rolled(frame)):
             return ()
         words, player, dice = self._words, frame.player.name, self._reader.dice(rolled)
+        if not self._sight.sees_outcome(frame, rolled):
+            is_plain = words.in_english("rolls") and not self._is_for_others(frame)
+            hidden = (*self._reader.counted(len(rolled), "die", "dice"), Span(" in secret"))
+            return words("rolls", player=player, dice=hidden) if is_plain else ()
         if not frame.rule.move and len(rolled) > 1 and words.has("dice_show") and self._is_for_others(frame):
             return words("dice_show", dice=dice)
         if words.in_english("rolls", "moves"):
@@ -130,8 +188,10 @@ class Deeds:
     def _entry(self, frame: Frame) -> int | None:
         """The number that a move writes in the chosen box of the player's sheet."""
         (box,) = frame.choices
-        for slot in self._context.program.names.seat_slots.values():
+        for name, slot in self._context.program.names.seat_slots.items():
             old, new = frame.before[frame.player.base + slot], frame.middle[frame.player.base + slot]
+            if not self._sight.sees(frame.middle, Holder(name, frame.player)):
+                continue
             if isinstance(box, str) and isinstance(new, Map) and new != old and type(new.get(box)) is int:
                 return int(new[box])
         return None

@@ -74,7 +74,8 @@ def as_place(choice: Chosen, preposition: str) -> Inlines:
 
 
 def as_request(choice: Chosen) -> Inlines:
-    if not isinstance(choice.value, tuple) and (choice.kind == "pieces" or choice.name in ("rank", "card")):
+    is_single = not isinstance(choice.value, tuple) and choice.kind != "unseen"
+    if is_single and (choice.kind in ("pieces", "card") or choice.name in ("rank", "card")):
         return (Span(f"for {article(choice.value)}\u00a0"), *choice.text)
     return (Span("for "), *as_object(choice, ""))
 
@@ -83,6 +84,8 @@ def as_object(choice: Chosen, verb: str) -> Inlines:
     name, value, the = choice.name, choice.value, (Span("the\u00a0"), *choice.text)
     if value == ():
         return (Span("nothing"),)
+    if choice.phrase:
+        return choice.phrase
     if choice.is_all:
         return (Span(f"all {number_word(len(value))} dice"),)
     if choice.kind == "dice":

@@ -58,6 +58,9 @@ def verb_of(rule: Rule) -> list[str]:
 
 def deed_of(rule: Rule, chosen: Sequence[Chosen], moved: Inlines = (), is_tried: bool = False) -> Deed:
     """`moved` is what the move was seen to take or put, for a verb whose choices give it no object."""
+    if any(choice.kind == "unseen" and not choice.phrase for choice in chosen):
+        deed = deed_of(rule, [choice for choice in chosen if choice.kind != "unseen" or choice.phrase], is_tried=True)
+        return Deed(deed.verb, (*deed.rest, Span(" in secret")))
     name = spoken(rule.move or "")
     verb, *more = verb_of(rule) or [""]
     if [choice.kind for choice in chosen] == ["flag"] and verb in (*_ANSWERING, "", "choose", "decide"):
@@ -134,6 +137,8 @@ def _named(name: str, things: list[Chosen]) -> list[Inlines]:
 
 
 def _extra(choice: Chosen, is_first: bool) -> Inlines:
+    if choice.phrase:
+        return (Span(", naming " if choice.kind == "card" else " and "), *choice.phrase)
     if is_vague(choice):
         return (Span(" and "), *as_object(choice, ""))
     joint = Span(", with " if is_first else " and ")

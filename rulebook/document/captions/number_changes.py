@@ -6,6 +6,8 @@ from rulebook.document.blocks import Span
 from rulebook.document.captions.deeds import dice_rolled
 from rulebook.document.captions.narration import Sentence
 from rulebook.document.captions.number_wording import NumberWording, Quantity, quantities
+from rulebook.document.captions.sight import Sight
+from rulebook.document.captions.transfers import Holder
 from rulebook.document.context import Context
 from rulebook.engine.trace import Frame
 
@@ -13,10 +15,13 @@ _MOST_TOLD = 4
 
 
 class NumberChanges:
-    def __init__(self, frames: Sequence[Frame], context: Context, dice_variables: Collection[str]) -> None:
+    def __init__(
+        self, frames: Sequence[Frame], context: Context, dice_variables: Collection[str], sight: Sight
+    ) -> None:
         self._context, self._frames = context, frames
         self._before, self._after = before, after = frames[0].before, frames[-1].middle
         changed = [item for item in quantities(context, before, after) if before[item.slot] != after[item.slot]]
+        changed = [item for item in changed if sight.sees(after, Holder(item.name, item.owner))]
         self._changed = [
             item for item in changed if item.name not in dice_variables and context.usage.is_shown(item.name)
         ]

@@ -13,12 +13,14 @@ from rulebook.document.captions.number_changes import NumberChanges
 from rulebook.document.captions.number_wording import quantities
 from rulebook.document.captions.quoted_rules import quoted
 from rulebook.document.captions.refusals import refusal_sentences
+from rulebook.document.captions.sight import Sight
+from rulebook.document.captions.transfers import has_card_words
 from rulebook.document.context import Context
 from rulebook.engine.program import END_TURN
 from rulebook.engine.rules import Rule
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, PLAYERS, WINNERS
-from rulebook.language.values import State
+from rulebook.language.values import Player, State
 from rulebook.locale.casing import titled
 from rulebook.locale.english import is_command
 
@@ -31,43 +33,55 @@ def sentences(parts: Iterable[Inlines]) -> Inlines:
     return tuple(inline for part in parts if part for inline in (Span(" "), *part))[1:]
 
 
+def _run_of(frame: Frame) -> object:
+    """Frames that are told together: those of one rule, or the moves that everyone makes at one step."""
+    return frame.step if frame.rule.everyone and not frame.rule.say else frame.rule
+
+
 class Captions:
     """The captions of one example."""
 
     def __init__(self, context: Context, view_is_guessed: bool, dice_variables: Collection[str]) -> None:
         self._context, self._words, self._view_is_guessed = context, context.words, view_is_guessed
         self._reader = ChoiceReader(context, dice_variables)
-        self._deeds = Deeds(context, self._reader)
         self._explained: set[Rule] = set()  # once is enough
 
-    def of_frames(self, frames: Sequence[Frame]) -> Inlines:
+    def of_frames(self, frames: Sequence[Frame], viewer: Player | None = None, shown: Collection[str] = ()) -> Inlines:
+        """It tells only what the viewer sees, by default from the first seat, and the secrets that are `shown`."""
+        sight = Sight(self._context.program, viewer or frames[0].before[PLAYERS][0], shown)
+        doings = Deeds(self._context, self._reader, sight)
         unsaid = [frame for frame in frames if not frame.rule.say]
         is_plain = len(unsaid) == len(frames)
         explains = is_plain or self._view_is_guessed
-        changes = NumberChanges(frames, self._context, self._reader.dice_variables) if is_plain else None
+        changes = NumberChanges(frames, self._context, self._reader.dice_variables, sight) if is_plain else None
         told: list[Sentence] = []
         changes_at = 0  # the numbers are told together, where the last of them changes
-        for rule, group in groupby(frames, key=lambda frame: frame.rule):
+        for _, group in groupby(frames, key=_run_of):
             run = list(group)
+            rule = run[0].rule
             if rule.source.panel == "merge" and rule.say:
                 told += self._said(run[-1], run[0].before)
             elif rule.say:
                 told += (sentence for frame in run for sentence in self._said(frame, frame.before))
             else:
                 counts = bool(changes and changes.come_from(run))
-                set_aside = self._deeds.dice_set_aside(run) if is_plain else []
-                explanation = self._explanation(run[0], counts or bool(set_aside)) if explains else []
-                deeds = [sentence for frame in run for sentence in self._deeds.of(frame)]
+                set_aside = doings.dice_set_aside(run) if is_plain else []
+                deeds = doings.at_once(run) if rule.everyone else [one for frame in run for one in doings.of(frame)]
+                is_told = counts or bool(set_aside) or bool(deeds and has_card_words(rule))
+                explanation = self._explanation(run[0], is_told) if explains else []
                 # A rule says why dice are rolled before they are, but "Maya scores 20" comes before the reason.
                 told += explanation + deeds if deeds else ()
-                told += set_aside + changes.dice_total(self._deeds.dice_added_up(run[-1])) if changes else ()
+                told += set_aside + changes.dice_total(doings.dice_added_up(run[-1])) if changes else ()
                 changes_at = len(told) if counts else changes_at
                 told += () if deeds else explanation
         if explains and len(told) > _MOST_SENTENCES:
             told[_MOST_SENTENCES - 2 : -1] = [Sentence(self._words("play_goes_on"))]
         told[changes_at:changes_at] = changes.sentences() if changes else ()
-        if is_plain and self._passes_the_turn(frames[-1]):
-            told.append(Sentence(self._words("next_player", player=frames[-1].middle[PLAYER].left.name)))
+        were_in, still_in = self._still_in(frames[0].before), self._still_in(frames[-1].middle)
+        if is_plain and self._words.has("is_out"):
+            told += (Sentence(self._words("is_out", player=one.name), one) for one in were_in if one not in still_in)
+        if is_plain and self._passes_the_turn(frames[-1]) and len(still_in) > 1:
+            told.append(Sentence(self._words("next_player", player=still_in[0].name)))
         told += (Sentence(text) for text in map(self._win, unsaid) if text)
         return sentences(narrated(told, self._words)) or (self._last_resort(frames[0].rule) if is_plain else ())
 
@@ -78,6 +92,7 @@ class Captions:
         return bool(
             dice_rolled(frame)
             or cards_drawn(frame)
+            or (has_card_words(frame.rule) and before != after)
             or 0 < sum(before[item.slot] != after[item.slot] for item in lasting) <= _MOST_CHANGES
             or self._passes_the_turn(frame)
             or self._win(frame)
@@ -127,6 +142,11 @@ class Captions:
             names = self._reader.listed([(Span(winner.name),) for winner in winners])
             return self._words("wins" if len(winners) == 1 else "share_the_win", players=names)
         return ()
+
+    def _still_in(self, state: State) -> list[Player]:
+        """In the order of their next turns."""
+        players, start, is_out = state[PLAYERS], state[PLAYER].seat + 1, self._context.program.is_out
+        return [player for player in players[start:] + players[:start] if not (is_out and is_out(state, player))]
 
     def _passes_the_turn(self, frame: Frame) -> bool:
         return frame.rule.next == END_TURN and len(frame.middle[PLAYERS]) > 1

@@ -64,6 +64,7 @@ def _worth_telling(replay: Replay, state: State, context: Context, view: View) -
         and quantity.name not in names_in(view.dice_variables)
         and context.usage.is_shown(quantity.name)
         and wording.can_name(quantity)
+        and context.program.secrets.can_see(state, state[PLAYERS][0], quantity.name, quantity.owner)
     ]
     if not candidates:
         return []
