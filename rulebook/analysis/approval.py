@@ -9,12 +9,14 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
+from rulebook.analysis.card_readings import card_readings, subject_of
 from rulebook.analysis.examples.transcript import as_yaml
 from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
-from rulebook.engine.program import Program
+from rulebook.engine.program import ENDINGS, Program
 from rulebook.engine.rules import Rule
 from rulebook.language.canonical import canonical
+from rulebook.language.implied_names import IS_OUT
 from rulebook.language.literals import literal
 from rulebook.language.text import Template, compile_text
 from rulebook.source.lock import Parts, RuleReading, read_lock, sentences
@@ -49,7 +51,8 @@ class Difference(Record):
 
 def readings(program: Program) -> dict[str, RuleReading]:
     briefs = _brief_wordings(program)
-    return {name: _reading(program, rule, briefs.get(name, {})) for name, rule in program.rules.items()}
+    rules = {name: _reading(program, rule, briefs.get(name, {})) for name, rule in program.rules.items()}
+    return rules | card_readings(program.game)
 
 
 def _brief_wordings(program: Program) -> dict[str, dict[str, Template]]:
@@ -87,12 +90,12 @@ def check_approval(program: Program, lock: Path, problems: Problems) -> None:
 
 
 def _warning(difference: Difference, command: str) -> Problem:
-    name, old, new = difference.rule, difference.old, difference.new
+    subject, old, new = subject_of(difference.rule), difference.old, difference.new
     hint = f"check that its words say what its logic does, then run `{command}`"
     if old and new:
         sides = difference.sides
         verb = "has" if sides == ["logic"] else "have"
-        message = f"The {' and '.join(sides)} of the rule `{name}` {verb} changed since it was approved."
+        message = f"The {' and '.join(sides)} of the {subject} {verb} changed since it was approved."
         details = [*_old_and_new(old.words, new.words, sentences), *_changed_logic(old.logic, new.logic)]
         if sides == ["logic"] and "text" in new.words:
             details.append(f"it still says: {new.words['text']}")
@@ -105,11 +108,11 @@ def _warning(difference: Difference, command: str) -> Problem:
         position = new.brief_places[changed[0]] if is_only_brief else new.position
         return Problem(message, position, hint, "warning", tuple(details))
     if new:
-        message = f"The rule `{name}` is new, and has not been approved."
+        message = f"The {subject} is new, and has not been approved."
         return Problem(message, new.position, hint, "warning", tuple(f"now {line}" for line in _in_brief(new)))
     assert old
     hint = f"check that the book no longer tells of it, then run `{command}`"
-    message = f"The rule `{name}` was approved, and is gone."
+    message = f"The {subject} was approved, and is gone."
     return Problem(message, old.position, hint, "warning", tuple(f"was {line}" for line in _in_brief(old)))
 
 
@@ -165,6 +168,7 @@ def _logic(program: Program, rule: Rule) -> Parts:
     codes = {
         "when": rule.when,
         **{f"choose {name}": choice.code for name, choice in zip(rule.choice_names, rule.choose, strict=True)},
+        **{f"count {name}": choice.count for name, choice in zip(rule.choice_names, rule.choose, strict=True)},
         **dict(_numbered("require", [requirement.code for requirement in rule.require])),
         "do": rule.do,
     }
@@ -172,6 +176,7 @@ def _logic(program: Program, rule: Rule) -> Parts:
         "at": ", ".join(steps),
         "unless": ", ".join(_going_first(program, rule, steps)),
         "move": rule.move,
+        "everyone": "true" if rule.everyone else "",
         **{label: canonical(code.text.value) for label, code in codes.items() if code},
         "next": rule.next,
     }
@@ -191,15 +196,23 @@ def _dependencies(program: Program, rule: Rule, briefs: Iterable[Template]) -> P
     quoted = [hole.code for template in templates for hole in template.holes]
     quoted += (test for test, _ in rule.say if test)
     played = {name for code in rule.logic for name in compiler.reads_through_terms(code) | code.writes}
+    if program.is_out and (rule.next in ENDINGS or rule.everyone):
+        played |= {IS_OUT, *compiler.reads_through_terms(program.is_out)}
     used = played.union(*map(compiler.reads_through_terms, quoted))
     parts = {}
-    for name in sorted(used & program.names.terms.keys()):
+    own = {term.name.value for term in game.terms}
+    if IS_OUT in used:
+        parts["players out"] = canonical(program.names.terms[IS_OUT].body.value)
+    if game.players.teams and used & {"team", "teams"} - own:
+        parts["players teams"] = str(game.players.teams)
+    for name in sorted(used & program.names.terms.keys() & own):
         term = program.names.terms[name]
         arguments = f"({', '.join(parameter.value for parameter in term.parameters)})" if term.parameters else ""
         parts[f"term {name}{arguments}"] = canonical(term.body.value)
     for scope, variables in (("game", game.game_state), ("player", game.player_state), ("turn", game.turn_state)):
         for name in sorted(played & variables.keys()):
             parts[f"{scope} variable {name}"] = canonical(as_yaml(literal(variables[name].value)))
+    parts |= {f"secret {name.value}": canonical(seers.value) for name, seers in game.secret if name.value in played}
     return parts
 
 

@@ -19,16 +19,24 @@ def canonical(code: str) -> str:
     >>> canonical("(a and (b)) and sum(x for x in (1,2))  # a remark")
     'a and b and sum([x for x in [1, 2]])'
     """
+    try:
+        return unicodedata.normalize("NFC", ast.unparse(Rewording().visit(canonical_tree(code))))
+    except (GameError, RecursionError):
+        return code
+
+
+def canonical_tree(code: str) -> ast.AST:
     text = Text(code, _NOWHERE)
-    for parse in (lambda: parse_expression(text, "")[0], lambda: ast.Module(parse_statements(text, "")[0], [])):
-        try:
-            return unicodedata.normalize("NFC", ast.unparse(_Regrouping().visit(parse())))
-        except (GameError, RecursionError):
-            continue
-    return code
+    tree: ast.AST
+    try:
+        tree = parse_expression(text, "")[0]
+    except GameError:
+        tree = ast.Module(parse_statements(text, "")[0], [])
+    tree = _Regrouping().visit(tree)
+    return tree
 
 
-class _Regrouping(Rewording):
+class _Regrouping(ast.NodeTransformer):
     def visit_BoolOp(self, node: ast.BoolOp) -> ast.AST:
         self.generic_visit(node)
         groups = (

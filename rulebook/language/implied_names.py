@@ -1,7 +1,7 @@
 """The names that follow from a game's cards and players, without being declared. A game's own names win over them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
 from rulebook.core.positions import Text
@@ -9,12 +9,13 @@ from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.language.cards import CardColumn
 from rulebook.language.limits import MOST_ITEMS
 from rulebook.language.literals import literal
+from rulebook.language.prose import pieces_of
 from rulebook.language.values import Map, Value
 from rulebook.source.game import Game, Term
 
 IS_OUT = "_is_out"
 _QUOTED_KEY = re.compile(r"""["'](\w+)["']\s*(?::|\]\s*=)""")
-_SETTING_IN_CELL = re.compile(r"\{\{\s*(\w+)")
+_SETTING_IN_CELL = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 
 
 def decks(game: Game) -> Iterator[tuple[str, tuple[Value, ...]]]:
@@ -27,10 +28,11 @@ def decks(game: Game) -> Iterator[tuple[str, tuple[Value, ...]]]:
                 yield name, tuple(face for face in map(literal, component.faces) for _ in range(int(count)))
 
 
-def columns(game: Game, problems: Problems) -> dict[str, CardColumn]:
+def columns(game: Game, settings: Mapping[str, Value], problems: Problems) -> dict[str, CardColumn]:
     found: dict[str, CardColumn] = {}
     for card in (card for component in game.components.values() for card in component.sheet):
-        for name, value in card.values.items():
+        for name, typed in card.values.items():
+            value = _with_settings(typed, settings) if isinstance(typed, str) and "{{" in typed else typed
             if found.setdefault(name, CardColumn(name)).setdefault(card.name, value) != value:
                 message = f"Another deck has a card called `{card.name}`, with a different `{name}`."
                 problems.error(message, card.cells["name"].position, "give each its own name")
@@ -39,6 +41,13 @@ def columns(game: Game, problems: Problems) -> dict[str, CardColumn]:
                 hint = suggest(word[1], game.settings, "a cell can quote only what is under `settings`")
                 problems.error(f"`{word[1]}` is not a setting.", cell.at(word.start(1)), hint)
     return found
+
+
+def _with_settings(cell: str, settings: Mapping[str, Value]) -> Value:
+    """A cell that is only a setting has that setting's value, and so may be a number."""
+    if whole := _SETTING_IN_CELL.fullmatch(cell):
+        return settings.get(whole[1], 0)
+    return _SETTING_IN_CELL.sub(lambda word: "".join(map(str, pieces_of(settings.get(word[1], "")))), cell)
 
 
 def map_keys(game: Game, values: Iterable[Value]) -> set[str]:

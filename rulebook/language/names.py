@@ -62,7 +62,9 @@ class Names:
         self.constants = dict(decks(game)) | self.constants
         # What a dot can read, besides a player's variables and terms.
         starts = (*self.settings.values(), *self._shared_start, *self._seat_start)
-        self.columns = {key: CardColumn(key) for key in sorted(map_keys(game, starts))} | columns(game, problems)
+        self.columns = {key: CardColumn(key) for key in sorted(map_keys(game, starts))} | columns(
+            game, self.settings, problems
+        )
 
     @property
     def signature(self) -> str:

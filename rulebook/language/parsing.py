@@ -81,7 +81,7 @@ def _parse(source: str, mode: str, snippet: Snippet) -> ast.AST:
             source = source.replace("\u00a0", " ").replace("\r", " ")
             with suppress(SyntaxError):
                 return ast.parse(source, mode=mode)
-            return ast.parse(as_python(source), mode=mode)
+            return ast.parse(as_python(source, has_sentences=mode == "exec"), mode=mode)
     except SyntaxError as error:
         raise _explain(error, snippet, mode) from None
     except (RecursionError, MemoryError, ValueError):
@@ -107,6 +107,8 @@ def _explain(error: SyntaxError, snippet: Snippet, mode: str) -> GameError:
     if mode == "exec" and (sentence := SENTENCE_START.search(masked(as_python(text.value)))):
         hint = f"write it on one line, as in `{FORMS[sentence['verb']]}`"
         return GameError(f"This `{sentence['verb']}` cannot be read.", text.at(sentence.start("verb")), hint)
+    if mode == "eval" and as_python(text.value) != as_python(text.value, has_sentences=False):
+        return GameError("Cards can be dealt, moved and passed only in `do`.", text.position, "put this line there")
     equals = list(re.finditer(r"(?<![=!<>])=(?!=)", bare))
     if (mode == "eval" and equals) or "'=='" in error.msg:
         where = text.at(equals[0].start()) if mode == "eval" else here

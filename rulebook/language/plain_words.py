@@ -33,7 +33,7 @@ def masked(source: str) -> str:
     return _QUOTED_OR_REMARK.sub(lambda found: (" " if found[0][0] == "#" else "0") * len(found[0]), source)
 
 
-def as_python(source: str) -> str:
+def as_python(source: str, has_sentences: bool = True) -> str:
     """A sentence becomes a call, and a column such as `.class` gets a capital.
 
     >>> as_python('if x: deal 2 from deck to p.hand # to all')
@@ -42,7 +42,7 @@ def as_python(source: str) -> str:
     letters, bare = list(source), masked(source)
     for word in _KEYWORD_AFTER_DOT.finditer(bare):
         letters[word.start()] = word[0][0].upper()
-    sentences = [*filter(_is_whole, _SENTENCE.finditer(bare)), *_PASSING.finditer(bare)]
+    sentences = [*filter(_is_whole, _SENTENCE.finditer(bare)), *_PASSING.finditer(bare)] if has_sentences else []
     for sentence in sorted(sentences, key=re.Match.end, reverse=True):
         end = sentence.end()
         letters[end : end + (source[end : end + 1] == " ")] = ")"

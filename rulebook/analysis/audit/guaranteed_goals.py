@@ -68,6 +68,8 @@ class GuaranteeSearch:
     def _from(self, reached: bool | tuple[State, str], moves: int, chances: int) -> bool:
         if isinstance(reached, bool):
             return reached
+        if self._match.program.steps[reached[1]].is_for_everyone:
+            return self._doubt
         match, key = self._match, signature((reached, chances))
         if key not in self._known:
             self._known[key] = self._doubt  # the answer if play loops back to this position

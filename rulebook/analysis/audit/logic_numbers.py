@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from rulebook.analysis.audit.gaps.setting_formulas import numbers_in
 from rulebook.engine.program import Program
-from rulebook.language.canonical import canonical
+from rulebook.language.canonical import canonical_tree
 from rulebook.language.compiler import Code
 from rulebook.language.values import Map
 
@@ -62,6 +62,8 @@ class LogicNumbers:
                         len(table),
                         *map(abs, numbers_in(tuple(table.items()) if isinstance(table, Map) else table)),
                     }
+                case ast.Attribute(_, name) if name in self._program.names.columns:
+                    found.update(map(abs, numbers_in(tuple(self._program.names.columns[name].values()))))
                 case ast.Call(ast.Name("roll"), [_]):
                     found.update(_USUAL_FACES[-1:])
                 case ast.List(items):
@@ -75,7 +77,7 @@ class LogicNumbers:
                 compiler.terms[name] for name in sorted(compiler.reads_through_terms(code) & compiler.terms.keys())
             )
             for part in (code, *terms):
-                yield from ast.walk(ast.parse(canonical(part.text.value)))
+                yield from ast.walk(canonical_tree(part.text.value))
 
     def _beside_limits(self, nodes: list[ast.AST], beyond: bool = True) -> Iterator[tuple[int, tuple[int, ...]]]:
         """The number next to each comparison's limit: `> 2` may read "three or more", and `>= 3` "more than two"."""

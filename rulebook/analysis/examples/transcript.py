@@ -18,7 +18,7 @@ from rulebook.engine.match import Match
 from rulebook.engine.program import SETUP, TURN, Program
 from rulebook.engine.rules import Choices, Rule
 from rulebook.engine.trace import Frame
-from rulebook.language.names import PLAYER, PLAYERS
+from rulebook.language.names import PLAYER, PLAYERS, UNREVEALED
 from rulebook.language.values import Map, Player, State, Value
 from rulebook.source.decoding import source_file
 from rulebook.source.examples import Example, Start, read_example
@@ -124,7 +124,7 @@ def variable_slots(program: Program, state: State) -> dict[str, int]:
     slots: dict[str, int] = {}
     for player in sorted(state[PLAYERS], key=lambda player: player.seat != state[PLAYER].seat):
         slots |= {f"{player}.{name}": player.base + slot for name, slot in program.names.seat_slots.items()}
-    return slots | program.names.slots
+    return slots | {name: slot for name, slot in program.names.slots.items() if name != UNREVEALED}
 
 
 def changed_variables(program: Program, before: State, after: State) -> dict[str, str]:

@@ -35,5 +35,7 @@ def approve(game: Path) -> None:
         for difference in changed:
             click.echo(escaped(f"{difference.rule}: {difference.summary}"))
         news = " (nothing had changed)" if approved is not None and not changed else ""
-        click.echo(escaped(f"{lock}: {counted(len(now), 'rule')} approved{news}"))
+        cards = len(now) - len(program.rules)
+        what = counted(len(program.rules), "rule") + (f" and {counted(cards, 'card')}" if cards else "")
+        click.echo(escaped(f"{lock}: {what} approved{news}"))
     sys.exit(finish(problems))

@@ -37,7 +37,7 @@ class Probes:
         self._silent: set[int] = set()
         # `any` and `all` report how many items they got through, which the probe on their items counts.
         self._items_of: dict[int, int] = {}
-        code = {passage: self._probed(passage) for passage in passages if passage.part != "next"}
+        code = {passage: self._probed(passage) for passage in passages if passage.part not in ("next", "cell")}
         place = game.title.position
         term = Term(Text(_TERM, place), (Text("audit_number", place), Text("audit_value", place)), Text("0", place))
         probed = rewritten(game, code)

@@ -1,5 +1,6 @@
 """Builds candidate examples that tell a game from its twin, and cuts them down to what matters."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import islice
 
@@ -10,7 +11,7 @@ from rulebook.core.records import Record
 from rulebook.engine.chance import Seeded
 from rulebook.engine.program import SETUP, TURN, Program
 from rulebook.language.expressions import ANY_PLAYER
-from rulebook.language.names import PLAYER, PLAYERS
+from rulebook.language.names import PLAYER, PLAYERS, UNREVEALED
 from rulebook.language.values import Seats, State, Value
 
 _MOST_MOVES, _MOST_SETUP_MOVES = 4, 12
@@ -112,7 +113,10 @@ def sketches(witness: Witness, pair: Pair) -> Iterator[Sketch]:
         opens_turn = not visit.parent or not visit.parent.parent or visit.parent.turn != visit.turn
         if (opens_turn and visit.turn == chain[1].turn and place <= _MOST_MOVES) or not (visit.parent or visit.turn):
             starts.append(place)
-    for place in starts:
+    # No `given` can hold the moves that are made so far, while everyone moves at once.
+    unrevealed = pair.game.program.names.slots.get(UNREVEALED)
+    writable = [place for place, visit in enumerate(chain) if not (unrevealed and visit.state[unrevealed])]
+    for place in dict.fromkeys(earlier for start in starts for earlier in writable[bisect_left(writable, start) :][:1]):
         for sketch in _with_chance(chain[place], chain[:place][::-1], witness, pair.game):
             if whole := pair.told_apart(sketch):
                 yield _trimmed(sketch, whole, pair)

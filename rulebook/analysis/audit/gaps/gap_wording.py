@@ -1,7 +1,9 @@
 """Describes a gap, and the change behind it, in words that a designer would use."""
 
 import ast
+import copy
 import re
+from collections.abc import Iterator
 from itertools import takewhile
 from operator import eq
 
@@ -9,6 +11,8 @@ from rulebook.analysis.audit.gaps.example_drafts import Draft
 from rulebook.analysis.audit.gaps.logic_changes import Change
 from rulebook.engine.program import END_GAME, END_TURN, NEW_TURN, Program
 from rulebook.language.canonical import canonical
+from rulebook.language.implied_names import IS_OUT
+from rulebook.language.plain_words import Rewording, is_sentence
 
 _LONGEST_CODE = 60
 _MIRRORED = {"under": "over", "over": "under", "just under": "just over", "just over": "just under"}
@@ -17,6 +21,8 @@ _REGIONS["just over"] = "one more than"
 _FUNCTIONS = {
     "min": "that the lowest counts here, and not the highest",
     "max": "that the highest counts here, and not the lowest",
+    "with_most": "that the most counts here, and not the least",
+    "with_least": "that the least counts here, and not the most",
     "left_of": "that this is the player to the left, and not to the right",
     "right_of": "that this is the player to the right, and not to the left",
     "sum": "that these are added up, and more than the highest counts",
@@ -37,7 +43,7 @@ _NAMES = {
 
 
 def _spelt(node: ast.AST) -> str:
-    text = " ".join(canonical(ast.unparse(node)).split())
+    text = " ".join(canonical(ast.unparse(Rewording().visit(copy.deepcopy(node)))).split())
     return {"True": "true", "False": "false"}.get(text, text)
 
 
@@ -52,19 +58,27 @@ def the_change(change: Change) -> str:
         return f"{quoted(change.old)} is left out"
     if change.kind == "operand":
         return f"{quoted(change.focus)} is left out"
+    if change.passage.part == "cell":
+        return f"each {quoted(change.old)} under `{change.passage.owner}` becomes {quoted(change.new)}"
     return " becomes ".join(_old_and_new(change))
 
 
 def _old_and_new(change: Change) -> tuple[str, str]:
     """Quotes the code before and after the change. A number is quoted with the code around it, if that is short."""
     nodes = ast.walk(change.passage.parsed[0]) if change.kind == "number" else ()
-    whole = next((node for node in nodes if change.old in ast.iter_child_nodes(node)), None)
+    whole = next((node for node in nodes if change.old in _parts_of(node)), None)
+    if whole and is_sentence(whole):
+        return quoted(whole), quoted(change.applied_to(whole))
     if whole and isinstance(whole, (ast.expr, ast.Assign, ast.AugAssign)) and len(quoted(whole)) <= _LONGEST_CODE // 2:
         return quoted(whole), quoted(change.applied_to(whole))
     # Long code is quoted from a little before where the two differ.
     alike = len(list(takewhile(bool, map(eq, _spelt(change.old), _spelt(change.new)))))
     start = alike - _LONGEST_CODE // 3 if alike > _LONGEST_CODE * 2 // 3 else 0
     return quoted(change.old, start), quoted(change.new, start)
+
+
+def _parts_of(node: ast.AST) -> Iterator[ast.AST]:
+    return ast.iter_child_nodes(node.value if isinstance(node, ast.Expr) and is_sentence(node) else node)
 
 
 def example_name(change: Change) -> str:
@@ -84,7 +98,13 @@ def unshown(change: Change, draft: Draft, program: Program) -> str:
             return _FUNCTIONS[_function(change)]
         case "next":
             return f"{_ENDINGS[ast.unparse(old)]} after the rule `{owner}`"
-        case "number":
+        case "number" if change.passage.part == "cell":
+            return f"that this card's `{owner}` is {_spelt(old)}, and not {_spelt(change.new)}"
+        case "never" if owner == IS_OUT and _is_whole(change):
+            return "what happens when a player is out"
+        case "part" if is_sentence(old):
+            return "that the deck is refilled when it runs out"
+        case "number" | "way":
             return "that this is {}, and not {}".format(*_old_and_new(change))
         case "dropped":
             return f"what {quoted(old)} does"

@@ -9,13 +9,15 @@ from typing import Literal, TypeVar
 from rulebook.analysis.audit.gaps.logic_passages import Passage
 from rulebook.core.positions import Position
 from rulebook.engine.program import END_GAME, END_TURN, NEW_TURN
+from rulebook.language.implied_names import IS_OUT
 from rulebook.language.names import Names
+from rulebook.language.plain_words import DEAL, MOVE, is_sentence
 
 T = TypeVar("T")
 # A change to a comparison is named for where the left side must be, relative to the right, for the change to matter.
 Region = Literal["exactly", "just under", "just over", "under", "over"]
 OfTests = Literal["reversed", "always", "never", "operand", "and-or"]
-Kind = Region | OfTests | Literal["function", "number", "sign", "replace", "dropped", "next", "part", "shared"]
+Kind = Region | OfTests | Literal["function", "number", "sign", "replace", "dropped", "next", "part", "shared", "way"]
 Variation = tuple[Kind, ast.AST]
 
 # The changes to each comparison: their kind, the new operator, and what is added to the right side.
@@ -29,7 +31,7 @@ _NEAR_MISSES: dict[type[ast.cmpop], tuple[tuple[Kind, type[ast.cmpop], int], ...
     ast.In: (("reversed", ast.NotIn, 0),),
     ast.NotIn: (("reversed", ast.In, 0),),
 }
-_PAIRS = (("min", "max"), ("left_of", "right_of"), ("any", "all"), ("true", "false"))
+_PAIRS = (("min", "max"), ("left_of", "right_of"), ("any", "all"), ("true", "false"), ("with_most", "with_least"))
 OPPOSITES = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 _OTHER_SIGN: dict[type[ast.operator], type[ast.operator]] = {ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Add}
 _OTHER_ENDING = {END_TURN: NEW_TURN, NEW_TURN: END_TURN, END_GAME: END_TURN}
@@ -73,6 +75,8 @@ def changes_to(passage: Passage, names: Names) -> Iterator[Change]:
     tree = passage.parsed[0]
     if passage.part in ("when", "require"):
         yield Change(passage, "always", tree, ast.Constant(True), tree)
+    if passage.owner == IS_OUT:
+        yield Change(passage, "never", tree, ast.Constant(False), tree)
     spared = {id(part) for node in ast.walk(tree) for part in _spared_numbers(node)}
     for node in ast.walk(tree):
         for kind, old, new, focus in _of_tests(node):
@@ -132,6 +136,13 @@ def _of_words(node: ast.AST, names: Names) -> Iterator[Variation]:
             yield "function", ast.Call(ast.Name(OPPOSITES[name]), arguments, [])
         case ast.Name("true" | "false" as name):
             yield "number", ast.Name(OPPOSITES[name])
+        case ast.Expr(ast.Call(ast.Name(verb) as word, parts)) if is_sentence(node):
+            yield "dropped", ast.Pass()
+            if verb == DEAL and len(parts) == 4:
+                yield "part", ast.Expr(ast.Call(word, parts[:3], []))
+            elif verb not in (DEAL, MOVE):
+                way = ast.Name("right" if ast.unparse(parts[1]) == "left" else "left")
+                yield "way", ast.Expr(ast.Call(word, [parts[0], way], []))
         case ast.Call(ast.Name("sum"), arguments) if "sum" not in names.terms:
             yield "function", ast.Call(ast.Name("max"), arguments, [])
         case ast.Call(ast.Name("without"), [whole, _]) if "without" not in names.terms:

@@ -22,8 +22,7 @@ rules:
     text: When one player is left, or one card in the deck, whoever holds the highest guest wins.
     at: turn
     when: len(still_in) == 1 or len(deck) == 1
-    do: |
-      winners = with_most({p: p.standing for p in still_in})
+    do: winners = with_most(p.standing for p in still_in)
     next: end game
   draw:
     text: Start your turn by drawing a card.

@@ -39,7 +39,7 @@ rules:
     at: played
     when: all(p.played for p in players)
     do: |
-      player = with_most({p: strength(p.played[0]) for p in players})[0]
+      player = with_most(strength(p.played[0]) for p in players)[0]
       for p in players: move p.played to won
       tricks += 1
       led = ""
@@ -49,8 +49,7 @@ rules:
     text: Partners sit opposite each other. When the hands are empty, the pair with more tricks wins.
     at: taken
     when: not hand
-    do: |
-      winners = with_most({p: p.team_tricks for p in players})
+    do: winners = with_most(p.team_tricks for p in players)
     next: end game
   lead: {at: taken, next: new turn}
 bots:
@@ -71,6 +70,7 @@ odds:
       Zoë.tricks: 1
     play: random
     others: random
+    until: end game
     chance: Maya in winners
 examples:
   deal:

@@ -50,8 +50,7 @@ rules:
     text: After two rounds, the highest score wins.
     at: scored
     when: round == 2
-    do: |
-      winners = with_most({p: p.score for p in players})
+    do: winners = with_most(p.score for p in players)
     next: end game
   again: {at: scored, next: dealing}
 bots:
@@ -68,6 +67,7 @@ odds:
       Zoë.hand: [Cherry, Ants]
     play: random
     others: random
+    until: end game
     chance: Maya in winners
 examples:
   first-pick:
@@ -98,3 +98,12 @@ examples:
       - keep: Cherry
       - keep: Lemonade
       - expect: {Maya.score: 4, Theo.score: 6, Zoë.score: 4, winners: [Theo]}
+  second-round:
+    show: false
+    seed: 1
+    given: {Maya.hand: [Ants], Theo.hand: [Cake], Zoë.hand: [Cherry]}
+    steps:
+      - keep: Ants
+      - keep: Cake
+      - keep: Cherry
+      - expect: {round: 2, len(hand): "{{ hand_size }}", Theo.score: 3}

@@ -10,7 +10,7 @@ state:
   player: {hand: [], bid: [], gold: 0}
 secret: {hand: owner, sea: nobody, bank: nobody}
 terms:
-  buyer: "with_most({p: [sum(p.bid), p == player] for p in players})[0]"
+  buyer: "with_most([sum(p.bid), p == player] for p in players)[0]"
 rules:
   deal:
     text: Shuffle the finds to make the sea. Deal {{ hand_size }} coins to each player.
@@ -66,8 +66,7 @@ rules:
     text: The first to {{ target }} gold wins.
     at: paid
     when: any(p.gold >= target for p in players)
-    do: |
-      winners = with_most({p: p.gold for p in players})
+    do: winners = with_most(p.gold for p in players)
     next: end game
   next-diver: {at: paid, next: end turn}
 bots:
@@ -82,7 +81,7 @@ odds:
     first: dive
     play: wary
     until: len(haul) != 1
-    chance: not haul
+    chance: count(haul, "Shark") == 2
 examples:
   auction:
     title: Maya sells her haul
@@ -103,3 +102,12 @@ examples:
       - dive: [Shark]
       - dive: [Shark]
       - expect: {haul: [], player: Theo, discard: [Pearl, Shark, Shark]}
+  tie:
+    show: false
+    seed: 1
+    given: {haul: [Compass], Maya.hand: [2], Theo.hand: [1, 1]}
+    steps:
+      - sell
+      - bid: [2]
+      - bid: [1, 1]
+      - expect: {Maya.gold: 2, player: Theo}
