@@ -101,8 +101,8 @@ class Seeded(Chance):
         return [options[floor(self.random() * len(options))] for _ in range(count)]
 
     def without_replacement(self, pile: tuple[Value, ...], count: int) -> list[Value]:
-        left = list(pile)
-        return [left.pop(self.below(len(left))) for _ in range(count)]
+        left, random = list(pile), self.random
+        return [left.pop(floor(random() * len(left))) for _ in range(count)]
 
 
 class ScriptError(Exception):

@@ -104,7 +104,7 @@ class Match:
         return [] if self.over else [rule for rule in self.program.steps[self.step].moves if rule.move == move]
 
     @inlinable
-    def options(self, rule: Rule) -> list[Choices]:
+    def options(self, rule: Rule) -> Sequence[Choices]:
         meter.restart()
         try:
             return rule.legal_choices(self.state)
@@ -119,13 +119,15 @@ class Match:
             raise locate(error, rule.owner, rule.position) from None
 
     @inlinable
-    def legal_moves(self, options_of: Callable[[Rule], list[Choices]] | None = None) -> dict[Rule, list[Choices]]:
+    def legal_moves(
+        self, options_of: Callable[[Rule], Sequence[Choices]] | None = None
+    ) -> dict[Rule, Sequence[Choices]]:
         """Each rule that can be played, with its options. Raises if the game is stuck, or a move is ambiguous."""
         if self.over:
             return {}
         step = self.program.steps[self.step]
         options_of = options_of or self.options
-        legal: dict[Rule, list[Choices]] = {}
+        legal: dict[Rule, Sequence[Choices]] = {}
         for rule in step.moves:
             options = options_of(rule)
             if options:

@@ -1,12 +1,15 @@
 """A rule, compiled."""
 
+from collections.abc import Mapping, Sequence
+
 from rulebook.core.positions import Position, Text
 from rulebook.core.records import Record
 from rulebook.engine.constant_folding import inlinable
-from rulebook.language.cards import selections
+from rulebook.engine.move_lists import FEW, Alone, MoveList
 from rulebook.language.compiler import BEFORE, Code, Compiler
-from rulebook.language.limits import OPERATION, spend, weighed
-from rulebook.language.sameness import different, in_fixed_order, place_of
+from rulebook.language.limits import OPERATION, spend
+from rulebook.language.sameness import different_options, in_fixed_order, place_of
+from rulebook.language.selections import selections
 from rulebook.language.text import Template, compile_text, optional_text
 from rulebook.language.values import Map, State, Subset, Value, same, wrong_kind
 from rulebook.source import rules as written
@@ -56,9 +59,10 @@ class Rule:
             for place, choice in enumerate(source.choose)
         )
         self.require = tuple(
-            Condition(compiler.expression(item.that, owner, names), prose(item.otherwise, names))
+            Condition(compiler.requirement(item.that, owner, names), prose(item.otherwise, names))
             for item in source.require
         )
+        self._filters = tuple(kept for item in self.require if (kept := item.code.kept))
         self.do = compiler.statements(source.do, owner, names) if source.do else None
         self._last_options: tuple[Value, tuple[Value, ...]] = (None, ())
         self.title = prose(source.title)
@@ -87,22 +91,23 @@ class Rule:
         return [code for item in (*self.choose, *self.require) for code in (item.code, item.count) if code]
 
     @inlinable
-    def legal_choices(self, state: State) -> list[Choices]:
+    def legal_choices(self, state: State) -> Sequence[Choices]:
         if not self.choose:
             for requirement in self.require:
                 if not requirement.code.run(state):
                     return []
             return [()]
-        found: list[Choices] = [()]
-        for _ in self.choose:
-            found = [(*chosen, option) for chosen in found for option in self._options(state, chosen)]
-        for requirement in self.require:
-            holds = requirement.code.run
-            if len(self.choose) == 1:  # the usual case, and a call without * is much quicker
-                found = [chosen for chosen in found if holds(state, chosen[0])]
-            else:
-                found = [chosen for chosen in found if holds(state, *chosen)]
-        return found
+        found: Sequence[Value] = self._options(state, ())
+        if len(self.choose) > 1:
+            found = list(zip(found))
+            for _ in self.choose[1:]:
+                found = [(*chosen, option) for chosen in found for option in self._options(state, chosen)]
+        for kept in self._filters:
+            if found:
+                found = kept(state, found)
+        if len(self.choose) > 1:
+            return found
+        return Alone(found) if len(found) > FEW else list(zip(found)) if found else ()
 
     def judge(self, state: State, wanted: Choices) -> Choices | Objection:
         """The choices as the rule lists them, or what it has against them."""
@@ -117,22 +122,28 @@ class Rule:
                 return Objection(self, requirement, chosen)
         return chosen
 
-    def _options(self, state: State, chosen: Choices) -> tuple[Value, ...]:
+    def _options(self, state: State, chosen: Choices) -> Sequence[Value]:
         choice = self.choose[len(chosen)]
         options = choice.code.run(state, *chosen)
-        if not isinstance(options, (tuple, Map)):
+        if type(options) is not tuple and not isinstance(options, (tuple, Map)):
             raise wrong_kind(f"The choice `{self.choice_names[len(chosen)]}`", "a list of options", options)
         if choice.count:
             return selections(options, choice.count.run(state, *chosen))
         spend(len(options) * OPERATION)
         if options is not self._last_options[0]:  # lists such as a grid's cells come round again and again
-            self._last_options = (options, different(weighed(options)))
+            self._last_options = (options, different_options(options))
         return self._last_options[1]
 
 
-def each_move(legal: dict[Rule, list[Choices]]) -> list[tuple[Rule, Choices]]:
+def each_move(legal: Mapping[Rule, Sequence[Choices]]) -> Sequence[tuple[Rule, Choices]]:
     """Every legal move, in the one order from which a seed picks."""
-    return [(rule, choices) for rule, options in legal.items() for choices in options]
+    moves = []
+    for rule, options in legal.items():
+        if len(options) > FEW:
+            return MoveList(legal)
+        for choices in options:
+            moves.append((rule, choices))
+    return moves
 
 
 def matches(option: Value, value: Value) -> bool:

@@ -1,15 +1,11 @@
 """What compiled code calls to read a card's columns, and to deal, move and choose cards."""
 
-from collections.abc import Iterator
-from itertools import combinations
-from math import comb
 from typing import Protocol
 
-from rulebook.language.limits import MOST_SUBSETS, OPERATION, spend, weighed
-from rulebook.language.lists import in_order, need_list, without
-from rulebook.language.operations import add, with_item
-from rulebook.language.sameness import in_fixed_order, tally
-from rulebook.language.values import Fault, Map, Player, Subset, Value, written, wrong_kind
+from rulebook.language.limits import check_length, spend, weighed
+from rulebook.language.lists import without
+from rulebook.language.operations import with_item
+from rulebook.language.values import Fault, Map, Player, Value, written, wrong_kind
 
 Pile = tuple[Value, ...]
 
@@ -29,11 +25,13 @@ class CardColumn(dict[Value, Value]):
 
 def dotted(owner: Value, column: CardColumn) -> Value:
     """`owner.name`, for a card or a map."""
+    if type(owner) is str:
+        return column[owner]
     if isinstance(owner, Map):
         if column.name not in owner:
             raise Fault(f"The map has no key `{column.name}`.", f"its keys are {written(tuple(owner))}")
         return owner[column.name]
-    return column[owner] if type(owner) in (int, str) else column.__missing__(owner)
+    return column[owner] if type(owner) is int else column.__missing__(owner)
 
 
 def with_key(owner: Value, name: str, value: Value) -> Value:
@@ -68,50 +66,19 @@ def moved(cards: Value, source: Value) -> tuple[Pile, Pile]:
     """The cards, and what is left. `cards` is one card, which may itself be a list, or else a list of them."""
     source = _pile("move", source)
     spend(len(source))
+    if type(cards) is str and cards in source:  # one card, by its name
+        left = list(source)
+        left.remove(cards)
+        return (cards,), tuple(left)
     is_list = isinstance(cards, tuple) and weighed(cards) not in weighed(source)
     taken = tuple(cards) if is_list else (cards,)
-    left = without(source, taken)
-    if len(left) + len(taken) > len(source):
+    rest = without(source, taken)
+    if len(rest) + len(taken) > len(source):
         message = f"{written(without(taken, source)[0])} cannot be moved from {written(source)}: it is not there."
         raise Fault(message, "choose it from that list, or check first with `in`")
-    return taken, left
+    return taken, rest
 
 
 def laid_on(pile: Value, cards: Value) -> Value:
-    return add(_pile("to", pile), _pile("move", cards))
-
-
-def selections(options: Value, counts: Value) -> tuple[Subset, ...]:
-    """Every different way to choose so many, each sorted. `counts` is a number, or a list of numbers.
-
-    >>> selections((3, 1, 3), 2), selections((1, 2), (0, 1))
-    (((1, 3), (3, 3)), ((), (1,), (2,)))
-    """
-    sizes = weighed(counts) if isinstance(counts, tuple) else (counts,)
-    if not all(type(size) is int and size >= 0 for size in sizes):
-        raise wrong_kind("`count`", "a number from 0 up, or a list of them", counts)
-    items = in_fixed_order(in_order(need_list("from", options)))
-    copies, found = tally(items), list[Subset]()
-    for size in (size for size in sorted(set(sizes)) if size <= len(items)):
-        is_quick = len(copies) == len(items) and comb(len(items), size) <= MOST_SUBSETS
-        for selection in combinations(items, size) if is_quick else _among_copies(copies, size, len(items)):
-            found.append(Subset(selection))
-            if len(found) > MOST_SUBSETS:
-                message = f"There are more than the limit of {MOST_SUBSETS:,} ways to choose {size} of {len(items):,}."
-                raise Fault(message, "choose from fewer items, or one item at a time")
-        spend(len(found) * (size + 1))
-    return tuple(found)
-
-
-def _among_copies(copies: list[tuple[Value, int]], size: int, total: int) -> Iterator[Pile]:
-    waiting: list[tuple[Pile, int, int]] = [((), 0, total)]  # what is taken, the next kind, and the items left
-    while waiting:
-        taken, kind, left = waiting.pop()
-        spend(OPERATION + len(taken))
-        if len(taken) == size:
-            yield taken
-            continue
-        item, number = copies[kind]
-        wanted = size - len(taken)
-        for more in range(max(wanted - (left - number), 0), min(number, wanted) + 1):
-            waiting.append((taken + (item,) * more, kind + 1, left - number))
+    check_length(len(_pile("to", pile)) + len(_pile("move", cards)))
+    return pile + cards

@@ -39,6 +39,8 @@ class Code(Record):
     writes: frozenset[str] = frozenset()
     overwrites: frozenset[str] = frozenset()  # variables that it always sets, and does not itself read
     inline: Callable[[], Body] | None = None  # gives its body, if that is plain enough to stand in another function
+    # For a requirement: those of some options that meet it. An option is a list if there are several choices.
+    kept: Callable[[State, Sequence[Value]], Sequence[Value]] | None = None
 
     def __call__(self, state: State, *arguments: Value) -> Value:
         meter.restart()
@@ -92,6 +94,10 @@ class Compiler:
 
     def optional(self, text: Text | None, owner: str, parameters: Sequence[str] = ()) -> Code | None:
         return self.expression(text, owner, parameters) if text else None
+
+    def requirement(self, text: Text, owner: str, choices: Sequence[str]) -> Code:
+        """An expression that can also test all the options of the choices in one call."""
+        return self._compile(text, owner, (), choices, lambda: self._returning(text, owner, choices), bool(choices))
 
     def statements(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Code:
         """A function of the state, a source of chance and the parameters, which changes the state."""
@@ -176,28 +182,37 @@ class Compiler:
         return self._compile(term.body, owner, ("me",), parameters, body)
 
     def _compile(
-        self, text: Text, owner: str, leading: tuple[str, ...], parameters: Sequence[str], body: Callable[[], Body]
+        self,
+        text: Text,
+        owner: str,
+        leading: tuple[str, ...],
+        parameters: Sequence[str],
+        body: Callable[[], Body],
+        filters: bool = False,
     ) -> Code:
         # Each use of one text is compiled under a file name of its own, by which a fault finds its line.
-        written = (text.value, leading, *parameters)
+        written = (text.value, leading, filters, *parameters)
         self._uses[written] += 1
         key = repr((written, self._uses[written]))
         if not (done := self.translations.find(key)):
             try:
                 lines, translator = body()
                 if translator.errors:
-                    return Code(self._broken(translator.errors), text, owner)
-                self.translations.add(key, done := _translation(key, lines, translator, leading, parameters))
+                    return self._broken_code(translator.errors, text, owner)
+                self.translations.add(key, done := _translation(key, lines, translator, leading, parameters, filters))
             except GameError as error:
-                return Code(self._broken([error]), text, owner)
+                return self._broken_code([error], text, owner)
             except (RecursionError, SyntaxError):
-                return Code(self._broken([too_deep(Snippet(text, owner, 1))]), text, owner)
+                return self._broken_code([too_deep(Snippet(text, owner, 1))], text, owner)
         self._snippets[done.module.co_filename] = Snippet(text, owner, done.first_line)
         defined: dict[str, Callable[..., Value]] = {}
         exec(done.module, self._globals, defined)
-        return Code(
-            defined["run"], text, owner, done.reads, done.writes, done.overwrites, body if done.is_plain else None
-        )
+        inline = body if done.is_plain else None
+        return Code(defined["run"], text, owner, done.reads, done.writes, done.overwrites, inline, defined.get("kept"))
+
+    def _broken_code(self, errors: list[GameError], text: Text, owner: str) -> Code:
+        fail = self._broken(errors)
+        return Code(fail, text, owner, kept=fail)
 
     def _broken(self, errors: list[GameError]) -> Callable[..., Value]:
         for error in errors:
@@ -241,10 +256,21 @@ def _translation(
     translator: ExpressionTranslator,
     leading: tuple[str, ...],
     parameters: Sequence[str],
+    filters: bool,
 ) -> Translation:
-    if "me" not in leading:
-        lines.insert(0, _setting_me())
-    tree = syntax_trees.function("run", ["state", *leading, *_python_names(parameters)], lines)
+    from rulebook.language import hoisting  # a rebuild seldom translates anything
+
+    start, names = [] if "me" in leading else [_setting_me()], _python_names(parameters)
+    others: list[ast.stmt] = []
+    match lines:
+        case [*before, ast.Return(ast.expr() as value)]:
+            if filters:
+                loop = hoisting.filter_lines(value, names)
+                others = syntax_trees.function("kept", ["state", "options"], [*start, *loop]).body
+            if translator.has_loops and translator.read & translator.names.terms.keys():
+                lines = [*before, *hoisting.with_terms_hoisted(value)]
+    tree = syntax_trees.function("run", ["state", *leading, *names], [*start, *lines])
+    tree.body += others
     with warnings.catch_warnings(action="ignore"):
         module = compile(tree, f"<game code {key!a}>", "exec")
     writes = overwrites = frozenset[str]()

@@ -54,6 +54,15 @@ def _fixed(name: str, value: Value) -> ast.expr:
     return ast.Constant(value) if isinstance(value, (int, str)) else load(f"setting_{name}")
 
 
+def _weighed(side: ast.expr) -> ast.expr:
+    """Pays for comparing it, unless it is a number or a card's column."""
+    match side:
+        case ast.IfExp(test, ast.Subscript(ast.Name(table)) as cell, otherwise) if table.startswith("column_"):
+            return ast.copy_location(ast.IfExp(test, cell, call("weighed", otherwise)), side)
+    weighed = call("weighed", side)
+    return ast.IfExp(is_int(side), side, weighed) if is_plain_read(side) else weighed
+
+
 class ExpressionTranslator:
     allows_chance = has_loops = False
 
@@ -284,9 +293,7 @@ class ExpressionTranslator:
             if not any(
                 self._is_number(side) or isinstance(side, ast.Constant) for side in sides[position : position + 2]
             ):
-                side = sides[position]
-                weighed = call("weighed", side)
-                sides[position] = ast.IfExp(is_int(side), side, weighed) if is_plain_read(side) else weighed
+                sides[position] = _weighed(sides[position])
         return ast.Compare(sides[0], node.ops, sides[1:])
 
     def _Subscript(self, node: ast.Subscript) -> ast.expr:

@@ -15,6 +15,7 @@ LARGEST_NUMBER = 10**18
 _LEAST_NUMBER = -LARGEST_NUMBER
 SMALL = 10**9  # CPython compares numbers below 2^30 fastest
 MOST_TERM_DEPTH = 32
+_ALWAYS_FIT = frozenset({str, bool, Player})  # to be stored
 
 # Work is counted in ticks. Passing over one item inside a built-in function is a tick; a loop's turn is an operation.
 OPERATION = 16
@@ -79,9 +80,11 @@ def weighed(value: Value) -> Value:
     if isinstance(value, tuple):
         ticks = len(value) + 4
         for item in value:
-            if type(item) is int:
+            if (kind := type(item)) is int:
                 continue
-            if type(item) is tuple and len(item) == 2 and type(item[0]) is int and type(item[1]) is int:
+            if kind is str:
+                ticks += len(item) // 64 + 2
+            elif kind is tuple and len(item) == 2 and type(item[0]) is int and type(item[1]) is int:
                 ticks += 6  # a cell, without the call
             else:
                 weighed(item)
@@ -111,8 +114,12 @@ def stored(value: Value) -> Value:
     """The value, if it is fit to be kept in the state."""
     if type(value) is int and _LEAST_NUMBER <= value <= LARGEST_NUMBER:
         return value
-    if type(value) is tuple and len(value) <= OPERATION:  # most are a few dice or cells
+    if type(value) in _ALWAYS_FIT:
+        return value
+    if type(value) is tuple and len(value) <= OPERATION:  # most are a few dice, cards or cells
         for item in value:
+            if type(item) is str:
+                continue
             if type(item) is tuple and len(item) == 2 and type(item[0]) is type(item[1]) is int:
                 item = abs(item[0]) + abs(item[1])
             if not (type(item) is int and -SMALL < item < SMALL):
@@ -134,6 +141,6 @@ def _count_items(value: Value, depth: int, counted: int) -> int:
     if counted > MOST_STORED_ITEMS:
         raise Fault(f"This value holds more than the limit of {MOST_STORED_ITEMS:,} items.", "keep less in it")
     for item in value if isinstance(value, tuple) else (*value, *value.values()):
-        if type(item) is not int or not _LEAST_NUMBER <= item <= LARGEST_NUMBER:
+        if type(item) not in _ALWAYS_FIT and not (type(item) is int and _LEAST_NUMBER <= item <= LARGEST_NUMBER):
             counted = _count_items(item, depth + 1, counted)
     return counted

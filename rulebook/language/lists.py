@@ -154,7 +154,7 @@ def without(values: Value, these: Value) -> tuple[Value, ...]:
         if item in left:
             place = left.index(item)
             # Of equal items such as 1 and true, the one that was named goes.
-            del left[place if identical(left[place], item) else place_of(item, left, eq) or 0]
+            del left[place if left[place] is item or identical(left[place], item) else place_of(item, left, eq) or 0]
     return tuple(left)
 
 

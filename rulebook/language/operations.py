@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebook.language.limits import OPERATION, bounded, check_length, spend, weighed
+from rulebook.language.limits import OPERATION, bounded, check_length, meter, spend, weighed
 from rulebook.language.values import Fault, Map, Player, Value, kind_name, written, wrong_kind
 
 
@@ -47,7 +47,11 @@ def contains(item: Value, container: Value) -> bool:
 
 
 def item_at(container: Value, key: Value) -> Value:
-    if type(container) is tuple and type(key) is int and 0 <= key < len(container):
+    if (
+        type(key) is int
+        and (type(container) is tuple or type(container) is str)
+        and -len(container) <= key < len(container)
+    ):
         return container[key]
     if isinstance(container, Map):
         if weighed(key) not in container:
@@ -98,10 +102,12 @@ def make_map(pairs: Iterable[tuple[Value, Value]]) -> Map:
 
 def each(values: Value, ticks: int) -> Value:
     """What a loop runs over, paid for in advance."""
-    if not isinstance(values, (tuple, Map)):
+    if type(values) is not tuple and not isinstance(values, (tuple, Map)):
         fault = wrong_kind("`for`", "a list", values)
         raise Fault(fault.message, "to count, use `numbers(1, n)`") if isinstance(values, int) else fault
-    spend(len(values) * ticks)
+    meter.left -= len(values) * ticks
+    if meter.left < 0:
+        spend(0)
     return values
 
 

@@ -4,11 +4,12 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from operator import is_
 from typing import Generic, TypeVar
 
+from rulebook.language.limits import weighed
 from rulebook.language.values import Map, Value, ordered, same
 
 T = TypeVar("T")
 Key = tuple[Value, ...]
-_PLAIN = frozenset({int, str})
+are_plain = frozenset({int, str}).issuperset  # of types, whose equal values are identical
 
 
 def signature(value: Value) -> Hashable:
@@ -43,15 +44,22 @@ def tally(values: Sequence[Value]) -> list[tuple[Value, int]]:
 def different(values: Sequence[Value] | Map) -> tuple[Value, ...]:
     """The first of any identical values."""
     unequal = tuple(dict.fromkeys(values))
-    if len(unequal) == len(values) or _PLAIN.issuperset(map(type, values)):
+    if len(unequal) == len(values) or are_plain(map(type, values)):
         return unequal
     return tuple(value for value, _ in tally(tuple(values)))
+
+
+def different_options(values: tuple[Value, ...] | Map) -> tuple[Value, ...]:
+    """`different`, paid for. Numbers and text cost nothing more than the pass over them that a choice pays for."""
+    if type(values) is tuple and are_plain(map(type, values)) and len(set(values)) == len(values):
+        return values
+    return different(weighed(values))
 
 
 def in_fixed_order(values: Iterable[Value]) -> tuple[Value, ...]:
     """Sorted so that the order they came in leaves no trace, even among equal values."""
     items = tuple(values)
-    return ordered(items if _PLAIN.issuperset(map(type, items)) else sorted(items, key=repr))
+    return ordered(items if are_plain(map(type, items)) else sorted(items, key=repr))
 
 
 def place_of(value: Value, options: Sequence[Value], names: Callable[[Value, Value], bool] = same) -> int | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rulebook.language.names import PLAYER
 from rulebook.language.speech import current_vocabulary
 from rulebook.language.values import Value
 
@@ -27,7 +28,7 @@ def keeping_results(
     """
     arguments = [f"argument_{place}" for place in range(argument_count)]
     # Text comes out in the book's words in prose, and in English in logic.
-    inputs = ["player", "vocabulary()", *arguments, *(f"state[{slot}]" for slot in shared_slots)]
+    inputs = ["vocabulary()", *arguments, *("player" if slot == PLAYER else f"state[{slot}]" for slot in shared_slots)]
     inputs += (f"state[player.base + {slot}]" for slot in seat_slots)
     source = _REMEMBERING.format(
         arguments="".join(f", {name}" for name in arguments),

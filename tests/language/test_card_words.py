@@ -12,7 +12,7 @@ from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
 from rulebook.engine.playout import Playout
 from rulebook.language.canonical import canonical
-from rulebook.language.cards import selections
+from rulebook.language.selections import selections
 
 SHEET = "name,count,value,coins,class\nMouse,3,1,2,small\nOwl,1,6,,bird\n"
 GAME = """\
