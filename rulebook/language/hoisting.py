@@ -6,8 +6,9 @@ so has just the faults that it had.
 
 import ast
 from collections.abc import Sequence
+from typing import Any
 
-from rulebook.language.syntax_trees import assign, load, store
+from rulebook.language.syntax_trees import assign, group, load, store
 
 _COMPREHENSIONS = (ast.ListComp, ast.GeneratorExp)
 
@@ -28,11 +29,11 @@ def filter_lines(test: ast.expr, choices: Sequence[str]) -> list[ast.stmt]:
         if _uses(first := operands[0], varying):
             break
         if not isinstance(test, ast.BoolOp):
-            return [*lines, ast.Return(ast.IfExp(first, load("options"), ast.Constant(())))]
+            return [*lines, ast.Return(ast.IfExp(first, load("options"), group()))]
         if isinstance(test.op, ast.Or):
             lines.append(ast.If(first, [ast.Return(load("options"))], []))
         else:
-            lines.append(ast.If(ast.UnaryOp(ast.Not(), first), [ast.Return(ast.Constant(()))], []))
+            lines.append(ast.If(ast.UnaryOp(ast.Not(), first), [ast.Return(group())], []))
         test = ast.BoolOp(test.op, operands[1:]) if len(operands) > 2 else operands[1]
     names = store(choices[0]) if len(choices) == 1 else ast.Tuple(list(map(store, choices)), ast.Store())
     keep = ast.Expr(ast.Call(ast.Attribute(load("found"), "append", ast.Load()), [load("option")], []))
@@ -60,7 +61,7 @@ class _Hoister:
             varying |= {name for loop in node.generators for name in _names(loop.target)}
             is_any_call = False
 
-        def copied(part: object) -> object:
+        def copied(part: Any) -> Any:
             match part:
                 case ast.expr():
                     return self.rewritten(part, varying, is_any_call)

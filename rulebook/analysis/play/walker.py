@@ -123,7 +123,7 @@ class Walker:
             if move:
                 match.play(self.program.rules[move[0]], move[1])
             match.settle()
-            legal = {rule.id: options for rule, options in match.legal_moves().items()}
+            legal = {rule.id: list(options) for rule, options in match.legal_moves().items()}
         except (GameError, ScriptError):
             return None
         where = (match.state, match.step, match.turns_begun, match.over)
