@@ -129,6 +129,7 @@ def _logic(program: Program, facts: _Facts, bots: Iterable[Bot | None], more: It
     definitions = (
         facts.of_record(game, without=(*_HOW_IT_WAS_LOADED, *_COUNTED_WHERE_USED)),
         facts.of([rule.source for rule in rules]),
+        facts.of([board.keys for board in program.names.boards.values()]),
         facts.of({bot.name: game.bots.get(bot.name) for bot in playing}),
     )
     codes = [*more, *(code for rule in rules for code in rule.logic), *(code for bot in playing for code in bot.logic)]

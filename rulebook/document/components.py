@@ -44,7 +44,7 @@ def in_the_box(context: Context) -> tuple[tuple[Scene | None, Inlines, str], ...
     for name, stock in context.stocks.items():
         source = stock.source
         scene: Scene | None = Illustration(art) if (art := context.art(source.art)) else None
-        if scene is None and source.kind != "other":
+        if scene is None and source.kind not in ("board", "other"):
             scene = (
                 Cards(sample_cards(context, name)) if source.kind in FLAT_KINDS else Dice(sample_dice(context, name))
             )

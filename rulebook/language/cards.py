@@ -2,10 +2,11 @@
 
 from typing import Protocol
 
+from rulebook.language.boards.position import region_named
 from rulebook.language.limits import check_length, spend, weighed
 from rulebook.language.lists import without
 from rulebook.language.operations import with_item
-from rulebook.language.values import Fault, Map, Player, Value, written, wrong_kind
+from rulebook.language.values import BoardPosition, Fault, Map, Player, Value, written, wrong_kind
 
 Pile = tuple[Value, ...]
 
@@ -27,6 +28,8 @@ def dotted(owner: Value, column: CardColumn) -> Value:
     """`owner.name`, for a card or a map."""
     if type(owner) is str:
         return column[owner]
+    if type(owner) is BoardPosition:
+        return region_named(owner, column.name)
     if isinstance(owner, Map):
         if column.name not in owner:
             raise Fault(f"The map has no key `{column.name}`.", f"its keys are {written(tuple(owner))}")

@@ -4,7 +4,18 @@ from collections.abc import Callable
 from inspect import CO_VARARGS
 
 from rulebook.language import grids, lists, prose, ranking, shares
-from rulebook.language.values import Value
+from rulebook.language.boards import patterns, ways
+from rulebook.language.values import BoardPosition, Value
+
+
+def count(values: Value, item: Value) -> int:
+    return patterns.pieces_counted(values, item) if type(values) is BoardPosition else lists.count(values, item)
+
+
+def lines(grid: Value, length: Value = None, through: Value = None) -> Value:
+    is_grid = length is None and type(grid) is not BoardPosition
+    return grids.lines(grid) if is_grid else patterns.straight_lines(grid, length or 0, through)
+
 
 FUNCTIONS: dict[str, Callable[..., Value]] = {
     "len": lists.length,
@@ -18,10 +29,13 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     **{
         function.__name__: function
         for function in (
-            *(lists.count, lists.numbers, lists.without, lists.subsets, lists.most_alike),
+            *(count, lists.numbers, lists.without, lists.subsets, lists.most_alike),
             *(lists.distinct, lists.index_of, lists.left_of, lists.right_of),
             *(ranking.with_most, ranking.with_least),
-            *(grids.rows_of, grids.cells, grids.lines, grids.card_at, grids.without_line),
+            *(grids.rows_of, grids.cells, lines, grids.card_at, grids.without_line),
+            *(ways.neighbours, ways.ray, ways.rays, ways.step, ways.path, ways.link, ways.between, ways.distance),
+            *(ways.row, ways.column, patterns.empty, patterns.spaces, patterns.in_a_row, patterns.flanked),
+            *(patterns.group, patterns.groups, patterns.chain),
             *(prose.plural, prose.noun, prose.listed, prose.joined, prose.words, prose.ordinal, prose.capital),
             *(shares.odds, shares.percent, shares.decimal, shares.fraction),
             *(prose.thousands, prose.die, prose.dice, prose.card, prose.cards, prose.page),

@@ -11,6 +11,7 @@ from rulebook.language.limits import MOST_ITEMS
 from rulebook.language.literals import literal
 from rulebook.language.prose import pieces_of
 from rulebook.language.values import Map, Value
+from rulebook.source.boards.model import BoardModel
 from rulebook.source.game import Game, Term
 
 IS_OUT = "_is_out"
@@ -26,6 +27,13 @@ def decks(game: Game) -> Iterator[tuple[str, tuple[Value, ...]]]:
         if is_listed and isinstance(component.faces, tuple) and len(component.faces) * int(count) <= MOST_ITEMS:
             with suppress(GameError):  # it is reported with the component
                 yield name, tuple(face for face in map(literal, component.faces) for _ in range(int(count)))
+
+
+def board_words(boards: Iterable[BoardModel]) -> Iterator[tuple[str, str]]:
+    """Spaces and directions need no quotes."""
+    for board in boards:
+        yield from ((space.name, space.name) for space in board.spaces if isinstance(space.name, str))
+        yield from ((direction.name.replace(" ", "_"), direction.name) for direction in board.directions)
 
 
 def columns(game: Game, settings: Mapping[str, Value], problems: Problems) -> dict[str, CardColumn]:

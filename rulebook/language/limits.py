@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rulebook.language.values import Fault, Map, Player, Value, wrong_kind
+from rulebook.language.values import BoardPosition, Fault, Map, Player, Value, wrong_kind
 
 MOST_OPERATIONS = 1_000_000
 MOST_ITEMS = 10_000
@@ -126,7 +126,8 @@ def stored(value: Value) -> Value:
                 break
         else:
             return value
-    spend(_count_items(value, 0, 0))
+    if type(value) is not BoardPosition:  # what a board holds was checked as it was put there
+        spend(_count_items(value, 0, 0))
     return value
 
 

@@ -6,11 +6,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems
+from rulebook.language.boards.position import empty_position
+from rulebook.language.boards.typed_positions import opening_position
 from rulebook.language.cards import CardColumn
-from rulebook.language.implied_names import columns, decks, map_keys, seat_terms
+from rulebook.language.implied_names import board_words, columns, decks, map_keys, seat_terms
 from rulebook.language.literals import literal
 from rulebook.language.values import Player, State, Value
-from rulebook.source.game import Game, Term, Variable
+from rulebook.source.boards.model import BoardModel
+from rulebook.source.game import MOST_PLAYERS, Game, Term, Variable
 
 # A state is these three, the game's variables, the turn's, and then each player's in seat order.
 PLAYER, PLAYERS, WINNERS = range(3)
@@ -43,6 +46,11 @@ class Names:
         game_start = self._values(game.game_state, "a game variable")
         turn_start = self._values(game.turn_state, "a turn variable")
         seat_start = self._values(game.player_state, "a player variable")
+        boards = (component.board for component in game.components.values() if component.board)
+        self.boards = {board.id.value: board for board in boards if self._add(board.id, "a board")}
+        for name, board in self.boards.items():
+            (seat_start if board.keys.each else game_start)[name] = empty_position(board)
+        self._openings = [board for board in self.boards.values() if self._opens(board)]
         self.terms: dict[str, Term] = {term.name.value: term for term in game.terms if self._add(term.name, "a term")}
 
         self.terms |= {term.name.value: term for term in seat_terms(game) if term.name.value not in self.meanings}
@@ -59,10 +67,11 @@ class Names:
         self.constants: dict[str, Value] = {"true": True, "false": False, "min_players": game.players.least}
         if game.players.most:
             self.constants["max_players"] = game.players.most
-        self.constants = dict(decks(game)) | self.constants
+        self.constants = dict(board_words(self.boards.values())) | dict(decks(game)) | self.constants
         # What a dot can read, besides a player's variables and terms.
         starts = (*self.settings.values(), *self._shared_start, *self._seat_start)
-        self.columns = {key: CardColumn(key) for key in sorted(map_keys(game, starts))} | columns(
+        regions = {region.name for board in self.boards.values() for region in board.regions}
+        self.columns = {key: CardColumn(key) for key in sorted(map_keys(game, starts) | regions)} | columns(
             game, self.settings, problems
         )
 
@@ -82,7 +91,18 @@ class Names:
         players = tuple(Player(name, seat, first + seat * each) for seat, name in enumerate(player_names))
         for player, neighbour in zip(players, players[1:] + players[:1], strict=True):
             player.left, neighbour.right = neighbour, player
-        return [players[0], players, (), *self._shared_start, *self._seat_start * len(players)]
+        state: State = [players[0], players, (), *self._shared_start, *self._seat_start * len(players)]
+        for board in self._openings:
+            position = opening_position(board, players)
+            for slot in self.slots_of([board.id.value], players):
+                state[slot] = position
+        return state
+
+    def _opens(self, board: BoardModel) -> bool:
+        """Whether it has a sound opening position."""
+        with self._problems.caught():
+            return any(opening_position(board, [Player("", seat, 0) for seat in range(MOST_PLAYERS)]).values())
+        return False
 
     def check_unused(self, name: Text, also_taken: Iterable[str] = ()) -> None:
         check_spelling(name)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from rulebook.language.boards.position import SharedRegion, contents, with_contents
 from rulebook.language.limits import OPERATION, bounded, check_length, meter, spend, weighed
-from rulebook.language.values import Fault, Map, Player, Value, kind_name, written, wrong_kind
+from rulebook.language.values import BoardPosition, Fault, Map, Player, Value, kind_name, written, wrong_kind
 
 
 def add(first: Value, second: Value) -> Value:
@@ -53,6 +54,10 @@ def item_at(container: Value, key: Value) -> Value:
         and -len(container) <= key < len(container)
     ):
         return container[key]
+    if type(container) is BoardPosition:
+        return container[key] if type(key) is str and key in container else contents(container, key)
+    if type(container) is SharedRegion and type(key) is Player:
+        return container.part(key.seat)
     if isinstance(container, Map):
         if weighed(key) not in container:
             raise Fault(f"The map has no key {written(key)}.", f"its keys are {written(tuple(container))}")
@@ -84,6 +89,8 @@ def sliced(container: Value, start: Value, stop: Value, step: Value) -> Value:
 
 
 def with_item(container: Value, key: Value, item: Value) -> Value:
+    if type(container) is BoardPosition:
+        return with_contents(container, key, item)
     if isinstance(container, Map):
         spend(len(container))
         return Map({**container, weighed(key): item})

@@ -124,11 +124,23 @@ class StatementTranslator(ExpressionTranslator):
 
     def _move(self, cards: ast.expr | None, source: ast.expr, target: ast.expr) -> None:
         """With no `cards`, it moves them all."""
+        if self._move_on_board(cards, source, target):
+            return
         self.read.add(CARD_WORDS)
         place, destination = self._pile(source), self._pile(target)
         result = self._hold(call("moved", cards, place.read) if cards else group(place.read, group()))
         self._lines.append(place.write(index(result, 1)))
         self._lines.append(destination.write(call("laid_on", destination.read, index(result, 0))))
+
+    def _move_on_board(self, what: ast.expr | None, source: ast.expr, target: ast.expr) -> bool:
+        if not (isinstance(source, ast.Subscript) and isinstance(target, ast.Subscript)):
+            return False
+        name = getattr(source.value, "id", getattr(source.value, "attr", ""))
+        if name not in self.names.boards or ast.dump(source.value) != ast.dump(target.value):
+            return False
+        board, spaces = self._pile(source.value), map(self.expression, (source.slice, target.slice))
+        self._lines.append(board.write(call("moved_on_board", board.read, *spaces, *filter(None, [what]))))
+        return True
 
     def _pass(self, pile: ast.Name, way: str) -> None:
         """Every player who is still in hands it to the next, all at once."""

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from rulebook.source.boards.model import BoardModel
 
 # A number, truth value, text, Player, tuple or Map. Which one is known only while the game runs.
 Value = Any
@@ -51,6 +54,12 @@ class Map(dict[Value, Value]):
         return hash(frozenset(self.items()))
 
 
+class BoardPosition(Map):
+    """What each space of a board holds, by the space's name."""
+
+    model: BoardModel
+
+
 class Subset(tuple[Value, ...]):
     """A list made by `subsets`. An example may name it in any order."""
 
@@ -62,7 +71,7 @@ def kind_name(kind: type) -> str:
         return "a list"
     if issubclass(kind, Fraction):
         return "an answer of `odds`"
-    names = {bool: "a truth value", int: "a number", Player: "a player", Map: "a map"}
+    names = {bool: "a truth value", int: "a number", Player: "a player", Map: "a map", BoardPosition: "a board"}
     return names.get(kind, "text")
 
 
@@ -72,6 +81,8 @@ def written(value: Value) -> str:
         return str(value).lower()
     if isinstance(value, tuple):
         return f"[{_joined(map(written, value))}]"
+    if isinstance(value, BoardPosition):
+        return "{" + _joined(f"{space}: {written(item)}" for space, item in value.items() if item) + "}"
     if isinstance(value, Map):
         return "{" + _joined(f"{written(key)}: {written(item)}" for key, item in value.items()) + "}"
     return f'"{value[:_MOST_SHOWN]}"' if isinstance(value, str) else str(value)
@@ -108,7 +119,9 @@ def reseated(value: Value, players: Seats) -> Value:
     if isinstance(value, Player):
         return players[value.seat]
     if isinstance(value, Map):
-        return Map(reseated(tuple(value.items()), players))
+        copy = type(value)(reseated(tuple(value.items()), players))
+        vars(copy).update(vars(value))
+        return copy
     return type(value)(reseated(item, players) for item in value) if isinstance(value, (tuple, list)) else value
 
 

@@ -7,9 +7,12 @@ from msgspec.structs import replace
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problem, Problems
 from rulebook.core.records import Record
+from rulebook.source.boards.board_keys import BoardKeys
+from rulebook.source.boards.model import BoardModel
+from rulebook.source.boards.reading import read_board
 from rulebook.source.card_layout import CARD_BACK, CARD_LAYOUT, CARD_SIZE, POKER, CardLayout
 from rulebook.source.fields import Fields, mapping_of, mapping_with
-from rulebook.source.keys import Key, KeyContext, keys_of
+from rulebook.source.keys import Inline, Key, KeyContext, keys_of
 from rulebook.source.node_values import as_code, as_pairs, as_word
 from rulebook.source.nodes import Mapping, Node, Scalar, Sequence
 from rulebook.source.sheet_card import SheetCard
@@ -26,7 +29,7 @@ from rulebook.source.value_kinds import (
     read_with,
 )
 
-COMPONENT_KINDS = ("dice", "cards", "tiles", "tokens", "other")
+COMPONENT_KINDS = ("dice", "cards", "tiles", "tokens", "board", "other")
 _SYMBOL = printed(plain(lambda node: as_word(node).value, TEXT_SCHEMA))
 
 
@@ -95,6 +98,7 @@ class Component(Record):
     in_play: Annotated[Text | None, Key(EXPRESSION, "The pieces now in play, which are held to what the box has.")] = (
         None
     )
+    board: Annotated[BoardModel | None, Inline(BoardKeys)] = None
 
     @property
     def is_designed(self) -> bool:
@@ -108,6 +112,12 @@ def _build_component(fields: Fields) -> Component:
     for key in ("size", "layout", "back"):
         if key in fields and kind != "cards":
             raise GameError(f"Only cards have a `{key}`.", fields.keys[key].position, "delete this key")
+    if kind == "board":
+        return fields.build(Component, id=name, board=read_board(fields))
+    for key in (key.name for key in keys_of(BoardKeys) if key.name in fields):
+        raise GameError(
+            f"Only a board has `{key}`.", fields.keys[key].position, "delete this key, or write `kind: board`"
+        )
     if "from" in fields:
         return _from_sheet(fields)
     if kind in ("cards", "tiles") and "faces" not in fields:

@@ -12,7 +12,7 @@ from rulebook.core.positions import Position, Text
 from rulebook.core.records import Record
 from rulebook.engine.rules import Choices, Objection, Rule, matches
 from rulebook.language.sameness import place_of
-from rulebook.language.values import State, same, written
+from rulebook.language.values import BoardPosition, State, same, written
 from rulebook.source.examples import Legal, Play
 from rulebook.source.node_values import as_items, as_pairs, as_word
 from rulebook.source.nodes import Node, Scalar, Sequence
@@ -36,10 +36,14 @@ class Refusal(Record):
 
 
 def check_expectation(stage: Stage, expression: Text, claim: Node) -> None:
-    actual, claimed = stage.evaluate(stage.expression(expression)), stage.value(claim)
+    actual, what = stage.evaluate(stage.expression(expression)), expression.value
+    claimed = stage.value(claim, actual.model if isinstance(actual, BoardPosition) else None)
     if not same(actual, claimed):
+        if isinstance(actual, BoardPosition) and isinstance(claimed, BoardPosition):
+            space = next((space for space in actual if not same(actual[space], claimed.get(space))), None)
+            what, actual, claimed = f"{what}[{space}]", actual.get(space), claimed.get(space)
         rule = stage.match.last_rule
-        message = f"`{expression.value}` is claimed to be {written(claimed)}, but it is {written(actual)}"
+        message = f"`{what}` is claimed to be {written(claimed)}, but it is {written(actual)}"
         message += f" after {rule.owner}." if rule else " at the start."
         raise Untrue(message, "correct the claim, or the steps before it, or the rule", claim.position)
 

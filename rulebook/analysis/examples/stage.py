@@ -7,15 +7,17 @@ from rulebook.core.problems import GameError
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
 from rulebook.engine.program import SETUP, TURN, Program
+from rulebook.language.boards.typed_positions import typed_position
 from rulebook.language.compiler import LAST_TURN, Code
 from rulebook.language.literals import literal
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.parsing import usable_name
 from rulebook.language.text import Template, compile_text
 from rulebook.language.values import Player, State, Value
+from rulebook.source.boards.model import BoardModel
 from rulebook.source.examples import Start
 from rulebook.source.game import MOST_PLAYERS
-from rulebook.source.nodes import Node
+from rulebook.source.nodes import Node, Scalar
 
 _SETUP_SEED = 0  # examples rely on the position that this deals, so it can never change
 _NAMES = ("Maya", "Theo", "Zoë", "Omar", "Ines", "Kenji", "Lena", "Ravi")
@@ -94,7 +96,8 @@ class Stage:
         # `player` goes first, because it decides whose variables the bare names are.
         for target, node in sorted(self.start.given, key=lambda pair: pair[0].value.strip() != "player"):
             setter = self.program.compiler.setter(target, self.owner, self.parameters)
-            setter(self.match.state, self.value(node), *self.arguments(self.match.last_turn))
+            board = self.program.names.boards.get(target.value.rpartition(".")[2].strip())
+            setter(self.match.state, self.value(node, board), *self.arguments(self.match.last_turn))
 
     def arguments(self, last_turn: State | None, *readers: Code) -> tuple[Value, ...]:
         """The values of `self.parameters`."""
@@ -114,8 +117,13 @@ class Stage:
     def evaluate(self, code: Code, state: State | None = None) -> Value:
         return code(self.match.state if state is None else state, *self.arguments(self.match.last_turn, code))
 
-    def value(self, node: Node) -> Value:
-        """Reads a value in an example. A player's name means that player, and {{ }} is evaluated in this position."""
+    def value(self, node: Node, board: BoardModel | None = None) -> Value:
+        """Reads a value in an example. A player's name means that player, and {{ }} is evaluated in this position.
+
+        With a `board`, the value is a position on it.
+        """
+        if board and not (isinstance(node, Scalar) and "{{" in node.text.value):
+            return typed_position(board, node, self.match.state[PLAYERS], self.value)
 
         def read_text(text: Text) -> Value:
             if "{{" not in text.value:
