@@ -10,6 +10,7 @@ from rulebook.analysis.examples.stage import default_names
 from rulebook.analysis.examples.transcript import PlayedMove, Script, as_word, recorded_moves, script_of
 from rulebook.analysis.fingerprints import playtest_key
 from rulebook.analysis.play.autoplay import MOVE_EFFORT, OutOfTime, play_on
+from rulebook.analysis.play.leaks import LeakWatch
 from rulebook.analysis.play.referee import Referee
 from rulebook.core import cache
 from rulebook.core.plurals import counted
@@ -28,17 +29,25 @@ _MOVES_SHOWN = 3
 
 
 def playtest(program: Program, referee: Referee, problems: Problems) -> None:
-    """Plays one whole game and then some random ones, with the fewest players and with the most."""
+    """Plays one whole game and then some random ones, with the fewest players and with the most.
+
+    Each bot that might read a secret plays some too.
+    """
     key = playtest_key(program, referee)
     if key and cache.recall(key):  # it is seeded, so the same logic plays the same games
         return
     allowed = program.game.players
     most = allowed.most or max(allowed.least, _CROWD if allowed.is_stated else 0)
+    bots = [program.bots["random"], *(bot for bot in program.bots.values() if bot.blindfold)]
+    leaks = LeakWatch(program)
     for players in dict.fromkeys((allowed.least, most)):
-        if problem := _whole_game(program, referee, players) or _random_play(program, referee, players):
+        faults = (_short_games(program, referee, players, bot, leaks) for bot in bots)
+        if problem := _whole_game(program, referee, players) or next(filter(None, faults), None):
             problems.add(problem)
             return
-    if key:
+    for note in leaks.notes:
+        problems.add(note)
+    if key and not leaks.notes:
         cache.keep(key, b"passed")
 
 
@@ -57,13 +66,13 @@ def _whole_game(program: Program, referee: Referee, players: int) -> Problem | N
     return problem
 
 
-def _random_play(program: Program, referee: Referee, players: int) -> Problem | None:
+def _short_games(program: Program, referee: Referee, players: int, bot: Bot, leaks: LeakWatch) -> Problem | None:
     effort_left, seed = _RANDOM_EFFORT, 1
     while effort_left > 0:
         seed += 1
-        game = _TestGame(program, referee, players, program.bots["random"], seed)
+        game = _TestGame(program, referee, players, bot, seed)
         try:
-            effort_left -= game.play(effort_left)
+            effort_left -= game.play(effort_left, leaks)
         except GameError as error:
             return game.report(error)
     return None
@@ -74,7 +83,7 @@ class _TestGame:
         self.program, self.referee, self.bot, self.seed = program, referee, bot, seed
         self.names = default_names(players)
 
-    def play(self, most_effort: int | None) -> int:
+    def play(self, most_effort: int | None, leaks: LeakWatch | None = None) -> int:
         luck = Seeded(self.seed)
         self.match = match = Match(self.program, self.names, luck)
         work_before = meter.operations
@@ -83,14 +92,16 @@ class _TestGame:
             return meter.operations - work_before + (match.moves_made + 10) * MOVE_EFFORT
 
         match.settle()
-        self._check()
+        self._check(leaks)
         for _ in play_on(match, [self.bot], luck):
-            self._check()
+            self._check(leaks)
             if most_effort is not None and effort() >= most_effort:
                 break
         return effort()
 
-    def _check(self) -> None:
+    def _check(self, leaks: LeakWatch | None) -> None:
+        if leaks:
+            leaks.look_at(self.match)
         if self.match.turns_begun and (breach := self.referee.breach(self.match.state)):
             rule = self.match.last_rule
             message = f"{f'After {rule.owner}' if rule else 'At the start'}, {breach.message}"

@@ -1,6 +1,10 @@
 """Players that the engine runs itself."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from rulebook.core.problems import suggest
 from rulebook.core.records import Record
@@ -11,8 +15,11 @@ from rulebook.engine.secrets import Secrets
 from rulebook.language.compiler import Code, Compiler
 from rulebook.language.faults import FAULTS, locate
 from rulebook.language.limits import OPERATION, meter, spend, weighed
-from rulebook.language.values import Fault, State, written
+from rulebook.language.values import Fault, State, Value, written
 from rulebook.source.rules import BotEntry
+
+if TYPE_CHECKING:
+    from rulebook.engine.secrets_from_bots import Blindfold
 
 
 class _Entry(Record):
@@ -20,6 +27,23 @@ class _Entry(Record):
     rule: Rule
     when: Code | None
     best: Code | None
+    has_random_ties: bool
+
+    @property
+    def logic(self) -> list[Code]:
+        return [code for code in (self.when, self.best) if code]
+
+    @inlinable
+    def favourites(self, state: State, options: Sequence[Choices]) -> list[Choices]:
+        """All the options that rank highest."""
+        when, best = self.when, self.best
+        spend(len(options) * OPERATION)
+        allowed = [choices for choices in options if when is None or when.run(state, *choices)]
+        if best is None or not allowed:
+            return allowed
+        ranks = [weighed(best.run(state, *choices)) for choices in allowed]
+        highest = _highest(ranks)
+        return [choices for choices, rank in zip(allowed, ranks, strict=True) if rank == highest]
 
     @inlinable
     def favourite(self, state: State, options: list[Choices]) -> Choices | None:
@@ -32,10 +56,14 @@ class _Entry(Record):
         spend(len(options) * OPERATION)
         options = [choices for choices in options if when is None or when.run(state, *choices)]
         ranks = [weighed(best.run(state, *choices)) for choices in options]
-        try:
-            return options[ranks.index(max(ranks))] if options else None
-        except TypeError:
-            raise Fault(f"`best` gives {written(tuple(ranks))}, which have no order.", "give numbers") from None
+        return options[ranks.index(_highest(ranks))] if options else None
+
+
+def _highest(ranks: list[Value]) -> Value:
+    try:
+        return max(ranks)
+    except TypeError:
+        raise Fault(f"`best` gives {written(tuple(ranks))}, which have no order.", "give numbers") from None
 
 
 class Bot:
@@ -43,6 +71,8 @@ class Bot:
         self.name = name
         self._owner = owner = f"the bot `{name}`"
         self._entries: list[_Entry] = []
+        self._compiler = compiler
+        self.blindfold: Blindfold | None = None  # only for a bot that might read what its seat cannot see
         moves = [rule for rule in rules if rule.move]
         for entry in entries:
             named = [rule for rule in moves if rule.move == entry.move.value]
@@ -52,10 +82,24 @@ class Bot:
             for rule in named:
                 when = compiler.optional(entry.when, owner, rule.choice_names)
                 best = compiler.optional(entry.best, owner, rule.choice_names)
-                self._entries.append(_Entry(entry, rule, when, best))
+                self._entries.append(_Entry(entry, rule, when, best, entry.ties == "random"))
 
     def keep_from(self, secrets: Secrets) -> None:
-        self._secrets = secrets
+        if secrets.audiences and self._entries:
+            from rulebook.engine.secrets_from_bots import blindfold_for
+
+            entries = [(entry.rule, entry.when, entry.best) for entry in self._entries]
+            self.blindfold = blindfold_for(entries, secrets, self._compiler)
+
+    @property
+    def fixed_ties(self) -> list[BotEntry]:
+        """The entries that take the first of several options that rank alike."""
+        return [entry.source for entry in self._entries if entry.rule.choose and not entry.has_random_ties]
+
+    def with_random_ties(self) -> "Bot":
+        twin = copy(self)
+        twin._entries = [replace(entry, has_random_ties=True) for entry in self._entries]
+        return twin
 
     @property
     def is_random(self) -> bool:
@@ -63,20 +107,27 @@ class Bot:
 
     @property
     def logic(self) -> list[Code]:
-        return [code for entry in self._entries for code in (entry.when, entry.best) if code]
+        return [code for entry in self._entries for code in entry.logic]
 
     @inlinable
     def candidates(self, state: State, legal: dict[Rule, list[Choices]]) -> list[tuple[Rule, Choices]]:
         """The moves that the bot likes equally."""
         meter.restart()
+        if self.blindfold:
+            state = self.blindfold.seen(state, legal)
         for entry in self._entries:
             if entry.rule in legal:
                 try:
-                    favourite = entry.favourite(state, legal[entry.rule])
+                    if entry.has_random_ties:
+                        favourites = entry.favourites(state, legal[entry.rule])
+                        if favourites:
+                            return [(entry.rule, choices) for choices in favourites]
+                    else:
+                        favourite = entry.favourite(state, legal[entry.rule])
+                        if favourite is not None:
+                            return [(entry.rule, favourite)]
                 except FAULTS as error:
                     raise locate(error, self._owner, entry.source.move.position) from None
-                if favourite is not None:
-                    return [(entry.rule, favourite)]
         return each_move(legal)
 
     @inlinable

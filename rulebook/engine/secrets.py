@@ -1,23 +1,30 @@
 """Who may see what. Pictures, captions, bots and `best` play all ask here."""
 
+from collections.abc import Iterable
 from typing import NoReturn
 
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.engine.rules import Rule
 from rulebook.language.compiler import Code, Compiler
+from rulebook.language.expressions import ANY_PLAYER
 from rulebook.language.faults import FAULTS, locate
+from rulebook.language.limits import meter
 from rulebook.language.names import PLAYER, PLAYERS, UNREVEALED
 from rulebook.language.values import Fault, Player, State, Value, written
 from rulebook.source.game import Game
 
 OWNER, NOBODY = "owner", "nobody"
 _MOST_STAND_INS = 4096
-PEEK_HINT = "only a secret list's length is public; for a peek, have a rule copy it to a variable of the player's own"
 
 
 class Peek(Fault):
     """A use of something that the viewer cannot see."""
+
+    def __init__(self, secret: str) -> None:
+        hint = "only a secret list's length is public; for a peek, have a rule copy it to the player's own variable"
+        super().__init__(f"This reads {secret}, which the player cannot see.", hint)
+        self.secret = secret
 
 
 class Unseen:
@@ -29,8 +36,7 @@ class Unseen:
         self.variable, self.owner = variable, owner
 
     def _refuse(self, *_: object) -> NoReturn:
-        whose = f"{self.owner}'s " if self.owner else ""
-        raise Peek(f"This reads {whose}`{self.variable}`, which the player cannot see.", PEEK_HINT)
+        raise Peek(f"{self.owner}'s `{self.variable}`" if self.owner else f"`{self.variable}`")
 
     __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = __bool__ = __str__ = __repr__ = _refuse
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __neg__ = __pos__ = __index__ = __iter__ = _refuse
@@ -41,14 +47,14 @@ class Secrets:
     """A viewer of None is an onlooker, who sees only what all the players do."""
 
     def __init__(self, game: Game, compiler: Compiler) -> None:
-        self._names = compiler.names
-        self._game = game
+        self.game = game
+        self._compiler, self._names = compiler, compiler.names
         self.audiences: dict[str, Code | str] = {}  # for each secret variable: OWNER, NOBODY, or who sees it
         self._stand_ins: dict[tuple[str, Player | None, int | None], Value] = {}
         for variable, audience in game.secret:
             with compiler.problems.caught():
                 self._check_variable(variable)
-                self.audiences[variable.value] = self._audience(variable.value, audience, compiler)
+                self.audiences[variable.value] = self._audience(variable.value, audience)
 
     def __bool__(self) -> bool:
         """Whether anything is ever hidden."""
@@ -93,6 +99,27 @@ class Secrets:
             return True
         return not any(variable in rule.do.writes for _, variable, _ in self.hidden_slots(state, viewer))
 
+    def may_peek(self, codes: Iterable[Code]) -> bool:
+        """False if it is plain that the code reads nothing that is hidden from the current player."""
+        reads = {name for code in codes for name in self._compiler.reads_through_terms(code)}
+        return any(
+            variable in reads and (audience != OWNER or ANY_PLAYER in reads)
+            for variable, audience in self.audiences.items()
+        )
+
+    def check_options(self, rule: Rule, seen: State) -> None:
+        """Raises if a move's options depend on what is Unseen, since a list of them would give that away."""
+        try:
+            meter.restart()
+            for choices in rule.legal_choices(seen):
+                hash(choices)  # an option may itself be Unseen
+        except Peek as peek:
+            message = f"The options of {rule.owner} depend on {peek.secret}, which the player cannot see."
+            hint = "to take a card unseen, `deal` it; and test a guess in `do`, not in `require`"
+            raise GameError(message, locate(peek, rule.owner, rule.position).problem.position, hint) from None
+        except FAULTS as error:
+            raise locate(error, rule.owner, rule.position) from None
+
     def _stand_in(self, variable: str, owner: Player | None, length: int | None) -> Value:
         """The same objects each time, since terms remember their results by the identity of what they read."""
         if (key := (variable, owner, length)) not in self._stand_ins:
@@ -103,7 +130,7 @@ class Secrets:
         return self._stand_ins[key]
 
     def _check_variable(self, name: Text) -> None:
-        state = self._game.state
+        state = self.game.state
         variables = [*state.game, *state.player, *state.turn]
         if name.value in variables:
             return
@@ -113,20 +140,22 @@ class Secrets:
         hint = suggest(name.value, variables, "declare it under `state`")
         raise GameError(f"There is no variable `{name.value}` to keep secret.", name.position, hint)
 
-    def _audience(self, variable: str, audience: Text, compiler: Compiler) -> Code | str:
-        word, has_owner = audience.value.strip(), variable not in self._game.state.game
+    def _audience(self, variable: str, audience: Text) -> Code | str:
+        word, has_owner = audience.value.strip(), variable not in self.game.state.game
         if word == NOBODY or (word == OWNER and has_owner):
             return word
-        if word.isidentifier() and word not in (*self._names.meanings, *self._names.constants):
+        known = [*self._names.meanings, *self._names.terms]
+        if word.isidentifier() and word not in known:
             if word == OWNER:
                 message = f"`{variable}` belongs to the whole game, so it has no owner."
                 raise GameError(message, audience.position, "write `nobody`, or list the players who see it")
-            known = [OWNER, NOBODY, *self._names.meanings]
-            hint = suggest(word, known, "write `owner`, `nobody`, or an expression that lists players")
+            hint = suggest(
+                word, [OWNER, NOBODY, *known], "write `owner`, `nobody`, or an expression that lists players"
+            )
             raise GameError(f"`{word}` does not say who sees `{variable}`.", audience.position, hint)
         parameter = OWNER if has_owner and OWNER not in self._names.meanings else "_owner"
-        code = compiler.expression(audience, f"the secret `{variable}`", [parameter])
-        if "odds()" in compiler.reads_through_terms(code):
+        code = self._compiler.expression(audience, f"the secret `{variable}`", [parameter])
+        if "odds()" in self._compiler.reads_through_terms(code):
             raise GameError(
                 f"The odds come from the rules, so {code.owner} cannot use `odds`.",
                 audience.position,

@@ -10,7 +10,7 @@ from fractions import Fraction
 from rulebook.analysis.examples.stage import Stage
 from rulebook.analysis.fingerprints import question_key
 from rulebook.analysis.odds.certainty import Endless
-from rulebook.analysis.odds.graph import Explorer
+from rulebook.analysis.odds.graph import Explorer, Graph
 from rulebook.analysis.odds.loops import TooSlow
 from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.odds.solver import solve
@@ -130,7 +130,7 @@ def work_out(asked: Asked) -> Fraction:
     source = asked.source
     try:
         with _without_collections():
-            value = solve(Explorer(asked).explore(), source.goal == "lowest", endless_is_zero=asked.is_chance)
+            value = solve(_graph_of(asked), source.goal == "lowest", endless_is_zero=asked.is_chance)
     except Endless:
         message = f"In {asked.stage.owner}, play can go on for ever, so there is no mean at the end."
         raise GameError(message, source.id.position, "check `until`, and that the bots ever stop") from None
@@ -138,6 +138,14 @@ def work_out(asked: Asked) -> Fraction:
         message = f"The loops in {asked.stage.owner} are too large and too long for exact odds."
         raise GameError(message, source.id.position, "estimate them with `rulebook simulate`") from None
     return between(value, value, value) if value.denominator > _LONGEST_FRACTION else value
+
+
+def _graph_of(asked: Asked) -> Graph:
+    if asked.play or not asked.stage.program.secrets:
+        return Explorer(asked).explore()
+    from rulebook.analysis.odds.beliefs import BeliefExplorer
+
+    return BeliefExplorer(asked).explore()
 
 
 @contextmanager

@@ -20,7 +20,7 @@ MOST_STATES = 2_000_000
 # Few but large states, or states with very many ways on, would run out of memory or time before that.
 _MOST_LINKS, _MOST_ITEMS, _MOST_WORK = 6_000_000, 80_000_000, 60 * MOST_OPERATIONS
 _CHECK_EVERY = 64
-_PATHS_BEFORE_ESTIMATE = 1000
+PATHS_BEFORE_ESTIMATE = 1000
 
 Position = tuple[Value, ...]  # the state, then the step, then whether the first turn has begun
 
@@ -71,14 +71,17 @@ class Explorer:
 
     def begin_with(self, move: Text) -> None:
         """The start is taken out of the known states, since play that comes back to it is free again."""
-        match = self.match
         _, start = self.waiting.pop()
         self.positions.clear()
+        self.decide(0, start, self.first_moves(move))
+
+    def first_moves(self, move: Text) -> dict[Rule, list[Choices]]:
+        match = self.match
         legal = {} if match.automatic_rule() else match.legal_moves()
         named = {rule: options for rule, options in legal.items() if rule.move == move.value}
         if not named:
             raise GameError(f"`{move.value}` is not a legal first move here.", move.position, "check `at` and `given`")
-        self.decide(0, start, named)
+        return named
 
     def decide(self, node: int, position: Position, legal: dict[Rule, list[Choices]]) -> None:
         moves, by_choice = self.moves(legal)
@@ -109,7 +112,7 @@ class Explorer:
             paths = []
             for _ in self.chance.paths():
                 paths.append((self.fire(position, rule, choices), self.chance.weight, self.chance.total))
-                if len(paths) == _PATHS_BEFORE_ESTIMATE:
+                if len(paths) == PATHS_BEFORE_ESTIMATE:
                     self.check_paths(position, rule, choices)
             common = lcm(*{total for _, _, total in paths})
             weights: dict[int, int] = {}
