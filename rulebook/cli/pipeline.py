@@ -118,6 +118,10 @@ def _make_pages(documents: Documents, options: Options, outcome: CheckedGame, pr
         extras = lay_out_extras(documents, next(iter(outcome.layouts.values())), problems)
         outcome.layouts |= {name: layout for name, layout in extras.items() if layout}
         outcome.skipped = [name for name, layout in extras.items() if not layout]
+        if "press" in options.editions and extras["cards.pdf"] and not problems.errors_met:
+            from rulebook.layout.cards.press_files import lay_out_single_cards
+
+            outcome.layouts |= lay_out_single_cards(documents, Edition("press", paper, options.crop_marks), problems)
     if options.draw and not problems.errors_met:
         outcome.files = {
             name: to_pdf(printout_of(layout), problems, options.inks) for name, layout in outcome.layouts.items()

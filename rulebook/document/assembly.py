@@ -189,6 +189,7 @@ class _Assembly:
             "turn_example": "",
             "tables": list(game.tables),
             "has_components": bool(game.components),
+            "decks": list(dict.fromkeys(name for (name, _), face in self.context.designed_faces.items() if face.text)),
         }
 
     def chapter(self, chapter: HeadedText, brief: bool = False) -> _ChapterValues:

@@ -2,9 +2,13 @@
 
 from rulebook.core.positions import Located
 from rulebook.core.records import Record
-from rulebook.document.blocks import Block, Inlines, Paragraph
+from rulebook.document.blocks import Block, Inlines, Paragraph, plain_text
+from rulebook.locale.phrases import Phrases
 from rulebook.pieces.cards.card import Card
 from rulebook.source.card_layout import CardLayout
+
+_MOST_PIPS = 12
+_LONGEST_TITLE = 40
 
 
 class CardFace(Located):
@@ -18,21 +22,45 @@ class CardFace(Located):
     text: Paragraph | None = None
     foot: Paragraph | None = None
     copies: int = 1
-    description: str = ""
+
+    @property
+    def title(self) -> str:
+        """What a message calls it."""
+        title = words_of(self.name) or self.card.text
+        return title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE].rstrip()}…"
+
+    def description(self, words: Phrases) -> str:
+        value = self.value and self.name and words.plain("card_value", value=words_of(self.value))
+        cost = self.cost and words.plain("card_cost", cost=words_of(self.cost))
+        name = words_of(self.name or self.value) or self.card.spoken
+        parts = filter(None, (name, words_of(self.role), value, cost, words_of(self.text), words_of(self.foot)))
+        return " ".join(f"{part}." if part[-1].isalnum() else part for part in parts)
 
 
-class Deck(Record):
+class Deck(Located):
     faces: tuple[CardFace, ...]
     size: tuple[float, float]
     layout: CardLayout
+    unprinted: tuple[str, ...] = ()  # the columns of its sheet that may have been meant for the cards
 
     @property
     def shows_copies(self) -> bool:
         """As pips, which tell nothing if every card has as many, and cannot be counted if there are very many."""
         copies = {face.copies for face in self.faces}
-        return len(copies) > 1 and max(copies) <= 12
+        return len(copies) > 1 and max(copies) <= _MOST_PIPS
+
+
+class ReferenceEntry(Record):
+    face: CardFace
+    facts: Inlines  # its role and cost
+    copies: Inlines
 
 
 class CardReference(Block):
-    deck: Deck
-    copies: tuple[Inlines, ...]  # of each face, in words
+    entries: tuple[ReferenceEntry, ...]
+    size: tuple[float, float]
+    has_pips: bool
+
+
+def words_of(part: Paragraph | None) -> str:
+    return plain_text(part.text) if part else ""

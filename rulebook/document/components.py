@@ -29,16 +29,6 @@ def sample_dice(context: Context, component: str) -> tuple[Die, ...]:
     return tuple(context.appearances.die(component, faces[place % len(faces)]) for place in range(count))
 
 
-def deck(context: Context) -> tuple[tuple[Card, int], ...]:
-    """Each card, with its copies."""
-    return tuple(
-        (context.appearances.card(name, face), stock.count(context.state))
-        for name, stock in context.stocks.items()
-        if stock.source.kind == "cards"
-        for face in stock.faces
-    )
-
-
 def in_the_box(context: Context) -> tuple[tuple[Scene | None, Inlines, str], ...]:
     items: list[tuple[Scene | None, Inlines, str]] = []
     for name, stock in context.stocks.items():

@@ -10,7 +10,7 @@ from rulebook.analysis.play.referee import Stock
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.document.blocks import Inlines, Paragraph, Span, plain_text
-from rulebook.document.card_blocks import CardFace
+from rulebook.document.card_blocks import CardFace, words_of
 from rulebook.document.chapters.line_parts import BREAK
 from rulebook.document.context import Context
 from rulebook.language.sameness import signature
@@ -19,23 +19,12 @@ from rulebook.language.values import Value
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.cards.palette import color_named, colors_for
 from rulebook.pieces.cards.sides import Front
-from rulebook.source.card_layout import CardLayout
+from rulebook.source.card_layout import USUAL_COLUMNS, CardLayout
 from rulebook.source.components import Face
 from rulebook.source.node_values import as_color
 from rulebook.source.nodes import Scalar
 from rulebook.source.sheets.header import column_name
 
-# The columns that fill each place unless the layout says otherwise: the first that the sheet has.
-USUAL_COLUMNS = {
-    "name": ("name",),
-    "role": ("role", "type", "suit"),
-    "value": ("value", "rank", "points"),
-    "cost": ("cost",),
-    "text": ("text",),
-    "foot": ("flavor", "flavour"),
-    "art": ("art",),
-    "color": ("color", "colour", "suit", "type"),
-}
 _SETTING = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _EMPTY = "none"
 Cells = dict[str, Text]
@@ -96,7 +85,7 @@ class _DeckReader:
     def _face(self, key: Hashable) -> CardFace:
         cells, card = self._cells(key), self._plain_card(key)
         parts = {place: self._part(place, key, cells) for place in ("name", "role", "value", "cost", "text", "foot")}
-        name, value, role = (_words(parts[place]) for place in ("name", "value", "role"))
+        name, value, role, cost = (words_of(parts[place]) for place in ("name", "value", "role", "cost"))
         position = next(filter(None, parts.values()), self.source.id).position
         group = self._word("color", key, cells)
         suit = self._suit_look(group)
@@ -111,7 +100,7 @@ class _DeckReader:
         elif name == value:
             name, parts["name"] = "", None
         color = self._color(key, cells, group, suit, has_art=bool(art))
-        front = Front(name, value, art, color, self.layout.crop)
+        front = Front(name, value, art, color, self.layout.crop, cost)
         symbol = "" if key in self.rows else card.symbol
         return CardFace(position, Card(card.face, card.name, art, color, symbol, front=front), **parts)
 
@@ -171,7 +160,3 @@ class _DeckReader:
     @cached_property
     def _card_colors(self) -> dict[Hashable, str]:
         return colors_for(list(self.values))
-
-
-def _words(part: Paragraph | None) -> str:
-    return plain_text(part.text) if part else ""

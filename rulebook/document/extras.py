@@ -7,13 +7,13 @@ from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, Opening, RuledLines, ScoreSheet, plain_text
-from rulebook.document.components import deck
+from rulebook.document.card_blocks import Deck
 from rulebook.document.context import Context
+from rulebook.document.decks import decks
 from rulebook.document.figure_blocks import Figure, Setup
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.language.values import Map, written
-from rulebook.pieces.cards.card import Card
 from rulebook.pieces.faces import face_of
 
 _USUAL_COLUMNS, _MOST_COLUMNS, _MOST_ROWS = 6, 8, 26
@@ -21,7 +21,7 @@ SCORES, NOTES = "spare:scores", "spare:notes"
 
 
 class Extras(Record):
-    deck: tuple[tuple[Card, int], ...]  # each card, with its copies
+    decks: tuple[Deck, ...]
     score_sheet: Blocks
     notes: Blocks
     aid: Blocks
@@ -29,11 +29,11 @@ class Extras(Record):
 
 
 def gather_extras(context: Context, reference: Blocks) -> Extras:
-    position, sheet, cards = context.game.title.position, None, tuple[tuple[Card, int], ...]()
+    position, sheet, cards = context.game.title.position, None, tuple[Deck, ...]()
     with context.problems.caught():
         sheet = score_sheet(context)
     with context.problems.caught():
-        cards = deck(context)
+        cards = tuple(decks(context).values())
     notes = (Opening(position, NOTES, context.words("notes")), RuledLines(position))
     scores = (Opening(sheet.position, SCORES, context.words("score_sheet")), sheet) if sheet else ()
     return Extras(cards, scores, notes, tuple(_text_only(reference)), _full_table(context))

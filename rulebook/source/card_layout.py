@@ -13,6 +13,17 @@ from rulebook.source.nodes import Node, is_empty
 from rulebook.source.value_kinds import COLOR, FLAG, PROSE, TEXT_SCHEMA, one_of, plain, printed
 
 POKER = (180.0, 252.0)
+# The columns that fill each place unless the layout says otherwise: the first that the sheet has.
+USUAL_COLUMNS = {
+    "name": ("name",),
+    "role": ("role", "type", "suit"),
+    "value": ("value", "rank", "points"),
+    "cost": ("cost",),
+    "text": ("text",),
+    "foot": ("flavor", "flavour"),
+    "art": ("art",),
+    "color": ("color", "colour", "suit", "type"),
+}
 _SIZES = {
     "poker": "2.5x3.5in",
     "bridge": "2.25x3.5in",

@@ -160,3 +160,8 @@ tip: Tipp
 important: Wichtig
 warning: Warnung
 caution: Vorsicht
+
+card_copy: 1 Karte
+card_copies: "{count} Karten"
+card_cost: "Kosten {cost}"
+card_value: "Wert {value}"

@@ -174,3 +174,9 @@ tip: Tip
 important: Important
 warning: Warning
 caution: Caution
+
+# The card reference, and descriptions of cards
+card_copy: 1 copy
+card_copies: "{count} copies"
+card_cost: "Cost {cost}"
+card_value: "Value {value}"

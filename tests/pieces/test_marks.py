@@ -297,12 +297,6 @@ def test_cards_in_one_picture_have_one_size_and_keep_their_names(scale, other):
 LONG = "Everything that the player on the left has gathered"
 
 
-def test_a_long_name_wraps_on_a_card_to_cut_out():
-    words = texts(Card(3, LONG).draw_to_cut_out(180, 252, THEME))
-    assert " ".join(words) == f"3 {LONG}"
-    assert all(ink.node.size >= SMALLEST_TYPE and 0 < ink.box[0] < ink.box[2] < 180 for ink in words.values())
-
-
 @pytest.mark.parametrize("scale", [SMALLEST_SCALE, 1])
 @pytest.mark.parametrize(
     "scene",

@@ -12,6 +12,7 @@ from rulebook.document.chapters.directives import Directive, Inserts
 from rulebook.document.components import in_the_box
 from rulebook.document.context import Context
 from rulebook.document.cover import badges
+from rulebook.document.decks import card_references
 from rulebook.document.extras import score_sheet
 from rulebook.document.inserts.printed_examples import ExampleInserts
 from rulebook.document.inserts.printed_rules import RuleInserts
@@ -58,6 +59,7 @@ class Contents:
             "chart": lambda directive: self._table(directive, as_chart=True),
             "turn": self.turn.blocks,
             "components": self._components,
+            "cards": partial(card_references, self.context),
             "score-sheet": self._score_sheet,
             "badges": lambda directive: (badges(self.context, directive.position),),
             **{kind: partial(_wanted_list, kind) for kind in ("contents", "glossary", "index")},

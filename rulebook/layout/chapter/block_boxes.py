@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rulebook.core.problems import GameError
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks
+from rulebook.document.card_blocks import CardReference
 from rulebook.document.cover_blocks import Badges, Cover
 from rulebook.document.figure_blocks import Figure, Setup
 from rulebook.document.lookup_blocks import Index, TableOfContents
@@ -193,6 +194,10 @@ def _set_apart(block: Block, width: float, design: PageDesign) -> Box:
             return turn_box(block, width, design)
         case blocks.Showcase():
             return showcase_box(block, width, design)
+        case CardReference():
+            from rulebook.layout.cards.reference import reference_box
+
+            return reference_box(block, width, design)
         case blocks.ScoreSheet():
             return score_sheet_box(block, width, design)
         case blocks.RuledLines():

@@ -1,111 +1,96 @@
-"""Sheets to cut up: the deck with its backs, and player aids."""
+"""Sheets to cut up: cards or player aids, with marks to cut by."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import repeat
+from itertools import product, repeat
 
 from msgspec.structs import replace
 
 from rulebook.core.problems import GameError
 from rulebook.document.assembly import Documents
 from rulebook.document.blocks import Document
-from rulebook.drawing.color import BLACK
-from rulebook.drawing.nodes import Drawing, Node
-from rulebook.drawing.shapes import clipped, line, rectangle
+from rulebook.drawing.color import BLACK, WHITE
+from rulebook.drawing.geometry import Point, rotation
+from rulebook.drawing.meaning import Reading
+from rulebook.drawing.nodes import Drawing, Group, Node
+from rulebook.drawing.shapes import line, rectangle
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed
-from rulebook.layout.cover.scenery import designed_ground
-from rulebook.layout.cover.title_lettering import bright, title_box
-from rulebook.layout.decoration.edges import edge
 from rulebook.layout.editions import Paper
 from rulebook.layout.page_design import PageDesign, PageInBook, TypeStyle
 from rulebook.layout.pages.fitting import Page, flowed_blocks
 from rulebook.layout.text.display import fitted_text
 from rulebook.layout.text.setting import set_text
-from rulebook.pieces.cards.card import Card
-from rulebook.source.cover import Lettering
 
-_POKER, _AID = (180, 252), (252, 360)  # 2.5 by 3.5 inches, and 3.5 by 5
-_MOST_CARDS = 1000
+Size = tuple[float, float]
+_AID = (252, 360)  # 3.5 by 5 inches
 _AID_MARGIN, _AID_TYPES = 13, (0.8, 0.85, 0.9, 0.95, 1.0)
+_UNPRINTABLE = 18  # at each edge of the paper, on a home printer
+_MARK_WEIGHT, _CROSS, _LONGEST_TICK = 0.4, 4.5, 18
 
 
 class _SheetToCut(Box):
     """Pieces edge to edge in the middle of the paper, so that a back lands behind its front."""
 
-    def __init__(self, pieces: Sequence[Box], size: tuple[int, int], paper: Paper, mirrored: bool = False) -> None:
+    def __init__(self, pieces: Sequence[Box], size: Size, paper: Paper, mirrored: bool) -> None:
         super().__init__(paper.width, paper.height)
-        self.pieces, self.size, self.mirrored = pieces, size, mirrored
+        self.pieces, self.mirrored, self.is_turned = pieces, mirrored, _must_turn(size, paper)
+        self.size = (size[1], size[0]) if self.is_turned else size
         self.across, self.down = _fit(size, paper)
 
     def nodes(self, x: float, top: float, page: PageInBook) -> Iterator[Node]:
         """It fills the paper, so it has only one place."""
         width, height = self.size
-        left, top = (self.width - self.across * width) / 2, (self.height - self.down * height) / 2
+        left, top = (self.width - self.across * width) / 2, (self.height + self.down * height) / 2
+        corners: dict[Point, None] = {}
         for place, piece in enumerate(self.pieces):
             row, column = divmod(place, self.across)
-            x = left + (self.across - 1 - column if self.mirrored else column) * width
-            yield piece.draw(x, self.height - top - row * height, page)
-        if self.mirrored:
-            return
-        for x in (left + column * width for column in range(self.across + 1)):
-            for ends in ((0, top - 2), (self.height - top + 2, self.height)):
-                yield line([(x, end) for end in ends], BLACK, 0.4)
-        for y in (top + row * height for row in range(self.down + 1)):
-            for ends in ((0, left - 2), (self.width - left + 2, self.width)):
-                yield line([(end, y) for end in ends], BLACK, 0.4)
+            column = self.across - 1 - column if self.mirrored else column
+            x, end, y, foot = (
+                left + column * width,
+                left + (column + 1) * width,
+                top - row * height,
+                top - (row + 1) * height,
+            )
+            corners |= dict.fromkeys(product((x, end), (y, foot)))
+            if not self.is_turned:
+                yield piece.draw(x, y, page)
+            else:  # a back turns the other way, so that its top is behind its front's
+                yield Group(
+                    (piece.draw(0, 0, page),), rotation(-90, end, y) if self.mirrored else rotation(90, x, foot)
+                )
+        if not self.mirrored:
+            yield Group(tuple(self._cut_marks(list(corners))), meaning=Reading.DECORATION)
+
+    def _cut_marks(self, corners: list[Point]) -> Iterator[Node]:
+        """A cross at every corner, whose arms are longer where they lead away from the pieces."""
+        (left, bottom), (right, top) = (map(pick, zip(*corners, strict=True)) for pick in (min, max))
+        arms = []
+        for x, y in corners:
+            reach = [
+                _LONGEST_TICK if is_outer else _CROSS for is_outer in (x == left, x == right, y == bottom, y == top)
+            ]
+            arms += [((x - reach[0], y), (x + reach[1], y)), ((x, y - reach[2]), (x, y + reach[3]))]
+        for color, weight in ((WHITE, _MARK_WEIGHT * 3), (BLACK, _MARK_WEIGHT)):  # white, to show on a dark border
+            yield from (line([self._printable(end, weight) for end in arm], color, weight) for arm in arms)
+
+    def _printable(self, point: Point, weight: float) -> Point:
+        (x, y), least = point, _UNPRINTABLE + weight / 2
+        return min(max(x, least), self.width - least), min(max(y, least), self.height - least)
 
 
-def _fit(size: tuple[int, int], paper: Paper) -> tuple[int, int]:
-    return int((paper.width - 36) // size[0]), int((paper.height - 36) // size[1])
+def _must_turn(size: Size, paper: Paper) -> bool:
+    return size[0] > paper.width - 2 * _UNPRINTABLE
 
 
-def _batches(pieces: list[Box], size: tuple[int, int], paper: Paper) -> list[list[Box]]:
+def _fit(size: Size, paper: Paper) -> tuple[int, int]:
+    width, height = reversed(size) if _must_turn(size, paper) else size
+    return int((paper.width - 2 * _UNPRINTABLE) // width), int((paper.height - 2 * _UNPRINTABLE) // height)
+
+
+def sheets_to_cut(pieces: Sequence[Box], size: Size, paper: Paper, are_backs: bool = False) -> list[Page]:
     across, down = _fit(size, paper)
-    return [pieces[start : start + across * down] for start in range(0, len(pieces), across * down)]
-
-
-def card_pages(documents: Documents, design: PageDesign) -> list[Page]:
-    """Each sheet of fronts is followed by its backs, for printing on both sides and turning on the long edge."""
-    deck, position = documents.extras.deck, documents.cover.position
-    if (count := sum(copies for _, copies in deck)) > _MOST_CARDS:
-        raise GameError(
-            f"The deck has {count:,} cards; the limit for printing is {_MOST_CARDS:,}.", position, "print fewer"
-        )
-    fronts = [front for card, copies in deck for front in [_front(card, design)] * copies]
-    back = _back(documents, design)
-    return [
-        Page(sheet, has_margins=False, has_footer=False)
-        for batch in _batches(fronts, _POKER, design.paper)
-        for sheet in (
-            _SheetToCut(batch, _POKER, design.paper),
-            _SheetToCut([back] * len(batch), _POKER, design.paper, mirrored=True),
-        )
-    ]
-
-
-def _front(card: Card, design: PageDesign) -> Box:
-    return Drawn(card.draw_to_cut_out(*_POKER, design.theme))
-
-
-def _back(documents: Documents, design: PageDesign) -> Box:
-    """Its white border hides the small shift between the two sides that every home printer has."""
-    cover, (width, height), border = documents.cover, _POKER, 10
-    inner = width - 4 * border
-    theme = design.theme
-    title = title_box(replace(cover, lettering=Lettering()), design, (inner, 90), 36, align=0.5)
-    style = design.display(14, bright(theme), 0.5)
-    subtitle = fitted_text(cover.subtitle, style, 11, design, inner, cover.position)
-    words = Column([title.but(after=6), subtitle], inner)
-
-    def backdrop(*_: float) -> Iterator[Node]:
-        area = (border, border, width - 2 * border, height - 2 * border)
-        yield clipped(designed_ground(theme, area[2:], (area[2] / 2, area[3] / 2), inner * 0.52), area, 10)
-        for y in (border + 14, height - border - 20):
-            yield edge(area[2], theme, 6).at(border, y)
-        if design.theme.low_ink:
-            yield rectangle(area, 10, None, design.colors.ink)
-
-    return Framed(words, ((height - words.height) / 2, 2 * border) * 2, backdrop)
+    batches = (pieces[start : start + across * down] for start in range(0, len(pieces), across * down))
+    return [Page(_SheetToCut(batch, size, paper, are_backs), has_margins=False, has_footer=False) for batch in batches]
 
 
 def aid_pages(documents: Documents, design: PageDesign) -> list[Page]:
@@ -134,8 +119,7 @@ def aid_pages(documents: Documents, design: PageDesign) -> list[Page]:
         )
     across, down = _fit(_AID, design.paper)
     room = -(-len(cards) * documents.extras.players // (across * down)) * across * down
-    batches = _batches(cards * (room // len(cards)), _AID, design.paper)
-    return [Page(_SheetToCut(batch, _AID, design.paper), has_margins=False, has_footer=False) for batch in batches]
+    return sheets_to_cut(cards * (room // len(cards)), _AID, design.paper)
 
 
 def _aid_head(documents: Documents, sheet: Document, number: int, count: int, design: PageDesign) -> Box:

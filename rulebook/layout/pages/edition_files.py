@@ -28,6 +28,7 @@ class Layout(Record):
     footer: Box
     two_up: bool = False
     tagged: bool = True
+    is_cut_up: bool = False
 
 
 def lay_out(documents: Documents, edition: Edition, problems: Problems) -> dict[str, Layout]:
@@ -77,7 +78,8 @@ def lay_out_alone(document: Document, edition: Edition, problems: Problems) -> L
 
 def lay_out_extras(documents: Documents, rulebook: Layout, problems: Problems) -> dict[str, Layout | None]:
     """None for one that the game has no use for. They are for a home printer, whatever the book's edition."""
-    from rulebook.layout.pages.cutouts import aid_pages, card_pages
+    from rulebook.layout.cards.deck_pages import home_sheets
+    from rulebook.layout.pages.cutouts import aid_pages
 
     edition = Edition("low-ink" if rulebook.design.theme.low_ink else "standard", rulebook.edition.home_paper)
     extras, book = documents.extras, documents.rulebook
@@ -87,13 +89,14 @@ def lay_out_extras(documents: Documents, rulebook: Layout, problems: Problems) -
         with problems.caught():
             if content and (pages := make_pages()):
                 document = replace(book, title=documents.words.plain(title, game=book.footer), numbered=False)
-                tagged = all(page.has_margins for page in pages)  # a sheet of cards has no reading order
-                return Layout(document, edition, design, pages, footer_text(document, design), tagged=tagged)
+                footer, is_cut_up = footer_text(document, design), not any(page.has_margins for page in pages)
+                tagged = title != "aids_title"  # their copies share their boxes, and so their tags
+                return Layout(document, edition, design, pages, footer, tagged=tagged, is_cut_up=is_cut_up)
         return None
 
     scores, compact = extras.score_sheet, _suited(replace(design, stature=0, head_stature=0), documents.quick_reference)
     return {
-        "cards.pdf": layout("cards_title", extras.deck, lambda: card_pages(documents, design)),
+        "cards.pdf": layout("cards_title", extras.decks, lambda: home_sheets(documents, design, problems)),
         "score-sheet.pdf": layout("score_sheet_title", scores, lambda: _form_pages(scores, book, design, problems)),
         "player-aids.pdf": layout("aids_title", extras.aid, lambda: aid_pages(documents, compact)),
     }

@@ -43,7 +43,7 @@ def printout_of(layout: Layout) -> Printout:
         is_for_press=edition.is_press,
         trim=trim,
         bleed=paper.bleed,
-        is_true_size=layout.two_up or not layout.tagged,
+        is_true_size=layout.two_up or layout.is_cut_up,
         is_folded=layout.two_up,
     )
 

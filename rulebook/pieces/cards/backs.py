@@ -4,34 +4,47 @@ from collections.abc import Iterator
 from math import ceil
 
 from rulebook.core.memory import remembered
+from rulebook.drawing.art_colors import colors_of
+from rulebook.drawing.art_files import art_drawing, read_art
+from rulebook.drawing.artwork import Art
 from rulebook.drawing.color import WHITE, mix
+from rulebook.drawing.combining import fit
 from rulebook.drawing.geometry import Area
 from rulebook.drawing.nodes import Node, Outline, Path
 from rulebook.drawing.shapes import clipped, disc, rectangle
+from rulebook.pieces.cards.card_colors import card_colors
+from rulebook.pieces.cards.picture_window import covering
+from rulebook.pieces.cards.rosette import HEART, rosette, sparkle
 from rulebook.pieces.cards.sides import Back, Front
 from rulebook.source.theme import Theme
 
 _LEAST_WITH_ROSETTE = 70
+ROSETTE_SHARE = 0.3  # its radius, to the shorter side
 
 
 def back_color(back: Back, theme: Theme) -> str:
     return WHITE if theme.low_ink else back.color or theme.colors.primary
 
 
+def is_covered_by_art(back: Back, area: Area, theme: Theme) -> bool:
+    """A logo goes in the middle of the pattern instead. To save ink, the pattern stands in for a whole picture."""
+    return bool(back.art and not theme.low_ink and not _is_logo(back.art, *area[2:]))
+
+
+def _is_logo(art: Art, width: float, height: float) -> bool:
+    artwork = read_art(art)
+    return not 0.88 < artwork.width / artwork.height * height / width < 1.14 and not colors_of(art).is_scene
+
+
 @remembered
 def card_back(back: Back, area: Area, theme: Theme) -> Node:
-    """To save ink, a pattern of lines stands in for its art."""
     width, height = area[2:]
-    if back.art and not theme.low_ink:
-        from rulebook.pieces.cards.picture_window import covering
-
+    if back.art and is_covered_by_art(back, area, theme):
         return clipped([covering(back.art, width, height)], area, min(width, height) * 0.04)
     return clipped(_pattern(back, width, height, theme), area, min(width, height) * 0.04)
 
 
 def _pattern(back: Back, width: float, height: float, theme: Theme) -> Iterator[Node]:
-    from rulebook.pieces.cards.rosette import HEART, rosette, sparkle
-
     short, ground, color = min(width, height), back_color(back, theme), back.color or theme.colors.primary
     ink = color if theme.low_ink else theme.ink_on(ground)
     is_large, inset = short >= _LEAST_WITH_ROSETTE, max(short * 0.035, 1.6)
@@ -41,16 +54,17 @@ def _pattern(back: Back, width: float, height: float, theme: Theme) -> Iterator[
     yield clipped([Path(_lattice(*frame[2:], pitch), frame[2] / 2, frame[3] / 2, None, tint, pitch * 0.075)], frame)
     trim = theme.colors.highlight if is_large and ink == WHITE else mix(ground, ink, 0.85)
     yield rectangle(frame, short * 0.02, None, trim, max(short * 0.007, 0.45))
-    x, y = width / 2, height / 2
+    x, y, heart = width / 2, height / 2, short * (ROSETTE_SHARE * HEART if is_large else 0.19)
+    logo = (
+        fit(art_drawing(back.art), heart * 1.4, heart * 1.4) if back.art and _is_logo(back.art, width, height) else None
+    )
     if is_large:
-        from rulebook.pieces.cards.card_colors import card_colors
-
         colors = card_colors(Front(color=color), theme)
-        yield rosette(x, y, short * 0.3, 16, colors)
-        yield sparkle(x, y, short * 0.3 * HEART * 0.8, colors.deep)
+        yield rosette(x, y, short * ROSETTE_SHARE, 16, colors)
+        ink = colors.deep
     else:
-        yield disc(x, y, short * 0.19, ground, trim, 0.6)
-        yield sparkle(x, y, short * 0.14, ink)
+        yield disc(x, y, heart, WHITE if logo else ground, trim, 0.6)
+    yield logo.at(x - logo.width / 2, y - logo.height / 2) if logo else sparkle(x, y, heart * 0.78, ink)
 
 
 def _lattice(width: float, height: float, pitch: float) -> Outline:

@@ -12,7 +12,6 @@ from rulebook.drawing.combining import fit
 from rulebook.drawing.lettering import centred_text, text_at
 from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.drawing.shapes import rectangle
-from rulebook.pieces.cards.backs import card_back
 from rulebook.pieces.cards.card_faces import art_face, fits_beside_number, lettered_face, name_width
 from rulebook.pieces.cards.playing_card import INDEX_SHARE, corner_index, playing_card_face
 from rulebook.pieces.cards.sides import Back, Front
@@ -120,9 +119,6 @@ class Card(Piece):
         sign = suit_sign(self.suit, width / 2, height * (0.32 if self.rank else 0.5), width * 0.36, theme)
         return Group((centred_text(width / 2, height * 0.66, self.rank, font, size, theme.colors.quiet), sign))
 
-    def draw_to_cut_out(self, width: float, height: float, theme: Theme) -> Drawing:
-        return Drawing(width, height, tuple(self._face(width, height, theme, True, False)))
-
     def draw_in_text(self, type_size: float, theme: Theme) -> tuple[Drawing, str]:
         """Too small for a picture, so it has only its colour and what is written on it. It hides no text."""
         size, height, font = max(type_size * 0.86, SMALLEST_TYPE), type_size * 1.18, theme.fonts.numerals
@@ -161,6 +157,8 @@ class Card(Piece):
         name, margin = self.printed_name if named else "", min(width, height) * 0.06
         tint = WHITE if theme.low_ink else self.color or theme.colors.tip
         if self.face_down:
+            from rulebook.pieces.cards.backs import card_back
+
             yield card_back(self.back, (margin, margin, width - 2 * margin, height - 2 * margin), theme)
         elif covered and self.suit and self.rank:
             yield corner_index(self.rank, self.suit, width, height, theme)

@@ -15,7 +15,8 @@ class CardColors(Record):
     on_band: str
     deep: str  # for type and lines on cream or white
     cream: str
-    gold: str
+    gold: str  # for lines
+    coin: str  # behind a cost
 
 
 @remembered
@@ -24,9 +25,9 @@ def card_colors(front: Front, theme: Theme) -> CardColors:
     color, gold = front.color or deepened(of_art or theme.colors.primary, 7), theme.colors.highlight
     deep = deepened(color, 6)
     if theme.low_ink:
-        return CardColors(WHITE, deep, deep, WHITE, deep)
+        return CardColors(WHITE, deep, deep, WHITE, deep, WHITE)
     band = color if contrast(color, theme.ink_on(color)) >= LEAST_CONTRAST else deep
-    return CardColors(band, theme.ink_on(band), deep, mix(gold, WHITE, 0.86), gold)
+    return CardColors(band, theme.ink_on(band), deep, mix(gold, WHITE, 0.86), gold, gold)
 
 
 def deepened(color: str, least_contrast: float) -> str:

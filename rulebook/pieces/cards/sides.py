@@ -12,6 +12,7 @@ class Front(Record):
     art: Art | None = None
     color: str | None = None  # otherwise it is taken from the art
     is_cropped: bool | None = None  # otherwise the art decides
+    cost: str = ""
 
 
 class Back(Record):

@@ -7,7 +7,7 @@ from rulebook.drawing.geometry import rotation
 from rulebook.drawing.lettering import centred_text, text_at
 from rulebook.drawing.nodes import Group, Node
 from rulebook.drawing.shapes import clipped, rectangle
-from rulebook.pieces.cards.card_colors import card_colors
+from rulebook.pieces.cards.card_colors import CardColors, card_colors
 from rulebook.pieces.cards.picture_window import centred_on_ink, pennant, picture_window
 from rulebook.pieces.cards.sides import Front
 from rulebook.pieces.label_lines import lines_of
@@ -59,8 +59,22 @@ def small_face(front: Front, width: float, height: float, theme: Theme, named: b
         nodes.append(
             centred_on_ink(x + across / 2, top - size * 0.6, front.value, theme.fonts.display, size, colors.on_band)
         )
+    if front.cost and not covered:
+        nodes += _cost(front, inner, top, colors, theme)
     yield clipped(nodes, area, width * 0.055)
     yield rectangle(area, width * 0.055, None, colors.deep, 0.5)
+
+
+def _cost(front: Front, right: float, top: float, colors: CardColors, theme: Theme) -> Iterator[Node]:
+    """Only if it is short, and leaves the value its corner."""
+    size, font = max(right * 0.19, SMALLEST_TYPE), theme.fonts.display
+    down = size * 1.3
+    across = max(text_width(front.cost, font, size) + size * 0.4, down)
+    if across <= right * 0.45:
+        yield rectangle((right - 1 - across, top - 1 - down, across, down), down, colors.coin, colors.deep, 0.5)
+        yield centred_on_ink(
+            right - 1 - across / 2, top - 1 - down / 2, front.cost, font, size, theme.ink_on(colors.coin)
+        )
 
 
 def _name_size(width: float) -> float:

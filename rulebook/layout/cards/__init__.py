@@ -1,0 +1,1 @@
+"""Cards at their real size, and the card reference."""

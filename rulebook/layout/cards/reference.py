@@ -1,0 +1,102 @@
+"""The card reference: each card's picture, with its words alongside."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rulebook.document.blocks import Inlines, Paragraph, plain_text
+from rulebook.document.card_blocks import CardFace, CardReference, ReferenceEntry
+from rulebook.drawing.color import WHITE, mix
+from rulebook.drawing.combining import row
+from rulebook.drawing.meaning import Tag
+from rulebook.drawing.nodes import Drawing
+from rulebook.drawing.shapes import disc, rectangle
+from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Whole
+from rulebook.layout.page_design import PageDesign, TypeStyle
+from rulebook.layout.text.display import fitted_text, smallest_type
+from rulebook.layout.text.setting import Copy, set_text
+from rulebook.pieces.cards.card_colors import card_colors
+
+_CARD, _BARE_CARD = 55, 38  # the short side of a picture, with words beside it and without
+_BESIDE, _GUTTER, _BETWEEN_ROWS = 8, 14, 10
+_LEAST_MEASURE, _ROOMY_MEASURE = 100, 170
+_LONG_TEXT = 130  # in characters: such texts get the roomy measure
+_PIP = 4.4
+
+
+def reference_box(block: CardReference, width: float, design: PageDesign) -> Box:
+    faces = [entry.face for entry in block.entries]
+    has_words = any(face.name or face.role or face.cost or face.text or face.foot for face in faces)
+    scale = (_CARD if has_words else _BARE_CARD) / min(block.size)
+    scale = min(scale, (width * 0.4 if has_words else width) / block.size[0])
+    size = block.size[0] * scale, block.size[1] * scale
+    if not has_words:
+        cells = [_bare_card(entry, size, design) for entry in block.entries]
+        return _rows(cells, _across_for(faces, int((width + 2.5) // (cells[0].width + 2.5))), width, 2.5, design)
+    longest = max(len(plain_text(face.text.text)) if face.text else 0 for face in faces)
+    least = size[0] + _BESIDE + (_ROOMY_MEASURE if longest > _LONG_TEXT else _LEAST_MEASURE)
+    across = max(min(int((width + _GUTTER) // (least + _GUTTER)), len(faces)), 1)
+    each = (width - _GUTTER * (across - 1)) / across
+    cells = [_entry(entry, size, each, block.has_pips, design) for entry in block.entries]
+    return _rows(cells, across, width, _GUTTER, design)
+
+
+def _across_for(faces: list[CardFace], most: int) -> int:
+    """A suit to a row, if it fits."""
+    in_suit = sum(face.card.suit == faces[0].card.suit for face in faces)
+    return in_suit if faces[0].card.suit and 5 < in_suit <= most else max(most, 1)
+
+
+def _rows(cells: Sequence[Box], across: int, width: float, gap: float, design: PageDesign) -> Box:
+    rows = (Whole(Abreast(cells[start : start + across], gap), (0, 0, 0, 0)) for start in range(0, len(cells), across))
+    most, after = design.paper.text_height / 2, min(gap * 2, _BETWEEN_ROWS)
+    return Column([line.but(after=after, most_kept_whole=most) for line in rows], width)
+
+
+def _picture(face: CardFace, size: tuple[float, float], design: PageDesign) -> Box:
+    card = face.card if face.card.suit else replace(face.card, front=face.card.as_front(design.theme))
+    return Drawn(card.draw_at(*size, design.theme, named=False), alt=face.title)
+
+
+def _bare_card(entry: ReferenceEntry, size: tuple[float, float], design: PageDesign) -> Box:
+    picture, type_size = _picture(entry.face, size, design), smallest_type(design)
+    if not entry.copies:
+        return picture
+    style = TypeStyle(type_size, type_size * 1.3, design.colors.quiet, align=0.5)
+    return Column([picture.but(after=2), set_text(entry.copies, style, design, size[0], entry.face.position)], size[0])
+
+
+def _entry(entry: ReferenceEntry, size: tuple[float, float], width: float, has_pips: bool, design: PageDesign) -> Box:
+    face, inner, colors = entry.face, width - size[0] - _BESIDE, design.colors
+    color = card_colors(face.card.as_front(design.theme), design.theme).deep
+    body = max(design.caption.size - 0.5, 10) if design.paper.scale == 1 else design.caption.size
+    small = max(body - 1.5, smallest_type(design))
+    quiet = TypeStyle(small, small * 1.3, colors.quiet)
+    lines = [_head(face, inner, color, face.copies if has_pips else 0, design)]
+    if entry.facts or entry.copies:
+        lines.append(_facts(entry.facts, entry.copies, quiet, inner, face, design))
+    rule = Drawing(inner, 0.5, (rectangle((0, 0, inner, 0.5), 0, mix(WHITE, colors.ink, 0.3)),))
+    lines.append(Framed(Drawn(rule), (2, 0, 3, 0)))
+    styles = TypeStyle(body, body * 1.25, colors.ink), replace(quiet, italic=True)
+    for part, style in zip((face.text, face.foot), styles, strict=True):
+        lines += [set_text(part.text, style, design, inner, part.position).but(after=2)] if part else []
+    words = Column([line.but(before=0) for line in lines], inner).but(give=0)
+    return Abreast([_picture(face, size, design), words], _BESIDE).but(tag=Tag("Div"))
+
+
+def _head(face: CardFace, width: float, color: str, pips: int, design: PageDesign) -> Box:
+    name: Paragraph | None = face.name or face.value
+    dots = row([Drawing(_PIP, _PIP, (disc(_PIP / 2, _PIP / 2, _PIP / 2, color),))] * pips, _PIP * 0.35)
+    style = TypeStyle(12.5, 15, color, font=design.theme.fonts.display)
+    text = name.text if name else ()
+    if Copy(text, style, design).widest + dots.width + 4 > width:  # the number is beneath in any case
+        dots = Drawing(0, 0)
+    return Abreast([fitted_text(text, style, 11, design, width - dots.width, face.position), Drawn(dots)], 0, 0.5)
+
+
+def _facts(facts: Inlines, copies: Inlines, style: TypeStyle, width: float, face: CardFace, design: PageDesign) -> Box:
+    count = Copy(copies, replace(style, align=1), design)
+    right, left = count.set(min(count.widest, width), face.position), Copy(facts, replace(style, italic=True), design)
+    if left.narrowest + 4 + right.width > width:
+        return Column([left.set(width, face.position), right], width)
+    return Abreast([left.set(width - right.width - 4, face.position), right], 4)
