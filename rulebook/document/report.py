@@ -3,11 +3,14 @@
 from pathlib import Path
 
 from rulebook.analysis.examples.stage import bare_state
-from rulebook.analysis.simulation import Lengths, Simulation, rate_text
+from rulebook.analysis.simulation import Simulation
+from rulebook.analysis.simulation.card_figures import CardFigures, figures_by_deck
+from rulebook.analysis.simulation.figures import Lengths, rate_text, times_text
+from rulebook.analysis.simulation.tie_breaks import TieSkew
 from rulebook.core.positions import Position
 from rulebook.core.problems import Problems
 from rulebook.core.resources import TEMPLATES
-from rulebook.document.blocks import Bar, Chart, Document, Opening, Span
+from rulebook.document.blocks import Bar, Chart, Document, Inlines, Opening, Span, Table
 from rulebook.document.captions.panel_captions import sentences
 from rulebook.document.chapters.directives import ChapterReader
 from rulebook.document.chart_description import describe_chart
@@ -19,7 +22,7 @@ from rulebook.language.text import compile_text
 _MOST_BINS = 12
 
 
-def simulation_report(simulation: Simulation, problems: Problems) -> Document:
+def simulation_report(simulation: Simulation, skew: TieSkew | None, problems: Problems) -> Document:
     program, games, words = simulation.program, simulation.games, Words(simulation.program.game.words)
     game, position = program.game, program.game.title.position
     name = compile_text(program.compiler, game.title, "the title").plain(bare_state(program))
@@ -46,6 +49,16 @@ def simulation_report(simulation: Simulation, problems: Problems) -> Document:
         "length_chart": _histogram(turns, words, position),
         "wins_chart": _wins(simulation, words, position),
         "rules_chart": _firings(simulation, words, position),
+        "skew_text": _skew(skew, words) if skew else (),
+        "cards_text": words("report_cards_text", par=f"{simulation.mean_share:.1%}"),
+        "decks": [
+            {
+                "title": words("report_cards", deck=deck),
+                "table": _card_table(cards, words, position),
+                "chart": _card_wins(cards, words, position),
+            }
+            for deck, cards in figures_by_deck(simulation).items()
+        ],
     }
     blocks = ChapterReader(render("report.md.j2", [TEMPLATES], values, position), {}, Path(), problems).read()
     return Document(title, position, title, game.language, game.theme, blocks, None, position, numbered=True)
@@ -74,6 +87,34 @@ def _firings(simulation: Simulation, words: Words, position: Position) -> Chart:
     rates = {name: count / simulation.games for name, count in simulation.firings.items()}
     bars = tuple((Bar(rate, rate_text(rate) if rate else words.plain("report_never")),) for rate in rates.values())
     return _chart(position, words, tuple(rates), bars, level=True)
+
+
+def _skew(skew: TieSkew, words: Words) -> Inlines:
+    trial = skew.trial
+    shares = words.listed([(Span(f"{wins / trial.games:.1%}"),) for wins in trial.wins])
+    bots = words.listed([(Span(bot.name),) for bot in skew.bots])
+    return words("report_skew_text", bots=bots, shares=shares, games=words.figure(trial.games))
+
+
+def _card_table(cards: list[CardFigures], words: Words, position: Position) -> Table:
+    rows = [[words.plain(f"report_{key}") for key in ("card", "drawn", "played", "won", "interval")]]
+    for card in cards:
+        counts = [
+            times_text(times) if times.sum else words.plain("report_never") for times in (card.drawn, card.played)
+        ]
+        wins = ["–", "–"]
+        if card.outcomes:
+            low, high = card.outcomes.interval
+            wins = [f"{card.outcomes.rate:.1%}", f"{low * 100:.1f}–{high:.1%}"]
+        rows.append([card.name, *counts, *wins])
+    return Table(position, tuple(tuple((Span(cell),) for cell in row) for row in rows), ("left", *["right"] * 4))
+
+
+def _card_wins(cards: list[CardFigures], words: Words, position: Position) -> Chart | None:
+    """The strongest card comes first."""
+    played = sorted((card for card in cards if card.outcomes), key=lambda card: -card.outcomes.rate)
+    bars = tuple((Bar(card.outcomes.rate, f"{card.outcomes.rate:.1%}", card.outcomes.interval),) for card in played)
+    return _chart(position, words, tuple(card.name for card in played), bars, level=True) if played else None
 
 
 def _chart(

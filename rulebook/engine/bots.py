@@ -34,7 +34,7 @@ class _Entry(Record):
         return [code for code in (self.when, self.best) if code]
 
     @inlinable
-    def favourites(self, state: State, options: Sequence[Choices]) -> list[Choices]:
+    def favourites(self, state: State, options: Sequence[Choices]) -> Sequence[Choices]:
         """All the options that rank highest."""
         when, best = self.when, self.best
         spend(len(options) * OPERATION)
@@ -46,7 +46,7 @@ class _Entry(Record):
         return [choices for choices, rank in zip(allowed, ranks, strict=True) if rank == highest]
 
     @inlinable
-    def favourite(self, state: State, options: list[Choices]) -> Choices | None:
+    def favourite(self, state: State, options: Sequence[Choices]) -> Choices | None:
         when, best = self.when, self.best
         if best is None:
             for choices in options:
@@ -110,7 +110,7 @@ class Bot:
         return [code for entry in self._entries for code in entry.logic]
 
     @inlinable
-    def candidates(self, state: State, legal: dict[Rule, list[Choices]]) -> list[tuple[Rule, Choices]]:
+    def candidates(self, state: State, legal: dict[Rule, Sequence[Choices]]) -> Sequence[tuple[Rule, Choices]]:
         """The moves that the bot likes equally."""
         meter.restart()
         if self.blindfold:
@@ -131,6 +131,6 @@ class Bot:
         return each_move(legal)
 
     @inlinable
-    def choose(self, state: State, legal: dict[Rule, list[Choices]], luck: Seeded) -> tuple[Rule, Choices]:
+    def choose(self, state: State, legal: dict[Rule, Sequence[Choices]], luck: Seeded) -> tuple[Rule, Choices]:
         moves = self.candidates(state, legal)
         return moves[luck.below(len(moves))] if len(moves) > 1 else moves[0]

@@ -47,6 +47,20 @@ report_wins_text: >-
   Gespielt von: {bots}. Die Linie zeigt das 95-%-Konfidenzintervall. Ein geteilter Sieg zählt für alle Beteiligten.
 report_no_winner: "Partien ohne Sieg: {count}."
 report_rules: Wie oft jede Regel in einer Partie greift
+report_skew: Eine feste Wahl bei Gleichstand verzerrt die Plätze
+report_skew_text: >-
+  Diese Bots wählen von gleichwertigen Möglichkeiten stets die erste: {bots}. Mit „ties: random“ gewannen die
+  Plätze {shares} von {games} Partien.
+report_cards: "Karten: {deck}"
+report_cards_text: >-
+  Wie oft eine Karte pro Partie gezogen und gespielt wird und wie oft gewann, wer sie spielte, jeweils mit dem
+  95-%-Konfidenzintervall. Ein Platz gewinnt im Mittel {par}.
+report_card: Karte
+report_card_wins: Siege derer, die die Karte spielten
+report_drawn: Gezogen
+report_played: Gespielt
+report_won: Gewonnen
+report_interval: Intervall
 
 and: und
 none: keine

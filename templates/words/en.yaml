@@ -50,6 +50,20 @@ report_wins: Wins by seat
 report_wins_text: "Played by: {bots}. A whisker spans the 95% confidence interval. A shared win counts for each seat."
 report_no_winner: "Games without a winner: {count}."
 report_rules: How often each rule fires in a game
+report_skew: A fixed tie-break skews the seats
+report_skew_text: >-
+  These bots always take the first of the options that they rank alike: {bots}. With “ties: random”, the seats won
+  {shares} of {games} games.
+report_cards: "Cards: {deck}"
+report_cards_text: >-
+  How many times a card is drawn and played in a game, and how often those who played it won, each with its 95%
+  confidence interval. The average seat wins {par}.
+report_card: Card
+report_card_wins: Wins of those who played each card
+report_drawn: Drawn
+report_played: Played
+report_won: Won
+report_interval: Interval
 
 # How values read in a sentence
 and: and

@@ -5,7 +5,7 @@ of them, so no choice can depend on a secret, though it can on whatever may be d
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import lcm
 
@@ -61,7 +61,7 @@ class BeliefExplorer(Explorer):
                 self._branch(node, [(weight, self._onward(place)) for place, weight in belief.items()])
         return self.beliefs
 
-    def _choose(self, node: int, belief: Belief, legal: dict[Rule, list[Choices]]) -> None:
+    def _choose(self, node: int, belief: Belief, legal: dict[Rule, Sequence[Choices]]) -> None:
         """The match is at one of the belief's positions. Unless they leak, the options are the same in them all."""
         seen = self._secrets.seen_by(self.match.state, self.asker)
         for rule in self.match.program.steps[self.match.step].moves if self.match.actor is self.asker else ():

@@ -1,5 +1,6 @@
 """Every way that play can go from a question's start, as a graph."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import lcm
 
@@ -75,7 +76,7 @@ class Explorer:
         self.positions.clear()
         self.decide(0, start, self.first_moves(move))
 
-    def first_moves(self, move: Text) -> dict[Rule, list[Choices]]:
+    def first_moves(self, move: Text) -> dict[Rule, Sequence[Choices]]:
         match = self.match
         legal = {} if match.automatic_rule() else match.legal_moves()
         named = {rule: options for rule, options in legal.items() if rule.move == move.value}
@@ -83,13 +84,13 @@ class Explorer:
             raise GameError(f"`{move.value}` is not a legal first move here.", move.position, "check `at` and `given`")
         return named
 
-    def decide(self, node: int, position: Position, legal: dict[Rule, list[Choices]]) -> None:
+    def decide(self, node: int, position: Position, legal: dict[Rule, Sequence[Choices]]) -> None:
         moves, by_choice = self.moves(legal)
         self.graph.children[node] = tuple([self.outcome(position, rule, choices) for rule, choices in moves])
         if not by_choice and len(moves) > 1:
             self.graph.weights[node] = (1,) * len(moves)
 
-    def moves(self, legal: dict[Rule, list[Choices]]) -> tuple[list[tuple[Rule, Choices]], bool]:
+    def moves(self, legal: dict[Rule, Sequence[Choices]]) -> tuple[Sequence[tuple[Rule, Choices]], bool]:
         """The moves to follow, and whether the best of them is taken rather than any at random."""
         match, asked = self.match, self.asked
         is_asker = match.actor is self.asker

@@ -1,5 +1,6 @@
 """Many states differ only in variables that a rule ignores. The rule is then run for one of them."""
 
+from collections.abc import Sequence
 from functools import cache, partial
 from operator import itemgetter
 
@@ -59,11 +60,11 @@ class Shortcuts:
         unread = rule.do.overwrites - program.compiler.reads_through_terms(rule.do) if rule.do else ()
         return [slot for name, slot in program.names.slots.items() if name in unread and slot != PLAYER]
 
-    def options(self, rule: Rule) -> list[Choices]:
+    def options(self, rule: Rule) -> Sequence[Choices]:
         if rule not in self._conditions:
             return self._match.options(rule)
         key = (rule, *self._conditions[rule](self._match.state))
-        options: list[Choices] | None = self._known.get(key)
+        options: Sequence[Choices] | None = self._known.get(key)
         if options is None:
             options = self._match.options(rule)
             self._remember(key, options)

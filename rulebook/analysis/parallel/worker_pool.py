@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, TypeVar
 
@@ -17,10 +17,10 @@ _MOST_PROCESSES = 16
 _job: Callable[[int], Any]  # set only in a worker process
 
 
-def on_all_cores(work: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
+def on_all_cores(work: Callable[[T], R], items: Sequence[T], processes: int = 0) -> Generator[R, None, None]:
     """Like `map`, in parallel. Workers inherit the work and the items, so only the results need to be picklable."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, len(items), _MOST_PROCESSES)
+    workers = min(processes or min(cores, _MOST_PROCESSES), len(items))
     if workers < 2 or not can_fork():
         yield from map(work, items)
         return

@@ -1,0 +1,137 @@
+"""Notes which cards are drawn in one game, and who plays which."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+
+from rulebook.analysis.play.referee import Stock
+from rulebook.core.records import Record
+from rulebook.engine.chance import Outcome, Seeded
+from rulebook.engine.constant_folding import inlinable
+from rulebook.engine.match import Match
+from rulebook.engine.playout import CountingMatch
+from rulebook.engine.program import Program
+from rulebook.engine.rules import Choices, Rule
+from rulebook.language.compiler import Code
+from rulebook.language.names import PLAYER
+from rulebook.language.values import State, Value
+
+
+class Manner(IntEnum):
+    """How a move plays a card. A deck is reported by the first of these that any of its cards met."""
+
+    OPENLY = 0
+    IN_SECRET = 1  # the move changes only secret variables, as passing does
+    BY_NAME = 2  # the card is chosen from no variable, as a guess is
+
+
+class _Places(Record):
+    shared: tuple[int, ...]
+    own: tuple[int, ...]  # from the mover's first slot
+
+
+class _Move(Record):
+    manner: Manner
+    sources: tuple[_Places, ...]  # for each choice, the variables that it may be taken from
+    piles: tuple[int, ...]  # the mover's own variables that it changes
+
+
+class CardLedger:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        components = program.game.components.items()
+        stocks = {name: Stock(component, program) for name, component in components if component.kind == "cards"}
+        self.decks = {name: stock for name, stock in stocks.items() if stock.faces}
+        self.cards = {card for stock in self.decks.values() for card in stock.faces}
+        self._moves = {rule: self._move(rule) for rule in program.rules.values() if rule.move and self.decks}
+        self.drawn: list[Value] = []
+        self.played: dict[tuple[Manner, Value], list[int]] = defaultdict(list)  # a seat for each time
+
+    def clear(self) -> None:
+        self.drawn.clear()
+        self.played.clear()
+
+    def note_draws(self, outcomes: list[Outcome]) -> None:
+        for outcome in outcomes:
+            if outcome.kind != "roll":
+                self.drawn += outcome.values
+
+    def note_move(self, rule: Rule, choices: Choices, before: State, after: State) -> None:
+        move, player, cards = self._moves[rule], before[PLAYER], self.cards
+        played = []
+        for choice, sources in zip(choices, move.sources, strict=True):
+            for card in choice if isinstance(choice, tuple) and choice not in cards else (choice,):
+                if card not in cards:
+                    continue
+                if _is_held(card, before, sources):
+                    played.append(card)
+                elif isinstance(card, str):
+                    self.played[Manner.BY_NAME, card].append(player.seat)
+        if not played:  # the rule itself may say which card goes
+            for slot in move.piles:
+                old, new = before[player.base + slot], after[player.base + slot]
+                if old is not new and isinstance(old, tuple) and isinstance(new, tuple):
+                    played += [card for card in (Counter(old) - Counter(new)).elements() if card in cards]
+        for card in played:
+            self.played[move.manner, card].append(player.seat)
+
+    def _move(self, rule: Rule) -> _Move:
+        names, secret = self._program.names, self._program.secrets.audiences.keys()
+        variables = {*names.slots, *names.seat_slots}
+        changed = variables.intersection(rule.do.writes if rule.do else ())
+        sources = []
+        for name, choice in zip(rule.choice_names, rule.choose, strict=True):
+            read = self._read_by([choice.code])
+            # A choice among all the cards may be narrowed to a hand by `require`.
+            read = read & variables or self._read_by(test.code for test in rule.require if name in test.code.reads)
+            sources.append(self._places(read))
+        lists = [stock.in_play for stock in self.decks.values() if stock.in_play]
+        piles = changed & self._read_by(lists) if len(lists) == len(self.decks) else changed
+        manner = Manner.IN_SECRET if changed and changed <= secret else Manner.OPENLY
+        return _Move(manner, tuple(sources), self._places(piles).own)
+
+    def _read_by(self, codes: Iterable[Code]) -> set[str]:
+        return {name for code in codes for name in self._program.compiler.reads_through_terms(code)}
+
+    def _places(self, variables: set[str]) -> _Places:
+        names = self._program.names
+        own = (slot for name, slot in names.seat_slots.items() if name in variables)
+        return _Places(tuple(names.slots_of(variables, ())), tuple(own))
+
+
+def _is_held(card: Value, state: State, places: _Places) -> bool:
+    """A variable that is a number is not taken for a card: it is more likely to be a count."""
+    base = state[PLAYER].base
+    for slot in (*[base + slot for slot in places.own], *places.shared):
+        value = state[slot]
+        if (isinstance(value, tuple) and card in value) or (not isinstance(value, int) and card == value):
+            return True
+    return False
+
+
+class CardMatch(CountingMatch):
+    __slots__ = ("ledger",)
+
+    def __init__(self, ledger: CardLedger, program: Program, player_names: Sequence[str], luck: Seeded) -> None:
+        super().__init__(program, player_names, luck)
+        self.ledger = ledger
+
+    @inlinable
+    def do(self, rule: Rule, choices: Choices) -> None:
+        if rule.move:
+            before = self.state.copy()
+            self.do_and_note_draws(rule, choices)
+            self.ledger.note_move(rule, choices, before, self.state)
+        else:
+            self.do_and_note_draws(rule, choices)
+
+    @inlinable
+    def do_and_note_draws(self, rule: Rule, choices: Choices) -> None:
+        """Chance is logged only where cards may come up, since a log slows the dice."""
+        if rule.do and ("draw()" in rule.do.reads or "pick()" in rule.do.reads):
+            self.chance.log = []
+            Match.do(self, rule, choices)
+            self.ledger.note_draws(self.chance.log)
+            self.chance.log = None
+        else:
+            Match.do(self, rule, choices)
