@@ -1,12 +1,14 @@
 """A rule, compiled."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from rulebook.core.positions import Position, Text
 from rulebook.core.records import Record
 from rulebook.engine.constant_folding import inlinable
 from rulebook.engine.move_lists import FEW, Alone, MoveList
 from rulebook.language.compiler import BEFORE, Code, Compiler
+from rulebook.language.faults import FAULTS
 from rulebook.language.limits import OPERATION, spend
 from rulebook.language.sameness import different_options, in_fixed_order, place_of
 from rulebook.language.selections import selections
@@ -15,6 +17,7 @@ from rulebook.language.values import Map, State, Subset, Value, same, wrong_kind
 from rulebook.source import rules as written
 
 Choices = tuple[Value, ...]
+_ANY_OPTION = (0,)
 
 
 class Condition(Record):
@@ -62,7 +65,9 @@ class Rule:
             Condition(compiler.requirement(item.that, owner, names), prose(item.otherwise, names))
             for item in source.require
         )
-        self._filters = tuple(kept for item in self.require if (kept := item.code.kept))
+        filters = [kept for item in self.require if (kept := item.code.kept)]
+        gates = count_gates(self.require, names)
+        self._gates, self._filters = tuple(filters[:gates]), tuple(filters[gates:])
         self.do = compiler.statements(source.do, owner, names) if source.do else None
         self._last_options: tuple[Value, tuple[Value, ...]] = (None, ())
         self.title = prose(source.title)
@@ -97,17 +102,36 @@ class Rule:
                 if not requirement.code.run(state):
                     return []
             return [()]
-        found: Sequence[Value] = self._options(state, ())
-        if len(self.choose) > 1:
-            found = list(zip(found))
-            for _ in self.choose[1:]:
-                found = [(*chosen, option) for chosen in found for option in self._options(state, chosen)]
+        if self._gates and not self._passes_gates(state):
+            return []
+        found = self._offered(state)
         for kept in self._filters:
             if found:
                 found = kept(state, found)
         if len(self.choose) > 1:
             return found
-        return Alone(found) if len(found) > FEW else list(zip(found)) if found else ()
+        return Alone(found) if len(found) > FEW else list(zip(found))
+
+    @inlinable
+    def _offered(self, state: State) -> Sequence[Value]:
+        """The options of a lone choice, or else every combination of choices."""
+        if len(self.choose) == 1:
+            return self._options(state, ())
+        found: list[Choices] = [()]
+        for _ in self.choose:
+            found = [(*chosen, option) for chosen in found for option in self._options(state, chosen)]
+        return found
+
+    def _passes_gates(self, state: State) -> bool:
+        try:
+            for kept in self._gates:
+                if not kept(state, _ANY_OPTION):
+                    return False
+        except FAULTS:
+            if self._offered(state):  # a requirement may take it for granted that there is something to choose
+                raise
+            return False
+        return True
 
     def judge(self, state: State, wanted: Choices) -> Choices | Objection:
         """The choices as the rule lists them, or what it has against them."""
@@ -133,6 +157,11 @@ class Rule:
         if options is not self._last_options[0]:  # lists such as a grid's cells come round again and again
             self._last_options = (options, different_options(options))
         return self._last_options[1]
+
+
+def count_gates(requirements: Sequence[Condition], choice_names: Sequence[str]) -> int:
+    """How many come before the first that reads a choice. If one of these fails, no options need be listed."""
+    return len(list(takewhile(lambda requirement: requirement.code.reads.isdisjoint(choice_names), requirements)))
 
 
 def each_move(legal: Mapping[Rule, Sequence[Choices]]) -> Sequence[tuple[Rule, Choices]]:

@@ -214,7 +214,7 @@ class ExpressionTranslator:
                 name not in self.names.terms
             ):
                 loops, (item,) = self._comprehension(test.generators, test.elt)
-                return call(f"function_{name}", ast.GeneratorExp(item, loops))  # stops at the first that decides
+                return call(name, ast.GeneratorExp(item, loops))  # stops at the first that decides
         arguments = [self.expression(argument) for argument in node.args]
         if isinstance(node.func, ast.Attribute):
             return self._Attribute(node.func, arguments)
@@ -253,7 +253,7 @@ class ExpressionTranslator:
             case ast.Constant(int()) | ast.BinOp() | ast.UnaryOp() | ast.Compare():
                 return True
             case ast.Call(ast.Name(name)):
-                return name.startswith("function_") and name.removeprefix("function_") in GIVE_NUMBERS
+                return name.removeprefix("function_") in GIVE_NUMBERS
         return False
 
     def _BinOp(self, node: ast.BinOp) -> ast.expr:

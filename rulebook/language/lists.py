@@ -1,13 +1,11 @@
 """The built-in functions on numbers, lists and seats."""
 
 from collections import Counter
-from collections.abc import Iterable
 from math import prod
 from operator import eq
-from types import GeneratorType
 
 from rulebook.language.limits import MOST_SUBSETS, OPERATION, check_length, meter, spend, weighed
-from rulebook.language.sameness import identical, in_fixed_order, place_of, tally
+from rulebook.language.sameness import are_plain, identical, in_fixed_order, place_of, tally
 from rulebook.language.values import Fault, Map, Player, Subset, Value, ordered, written, wrong_kind
 
 
@@ -77,17 +75,13 @@ def total(values: Value) -> int:
         raise wrong_kind("`sum`", "a list of numbers only", values) from None
 
 
-def _tested(function: str, values: Value) -> Iterable[Value]:
-    return values if isinstance(values, GeneratorType) else need_list(function, values)
-
-
 def any_of(values: Value) -> bool:
     """Whether at least one item is true.
 
     >>> any_of((0, 2)), any_of(())
     (True, False)
     """
-    return any(_tested("any", values))
+    return any(need_list("any", values))
 
 
 def all_of(values: Value) -> bool:
@@ -96,7 +90,7 @@ def all_of(values: Value) -> bool:
     >>> all_of((0, 2)), all_of(())
     (False, True)
     """
-    return all(_tested("all", values))
+    return all(need_list("all", values))
 
 
 def absolute(number: Value) -> int:
@@ -144,6 +138,13 @@ def without(values: Value, these: Value) -> tuple[Value, ...]:
     >>> without((1, 5, 5, 6), (5, 1, 2))
     (5, 6)
     """
+    if type(values) is tuple and isinstance(these, tuple) and are_plain(map(type, values + these)):
+        spend(len(these) + len(values) * (len(these) // 2 + 1))
+        left = list(values)
+        for item in these:
+            if item in left:
+                left.remove(item)
+        return tuple(left)
     allowance = meter.left
     left = list(need_list("without", values))
     weight = allowance - meter.left
@@ -154,7 +155,7 @@ def without(values: Value, these: Value) -> tuple[Value, ...]:
         if item in left:
             place = left.index(item)
             # Of equal items such as 1 and true, the one that was named goes.
-            del left[place if left[place] is item or identical(left[place], item) else place_of(item, left, eq) or 0]
+            del left[place if identical(left[place], item) else place_of(item, left, eq) or 0]
     return tuple(left)
 
 

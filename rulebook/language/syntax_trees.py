@@ -11,7 +11,8 @@ from rulebook.language.values import Player, Value
 HELPERS: dict[str, Callable[..., Value]] = {
     helper.__name__: helper
     for helper in (
-        *(tuple, type, int, str, Player, limits.spend, limits.weighed, limits.bounded, limits.stored),
+        *(tuple, type, int, str, any, all, Player),
+        *(limits.spend, limits.weighed, limits.bounded, limits.stored),
         *(operations.add, operations.multiply, operations.remainder, operations.contains, operations.each),
         *(operations.item_at, operations.sliced, operations.with_item, operations.make_map),
         *(operations.unpacked, operations.as_player, operations.as_players),
