@@ -46,8 +46,9 @@ def _face(context: Context, source: Component, value: Value) -> CardFace:
         return CardFace(position, card)
     front, look = card.as_front(context.game.theme), context.stocks[source.id.value].looks.get(value)
     position = look.name.position if look and look.name else position
-    name, number = (Paragraph(position, (Span(text),)) if text else None for text in (front.title, front.value))
-    return CardFace(position, replace(card, front=front), name, value=number)
+    texts = front.title, card.text_besides(front), front.value
+    name, role, number = (Paragraph(position, (Span(text),)) if text else None for text in texts)
+    return CardFace(position, replace(card, front=front), name, role, number)
 
 
 def _unprinted(source: Component, faces: tuple[CardFace, ...]) -> tuple[str, ...]:

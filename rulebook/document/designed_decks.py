@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rulebook.analysis.play.referee import Stock
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
-from rulebook.document.blocks import Inlines, Paragraph, Span, plain_text
+from rulebook.document.blocks import Icon, Inlines, Paragraph, Span, plain_text
 from rulebook.document.card_blocks import CardFace, words_of
 from rulebook.document.chapters.line_parts import BREAK
 from rulebook.document.context import Context
@@ -26,6 +26,7 @@ from rulebook.source.nodes import Scalar
 from rulebook.source.sheets.header import column_name
 
 _SETTING = re.compile(r"\{\{\s*(\w+)\s*\}\}")
+_NUMBER = re.compile(r"[-+−×]?[0-9]{1,4}")
 _EMPTY = "none"
 Cells = dict[str, Text]
 
@@ -78,14 +79,20 @@ class _DeckReader:
         cells |= {"color": Text(look.color, position)} if look.color else {}
         if key in self.rows:
             return self.rows[key] | cells | ({"value": Text(look.symbol, position)} if look.symbol else {})
-        front = self._plain_card(key).as_front(self.context.game.theme)
-        own = {"name": front.title, "value": front.value}
+        card = self._plain_card(key)
+        front = card.as_front(self.context.game.theme)
+        own = {"name": front.title, "value": front.value, "role": card.text_besides(front)}
         return {name: Text(text, position) for name, text in own.items() if text} | cells
 
     def _face(self, key: Hashable) -> CardFace:
         cells, card = self._cells(key), self._plain_card(key)
         parts = {place: self._part(place, key, cells) for place in ("name", "role", "value", "cost", "text", "foot")}
-        name, value, role, cost = (words_of(parts[place]) for place in ("name", "value", "role", "cost"))
+        name, role, value, cost = (
+            words_of(parts["name"]),
+            parts["role"],
+            _figure(parts["value"]),
+            _figure(parts["cost"]),
+        )
         position = next(filter(None, parts.values()), self.source.id).position
         group = self._word("color", key, cells)
         suit = self._suit_look(group)
@@ -95,7 +102,7 @@ class _DeckReader:
             return CardFace(position, replace(card, rank=suited[0], suit=suited[1]))
         if group and not role and self.sources["role"] != _EMPTY and not group.value.startswith("#"):
             parts["role"] = Paragraph(group.position, (Span(group.value),))  # never colour alone
-        if not value and isinstance(self.values[key], int) and name == card.text and self.sources["value"] != _EMPTY:
+        if not parts["value"] and _NUMBER.fullmatch(name) and self.sources["value"] != _EMPTY:
             name, value, parts["name"], parts["value"] = "", name, None, parts["name"]
         elif name == value:
             name, parts["name"] = "", None
@@ -160,3 +167,8 @@ class _DeckReader:
     @cached_property
     def _card_colors(self) -> dict[Hashable, str]:
         return colors_for(list(self.values))
+
+
+def _figure(part: Paragraph | None) -> str:
+    """For a small card, which has no room for icons."""
+    return plain_text(tuple(inline for inline in part.text if not isinstance(inline, Icon))) if part else ""

@@ -11,7 +11,7 @@ from rulebook.core.records import Record
 from rulebook.drawing.art_files import blamed_on, read_art
 from rulebook.drawing.artwork import Art, Artwork, SvgSource
 
-_SIDE = 24  # of the sample, in pixels
+_SIDE = 96  # of the sample, in pixels
 _HUES = 12
 _LEAST_CHROMA = 20  # of 255: anything less is a grey
 
@@ -46,7 +46,8 @@ def _sampled(artwork: Artwork) -> ArtColors:
     rim = [pixel for place, pixel in inked.items() if {0, _SIDE - 1} & set(place)]
     is_scene = len(rim) > 0.85 * 4 * (_SIDE - 1)
     # A scene's foreground is at its foot.
-    background = [pixel for (row, column), pixel in inked.items() if row < _SIDE * 0.7 and not 2 < column < _SIDE - 3]
+    sides = ((row, pixel) for (row, column), pixel in inked.items() if not 0.125 < column / _SIDE < 0.875)
+    background = [pixel for row, pixel in sides if row < _SIDE * 0.7]
     main = _main(background if is_scene else list(inked.values()))
     is_on_white = not is_scene and all(pixel[3] > 200 for pixel in pixels.values())
     is_standing = sum(row == _SIDE - 1 for row, _ in inked) > _SIDE * 0.4

@@ -20,19 +20,22 @@ from rulebook.pieces.cards.card_colors import card_colors
 _CARD, _BARE_CARD = 55, 38  # the short side of a picture, with words beside it and without
 _BESIDE, _GUTTER, _BETWEEN_ROWS = 8, 14, 10
 _LEAST_MEASURE, _ROOMY_MEASURE = 100, 170
+_UNDER_CARD = 70  # the measure of a name
 _LONG_TEXT = 130  # in characters: such texts get the roomy measure
 _PIP = 4.4
 
 
 def reference_box(block: CardReference, width: float, design: PageDesign) -> Box:
     faces = [entry.face for entry in block.entries]
-    has_words = any(face.name or face.role or face.cost or face.text or face.foot for face in faces)
-    scale = (_CARD if has_words else _BARE_CARD) / min(block.size)
+    has_words = any(face.role or face.cost or face.text or face.foot for face in faces)
+    has_names = any(face.name for face in faces)
+    scale = (_CARD if has_words or has_names else _BARE_CARD) / min(block.size)
     scale = min(scale, (width * 0.4 if has_words else width) / block.size[0])
     size = block.size[0] * scale, block.size[1] * scale
     if not has_words:
-        cells = [_bare_card(entry, size, design) for entry in block.entries]
-        return _rows(cells, _across_for(faces, int((width + 2.5) // (cells[0].width + 2.5))), width, 2.5, design)
+        each, gap = (min(max(size[0], _UNDER_CARD), width), 5.0) if has_names else (size[0], 2.5)
+        cells = [_bare_card(entry, size, each, design) for entry in block.entries]
+        return _rows(cells, _across_for(faces, int((width + gap) // (each + gap))), width, gap, design)
     longest = max(len(plain_text(face.text.text)) if face.text else 0 for face in faces)
     least = size[0] + _BESIDE + (_ROOMY_MEASURE if longest > _LONG_TEXT else _LEAST_MEASURE)
     across = max(min(int((width + _GUTTER) // (least + _GUTTER)), len(faces)), 1)
@@ -58,12 +61,14 @@ def _picture(face: CardFace, size: tuple[float, float], design: PageDesign) -> B
     return Drawn(card.draw_at(*size, design.theme, named=False), alt=face.title)
 
 
-def _bare_card(entry: ReferenceEntry, size: tuple[float, float], design: PageDesign) -> Box:
-    picture, type_size = _picture(entry.face, size, design), smallest_type(design)
-    if not entry.copies:
-        return picture
-    style = TypeStyle(type_size, type_size * 1.3, design.colors.quiet, align=0.5)
-    return Column([picture.but(after=2), set_text(entry.copies, style, design, size[0], entry.face.position)], size[0])
+def _bare_card(entry: ReferenceEntry, size: tuple[float, float], width: float, design: PageDesign) -> Box:
+    """With no more than its name and its copies, which go beneath."""
+    face, small = entry.face, smallest_type(design)
+    name = TypeStyle(small + 1.5, small * 1.4, design.colors.ink, bold=True, align=0.5)
+    count = TypeStyle(small, small * 1.3, design.colors.quiet, align=0.5)
+    texts = ((face.name.text if face.name else (), name), (entry.copies, count))
+    lines = [set_text(text, style, design, width, face.position) for text, style in texts if text]
+    return Column([_picture(face, size, design).but(width=width, after=3), *lines], width).but(give=0)
 
 
 def _entry(entry: ReferenceEntry, size: tuple[float, float], width: float, has_pips: bool, design: PageDesign) -> Box:

@@ -94,11 +94,15 @@ class Card(Piece):
         """A card that is merely numbered has a designed face too, where it is large or must be told by its corner."""
         if self.front:
             return self.front
-        is_value = len(self.text) <= _LONGEST_VALUE and (bool(self.symbol or self.name) or not self.text.isalpha())
-        is_value |= len(self.text) == 1
-        title = self.printed_name if is_value else ": ".join(filter(None, (self.text, self.printed_name)))
-        color = self.color or (None if self.art else theme.colors.primary)
-        return Front(title, self.text if is_value else "", self.art, color, False)
+        text, color = self.text, self.color or (None if self.art else theme.colors.primary)
+        is_word = len(text) > 1 and text.isalpha() and self.name.lower() in ("", text.lower())
+        if is_word or len(text) > _LONGEST_VALUE:
+            return Front(self.name or text, "", self.art, color, is_cropped=False)
+        return Front(self.printed_name, text, self.art, color, is_cropped=False)
+
+    def text_besides(self, front: Front) -> str:
+        """What the rules call it, if that front does not say."""
+        return "" if self.text.lower() in (front.title.lower(), front.value.lower()) else self.text
 
     def draw_at(self, width: float, height: float, theme: Theme, named: bool = True, covered: bool = False) -> Drawing:
         edge = mix(WHITE, theme.colors.ink, 0.6 if theme.low_ink else 0.45)

@@ -21,7 +21,7 @@ from rulebook.source.theme import Theme
 from rulebook.type.fonts import SMALLEST_TYPE, FontName
 from rulebook.type.shaping import text_width
 
-_LEAST_WITH_RAYS = 60
+_LEAST_WITH_RAYS = 28
 _MOST_OFF_THE_TOP = 0.3  # of what a crop takes from the height, since heads are near the top
 
 
@@ -69,9 +69,10 @@ def _picture(front: Front, width: float, height: float, theme: Theme) -> Iterato
 
 
 def _ground(width: float, height: float, count: int, color: str, ray_color: str) -> Iterator[Node]:
-    if color != WHITE:
-        yield rectangle((0, 0, width, height), 0, color)
-    if color.upper() != WHITE and max(width, height) >= _LEAST_WITH_RAYS:
+    if color.upper() == WHITE:
+        return
+    yield rectangle((0, 0, width, height), 0, color)
+    if width >= _LEAST_WITH_RAYS:
         yield rays(width / 2, height / 2, hypot(width, height), count, ray_color)
 
 
@@ -80,7 +81,9 @@ def _emblem(front: Front, width: float, height: float, colors: CardColors, theme
     digits = re.search(r"[0-9]{1,9}", front.value)
     petals = petals_for(int(digits[0]) if digits else crc32((front.value or front.title).encode()) % 13 + 1)
     radius, font = min(width * 0.44, height * 0.42), theme.fonts.display
-    yield from _ground(width, height, 2 * petals, colors.band, mix(colors.band, WHITE, 0.09))
+    yield from _ground(
+        width, height, 2 * petals, colors.band, mix(colors.band, WHITE, 0.09 if colors.on_band == WHITE else 0.3)
+    )
     yield rosette(width / 2, height / 2, radius, petals, colors)
     text = front.value or (front.title if len(front.title) < 3 else next(filter(str.isalnum, front.title), ""))
     size = min(radius * 0.8, radius * HEART * 1.5 / max(text_width(text, font, 1), 0.01))

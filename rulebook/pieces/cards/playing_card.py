@@ -19,6 +19,7 @@ from rulebook.type.shaping import size_to_fit, text_width
 
 _NARROWEST_WITH_PIPS = 38
 _WIDEST_IN_A_PICTURE = 100
+_CLEAR_OF_THE_CUT = 9.5
 _COURTS = {"j": "jack", "q": "queen", "k": "king", "jack": "jack", "queen": "queen", "king": "king"}
 INDEX_SHARE = 0.3  # of the width
 
@@ -56,12 +57,13 @@ def playing_card_face(rank: str, suit: str, width: float, height: float, theme: 
 def corner_index(rank: str, suit: str, width: float, height: float, theme: Theme) -> Group:
     """In a picture it is larger than life. A rank such as 10 is condensed, to stay as tall as the others."""
     unit, font = min(width, height), theme.fonts.bold
-    share = 0.165 if unit > _WIDEST_IN_A_PICTURE else 0.235 if unit >= _NARROWEST_WITH_PIPS else 0.31
+    share = 0.15 if unit > _WIDEST_IN_A_PICTURE else 0.235 if unit >= _NARROWEST_WITH_PIPS else 0.31
     size = max(unit * share, SMALLEST_TYPE)
     rank = rank[0].upper() if rank.lower() in (*_COURTS, "ace") else rank
     length = max(text_width(rank, font, size), 0.01)
     squeeze = max(min(size * 0.84 / length, 1), 0.7)
-    x, y = max(size * 0.42, length * squeeze / 2) + unit * 0.045, height - unit * 0.07 - size * 0.38
+    inset = _CLEAR_OF_THE_CUT if unit > _WIDEST_IN_A_PICTURE else unit * 0.045
+    x, y = max(size * 0.42, length * squeeze / 2) + inset, height - inset - unit * 0.025 - size * 0.38
     letters = Group((centred_text(0, 0, rank, font, size, suit_color(suit, theme)),), (squeeze, 0, 0, 1, x, y))
     return Group((letters, suit_sign(suit, x, y - size * 0.9, size * 0.7, theme)))
 
@@ -76,7 +78,11 @@ def _middle(rank: str, suit: str, width: float, height: float, theme: Theme, pla
     elif rank.lower() in ("a", "ace", "1"):
         yield suit_sign(suit, x, y, unit * 0.46, theme)
     else:
-        across, up = (width * 0.52, height * 0.83) if is_life_size else (width * 0.44, height * 0.72)
+        across, up = (
+            (width * 0.56 - 2 * _CLEAR_OF_THE_CUT + unit * 0.06, height * 0.83)
+            if is_life_size
+            else (width * 0.44, height * 0.72)
+        )
         tint = WHITE if theme.low_ink else mix(theme.colors.highlight, WHITE, 0.78)
         if rank.lower() in _COURTS and not plain:
             court = fit(art_drawing(_court(_COURTS[rank.lower()])), across, up)

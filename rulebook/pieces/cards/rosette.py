@@ -24,12 +24,14 @@ def petals_for(number: int) -> int:
 
 
 def rosette(x: float, y: float, radius: float, petals: int, colors: CardColors) -> Group:
-    is_inked, weight = colors.band != WHITE, max(radius * 0.016, 0.3)
-    dark, light = (mix(colors.deep, BLACK, 0.28), mix(colors.deep, WHITE, 0.26)) if is_inked else (WHITE, WHITE)
+    weight, edge = max(radius * 0.016, 0.3), colors.gold
+    dark, light = mix(colors.band, BLACK, 0.3), mix(colors.band, WHITE, 0.26)
+    if colors.on_band != WHITE:  # a pale colour turns muddy with black
+        dark, light, edge = colors.band, mix(colors.band, WHITE, 0.6), colors.deep
     nodes = (
-        Path(_ring_of_petals(radius, petals, 0), 0, 0, dark, colors.gold, weight, has_round_ends=True),
-        Path(_ring_of_petals(radius * 0.83, petals, 0.5), 0, 0, light, colors.gold, weight, has_round_ends=True),
-        disc(0, 0, radius * (HEART + 0.07), dark if is_inked else WHITE, colors.gold, weight * 1.6),
+        Path(_ring_of_petals(radius, petals, 0), 0, 0, dark, edge, weight, has_round_ends=True),
+        Path(_ring_of_petals(radius * 0.83, petals, 0.5), 0, 0, light, edge, weight, has_round_ends=True),
+        disc(0, 0, radius * (HEART + 0.07), dark, edge, weight * 1.6),
         disc(0, 0, radius * HEART, colors.cream),
     )
     return Group(nodes, rotation(90, x, y))
