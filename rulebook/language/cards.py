@@ -64,12 +64,12 @@ def dealt(chance: _Dealer, count: Value, deck: Value, discards: Value = None) ->
 
 def moved(cards: Value, source: Value) -> tuple[Pile, Pile]:
     """The cards, and what is left. `cards` is one card, which may itself be a list, or else a list of them."""
-    source = _pile("move", source)
-    spend(len(source))
-    if type(cards) is str and cards in source:  # one card, by its name
-        left = list(source)
+    if type(cards) is str and type(source) is tuple and cards in source:  # one card, by its name
+        spend(len(left := list(source)))
         left.remove(cards)
         return (cards,), tuple(left)
+    source = _pile("move", source)
+    spend(len(source))
     is_list = isinstance(cards, tuple) and weighed(cards) not in weighed(source)
     taken = tuple(cards) if is_list else (cards,)
     rest = without(source, taken)
@@ -80,5 +80,7 @@ def moved(cards: Value, source: Value) -> tuple[Pile, Pile]:
 
 
 def laid_on(pile: Value, cards: Value) -> Value:
-    check_length(len(_pile("to", pile)) + len(_pile("move", cards)))
+    if type(pile) is not tuple or type(cards) is not tuple:
+        pile, cards = _pile("to", pile), _pile("move", cards)
+    check_length(len(pile) + len(cards))
     return pile + cards

@@ -112,10 +112,6 @@ def bounded(value: Value) -> Value:
 
 def stored(value: Value) -> Value:
     """The value, if it is fit to be kept in the state."""
-    if type(value) is int and _LEAST_NUMBER <= value <= LARGEST_NUMBER:
-        return value
-    if type(value) in _ALWAYS_FIT:
-        return value
     if type(value) is tuple and len(value) <= OPERATION:  # most are a few dice, cards or cells
         for item in value:
             if type(item) is str:
@@ -126,6 +122,8 @@ def stored(value: Value) -> Value:
                 break
         else:
             return value
+    elif type(value) in _ALWAYS_FIT:
+        return value
     spend(_count_items(value, 0, 0))
     return value
 

@@ -30,7 +30,7 @@ def length(values: Value) -> int:
     >>> length((4, 4, 6))
     3
     """
-    if not isinstance(values, (tuple, Map, str)):
+    if type(values) is not tuple and not isinstance(values, (tuple, Map, str)):
         raise wrong_kind("`len`", "a list", values)
     return len(values)
 
