@@ -40,7 +40,7 @@ RANKS = (*"23456789", "10", *"JQKA")
 ACTIONS = {rank + suit: 4 * high + low for high, rank in enumerate(RANKS) for low, suit in enumerate("♣♦♥♠")}
 DIRECTIONS = {"left": 1, "right": 3, "across": 2, "none": 0}  # in the order of the deals, as seats to the left
 ALL_POINTS = 26  # OpenSpiel returns this, less a player's points
-DEALS, OUR_GAMES, THEIR_DEALS = 4000, 20, 2000
+DEALS, OUR_GAMES, THEIR_DEALS = 4000, 100, 10_000
 
 
 def of_each_player(match: Match, variable: str) -> list[Value]:

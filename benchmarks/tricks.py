@@ -3,7 +3,7 @@
     python benchmarks/tricks.py [PATTERN]    only those whose name matches
 
 First builds are timed, and a figure is the ratio of the fastest rounds. What a rebuild gains is often smaller than a
-clock's noise, so there Valgrind counts instructions. Install it yourself.
+clock's noise, so there Valgrind counts instructions. Install it yourself. The tricks of play are in play_tricks.py.
 """
 
 import gc
@@ -165,6 +165,9 @@ def count_rebuilds(tricks: list[str], is_adapted: bool) -> None:
 
 
 def main(pattern: str = "") -> None:
+    from play_tricks import time_play  # not at the top: a build that is measured must do its own importing
+
+    time_play(pattern)
     if tricks := [name for name in IN_A_FIRST_BUILD if re.search(pattern, name)]:
         time_first_builds(tricks)
     names = [name for name in (*IN_A_REBUILD, *remembered_functions()) if re.search(pattern, name)]

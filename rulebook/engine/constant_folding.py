@@ -69,7 +69,6 @@ class ConstantFolder:
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
         self._fixed_attributes = {id(value): fixed for value, fixed in facts.changing}
-        self._read = cache(_read)
         self._calls = 0
 
     def fixed_value(self, node: ast.AST) -> Any:
@@ -119,7 +118,7 @@ class ConstantFolder:
             function, arguments = method.__func__, [method.__self__, *arguments]
         if not getattr(function, "is_inlinable", False) or function in self._facts.never_inlined:
             return None
-        body, signature, local_names = self._read(function)
+        body, signature, local_names = _read(function)
         parameters = signature.bind(*arguments)
         parameters.apply_defaults()
         self._calls += 1
@@ -221,6 +220,7 @@ def _known_call(node: ast.expr) -> tuple[Any, list[Any]] | None:
     return None
 
 
+@cache
 def _read(function: Callable[..., Any]) -> tuple[list[ast.stmt], inspect.Signature, frozenset[str]]:
     """Its statements, its parameters and all its local names."""
     if function.__closure__:

@@ -5,7 +5,7 @@ seed, and words the error.
 """
 
 import ast
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -81,19 +81,26 @@ class Playout:
         return match.result()
 
 
+Plays = Mapping[Rule, Callable[[Choices], None]]  # `Match.play`, for each rule that has choices
+_CHOICES = object()  # stands for them while a rule's play is specialised
+
+
 @inlinable
-def _play_to_end(match: Match, bots: Sequence[Bot], luck: Seeded) -> None:
+def _play_to_end(match: Match, bots: Sequence[Bot], luck: Seeded, plays: Plays) -> None:
     while True:
         match.settle()
         if match.over:
             break
-        _play_one_move(match, bots, luck)
+        _play_one_move(match, bots, luck, plays)
 
 
 @inlinable
-def _play_one_move(match: Match, bots: Sequence[Bot], luck: Seeded) -> None:
+def _play_one_move(match: Match, bots: Sequence[Bot], luck: Seeded, plays: Plays) -> None:
     rule, choices = match.move_chosen_by(bots, luck)
-    match.play(rule, choices)
+    if choices:
+        plays[rule](choices)
+    else:
+        match.play(rule, choices)
 
 
 class _IdleMeter:
@@ -119,12 +126,22 @@ def _specialised_loop(match: CountingMatch, bots: Sequence[Bot], luck: Seeded) -
         (match, {"program", "chance", "watcher", "state", "rule_numbers"}),
         (match.state, set()),
         (luck, {"random"}),
+        (_CHOICES, set()),
     ]
-    names = {"state": match.state, "chance": luck}
-    # Inlining `legal_moves` writes code for every set of moves that can be legal, which may be too many.
-    for never_inlined in ((), (type(match).legal_moves,)):
+    names = {"choices": _CHOICES, "state": match.state, "chance": luck}
+
+    def specialised(function: Value, *arguments: Value, never_inlined: Sequence[Value] = ()) -> Value:
+        """A function whose first parameter is the choices, and which needs no other; or None."""
         facts = Facts(changing, (len, each_move), {"meter": _IdleMeter()}, never_inlined, game_code, names)
         with suppress(CannotSpecialise, RecursionError, SyntaxError, MemoryError):
-            source, values = specialise(_play_to_end, (match, bots, luck), facts)
-            return partial(program.compiler.define(source), *values)
-    return None
+            source, values = specialise(function, arguments, facts)
+            run = program.compiler.define(source)
+            run.__defaults__ = tuple(values)
+            return run
+        return None
+
+    choosing = (rule for rule in program.rules.values() if rule.choose)
+    plays = {rule: specialised(match.play, rule, _CHOICES) or partial(match.play, rule) for rule in choosing}
+    loop = partial(specialised, _play_to_end, match, bots, luck, plays)
+    # Inlining `legal_moves` writes code for every set of moves that can be legal, which may be too many.
+    return loop() or loop(never_inlined=[type(match).legal_moves])  # type: ignore[no-any-return]
