@@ -24,6 +24,7 @@ from rulebook.engine.rules import Rule
 from rulebook.language.text import Template, compile_text
 from rulebook.language.values import State, Value
 from rulebook.pieces.appearances import Appearances
+from rulebook.pieces.onlooker import Onlooker
 from rulebook.pieces.part_kind import PartContext
 from rulebook.pieces.variable_usage import Usage
 from rulebook.pieces.view import View
@@ -87,7 +88,8 @@ class Context:
         def label_text(template: Template, state: State) -> str:
             return plain_text(self.fill(template, state).as_typed())
 
-        return View(self.findings, PartContext(self.compiler, self.problems, self.appearances, self.words, label_text))
+        parts = PartContext(self.program, self.problems, self.appearances, self.words, label_text, Onlooker(self.program))
+        return View(self.findings, parts)
 
     def template(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:
         if is_markdown(text.position.file.name):

@@ -128,6 +128,8 @@ class Row(_Several):
 class Seats(Row):
     """One part, as each player has it."""
 
+    seats: tuple[int, ...] = ()  # whose each is
+
     def close_up(self) -> Scene:
         """Each keeps its label, which says whose it is."""
         return Seats(tuple(_with_its_label(scene) for scene in self.scenes))

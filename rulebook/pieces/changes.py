@@ -1,8 +1,9 @@
 """Works out what happened to each piece in a panel, from the states before and after."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from itertools import compress, count, permutations
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from rulebook.engine.trace import Frame
 from rulebook.language.values import Player, State
 from rulebook.pieces.holdings import Family, Holding, also_in, among, apart_from, paired, rolled_in
 from rulebook.pieces.marks import CHANGED, DEPARTED, UNMARKED, Mark, Marking
+from rulebook.pieces.onlooker import VEILED
 from rulebook.pieces.part_kind import PartKind, seen_by
 
 _MOST_MARKED, _MOST_DEALT = 8, 3  # when more than this changes in a part, it has been laid out afresh
@@ -57,6 +59,7 @@ class _Ledger:
 
     def __init__(self, holder: Holder, frames: Sequence[Frame]) -> None:
         self.part, self.player = holder
+        self._frames = frames
         self._passing: list[Holding] = []  # they both come and go in this panel
         after = self._held(frames[-1].middle)
         before: Sequence[Holding] = after
@@ -76,6 +79,17 @@ class _Ledger:
                 places.append((last + 0.5, replace(holding, marking=Marking(Mark.GONE, 0, not holding.is_fresh))))
         self.holdings = [holding for _, holding in sorted(places, key=lambda pair: pair[0])]
         self._drop_the_replaced()
+
+    @cached_property
+    def true_gains(self) -> Counter[Hashable]:
+        with self.part.context.onlooker.having(None):
+            return _arrivals([(self.part, self.player)], self._frames)
+
+    @cached_property
+    def true_losses(self) -> Counter[Hashable]:
+        backwards = [replace(frame, before=frame.middle, middle=frame.before) for frame in reversed(self._frames)]
+        with self.part.context.onlooker.having(None):
+            return _arrivals([(self.part, self.player)], backwards)
 
     def places(self, marks: Mark) -> list[int]:
         return [place for place, holding in enumerate(self.holdings) if marks in holding.marking]
@@ -103,8 +117,10 @@ class _Ledger:
         """Of the pieces that went to nothing in the picture, finds those that are not really lost."""
         for place in self.places(Mark.GONE):
             holding = self.holdings[place]
-            if elsewhere[holding.piece] > 0:
-                elsewhere[holding.piece] -= 1
+            unseen = replace(holding, value=VEILED).piece
+            fitting = [*elsewhere] if holding.value is VEILED else [holding.piece, unseen]
+            if piece := next((piece for piece in fitting if elsewhere[piece] > 0), None):
+                elsewhere[piece] -= 1
                 self.mark(place, Mark.MOVED)
         gone = self.places(Mark.GONE)
         from_nowhere = [place for place in self.places(Mark.NEW) if not self.holdings[place].marking.move]
@@ -194,10 +210,28 @@ def _link_moves(ledgers: Sequence[_Ledger]) -> None:
         sources = leaving.get(ledger.holdings[place].piece)
         if _family(ledger, place) is Family.SPARE_DICE:
             sources = next((left for left in leaving.values() if left and _family(*left[0]) is Family.DICE), None)
-        if sources:
-            (source, origin), move = sources.pop(0), next(moves)
-            source.mark(origin, Mark.MOVED, move)
-            ledger.mark(place, Mark.NEW, move)
+        if sources and ledger.holdings[place].value is not VEILED:
+            _link(*sources.pop(0), ledger, place, next(moves))
+    for ledger, source in permutations(ledgers, 2):
+        _link_unseen(source, ledger, moves)
+
+
+def _link(source: _Ledger, origin: int, ledger: _Ledger, place: int, move: int) -> None:
+    source.mark(origin, Mark.MOVED, move)
+    ledger.mark(place, Mark.NEW, move)
+
+
+def _link_unseen(source: _Ledger, ledger: _Ledger, moves: Iterator[int]) -> None:
+    """Everyone sees where a card goes, even if they cannot see which it is."""
+    for place in (place for place in ledger.places(Mark.NEW) if not ledger.holdings[place].marking.move):
+        for origin in source.places(Mark.GONE):
+            seen = [end.piece for end in (source.holdings[origin], ledger.holdings[place]) if end.value is not VEILED]
+            passed = source.true_losses & ledger.true_gains if len(seen) < 2 else ()
+            if piece := next((piece for piece in passed if not seen or piece in seen), None):
+                source.true_losses[piece] -= 1
+                ledger.true_gains[piece] -= 1
+                _link(source, origin, ledger, place, next(moves))
+                break
 
 
 def _family(ledger: _Ledger, place: int) -> Family:

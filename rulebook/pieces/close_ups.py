@@ -47,6 +47,8 @@ def close_up(scene: Scene) -> Scene:
     """A complete line; or else what moved or was refused; or else what is marked, the roll, or the first part."""
     if isinstance(scene, Stages):
         return close_up(scene.scenes[0])
+    if scene.is_a_table:
+        return scene if (detail := scene.close_up()) is scene else close_up(detail)
     parts = list(_parts(scene))
     singles = [each for part in parts for each in (part.scenes if isinstance(part, Seats) else (part,))]
     if complete := [part for part in singles if part.has(Mark.COMPLETE)]:

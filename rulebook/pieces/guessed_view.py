@@ -24,6 +24,11 @@ _THOUSAND, _MOST_SCORES = 1000, 4
 def guess_parts(findings: Findings) -> dict[str, Part]:
     program, names = findings.program, findings.program.names
     states = list(_states(findings))
+    if program.secrets or any(component.sheet for component in program.game.components.values()):
+        from rulebook.pieces.tables.guessed_table import guess_table
+
+        if table := guess_table(findings, states):
+            return table
     outcomes = (item for replay in findings.shown.values() for frame in replay.frames for item in frame.chance)
     rolled = {value for outcome in outcomes if outcome.kind == "roll" for value in outcome.values}
     die_faces = rolled | set(range(1, 7)) if rolled else set()

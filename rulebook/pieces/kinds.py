@@ -7,6 +7,7 @@ from rulebook.pieces.dice.kind import DiceKind, SpareDiceKind
 from rulebook.pieces.grids.kind import GridKind
 from rulebook.pieces.part_kind import PartKind
 from rulebook.pieces.sheets.kind import SheetKind
+from rulebook.pieces.tables.kinds import HandKind, TableKind, TrickKind
 from rulebook.pieces.tiles.kind import TilesKind
 from rulebook.pieces.tokens.kind import TokensKind
 from rulebook.pieces.tracks.kind import TrackKind
@@ -23,6 +24,9 @@ KINDS: list[type[PartKind]] = [
     TrackKind,
     SheetKind,
     CounterKind,
+    TableKind,
+    HandKind,
+    TrickKind,
 ]
 
 

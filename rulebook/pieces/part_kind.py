@@ -1,19 +1,25 @@
 """What every kind of part in a `view` has in common. A kind is a subclass, and a game's part is an instance."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
+from rulebook.engine.program import Program
 from rulebook.language.compiler import Code, Compiler
 from rulebook.language.names import PLAYER
 from rulebook.language.text import Template, optional_text
 from rulebook.language.values import Map, State, Value, written
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.appearances import FLAT_KINDS, Appearances
+from rulebook.pieces.cards.card import Card
 from rulebook.pieces.faces import as_pieces, holds, places_of
 from rulebook.pieces.holdings import Family, Holding
 from rulebook.pieces.marks import CHANGED, UNMARKED, Mark, Marking
+from rulebook.pieces.onlooker import VEILED, Onlooker, is_veiled
 from rulebook.pieces.scene import Scene
 from rulebook.source.view import Part, PartKeys
 
@@ -21,11 +27,16 @@ MOST_PIECES = 400
 
 
 class PartContext(Record):
-    compiler: Compiler
+    program: Program
     problems: Problems
     appearances: Appearances
     words: Phrases
     label_text: Callable[[Template, State], str]
+    onlooker: Onlooker
+
+    @property
+    def compiler(self) -> Compiler:
+        return self.program.compiler
 
 
 Highlights = tuple[tuple[Mark, Value], ...]  # each mark, with the things that it is for
@@ -46,7 +57,7 @@ class Snapshot(Record):
         markings = list(given or [UNMARKED] * len(things))
         order = sorted(range(len(things)), key=lambda place: (CHANGED not in markings[place], not markings[place].mark))
         for mark, highlight in self.highlights:
-            free = [place for place in order if Mark.ILLEGAL not in markings[place]]
+            free = [place for place in order if Mark.ILLEGAL not in markings[place] and things[place] is not VEILED]
             for found in places_of([things[place] for place in free], as_pieces(highlight)):
                 markings[free[found]] = markings[free[found]].plus(mark)
         return tuple(markings)
@@ -65,13 +76,23 @@ class PartKind:
     def __init__(self, source: Part, context: PartContext) -> None:
         self.source, self.context = source, context
         compiler, owner = context.compiler, f"the view's part `{source.id.value}`"
-        self.value = compiler.expression(source.value, owner)
+        self.value = self._as_seen(compiler.expression(source.value, owner))
         self._label = optional_text(compiler, source.label, owner)
-        self.options = {name: compiler.expression(text, owner) for name, text in source.expressions.items()}
+        if self._label:
+            holes = tuple(replace(hole, code=self._as_seen(hole.code)) for hole in self._label.holes)
+            self._label = replace(self._label, holes=holes)
+        options = source.expressions.items()
+        self.options = {name: self._as_seen(compiler.expression(text, owner)) for name, text in options}
         self.component = None
         with context.problems.caught():
             if source.component or self.has_one_component:
                 self.component = context.appearances.component(self.component_kinds, source.component)
+
+    def _as_seen(self, code: Code) -> Code:
+        onlooker = self.context.onlooker
+        if self.source.reveal or not onlooker.reads_a_secret(code):
+            return code
+        return replace(code, run=partial(onlooker.read, code))
 
     def scene(self, snapshot: Snapshot) -> Scene | None:
         """None if there is nothing to draw."""
@@ -125,17 +146,27 @@ class PartKind:
         if not shown:
             return None
         state = states[-1]
-        label = self.context.label_text(self._label, shown[-1]) if self._label else ""
         before = seen_by(before, state[PLAYER]) if before else state
         highlights = (*highlights, (Mark.NOTED, self.option("highlight", state, ())))
         holdings = self.holdings(state) if holdings is None else holdings
-        return self.scene(Snapshot(state, before, label, holdings, highlights, is_closed))
+        return self.scene(Snapshot(state, before, self.label_in(shown[-1]), holdings, highlights, is_closed))
+
+    def label_in(self, state: State) -> str:
+        return self.context.label_text(self._label, state) if self._label else ""
+
+    def card(self, value: Value, is_down: bool = False, kind: str = "cards") -> Card:
+        """One that the viewer cannot see shows its back."""
+        is_down = is_down or is_veiled(value)
+        card = self.context.appearances.card(self.component, VEILED if is_veiled(value) else value, kind)
+        return card.turned_over() if is_down else card
 
     def is_shown(self, state: State) -> bool:
         return bool(self.option("when", state, True))
 
     def option(self, name: str, state: State, otherwise: Value) -> Value:
-        return self.options[name](state) if name in self.options else otherwise
+        """One that depends on a secret is as good as left out."""
+        value = self.options[name](state) if name in self.options else otherwise
+        return otherwise if value is VEILED else value
 
     def list_option(self, name: str, state: State) -> tuple[Value, ...]:
         """A number stands for the numbers up to it."""
@@ -147,7 +178,8 @@ class PartKind:
         return tuple(value)
 
     def count(self, code: Code, state: State) -> int:
-        count = code(state)
+        if (count := code(state)) is VEILED:
+            return 0
         if type(count) is not int or not 0 <= count <= MOST_PIECES:
             raise undrawable(code, count, f"a number from 0 to {MOST_PIECES}")
         return count

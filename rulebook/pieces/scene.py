@@ -21,6 +21,7 @@ SMALLEST_SCALE = 0.7  # below it, a card's number would crowd out its picture
 class Scene(Record):
     shares_a_row: ClassVar[bool] = False  # with its like, where they follow one another in a view
     is_small: ClassVar[bool] = False  # it stands close to its neighbours in a row, level with their middles
+    is_a_table: ClassVar[bool] = False  # it is a whole picture, and may have more of the page
 
     def describe(self, words: Phrases) -> list[str]:
         """Sentences for a reader who cannot see it, without capitals or full stops."""

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from rulebook.analysis.examples.claims import Refusal
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Text
@@ -31,16 +33,23 @@ from rulebook.pieces.marks import Mark
 from rulebook.pieces.offenders import offenders
 from rulebook.pieces.part_kind import Highlights, PartContext, PartKind, seen_by
 from rulebook.pieces.scene import Scene
+from rulebook.pieces.tables.kinds import HandKind, TableKind, TrickKind
 from rulebook.pieces.tokens.kind import with_tokens_beside_piles
 from rulebook.pieces.variable_usage import Usage
 
 
 class View:
     def __init__(self, findings: Findings, context: PartContext) -> None:
-        self._context = context
+        self._context, self.onlooker = context, context.onlooker
         self.guessed = not findings.program.game.view
         sources = guess_parts(findings) if self.guessed else findings.program.game.view
         self._parts = {name: kind_named(part.kind)(part, context) for name, part in sources.items()}
+        self.has_a_table = any(isinstance(part, TableKind) for part in self._parts.values())
+        self._tricks = [part for part in self._parts.values() if isinstance(part, TrickKind)]
+        hands = (part for part in self._parts.values() if isinstance(part, HandKind) and self.has_a_table)
+        self._at_every_seat: dict[PartKind, PartKind] = {
+            hand: HandKind(replace(hand.source, each_player=True), context) for hand in hands
+        }
         dice = [part for part in self._parts.values() if isinstance(part, DiceKind)]
         self.dice_variables = [part.source.value.value for part in dice]
         find_roles(dice, findings.shown.values())
@@ -60,7 +69,23 @@ class View:
                 hint = suggest(name.value, self._parts, "add it under `view`")
                 raise GameError(f"The view has no part `{name.value}`.", name.position, hint)
         usual = [part for part in self._parts.values() if not part.source.on_request]
-        return [self._parts[name.value] for name in names] or usual
+        parts = [self._parts[name.value] for name in names]
+        if all(isinstance(part, TableKind) for part in parts):  # a table alone is set with the usual parts
+            parts += usual
+        is_seated = any(isinstance(part, TableKind) for part in parts)
+        return [self._at_every_seat.get(part, part) for part in parts] if is_seated else parts
+
+    def goes_on_with_a_trick(self, earlier: Frame, frame: Frame) -> bool:
+        """Whether the frame adds to, or takes, a trick that was on the table after the earlier one."""
+        with suppress(GameError):  # it is reported when the trick is drawn
+            return any(
+                0 < part.size(earlier.middle) == part.size(frame.before) != part.size(frame.middle)
+                for part in self._tricks
+            )
+        return False
+
+    def has_an_open_trick(self, state: State) -> bool:
+        return any(part.size(state) for part in self._tricks)
 
     def position(
         self,
@@ -82,6 +107,10 @@ class View:
         def drawn_with(parts: list[PartKind]) -> Scene | None:
             claims = blamed(parts, refusal, objection, at_fault, self._context.compiler)
             mark = Mark.ILLEGAL if at_fault else Mark.NOTED
+            if held := next((hand for hand, seated in self._at_every_seat.items() if seated in claims), None):
+                # The hand and what it must follow say all, and are larger without the table.
+                followed = [p for p in parts if isinstance(p, TrickKind) or _is_followed(p, objection)]
+                return _position([*followed, held], state, mark, {held: claims[self._at_every_seat[held]]}, last_roll)
             return _position(parts, state, mark, claims, last_roll, destination(parts, claims, objection))
 
         with suppress(GameError):  # its parts were chosen for the state after the move
@@ -93,7 +122,9 @@ class View:
     ) -> Scene | None:
         """`previous` is the picture before this one, which need not be shown again."""
         parts = self.parts(next((frame.rule.source.shows for frame in frames if frame.rule.source.shows), ()))
-        states = {part: [frame.middle for frame in frames] for part in parts}
+        last = frames[-1].middle
+        whole, frames = frames, _until_a_trick_is_taken(parts, frames)
+        states = {part: [frame.middle for frame in (whole if isinstance(part, CounterKind) else frames)] for part in parts}
         claims: Claims = {}
         for frame in frames:
             highlight = frame.rule.highlight(frame.before, *frame.choices) if frame.rule.highlight else ()
@@ -108,12 +139,13 @@ class View:
         everyone = ((part, player) for part in self._parts.values() for player in frames[-1].middle[PLAYERS])
         others = (holder for holder in everyone if holder not in shown)
         changes = changes_in(frames, shown, others, listed_twice(parts, last_roll, frames[-1].middle), is_bust)
-        scenes = without_the_banked(
-            {
-                part: _part_scene(part, states[part], ((Mark.NOTED, claims.get(part, ())),), frames[0].before, changes)
-                for part in parts
-            }
-        )
+        by_part = {
+            part: _part_scene(part, states[part], ((Mark.NOTED, claims.get(part, ())),), frames[0].before, changes)
+            for part in parts
+        }
+        if table := _table(by_part, last):
+            return table
+        scenes = without_the_banked(by_part)
         word = bust_word(self._context.words) if is_bust else ""
         burst = Burst(word) if word and shows_a_loss(changes, frames[-1]) else None
         return _stacked([*self._unshown_roll(frames, scenes), *scenes], burst)
@@ -161,9 +193,35 @@ def _position(
 ) -> Scene | None:
     twice = listed_twice(parts, last_roll, state)
     left = {(tray, state[PLAYER]): tuple(apart_from(tray.holdings(state), dice)) for tray, dice in twice.items()}
-    return _stacked(
-        _part_scene(part, [state], ((mark, claims.get(part, ())),), None, left, part is closed) for part in parts
-    )
+    scenes = [_part_scene(part, [state], ((mark, claims.get(part, ())),), None, left, part is closed) for part in parts]
+    return _table(dict(zip(parts, scenes, strict=True)), state) or _stacked(scenes)
+
+
+def _table(scenes: Mapping[PartKind, Scene | None], state: State) -> Scene | None:
+    if table := next((part for part in scenes if isinstance(part, TableKind) and part.is_shown(state)), None):
+        from rulebook.pieces.tables.setting import set_table
+
+        return set_table(table, scenes, state)
+    return None
+
+
+def _until_a_trick_is_taken(parts: list[PartKind], frames: Sequence[Frame]) -> Sequence[Frame]:
+    """Its cards are drawn on the table, and so not yet among the winner's."""
+    for part in parts:
+        if isinstance(part, TrickKind):
+            from rulebook.pieces.tables.trick_play import gathering
+
+            if (taking := gathering(part, frames)) and not taking.choices:
+                place = next(place for place, frame in enumerate(frames) if frame is taking)
+                return frames[:place] or [replace(taking, middle=taking.before)]
+    return frames
+
+
+def _is_followed(part: PartKind, objection: Objection) -> bool:
+    """It belongs to nobody, and the condition that failed reads it."""
+    reads = part.context.compiler.reads_through_terms(objection.condition.code)
+    is_shared = part.reads.isdisjoint(part.context.compiler.names.seat_slots) and not isinstance(part, TableKind)
+    return is_shared and bool(part.reads & reads)
 
 
 def _holders(part: PartKind, states: list[State]) -> list[Holder]:
@@ -185,13 +243,14 @@ def _part_scene(
     state = states[-1]
     if not part.source.each_player:
         return part.scene_of(states, highlights, before, changes.get((part, state[PLAYER])), is_closed)
-    scenes = (
-        part.scene_of(
+    scenes = {
+        player.seat: part.scene_of(
             [seen_by(state, player)], highlights if player is state[PLAYER] else (), before, changes.get((part, player))
         )
         for player in state[PLAYERS]
-    )
-    return Seats(found) if (found := tuple(scene for scene in scenes if scene)) else None
+    }
+    found = {seat: scene for seat, scene in scenes.items() if scene}
+    return Seats(tuple(found.values()), tuple(found)) if found else None
 
 
 def _gathered(scenes: Iterable[Scene | None]) -> tuple[Scene, ...]:

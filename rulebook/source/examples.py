@@ -27,6 +27,7 @@ from rulebook.source.value_kinds import (
 )
 
 _COMPANIONS = ("gets", "show", "note")  # may share a step with a move
+_REVEAL = Key(printed(list_of(WORD)), "Secret variables to draw face up, whoever holds them.")
 _GIVEN = read_with(lambda node, _: as_pairs(node), named(ANY_VALUE))
 
 
@@ -75,6 +76,7 @@ class Show(Record):
     highlight: Annotated[Text | None, Key(printed(EXPRESSION), "What to mark.")] = None
     player: Annotated[Text | None, Key(printed(EXPRESSION), "Whose position to draw.")] = None
     shows: Annotated[tuple[Text, ...], Key(printed(list_of(WORD)), "The parts of the view to draw.")] = ()
+    reveal: Annotated[tuple[Text, ...], _REVEAL] = ()
     wrong: Annotated[bool, Key(printed(FLAG), "Uses the warning colour.")] = False
 
 
@@ -209,6 +211,8 @@ class Example(Record, kw_only=True):
     start: Annotated[Start, Inline(Start)]
     steps: Annotated[tuple[Step, ...], Key(_STEPS, "The moves, and the claims about them.")] = ()
     shown: Annotated[bool, Key(FLAG, "With false, it is checked and never printed.", name="show")] = True
+    viewer: Annotated[Text | None, Key(printed(WORD), "The player through whose eyes its pictures are drawn.")] = None
+    reveal: Annotated[tuple[Text, ...], _REVEAL] = ()
     meant: Annotated[bool, Key(FLAG, "With true, audit accepts that it passes up a certain win or goal.")] = False
     when: Annotated[
         Text | None, Key(EXPRESSION, "For one that is never printed, the settings under which it is checked.")

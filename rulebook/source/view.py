@@ -33,6 +33,7 @@ class Part(Record):
     component: Annotated[Text | None, Key(WORD, "Which component its pieces are.")] = None
     each_player: Annotated[bool, Key(FLAG, "Draws it once for each player.")] = False
     on_request: Annotated[bool, Key(FLAG, "Draws it only where shows names it.")] = False
+    reveal: Annotated[bool, Key(FLAG, "Shows it even to a player from whom it is secret.")] = False
     when: Annotated[Text | None, Key(EXPRESSION, "Draws it only if this holds.")] = None
     highlight: Annotated[Text | None, Key(EXPRESSION, "What is always marked in it.")] = None
 

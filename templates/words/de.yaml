@@ -156,6 +156,21 @@ alt_left: "weg: {pieces}"
 alt_illegal: "nicht erlaubt: {pieces}"
 alt_complete: "vollständig: {pieces}"
 
+# Der Tisch
+trick_lead: START
+trick_winner: STICH
+player_out: raus
+alt_table: "ein Tisch mit {players}, im Uhrzeigersinn vom eigenen Platz aus"
+alt_seat: "bei {player}, {things}"
+alt_out: "{player} ist ausgeschieden"
+alt_has_won: "{player} hat gewonnen"
+alt_leads: "{player} spielt {card} aus"
+alt_plays: "{player} spielt {card}"
+alt_a_back: eine verdeckte Karte
+alt_wins_trick: "{player} macht den Stich"
+alt_passes: "{player} gibt an {receiver} weiter: {cards}"
+alt_chosen: "gewählt: {pieces}"
+
 your_turn: Dein Zug
 turn_ends: Der Zug endet.
 game_ends: Das Spiel endet.

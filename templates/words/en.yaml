@@ -168,6 +168,21 @@ alt_left: "gone: {pieces}"
 alt_illegal: "not allowed: {pieces}"
 alt_complete: "complete: {pieces}"
 
+# The table
+trick_lead: LEAD
+trick_winner: WINS
+player_out: out
+alt_table: "a table with {players}, clockwise from the reader’s seat"
+alt_seat: "at {player}’s seat, {things}"
+alt_out: "{player} is out"
+alt_has_won: "{player} has won"
+alt_leads: "{player} leads {card}"
+alt_plays: "{player} plays {card}"
+alt_a_back: a card face down
+alt_wins_trick: "{player} wins the trick"
+alt_passes: "{player} passes to {receiver}: {cards}"
+alt_chosen: "chosen: {pieces}"
+
 # The picture of the turn
 your_turn: Your turn
 turn_ends: Turn ends.

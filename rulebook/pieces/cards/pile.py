@@ -99,8 +99,8 @@ class PileKind(PartKind):
         pile = Pile(None, len(present), snapshot.label, leaving=leaving, is_closed=snapshot.is_closed)
         if not present:
             return pile
-        *under, top = (self.context.appearances.card(self.component, holding.value) for holding in present[-2:])
-        if self.option("face_down", snapshot.state, False):
+        *under, top = (self.card(holding.value) for holding in present[-2:])
+        if top.face_down or self.option("face_down", snapshot.state, False):
             return replace(pile, top=top.turned_over(), marking=present[-1].marking)
         (marking,) = snapshot.markings([present[-1].value], [present[-1].marking])
         return replace(pile, top=top, marking=marking, covered=under[0] if under and Mark.NEW in marking else None)

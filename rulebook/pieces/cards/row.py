@@ -60,7 +60,6 @@ class CardsKind(RowKind):
         return not self.holds_figures
 
     def row(self, pieces: tuple[Value, ...], markings: tuple[Marking, ...], snapshot: Snapshot) -> Cards | None:
-        is_down = self.option("face_down", snapshot.state, False)
-        cards = [self.context.appearances.card(self.component, value) for value in pieces]
-        shown = tuple(card.turned_over() if is_down else card for card in cards)
+        is_down = bool(self.option("face_down", snapshot.state, False))
+        shown = tuple(self.card(value, is_down) for value in pieces)
         return Cards(shown, snapshot.label, markings) if pieces else None

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from rulebook.language.names import PLAYER
 from rulebook.language.values import State, Subset, Value
-from rulebook.pieces.cards.card import Card
 from rulebook.pieces.cards.row import FACE_DOWN
 from rulebook.pieces.faces import as_pieces
 from rulebook.pieces.grids.grid import Cell, Grid
 from rulebook.pieces.holdings import Family, Holding
 from rulebook.pieces.marks import DEPARTED, UNMARKED, Mark, Marking
+from rulebook.pieces.onlooker import VEILED
 from rulebook.pieces.part_kind import PartKind, Snapshot, undrawable
 from rulebook.source.keys import Key
 from rulebook.source.value_kinds import EXPRESSION
@@ -34,6 +34,11 @@ class GridKind(PartKind):
         """Its rows."""
         value = self.value(state)
         rows = as_pieces(value) if value else ()
+        if VEILED in rows:  # a grid's shape is there for all to see
+            with self.context.onlooker.having(None):
+                shape = self.pieces(state)
+            seen = rows if len(rows) == len(shape) else (VEILED,) * len(shape)
+            rows = tuple((VEILED,) * len(true) if row is VEILED else row for row, true in zip(seen, shape, strict=True))
         if not all(isinstance(row, tuple) for row in rows):
             raise undrawable(self.value, value, "a list of rows")
         self.check_count(sum(map(len, rows)), value)
@@ -80,7 +85,7 @@ class GridKind(PartKind):
                 for cell in cells:
                     markings[cell] = markings.get(cell, UNMARKED).plus(Mark.COMPLETE if is_complete else mark)
         rows = tuple(
-            tuple(self._card(values[row, column], (row, column) in down) for column in range(1, len(cards) + 1))
+            tuple(self.card(values[row, column], (row, column) in down) for column in range(1, len(cards) + 1))
             for row, cards in enumerate(self.pieces(state), 1)
         )
         marked = tuple(sorted(markings.items()))
@@ -106,11 +111,7 @@ class GridKind(PartKind):
             return False
         if "dice_on" in self.options:
             return covered.issuperset(cells)
-        return len(cells) > 2 and values[cells[0]] not in _EMPTY and len({values[cell] for cell in cells}) == 1
-
-    def _card(self, value: Value, is_down: bool) -> Card:
-        card = self.context.appearances.card(self.component, value)
-        return card.turned_over() if is_down else card
+        return len(cells) > 2 and values[cells[0]] not in (*_EMPTY, VEILED) and len({values[cell] for cell in cells}) == 1
 
 
 def _lines_in(highlight: Value) -> list[list[Cell]]:

@@ -4,6 +4,7 @@ from rulebook.language.values import Map, State, Value, written
 from rulebook.locale.casing import titled
 from rulebook.pieces.faces import face_of, holds
 from rulebook.pieces.marks import UNMARKED, Mark, Marking
+from rulebook.pieces.onlooker import VEILED
 from rulebook.pieces.part_kind import PartKind, Snapshot, undrawable
 from rulebook.pieces.sheets.sheet import Sheet
 from rulebook.source.keys import Key
@@ -23,16 +24,21 @@ class SheetKind(PartKind):
 
     def pieces(self, state: State) -> tuple[Value, ...]:
         """Its rows."""
-        entries = self.value(state)
+        entries = self._entries(state)
         if not isinstance(entries, Map):
             raise undrawable(self.value, entries, "a map from each row to what is written in it")
         rows = self.list_option("rows", state) or tuple(entries)
         self.check_count(len(rows), rows)
         return rows
 
+    def _entries(self, state: State) -> Value:
+        """Of a secret sheet, it is not even known which rows are filled."""
+        entries = self.value(state)
+        return Map(dict.fromkeys(self.list_option("rows", state) or (VEILED,), VEILED)) if entries is VEILED else entries
+
     def scene(self, snapshot: Snapshot) -> Sheet | None:
         state = snapshot.state
-        rows, entries, earlier = self.pieces(state), self.value(state), self.value(snapshot.before)
+        rows, entries, earlier = self.pieces(state), self._entries(state), self._entries(snapshot.before)
         if not holds(rows, tuple(entries)):
             raise undrawable(self.value, entries, f"entries for the rows {written(rows)}")
         changed = [row for row in entries if isinstance(earlier, Map) and earlier.get(row, ()) != entries[row]]

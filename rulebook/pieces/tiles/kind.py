@@ -11,6 +11,7 @@ from rulebook.language.values import Value, written
 from rulebook.pieces.cards.row import Cards
 from rulebook.pieces.faces import holds
 from rulebook.pieces.marks import UNMARKED, Mark, Marking
+from rulebook.pieces.onlooker import VEILED
 from rulebook.pieces.part_kind import RowKind, Snapshot, undrawable
 from rulebook.pieces.rows import PieceRow
 from rulebook.pieces.style import PieceStyle
@@ -61,6 +62,8 @@ class TilesKind(RowKind):
 
     def row(self, pieces: tuple[Value, ...], markings: tuple[Marking, ...], snapshot: Snapshot) -> TileBox | None:
         appearances = self.context.appearances
+        if VEILED in pieces:  # which of them stand is not known
+            return TileBox(tuple(self.card(value, kind="tiles") for value in pieces), snapshot.label, markings)
         stock = appearances.stocks.get(self.component or "")
         every = self.list_option("out_of", snapshot.state) or (stock.faces if stock else pieces)
         if not holds(every, now := self.pieces(snapshot.state)):

@@ -6,6 +6,7 @@ from rulebook.language.names import PLAYERS
 from rulebook.language.values import Map, State, Value, written
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.holdings import Family, Holding
+from rulebook.pieces.onlooker import VEILED
 from rulebook.pieces.part_kind import PartKind, Snapshot, seen_by, undrawable
 from rulebook.pieces.tracks.track import START, Pawn, Track
 from rulebook.source.keys import Key
@@ -28,7 +29,8 @@ class TrackKind(PartKind):
         spaces, markers = self.pieces(state), self.value(state)
         if not isinstance(markers, Map):
             markers = {player: self.value(seen_by(state, player)) for player in state[PLAYERS]}
-        return tuple(Holding(Family.PAWNS, str(face_of(name)), self._place(spaces, at)) for name, at in markers.items())
+        seen = ((name, at) for name, at in markers.items() if at is not VEILED)
+        return tuple(Holding(Family.PAWNS, str(face_of(name)), self._place(spaces, at)) for name, at in seen)
 
     def has_same_places(self, before: State, after: State) -> bool:
         return self.pieces(before) == self.pieces(after)

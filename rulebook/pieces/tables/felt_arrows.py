@@ -1,0 +1,59 @@
+"""Curved arrows across a table."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import dist
+
+from rulebook.drawing.anchors import ARROW, OBSTACLE, anchors
+from rulebook.drawing.color import WHITE
+from rulebook.drawing.geometry import Area, Point
+from rulebook.drawing.meaning import Named
+from rulebook.drawing.nodes import Drawing, Group
+from rulebook.drawing.shapes import arrow_along
+from rulebook.pieces.style import PieceStyle
+from rulebook.pieces.tables.furniture import on_felt
+
+_BENDS = (0.2, 0.08, -0.2, 0.36, -0.36, 0.55, -0.55, 0.8, -0.8, 1.1, -1.1)  # to the left, as shares of its length
+_STEPS, _STANDOFF, _SHORTEST = 72, 2.5, 6
+
+
+def with_felt_arrows(drawing: Drawing, ends: Iterable[tuple[str, str]], style: PieceStyle, felt: Area) -> Drawing:
+    """Each takes the curve that crosses least, and stays on the felt."""
+    found, arrows, color = anchors(drawing), [], on_felt(style.theme)
+    pairs = dict.fromkeys((found[tail][0], found[tip][0]) for tail, tip in ends if tail in found and tip in found)
+    for start, end in pairs:
+        others = [area for area in found.get(OBSTACLE, ()) if not any(_holds(own, _middle(area)) for own in (start, end))]
+        routes = [route for bend in _BENDS if _length(route := _curve(start, end, bend)) >= _SHORTEST]
+        if routes:
+            route = min(routes, key=lambda route: _crossings(route, others, felt))
+            edge = arrow_along(route, style.theme.colors.ink if color == WHITE else WHITE, style.arrow_weight * 1.2 + 1)
+            shaft = arrow_along(route, color, style.arrow_weight * 1.2)
+            nodes = (edge, shaft) if _crossings(route, others, felt) else (shaft,)
+            arrows.append(Group(nodes, meaning=Named(ARROW, end)))
+    return Drawing(drawing.width, drawing.height, (*drawing.nodes, *arrows))
+
+
+def _curve(start: Area, end: Area, bend: float) -> list[Point]:
+    """The stretch of it that lies between the two."""
+    (x, y), (far_x, far_y) = _middle(start), _middle(end)
+    across, up = far_x - x, far_y - y
+    shares = ((step / _STEPS, 2 * bend * step / _STEPS * (1 - step / _STEPS)) for step in range(_STEPS + 1))
+    points = ((x + across * along - up * aside, y + up * along + across * aside) for along, aside in shares)
+    return [point for point in points if not (_holds(start, point, _STANDOFF) or _holds(end, point, _STANDOFF))]
+
+
+def _crossings(route: Sequence[Point], obstacles: Sequence[Area], felt: Area) -> int:
+    return sum(not _holds(felt, point) or any(_holds(area, point, 1) for area in obstacles) for point in route[::2])
+
+
+def _length(route: Sequence[Point]) -> float:
+    return sum(dist(*pair) for pair in pairwise(route))
+
+
+def _holds(area: Area, point: Point, margin: float = 0) -> bool:
+    x, y, width, height = area
+    return x - margin <= point[0] <= x + width + margin and y - margin <= point[1] <= y + height + margin
+
+
+def _middle(area: Area) -> Point:
+    return area[0] + area[2] / 2, area[1] + area[3] / 2

@@ -1,0 +1,87 @@
+"""Draws the parts of a view as they lie on a table: smaller, closer, and lettered for the felt."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rulebook.drawing.anchors import named
+from rulebook.drawing.combining import column, pad, row
+from rulebook.drawing.nodes import Drawing
+from rulebook.pieces.cards.card import HEIGHT, Card
+from rulebook.pieces.cards.pile import Pile
+from rulebook.pieces.cards.row import Cards
+from rulebook.pieces.counters.kind import Counter
+from rulebook.pieces.marks import DEPARTED, UNMARKED, Mark, arrow_ends
+from rulebook.pieces.scene import Scene
+from rulebook.pieces.style import PieceStyle
+from rulebook.pieces.tables.furniture import chip, felt_label, number_disc, on_a_mat, on_felt, with_badge
+from rulebook.pieces.tables.hands import HELD, Fan
+from rulebook.pieces.tables.spreads import spread
+
+_RIVALS_BACKS, _AT_A_SEAT = 0.68, 0.86  # of the usual width
+_MOST_BACKS, _MOST_PASSED_FACES = 13, 4
+
+
+def felt_style(style: PieceStyle) -> PieceStyle:
+    """In it, ghosts and empty places show on the felt."""
+    theme = style.theme
+    return replace(style, theme=replace(theme, colors=replace(theme.colors, quiet=on_felt(theme))))
+
+
+def centred_lines(drawings: Sequence[Drawing], gap: float, room: float) -> Drawing:
+    """Side by side, in as many centred lines as the room makes necessary."""
+    lines: list[list[Drawing]] = []
+    for drawing in drawings:
+        if lines and sum(each.width + gap for each in lines[-1]) + drawing.width <= room:
+            lines[-1].append(drawing)
+        else:
+            lines.append([drawing])
+    return column([row(line, gap, align=1) for line in lines], min(gap, 8))
+
+
+def laid(scene: Scene, style: PieceStyle, room: float, is_at_a_seat: bool) -> Drawing:
+    """Cards, piles and tokens have their labels beneath."""
+    if isinstance(scene, Counter):
+        return chip(scene, style.theme)
+    felt = felt_style(style)
+    if is_at_a_seat:
+        is_backs = all(isinstance(card, Card) and card.face_down for card, _ in scene.marked_pieces())
+        share = _RIVALS_BACKS if is_backs else _AT_A_SEAT
+        felt = replace(felt, scale=felt.scale * share, cards=frozenset() if is_backs else felt.cards)
+    if isinstance(scene, Pile):
+        drawing = replace(scene, label="").draw(felt, room)
+        if scene.count > 1:
+            drawing = pad(with_badge(drawing, number_disc(scene.count, style.theme, 6, is_light=True), 5), right=2)
+    elif type(scene) is Cards or isinstance(scene, Fan):
+        width = scene.piece_size(felt)
+        cards = list(zip(felt.with_names_that_fit(scene.pieces, width), scene.markings, strict=True))
+        drawing = spread(cards, width, felt.theme, room)
+    else:
+        return on_a_mat(scene.draw(style, room - 10), style.theme)
+    return column([drawing, felt_label(scene.label, style.theme, drawing.width)], 3.5) if scene.label else drawing
+
+
+def held(hand: Fan, style: PieceStyle, room: float, is_reader: bool) -> Drawing:
+    """A rival's backs are small. Arrows leave them from anywhere, since no card's place is known."""
+    felt = felt_style(style)
+    if not all(card.face_down for card in hand.pieces):
+        return hand.fanned(hand.piece_size(style) * (HELD if is_reader else 1), felt, room)
+    staying = hand.without([place for place, marking in enumerate(hand.markings) if DEPARTED in marking])
+    count, width = len(staying.pieces), Card.usual_width(style.ease) * style.scale * _RIVALS_BACKS
+    backs = staying.without(range(count - _MOST_BACKS)).fanned(width, felt, room) if count else Drawing(width, width)
+    if count > _MOST_BACKS:
+        backs = with_badge(backs, number_disc(count, style.theme, 6, is_light=True), width * HEIGHT / 2)
+    for marking in hand.markings:
+        backs = named(backs, arrow_ends(marking.move)[0]) if Mark.MOVED in marking else backs
+    return backs
+
+
+def passed(cards: Sequence[Card], style: PieceStyle, room: float) -> Drawing:
+    """A whole hand is drawn as a few backs, with its count."""
+    is_whole = len(cards) > (_MOST_PASSED_FACES if all(card.suit for card in cards) else 2)
+    shown = tuple(card.turned_over() for card in cards[:3]) if is_whole else tuple(cards)
+    fan = Fan(shown, "", (UNMARKED,) * len(shown))
+    width = Card.usual_width(style.ease) * style.scale * _AT_A_SEAT if shown[0].face_down else fan.piece_size(style)
+    drawing = fan.fanned(width, style, room)
+    count = number_disc(len(cards), style.theme, 6, is_light=True)
+    return with_badge(drawing, count, 6) if len(cards) > len(shown) else drawing

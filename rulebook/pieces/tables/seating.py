@@ -1,0 +1,235 @@
+"""Puts the seats round a table: the reader at the bottom, and the others clockwise up the left and down the right."""
+
+from collections.abc import Iterator, Sequence
+from math import hypot
+
+from msgspec.structs import replace
+
+from rulebook.core.records import Record
+from rulebook.drawing.anchors import OBSTACLE, anchors, named
+from rulebook.drawing.combining import column, overlay, pad, row
+from rulebook.drawing.geometry import Area, rotation, shift
+from rulebook.drawing.nodes import Drawing
+from rulebook.pieces.cards.card import Card
+from rulebook.pieces.counters.kind import Counter
+from rulebook.pieces.marks import arrow_ends
+from rulebook.pieces.style import PieceStyle
+from rulebook.pieces.tables.felt_arrows import with_felt_arrows
+from rulebook.pieces.tables.furniture import name_plate, table_top
+from rulebook.pieces.tables.laying import centred_lines, held, laid, passed
+from rulebook.pieces.tables.spreads import gathered
+from rulebook.pieces.tables.table import Seat, Table
+
+_PLATE = "name plate"
+_NOTHING = Drawing(0, 0)
+_TUCK = 3  # of a hand, under its name plate
+_OVERHANG = 11  # of a name plate, at the sides
+_LEAST_SHAPE = 1.12  # the table's width to its height, if there is room
+
+
+class _Place(Record):
+    """The drawings of one seat."""
+
+    plate: Drawing
+    chips: tuple[Drawing, ...]
+    hand: Drawing
+    belongings: tuple[Drawing, ...]
+    front: Drawing  # what its player has played or is passing
+    shows_backs: bool
+
+
+def draw_table(table: Table, style: PieceStyle, room: float) -> Drawing:
+    """The first plan that fits the room; or else the narrowest."""
+    narrowest = None
+    for at_each_side, tightness in _plans(len(table.seats)):
+        content = _Seating(table, style, room, tightness).content(at_each_side)
+        narrowest = content if narrowest is None or content.width < narrowest.width else narrowest
+        if content.width <= room:
+            break
+    assert narrowest
+    drawing, felt = _on_its_table(narrowest, style, has_sides=_has_side_plates(narrowest))
+    passes = [(f"front {packet.giver}", f"front {packet.receiver}") for packet in table.packets]
+    moves = map(arrow_ends, sorted(table.moves(leaving=True)))
+    return with_felt_arrows(drawing, [*passes, *moves], style, felt)
+
+
+def _plans(count: int) -> Iterator[tuple[int, float]]:
+    """How many seats each side has, and how many cards may lie abreast at a rival's."""
+    usual = 0 if count < 3 else 1 if count < 7 else 2
+    for abreast in (3.4, 2.3, 1.2):
+        yield from ((at_each_side, abreast) for at_each_side in range(usual, (count - 1) // 2 + 1))
+    yield 0, 1.2
+
+
+class _Seating:
+    def __init__(self, table: Table, style: PieceStyle, room: float, abreast: float) -> None:
+        self._table, self._style, self._room = table, style, room
+        self._card = card = style.width_of(Card, with_names=True)
+        self._gap = max(9 * style.scale, 7) + (6 if table.moves(leaving=True) else 0)
+        self._margin = 10 + 8 * style.scale  # from the table's edge to what lies on it
+        self._inside = room - 2 * self._margin
+        self._seat_room = min(card * (abreast + (2 if len(table.seats) == 2 else 0)), self._inside)
+        self._played = table.trick.card_drawings(style) if table.trick else []
+        self._places = [self._place(number, seat) for number, seat in enumerate(table.seats)]
+
+    def content(self, at_each_side: int) -> Drawing:
+        reader, *rivals = self._places
+        left, right = rivals[:at_each_side][::-1], rivals[len(rivals) - at_each_side :]
+        top = rivals[at_each_side : len(rivals) - at_each_side]
+        widths = [max(self._upper(place).width, place.front.width) for place in top]
+        if sum(widths) + self._gap * (len(top) - 1) <= self._inside:
+            uppers = row([_widened(self._upper(place), at) for place, at in zip(top, widths, strict=True)], self._gap, 1)
+            fronts = [_widened(place.front, at) for place, at in zip(top, widths, strict=True)]
+            far = row(fronts, self._gap, 0) if len(top) > 1 else top[0].front if top else _NOTHING
+        else:
+            whole = [_stacked([self._upper(place), place.front], 5) for place in top]
+            uppers, far = centred_lines(whole, self._gap, self._inside), _NOTHING
+        sides = [self._side(left, is_left=True), self._side(right, is_left=False)]
+        side_width = max(side.width for side in sides)
+        between = self._room - 2 * (side_width + self._gap) if at_each_side else self._inside
+        apart = self._gap + (22 * self._style.scale if self._table.packets else 0)
+        centre = _stacked([far, self._middle(between), reader.front], apart if self._table.packets else self._gap * 0.7)
+        lower = self._lower(reader)
+        height = uppers.height + max(centre.height, *(side.height for side in sides)) + lower.height + 2 * self._gap
+        least = max(uppers.width, lower.width) + 2 * self._margin + (2 * _OVERHANG if at_each_side else 0)
+        width = max(least, centre.width + 2 * (side_width + apart if at_each_side else self._margin))
+        width = max(width, min(height * _LEAST_SHAPE, width * 1.25, self._room))
+        band = overlay(Drawing(width, max(side.height for side in sides)), centre)
+        if at_each_side:
+            band = self._with_sides(band, left, right, (width - centre.width) / 2 - apart)
+        # With nobody at the top, the table's edge needs room there.
+        return _stacked([uppers if top else Drawing(0, self._margin - self._gap * 0.5), band, lower], self._gap)
+
+    def _with_sides(self, band: Drawing, left: list[_Place], right: list[_Place], reach: float) -> Drawing:
+        one, other = self._side(left, True, reach), self._side(right, False, reach)
+        placed = (
+            one.at(0, (band.height - one.height) / 2),
+            other.at(band.width - other.width, (band.height - other.height) / 2),
+        )
+        return replace(band, nodes=(*band.nodes, *placed))
+
+    def _place(self, number: int, seat: Seat) -> _Place:
+        table, style, is_reader = self._table, self._style, number == 0
+        room = min(self._inside - 2 * _OVERHANG, self._card * 8) if is_reader else self._seat_room
+        plate = name_plate(seat.name, style.theme, style.scale, is_reader, seat.has_won, seat.out_word)
+        things = [(scene, laid(scene, style, room, is_at_a_seat=True)) for scene in seat.belongings]
+        players = table.trick.players if table.trick else ()
+        front = [card for card, player in zip(self._played, players, strict=True) if player == seat.name]
+        front += [passed(packet.cards, style, room) for packet in table.packets if packet.giver == number]
+        is_awaited = any(packet.receiver == number for packet in table.packets)
+        empty = Drawing(4, 4) if is_awaited else _NOTHING
+        return _Place(
+            named(plate, _PLATE),
+            tuple(drawing for scene, drawing in things if isinstance(scene, Counter)),
+            held(seat.hand, style, room, is_reader) if seat.hand else _NOTHING,
+            tuple(drawing for scene, drawing in things if not isinstance(scene, Counter)),
+            named(row(front, 5, align=0) if front else empty, f"front {number}"),
+            bool(seat.hand and all(card.face_down for card in seat.hand.pieces)),
+        )
+
+    def _middle(self, room: float) -> Drawing:
+        room = min(room, self._card * 7)
+        drawings = [(scene, laid(scene, self._style, room, is_at_a_seat=False)) for scene in self._table.middle]
+        chips = [drawing for scene, drawing in drawings if isinstance(scene, Counter)]
+        others = [drawing for scene, drawing in drawings if not isinstance(scene, Counter)]
+        return _stacked([centred_lines(others, self._gap * 1.2, room), centred_lines(chips, 3, room)], 5)
+
+    def _upper(self, place: _Place) -> Drawing:
+        """A seat along the top. If it is alone there, its belongings lie beside its hand."""
+        hand = _turned(place.hand, 180) if place.shows_backs else place.hand
+        head = _plate_over(place.plate, hand, is_above=True, tuck=_TUCK if place.shows_backs else -3)
+        if len(self._places) in (2, 4) and (wide := self._flanked(head, place, align=0)).width <= self._inside * 0.8:
+            return wide
+        room = max(self._seat_room, head.width)
+        return _stacked([head, centred_lines(place.chips, 2, room), centred_lines(place.belongings, 6, room)], 4)
+
+    def _lower(self, place: _Place) -> Drawing:
+        head = _plate_over(place.plate, place.hand, is_above=False, tuck=_TUCK * 2 if _is_tall(place) else -2)
+        room = min(self._inside - 2 * _OVERHANG, max(self._card * 7, head.width))
+        if (wide := self._flanked(head, place, align=1)).width <= room:
+            return wide
+        return _stacked([centred_lines([*place.belongings, column(place.chips, 2)], 7, room), head], self._gap * 0.7)
+
+    def _flanked(self, head: Drawing, place: _Place, align: float) -> Drawing:
+        """With its counters at the left and its other belongings at the right, clear of the rim."""
+        chips, belongings = column(place.chips, 2, 1), row(place.belongings, 6, 1)
+        if not (width := max(chips.width, belongings.width)):
+            return head
+        clear = (0, 0, self._margin, 0) if align else (self._margin, 0, 0, 0)
+        chips, belongings = pad(chips, left=width - chips.width), pad(belongings, right=width - belongings.width)
+        return row([pad(chips, *clear), head, pad(belongings, *clear)], self._gap, 1 - align)
+
+    def _side(self, places: Sequence[_Place], is_left: bool, reach: float = 0) -> Drawing:
+        """From the top down. What each has played is pushed in as far as `reach`."""
+        rows = []
+        for place in places:
+            body = self._sideways(place, is_left)
+            gap = max(reach - body.width - place.front.width, self._gap) if place.front.width else 0
+            rows.append(row([body, place.front] if is_left else [place.front, body], gap))
+        return column(rows, self._gap * (3 if self._table.packets else 1), align=0 if is_left else 1)
+
+    def _sideways(self, place: _Place, is_left: bool) -> Drawing:
+        plate, hand, align = place.plate, place.hand, 0 if is_left else 1
+        below = [centred_lines(place.chips, 2, 0), centred_lines(place.belongings, 6, self._seat_room)]
+        if place.shows_backs:
+            hand = _turned(hand, -90 if is_left else 90)
+            x = plate.width - _TUCK * 2 if is_left else _TUCK * 2 - hand.width
+            plate = gathered([(hand, shift(x, (plate.height - hand.height) / 2)), (plate, shift(0, 0))])
+        else:
+            below.insert(0, hand)
+        if not (things := _stacked(below, 4)).height:
+            return plate
+        clear = _OVERHANG + self._margin * 0.7
+        return column([plate, pad(things, left=clear) if is_left else pad(things, right=clear)], 4, align)
+
+
+def _is_tall(place: _Place) -> bool:
+    """Whether its hand is of playing cards, whose feet say nothing."""
+    return place.hand.height > 0
+
+
+def _stacked(drawings: Sequence[Drawing], gap: float) -> Drawing:
+    return column([drawing for drawing in drawings if drawing.height], gap)
+
+
+def _widened(drawing: Drawing, width: float) -> Drawing:
+    return overlay(Drawing(width, 0), drawing)
+
+
+def _turned(drawing: Drawing, degrees: float) -> Drawing:
+    return gathered([(drawing, rotation(degrees))])
+
+
+def _plate_over(plate: Drawing, hand: Drawing, is_above: bool, tuck: float) -> Drawing:
+    if not hand.height:
+        return plate
+    y = hand.height - tuck if is_above else tuck - plate.height
+    return gathered([(hand, shift(0, 0)), (plate, shift((hand.width - plate.width) / 2, y))])
+
+
+def _has_side_plates(content: Drawing) -> bool:
+    return any(x < 1 for x, _, _, _ in anchors(content)[_PLATE])
+
+
+def _on_its_table(content: Drawing, style: PieceStyle, has_sides: bool) -> tuple[Drawing, Area]:
+    """The rim runs under the name plates. Its corners are as round as they can be with everything on the felt."""
+    found, rim = anchors(content), 2.5 + 3 * style.scale
+    plates, side = found[_PLATE], _OVERHANG if has_sides else 0
+    top = 4 if any(y + height > content.height - 1 for _, y, _, height in plates) else 0
+    area = (side, 4, content.width - 2 * side, content.height - 4 - top)
+    things = [thing for thing in found[OBSTACLE] if thing not in plates]
+    points = [(x + across, y + up) for x, y, width, height in things for across in (0, width) for up in (0, height)]
+    points += [(x + width / 2, y + height / 2) for x, y, width, height in plates]
+    radius = min(area[2], area[3]) * 0.46
+    while radius > 3 * rim and any(_is_cut_off(point, area, radius, rim) for point in points):
+        radius -= 2
+    felt = (area[0] + rim, area[1] + rim, area[2] - 2 * rim, area[3] - 2 * rim)
+    return replace(content, nodes=(table_top(area, radius, rim, style.theme), *content.nodes)), felt
+
+
+def _is_cut_off(point: tuple[float, float], area: Area, radius: float, rim: float) -> bool:
+    """Whether a corner of this radius would put the point further out than a square one."""
+    x, y, width, height = area
+    across = abs(point[0] - x - width / 2) - width / 2 + radius
+    up = abs(point[1] - y - height / 2) - height / 2 + radius
+    return across > 0 and up > 0 and hypot(across, up) > max(radius - rim - 1, max(across, up) + 1.5)
