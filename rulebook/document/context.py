@@ -88,7 +88,9 @@ class Context:
         def label_text(template: Template, state: State) -> str:
             return plain_text(self.fill(template, state).as_typed())
 
-        parts = PartContext(self.program, self.problems, self.appearances, self.words, label_text, Onlooker(self.program))
+        parts = PartContext(
+            self.program, self.problems, self.appearances, self.words, label_text, Onlooker(self.program)
+        )
         return View(self.findings, parts)
 
     def template(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:

@@ -1,11 +1,14 @@
 """A replayed example, as a strip of panels."""
 
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+
 from msgspec.structs import replace
 
 from rulebook.analysis.examples.claims import Refusal
 from rulebook.analysis.examples.replay import Moment, Replay
 from rulebook.core.positions import Text
-from rulebook.core.problems import GameError
+from rulebook.core.problems import GameError, suggest
 from rulebook.document.blocks import Inlines, Panel
 from rulebook.document.captions.panel_captions import Captions, sentences
 from rulebook.document.chapters.markup import read_inlines
@@ -14,11 +17,14 @@ from rulebook.document.evaluated_text import EvaluatedText
 from rulebook.engine.program import ENDINGS
 from rulebook.engine.trace import Frame
 from rulebook.language.compiler import BEFORE
+from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Player, State, Value, written
 from rulebook.pieces.busts import is_bust
 from rulebook.pieces.holdings import rolled_in
 from rulebook.pieces.marks import Mark
+from rulebook.pieces.onlooker import Outlook
 from rulebook.pieces.part_kind import seen_by
+from rulebook.pieces.scene import Scene
 from rulebook.pieces.view import View
 from rulebook.source.examples import Note, Show
 
@@ -37,6 +43,11 @@ class Strip:
         self._played = 0  # how many frames lie behind the moment that is being drawn
         self._every_frame = replay.frames
         self._firings = {id(frame): (replay.example.id.value, place) for place, frame in enumerate(self._every_frame)}
+        self._revealed = self._secrets_named(replay.example.reveal)
+        self._named_viewer = self._player_named(replay.example.viewer) if replay.example.viewer else None
+        shown = (each.event for each in replay.moments if isinstance(each.event, tuple) and not each.hidden)
+        movers = (frame.player for frames in shown for frame in frames if frame.rule.move)
+        self._first_mover: Player = next(movers, replay.start[PLAYER])
 
     def title(self) -> Inlines:
         title = self._replay.example.title
@@ -57,9 +68,37 @@ class Strip:
                 event = moment.event
                 self._panels.append(self._show(event, moment) if isinstance(event, Show) else self._refusal(event))
         self._close()
-        if not self._panels and (scene := self._view.position(self._replay.start)):
+        if not self._panels and (scene := self._position_in(self._replay.start, 0)):
             return (Panel(self._position, scene),)
         return tuple(self._panels)
+
+    def _secrets_named(self, names: Sequence[Text]) -> frozenset[str]:
+        secrets = self._context.program.secrets.audiences
+        for name in (name for name in names if name.value not in secrets):
+            hint = suggest(name.value, secrets, "name a variable that is listed under `secret`")
+            raise GameError(f"`{name.value}` is no secret, so it cannot be revealed.", name.position, hint)
+        return frozenset(name.value for name in names)
+
+    def _player_named(self, name: Text) -> Player:
+        players: dict[str, Player] = {player.name: player for player in self._replay.start[PLAYERS]}
+        if name.value not in players:
+            hint = suggest(name.value, players, f"name one of {', '.join(players)}")
+            raise GameError(f"This example has no player called `{name.value}`.", name.position, hint)
+        return players[name.value]
+
+    def _viewer(self, actor: Player) -> Player:
+        """A table keeps its seats from panel to panel. Other pictures follow the player who acts."""
+        return self._named_viewer or (self._first_mover if self._view.has_a_table else actor)
+
+    def _seen_by(
+        self, viewer: Player, actor: Player, played: int, panel: Sequence[Frame] = (), revealed: Sequence[Text] = ()
+    ) -> AbstractContextManager[None]:
+        secrets = self._revealed | self._secrets_named(revealed)
+        return self._view.onlooker.having(Outlook(viewer, actor, secrets, self._every_frame[:played], panel))
+
+    def _position_in(self, state: State, played: int) -> Scene | None:
+        with self._seen_by(self._viewer(state[PLAYER]), state[PLAYER], played):
+            return self._view.position(state)
 
     def _play(self, frames: tuple[Frame, ...], simulated: bool) -> None:
         moves = [place for place, frame in enumerate(frames) if frame.rule.move]
@@ -72,7 +111,9 @@ class Strip:
             same_turn = bool(self._frames) and self._frames[-1].rule.next not in ENDINGS
             if rule.source.panel == "none":
                 continue
-            if rule.say or rule.move:
+            if self._frames and self._belongs_with_the_last(frame, frames):
+                self._frames.append(frame)
+            elif rule.say or rule.move:
                 if rule.source.panel == "new" or not same_turn:
                     self._close()
                 self._frames.append(frame)
@@ -84,13 +125,24 @@ class Strip:
             elif same_turn and not any(earlier.rule.say for earlier in self._frames):
                 self._frames.append(frame)  # a plain caption tells what follows from its move
 
+    def _belongs_with_the_last(self, frame: Frame, frames: tuple[Frame, ...]) -> bool:
+        """Moves that are made at once share a panel, and so do the cards of a trick."""
+        last = self._frames[-1]
+        is_at_once = frame.rule.everyone and last.rule.everyone and any(last is each for each in frames)
+        return is_at_once or self._view.goes_on_with_a_trick(last, frame)
+
     def _close(self) -> None:
         if self._frames:
-            caption = sentences([self._captions.of_frames(self._frames), *self._notes])
+            frames, viewer = self._frames, self._viewer(self._frames[0].player)
+            caption = sentences([self._captions.of_frames(frames, viewer, self._revealed), *self._notes])
             firings = tuple(self._firings[id(frame)] for frame in self._frames)
             busts = is_bust(self._every_frame, firings[-1][1], self._context.program.names.turn_slots)
             previous = self._panels[-1].scene if self._panels else None
-            scene = self._view.frames(self._frames, previous, self._last_roll(firings[-1][1] + 1), busts)
+            played = firings[-1][1] + 1
+            if frames[-1].rule.everyone:  # all of them act, so the viewer's own part in it is drawn
+                frames = [*frames[:-1], replace(frames[-1], middle=seen_by(frames[-1].middle, viewer))]
+            with self._seen_by(viewer, frames[-1].middle[PLAYER], played, self._frames):
+                scene = self._view.frames(frames, previous, self._last_roll(played), busts)
             self._panels.append(Panel(self._position, scene, caption, firings=firings))
         self._frames, self._notes = [], []
 
@@ -113,10 +165,12 @@ class Strip:
         elif self._panels:
             self._panels[-1] = replace(self._panels[-1], caption=sentences([self._panels[-1].caption, text]))
         else:
-            self._panels.append(Panel(self._position, self._view.position(state), text))
+            self._panels.append(Panel(self._position, self._position_in(state, self._played), text))
 
     def _refusal(self, refusal: Refusal) -> Panel:
-        scene = self._view.refusal(refusal, self._last_roll(self._played))
+        actor = refusal.state[PLAYER]
+        with self._seen_by(self._named_viewer or actor, actor, self._played):
+            scene = self._view.refusal(refusal, self._last_roll(self._played))
         title = self._context.words("not_allowed")
         return Panel(self._position, scene, self._captions.of_refusal(refusal), title, wrong=True)
 
@@ -125,14 +179,15 @@ class Strip:
             code = self._stage.expression(text)
             return code(state, *self._stage.arguments(moment.last_turn, code))
 
-        state = moment.state
+        state, viewer = moment.state, self._viewer(moment.state[PLAYER])
         if show.player:
             if not isinstance(player := evaluate(show.player, state), Player):
                 raise GameError(f"{written(player)} is not a player.", show.player.position, "name one of the players")
-            state = seen_by(state, player)
+            state, viewer = seen_by(state, player), player
         highlight = evaluate(show.highlight, state) if show.highlight else ()
         mark = Mark.ILLEGAL if show.wrong else Mark.NOTED
-        scene = self._view.position(state, show.shows, highlight, mark, self._last_roll(self._played))
+        with self._seen_by(viewer, moment.state[PLAYER], self._played, revealed=show.reveal):
+            scene = self._view.position(state, show.shows, highlight, mark, self._last_roll(self._played))
         caption = read_inlines(self._fill(show.caption, state, state, moment.last_turn)) if show.caption else ()
         title = self._fill(show.title, state, state, moment.last_turn).as_typed() if show.title else ()
         return Panel(self._position, scene, caption, title, wrong=show.wrong)

@@ -71,7 +71,7 @@ def _part(findings: Findings, usage: Usage, name: str, kind: str, covered: str, 
     """`covered` is a variable that lists cells."""
     program = findings.program
     position, label, options = program.game.title.position, titled(name), {}
-    if kind == "counter" and (start := _idle_value(program, name)) is not None:
+    if kind == "counter" and (start := idle_value(program, name)) is not None:
         options["when"] = Text(f"{name} != {start}", position)
     if name in program.names.seat_slots:
         label = program.game.words["own"].replace("{player}", "{{ player }}").replace("{name}", spoken(name))
@@ -89,7 +89,7 @@ def _part(findings: Findings, usage: Usage, name: str, kind: str, covered: str, 
     return Part(word, kind, value, Text(label, position), own, each_player=shared, when=when, highlight=highlight)
 
 
-def _idle_value(program: Program, name: str) -> str | None:
+def idle_value(program: Program, name: str) -> str | None:
     """As an expression, the value at which a counter says nothing: an empty pot, the first round, no suit named."""
     names = program.names
     state = names.first_state(["anyone"])

@@ -43,6 +43,9 @@ class PieceStyle(Record):
     def arrow_weight(self) -> float:
         return min(1.5 * self.scale, 2)
 
+    def scaled(self, share: float) -> "PieceStyle":
+        return replace(self, scale=self.scale * share)
+
     def width_of(self, kind: type[Card], usual: type[Card] | None = None, with_names: bool = False) -> float:
         """The usual width for a kind of flat piece, or more if one of their faces needs it."""
         width = (usual or kind).usual_width(self.ease) * self.scale

@@ -10,6 +10,7 @@ from rulebook.analysis.examples.claims import Refusal
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
+from rulebook.engine.rules import Objection
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import State, Value
@@ -84,9 +85,6 @@ class View:
             )
         return False
 
-    def has_an_open_trick(self, state: State) -> bool:
-        return any(part.size(state) for part in self._tricks)
-
     def position(
         self,
         state: State,
@@ -124,7 +122,9 @@ class View:
         parts = self.parts(next((frame.rule.source.shows for frame in frames if frame.rule.source.shows), ()))
         last = frames[-1].middle
         whole, frames = frames, _until_a_trick_is_taken(parts, frames)
-        states = {part: [frame.middle for frame in (whole if isinstance(part, CounterKind) else frames)] for part in parts}
+        states = {
+            part: [frame.middle for frame in (whole if isinstance(part, CounterKind) else frames)] for part in parts
+        }
         claims: Claims = {}
         for frame in frames:
             highlight = frame.rule.highlight(frame.before, *frame.choices) if frame.rule.highlight else ()
@@ -143,7 +143,7 @@ class View:
             part: _part_scene(part, states[part], ((Mark.NOTED, claims.get(part, ())),), frames[0].before, changes)
             for part in parts
         }
-        if table := _table(by_part, last):
+        if table := _laid_out(by_part, last, self.guessed):
             return table
         scenes = without_the_banked(by_part)
         word = bust_word(self._context.words) if is_bust else ""
@@ -194,14 +194,20 @@ def _position(
     twice = listed_twice(parts, last_roll, state)
     left = {(tray, state[PLAYER]): tuple(apart_from(tray.holdings(state), dice)) for tray, dice in twice.items()}
     scenes = [_part_scene(part, [state], ((mark, claims.get(part, ())),), None, left, part is closed) for part in parts]
-    return _table(dict(zip(parts, scenes, strict=True)), state) or _stacked(scenes)
+    return _laid_out(dict(zip(parts, scenes, strict=True)), state) or _stacked(scenes)
 
 
-def _table(scenes: Mapping[PartKind, Scene | None], state: State) -> Scene | None:
+def _laid_out(scenes: Mapping[PartKind, Scene | None], state: State, is_guessed: bool = False) -> Scene | None:
+    """On a table, or in a line with a hand. None if there is neither."""
     if table := next((part for part in scenes if isinstance(part, TableKind) and part.is_shown(state)), None):
         from rulebook.pieces.tables.setting import set_table
 
-        return set_table(table, scenes, state)
+        return set_table(table, scenes, state, may_be_spared=is_guessed)
+    if any(isinstance(part, HandKind) for part in scenes) and any(scenes.values()):
+        from rulebook.pieces.tables.lineups import Lineup
+
+        rows = (scene.scenes if isinstance(scene, Seats) else (scene,) for scene in scenes.values() if scene)
+        return Lineup(tuple(scene for row in rows for scene in row))
     return None
 
 

@@ -111,7 +111,9 @@ class GridKind(PartKind):
             return False
         if "dice_on" in self.options:
             return covered.issuperset(cells)
-        return len(cells) > 2 and values[cells[0]] not in (*_EMPTY, VEILED) and len({values[cell] for cell in cells}) == 1
+        return (
+            len(cells) > 2 and values[cells[0]] not in (*_EMPTY, VEILED) and len({values[cell] for cell in cells}) == 1
+        )
 
 
 def _lines_in(highlight: Value) -> list[list[Cell]]:

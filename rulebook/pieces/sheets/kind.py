@@ -34,7 +34,9 @@ class SheetKind(PartKind):
     def _entries(self, state: State) -> Value:
         """Of a secret sheet, it is not even known which rows are filled."""
         entries = self.value(state)
-        return Map(dict.fromkeys(self.list_option("rows", state) or (VEILED,), VEILED)) if entries is VEILED else entries
+        return (
+            Map(dict.fromkeys(self.list_option("rows", state) or (VEILED,), VEILED)) if entries is VEILED else entries
+        )
 
     def scene(self, snapshot: Snapshot) -> Sheet | None:
         state = snapshot.state

@@ -75,7 +75,9 @@ def fan_of(cards: list[Card], markings: tuple[Marking, ...], label: str) -> Fan:
     if all(card.suit and card.rank for card in cards):
         held.sort(key=lambda pair: _order(pair[0]))
     chosen = frozenset(
-        place for place, (card, marking) in enumerate(held) if DEPARTED in marking and not (marking.move or card.face_down)
+        place
+        for place, (card, marking) in enumerate(held)
+        if DEPARTED in marking and not (marking.move or card.face_down)
     )
     marks = tuple(UNMARKED if place in chosen else marking for place, (_, marking) in enumerate(held))
     return Fan(tuple(card for card, _ in held), label, marks, chosen)

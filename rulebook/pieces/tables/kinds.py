@@ -1,11 +1,12 @@
 """The parts `table`, `hand` and `trick`. What they need is imported only if a game uses them."""
 
+from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Map, Player, State, Value
 from rulebook.pieces.cards.row import FACE_DOWN
 from rulebook.pieces.faces import as_pieces
 from rulebook.pieces.holdings import Family
 from rulebook.pieces.marks import Marking
-from rulebook.pieces.part_kind import PartKind, RowKind, Snapshot, undrawable
+from rulebook.pieces.part_kind import PartKind, RowKind, Snapshot, seen_by, undrawable
 from rulebook.pieces.scene import Scene
 from rulebook.source.keys import Key
 from rulebook.source.value_kinds import EXPRESSION
@@ -45,10 +46,18 @@ class TrickKind(PartKind):
 
     def plays(self, state: State) -> list[tuple[Player | None, Value]]:
         """Each card, with its player if the game keeps them together."""
+        if self.source.value.value.strip() in self.context.compiler.names.seat_slots:
+            return self._plays_at_the_seats(state)
         value = self.value(state)
         items = tuple(value.items()) if isinstance(value, Map) else as_pieces(value) if value else ()
         self.check_count(len(items), value)
         return [_play(item) for item in items]
+
+    def _plays_at_the_seats(self, state: State) -> list[tuple[Player | None, Value]]:
+        """The acting player has played last, or else is about to."""
+        seat, players = state[PLAYER].seat + bool(self.value(state)), state[PLAYERS]
+        values = ((player, self.value(seen_by(state, player))) for player in (*players[seat:], *players[:seat]))
+        return [(player, card) for player, value in values if value for card in as_pieces(value)]
 
     def pieces(self, state: State) -> tuple[Value, ...]:
         return tuple(card for _, card in self.plays(state))

@@ -17,6 +17,7 @@ from rulebook.pieces.style import PieceStyle
 from rulebook.pieces.tables.furniture import chip, felt_label, number_disc, on_a_mat, on_felt, with_badge
 from rulebook.pieces.tables.hands import HELD, Fan
 from rulebook.pieces.tables.spreads import spread
+from rulebook.pieces.tables.tricks import PLAYED, Trick
 
 _RIVALS_BACKS, _AT_A_SEAT = 0.68, 0.86  # of the usual width
 _MOST_BACKS, _MOST_PASSED_FACES = 13, 4
@@ -47,18 +48,27 @@ def laid(scene: Scene, style: PieceStyle, room: float, is_at_a_seat: bool) -> Dr
     if is_at_a_seat:
         is_backs = all(isinstance(card, Card) and card.face_down for card, _ in scene.marked_pieces())
         share = _RIVALS_BACKS if is_backs else _AT_A_SEAT
-        felt = replace(felt, scale=felt.scale * share, cards=frozenset() if is_backs else felt.cards)
-    if isinstance(scene, Pile):
-        drawing = replace(scene, label="").draw(felt, room)
-        if scene.count > 1:
-            drawing = pad(with_badge(drawing, number_disc(scene.count, style.theme, 6, is_light=True), 5), right=2)
-    elif type(scene) is Cards or isinstance(scene, Fan):
-        width = scene.piece_size(felt)
-        cards = list(zip(felt.with_names_that_fit(scene.pieces, width), scene.markings, strict=True))
-        drawing = spread(cards, width, felt.theme, room)
-    else:
+        felt = replace(felt.scaled(share), cards=frozenset() if is_backs else felt.cards)
+    if not (drawing := unlabelled(scene, felt, room)):
         return on_a_mat(scene.draw(style, room - 10), style.theme)
-    return column([drawing, felt_label(scene.label, style.theme, drawing.width)], 3.5) if scene.label else drawing
+    text = getattr(scene, "label", "")
+    return column([drawing, felt_label(text, style.theme, drawing.width)], 3.5) if text else drawing
+
+
+def unlabelled(scene: Scene, style: PieceStyle, room: float) -> Drawing | None:
+    """None unless it is of cards or tokens. A pile has its count."""
+    if isinstance(scene, Pile):
+        drawing, count = replace(scene, label="").draw(style, room), number_disc(scene.count, style.theme, 6, True)
+        return pad(with_badge(drawing, count, 5), right=2) if scene.count > 1 else drawing
+    if isinstance(scene, Fan):
+        return scene.fanned(scene.piece_size(style), style, room)
+    if isinstance(scene, Trick):
+        return replace(scene, label="").draw(style.scaled(1 / PLAYED), room)
+    if type(scene) is not Cards:
+        return None
+    width = scene.piece_size(style)
+    cards = list(zip(style.with_names_that_fit(scene.pieces, width), scene.markings, strict=True))
+    return spread(cards, width, style.theme, room)
 
 
 def held(hand: Fan, style: PieceStyle, room: float, is_reader: bool) -> Drawing:

@@ -42,7 +42,9 @@ def _whole_lists(names: Names, frame: Frame) -> list[Handover]:
             pairs = list(zip(seats, seats[step:] + seats[:step], strict=True))
             if all(before[one] == after[other] for one, other in pairs):
                 return [
-                    Handover(players[one], players[other], as_pieces(before[one]), frame.before, players[one].base + slot)
+                    Handover(
+                        players[one], players[other], as_pieces(before[one]), frame.before, players[one].base + slot
+                    )
                     for one, other in pairs
                 ]
     return []

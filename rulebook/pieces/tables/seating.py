@@ -14,8 +14,8 @@ from rulebook.pieces.cards.card import Card
 from rulebook.pieces.counters.kind import Counter
 from rulebook.pieces.marks import arrow_ends
 from rulebook.pieces.style import PieceStyle
-from rulebook.pieces.tables.felt_arrows import with_felt_arrows
-from rulebook.pieces.tables.furniture import name_plate, table_top
+from rulebook.pieces.tables.curved_arrows import with_curved_arrows
+from rulebook.pieces.tables.furniture import name_plate, on_felt, table_top
 from rulebook.pieces.tables.laying import centred_lines, held, laid, passed
 from rulebook.pieces.tables.spreads import gathered
 from rulebook.pieces.tables.table import Seat, Table
@@ -36,6 +36,7 @@ class _Place(Record):
     belongings: tuple[Drawing, ...]
     front: Drawing  # what its player has played or is passing
     shows_backs: bool
+    holds_suits: bool  # the feet of such cards say nothing, and may be covered
 
 
 def draw_table(table: Table, style: PieceStyle, room: float) -> Drawing:
@@ -50,7 +51,7 @@ def draw_table(table: Table, style: PieceStyle, room: float) -> Drawing:
     drawing, felt = _on_its_table(narrowest, style, has_sides=_has_side_plates(narrowest))
     passes = [(f"front {packet.giver}", f"front {packet.receiver}") for packet in table.packets]
     moves = map(arrow_ends, sorted(table.moves(leaving=True)))
-    return with_felt_arrows(drawing, [*passes, *moves], style, felt)
+    return with_curved_arrows(drawing, [*passes, *moves], on_felt(style.theme), style, felt)
 
 
 def _plans(count: int) -> Iterator[tuple[int, float]]:
@@ -78,7 +79,9 @@ class _Seating:
         top = rivals[at_each_side : len(rivals) - at_each_side]
         widths = [max(self._upper(place).width, place.front.width) for place in top]
         if sum(widths) + self._gap * (len(top) - 1) <= self._inside:
-            uppers = row([_widened(self._upper(place), at) for place, at in zip(top, widths, strict=True)], self._gap, 1)
+            uppers = row(
+                [_widened(self._upper(place), at) for place, at in zip(top, widths, strict=True)], self._gap, 1
+            )
             fronts = [_widened(place.front, at) for place, at in zip(top, widths, strict=True)]
             far = row(fronts, self._gap, 0) if len(top) > 1 else top[0].front if top else _NOTHING
         else:
@@ -125,6 +128,7 @@ class _Seating:
             tuple(drawing for scene, drawing in things if not isinstance(scene, Counter)),
             named(row(front, 5, align=0) if front else empty, f"front {number}"),
             bool(seat.hand and all(card.face_down for card in seat.hand.pieces)),
+            bool(seat.hand and all(card.suit for card in seat.hand.pieces)),
         )
 
     def _middle(self, room: float) -> Drawing:
@@ -144,7 +148,7 @@ class _Seating:
         return _stacked([head, centred_lines(place.chips, 2, room), centred_lines(place.belongings, 6, room)], 4)
 
     def _lower(self, place: _Place) -> Drawing:
-        head = _plate_over(place.plate, place.hand, is_above=False, tuck=_TUCK * 2 if _is_tall(place) else -2)
+        head = _plate_over(place.plate, place.hand, is_above=False, tuck=_TUCK * 2 if place.holds_suits else -2)
         room = min(self._inside - 2 * _OVERHANG, max(self._card * 7, head.width))
         if (wide := self._flanked(head, place, align=1)).width <= room:
             return wide
@@ -181,11 +185,6 @@ class _Seating:
             return plate
         clear = _OVERHANG + self._margin * 0.7
         return column([plate, pad(things, left=clear) if is_left else pad(things, right=clear)], 4, align)
-
-
-def _is_tall(place: _Place) -> bool:
-    """Whether its hand is of playing cards, whose feet say nothing."""
-    return place.hand.height > 0
 
 
 def _stacked(drawings: Sequence[Drawing], gap: float) -> Drawing:

@@ -14,7 +14,7 @@ from rulebook.pieces.scene import Scene, sentence_about
 from rulebook.pieces.style import PieceStyle
 from rulebook.pieces.tables.furniture import number_disc, with_badge, with_tab
 
-_PLAYED = 1.36  # a trick is what its picture is about
+PLAYED = 1.36  # a trick is what its picture is about
 
 
 class Trick(Scene):
@@ -44,7 +44,7 @@ class Trick(Scene):
         return zip(self.cards, self.markings, strict=True)
 
     def card_width(self, style: PieceStyle) -> float:
-        usual = Card.usual_width(style.ease) * style.scale * (1 if self.is_close_up else _PLAYED)
+        usual = Card.usual_width(style.ease) * style.scale * (1 if self.is_close_up else PLAYED)
         return max(usual, *(style.width_of(type(card), with_names=True) for card in self.cards))
 
     def card_drawings(self, style: PieceStyle) -> list[Drawing]:

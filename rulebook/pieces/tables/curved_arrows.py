@@ -1,4 +1,4 @@
-"""Curved arrows across a table."""
+"""Curved arrows between cards."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -11,24 +11,27 @@ from rulebook.drawing.meaning import Named
 from rulebook.drawing.nodes import Drawing, Group
 from rulebook.drawing.shapes import arrow_along
 from rulebook.pieces.style import PieceStyle
-from rulebook.pieces.tables.furniture import on_felt
 
 _BENDS = (0.2, 0.08, -0.2, 0.36, -0.36, 0.55, -0.55, 0.8, -0.8, 1.1, -1.1)  # to the left, as shares of its length
 _STEPS, _STANDOFF, _SHORTEST = 72, 2.5, 6
 
 
-def with_felt_arrows(drawing: Drawing, ends: Iterable[tuple[str, str]], style: PieceStyle, felt: Area) -> Drawing:
-    """Each takes the curve that crosses least, and stays on the felt."""
-    found, arrows, color = anchors(drawing), [], on_felt(style.theme)
+def with_curved_arrows(
+    drawing: Drawing, ends: Iterable[tuple[str, str]], color: str, style: PieceStyle, bounds: Area
+) -> Drawing:
+    """Each takes the curve that crosses least, and stays within the bounds."""
+    found, arrows = anchors(drawing), []
     pairs = dict.fromkeys((found[tail][0], found[tip][0]) for tail, tip in ends if tail in found and tip in found)
     for start, end in pairs:
-        others = [area for area in found.get(OBSTACLE, ()) if not any(_holds(own, _middle(area)) for own in (start, end))]
+        others = [
+            area for area in found.get(OBSTACLE, ()) if not any(_holds(own, _middle(area)) for own in (start, end))
+        ]
         routes = [route for bend in _BENDS if _length(route := _curve(start, end, bend)) >= _SHORTEST]
         if routes:
-            route = min(routes, key=lambda route: _crossings(route, others, felt))
+            route = min(routes, key=lambda route: _crossings(route, others, bounds))
             edge = arrow_along(route, style.theme.colors.ink if color == WHITE else WHITE, style.arrow_weight * 1.2 + 1)
             shaft = arrow_along(route, color, style.arrow_weight * 1.2)
-            nodes = (edge, shaft) if _crossings(route, others, felt) else (shaft,)
+            nodes = (edge, shaft) if _crossings(route, others, bounds) else (shaft,)
             arrows.append(Group(nodes, meaning=Named(ARROW, end)))
     return Drawing(drawing.width, drawing.height, (*drawing.nodes, *arrows))
 
@@ -42,8 +45,8 @@ def _curve(start: Area, end: Area, bend: float) -> list[Point]:
     return [point for point in points if not (_holds(start, point, _STANDOFF) or _holds(end, point, _STANDOFF))]
 
 
-def _crossings(route: Sequence[Point], obstacles: Sequence[Area], felt: Area) -> int:
-    return sum(not _holds(felt, point) or any(_holds(area, point, 1) for area in obstacles) for point in route[::2])
+def _crossings(route: Sequence[Point], obstacles: Sequence[Area], bounds: Area) -> int:
+    return sum(not _holds(bounds, point) or any(_holds(area, point, 1) for area in obstacles) for point in route[::2])
 
 
 def _length(route: Sequence[Point]) -> float:
