@@ -118,9 +118,10 @@ class Strip:
                     self._close()
                 self._frames.append(frame)
             elif self._view.guessed:
-                if frame.chance or not same_turn:
+                moves_cards = self._view.moves_cards(frame)
+                if frame.chance or not same_turn or (moves_cards and any(map(self._view.moves_cards, self._frames))):
                     self._close()
-                if self._frames or self._captions.has_something_to_tell(frame):
+                if self._frames or moves_cards or self._captions.has_something_to_tell(frame):
                     self._frames.append(frame)
             elif same_turn and not any(earlier.rule.say for earlier in self._frames):
                 self._frames.append(frame)  # a plain caption tells what follows from its move

@@ -44,7 +44,7 @@ def changes_in(
         ledger.let_go(twice[ledger.part], arrivals)
     for ledger, source in permutations(ledgers, 2):
         ledger.take_over_from(source)
-    _link_moves(ledgers)
+    _link_moves(ledgers, frames)
     if any(ledger.places(Mark.GONE) for ledger in ledgers):
         elsewhere = _arrivals(others, frames)
         for ledger in ledgers:
@@ -129,7 +129,8 @@ class _Ledger:
                 self.holdings[place] = replace(self.holdings[place], marking=UNMARKED)
             self.drop(place for place in gone if not self.holdings[place].is_fresh)
         elif len(gone) == len(from_nowhere):  # they have been turned to another face
-            self.drop(place for place in gone if self.holdings[place].place is None)
+            turned = (place for place in gone if self.part.turns_pieces_over or self.holdings[place].value is VEILED)
+            self.drop(place for place in turned if self.holdings[place].place is None)
 
     def finished(self, most_marked: int, is_bust: bool) -> tuple[Holding, ...]:
         changed = [self.holdings[place] for place in self.places(CHANGED)]
@@ -198,19 +199,23 @@ def _before_it_is_picked_up(ledger: _Ledger, ledgers: Sequence[_Ledger], frames:
     return _before_it_is_picked_up(_Ledger((ledger.part, ledger.player), frames[:-1]), ledgers, frames[:-1])
 
 
-def _link_moves(ledgers: Sequence[_Ledger]) -> None:
+def _link_moves(ledgers: Sequence[_Ledger], frames: Sequence[Frame]) -> None:
     """Pairs each piece that has come with a copy that has left. Moves are numbered as their ends lie."""
+    moves, outcomes = count(1), (item for frame in frames for item in frame.chance if item.kind == "draw")
+    drawn = {Holding(Family.FLAT, value).piece for outcome in outcomes for value in outcome.values}
+    for ledger, source in permutations(ledgers, 2):  # a card that was drawn came from a deck, whatever else has left
+        if any(holding.value is VEILED for holding in source.holdings):
+            _link_unseen(source, ledger, moves, drawn)
     leaving: dict[Hashable, list[tuple[_Ledger, int]]] = {}
     for ledger in ledgers:
         for place in ledger.places(Mark.GONE):
             leaving.setdefault(ledger.holdings[place].piece, []).append((ledger, place))
-    moves = count(1)
     arrivals = [(ledger, place) for ledger in ledgers for place in ledger.places(Mark.NEW)]
     for ledger, place in sorted(arrivals, key=lambda pair: _family(*pair) is Family.SPARE_DICE):
         sources = leaving.get(ledger.holdings[place].piece)
         if _family(ledger, place) is Family.SPARE_DICE:
             sources = next((left for left in leaving.values() if left and _family(*left[0]) is Family.DICE), None)
-        if sources and ledger.holdings[place].value is not VEILED:
+        if sources and ledger.holdings[place].value is not VEILED and not ledger.holdings[place].marking.move:
             _link(*sources.pop(0), ledger, place, next(moves))
     for ledger, source in permutations(ledgers, 2):
         _link_unseen(source, ledger, moves)
@@ -221,13 +226,15 @@ def _link(source: _Ledger, origin: int, ledger: _Ledger, place: int, move: int) 
     ledger.mark(place, Mark.NEW, move)
 
 
-def _link_unseen(source: _Ledger, ledger: _Ledger, moves: Iterator[int]) -> None:
+def _link_unseen(source: _Ledger, ledger: _Ledger, moves: Iterator[int], only: set[Hashable] | None = None) -> None:
     """Everyone sees where a card goes, even if they cannot see which it is."""
     for place in (place for place in ledger.places(Mark.NEW) if not ledger.holdings[place].marking.move):
         for origin in source.places(Mark.GONE):
             seen = [end.piece for end in (source.holdings[origin], ledger.holdings[place]) if end.value is not VEILED]
             passed = source.true_losses & ledger.true_gains if len(seen) < 2 else ()
-            if piece := next((piece for piece in passed if not seen or piece in seen), None):
+            if piece := next(
+                (piece for piece in passed if piece in (seen or passed) and (only is None or piece in only)), None
+            ):
                 source.true_losses[piece] -= 1
                 ledger.true_gains[piece] -= 1
                 _link(source, origin, ledger, place, next(moves))

@@ -69,6 +69,7 @@ class PartKind:
     has_one_component: ClassVar[bool] = False  # otherwise each piece finds its own, unless one is named
     has_cells: ClassVar[bool] = False  # a highlight names places in it, and not pieces
     family: ClassVar[Family | None] = None  # of its `pieces`, if they can come and go
+    turns_pieces_over = True  # when as many come from nowhere as go there, they are the same pieces
     is_tray = False  # dice are rolled into it
     keeps = False  # dice are set aside in it
     stays_in: "PartKind | None" = None  # a tray that goes on listing all of its dice

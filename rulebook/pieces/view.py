@@ -85,6 +85,17 @@ class View:
             )
         return False
 
+    def moves_cards(self, frame: Frame) -> bool:
+        """Whether a table would show it. One panel has room for only one such rule."""
+        parts = [part for part in self._parts.values() if part.family] if self.has_a_table else []
+        with suppress(GameError):  # it is reported when the part is drawn
+            return any(
+                part.pieces(seen_by(frame.before, player)) != part.pieces(seen_by(frame.middle, player))
+                for part in parts
+                for player in frame.before[PLAYERS]
+            )
+        return False
+
     def position(
         self,
         state: State,
@@ -202,7 +213,7 @@ def _laid_out(scenes: Mapping[PartKind, Scene | None], state: State, is_guessed:
     if table := next((part for part in scenes if isinstance(part, TableKind) and part.is_shown(state)), None):
         from rulebook.pieces.tables.setting import set_table
 
-        return set_table(table, scenes, state, may_be_spared=is_guessed)
+        return set_table(table, scenes, state, is_guessed)
     if any(isinstance(part, HandKind) for part in scenes) and any(scenes.values()):
         from rulebook.pieces.tables.lineups import Lineup
 

@@ -111,6 +111,7 @@ class ExampleInserts:
             frames = self._context.findings.replays[name].frames
             for panel in (panel for panel in told.panels if panel.scene):
                 fired = [rule for _, place in panel.firings if (rule := frames[place].rule).text]
+                fired.sort(key=lambda rule: rule.everyone)  # what all do at once is what the picture shows
                 last = next((rule.id for rule in reversed(fired) if rule.source.do), fired[-1].id if fired else "")
                 if last in rules and last not in found:
                     picture = self._cut_down(panel)

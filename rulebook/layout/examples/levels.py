@@ -14,9 +14,12 @@ from rulebook.pieces.scene import Scene, scene_drawing
 def lifts(scenes: Sequence[Scene | None], pictures: Sequence[Drawing], scale: float, design: PageDesign) -> list[float]:
     """How far each picture stands above the foot of the row.
 
-    Cards hang from one line, and lanes run along one. Other pictures stand on one, or are centred if they are small.
+    Cards hang from one line, and lanes run along one. Other pictures stand on one, or are centred if they are small
+    or beside a table.
     """
     tallest = max(picture.height for picture in pictures)
+    if any(scene and scene.is_a_table for scene in scenes):
+        return [(tallest - picture.height) / 2 for picture in pictures]
     if all(scene and scene.has_cards for scene in scenes):
         return [tallest - picture.height for picture in pictures]
     if design.stature and len(scenes) > 1:  # it can make a row taller

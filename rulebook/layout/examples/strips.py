@@ -26,6 +26,7 @@ from rulebook.pieces.scene import SMALLEST_SCALE
 _LARGEST = 1.16  # any larger, and pieces would dwarf the rules
 _TALLEST, _MOST_KEPT_WHOLE = 0.3, 0.38  # of a page
 _TALL_ON_A_SHORT_PAGE = 170
+_TABLE_ALLOWANCE = 1.25  # a table may be so much taller
 _LONE_PICTURE = 1.6  # a picture with no caption is there to be looked at
 _NARROW = 0.72  # of its column
 _SHORT, _SHORT_GROWTH, _LARGEST_SHORT = 85, 1.7, 1.35  # a strip of little height grows faster, and further
@@ -65,6 +66,7 @@ def _largest_scale(block: Panels, design: PageDesign) -> float:
     if design.stature and tallest < _SHORT and not design.paper.is_narrow:
         largest = min(SMALLEST_SCALE + (design.zoom - SMALLEST_SCALE) * _SHORT_GROWTH, _LARGEST_SHORT)
     room = max(design.paper.text_height * _TALLEST, min(design.paper.text_height / 2, _TALL_ON_A_SHORT_PAGE))
+    room *= _TABLE_ALLOWANCE if any(panel.scene and panel.scene.is_a_table for panel in block.panels) else 1
     return min(largest, USUAL_SCALE * room * design.zoom / max(tallest, 1))
 
 

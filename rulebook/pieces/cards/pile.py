@@ -34,6 +34,7 @@ class Pile(Scene):
     covered: Card | None = None  # the card that a new top has just hidden
     leaving: tuple[int, ...] = ()  # the moves that start here
     is_closed: bool = False  # to a refused card
+    arriving: tuple[int, ...] = ()  # the moves that end here, on top or beneath
 
     shares_a_row: ClassVar[bool] = True
 
@@ -96,7 +97,10 @@ class PileKind(PartKind):
     def scene(self, snapshot: Snapshot) -> Pile:
         present = [holding for holding in snapshot.holdings if DEPARTED not in holding.marking]
         leaving = tuple(holding.marking.move for holding in snapshot.holdings if Mark.MOVED in holding.marking)
-        pile = Pile(None, len(present), snapshot.label, leaving=leaving, is_closed=snapshot.is_closed)
+        arriving = tuple(holding.marking.move for holding in present if holding.marking.move)
+        pile = Pile(
+            None, len(present), snapshot.label, leaving=leaving, is_closed=snapshot.is_closed, arriving=arriving
+        )
         if not present:
             return pile
         *under, top = (self.card(holding.value) for holding in present[-2:])

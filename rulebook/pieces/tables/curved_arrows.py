@@ -22,7 +22,9 @@ def with_curved_arrows(
     """Each takes the curve that crosses least, and stays within the bounds."""
     found, arrows = anchors(drawing), []
     pairs = dict.fromkeys((found[tail][0], found[tip][0]) for tail, tip in ends if tail in found and tip in found)
-    for start, end in pairs:
+    for place, (start, end) in enumerate(pairs):
+        if any(_is_beside(start, tail) and _is_beside(end, tip) and start != tip for tail, tip in [*pairs][:place]):
+            continue  # cards that go together share an arrow
         others = [
             area for area in found.get(OBSTACLE, ()) if not any(_holds(own, _middle(area)) for own in (start, end))
         ]
@@ -34,6 +36,10 @@ def with_curved_arrows(
             nodes = (edge, shaft) if _crossings(route, others, bounds) else (shaft,)
             arrows.append(Group(nodes, meaning=Named(ARROW, end)))
     return Drawing(drawing.width, drawing.height, (*drawing.nodes, *arrows))
+
+
+def _is_beside(one: Area, other: Area) -> bool:
+    return abs(one[1] - other[1]) < one[3] / 2 and abs(one[0] - other[0]) < min(one[2], other[2]) * 2.6
 
 
 def _curve(start: Area, end: Area, bend: float) -> list[Point]:

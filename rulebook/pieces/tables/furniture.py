@@ -88,13 +88,14 @@ def chip(counter: Counter, theme: Theme) -> Drawing:
     return row([whole, _pill(_words(counter.change, ink, theme), 2.8, 2, fill, ink, 0.5)], -2)
 
 
-def number_disc(number: int, theme: Theme, radius: float, is_light: bool = False) -> Drawing:
-    """Dark for an order, and light for a count."""
-    ground, ink = (WHITE, theme.colors.ink) if is_light else (theme.colors.ink, WHITE)
-    figure = centred_text(radius, radius, str(number), theme.fonts.bold, max(radius * 1.3, SMALLEST_TYPE), ink)
-    if number > 99:
-        return _pill(_words(str(number), ink, theme), 2.5, radius - SMALLEST_TYPE / 2, ground, ink)
-    return Drawing(2 * radius, 2 * radius, (disc(radius, radius, radius, ground, ink, 0.6), figure))
+def order_disc(number: int, theme: Theme, radius: float) -> Drawing:
+    figure = centred_text(radius, radius, str(number), theme.fonts.bold, max(radius * 1.3, SMALLEST_TYPE), WHITE)
+    return Drawing(2 * radius, 2 * radius, (disc(radius, radius, radius, theme.colors.ink, WHITE, 0.6), figure))
+
+
+def count_disc(count: int, theme: Theme) -> Drawing:
+    figure = _words(str(count), theme.colors.ink, theme)
+    return _pill(figure, max(6 - figure.width / 2, 2.2), 2, WHITE, theme.colors.ink)
 
 
 def with_badge(drawing: Drawing, badge: Drawing, up: float) -> Drawing:

@@ -64,7 +64,8 @@ def guess_table(findings: Findings, states: Sequence[State]) -> dict[str, Part]:
     amounts = [name for name in variables if name not in cards and _is_an_amount(seen[name], usage, name)]
     amounts.sort(key=lambda name: not usage.decides(name))
     parts += [part(name, "counter") for name in amounts if name in names.seat_slots][:_MOST_COUNTERS]
-    for name in [name for name in amounts if name not in names.seat_slots][:_MOST_COUNTERS]:
+    rounds = re.findall(r"(?m)^(\w+) *\+= *1 *$", logic)  # such a count is of play, and does not lie on the table
+    for name in [name for name in amounts if name not in (*names.seat_slots, *rounds)][:_MOST_COUNTERS]:
         is_idle = (idle := idle_value(program, name)) is not None and name not in program.secrets.audiences
         parts.append(part(name, "counter", when=f"{name} != {idle}" if is_idle else ""))
     return {each.id.value: each for each in parts}

@@ -28,6 +28,7 @@ class TableKind(PartKind):
 
 class HandKind(RowKind):
     keys = PartKeys("hand", "Draws these cards in a fan. At a table, every seat has its own.", (FACE_DOWN,))
+    turns_pieces_over = False
 
     def row(self, pieces: tuple[Value, ...], markings: tuple[Marking, ...], snapshot: Snapshot) -> Scene | None:
         from rulebook.pieces.tables.hands import fan_of

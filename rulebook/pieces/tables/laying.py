@@ -14,12 +14,13 @@ from rulebook.pieces.counters.kind import Counter
 from rulebook.pieces.marks import DEPARTED, UNMARKED, Mark, arrow_ends
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
-from rulebook.pieces.tables.furniture import chip, felt_label, number_disc, on_a_mat, on_felt, with_badge
+from rulebook.pieces.tables.furniture import chip, count_disc, felt_label, on_a_mat, on_felt, with_badge
 from rulebook.pieces.tables.hands import HELD, Fan
 from rulebook.pieces.tables.spreads import spread
 from rulebook.pieces.tables.tricks import PLAYED, Trick
 
-_RIVALS_BACKS, _AT_A_SEAT = 0.68, 0.86  # of the usual width
+_RIVALS_BACKS, _AT_A_SEAT = 0.64, 0.86  # of the usual width
+_WIDEST_BACKS = 29
 _MOST_BACKS, _MOST_PASSED_FACES = 13, 4
 
 
@@ -56,10 +57,14 @@ def laid(scene: Scene, style: PieceStyle, room: float, is_at_a_seat: bool) -> Dr
 
 
 def unlabelled(scene: Scene, style: PieceStyle, room: float) -> Drawing | None:
-    """None unless it is of cards or tokens. A pile has its count."""
+    """None unless it is of cards or tokens. A pile of backs has its count."""
     if isinstance(scene, Pile):
-        drawing, count = replace(scene, label="").draw(style, room), number_disc(scene.count, style.theme, 6, True)
-        return pad(with_badge(drawing, count, 5), right=2) if scene.count > 1 else drawing
+        drawing = replace(scene, label="", covered=None).draw(style, room)
+        for move in scene.arriving:
+            drawing = named(drawing, arrow_ends(move)[1])
+        if scene.count > 1 and scene.top and scene.top.face_down:
+            return pad(with_badge(drawing, count_disc(scene.count, style.theme), 5), right=2)
+        return drawing
     if isinstance(scene, Fan):
         return scene.fanned(scene.piece_size(style), style, room)
     if isinstance(scene, Trick):
@@ -71,16 +76,20 @@ def unlabelled(scene: Scene, style: PieceStyle, room: float) -> Drawing | None:
     return spread(cards, width, style.theme, room)
 
 
+def _backs_width(style: PieceStyle) -> float:
+    return min(Card.usual_width(style.ease) * style.scale * _RIVALS_BACKS, _WIDEST_BACKS)
+
+
 def held(hand: Fan, style: PieceStyle, room: float, is_reader: bool) -> Drawing:
     """A rival's backs are small. Arrows leave them from anywhere, since no card's place is known."""
     felt = felt_style(style)
     if not all(card.face_down for card in hand.pieces):
         return hand.fanned(hand.piece_size(style) * (HELD if is_reader else 1), felt, room)
     staying = hand.without([place for place, marking in enumerate(hand.markings) if DEPARTED in marking])
-    count, width = len(staying.pieces), Card.usual_width(style.ease) * style.scale * _RIVALS_BACKS
+    count, width = len(staying.pieces), _backs_width(style)
     backs = staying.without(range(count - _MOST_BACKS)).fanned(width, felt, room) if count else Drawing(width, width)
     if count > _MOST_BACKS:
-        backs = with_badge(backs, number_disc(count, style.theme, 6, is_light=True), width * HEIGHT / 2)
+        backs = with_badge(backs, count_disc(count, style.theme), width * HEIGHT / 2)
     for marking in hand.markings:
         backs = named(backs, arrow_ends(marking.move)[0]) if Mark.MOVED in marking else backs
     return backs
@@ -91,7 +100,7 @@ def passed(cards: Sequence[Card], style: PieceStyle, room: float) -> Drawing:
     is_whole = len(cards) > (_MOST_PASSED_FACES if all(card.suit for card in cards) else 2)
     shown = tuple(card.turned_over() for card in cards[:3]) if is_whole else tuple(cards)
     fan = Fan(shown, "", (UNMARKED,) * len(shown))
-    width = Card.usual_width(style.ease) * style.scale * _AT_A_SEAT if shown[0].face_down else fan.piece_size(style)
+    width = min(_backs_width(style) * 1.2, _WIDEST_BACKS) if shown[0].face_down else fan.piece_size(style)
     drawing = fan.fanned(width, style, room)
-    count = number_disc(len(cards), style.theme, 6, is_light=True)
+    count = count_disc(len(cards), style.theme)
     return with_badge(drawing, count, 6) if len(cards) > len(shown) else drawing

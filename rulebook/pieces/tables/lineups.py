@@ -1,8 +1,12 @@
 """A hand and the parts that it deals with, side by side, each over a bracket with its label."""
 
+from math import inf
+
+from msgspec.structs import replace
+
 from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.color import WHITE, mix
-from rulebook.drawing.combining import column, overlay, wrapped
+from rulebook.drawing.combining import column, overlay, pad, wrapped
 from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import line
 from rulebook.pieces.arrangements import Row
@@ -11,20 +15,33 @@ from rulebook.pieces.marks import arrow_ends
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
 from rulebook.pieces.tables.curved_arrows import with_curved_arrows
+from rulebook.pieces.tables.furniture import chip
 from rulebook.pieces.tables.hands import HELD
 from rulebook.pieces.tables.laying import unlabelled
 
 _NARROWEST_LABEL = 64
+_LEAST_SCALE = 1.05
 
 
 class Lineup(Row):
     def draw(self, style: PieceStyle, room: float) -> Drawing:
-        near = style.scaled(HELD)
-        drawings = [_bracketed(scene, near, room) for scene in self.scenes if not isinstance(scene, Counter)]
-        counters = [scene.draw(style, room) for scene in self.scenes if isinstance(scene, Counter)]
+        """Its cards are large enough to be named, unless one line then has no room for them."""
+        large = replace(style, scale=max(style.scale * HELD, _LEAST_SCALE), ease=1)
+        if (drawing := self._drawn(large, inf)).width <= room:
+            return drawing
+        small = self._drawn(style, inf)
+        return small if small.width <= room else self._drawn(style, room)
+
+    def moves(self, leaving: bool) -> set[int]:
+        return {move for scene in self.scenes for move in scene.moves(leaving)}
+
+    def _drawn(self, style: PieceStyle, room: float) -> Drawing:
+        drawings = [_bracketed(scene, style, room) for scene in self.scenes if not isinstance(scene, Counter)]
+        counters = [chip(scene, style.theme) for scene in self.scenes if isinstance(scene, Counter)]
         moves = sorted(self.moves(leaving=True))
-        whole = wrapped(drawings, (22 if moves else 16) * style.scale, room, align=0)
-        whole = column([whole, wrapped(counters, 6, max(whole.width, min(room, 140)))], 7, 0) if counters else whole
+        if counters:  # level with the middles of the cards
+            drawings.append(pad(column(counters, 4, align=0), bottom=22 if drawings and len(counters) < 3 else 0))
+        whole = pad(wrapped(drawings, max(20 * style.scale, 18) if moves else 14, room, align=0), top=3)
         bounds = (0, 0, whole.width, whole.height + 8)
         return with_curved_arrows(whole, map(arrow_ends, moves), style.theme.colors.ink, style, bounds)
 

@@ -13,18 +13,20 @@ from rulebook.drawing.nodes import Drawing
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.counters.kind import Counter
 from rulebook.pieces.marks import arrow_ends
+from rulebook.pieces.scene import SMALLEST_SCALE
 from rulebook.pieces.style import PieceStyle
 from rulebook.pieces.tables.curved_arrows import with_curved_arrows
 from rulebook.pieces.tables.furniture import name_plate, on_felt, table_top
 from rulebook.pieces.tables.laying import centred_lines, held, laid, passed
 from rulebook.pieces.tables.spreads import gathered
-from rulebook.pieces.tables.table import Seat, Table
+from rulebook.pieces.tables.table import CardTable, Seat
 
 _PLATE = "name plate"
 _NOTHING = Drawing(0, 0)
 _TUCK = 3  # of a hand, under its name plate
 _OVERHANG = 11  # of a name plate, at the sides
-_LEAST_SHAPE = 1.12  # the table's width to its height, if there is room
+_LEAST_SCALE, _GROWTH = 0.8, 0.9  # a table shrinks less than other pictures, since its lettering cannot
+_LEAST_SHAPE = 1.18  # the table's width to its height, if there is room
 
 
 class _Place(Record):
@@ -39,11 +41,12 @@ class _Place(Record):
     holds_suits: bool  # the feet of such cards say nothing, and may be covered
 
 
-def draw_table(table: Table, style: PieceStyle, room: float) -> Drawing:
+def draw_table(table: CardTable, style: PieceStyle, room: float) -> Drawing:
     """The first plan that fits the room; or else the narrowest."""
     narrowest = None
-    for at_each_side, tightness in _plans(len(table.seats)):
-        content = _Seating(table, style, room, tightness).content(at_each_side)
+    roomy = replace(style, scale=_LEAST_SCALE + (style.scale - SMALLEST_SCALE) * _GROWTH, ease=1)
+    for is_roomy, at_each_side, abreast in _plans(len(table.seats)):
+        content = _Seating(table, roomy if is_roomy else style, room, abreast).content(at_each_side)
         narrowest = content if narrowest is None or content.width < narrowest.width else narrowest
         if content.width <= room:
             break
@@ -54,16 +57,16 @@ def draw_table(table: Table, style: PieceStyle, room: float) -> Drawing:
     return with_curved_arrows(drawing, [*passes, *moves], on_felt(style.theme), style, felt)
 
 
-def _plans(count: int) -> Iterator[tuple[int, float]]:
-    """How many seats each side has, and how many cards may lie abreast at a rival's."""
+def _plans(count: int) -> Iterator[tuple[bool, int, float]]:
+    """Whether cards are large enough to be named, how many seats a side has, and how many cards a rival has abreast."""
     usual = 0 if count < 3 else 1 if count < 7 else 2
-    for abreast in (3.4, 2.3, 1.2):
-        yield from ((at_each_side, abreast) for at_each_side in range(usual, (count - 1) // 2 + 1))
-    yield 0, 1.2
+    for is_roomy, abreast in ((True, 3.7), (True, 2.4), (False, 3.7), (False, 2.4), (False, 1.6)):
+        yield from ((is_roomy, at_each_side, abreast) for at_each_side in range(usual, (count - 1) // 2 + 1))
+    yield False, 0, 2.4
 
 
 class _Seating:
-    def __init__(self, table: Table, style: PieceStyle, room: float, abreast: float) -> None:
+    def __init__(self, table: CardTable, style: PieceStyle, room: float, abreast: float) -> None:
         self._table, self._style, self._room = table, style, room
         self._card = card = style.width_of(Card, with_names=True)
         self._gap = max(9 * style.scale, 7) + (6 if table.moves(leaving=True) else 0)
@@ -184,6 +187,7 @@ class _Seating:
         if not (things := _stacked(below, 4)).height:
             return plate
         clear = _OVERHANG + self._margin * 0.7
+        plate = pad(plate, top=things.height + 4) if things.height < 14 else plate  # so that it stays in the middle
         return column([plate, pad(things, left=clear) if is_left else pad(things, right=clear)], 4, align)
 
 

@@ -7,21 +7,26 @@ from msgspec.structs import replace
 
 from rulebook.language.names import PLAYER, WINNERS
 from rulebook.language.values import Player, State
+from rulebook.locale.phrases import Phrases
 from rulebook.pieces.arrangements import Seats, Stack
+from rulebook.pieces.cards.card import Card
 from rulebook.pieces.cards.pile import Pile
-from rulebook.pieces.marks import DEPARTED, UNMARKED, Mark
+from rulebook.pieces.counters.kind import Counter
+from rulebook.pieces.marks import DEPARTED, UNMARKED, Mark, Marking
 from rulebook.pieces.part_kind import PartKind
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.tables.hands import Fan, fan_of
 from rulebook.pieces.tables.kinds import TableKind
 from rulebook.pieces.tables.lineups import Lineup
 from rulebook.pieces.tables.passes import handovers
-from rulebook.pieces.tables.table import Packet, Seat, Table
+from rulebook.pieces.tables.table import CardTable, Packet, Seat
 from rulebook.pieces.tables.tricks import Trick
 
+_MOST_IN_A_LINE = 4  # parts; with more, those that take no part are left out
 
-def set_table(table: TableKind, scenes: Mapping[PartKind, Scene | None], state: State, may_be_spared: bool) -> Scene:
-    """A table that `may_be_spared` is left out of a panel in which only one seat takes part."""
+
+def set_table(table: TableKind, scenes: Mapping[PartKind, Scene | None], state: State, is_guessed: bool) -> Scene:
+    """A guessed table is left out of a panel in which only one seat takes part."""
     context, seated = table.context, table.seated(state)
     viewer = context.onlooker.outlook.viewer if context.onlooker.outlook else state[PLAYER]
     players = sorted(seated, key=lambda player: player.seat < viewer.seat)
@@ -34,17 +39,28 @@ def set_table(table: TableKind, scenes: Mapping[PartKind, Scene | None], state: 
         elif scene:
             is_own = _is_the_actors(part) and not isinstance(scene, Trick)
             (own.get(state[PLAYER].seat, shared) if is_own else shared).append(scene)
+    if is_guessed:
+        own = _without_noughts(own)
     names = {player.name for player in players}
     trick = next((each for each in shared if isinstance(each, Trick) and names.issuperset(each.players)), None)
     middle = tuple(scene for scene in shared if scene is not trick)
     packets = () if trick else _packets(table, players)
     seats = tuple(_seat(table, player, own[player.seat], state, trick, packets) for player in players)
-    if may_be_spared and not (trick or packets) and (actor := _only_actor(table, seats, players)):
-        return _lineup(table, actor, own[actor.seat], middle)
-    hand = next((scene for scene in own[players[0].seat] if isinstance(scene, Fan)), None)
-    everything = (*own[players[0].seat], *middle, *(scene for player in players[1:] for scene in own[player.seat]))
-    detail = _about_to_pass(hand) if hand and packets else Stack(everything) if everything else None
-    return Table(seats, middle, trick, packets, table.label_in(state), detail)
+    theirs = {player: [as_theirs(scene, player, context.words) for scene in own[player.seat]] for player in players}
+    if is_guessed and not (trick or packets) and (actor := _only_actor(table, seats, players)):
+        return _lineup(theirs[actor], middle)
+    passed = tuple(card for packet in packets if not packet.giver for card in packet.cards)
+    everything = Stack((*theirs[players[0]], *middle, *(scene for rival in players[1:] for scene in theirs[rival])))
+    detail = _about_to_pass(hand, passed) if (hand := seats[0].hand) and passed and hand.is_marked else everything
+    return CardTable(seats, middle, trick, packets, table.label_in(state), detail)
+
+
+def _without_noughts(own: dict[int, list[Scene]]) -> dict[int, list[Scene]]:
+    """A counter that is 0 for everyone says nothing."""
+    counters = [scene for scenes in own.values() for scene in scenes if isinstance(scene, Counter)]
+    telling = {counter.label for counter in counters if counter.value != "0" or counter.change}
+    idle = [counter for counter in counters if counter.label not in telling]
+    return {seat: [scene for scene in scenes if scene not in idle] for seat, scenes in own.items()}
 
 
 def _only_actor(table: TableKind, seats: tuple[Seat, ...], players: list[Player]) -> Player | None:
@@ -59,14 +75,23 @@ def _only_actor(table: TableKind, seats: tuple[Seat, ...], players: list[Player]
     return actor if is_alone and not seats[players.index(actor)].out_word else None
 
 
-def _lineup(table: TableKind, actor: Player, own: list[Scene], middle: tuple[Scene, ...]) -> Scene:
-    def as_theirs(scene: Scene) -> Scene:
-        label = table.context.words.plain("own", player=actor.name, name=getattr(scene, "label", "").lower())
-        return scene if isinstance(scene, Fan) else replace(scene, label=label)
+def _lineup(own: list[Scene], middle: tuple[Scene, ...]) -> Scene:
+    """Cards go from left to right: from the deck to the hand, and from there to the table."""
+    decks = [scene for scene in middle if isinstance(scene, Pile) and scene.top and scene.top.face_down]
+    scenes = (*decks, *own, *(scene for scene in middle if scene not in decks))
+    is_busy = len(scenes) > _MOST_IN_A_LINE
+    return Lineup(tuple(scene for scene in scenes if not is_busy or _takes_part(scene)) or scenes)
 
-    dealing = [scene for scene in middle if isinstance(scene, Pile) and scene.top and scene.top.face_down]
-    scenes = (*dealing, *map(as_theirs, own), *(scene for scene in middle if scene not in dealing))
-    return Lineup(scenes)
+
+def _takes_part(scene: Scene) -> bool:
+    return isinstance(scene, Fan) or scene.is_marked or bool(scene.moves(leaving=True))
+
+
+def as_theirs(scene: Scene, player: Player, words: Phrases) -> Scene:
+    """Away from its seat, its label must say whose it is."""
+    if player.name in (label := getattr(scene, "label", player.name)):
+        return scene
+    return replace(scene, label=words.plain("own", player=player.name, name=label.lower()) if label else player.name)
 
 
 def _is_the_actors(part: PartKind) -> bool:
@@ -116,7 +141,6 @@ def _without_what_lies_before_it(hand: Fan, passed: int) -> Fan:
     return replace(hand, markings=tuple(UNMARKED if is_plain else replace(each, move=0) for each in hand.markings))
 
 
-def _about_to_pass(hand: Fan) -> Fan:
-    hand = hand.without([place for place, marking in enumerate(hand.markings) if Mark.NEW in marking])
-    lifted = fan_of(list(hand.pieces), tuple(replace(marking, move=0) for marking in hand.markings), "")
-    return replace(lifted, chosen=lifted.chosen | hand.chosen)
+def _about_to_pass(hand: Fan, passed: tuple[Card, ...]) -> Fan:
+    kept = [card for card, marking in zip(hand.pieces, hand.markings, strict=True) if not marking.mark]
+    return fan_of([*kept, *passed], (*[UNMARKED] * len(kept), *[Marking(Mark.GONE)] * len(passed)), "")

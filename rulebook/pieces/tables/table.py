@@ -35,7 +35,7 @@ class Packet(Record):
     cards: tuple[Card, ...]
 
 
-class Table(Scene):
+class CardTable(Scene):
     seats: tuple[Seat, ...]  # clockwise from the reader's
     middle: tuple[Scene, ...] = ()
     trick: Trick | None = None
@@ -72,9 +72,9 @@ class Table(Scene):
         return {move for scene in self._scenes() for move in scene.moves(leaving)}
 
     def close_up(self) -> Scene:
-        """A refused card, or else the trick or the cards that the reader passes, or else whatever has changed."""
+        """A refused card, or else the trick or the cards that the reader passes, or else what has changed, if anything has."""
         refused = (scene for scene in self._scenes() if scene.has(Mark.ILLEGAL))
-        return next(refused, None) or self.trick or self.detail or self
+        return next(refused, None) or self.trick or (self.detail if self.detail and self.detail.is_marked else self)
 
     @property
     def is_marked(self) -> bool:

@@ -6,7 +6,6 @@ from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Player, State, Value
 from rulebook.pieces.faces import holds, without
-from rulebook.pieces.marks import DEPARTED, UNMARKED, Mark
 from rulebook.pieces.part_kind import Snapshot, undrawable
 from rulebook.pieces.tables.kinds import TrickKind
 from rulebook.pieces.tables.passes import cards_held
@@ -33,16 +32,13 @@ def trick_in(part: TrickKind, snapshot: Snapshot) -> Trick | None:
     cards = [card for _, card in plays]
     if taking and taking.choices and len(cards) < len(state[PLAYERS]):  # one rule plays the last card and takes them
         players, cards = [*players, taking.player], [*cards, taking.choices[0]]
-    marks = [holding.marking for holding in snapshot.holdings if DEPARTED not in holding.marking]
-    if taking or sum(Mark.NEW in marking for marking in marks) > 1:  # the discs tell the order
-        marks = [UNMARKED] * len(cards)
     winner = part.option("winner", taking.middle if taking else state, None) or (taking and _taker(part, taking))
     if winner and not isinstance(winner, Player):
         raise undrawable(part.options["winner"], winner, "a player, or 0 while nobody has won")
     is_down = bool(part.option("face_down", state, False))
     return Trick(
         tuple(part.card(card, is_down) for card in cards),
-        snapshot.markings(cards, marks),
+        snapshot.markings(cards),  # the discs tell which cards are new
         tuple(player.name for player in players),
         winner.name if winner else "",
         words.plain("trick_lead"),

@@ -12,9 +12,9 @@ from rulebook.pieces.marks import Marking
 from rulebook.pieces.piece import Piece
 from rulebook.pieces.scene import Scene, sentence_about
 from rulebook.pieces.style import PieceStyle
-from rulebook.pieces.tables.furniture import number_disc, with_badge, with_tab
+from rulebook.pieces.tables.furniture import order_disc, with_badge, with_tab
 
-PLAYED = 1.36  # a trick is what its picture is about
+PLAYED = 1.25  # a trick is what its picture is about
 
 
 class Trick(Scene):
@@ -55,7 +55,7 @@ class Trick(Scene):
             leads, wins, radius = place == 0, place == winning, max(width * 0.135, 5.4)
             if leads or wins:
                 drawing = with_tab(drawing, self.winner_word if wins else self.lead_word, leads, wins, theme)
-            drawings.append(with_badge(drawing, number_disc(place + 1, theme, radius), width * HEIGHT - radius * 1.25))
+            drawings.append(with_badge(drawing, order_disc(place + 1, theme, radius), width * HEIGHT - radius * 1.25))
         return drawings
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
