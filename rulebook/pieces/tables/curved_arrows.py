@@ -13,6 +13,7 @@ from rulebook.drawing.shapes import arrow_along
 from rulebook.pieces.style import PieceStyle
 
 _BENDS = (0.2, 0.08, -0.2, 0.36, -0.36, 0.55, -0.55, 0.8, -0.8, 1.1, -1.1)  # to the left, as shares of its length
+HOP = 8
 _STEPS, _STANDOFF, _SHORTEST = 72, 2.5, 6
 
 
@@ -28,7 +29,8 @@ def with_curved_arrows(
         others = [
             area for area in found.get(OBSTACLE, ()) if not any(_holds(own, _middle(area)) for own in (start, end))
         ]
-        routes = [route for bend in _BENDS if _length(route := _curve(start, end, bend)) >= _SHORTEST]
+        curves = [_curve(start, end, bend) for bend in _BENDS]
+        routes = [route for route in (*curves[:3], _hop(start, end), *curves[3:]) if _length(route) >= _SHORTEST]
         if routes:
             route = min(routes, key=lambda route: _crossings(route, others, bounds))
             edge = arrow_along(route, style.theme.colors.ink if color == WHITE else WHITE, style.arrow_weight * 1.2 + 1)
@@ -49,6 +51,15 @@ def _curve(start: Area, end: Area, bend: float) -> list[Point]:
     shares = ((step / _STEPS, 2 * bend * step / _STEPS * (1 - step / _STEPS)) for step in range(_STEPS + 1))
     points = ((x + across * along - up * aside, y + up * along + across * aside) for along, aside in shares)
     return [point for point in points if not (_holds(start, point, _STANDOFF) or _holds(end, point, _STANDOFF))]
+
+
+def _hop(start: Area, end: Area) -> list[Point]:
+    """From top to top, over what lies between two cards in a line."""
+    if abs(start[1] - end[1]) > start[3] / 2:
+        return []
+    (x, y), (far_x, far_y) = ((area[0] + area[2] / 2, area[1] + area[3] + _STANDOFF) for area in (start, end))
+    shares = (step / _STEPS for step in range(_STEPS + 1))
+    return [(x + (far_x - x) * t, y + (far_y - y) * t + HOP * (4 * t * (1 - t)) ** 0.8) for t in shares]
 
 
 def _crossings(route: Sequence[Point], obstacles: Sequence[Area], bounds: Area) -> int:

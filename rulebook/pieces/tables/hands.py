@@ -74,6 +74,7 @@ def fan_of(cards: list[Card], markings: tuple[Marking, ...], label: str) -> Fan:
     held = list(zip(cards, markings, strict=True))
     if all(card.suit and card.rank for card in cards):
         held.sort(key=lambda pair: _order(pair[0]))
+    held.sort(key=lambda pair: Mark.MOVED in pair[1] and bool(pair[1].move))  # an arrow then crosses no card
     chosen = frozenset(
         place
         for place, (card, marking) in enumerate(held)

@@ -87,7 +87,7 @@ def held(hand: Fan, style: PieceStyle, room: float, is_reader: bool) -> Drawing:
         return hand.fanned(hand.piece_size(style) * (HELD if is_reader else 1), felt, room)
     staying = hand.without([place for place, marking in enumerate(hand.markings) if DEPARTED in marking])
     count, width = len(staying.pieces), _backs_width(style)
-    backs = staying.without(range(count - _MOST_BACKS)).fanned(width, felt, room) if count else Drawing(width, width)
+    backs = (staying.without(range(count - _MOST_BACKS)) if count else hand).fanned(width, felt, room)
     if count > _MOST_BACKS:
         backs = with_badge(backs, count_disc(count, style.theme), width * HEIGHT / 2)
     for marking in hand.markings:

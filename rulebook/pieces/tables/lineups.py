@@ -14,7 +14,7 @@ from rulebook.pieces.counters.kind import Counter
 from rulebook.pieces.marks import arrow_ends
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
-from rulebook.pieces.tables.curved_arrows import with_curved_arrows
+from rulebook.pieces.tables.curved_arrows import HOP, with_curved_arrows
 from rulebook.pieces.tables.furniture import chip
 from rulebook.pieces.tables.hands import HELD
 from rulebook.pieces.tables.laying import unlabelled
@@ -41,8 +41,10 @@ class Lineup(Row):
         moves = sorted(self.moves(leaving=True))
         if counters:  # level with the middles of the cards
             drawings.append(pad(column(counters, 4, align=0), bottom=22 if drawings and len(counters) < 3 else 0))
-        whole = pad(wrapped(drawings, max(20 * style.scale, 18) if moves else 14, room, align=0), top=3)
-        bounds = (0, 0, whole.width, whole.height + 8)
+        whole = pad(
+            wrapped(drawings, max(20 * style.scale, 18) if moves else 14, room, align=0), top=HOP + 4 if moves else 3
+        )
+        bounds = (0, 0, whole.width, whole.height + 2)
         return with_curved_arrows(whole, map(arrow_ends, moves), style.theme.colors.ink, style, bounds)
 
 

@@ -1,6 +1,7 @@
 """Puts the seats round a table: the reader at the bottom, and the others clockwise up the left and down the right."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from math import hypot
 
 from msgspec.structs import replace
@@ -26,6 +27,7 @@ _NOTHING = Drawing(0, 0)
 _TUCK = 3  # of a hand, under its name plate
 _OVERHANG = 11  # of a name plate, at the sides
 _LEAST_SCALE, _GROWTH = 0.8, 0.9  # a table shrinks less than other pictures, since its lettering cannot
+_AMPLE = 280  # it is not widened past this, so that two can share a line
 _LEAST_SHAPE = 1.18  # the table's width to its height, if there is room
 
 
@@ -77,6 +79,23 @@ class _Seating:
         self._places = [self._place(number, seat) for number, seat in enumerate(table.seats)]
 
     def content(self, at_each_side: int) -> Drawing:
+        """A trick has the middle to itself, if the shared parts have room in a corner."""
+        if self._table.trick and self._table.middle:
+            content = self._seats_round(at_each_side, has_middle=False)
+            if cornered := self._in_a_corner(content, self._middle(self._card * 2.6)):
+                return cornered
+        return self._seats_round(at_each_side, has_middle=True)
+
+    def _in_a_corner(self, content: Drawing, things: Drawing) -> Drawing | None:
+        taken, across, up = anchors(content)[OBSTACLE], self._margin + _OVERHANG, self._margin + 2
+        for y, x in product((content.height - up - things.height, up), (across, content.width - across - things.width)):
+            left, right, bottom, top = x - 5, x + things.width + 5, y - 5, y + things.height + 5
+            is_clear = not any(a < right and left < a + w and b < top and bottom < b + h for a, b, w, h in taken)
+            if is_clear and min(x, y) > 0:
+                return replace(content, nodes=(*content.nodes, things.at(x, y)))
+        return None
+
+    def _seats_round(self, at_each_side: int, has_middle: bool) -> Drawing:
         reader, *rivals = self._places
         left, right = rivals[:at_each_side][::-1], rivals[len(rivals) - at_each_side :]
         top = rivals[at_each_side : len(rivals) - at_each_side]
@@ -94,12 +113,15 @@ class _Seating:
         side_width = max(side.width for side in sides)
         between = self._room - 2 * (side_width + self._gap) if at_each_side else self._inside
         apart = self._gap + (22 * self._style.scale if self._table.packets else 0)
-        centre = _stacked([far, self._middle(between), reader.front], apart if self._table.packets else self._gap * 0.7)
+        centre = _stacked(
+            [far, self._middle(between) if has_middle else _NOTHING, reader.front],
+            apart if self._table.packets else self._gap * 0.7,
+        )
         lower = self._lower(reader)
         height = uppers.height + max(centre.height, *(side.height for side in sides)) + lower.height + 2 * self._gap
         least = max(uppers.width, lower.width) + 2 * self._margin + (2 * _OVERHANG if at_each_side else 0)
         width = max(least, centre.width + 2 * (side_width + apart if at_each_side else self._margin))
-        width = max(width, min(height * _LEAST_SHAPE, width * 1.25, self._room))
+        width = max(width, min(height * _LEAST_SHAPE, width * 1.3, self._room, _AMPLE * self._style.scale))
         band = overlay(Drawing(width, max(side.height for side in sides)), centre)
         if at_each_side:
             band = self._with_sides(band, left, right, (width - centre.width) / 2 - apart)

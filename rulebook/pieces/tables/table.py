@@ -72,7 +72,7 @@ class CardTable(Scene):
         return {move for scene in self._scenes() for move in scene.moves(leaving)}
 
     def close_up(self) -> Scene:
-        """A refused card, or else the trick or the cards that the reader passes, or else what has changed, if anything has."""
+        """A refused card, the trick, or what has changed. With none of these it stays whole."""
         refused = (scene for scene in self._scenes() if scene.has(Mark.ILLEGAL))
         return next(refused, None) or self.trick or (self.detail if self.detail and self.detail.is_marked else self)
 
