@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rulebook.analysis.play.referee import Stock
 from rulebook.core.positions import Text
-from rulebook.core.problems import GameError, suggest
+from rulebook.core.problems import GameError, Problem, suggest
 from rulebook.document.blocks import Icon, Inlines, Paragraph, Span, plain_text
 from rulebook.document.card_blocks import CardFace, words_of
 from rulebook.document.chapters.line_parts import BREAK
@@ -27,6 +27,7 @@ from rulebook.source.sheets.header import column_name
 
 _SETTING = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _NUMBER = re.compile(r"[-+−×]?[0-9]{1,4}")
+_COLOR_COLUMNS = ("color", "colour")
 _EMPTY = "none"
 Cells = dict[str, Text]
 
@@ -48,6 +49,7 @@ class _DeckReader:
         self.columns = {"name", "role", "value", "text", "art", "color"}
         if self.source.sheet:
             self.columns = set(self.source.sheet[0].values).union(*map(self._cells, self.values))
+        self.unknown_colors: set[str] = set()
         self.sources = {place: self._source(place) for place in USUAL_COLUMNS}
 
     def faces(self) -> Iterator[tuple[Hashable, CardFace]]:
@@ -87,29 +89,31 @@ class _DeckReader:
     def _face(self, key: Hashable) -> CardFace:
         cells, card = self._cells(key), self._plain_card(key)
         parts = {place: self._part(place, key, cells) for place in ("name", "role", "value", "cost", "text", "foot")}
-        name, role, value, cost = (
-            words_of(parts["name"]),
-            parts["role"],
-            _figure(parts["value"]),
-            _figure(parts["cost"]),
-        )
         position = next(filter(None, parts.values()), self.source.id).position
         group = self._word("color", key, cells)
         suit = self._suit_look(group)
         art = self.context.art(self._word("art", key, cells) or suit.art)
-        suited = (card.rank, card.suit) if card.suit else rank_and_suit((value, group.value if group else ""))
-        if suited and suited[0] and not (art or parts["text"] or parts["cost"]):
+        suit_word = cells["suit"].value if "suit" in cells else ""
+        suited = (card.rank, card.suit) if card.suit else rank_and_suit((words_of(parts["value"]), suit_word))
+        if suited and suited[0] and not (art or parts["text"] or parts["cost"] or parts["foot"]):
             return CardFace(position, replace(card, rank=suited[0], suit=suited[1]))
-        if group and not role and self.sources["role"] != _EMPTY and not group.value.startswith("#"):
-            parts["role"] = Paragraph(group.position, (Span(group.value),))  # never colour alone
-        if not parts["value"] and _NUMBER.fullmatch(name) and self.sources["value"] != _EMPTY:
-            name, value, parts["name"], parts["value"] = "", name, None, parts["name"]
-        elif name == value:
-            name, parts["name"] = "", None
+        name = words_of(parts["name"])
+        is_index = (card.suit and name == card.text) or (not parts["value"] and _NUMBER.fullmatch(name))
+        if (is_index and not self.layout.value) or name == words_of(parts["value"]):
+            parts["name"], parts["value"] = None, parts["name"]
+        if group and not _is_hex(group) and not self.layout.role:
+            parts["role"] = self._role_with(group, parts)
         color = self._color(key, cells, group, suit, has_art=bool(art))
-        front = Front(name, value, art, color, self.layout.crop, cost)
-        symbol = "" if key in self.rows else card.symbol
+        name, value, cost = words_of(parts["name"]), _figure(parts["value"]), _figure(parts["cost"])
+        front, symbol = Front(name, value, art, color, self.layout.crop, cost), "" if key in self.rows else card.symbol
         return CardFace(position, Card(card.face, card.name, art, color, symbol, front=front), **parts)
+
+    def _role_with(self, group: Text, parts: dict[str, Paragraph | None]) -> Paragraph | None:
+        """What a colour stands for is also put in words, for a grey printer or a colour-blind player."""
+        role, shown = parts["role"], [words_of(parts[place]).lower() for place in ("name", "role", "value")]
+        if group.value.lower() in shown or (role and self.sources["color"] in _COLOR_COLUMNS):
+            return role
+        return Paragraph(group.position, (*role.text, Span(f" · {group.value}")) if role else (Span(group.value),))
 
     def _part(self, place: str, key: Hashable, cells: Cells) -> Paragraph | None:
         source = self.sources[place]
@@ -153,20 +157,37 @@ class _DeckReader:
     @cached_property
     def _group_colors(self) -> dict[str, str]:
         groups = (self._word("color", key, self._cells(key)) for key in self.values)
-        return colors_for([group.value.lower() for group in groups if group and not group.value.startswith("#")])
+        return colors_for([group.value.lower() for group in groups if group and not _is_hex(group)])
 
     def _color(self, key: Hashable, cells: Cells, group: Text | None, suit: Face, has_art: bool) -> str | None:
-        own = cells.get("color")
-        for written in (own, group):
-            if written and written.value.startswith("#"):
-                return as_color(Scalar(written.value, written))
-        if group:
-            return suit.color or color_named(group.value) or self._group_colors[group.value.lower()]
-        return self.source.color or (None if has_art else self._card_colors[key])
+        for written in (cells.get("color"), group):
+            if written and _is_hex(written):
+                return _hex_color(written)
+        if not group:
+            return self.source.color or (None if has_art else self._card_colors[key])
+        if color := suit.color or color_named(group.value):
+            return color
+        if self.sources["color"] in _COLOR_COLUMNS and group.value not in self.unknown_colors:
+            self.unknown_colors.add(group.value)
+            message = f"`{group.value}` is not the English name of a colour, so one has been chosen for it."
+            hint = f'write it in hex, or give the deck `suits: {{{group.value}: {{color: "#A8262F"}}}}`'
+            self.context.problems.add(Problem(message, group.position, hint, "note"))
+        return self._group_colors[group.value.lower()]
 
     @cached_property
     def _card_colors(self) -> dict[Hashable, str]:
         return colors_for(list(self.values))
+
+
+def _is_hex(written: Text) -> bool:
+    return bool(re.fullmatch(r"#.*|(?=.*[0-9])[0-9a-fA-F]{6}", written.value))
+
+
+def _hex_color(written: Text) -> str:
+    try:
+        return as_color(Scalar(None, Text(f"#{written.value.removeprefix('#')}", written.position)))
+    except GameError:
+        raise GameError(f"`{written.value}` is not a colour.", written.position, "write it as in #1B6670") from None
 
 
 def _figure(part: Paragraph | None) -> str:

@@ -190,6 +190,7 @@ important: Wichtig
 warning: Warnung
 caution: Vorsicht
 
+card_reference: Die Karten
 card_copy: 1 Karte
 card_copies: "{count} Karten"
 card_cost: "Kosten {cost}"

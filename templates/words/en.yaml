@@ -205,6 +205,7 @@ warning: Warning
 caution: Caution
 
 # The card reference, and descriptions of cards
+card_reference: The cards
 card_copy: 1 copy
 card_copies: "{count} copies"
 card_cost: "Cost {cost}"

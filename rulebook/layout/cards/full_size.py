@@ -33,17 +33,17 @@ _PIPS_ACROSS = (0, 1, 2, 3, 2, 3, 3, 4, 4, 3, 4, 4, 4)  # for each number of cop
 def front_of(face: CardFace, deck: Deck, design: PageDesign) -> Drawing:
     """Raises GameError if its words do not fit."""
     (width, height), card, theme, bleed = deck.size, face.card, design.theme, design.paper.bleed
-    area, unit = _inside_border(deck), _unit(deck)
+    area, unit, radius = _inside_border(deck), _unit(deck), min(theme.corner + 1, 8) * _unit(deck)
     nodes: list[Node] = []
     if deck.layout.border and not theme.low_ink:
-        nodes += [_ground(deck, bleed, deck.layout.border), rectangle(area, 6 * unit, WHITE)]
+        nodes += [_ground(deck, bleed, deck.layout.border), rectangle(area, radius, WHITE)]
     if card.suit and not card.front:
         return Drawing(width, height, (*nodes, *playing_card_face(card.rank, card.suit, width, height, theme, False)))
     front = card.as_front(theme)
     colors = card_colors(front, theme)
     setter = WordSetter(face, deck.layout, colors, unit, design)
-    nodes.append(clipped(_face(front, setter, *area[2:], face.copies if deck.shows_copies else 0), area, 6 * unit))
-    return Drawing(width, height, (*nodes, rectangle(area, 6 * unit, None, colors.deep, 0.9)))
+    nodes.append(clipped(_face(front, setter, *area[2:], face.copies if deck.shows_copies else 0), area, radius))
+    return Drawing(width, height, (*nodes, rectangle(area, radius, None, colors.deep, 0.9)))
 
 
 def back_of(back: Back, deck: Deck, cover: Cover, design: PageDesign) -> Drawing:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rulebook.document.blocks import Inlines, Paragraph, plain_text
+from rulebook.document.blocks import Inlines, Span, plain_text
 from rulebook.document.card_blocks import CardFace, CardReference, ReferenceEntry
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.combining import row
@@ -53,7 +53,7 @@ def _across_for(faces: list[CardFace], most: int) -> int:
 def _rows(cells: Sequence[Box], across: int, width: float, gap: float, design: PageDesign) -> Box:
     rows = (Whole(Abreast(cells[start : start + across], gap), (0, 0, 0, 0)) for start in range(0, len(cells), across))
     most, after = design.paper.text_height / 2, min(gap * 2, _BETWEEN_ROWS)
-    return Column([line.but(after=after, most_kept_whole=most) for line in rows], width)
+    return Column([line.but(after=after, most_kept_whole=most) for line in rows], width).but(after=2 * _BETWEEN_ROWS)
 
 
 def _picture(face: CardFace, size: tuple[float, float], design: PageDesign) -> Box:
@@ -90,10 +90,10 @@ def _entry(entry: ReferenceEntry, size: tuple[float, float], width: float, has_p
 
 
 def _head(face: CardFace, width: float, color: str, pips: int, design: PageDesign) -> Box:
-    name: Paragraph | None = face.name or face.value
+    name = face.name or face.value
     dots = row([Drawing(_PIP, _PIP, (disc(_PIP / 2, _PIP / 2, _PIP / 2, color),))] * pips, _PIP * 0.35)
     style = TypeStyle(12.5, 15, color, font=design.theme.fonts.display)
-    text = name.text if name else ()
+    text = name.text if name else (Span(face.card.text),)
     if Copy(text, style, design).widest + dots.width + 4 > width:  # the number is beneath in any case
         dots = Drawing(0, 0)
     return Abreast([fitted_text(text, style, 11, design, width - dots.width, face.position), Drawn(dots)], 0, 0.5)

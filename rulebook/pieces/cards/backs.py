@@ -6,7 +6,6 @@ from math import ceil
 from rulebook.core.memory import remembered
 from rulebook.drawing.art_colors import colors_of
 from rulebook.drawing.art_files import art_drawing, read_art
-from rulebook.drawing.artwork import Art
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.combining import fit
 from rulebook.drawing.geometry import Area
@@ -27,13 +26,11 @@ def back_color(back: Back, theme: Theme) -> str:
 
 
 def is_covered_by_art(back: Back, area: Area, theme: Theme) -> bool:
-    """A logo goes in the middle of the pattern instead. To save ink, the pattern stands in for a whole picture."""
-    return bool(back.art and not theme.low_ink and not _is_logo(back.art, *area[2:]))
-
-
-def _is_logo(art: Art, width: float, height: float) -> bool:
-    artwork = read_art(art)
-    return not 0.88 < artwork.width / artwork.height * height / width < 1.14 and not colors_of(art).is_scene
+    """A logo goes in the middle of the pattern instead. To save ink, so does any picture."""
+    if not back.art or theme.low_ink:
+        return False
+    artwork = read_art(back.art)
+    return 0.88 < artwork.width / artwork.height * area[3] / area[2] < 1.14 or colors_of(back.art).is_scene
 
 
 @remembered
@@ -55,9 +52,7 @@ def _pattern(back: Back, width: float, height: float, theme: Theme) -> Iterator[
     trim = theme.colors.highlight if is_large and ink == WHITE else mix(ground, ink, 0.85)
     yield rectangle(frame, short * 0.02, None, trim, max(short * 0.007, 0.45))
     x, y, heart = width / 2, height / 2, short * (ROSETTE_SHARE * HEART if is_large else 0.19)
-    logo = (
-        fit(art_drawing(back.art), heart * 1.4, heart * 1.4) if back.art and _is_logo(back.art, width, height) else None
-    )
+    logo = fit(art_drawing(back.art), heart * 1.4, heart * 1.4) if back.art else None
     if is_large:
         colors = card_colors(Front(color=color), theme)
         yield rosette(x, y, short * ROSETTE_SHARE, 16, colors)

@@ -116,8 +116,14 @@ class Card(Piece):
         return replace(self, art=None, front=self.front and replace(self.front, art=None), is_faded=True)
 
     def ghost_face(self, drawing: Drawing, theme: Theme) -> Node | str:
+        if self.front:
+            from rulebook.pieces.cards.small_face import ghost_name
+
+            return (
+                ghost_name(self.front, drawing.width, drawing.height, theme) if self.front.title else self.front.value
+            )
         if not self.suit:
-            return (self.front and self.front.value) or self.text
+            return self.text
         width, height, font = drawing.width, drawing.height, theme.fonts.bold
         size = size_to_fit(self.rank, font, width * 0.42, width * 0.8)
         sign = suit_sign(self.suit, width / 2, height * (0.32 if self.rank else 0.5), width * 0.36, theme)

@@ -34,11 +34,17 @@ _HANDED_OUT = 12  # the rest are too pale
 
 
 def color_named(word: str) -> str | None:
-    return _NAMED.get(_SAME_AS.get(word.lower(), word.lower()))
+    """The common ones are toned for print. Any other name from CSS has its usual colour."""
+    from PIL import ImageColor
+
+    name = "".join(word.lower().split())
+    if toned := _NAMED.get(_SAME_AS.get(name, name)):
+        return toned
+    return "#" + bytes(ImageColor.getrgb(name)).hex() if name in ImageColor.colormap else None
 
 
 def colors_for(groups: Sequence[T]) -> dict[T, str]:
     """One for each, in turn, leaving out those that a group is called by."""
-    taken = {color_named(group) for group in groups if isinstance(group, str)}
+    taken = {_NAMED.get(_SAME_AS.get(group, group)) for group in groups if isinstance(group, str)}
     usual = list(_NAMED.values())[:_HANDED_OUT]
     return dict(zip(dict.fromkeys(groups), cycle([color for color in usual if color not in taken] or usual)))

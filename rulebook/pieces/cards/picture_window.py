@@ -60,11 +60,10 @@ def _picture(front: Front, width: float, height: float, theme: Theme) -> Iterato
     if is_cropped:
         yield covering(front.art, width, height, _MOST_OFF_THE_TOP)
         return
-    figure, ground = fit(art_drawing(front.art), width * 0.9, height * 0.9), mix(colors.band, WHITE, 0.72)
-    if colors_of(front.art).is_on_white:
-        ground = WHITE
+    figure, seen = fit(art_drawing(front.art), width * 0.9, height * 0.9), colors_of(front.art)
+    ground = WHITE if seen.is_on_white else mix(colors.band, WHITE, 0.72 if colors.on_band == WHITE else 0.3)
     yield from _ground(width, height, 24, ground, mix(ground, WHITE, 0.45))
-    bottom = 0 if colors_of(front.art).is_standing else (height - figure.height) / 2
+    bottom = 0 if seen.is_standing else (height - figure.height) / 2
     yield figure.at((width - figure.width) / 2, bottom)
 
 

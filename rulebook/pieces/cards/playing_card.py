@@ -48,7 +48,7 @@ def playing_card_face(rank: str, suit: str, width: float, height: float, theme: 
         return
     yield (index := corner_index(rank, suit, width, height, theme))
     if width < _NARROWEST_WITH_PIPS:
-        yield suit_sign(suit, width * 0.62, width * 0.39, width * 0.52, theme)
+        yield suit_sign(suit, width * 0.66, width * 0.36, width * 0.48, theme)
     else:
         yield from _middle(rank, suit, width, height, theme, plain)
         yield Group((index,), scaling(-1, width, height))
@@ -57,11 +57,11 @@ def playing_card_face(rank: str, suit: str, width: float, height: float, theme: 
 def corner_index(rank: str, suit: str, width: float, height: float, theme: Theme) -> Group:
     """In a picture it is larger than life. A rank such as 10 is condensed, to stay as tall as the others."""
     unit, font = min(width, height), theme.fonts.bold
-    share = 0.15 if unit > _WIDEST_IN_A_PICTURE else 0.235 if unit >= _NARROWEST_WITH_PIPS else 0.31
+    share = 0.15 if unit > _WIDEST_IN_A_PICTURE else 0.235 if unit >= _NARROWEST_WITH_PIPS else 0.35
     size = max(unit * share, SMALLEST_TYPE)
     rank = rank[0].upper() if rank.lower() in (*_COURTS, "ace") else rank
     length = max(text_width(rank, font, size), 0.01)
-    squeeze = max(min(size * 0.84 / length, 1), 0.7)
+    squeeze = max(min(size * 0.84 / length, 1), 0.7, SMALLEST_TYPE / size)
     inset = _CLEAR_OF_THE_CUT if unit > _WIDEST_IN_A_PICTURE else unit * 0.045
     x, y = max(size * 0.42, length * squeeze / 2) + inset, height - inset - unit * 0.025 - size * 0.38
     letters = Group((centred_text(0, 0, rank, font, size, suit_color(suit, theme)),), (squeeze, 0, 0, 1, x, y))

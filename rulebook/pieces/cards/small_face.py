@@ -65,6 +65,16 @@ def small_face(front: Front, width: float, height: float, theme: Theme, named: b
     yield rectangle(area, width * 0.055, None, colors.deep, 0.5)
 
 
+def ghost_name(front: Front, width: float, height: float, theme: Theme) -> Node:
+    """For the outline where it was."""
+    lines, size, font = _name_lines(front.title, width, theme), _name_size(width), theme.fonts.bold
+    if not lines:
+        lines, size = [_shortened(front.title, width * 0.86, theme)], SMALLEST_TYPE
+    heights = (height / 2 + ((len(lines) - 1) / 2 - place) * size * _LEADING for place in range(len(lines)))
+    placed = zip(lines, heights, strict=True)
+    return Group(tuple(centred_text(width / 2, y, words, font, size, theme.colors.quiet) for words, y in placed))
+
+
 def _cost(front: Front, right: float, top: float, colors: CardColors, theme: Theme) -> Iterator[Node]:
     """Only if it is short, and leaves the value its corner."""
     size, font = max(right * 0.19, SMALLEST_TYPE), theme.fonts.display
