@@ -16,7 +16,11 @@ _UNPRINTABLE = re.compile(
 )
 
 
-def read_file(path: Path) -> SourceFile:
+class Undecodable(GameError):
+    pass
+
+
+def read_file(path: Path, encoding: str = "") -> SourceFile:
     name = shown_name(path)
     start = Position(SourceFile(name))
     try:
@@ -27,7 +31,7 @@ def read_file(path: Path) -> SourceFile:
     if len(data) > MOST_BYTES:
         raise GameError("This file is larger than the limit of 5 MB.", start, "split it into several files")
     try:
-        content = data.decode(json.detect_encoding(data))
+        content = data.decode(encoding or json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise _undecodable(error, name) from None
     return source_file(name, content)
@@ -58,7 +62,7 @@ def _undecodable(error: UnicodeDecodeError, name: str) -> GameError:
 
     file = SourceFile(name, tuple(shown(error.object).split("\n")))
     position = _position(file, shown(error.object[: error.start]))
-    return GameError("This file is not UTF-8.", position, "save the file again with the encoding UTF-8")
+    return Undecodable("This file is not UTF-8.", position, "save the file again with the encoding UTF-8")
 
 
 def _position(file: SourceFile, before: str) -> Position:

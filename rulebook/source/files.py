@@ -113,11 +113,11 @@ def noting_files() -> Iterator[dict[Path, Text]]:
         _noted.reset(token)
 
 
-def file_inside(folder: Path, name: Text) -> Path:
+def file_inside(folder: Path, name: Text, what: str = "A picture", usual: str = "art/picture.svg") -> Path:
     """The file that a game names, which must be inside its folder once links are followed."""
-    hint = "copy it into the game's folder and name it from there, as in art/picture.svg"
+    hint = f"copy it into the game's folder and name it from there, as in {usual}"
     if "://" in name.value or name.value.startswith("data:"):
-        raise GameError("A picture cannot come from a web address.", name.position, hint)
+        raise GameError(f"{what} cannot come from a web address.", name.position, hint)
     try:
         named = _as_saved(folder, name.value.replace("\\", "/"))
         path = named.resolve()
@@ -129,7 +129,9 @@ def file_inside(folder: Path, name: Text) -> Path:
     if not inside:
         raise GameError(f"`{name.value}` is outside the game's folder.", name.position, hint)
     if not exists:
-        nearby = (path.relative_to(folder).as_posix() for path in islice(folder.glob("*/*"), 500))
+        nearby = (
+            path.relative_to(folder).as_posix() for path in islice(folder.glob("*/*" if "/" in usual else "*"), 500)
+        )
         raise GameError(f"There is no file `{name.value}`.", name.position, suggest(name.value, nearby, hint))
     return path
 

@@ -29,7 +29,7 @@ from rulebook.source.files import game_folder, is_markdown, markdown_files, read
 from rulebook.source.keys import Key, KeyContext, keys_by_field, keys_of
 from rulebook.source.merging import read_merged
 from rulebook.source.node_values import as_code, as_number, as_pairs
-from rulebook.source.nodes import Mapping, Node, is_empty
+from rulebook.source.nodes import Mapping, Node, Scalar, is_empty
 from rulebook.source.reference import REFERENCE, Reference
 from rulebook.source.rules import BOT, REQUIREMENTS, RULE, BotEntry, Requirement, RuleDefinition
 from rulebook.source.theme import THEME, Theme, bundled_theme, default_theme
@@ -228,7 +228,8 @@ def load_game(path: Path, problems: Problems, part_keys: Sequence[PartKeys]) -> 
     if files is None:
         return None
     root, texts = files.keys, {name: manuscript.text for name, manuscript in files.named.items()}
-    context = KeyContext(Text(path.stem, root.position), problems, game_folder(path), texts)
+    tags = (node.text.value for key, node in root.pairs if key.value == "language" and isinstance(node, Scalar))
+    context = KeyContext(Text(path.stem, root.position), problems, game_folder(path), texts, next(tags, ENGLISH))
     fields = Fields(root, "a game", game_keys(part_keys), context)
     if (version := fields.get("format")) not in (None, FORMAT):
         hint = f"write `format: {FORMAT}`, or upgrade rulebook"

@@ -29,9 +29,10 @@ class KeyContext(Record):
     problems: Problems
     folder: Path = Path()  # where the game's fonts and pictures are
     manuscripts: Mapping[str, Text] = {}  # the text of each file that a `file` key names
+    language: str = "en"
 
     def under(self, name: Text) -> "KeyContext":
-        return KeyContext(name, self.problems, self.folder, self.manuscripts)
+        return KeyContext(name, self.problems, self.folder, self.manuscripts, self.language)
 
 
 class ValueKind(Record, Generic[T]):

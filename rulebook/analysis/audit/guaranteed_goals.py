@@ -10,6 +10,7 @@ from rulebook.engine.enumeration import Enumerated
 from rulebook.engine.match import Match
 from rulebook.engine.program import ENDINGS, Program
 from rulebook.engine.rules import Choices, Rule, each_move
+from rulebook.engine.secrets import Peek
 from rulebook.engine.trace import Frame
 from rulebook.language.limits import meter
 from rulebook.language.names import WINNERS
@@ -38,6 +39,7 @@ class GuaranteeSearch:
         self._player, self._verdict, self._most_chance, self._doubt = player, verdict, most_chance, doubt
         self._match = Match(program, default_names(program.game.players.least), Seeded(0))
         self._match.watcher = self._judge
+        self._secrets = None if doubt else program.secrets  # what hangs on a hidden card is not certain
         self._sample = Seeded(0)
         self._enumerators = [Enumerated() for _ in range(most_chance)]  # one for each depth, as they run nested
         self._known: dict[Hashable, bool] = {}
@@ -70,14 +72,14 @@ class GuaranteeSearch:
             return reached
         if self._match.program.steps[reached[1]].is_for_everyone:
             return self._doubt
-        match, key = self._match, signature((reached, chances))
+        match, key = self._match, object() if self._secrets else signature((reached, chances))
         if key not in self._known:
             self._known[key] = self._doubt  # the answer if play loops back to this position
-            match.resume(*reached)
             work_before = meter.operations
             try:
+                match.resume(self._as_seen(reached[0]), reached[1])
                 options = each_move(match.legal_moves())
-            except GameError:
+            except (GameError, Peek):
                 return self._doubt
             self._effort += meter.operations - work_before
             choose = any if match.actor is self._player else all
@@ -87,20 +89,23 @@ class GuaranteeSearch:
     def _play(self, state: State, step: str, move: Move, chance: Chance) -> bool | tuple[State, str]:
         """Makes the move. Returns whether the goal is met if that is now decided, or else the next position."""
         match, work_before = self._match, meter.operations
-        match.resume(list(state), step)
         match.chance = chance
         try:
+            match.resume(self._as_seen(state), step)
             match.play(*move)
             match.settle()
         except _Decided as decided:
             return bool(decided.args[0])
-        except GameError:
+        except (GameError, Peek):
             return self._doubt
         finally:
             self._effort += meter.operations - work_before + MOVE_EFFORT
         if match.over or match.turns_begun > 1:
             return match.over and self._player in match.state[WINNERS]
         return match.state, match.step
+
+    def _as_seen(self, state: State) -> State:
+        return self._secrets.seen_by(state, self._player) if self._secrets else list(state)
 
     def _judge(self, frame: Frame) -> None:
         if self._verdict and ((verdict := self._verdict(frame.middle)) is not None or frame.rule.next in ENDINGS):

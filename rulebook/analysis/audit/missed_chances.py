@@ -1,7 +1,6 @@
 """Finds a printed move that passes up a win, or the goal of an odds question, that was certain within the turn."""
 
 from collections.abc import Container, Iterator
-from contextlib import suppress
 from functools import partial
 
 from rulebook.analysis.audit.guaranteed_goals import GuaranteeSearch, Move, Verdict
@@ -16,7 +15,6 @@ from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
 from rulebook.engine.program import Program
 from rulebook.engine.rules import each_move
-from rulebook.engine.secrets import Peek
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYERS
 from rulebook.language.values import Player, State, Value
@@ -72,13 +70,9 @@ class _Decision:
         return None
 
     def _making_sure(self, goal: Verdict | None, moves: list[Move]) -> Iterator[Move]:
-        seen = self._program.secrets.seen_by(self._frame.before, self._frame.player)
         for chances in _CHANCES_FOR_BETTER:
             search = GuaranteeSearch(self._program, self._frame.player, goal, chances, doubt=False)
-            for move in moves:
-                with suppress(Peek):  # what hangs on a hidden card was not certain
-                    if search.after(seen, self._step, move):
-                        yield move
+            yield from (move for move in moves if search.after(self._frame.before, self._step, move))
 
     def _is_sure(self, goal: Verdict | None, move: Move) -> bool:
         return any(self._making_sure(goal, [move]))
@@ -91,7 +85,7 @@ class _Decision:
 def _legal(program: Program, state: State, step: str) -> list[Move]:
     match = Match(program, default_names(program.game.players.least), Seeded(0))
     match.resume(state, step)
-    return each_move(match.legal_moves())
+    return list(each_move(match.legal_moves()))
 
 
 def _open_goals(findings: Findings, frame: Frame) -> Iterator[tuple[str, Verdict]]:

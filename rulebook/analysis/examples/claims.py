@@ -1,5 +1,7 @@
 """Checks what an example claims: `expect`, `legal` and `refused`."""
 
+from collections.abc import Collection
+
 from rulebook.analysis.examples.move_steps import (
     check_move_name,
     describe_choices,
@@ -79,7 +81,7 @@ def check_legal(stage: Stage, legal: Legal) -> None:
         _check_options(stage, name, claim, next((item for item in moves.items() if item[0].move == name.value), None))
 
 
-def _check_options(stage: Stage, name: Text, claim: Node, legal: tuple[Rule, list[Choices]] | None) -> None:
+def _check_options(stage: Stage, name: Text, claim: Node, legal: tuple[Rule, Collection[Choices]] | None) -> None:
     rule, options = legal or (next(rule for rule in stage.program.rules.values() if rule.move == name.value), [])
     if not rule.choice_names:
         claimed = stage.value(claim)
