@@ -1,6 +1,6 @@
 """Players that the engine runs itself."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from typing import TYPE_CHECKING
 
@@ -110,7 +110,7 @@ class Bot:
         return [code for entry in self._entries for code in entry.logic]
 
     @inlinable
-    def candidates(self, state: State, legal: dict[Rule, Sequence[Choices]]) -> Sequence[tuple[Rule, Choices]]:
+    def candidates(self, state: State, legal: Mapping[Rule, Sequence[Choices]]) -> Sequence[tuple[Rule, Choices]]:
         """The moves that the bot likes equally."""
         meter.restart()
         if self.blindfold:
@@ -131,6 +131,6 @@ class Bot:
         return each_move(legal)
 
     @inlinable
-    def choose(self, state: State, legal: dict[Rule, Sequence[Choices]], luck: Seeded) -> tuple[Rule, Choices]:
+    def choose(self, state: State, legal: Mapping[Rule, Sequence[Choices]], luck: Seeded) -> tuple[Rule, Choices]:
         moves = self.candidates(state, legal)
         return moves[luck.below(len(moves))] if len(moves) > 1 else moves[0]

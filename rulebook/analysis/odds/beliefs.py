@@ -117,7 +117,7 @@ class BeliefExplorer(Explorer):
             match, ways = self.match, list[Way]()
             self._go_to(place)
             if rule := match.automatic_rule():
-                moves: list[Move] = [(rule, ())]
+                moves: Sequence[Move] = [(rule, ())]
             elif match.actor is self.asker:
                 moves, ways = [], [(_TO_MOVE, place, Fraction(1))]
             else:

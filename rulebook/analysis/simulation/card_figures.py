@@ -1,7 +1,7 @@
 """For each card: how often it is drawn and played, and how those who played it fared."""
 
 from rulebook.analysis.simulation import Simulation
-from rulebook.analysis.simulation.card_ledger import Manner
+from rulebook.analysis.simulation.card_ledger import OPENLY, Manner
 from rulebook.analysis.simulation.figures import Lengths, Outcomes
 from rulebook.core.records import Record
 from rulebook.language.values import Value, written
@@ -21,7 +21,7 @@ def figures_by_deck(simulation: Simulation) -> dict[str, list[CardFigures]]:
         cards = dict.fromkeys(stock.faces)
         manner = min((manner for manner, card in simulation.played if card in cards), default=None)
         if manner is not None or any(card in simulation.drawn for card in cards):
-            found[name] = [_figures(simulation, card, manner or Manner.OPENLY) for card in cards]
+            found[name] = [_figures(simulation, card, manner or OPENLY) for card in cards]
     return found
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from enum import IntEnum
 
 from rulebook.analysis.play.referee import Stock
 from rulebook.core.records import Record
@@ -16,13 +15,11 @@ from rulebook.language.compiler import Code
 from rulebook.language.names import PLAYER
 from rulebook.language.values import State, Value
 
-
-class Manner(IntEnum):
-    """How a move plays a card. A deck is reported by the first of these that any of its cards met."""
-
-    OPENLY = 0
-    IN_SECRET = 1  # the move changes only secret variables, as passing does
-    BY_NAME = 2  # the card is chosen from no variable, as a guess is
+# How a move plays a card. A deck is reported by the lowest of these that any of its cards met.
+Manner = int
+OPENLY = 0
+_IN_SECRET = 1  # the move changes only secret variables, as passing does
+_BY_NAME = 2  # the card is chosen from no variable, as a guess is
 
 
 class _Places(Record):
@@ -58,6 +55,9 @@ class CardLedger:
 
     def note_move(self, rule: Rule, choices: Choices, before: State, after: State) -> None:
         move, player, cards = self._moves[rule], before[PLAYER], self.cards
+        if len(choices) == 1 and (card := choices[0]) in cards and _is_held(card, before, move.sources[0]):
+            self.played[move.manner, card].append(player.seat)  # the usual case, which every move of most games meets
+            return
         played = []
         for choice, sources in zip(choices, move.sources, strict=True):
             for card in choice if isinstance(choice, tuple) and choice not in cards else (choice,):
@@ -66,7 +66,7 @@ class CardLedger:
                 if _is_held(card, before, sources):
                     played.append(card)
                 elif isinstance(card, str):
-                    self.played[Manner.BY_NAME, card].append(player.seat)
+                    self.played[_BY_NAME, card].append(player.seat)
         if not played:  # the rule itself may say which card goes
             for slot in move.piles:
                 old, new = before[player.base + slot], after[player.base + slot]
@@ -87,7 +87,7 @@ class CardLedger:
             sources.append(self._places(read))
         lists = [stock.in_play for stock in self.decks.values() if stock.in_play]
         piles = changed & self._read_by(lists) if len(lists) == len(self.decks) else changed
-        manner = Manner.IN_SECRET if changed and changed <= secret else Manner.OPENLY
+        manner = _IN_SECRET if changed and changed <= secret else OPENLY
         return _Move(manner, tuple(sources), self._places(piles).own)
 
     def _read_by(self, codes: Iterable[Code]) -> set[str]:
@@ -102,11 +102,13 @@ class CardLedger:
 def _is_held(card: Value, state: State, places: _Places) -> bool:
     """A variable that is a number is not taken for a card: it is more likely to be a count."""
     base = state[PLAYER].base
-    for slot in (*[base + slot for slot in places.own], *places.shared):
-        value = state[slot]
-        if (isinstance(value, tuple) and card in value) or (not isinstance(value, int) and card == value):
+    for slot in places.own:
+        if isinstance(value := state[base + slot], tuple) and card in value:
             return True
-    return False
+    values = [*(state[base + slot] for slot in places.own), *(state[slot] for slot in places.shared)]
+    return any(
+        (isinstance(value, tuple) and card in value) or (type(value) is not int and card == value) for value in values
+    )
 
 
 class CardMatch(CountingMatch):
@@ -118,7 +120,7 @@ class CardMatch(CountingMatch):
 
     @inlinable
     def do(self, rule: Rule, choices: Choices) -> None:
-        if rule.move:
+        if rule.move and (rule.choose or rule.do):
             before = self.state.copy()
             self.do_and_note_draws(rule, choices)
             self.ledger.note_move(rule, choices, before, self.state)
