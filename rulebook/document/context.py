@@ -17,6 +17,7 @@ from rulebook.document.blocks import Icon, Inlines, plain_text
 from rulebook.document.card_blocks import CardFace
 from rulebook.document.chapters.markup import read_inlines
 from rulebook.document.evaluated_text import EvaluatedText, Surroundings, fill
+from rulebook.document.quoted_cells import QuotedCells
 from rulebook.document.words import Words
 from rulebook.drawing.art_files import read_art
 from rulebook.drawing.artwork import Art
@@ -40,6 +41,7 @@ class Context:
         self.compiler = program.compiler
         self.words = Words(self.game.words, self.game.language)
         self.surroundings = self._surroundings()
+        self._quoted_cells = QuotedCells(self.game, self.compiler, self.sentence)
         # Text outside examples reads a game that has just been set up for the fewest players.
         self.state: State = bare_state(program)
         # If that cannot be done, names are still checked, but what goes wrong with their values is no news.
@@ -109,6 +111,7 @@ class Context:
             self.state if state is None else state,
             *arguments,
         )
+        self._quoted_cells.restore(template, evaluated)
         if not evaluated.is_manuscript or evaluated.text.isascii():
             return evaluated
         from rulebook.document.chapters.manuscript_text import with_printable_emoji
