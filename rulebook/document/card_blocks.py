@@ -30,8 +30,8 @@ class CardFace(Located):
         return title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE].rstrip()}…"
 
     def description(self, words: Phrases) -> str:
-        value = self.value and self.name and words.plain("card_value", value=words_of(self.value))
-        cost = self.cost and words.plain("card_cost", cost=words_of(self.cost))
+        value = words.plain("card_value", value=words_of(self.value)) if self.value and self.name else ""
+        cost = words.plain("card_cost", cost=words_of(self.cost)) if self.cost else ""
         name = words_of(self.name or self.value) or self.card.spoken
         parts = filter(None, (name, words_of(self.role), value, cost, words_of(self.text), words_of(self.foot)))
         return " ".join(f"{part}." if part[-1].isalnum() else part for part in parts)

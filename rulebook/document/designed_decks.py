@@ -32,8 +32,12 @@ _EMPTY = "none"
 Cells = dict[str, Text]
 
 
+class _Literal(Text):
+    """A face's own value, which is never read as markup."""
+
+
 def designed_faces(context: Context, decks: list[Stock]) -> dict[tuple[str, Hashable], CardFace]:
-    faces = {}
+    faces: dict[tuple[str, Hashable], CardFace] = {}
     for stock in decks:
         with context.problems.caught():
             faces |= {(stock.source.id.value, key): face for key, face in _DeckReader(context, stock).faces()}
@@ -76,15 +80,16 @@ class _DeckReader:
         """A look stands in for a row, or corrects one."""
         value, position = self.values[key], self.source.id.position
         suit = self.stock.suits.get(value[1]) if isinstance(value, tuple) and len(value) == 2 else None
-        look = suit or self.stock.looks.get(value) or Face()
-        cells = {name: text for name in ("name", "role", "text", "art") if (text := getattr(look, name))}
-        cells |= {"color": Text(look.color, position)} if look.color else {}
-        if key in self.rows:
-            return self.rows[key] | cells | ({"value": Text(look.symbol, position)} if look.symbol else {})
+        cells: Cells = {}
+        for look in filter(None, (suit, self.stock.looks.get(value))):
+            cells |= {name: text for name in ("name", "role", "text", "art") if (text := getattr(look, name))}
+            cells |= {"color": Text(look.color, position)} if look.color else {}
         card = self._plain_card(key)
+        if key in self.rows:
+            return self.rows[key] | cells | ({"value": _Literal(card.symbol, position)} if card.symbol else {})
         front = card.as_front(self.context.game.theme)
         own = {"name": front.title, "value": front.value, "role": card.text_besides(front)}
-        return {name: Text(text, position) for name, text in own.items() if text} | cells
+        return {name: _Literal(text, position) for name, text in own.items() if text} | cells
 
     def _face(self, key: Hashable) -> CardFace:
         cells, card = self._cells(key), self._plain_card(key)
@@ -93,7 +98,7 @@ class _DeckReader:
         group = self._word("color", key, cells)
         suit = self._suit_look(group)
         art = self.context.art(self._word("art", key, cells) or suit.art)
-        suit_word = cells["suit"].value if "suit" in cells else ""
+        suit_word = cells["suit"].value if "suit" in cells and self.sources["value"] != "points" else ""
         suited = (card.rank, card.suit) if card.suit else rank_and_suit((words_of(parts["value"]), suit_word))
         if suited and suited[0] and not (art or parts["text"] or parts["cost"] or parts["foot"]):
             return CardFace(position, replace(card, rank=suited[0], suit=suited[1]))
@@ -106,7 +111,8 @@ class _DeckReader:
         color = self._color(key, cells, group, suit, has_art=bool(art))
         name, value, cost = words_of(parts["name"]), _figure(parts["value"]), _figure(parts["cost"])
         front, symbol = Front(name, value, art, color, self.layout.crop, cost), "" if key in self.rows else card.symbol
-        return CardFace(position, Card(card.face, card.name, art, color, symbol, front=front), **parts)
+        face = CardFace(position, Card(card.face, card.name, art, color, symbol, front=front))
+        return replace(face, **parts)
 
     def _role_with(self, group: Text, parts: dict[str, Paragraph | None]) -> Paragraph | None:
         """What a colour stands for is also put in words, for a grey printer or a colour-blind player."""
@@ -121,19 +127,13 @@ class _DeckReader:
             text, inlines = source, self._lines(source, card=self.values[key])
         elif source in cells:
             text = cells[source]
-            if text is self.rows.get(key, {}).get(source):
-                self._check_settings(text)
-            inlines = self._lines(text)
+            is_cell = text is self.rows.get(key, {}).get(source)
+            if is_cell and not set(_SETTING.findall(text.value)) <= self.context.program.names.settings.keys():
+                return None  # it has been reported, and a cell never runs as code
+            inlines = (Span(text.value),) if isinstance(text, _Literal) else self._lines(text)
         else:
             return None
         return Paragraph(text.position, inlines) if plain_text(inlines) else None
-
-    def _check_settings(self, cell: Text) -> None:
-        settings = self.context.program.names.settings
-        for found in _SETTING.finditer(cell.value):
-            if found[1] not in settings:
-                message = f"A cell's {{{{ }}}} holds only the name of a setting, and `{found[1]}` is not one."
-                raise GameError(message, cell.at(found.start(1)), suggest(found[1], settings, kind="setting"))
 
     def _lines(self, text: Text, **given: Value) -> Inlines:
         """A line that ends in a cell ends on the card."""

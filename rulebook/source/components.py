@@ -64,7 +64,7 @@ def _read_faces(node: Node, _: KeyContext) -> tuple[Node, ...] | Text:
 def _read_sheet(node: Node, context: KeyContext) -> tuple[SheetCard, ...]:
     from rulebook.source.sheets.rows import read_deck
 
-    return read_deck(as_word(node), context.folder, context.name.value, context.problems)
+    return read_deck(as_word(node), context.folder, context.name.value, context.problems, context.language)
 
 
 _SHEET = read_with(_read_sheet, WORD)

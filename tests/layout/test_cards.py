@@ -103,6 +103,11 @@ def test_a_long_name_wraps():
     assert all(36 < ink.box[0] < ink.box[2] < 216 for ink in words(side))
 
 
+def test_a_face_is_never_read_as_markup():
+    side = fronts("", """faces: "['*Big* {' + '{ price }}']", layout: {}""")
+    assert list(descriptions(side.nodes)) == ["*Big* {{ price }}"]
+
+
 def test_a_face_that_yaml_respells_gets_a_note():
     outcome, _ = built("", 'faces: [2, +2, 00, "+3", +4, [-1, 07]], looks: {4: {symbol: "+4"}}')
     assert [(problem.severity, problem.message.split("`")[1]) for problem in outcome.problems] == [
@@ -113,7 +118,7 @@ def test_a_face_that_yaml_respells_gets_a_note():
 @pytest.mark.parametrize(
     ("sheet", "keys", "message", "place"),
     [
-        ("name,text\nAnt,Pay {{ players }}\n", "", "`players` is not one", "cards.csv:2:12"),
+        ("name,text\nAnt,Pay {{ players }}\n", "", "`players` is not a setting", "cards.csv:2:12"),
         ("name,color\nAnt,#12\n", "", "`#12` is not a colour", "cards.csv:2:5"),
         ("name,value\nAnt,Exceedingly powerful\n", "", "too wide for the corner of the card `Ant`", "cards.csv:2:5"),
         ("name,power\nAnt,1\n", "layout: {value: powr}", "no column `powr`", "game.yaml:6:"),

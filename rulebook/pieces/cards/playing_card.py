@@ -95,7 +95,9 @@ def _middle(rank: str, suit: str, width: float, height: float, theme: Theme, pla
             letters = centred_text(x, y + unit * 0.14, rank, theme.fonts.display, size, color)
             inside = [Group((letters, suit_sign(suit, x, y - unit * 0.18, unit * 0.22, theme)))]
         frame = (x - across / 2, y - up / 2, across, up)
-        yield from (rectangle(frame, 0, tint), *inside, rectangle(frame, 0, None, color, max(unit * 0.006, 0.45)))
+        yield rectangle(frame, 0, tint)
+        yield from inside
+        yield rectangle(frame, 0, None, color, max(unit * 0.006, 0.45))
 
 
 def _court(name: str) -> Art:
