@@ -4,6 +4,7 @@
 # make editions [GAME=path]   build every edition and the extras
 # make accessibility          check the editions with veraPDF, which you install yourself
 # make test                   run the tests
+# make thorough               run the slow tests that `make test` leaves out
 # make lint                   run ruff and mypy
 # make lowest                 build and test with the lowest versions that pyproject.toml allows
 # make bench                  measure speed, as ratios
@@ -17,6 +18,7 @@ VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 CONSTRAINTS := constraints.txt
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint $(CONSTRAINTS)
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 LOWEST := .venv-lowest
 IN_LOWEST := --no-print-directory VENV=$(LOWEST) CONSTRAINTS=$(LOWEST)/constraints.txt
 # The tests that lean hardest on the libraries. For all of them: make lowest LOWEST_TESTS=
@@ -25,7 +27,7 @@ LOWEST_TESTS := tests/source tests/document tests/type tests/drawing tests/outpu
 GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml seeds/*/*.md))))
 
 .DELETE_ON_ERROR:
-.PHONY: editions accessibility rulebook verify audit test lint lowest bench tricks clean
+.PHONY: editions accessibility rulebook verify audit test thorough lint lowest bench tricks clean
 
 rulebook: $(VENV)/installed
 	@for game in $(GAMES); do $(BIN)/rulebook build "$$game" $(OPTIONS) || exit; done
@@ -46,7 +48,10 @@ audit: $(VENV)/installed
 	@$(BIN)/rulebook audit $(GAMES) $(OPTIONS)
 
 test: $(VENV)/installed-dev
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(OPTIONS)
+	$(PYTEST) -m "not thorough" $(OPTIONS)
+
+thorough: $(VENV)/installed-dev
+	$(PYTEST) -m thorough $(OPTIONS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

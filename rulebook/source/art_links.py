@@ -37,7 +37,7 @@ def with_its_files(art: Art, folder: Path, file_inside: _Finder, depth: int = 0)
         try:
             linked = found(_name_from(folder.resolve(), art.path.parent, address))
         except GameError:
-            reason = f"links to `{address[:200]}`, which is not a file inside the game's folder"
+            reason = f"links to `{address[:200]}`, which is missing or outside the game's folder"
             raise art.fault(reason, "embed that picture, or copy it into the folder and link to it there") from None
         links.append((address, with_its_files(linked, folder, file_inside, depth + 1)))
     fonts = [found(name) for name in _fonts_for(families, folder.resolve())] if families else []

@@ -58,7 +58,7 @@ def test_watching_follows_saves_survives_faults_and_ends_as_a_fresh_build_does(w
 
     assert "game.yaml:22:" in watched("game.yaml", edited.replace("pot > 0", "pot > nothing"))
     assert "never closed" in watched("game.yaml", "title: 'half a sa")
-    assert "no YAML file" in watched("game.yaml")
+    assert "no YAML or Markdown file" in watched("game.yaml")
     assert "no file `art/later.svg`" in watched("game.yaml", edited.replace("square.svg", "later.svg"))
     assert book.read_bytes() == good
 
