@@ -86,9 +86,9 @@ def test_a_book_with_no_title_takes_its_files_name(tmp_path):
         ("---\nage: 8\niconz: {}\n---\n" + BOOK, 3, "error"),
         ("---\nage: 8\nbook: {columns: 3}\n---\n" + BOOK, 3, "error"),
         ("---\nage: 8\nauthor: A. N. Other\n---\n" + BOOK, 3, "note"),
-        ("---\nage: 8\n---\n" + BOOK + "\nCount {{ nothing }}.\n", 17, "error"),
-        ("---\nage: 8\n---\n" + BOOK + "\nCount {{ 1 // 0 }}.\n", 17, "error"),
-        (BOOK + "\n:: rule none\n", 14, "error"),
+        ("---\nage: 8\n---\n" + BOOK + "\nCount {{ nothing }}.\n", 18, "error"),
+        ("---\nage: 8\n---\n" + BOOK + "\nCount {{ 1 // 0 }}.\n", 18, "error"),
+        (BOOK + "\n:: rule none\n", 15, "error"),
         ("---\nexamples: {one: {steps: [go]}}\n---\n" + BOOK, 4, "error"),
     ],
 )

@@ -15,12 +15,12 @@ from rulebook.document.blocks import Span, Style
 from rulebook.layout.editions import Edition
 from rulebook.layout.page_design import Destinations, PageDesign, TypeStyle
 from rulebook.layout.text.setting import Copy
-from rulebook.source.theme import DEFAULT_THEME, bundled_theme
+from rulebook.source.theme import bundled_theme
 from rulebook.type.break_places import break_places
 from rulebook.type.fonts import REGULAR
 from rulebook.type.shaping import shaped
 
-THEME = bundled_theme(DEFAULT_THEME)
+THEME = bundled_theme("fete")
 BODY = TypeStyle(10, 13, "#000000")
 HEADING = replace(BODY, font=REGULAR)
 PROSE = (

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 
 from rulebook.document.chapters.html_tags import EMPTY_TAGS, HEADING_TAGS
-from rulebook.document.chapters.passages import MOST_SIDE_BY_SIDE, Passage, TypedLine
+from rulebook.document.chapters.passages import MOST_SIDE_BY_SIDE, TypedBlock, TypedLine
 
 _CELLS = ("td", "th")
 _ENDED_BY = {"li": ("li",), "tr": ("tr", *_CELLS), "td": _CELLS, "th": _CELLS, "dt": ("dt", "dd"), "dd": ("dt", "dd")}
 _MOST_SPANNED, _MOST_OPEN = 50, 40
 
 
-def without_tags(passages: list[Passage]) -> list[Passage]:
+def without_tags(passages: list[TypedBlock]) -> list[TypedBlock]:
     """A tag that is never closed ends with the passages. One that closes nothing is dropped, as in a browser."""
-    stack = [Passage("tag", 0)]
+    stack = [TypedBlock("tag", 0)]
     for passage in passages:
         name = passage.mark
         if passage.kind == "end tag":
@@ -22,45 +22,45 @@ def without_tags(passages: list[Passage]) -> list[Passage]:
         elif passage.kind == "tag":
             while stack[-1].mark in ("p", *_ENDED_BY.get(name, ())) or len(stack) > _MOST_OPEN:
                 stack.pop()
-            stack[-1].children.append(element := Passage("tag", passage.start, name, attributes=passage.attributes))
+            stack[-1].children.append(element := TypedBlock("tag", passage.start, name, attributes=passage.attributes))
             stack += [] if name in EMPTY_TAGS else [element]
         else:
             stack[-1].children.append(passage)
     return _contents(stack[0])
 
 
-def _contents(element: Passage) -> list[Passage]:
+def _contents(element: TypedBlock) -> list[TypedBlock]:
     return [passage for child in element.children for passage in _plain(child)]
 
 
-def _plain(element: Passage) -> Iterator[Passage]:
+def _plain(element: TypedBlock) -> Iterator[TypedBlock]:
     name, start, attributes = element.mark, element.start, element.attributes
     if element.kind != "tag":
         yield element
         return
     if name in HEADING_TAGS:
-        yield Passage("heading", start, "#" * int(name[1]), lines=_lines(element), attributes=attributes)
+        yield TypedBlock("heading", start, "#" * int(name[1]), lines=_lines(element), attributes=attributes)
         return
     if "id" in attributes:
-        yield Passage("anchor", start, attributes["id"])
+        yield TypedBlock("anchor", start, attributes["id"])
     if name in ("ul", "ol"):
         yield from _items(element)
     elif name == "table":
         yield from _table(element)
     elif name in ("summary", "dt"):
-        yield Passage("term" if name == "dt" else "summary", start, lines=_lines(element))
+        yield TypedBlock("term" if name == "dt" else "summary", start, lines=_lines(element))
     elif name in ("blockquote", "dd", "li", "hr"):
         kind = {"blockquote": "quote", "dd": "meaning", "li": "item", "hr": "divider"}[name]
-        yield Passage(kind, start, "-", children=_contents(element))
+        yield TypedBlock(kind, start, "-", children=_contents(element))
     elif name == "center" or _alignment(element) == "center":
-        yield Passage("centred", start, children=_contents(element))
+        yield TypedBlock("centred", start, children=_contents(element))
     else:
         yield from _contents(element)
 
 
-def _items(element: Passage) -> Iterator[Passage]:
+def _items(element: TypedBlock) -> Iterator[TypedBlock]:
     counting = element.attributes.get("type", "1")
-    items: list[Passage] = []
+    items: list[TypedBlock] = []
     for passage in _contents(element):
         if passage.kind == "item":
             items.append(passage)
@@ -71,24 +71,24 @@ def _items(element: Passage) -> Iterator[Passage]:
     for item in items if element.mark == "ol" else ():
         item.mark = f"{counting if counting in ('a', 'A', 'i', 'I') else 1}."
         item.number = _count(element, "start", 10**9)
-    yield Passage("list", element.start, children=items)
+    yield TypedBlock("list", element.start, children=items)
 
 
-def _table(table: Passage) -> Iterator[Passage]:
-    rows: list[list[Passage]] = []
+def _table(table: TypedBlock) -> Iterator[TypedBlock]:
+    rows: list[list[TypedBlock]] = []
     yield from _gather_cells(table, rows)
     rows = [row for row in rows if row]
     if len(rows) == 1 and len(rows[0]) <= MOST_SIDE_BY_SIDE:  # it is there to put things side by side
-        columns = [Passage("column", cell.start, children=_contents(cell)) for cell in rows[0]]
-        yield Passage("columns", table.start, children=columns)
+        columns = [TypedBlock("column", cell.start, children=_contents(cell)) for cell in rows[0]]
+        yield TypedBlock("columns", table.start, children=columns)
     elif rows:
         has_header = all(cell.mark == "th" for cell in rows[0] if cell.children)
-        grid = [Passage("row", table.start, children=row) for row in _spread(rows)]
-        grid[:0] = [] if has_header else [Passage("row", table.start)]
-        yield Passage("grid", table.start, children=grid)
+        grid = [TypedBlock("row", table.start, children=row) for row in _spread(rows)]
+        grid[:0] = [] if has_header else [TypedBlock("row", table.start)]
+        yield TypedBlock("grid", table.start, children=grid)
 
 
-def _gather_cells(element: Passage, rows: list[list[Passage]]) -> Iterator[Passage]:
+def _gather_cells(element: TypedBlock, rows: list[list[TypedBlock]]) -> Iterator[TypedBlock]:
     """Yields whatever is in the table but in no cell, such as its caption."""
     for child in element.children:
         if child.kind == "tag" and child.mark in _CELLS:
@@ -101,9 +101,9 @@ def _gather_cells(element: Passage, rows: list[list[Passage]]) -> Iterator[Passa
             yield from _plain(child)
 
 
-def _spread(rows: list[list[Passage]]) -> list[list[Passage]]:
+def _spread(rows: list[list[TypedBlock]]) -> list[list[TypedBlock]]:
     """A cell that spans others is printed in the first of them."""
-    grid: list[dict[int, Passage]] = [{} for _ in rows]
+    grid: list[dict[int, TypedBlock]] = [{} for _ in rows]
     for top, row in enumerate(rows):
         left = 0
         for cell in row:
@@ -111,23 +111,23 @@ def _spread(rows: list[list[Passage]]) -> list[list[Passage]]:
                 left += 1
             for spanned in grid[top : top + _count(cell, "rowspan", _MOST_SPANNED)]:
                 columns = range(left, left + _count(cell, "colspan", _MOST_SPANNED))
-                spanned.update(dict.fromkeys(columns, Passage("cell", cell.start)))
-            grid[top][left] = Passage("cell", cell.start, _alignment(cell), lines=_lines(cell))
-    return [[row.get(column, Passage("cell", 0)) for column in range(max(row) + 1)] for row in grid]
+                spanned.update(dict.fromkeys(columns, TypedBlock("cell", cell.start)))
+            grid[top][left] = TypedBlock("cell", cell.start, _alignment(cell), lines=_lines(cell))
+    return [[row.get(column, TypedBlock("cell", 0)) for column in range(max(row) + 1)] for row in grid]
 
 
-def _count(element: Passage, attribute: str, most: int) -> int:
+def _count(element: TypedBlock, attribute: str, most: int) -> int:
     written = element.attributes.get(attribute, "")
     return min(int(written), most) if re.fullmatch("[1-9][0-9]{0,8}", written) else 1
 
 
-def _alignment(element: Passage) -> str:
+def _alignment(element: TypedBlock) -> str:
     written = f"align:{element.attributes.get('align', '')} {element.attributes.get('style', '')}"
     found = re.search(r"align: *(center|right)", written.lower())
     return found[1] if found else ""
 
 
-def _lines(element: Passage) -> list[TypedLine]:
+def _lines(element: TypedBlock) -> list[TypedLine]:
     """All the text inside, for a place that holds only text. Each block in it starts a new line."""
     lines = [] if element.kind == "html" and element.mark != "pre" else list(element.lines)
     for child in element.children:

@@ -16,7 +16,7 @@ from rulebook.document.chapters.line_parts import BREAK, Part, trimmed
 from rulebook.document.chapters.link_addresses import destination, is_web_address, surely_leads_somewhere
 from rulebook.document.chapters.literal_marks import hide_literal_marks
 from rulebook.document.chapters.markdown_processors import without_entities
-from rulebook.document.chapters.passages import LABEL, Outline, TypedLine, folded_label
+from rulebook.document.chapters.passages import LABEL, TextOutline, TypedLine, folded_label
 from rulebook.document.chapters.pictures import (
     PICTURE_SUFFIXES,
     TypedPicture,
@@ -32,7 +32,10 @@ _MOST_MARKS = 1000  # Python-Markdown takes quadratic time over unmatched bracke
 
 class InlineReader:
     def __init__(
-        self, outline: Outline, lines: Sequence[TypedLine], footnote: Callable[[str], Blocks | None] = lambda _: None
+        self,
+        outline: TextOutline,
+        lines: Sequence[TypedLine],
+        footnote: Callable[[str], Blocks | None] = lambda _: None,
     ) -> None:
         """`footnote` gives the text that a label stands for."""
         self.outline, self.evaluated, self.lines, self.footnote = outline, outline.evaluated, lines, footnote

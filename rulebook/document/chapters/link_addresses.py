@@ -4,7 +4,7 @@ import re
 
 from rulebook.core.positions import Position
 from rulebook.core.problems import GameError, Problem
-from rulebook.document.chapters.passages import Outline
+from rulebook.document.chapters.passages import TextOutline
 from rulebook.document.chapters.pictures import path_in_game
 from rulebook.source.files import is_markdown
 
@@ -17,11 +17,11 @@ def is_web_address(address: str) -> bool:
     return bool(_WEB_ADDRESS.fullmatch(address))
 
 
-def surely_leads_somewhere(address: str, outline: Outline) -> bool:
+def surely_leads_somewhere(address: str, outline: TextOutline) -> bool:
     return is_web_address(address) or (address.startswith("#") and outline.has_target(address[1:]))
 
 
-def destination(address: str, position: Position, outline: Outline) -> str:
+def destination(address: str, position: Position, outline: TextOutline) -> str:
     """The link of a style, or "" if a manuscript's link leads somewhere that a book cannot follow."""
     evaluated = outline.evaluated
     if evaluated.is_manuscript and address in _TOP_OF_WEB_PAGE and not outline.has_target(address[1:]):

@@ -3,7 +3,7 @@
 import re
 
 from rulebook.document.chapters.link_addresses import surely_leads_somewhere
-from rulebook.document.chapters.passages import LABEL, Outline, Passage, folded_label
+from rulebook.document.chapters.passages import LABEL, TextOutline, TypedBlock, folded_label
 from rulebook.document.chapters.pictures import PICTURE_SUFFIXES
 
 _DEFINITION = re.compile(
@@ -12,7 +12,7 @@ _DEFINITION = re.compile(
 )
 
 
-def take_link_definitions(paragraph: Passage, outline: Outline) -> None:
+def take_link_definitions(paragraph: TypedBlock, outline: TextOutline) -> None:
     evaluated, text, done = outline.evaluated, paragraph.text, 0
     while (found := _DEFINITION.match(text, done)) and found[1].strip() and found[1][0] != "^":
         address = found["bare"] or found["bracketed"]
@@ -26,7 +26,7 @@ def take_link_definitions(paragraph: Passage, outline: Outline) -> None:
     del paragraph.lines[: len(text[:done].splitlines())]
 
 
-def _leads_somewhere(address: str, outline: Outline) -> bool:
+def _leads_somewhere(address: str, outline: TextOutline) -> bool:
     is_picture = address.lower().endswith(PICTURE_SUFFIXES)
     return surely_leads_somewhere(address, outline) or (
         is_picture and (outline.evaluated.game.folder / address).is_file()

@@ -4,7 +4,7 @@ import re
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from rulebook.document.chapters.passages import Passage
+from rulebook.document.chapters.passages import TypedBlock
 
 _ITEM = re.compile(r" *(?:(?P<bullet>[-*+•])|(?P<count>[0-9]{1,9}|[a-zA-Z]|[ivx]{2,6}|[IVX]{2,6})(?P<end>[.)]))(?= |$)")
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
@@ -24,7 +24,7 @@ class ListMarker(NamedTuple):
     end: int
 
 
-def list_marker(line: str, previous: Passage | None, text: str, start: int) -> ListMarker | None:
+def list_marker(line: str, previous: TypedBlock | None, text: str, start: int) -> ListMarker | None:
     """`line` stands at `start` in `text`. A letter counts only in a series, so that "A. Smith" is a name."""
     found = _ITEM.match(line)
     if not found:

@@ -13,7 +13,7 @@ from rulebook.document.chapters.inlines import InlineReader
 from rulebook.document.chapters.line_parts import is_printed, trimmed, with_small_pictures_as_icons
 from rulebook.document.chapters.markdown_processors import without_entities
 from rulebook.document.chapters.outline import outline_of
-from rulebook.document.chapters.passages import MOST_SIDE_BY_SIDE, Outline, Passage, TypedLine
+from rulebook.document.chapters.passages import MOST_SIDE_BY_SIDE, TextOutline, TypedBlock, TypedLine
 from rulebook.document.chapters.pictures import TypedPicture
 from rulebook.document.chapters.table_rows import as_grid
 from rulebook.document.evaluated_text import EvaluatedText, restyled
@@ -28,25 +28,25 @@ _DRAWN_BY_GITHUB = ("mermaid", "math", "geojson", "topojson", "stl")
 def read_inlines(evaluated: EvaluatedText, text: str | None = None) -> Inlines:
     """Reads a caption or a table cell, where there are no blocks. `text` is a quoted part of `evaluated`."""
     words = re.sub(r"[^\S\u00a0\u202f]+", " ", evaluated.text if text is None else text)
-    outline = outline_of(evaluated) if text and "[" in text else Outline(evaluated)
+    outline = outline_of(evaluated) if text and "[" in text else TextOutline(evaluated)
     inlines = InlineReader(outline, [TypedLine(0, words)], lambda label: () if label in outline.footnotes else None)
     return tuple(part for part in inlines.one_line() if text is None or not isinstance(part, (Footnote, Spot)))
 
 
 def read_caption(evaluated: EvaluatedText, text: str) -> Inlines:
     """Reads words that follow a wrapper's name. Unlike a quotation, they keep their footnotes and marks."""
-    reader = BlockReader(outline_of(evaluated) if "[" in text else Outline(evaluated))
+    reader = BlockReader(outline_of(evaluated) if "[" in text else TextOutline(evaluated))
     return reader._line([TypedLine(max(evaluated.text.find(text), 0), text)])
 
 
 class BlockReader:
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: TextOutline) -> None:
         self.outline, self.evaluated = outline, outline.evaluated
         self.spots: list[Inline] = []  # anchors that stood alone, and now wait for the next words
         self.is_in_footnote = False
         self.is_in_figure = False  # where pictures side by side are not icons, however small
 
-    def read(self, passages: list[Passage]) -> Blocks:
+    def read(self, passages: list[TypedBlock]) -> Blocks:
         if any(passage.kind in ("tag", "end tag") for passage in passages):
             from rulebook.document.chapters.html_blocks import without_tags
 
@@ -61,7 +61,7 @@ class BlockReader:
         spots, self.spots = tuple(self.spots), []
         return (blocks.Paragraph(spots[0].position, spots),) if spots and isinstance(spots[0], Spot) else ()
 
-    def _series(self, passage: Passage) -> object:
+    def _series(self, passage: TypedBlock) -> object:
         """What neighbours that make one block have in common."""
         if passage.kind == "item":
             return passage.mark if self.evaluated.is_manuscript else passage.mark[:-1]
@@ -69,7 +69,7 @@ class BlockReader:
             return "definitions"
         return "tip" if passage.kind == "quote" and not (self.evaluated.is_manuscript or _alert(passage)) else passage
 
-    def _blocks(self, run: list[Passage]) -> Iterator[Block]:
+    def _blocks(self, run: list[TypedBlock]) -> Iterator[Block]:
         passage = run[0]
         position = self.evaluated.locate(passage.start)
         match passage.kind:
@@ -136,7 +136,7 @@ class BlockReader:
             else:
                 self.spots += [part for part in text if isinstance(part, Spot)]
 
-    def _heading(self, heading: Passage) -> Iterator[Block]:
+    def _heading(self, heading: TypedBlock) -> Iterator[Block]:
         *lines, last = heading.lines
         named = _HEADING_ID.search(last.text.rstrip())
         text = self._line([*lines, last._replace(text=last.text[: named.start()]) if named else last])
@@ -147,7 +147,7 @@ class BlockReader:
         else:
             self.spots += [part for part in text if isinstance(part, Spot)]
 
-    def _list(self, items: list[Passage]) -> Block:
+    def _list(self, items: list[TypedBlock]) -> Block:
         first = items[0]
         tasks = [_take_opening(item, _TASK) for item in items]
         ticks = tuple(task[1] != " " if task else None for task in tasks) if any(tasks) else ()
@@ -155,7 +155,7 @@ class BlockReader:
         contents = tuple(self.read(item.children) for item in items)
         return blocks.Items(self.evaluated.locate(first.start), contents, first.number, counting, ticks)
 
-    def _definitions(self, run: list[Passage]) -> Iterator[Block]:
+    def _definitions(self, run: list[TypedBlock]) -> Iterator[Block]:
         entries: list[tuple[Inlines, Blocks]] = []
         for passage in run:
             if passage.kind == "term":
@@ -166,7 +166,7 @@ class BlockReader:
                 yield from self.read(passage.children)
         yield from [blocks.Definitions(self.evaluated.locate(run[0].start), tuple(entries))] if entries else []
 
-    def _quote(self, run: list[Passage]) -> Iterator[Block]:
+    def _quote(self, run: list[TypedBlock]) -> Iterator[Block]:
         quote = run[0]
         position = self.evaluated.locate(quote.start)
         if word := _alert(quote):
@@ -179,25 +179,25 @@ class BlockReader:
                 blocks.Quotation(position, contents) if is_manuscript else blocks.Callout(position, "tip", (), contents)
             )
 
-    def _table(self, grid: Passage) -> Iterator[Block]:
+    def _table(self, grid: TypedBlock) -> Iterator[Block]:
         position, rows = self.evaluated.locate(grid.start), [row.children for row in grid.children]
         width = max(map(len, rows))
         marks = ([cell.mark for cell in rows[0] or rows[1]] + [""] * width)[:width]
-        rows = [row + [Passage("cell", grid.start)] * (width - len(row)) for row in rows]
+        rows = [row + [TypedBlock("cell", grid.start)] * (width - len(row)) for row in rows]
         if width <= MOST_SIDE_BY_SIDE and any(map(self._is_row_of_pictures, rows)):
             yield from self._gallery(rows)
         else:
             cells = tuple(tuple(self._line(cell.lines) for cell in row) for row in rows)
             yield blocks.Table(position, cells, tuple(mark or "left" for mark in marks))
 
-    def _is_row_of_pictures(self, row: list[Passage]) -> bool:
+    def _is_row_of_pictures(self, row: list[TypedBlock]) -> bool:
         filled = [cell for cell in row if cell.text]
         if not filled or not all(re.search(r"(?i)!\[|<img", cell.text) for cell in filled):
             return False
         contents = (InlineReader(self.outline, cell.lines, self._footnote).parts() for cell in filled)
         return all(any(isinstance(part, TypedPicture) and part.is_large for part in parts) for parts in contents)
 
-    def _gallery(self, rows: list[list[Passage]]) -> Iterator[Block]:
+    def _gallery(self, rows: list[list[TypedBlock]]) -> Iterator[Block]:
         """A table that is there to put pictures side by side becomes columns, where they can keep their size."""
         for row in rows:
             columns = [tuple(self._paragraph(cell.lines)) if cell.lines else () for cell in row]
@@ -206,7 +206,7 @@ class BlockReader:
             if any(columns):
                 yield from _side_by_side(columns, self.evaluated.locate(row[0].start))
 
-    def _code(self, code: Passage, lines: list[str]) -> Iterator[Block]:
+    def _code(self, code: TypedBlock, lines: list[str]) -> Iterator[Block]:
         if (language := code.attributes.get("language")) in _DRAWN_BY_GITHUB:
             hint = "export it as SVG, and put it in as a picture"
             self.evaluated.note(f"This `{language}` block is printed as code, and not drawn.", code.start, hint)
@@ -214,7 +214,7 @@ class BlockReader:
             printed = tuple(tuple(self.evaluated.inlines(line)) for line in text.split("\n"))
             yield blocks.Verbatim(self.evaluated.locate(code.start), printed)
 
-    def _unread_html(self, element: Passage) -> Iterator[Block]:
+    def _unread_html(self, element: TypedBlock) -> Iterator[Block]:
         if element.mark == "pre":
             text = re.sub(r"(?i)</?(?:pre|code|span|a|b|i|em|strong)\b[^<>]*>", "", element.text)
             yield from self._code(element, without_entities(re.sub(r"(?i)<br */?>", "\n", text)).split("\n"))
@@ -240,24 +240,24 @@ def _side_by_side(columns: list[Blocks], position: Position) -> Blocks:
     return (blocks.Columns(position, (1,) * len(columns), tuple(tuple(map(widened, column)) for column in columns)),)
 
 
-def _holds_something(passage: Passage) -> bool:
+def _holds_something(passage: TypedBlock) -> bool:
     """False for a footnote, which is printed where it is cited, and for a paragraph of link definitions."""
     return passage.kind != "footnote" and (bool(passage.lines) or passage.kind not in ("paragraph", "heading"))
 
 
-def _opening(container: Passage, pattern: re.Pattern[str]) -> re.Match[str] | None:
+def _opening(container: TypedBlock, pattern: re.Pattern[str]) -> re.Match[str] | None:
     first = container.children[0] if container.children else None
     return pattern.match(first.lines[0].text) if first and first.kind == "paragraph" and first.lines else None
 
 
-def _take_opening(container: Passage, pattern: re.Pattern[str]) -> re.Match[str] | None:
+def _take_opening(container: TypedBlock, pattern: re.Pattern[str]) -> re.Match[str] | None:
     if found := _opening(container, pattern):
         lines = container.children[0].lines
         lines[0] = TypedLine(lines[0].start + found.end(), lines[0].text[found.end() :])
     return found
 
 
-def _alert(quote: Passage) -> str:
+def _alert(quote: TypedBlock) -> str:
     """The kind of GitHub's alert that the quote is, or ""."""
     found = _opening(quote, _ALERT)
     return found[1].lower() if found and found[1].lower() in _CALLOUT_OF_ALERT else ""

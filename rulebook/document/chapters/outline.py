@@ -12,7 +12,7 @@ from rulebook.core.problems import GameError
 from rulebook.document.chapters.html_tags import BLOCK_TAG, attributes_of, is_meant_as_tag
 from rulebook.document.chapters.link_definitions import take_link_definitions
 from rulebook.document.chapters.list_markers import list_marker, looks_like_item
-from rulebook.document.chapters.passages import Outline, Passage, TypedLine, folded_label
+from rulebook.document.chapters.passages import TextOutline, TypedBlock, TypedLine, folded_label
 from rulebook.document.evaluated_text import PADDING, SLOT, EvaluatedText
 
 DIRECTIVE = re.compile(
@@ -30,7 +30,7 @@ _UNREAD_HTML = re.compile(r"<!--|<(pre|script|style)(?=[\s>]|$)", re.IGNORECASE)
 _CODE_INDENT, _MOST_NESTING = 4, 40
 
 
-def outline_of(evaluated: EvaluatedText) -> Outline:
+def outline_of(evaluated: EvaluatedText) -> TextOutline:
     return _Scanner(evaluated).scan()
 
 
@@ -41,14 +41,14 @@ def _indent(line: str) -> int:
 class _Scanner:
     def __init__(self, evaluated: EvaluatedText) -> None:
         self.evaluated, self.is_manuscript = evaluated, evaluated.is_manuscript
-        self.outline = Outline(evaluated)
-        self.open = [Passage("text", 0, children=self.outline.passages)]  # and the quotes and items inside it
+        self.outline = TextOutline(evaluated)
+        self.open = [TypedBlock("text", 0, children=self.outline.passages)]  # and the quotes and items inside it
         self.depth = 1  # how many of those the present line is inside
-        self.leaf: Passage | None = None  # the paragraph, table or code that it may continue
+        self.leaf: TypedBlock | None = None  # the paragraph, table or code that it may continue
         self.line_start = self.line_end = self.skip_to = 0
         self.is_in_html = False  # since the last blank line
 
-    def scan(self) -> Outline:
+    def scan(self) -> TextOutline:
         for line in self.evaluated.text.split("\n"):
             self.line_end = self.line_start + len(line)
             if self.skip_to <= self.line_start:
@@ -90,16 +90,16 @@ class _Scanner:
         self.is_in_html = False
         del self.open[self.depth :]
 
-    def _in(self, kind: str) -> Passage | None:
+    def _in(self, kind: str) -> TypedBlock | None:
         return self.leaf if self.leaf and self.leaf.kind == kind else None
 
-    def _directly_in(self, kind: str) -> Passage | None:
+    def _directly_in(self, kind: str) -> TypedBlock | None:
         return self._in(kind) if self.depth == len(self.open) else None
 
     def _is_too_deep(self, rest: str) -> bool:
         return self.is_manuscript and not self.is_in_html and _indent(rest) >= _CODE_INDENT
 
-    def _inside(self, container: Passage, rest: str) -> str | None:
+    def _inside(self, container: TypedBlock, rest: str) -> str | None:
         """What is left of the line inside the container, or None if it is not inside."""
         indent = _indent(rest)
         if container.kind == "quote":
@@ -156,7 +156,7 @@ class _Scanner:
     def _is_line_of_underscores(self, line: str) -> bool:
         return self.is_manuscript and not _BLANK_TO_FILL_IN.fullmatch(line)
 
-    def _can_be_underlined(self, paragraph: Passage) -> bool:
+    def _can_be_underlined(self, paragraph: TypedBlock) -> bool:
         if self.depth < len(self.open) or not (self.is_manuscript or len(paragraph.lines) == 1):
             return False
         take_link_definitions(paragraph, self.outline)
@@ -237,7 +237,7 @@ class _Scanner:
             siblings[-1].start = term.start
         return True
 
-    def _is_unindented(self, line: TypedLine, meaning: Passage) -> bool:
+    def _is_unindented(self, line: TypedLine, meaning: TypedBlock) -> bool:
         def column(offset: int) -> int:
             return offset - self.evaluated.text.rfind("\n", 0, offset)
 
@@ -253,7 +253,7 @@ class _Scanner:
         # A sentence may happen to wrap before "12. ", so only a 1 starts a list in the middle of a paragraph.
         return number in (None, 1) or paragraph.lines[-1].text.rstrip().endswith(":")
 
-    def _after_marker(self, container: Passage, rest: str, end: int) -> str:
+    def _after_marker(self, container: TypedBlock, rest: str, end: int) -> str:
         self._push(container)
         if not self.is_manuscript:
             container.indent = _indent(rest) + 1
@@ -279,13 +279,13 @@ class _Scanner:
             self.leaf.lines.append(line)
             self.leaf.start = self.leaf.lines[0].start
 
-    def _add(self, kind: str, rest: str, mark: str = "", indent: int = 0) -> Passage:
+    def _add(self, kind: str, rest: str, mark: str = "", indent: int = 0) -> TypedBlock:
         self._end_leaf()
         del self.open[self.depth :]
-        self.open[-1].children.append(passage := Passage(kind, self._offset(rest), mark, indent))
+        self.open[-1].children.append(passage := TypedBlock(kind, self._offset(rest), mark, indent))
         return passage
 
-    def _push(self, container: Passage) -> None:
+    def _push(self, container: TypedBlock) -> None:
         if self.depth > _MOST_NESTING:
             position = self.evaluated.locate(container.start)
             raise GameError("This text is nested too deeply.", position, "use fewer levels")

@@ -18,7 +18,7 @@ class TypedLine(NamedTuple):
 
 
 @dataclass(eq=False)
-class Passage:
+class TypedBlock:
     """A paragraph, heading, table or the like, which has lines; or a quote, item or the like, which has children."""
 
     kind: str
@@ -26,7 +26,7 @@ class Passage:
     mark: str = ""  # its bullet, hashes, fence, label or tag
     indent: int = 0  # that a line needs, to be inside it
     lines: list[TypedLine] = field(default_factory=list)
-    children: list["Passage"] = field(default_factory=list)
+    children: list["TypedBlock"] = field(default_factory=list)
     number: int | None = None  # of an item
     attributes: dict[str, str] = field(default_factory=dict)
 
@@ -36,10 +36,10 @@ class Passage:
 
 
 @dataclass
-class Outline:
+class TextOutline:
     evaluated: EvaluatedText
-    passages: list[Passage] = field(default_factory=list)
-    footnotes: dict[str, Passage] = field(default_factory=dict)
+    passages: list[TypedBlock] = field(default_factory=list)
+    footnotes: dict[str, TypedBlock] = field(default_factory=dict)
     links: dict[str, tuple[str, str]] = field(default_factory=dict)  # each label's address and title
 
     def is_cited(self, label: str) -> bool:

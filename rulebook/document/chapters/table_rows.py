@@ -5,7 +5,7 @@ from markdown.extensions.tables import TableProcessor
 
 from rulebook.core.memory import remembered
 from rulebook.core.problems import GameError
-from rulebook.document.chapters.passages import Passage, TypedLine
+from rulebook.document.chapters.passages import TypedBlock, TypedLine
 from rulebook.document.evaluated_text import EvaluatedText
 
 _BAR_HINT = "make them agree; to print a bar, write \\|"
@@ -23,7 +23,7 @@ def _cells(line: TypedLine) -> list[str]:
     return [cell.strip(" ") for cell in _splitter()._split_row(line.text.strip())]  # type: ignore[attr-defined]
 
 
-def as_grid(table: Passage, evaluated: EvaluatedText) -> Passage:
+def as_grid(table: TypedBlock, evaluated: EvaluatedText) -> TypedBlock:
     """A manuscript's table is widened to its longest row. In YAML, a row of the wrong length is an error."""
     header, rule, *body = map(_cells, table.lines)
     for line, cells in zip(table.lines[1:], [rule, *body], strict=True):
@@ -36,11 +36,11 @@ def as_grid(table: Passage, evaluated: EvaluatedText) -> Passage:
             del cells[len(header) :]
     aligns = [("center" if cell[0] == ":" else "right") if cell.endswith(":") else "" for cell in rule]
 
-    def row(line: TypedLine, cells: list[str]) -> Passage:
+    def row(line: TypedLine, cells: list[str]) -> TypedBlock:
         made = [
-            Passage("cell", line.start, align, lines=[TypedLine(line.start, cell.replace("\\|", "|"))])
+            TypedBlock("cell", line.start, align, lines=[TypedLine(line.start, cell.replace("\\|", "|"))])
             for cell, align in zip(cells, aligns + [""] * len(cells), strict=False)
         ]
-        return Passage("row", line.start, children=made)
+        return TypedBlock("row", line.start, children=made)
 
-    return Passage("grid", table.start, children=[row(table.lines[0], header), *map(row, table.lines[2:], body)])
+    return TypedBlock("grid", table.start, children=[row(table.lines[0], header), *map(row, table.lines[2:], body)])
