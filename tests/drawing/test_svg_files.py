@@ -96,6 +96,7 @@ RED_AS_SAVED = {
     "entities": ENTITY.encode() + svg('<rect width="10" height="10" style="&paint;"/>'),
     "variables": svg('<style>:root{--a:red}</style><rect width="10" height="10" fill="var(--b, var(--a))"/>'),
     "web-font": svg(f"<style>@import url(https://fonts.example/a.css);</style>{RED}"),
+    "languages": svg(f'<switch><other/><g systemLanguage="fr"/><g systemLanguage="ru, en">{RED}</g></switch>'),
     "no-size": svg(RED, ""),
     "no-namespace": f'<svg viewBox="0 0 10 10">{RED}</svg>'.encode(),
 }

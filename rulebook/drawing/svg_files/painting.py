@@ -9,7 +9,7 @@ from rulebook.drawing.geometry import Transform
 from rulebook.drawing.svg_files.contours import Contour, bounds, contours_of, diagonal, has_area, points_of
 from rulebook.drawing.svg_files.gradients import Gradient, gradient_of
 from rulebook.drawing.svg_files.references import addresses
-from rulebook.drawing.svg_files.surroundings import Surroundings
+from rulebook.drawing.svg_files.surroundings import ShapeSurroundings
 from rulebook.drawing.svg_files.svg_values import color, length, matched, require, share
 
 _THINNEST = 1 / 4000  # of the picture. Less than a printer's dot even across a page, and a PDF reader would thicken it
@@ -35,7 +35,7 @@ class PaintedShape(Record):
     stroke: StrokeStyle | None = None
 
 
-def painted(shape: Element, around: Surroundings, targets: dict[str, Element]) -> tuple[PaintedShape, ...]:
+def painted(shape: Element, around: ShapeSurroundings, targets: dict[str, Element]) -> tuple[PaintedShape, ...]:
     contours, style = contours_of(shape, around.viewport), around.style
     if not contours or matched("visible|hidden|collapse", style["visibility"])[0] != "visible":
         return ()
@@ -55,7 +55,7 @@ def is_even_odd(rule: str) -> bool:
     return matched("nonzero|evenodd", rule)[0] == "evenodd"
 
 
-def _filled(contours: list[Contour], around: Surroundings, targets: dict[str, Element]) -> Iterator[PaintedShape]:
+def _filled(contours: list[Contour], around: ShapeSurroundings, targets: dict[str, Element]) -> Iterator[PaintedShape]:
     style, areas = around.style, list(filter(has_area, contours))
     if style["fill"] == "none" or not areas:
         return
@@ -68,7 +68,7 @@ def _filled(contours: list[Contour], around: Surroundings, targets: dict[str, El
     yield PaintedShape(areas, around.transform, paint, opacity, is_even_odd(style["fill-rule"]))
 
 
-def _stroked(contours: list[Contour], around: Surroundings) -> Iterator[PaintedShape]:
+def _stroked(contours: list[Contour], around: ShapeSurroundings) -> Iterator[PaintedShape]:
     style, whole = around.style, diagonal(around.viewport)
     if style["stroke"] == "none" or (width := length(style["stroke-width"], whole)) <= 0:
         return

@@ -7,6 +7,8 @@ from xml.etree.ElementTree import Element
 from rulebook.drawing.artwork import TOO_INTRICATE, Undrawable
 from rulebook.drawing.svg_files.xml_tree import remove
 
+_SHAPES = {"circle", "ellipse", "line", "path", "polygon", "polyline", "rect"}
+_DRAWN = frozenset({"a", "g", "image", "svg", "switch", "text", "use", *_SHAPES})
 # These are drawn only where something refers to them.
 DEFINITIONS = frozenset(
     {"defs", "symbol", "clipPath", "mask", "marker", "pattern", "filter", "linearGradient", "radialGradient"}
@@ -62,7 +64,7 @@ def _passes(choice: Element) -> bool:
     languages = {language.strip().partition("-")[0] for language in choice.get("systemLanguage", "en").split(",")}
     features = choice.get("requiredFeatures", "#").split()
     return (
-        choice.tag != "foreignObject"
+        choice.tag in _DRAWN
         and "requiredExtensions" not in choice.attrib
         and "en" in languages
         and all("#" in feature for feature in features)

@@ -28,7 +28,7 @@ def rendered(svg: SvgSource, size: tuple[int, int] | None, seconds: int = 40) ->
     """A PNG, with that many pixels; or as large as its content, for a picture that states no size."""
     markup = svg.markup.replace(b"<svg", b'<svg width="%d" height="%d"' % size, 1) if size else svg.markup
     options = {"skip_system_fonts": True, "font_files": svg.fonts, "dpi": 96, "font_size": 16, "serif_family": "Lato"}
-    request = json.dumps([seconds, options]).encode() + b"\n" + markup
+    request = json.dumps([seconds, options | {"languages": ["en"]}]).encode() + b"\n" + markup
     try:
         # -P: a file in the game's folder must not stand in for a module.
         command = [sys.executable, "-P", "-c", _PROGRAM]

@@ -46,17 +46,17 @@ _WITHOUT_EFFECT = re.compile(
 _DEEPEST = 60
 
 
-class Surroundings(Record):
+class ShapeSurroundings(Record):
     style: dict[str, str]
     transform: Transform
     viewport: Point
     picture_size: float  # its longer side
     depth: int = 0
 
-    def moved(self, by: Transform) -> Surroundings:
+    def moved(self, by: Transform) -> ShapeSurroundings:
         return replace(self, transform=combined(by, self.transform))
 
-    def inside(self, element: Element) -> Surroundings:
+    def inside(self, element: Element) -> ShapeSurroundings:
         unread = [f"{name}={value}" for name, value in element.items() if name not in _READ]
         styled = [declared.replace(":", "=", 1) for declared in element.get("style", "").split(";") if declared]
         require(self.depth < _DEEPEST and all(map(_WITHOUT_EFFECT.fullmatch, unread + styled)))

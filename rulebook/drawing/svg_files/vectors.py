@@ -11,7 +11,7 @@ from rulebook.drawing.geometry import Transform, combined, shift, transformed
 from rulebook.drawing.svg_files.contours import SHAPES, Contour, contours_of, has_area, points_of
 from rulebook.drawing.svg_files.painting import PaintedShape, is_even_odd, painted, target_of
 from rulebook.drawing.svg_files.references import DEFINITIONS, by_id, own_work
-from rulebook.drawing.svg_files.surroundings import INHERITED, Surroundings
+from rulebook.drawing.svg_files.surroundings import INHERITED, ShapeSurroundings
 from rulebook.drawing.svg_files.svg_values import require, share, viewport
 
 _MOST_WORK = 100_000
@@ -31,7 +31,9 @@ def vector_shapes(root: Element, width: float, height: float) -> ShapeLayer:
     """In a picture of that size, with y upwards. Raises `NeedsRendering`."""
     require(not root.attrib.keys() & {"transform", "clip-path"})
     fitting, size = viewport(root, width, height)
-    around = Surroundings(INHERITED, combined(fitting, (1, 0, 0, -1, 0, height)), size, max(width, height)).inside(root)
+    around = ShapeSurroundings(INHERITED, combined(fitting, (1, 0, 0, -1, 0, height)), size, max(width, height)).inside(
+        root
+    )
     reader = _ShapeReader(root)
     return ShapeLayer(reader.children(root, around), share(root.get("opacity", "1")))
 
@@ -41,11 +43,11 @@ class _ShapeReader:
         self._targets, self._work = by_id(root), 0
         self._parents = {child: parent for parent in root.iter() for child in parent}
 
-    def children(self, parent: Element, around: Surroundings) -> Parts:
+    def children(self, parent: Element, around: ShapeSurroundings) -> Parts:
         require(parent.tag != "switch" or len(parent) < 2)
         return tuple(part for child in parent if child.tag not in DEFINITIONS for part in self._parts(child, around))
 
-    def _parts(self, element: Element, outer: Surroundings) -> Parts:
+    def _parts(self, element: Element, outer: ShapeSurroundings) -> Parts:
         if element.get("display") == "none":
             return ()
         self._work += own_work(element)
@@ -67,7 +69,7 @@ class _ShapeReader:
             return (replace(parts[0], opacity=parts[0].opacity * opacity),)
         return (ShapeLayer(parts, opacity),) if opacity < 1 else parts
 
-    def _used(self, use: Element, around: Surroundings) -> Parts:
+    def _used(self, use: Element, around: ShapeSurroundings) -> Parts:
         target = self._model(use)
         if target.tag != "symbol":
             return self._parts(target, around)
@@ -84,7 +86,7 @@ class _ShapeReader:
         require(use.get("href") in self._targets)
         return self._targets[use.attrib["href"]]
 
-    def _clipped(self, parts: Parts, clip: Element, around: Surroundings) -> tuple[ShapeLayer, ...]:
+    def _clipped(self, parts: Parts, clip: Element, around: ShapeSurroundings) -> tuple[ShapeLayer, ...]:
         """By one shape. PDF cannot join several into one clip."""
         require(clip.tag == "clipPath" and len(clip) == 1)
         chain, style, above = [clip, clip[0]], dict[str, str](), clip
