@@ -77,7 +77,7 @@ def test_headings_are_numbered(text, expected):
 def test_a_paragraph_never_has_a_headings_number():
     book = manuscript("Front; ## A; a; ### B; b; - item; > quoted; c; ## C; d", "paragraphs")
     assert book.headings == ["1|A", "1.1|B", "2|C"]
-    assert [each.number for each in book.all(Paragraph)] == ["", "1.0.1", "1.1.1", "", "", "1.1.2", "2.1"]
+    assert [each.number for each in book.all(Paragraph)] == ["", "", "1.1.1", "", "", "1.1.2", "2.1"]
 
 
 @pytest.mark.parametrize(

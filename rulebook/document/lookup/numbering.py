@@ -52,10 +52,9 @@ def numbered(blocks: Blocks, words: Words, with_paragraphs: bool) -> Blocks:
                 text[place] = block = _with_number(block, sections[-1], may_be_bare)
                 sections.append(_Section(level_of(block), block.number.removesuffix(".0")))
     for place, section in owners.items():
-        section.paragraphs += 1
-        # What stands before the heading 4.1 is 4.0.1, so that no number is used twice.
-        part = f"0.{section.paragraphs}" if section.subsections else section.paragraphs
-        text[place] = replace(text[place], number=section.numbered(part))
+        if not section.subsections:  # what stands before the heading 4.1 introduces it, and cannot be 4.1 as well
+            section.paragraphs += 1
+            text[place] = replace(text[place], number=section.numbered(section.paragraphs))
     return with_main_text(blocks, iter(text))
 
 

@@ -21,7 +21,7 @@ _TALLEST_WHOLE_ROW = 200  # only a row of prose is worth dividing
 _AIR = 3.4
 _SMALL_PAGE = 300  # on a narrower one, a smaller stature saves too little
 _LEAST_PROSE = 5.5  # in ems: a table is divided sooner than have a word to a line
-_WIDEST_STRETCH, _USUAL_STRETCH = 52, 37  # in ems: the eye loses its row across a wider table of short cells
+_WIDEST_STRETCH, _USUAL_STRETCH = 44, 37  # in ems: the eye loses its row across a wider table of short cells
 
 
 class _TableRow(Whole):
@@ -114,12 +114,14 @@ def _spaced_out(text: TableText, columns: Sequence[int], width: float) -> tuple[
 
 
 def _keep_together(rows: list[Box], has_header: bool, design: PageDesign) -> None:
-    most = min(_MOST_KEPT_WHOLE, design.paper.text_height * (0.17 if design.is_long_book else 0.4))
+    most = min(_MOST_KEPT_WHOLE, design.paper.text_height * 0.4)
     if design.stature or design.paper.is_narrow:  # it does not start with a row or two at the foot of a page
         for row in rows[1:-1][:2]:
             row.keep_with_next = row.height < min(_MOST_KEPT_WHOLE / 3, design.paper.text_height / 6)
     if len(rows) > 2:
         rows[-2].keep_with_next = rows[-2].height + rows[-1].height < design.paper.text_height * 0.6
+    if design.is_long_book and len(rows) > 3:  # nor does it end with two at the top of one
+        rows[-3].keep_with_next |= sum(row.height for row in rows[-3:]) < design.paper.text_height / 4
     rows[0].keep_with_next |= has_header and len(rows) > 1
     if sum(row.height for row in rows) < most:
         for row in rows[:-1]:

@@ -9,9 +9,10 @@ from rulebook.document.blocks import Document
 from rulebook.layout.chapter.hanging_numbers import hang_for
 from rulebook.layout.page_design import PageDesign
 
-_NARROWEST, _WIDEST = 190, 370  # of a line: about 45 and 75 characters
+_NARROWEST, _WIDEST = 203, 370  # of a line: about 45 and 75 characters
 _NARROWEST_ASKED = 170  # where the author asks for two columns
-_LEAST_SPARE = 40  # lines may be longer by so much, sooner than leave a margin
+_LEAST_SPARE = 80  # lines may be longer by so much, in larger type, sooner than leave a margin
+_LONGEST_LINE, _LARGEST_TYPE = 38, 12  # in ems, and in points
 _NARROWEST_SIDEBAR, _WIDEST_SIDEBAR, _NARROWEST_BESIDE = 104, 190, 205
 SIDEBAR_GAP = 14
 SAFE = 18  # home printers cannot reach closer to the edge
@@ -39,16 +40,12 @@ class BookGrid(Record):
     @property
     def spare(self) -> float:
         """What a single column leaves as an outer margin."""
-        return self.width - self.count * (self.column + self.gutter) + self.gutter
+        return round(self.width - self.count * (self.column + self.gutter) + self.gutter, 6)
 
     @property
     def sidebar(self) -> float:
         """The width of one on the outside of the page; 0 if there is no room for that."""
         return self.column if self.count > 1 else sidebar_width(self.width, self.spare)
-
-    @property
-    def beside_sidebar(self) -> float:
-        return min(self.width - self.sidebar - SIDEBAR_GAP, self.column)
 
     @property
     def binding(self) -> float:
@@ -84,9 +81,11 @@ def grid_for(document: Document, design: PageDesign, is_folded: bool) -> BookGri
     least = (_NARROWEST_ASKED if plan.columns else _NARROWEST) + hang
     room_for = max(int((width + gutter) // (least + gutter)), 1)
     count = min(plan.columns or ceil((width + gutter) / (_WIDEST + hang + gutter)), room_for)
-    column = (width + gutter) / count - gutter
+    column = (width - gutter * (count - 1)) / count
     if count == 1 and width > _WIDEST + hang + _LEAST_SPARE:
         column = min(width - sidebar_width(width) - SIDEBAR_GAP, _WIDEST + hang)  # the margin can hold a sidebar
     design = design.for_column(column)
+    if (size := round(2 * (column - hang) / _LONGEST_LINE) / 2) > design.body.size:
+        design = replace(design, body_size=min(size, _LARGEST_TYPE))
     design = replace(design, hang=hang_for(document.blocks, design))
     return BookGrid(design, count, column, gutter, plan.is_bound or is_folded)

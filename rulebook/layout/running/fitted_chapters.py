@@ -20,8 +20,8 @@ from rulebook.layout.pages.fitting import flowed
 from rulebook.layout.running.book_grid import SIDEBAR_GAP, sidebar_width
 from rulebook.layout.running.footnotes import Footnotes, OverFootnotes
 from rulebook.layout.running.pouring import divided
+from rulebook.layout.running.side_panels import PROSE
 
-_PROSE = (blocks.Anchor, blocks.Heading, blocks.Paragraph, blocks.Items, blocks.Definitions, blocks.Quotation)
 _LEAST_BESIDE = 0.5  # the share of a sidebar's height that must have text beside it
 _WIDEST_NOTE = 420
 
@@ -74,7 +74,7 @@ def _beside(
 ) -> tuple[Box, int, int] | None:
     """With how many blocks before and after it stand beside it. None if there is too little text for that."""
     panel = sidebar_box(sidebar, sidebar_width(width), replace(design, hang=0), column_of)
-    earlier, later = (list(takewhile(lambda block: isinstance(block, _PROSE), each)) for each in (earlier[::-1], later))
+    earlier, later = (list(takewhile(lambda block: isinstance(block, PROSE), each)) for each in (earlier[::-1], later))
     before = after = 0
 
     def text() -> Column:

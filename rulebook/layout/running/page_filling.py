@@ -32,15 +32,21 @@ class PageFiller:
 
     def _has_backlog(self, cursor: Cursor) -> bool:
         sidebars = self._galley.sidebars
-        is_called = cursor.sidebar < len(sidebars) and sidebars[cursor.sidebar][0] <= cursor.place
+        is_called = cursor.sidebar < len(sidebars) and sidebars[cursor.sidebar].place <= cursor.place
         return bool(cursor.rest or cursor.wide_rest or cursor.floats or cursor.sidebar_rest or is_called)
 
     def is_at_break(self, cursor: Cursor) -> bool:
         passage = self._next(cursor)
         return bool(passage and passage.starts_page)
 
-    def page(self, start: Cursor, room: float, number: int, insists: bool) -> tuple[Column, Cursor] | None:
-        """None if nothing fits. To insist is to part what should stay together."""
+    def is_between_chapters(self, cursor: Cursor) -> bool:
+        passage = self._next(cursor)
+        return self.is_finished(cursor) or bool(passage and (passage.opening or passage.starts_page))
+
+    def page(
+        self, start: Cursor, room: float, number: int, insists: bool, scale: float
+    ) -> tuple[Column, Cursor] | None:
+        """None if nothing fits. To insist is to part what should stay together. `scale` is that of pictures."""
         done: list[Filled] = []
         passed: Passage | None = None
         while not self.is_finished(cursor := done[-1][1] if done else start):
@@ -51,9 +57,9 @@ class PageFiller:
                 break
             wide = self._next_wide(cursor, is_at_top=not done)
             if cursor.wide_rest or (wide and wide is not passed):
-                tier, after = self._spanning(wide, cursor, left, insists and is_first)
+                tier, after = self._spanning(wide, cursor, left, insists and is_first, scale)
             else:
-                pouring = self._pouring(cursor, passed, insists and is_first)
+                pouring = replace(self._pouring(cursor, passed), insists=insists and is_first, scale=scale)
                 tier, after = TextTier(pouring, cursor, left, number, is_first).filled()
             if after == cursor and wide and not passed and done and self._may_pass(wide, cursor, left):
                 passed = wide
@@ -65,7 +71,7 @@ class PageFiller:
             done.append((tier.but(before=gap if tier.height else 0), after))
             if after.sidebar_rest or ((after.rest or after.wide_rest) and not tier.is_short):
                 break
-        while done and done[-1][0].keep_with_next and not self._ends_chapter(done[-1][1]):
+        while done and done[-1][0].keep_with_next and not self.is_between_chapters(done[-1][1]):  # or it has no text
             if insists and len(done) == 1:
                 break
             del done[-1]
@@ -74,11 +80,6 @@ class PageFiller:
         tiers = [tier for tier, _ in done]
         spaced = [tier.but(after=below.before, before=0) for tier, below in pairwise([*tiers, Box(0, 0)])]
         return Column(spaced, self._grid.width), done[-1][1]
-
-    def _ends_chapter(self, cursor: Cursor) -> bool:
-        """A heading with nothing under it has nothing to stay with."""
-        following = self._passages[cursor.place : cursor.place + 1]
-        return not self._has_backlog(cursor) and all(each.opening or each.starts_page for each in following)
 
     def _next(self, cursor: Cursor) -> Passage | None:
         is_clear = not self._has_backlog(cursor) and cursor.place < len(self._passages)
@@ -104,13 +105,17 @@ class PageFiller:
         passage = self._next(cursor)
         if not passage or not passage.opening:
             return False
-        return left < passage.height + (_SCRAP + 0.8) * self._grid.line
+        needed = passage.height + (_SCRAP + 0.8) * self._grid.line
+        for panel in self._galley.sidebars[cursor.sidebar : cursor.sidebar + 1]:
+            if panel.place == cursor.place + 1:  # it opens the chapter, and is worth a gap to keep it there
+                needed = max(needed, min(panel.box.height, self._grid.height * 0.45))
+        return left < needed
 
-    def _pouring(self, cursor: Cursor, passed: Passage | None, insists: bool) -> Pouring:
+    def _pouring(self, cursor: Cursor, passed: Passage | None) -> Pouring:
         stop = self._stops[cursor.place + 1 if self._next(cursor) else cursor.place]
         if stop < len(self._passages) and self._passages[stop] is passed:
             stop = self._stops[stop + 1]
-        return Pouring(self._galley, self._grid, self._grid.column, stop, passed, insists=insists)
+        return Pouring(self._galley, self._grid, self._grid.column, stop, passed)
 
     def _may_pass(self, wide: Passage, cursor: Cursor, left: float) -> bool:
         """Whether the text after a picture that has no room may fill the page."""
@@ -118,13 +123,13 @@ class PageFiller:
             return False
         return left > _HOLE * self._grid.line and self._stops[cursor.place + 1] > cursor.place + 1
 
-    def _spanning(self, wide: Passage | None, cursor: Cursor, room: float, insists: bool) -> Filled:
+    def _spanning(self, wide: Passage | None, cursor: Cursor, room: float, insists: bool, scale: float) -> Filled:
         """Without a passage, the rest of one that has been cut."""
         width, page = self._grid.width, self._grid.height
         if not wide:
             boxes, after = cursor.wide_rest, replace(cursor, wide_rest=())
         else:
-            whole = wide.within(width, room, may_shrink=True)
+            whole = wide.within(width, room, may_shrink=True, largest=scale)
             if not (whole or insists) and wide.is_setup and room < page / 2 and wide.height < page * 0.9:
                 return Tier((), width), cursor  # its steps are read with an eye on its picture
             boxes = whole or wide.boxes(width)

@@ -1,17 +1,22 @@
-"""Fills page after page. One that comes out mostly empty is settled with the page before it."""
+"""Fills page after page. One that comes out mostly empty, or starts with a scrap, is settled with the one before."""
 
 from functools import partial
+from math import inf
 
 from rulebook.core.records import Record
+from rulebook.document.blocks import Opening
 from rulebook.layout.boxes import Box, Column
 from rulebook.layout.running.book_grid import BookGrid
 from rulebook.layout.running.footnotes import Footnotes, OverFootnotes
 from rulebook.layout.running.page_filling import PageFiller
-from rulebook.layout.running.passages import Galley
+from rulebook.layout.running.passages import Galley, RunningMark
 from rulebook.layout.running.pouring import Cursor
 from rulebook.layout.running.tiers import brought_down
 
-_BARE, _STUB = 0.6, 0.12  # of a page
+_BARE, _TAIL = 0.45, 0.3  # of a page
+_STUB = 3.5  # in lines
+_OVERRUN = 9  # into the margin at the foot
+_SMALLER = (1, 0.9, 0.8, 0.72)  # pictures, to take in a tail
 _SHORTER = (0.92, 0.84, 0.76, 0.68)
 
 
@@ -39,13 +44,15 @@ class PageSequence:
             if not page:
                 raise self._filler.too_tall(filled[-1].cursor)
             filled.append(page)
-            if len(filled) > 2 and page.height < room * _BARE and not self._is_closed(filled[-2]):
+            if len(filled) > 2 and not self._is_closed(filled[-2]):
                 filled[-2:] = self._settled(filled[-3], filled[-2], page, number)
         pages = [self._finished(page, number) for number, page in enumerate(filled[1:], self._first_number)]
         return pages + self._notes.leftovers(filled[-1].carried, self._grid.height)
 
-    def _after(self, previous: _Filled, number: int, room: float, insists: bool = False) -> _Filled | None:
-        fill = partial(self._filler.page, previous.cursor, number=number, insists=insists)
+    def _after(
+        self, previous: _Filled, number: int, room: float, insists: bool = False, scale: float = 1
+    ) -> _Filled | None:
+        fill = partial(self._filler.page, previous.cursor, number=number, insists=insists, scale=scale)
         page = self._notes.page(fill, room, previous.carried)
         return _Filled(*page) if page else None
 
@@ -53,20 +60,45 @@ class PageSequence:
         """Whether the text ends there, or the author starts a new page."""
         return self._filler.is_finished(page.cursor) or self._filler.is_at_break(page.cursor)
 
-    def _settled(self, before: _Filled, full: _Filled, bare: _Filled, number: int) -> list[_Filled]:
-        """The full page takes the last line or two, or else gives up some of its own."""
+    def _settled(self, before: _Filled, full: _Filled, following: _Filled, number: int) -> list[_Filled]:
+        """The full page takes in the end of its chapter, or else gives up some of its own."""
+        room, line = self._grid.height, self._grid.line
+        tail = inf if self._filler.is_between_chapters(full.cursor) else self._tail(following)
+        for scale in _SMALLER if tail < room * _TAIL else ():
+            longer = self._after(before, number - 1, room + _OVERRUN, scale=scale)
+            if longer and not longer.carried and self._filler.is_between_chapters(longer.cursor):
+                return [longer] if longer.cursor.place >= full.cursor.place else [full, following]
+        if following.height < room * _BARE and not self._is_closed(
+            following
+        ):  # the last page of a chapter may be short
+            return self._shared(before, full, following, number)
+        for lines in (2, 4, 6) if tail < _STUB * line else ():
+            first = self._after(before, number - 1, full.height - lines * line)
+            second = first and first.height > room * 0.7 and self._after(first, number, room)
+            if first and second and self._tail(second) >= _STUB * line:
+                return [first, second]
+        return [full, following]
+
+    def _tail(self, page: _Filled) -> float:
+        """The height of what ends a chapter at the top of the page. Infinite if it runs on to the next."""
+        height = 0.0
+        for tier in page.body.boxes:
+            if any(isinstance(box, RunningMark) and isinstance(box.block, Opening) for box in tier.descendants()):
+                return height
+            height += tier.height
+        return height if self._filler.is_between_chapters(page.cursor) else inf
+
+    def _shared(self, before: _Filled, full: _Filled, bare: _Filled, number: int) -> list[_Filled]:
+        """The same text on two pages, neither of which is mostly empty."""
         room, best = self._grid.height, [full, bare]
-        is_stub = bare.height < room * _STUB
-        longer = self._after(before, number - 1, room + self._grid.line * 0.9) if is_stub else None
-        if longer and (longer.cursor, longer.carried) == (bare.cursor, bare.carried):
-            return [longer]
-        # The last page of a chapter may be short.
-        for share in _SHORTER if not self._is_closed(bare) else _SHORTER[:1] if is_stub else ():
+        for share in _SHORTER:
             first = self._after(before, number - 1, room * share)
             second = first and self._after(first, number, room)
             is_same = second and (second.cursor, second.carried) == (bare.cursor, bare.carried)
             if first and second and is_same and min(first.height, second.height) > min(each.height for each in best):
                 best = [first, second]
+                if second.height > room / 2:
+                    break
         return best
 
     def _finished(self, page: _Filled, number: int) -> Box:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from msgspec.structs import replace
 
@@ -21,6 +21,7 @@ from rulebook.layout.chapter.block_boxes import column_of
 from rulebook.layout.chapter.wide_blocks import wants_whole_page
 from rulebook.layout.page_design import PageDesign, PageInBook
 from rulebook.layout.running.book_grid import BookGrid
+from rulebook.layout.running.side_panels import PROSE, SidePanel, figure_panel
 
 _ALWAYS_WIDE: tuple[type, ...] = (
     Cover,
@@ -78,6 +79,7 @@ class Passage:
 
     def boxes(self, width: float, scale: float = 1) -> tuple[Box, ...]:
         """`scale` is that of its pictures."""
+        scale = scale if self.is_picture else 1
         if (width, scale) not in self._set:
             marks = (RunningMark(each) for each in self.content if _is_in_running_heads(each))  # type: ignore[arg-type]
             design = self._grid.design if isinstance(self.content[0], Cover) else self._grid.overshooting
@@ -91,12 +93,17 @@ class Passage:
             return True
         return False
 
-    def within(self, width: float, room: float, may_shrink: bool) -> tuple[Box, ...] | None:
+    def is_cramped(self, width: float) -> bool:
+        """Whether it should wait for the end of a panel, and not stand beside it."""
+        inner = width - self._grid.design.hang
+        return width < self._grid.column and any(
+            wants_whole_page(each, inner, self._grid.design) for each in self._shown
+        )
+
+    def within(self, width: float, room: float, may_shrink: bool, largest: float = 1) -> tuple[Box, ...] | None:
         """Whole, if need be with its pictures a little smaller."""
-        height = Column(self.boxes(width), width).height
-        if height <= room:
-            return self.boxes(width)
-        for scale in _SHRINKING if may_shrink and self.is_picture and height * _SHRINKING[-1] <= room else ():
+        may_fit = may_shrink and self.is_picture and Column(self.boxes(width), width).height * _SHRINKING[-1] <= room
+        for scale in (largest, *(each for each in _SHRINKING if may_fit and each < largest)):
             with suppress(GameError):
                 if Column(self.boxes(width, scale), width).height <= room:
                     return self.boxes(width, scale)
@@ -112,26 +119,47 @@ def _with_pictures_at(scale: float, design: PageDesign) -> PageDesign:
 
 
 class Galley:
-    """All of a text. Sidebars for the outside of the page are kept apart, each with the place of what follows."""
+    """All of a text. What stands at its side is kept apart."""
 
     def __init__(self, content: Blocks, grid: BookGrid) -> None:
         self.passages: list[Passage] = []
-        self.sidebars: list[tuple[int, Sidebar]] = []
+        self.sidebars: list[SidePanel] = []
         self._starts_page, self._is_at_title = False, True
         unnumbered = replace(grid, design=replace(grid.design, hang=0))
         for chapter in _chapters(content):
             own = grid if any(isinstance(block, Paragraph) and block.number for block in chapter) else unnumbered
             groups = list(_groups(chapter, own))
             for place, (group, is_wide) in enumerate(groups):
+                if not (is_wide or self._starts_page) and (panel := self._figure_beside(groups, place, own)):
+                    self.sidebars.append(panel)
+                    continue
                 is_head_of_wide = place == 0 and len(groups) > 1 and groups[1][1] and isinstance(group[0], Opening)
                 self._add(tuple(group), own, is_wide or is_head_of_wide)
+
+    def _figure_beside(
+        self, groups: Sequence[tuple[list[Block], bool]], place: int, grid: BookGrid
+    ) -> SidePanel | None:
+        """It stands level with the paragraph before it, if there is enough prose from there on."""
+        group, earlier = groups[place][0], groups[place - 1][0] if place else []
+        lead = earlier if all(isinstance(block, PROSE) for block in earlier) else []
+        panel = figure_panel(group[0], len(self.passages) - bool(lead), grid) if len(group) == 1 else None
+        if not panel:
+            return None
+        later = takewhile(lambda each: all(isinstance(block, PROSE) for block in each[0]), groups[place + 1 :])
+        height = 0.0
+        with suppress(GameError):
+            for text in (lead, *(each for each, _ in later)):
+                height += column_of(tuple(text), panel.text_width, grid.design).height + grid.line / 2
+                if height >= panel.box.height * panel.least_beside:
+                    return panel
+        return None
 
     def _add(self, group: Blocks, grid: BookGrid, is_wide: bool) -> None:
         first = group[0]
         if isinstance(first, PageBreak):
             self._starts_page = True
         elif isinstance(first, Sidebar) and grid.sidebar and not self._starts_page:
-            self.sidebars.append((len(self.passages), first))
+            self.sidebars.append(SidePanel(first, len(self.passages), grid.sidebar, grid))
         else:
             # A title block is never left alone on its page.
             opens = isinstance(first, Opening) and first.new_page and not self._is_at_title

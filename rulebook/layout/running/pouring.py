@@ -33,6 +33,7 @@ class Pouring(Record):
     passed: Passage | None = None  # a wide one that is left for the next page
     may_shrink: bool = True
     insists: bool = False  # on parting what should stay together
+    scale: float = 1  # of pictures, at most
 
     def is_done(self, cursor: Cursor) -> bool:
         return cursor.place >= self.stop and not cursor.rest and not (cursor.floats and not cursor.floats[0].is_wide)
@@ -45,7 +46,7 @@ class Pouring(Record):
         stack.add(cursor.rest)
         while place < self.stop and stack.height <= room and (stack.height < enough or stack.is_open):
             passage = self.galley.passages[place]
-            if passage is not self.passed and not passage.can_be_set(self.width):
+            if passage is not self.passed and (passage.is_cramped(self.width) or not passage.can_be_set(self.width)):
                 break
             count = len(stack.boxes)
             is_apart = passage.may_float or passage.is_picture
@@ -87,7 +88,8 @@ class Pouring(Record):
     def _whole(self, passage: Passage, stack: "_Stack", room: float) -> tuple[Box, ...] | None:
         if not passage.can_be_set(self.width):
             return None
-        return passage.within(self.width, room - stack.height - stack.gap(passage.boxes(self.width)), self.may_shrink)
+        left = room - stack.height - stack.gap(passage.boxes(self.width))
+        return passage.within(self.width, left, self.may_shrink, self.scale)
 
     def _leaves_hole(self, passage: Passage, stack: "_Stack", room: float) -> bool:
         column = Column(passage.boxes(self.width), self.width)

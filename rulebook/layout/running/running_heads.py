@@ -26,19 +26,18 @@ _TRACKING, _APART = 0.09, 16
 _TAB_WIDTH, _TAB_HEIGHT, _TAB_CLEARANCE = 17, 30, 5
 
 
-def chapters_on(pages: Sequence[Page]) -> Iterator[list[tuple[Opening, float]]]:
-    """For each page, its chapters, with the height that each takes there."""
+def chapters_on(pages: Sequence[Page]) -> Iterator[list[Opening]]:
+    """For each page, its chapters from the top down."""
     current: Opening | None = None
     for page in pages:
-        shares: list[tuple[Opening, float]] = []
+        chapters: list[Opening] = []
         tiers: list[Box] = [box for box in page.content.descendants() if isinstance(box, Tier)]
         for tier in tiers or [page.content]:
             marks = (box.block for box in tier.descendants() if isinstance(box, RunningMark))
             current = next((block for block in marks if isinstance(block, Opening)), current)
-            if current and tier.height:
-                earlier = shares.pop()[1] if shares and shares[-1][0] is current else 0
-                shares.append((current, earlier + tier.height))
-        yield shares
+            if current and tier.height and not (chapters and chapters[-1] is current):
+                chapters.append(current)
+        yield chapters
 
 
 def furnished(pages: Sequence[Page], document: Document, grid: BookGrid, words: Words) -> list[Page]:
@@ -50,7 +49,7 @@ def furnished(pages: Sequence[Page], document: Document, grid: BookGrid, words: 
             done.append(page)
             continue
         blocks = [mark.block for mark in page.marks if isinstance(mark, RunningMark)]
-        chapter = max(chapters, key=lambda share: share[1])[0] if chapters else None
+        chapter = chapters[0] if chapters else None
         has_title = number == 1 and any(isinstance(box, Poster) for box in page.content.descendants())
         margins = _Margins(grid, number, has_title)
         head = [] if has_title else [*margins.head(document.footer, chapter, _range_of_rules(blocks, words))]

@@ -1,19 +1,17 @@
 """Fills a tier with running text: in balanced columns, or beside a sidebar."""
 
-from functools import cached_property
-
 from msgspec.structs import replace
 
-from rulebook.document.blocks import Sidebar
+from rulebook.document.blocks import Heading
 from rulebook.layout.boxes import Box, Column
 from rulebook.layout.chapter.block_boxes import column_of
-from rulebook.layout.chapter.sidebars import sidebar_box
 from rulebook.layout.running.pouring import Cursor, Pouring, first_shown
+from rulebook.layout.running.side_panels import SidePanel
 from rulebook.layout.running.tiers import Placed, Tier
 
 _UNDER_SIDEBAR = 12
 _LEAST_LINES = 4  # of a column under a sidebar, and of a text that is worth sharing between columns
-_LEAST_BESIDE = 0.6  # the share of a sidebar's height that must have text beside it
+_MOST_RISE = 2  # the passages by which a figure may come before its own
 Filled = tuple[Tier, Cursor]
 
 
@@ -25,9 +23,13 @@ class TextTier:
         self._is_left_hand, self._is_first = pouring.grid.is_left_hand(number), is_first
 
     def filled(self) -> Filled:
-        plain = self._in_columns(self._cursor)
         sidebars, place = self._pouring.galley.sidebars, self._cursor.sidebar
-        is_called = place < len(sidebars) and sidebars[place][0] <= plain[1].place
+        if self._is_figure_late():
+            rest = column_of((self._side.block,), self._grid.column, self._grid.design).boxes
+            self._cursor = replace(self._cursor, rest=rest, sidebar=place + 1)
+            return self.filled()
+        plain = self._in_columns(self._cursor)
+        is_called = place < len(sidebars) and sidebars[place].place <= plain[1].place
         if not (is_called or self._cursor.sidebar_rest):
             return plain
         if filled := self._over_column() if self._grid.count > 1 else self._beside_text(plain[1].place):
@@ -35,16 +37,24 @@ class TextTier:
         if self._cursor.sidebar_rest or not self._pouring.is_done(plain[1]):
             return self._before_sidebar(plain)
         # With too little text to stand beside, it follows that text.
-        grid, block, after = self._grid, sidebars[place][1], replace(plain[1], sidebar=place + 1)
+        grid, block, after = self._grid, sidebars[place].block, replace(plain[1], sidebar=place + 1)
         if grid.count > 1 and self._sidebar.height > grid.height / 3:
             after = replace(after, wide_rest=column_of((block,), grid.width, self._design).boxes)
         else:
             after = replace(after, rest=column_of((block,), grid.column, self._design).boxes)
         return plain[0].but(is_short=True), after
 
+    def _is_figure_late(self) -> bool:
+        """Whether its own section has ended, so that it would stand beside the next."""
+        cursor, galley = self._cursor, self._pouring.galley
+        if cursor.rest or cursor.sidebar_rest or cursor.sidebar == len(galley.sidebars) or not self._side.is_figure:
+            return False
+        passed = galley.passages[self._side.place + 1 : cursor.place + 1]
+        return any(isinstance(block, Heading) for passage in passed for block in passage.content)
+
     def _before_sidebar(self, plain: Filled) -> Filled:
         """The sidebar waits for the next page, where the end of a wider paragraph would push it down."""
-        if plain[1].rest and self._grid.count == 1 and self._grid.beside_sidebar < self._grid.column:
+        if plain[1].rest and self._grid.count == 1 and self._side.text_width < self._grid.column:
             shorter = replace(self._pouring, stop=plain[1].place - 1)
             tier, cursor = self._poured(shorter, self._cursor, self._room, None)
             if (
@@ -88,12 +98,13 @@ class TextTier:
             parts.append(replace(over, is_panel=is_alone))
         return Tier(parts, grid.width).but(is_text=True), cursor
 
-    @cached_property
+    @property
+    def _side(self) -> SidePanel:
+        return self._pouring.galley.sidebars[self._cursor.sidebar - bool(self._cursor.sidebar_rest)]
+
+    @property
     def _sidebar(self) -> Box:
-        if self._cursor.sidebar_rest:
-            return self._cursor.sidebar_rest
-        block: Sidebar = self._pouring.galley.sidebars[self._cursor.sidebar][1]
-        return sidebar_box(block, self._grid.sidebar, self._design, column_of)
+        return self._cursor.sidebar_rest or self._side.box
 
     def _panel(self, room: float, may_cut: bool) -> tuple[Box, Cursor] | None:
         """As much of the sidebar as goes into the room, and the cursor once it has."""
@@ -112,28 +123,31 @@ class TextTier:
         panel, cursor = fitted
         tier, cursor = self._in_columns(cursor, panel)
         beside = max((part.box.height for part in tier.parts[:-1]), default=0)
-        is_lonely = beside < panel.height * _LEAST_BESIDE and panel.height - beside > 10 * self._grid.line
+        is_lonely = beside < panel.height * self._side.least_beside and panel.height - beside > 10 * self._grid.line
         return None if is_lonely and not self._cursor.sidebar_rest else (tier, cursor)
 
     def _beside_text(self, reached: int) -> Filled | None:
         """Level with what follows it, or as much higher as it must be to fit and to have text beside it."""
         first = self._cursor.place
-        called = first if self._cursor.sidebar_rest else self._pouring.galley.sidebars[self._cursor.sidebar][0]
-        best = None
-        for start in range(max(min(called, reached, self._pouring.stop - 1), first), first - 1, -1):
-            if tried := self._beside_from(start):
+        called = first if self._cursor.sidebar_rest else self._side.place
+        best, share = None, -1.0
+        lowest = max(min(called, reached, self._pouring.stop - 1), first)
+        highest = max(lowest - _MOST_RISE, first) if self._side.is_figure else first
+        for start in range(lowest, highest - 1, -1):
+            if (tried := self._beside_from(start)) and tried[1] > share:
                 best, share = tried
-                if share >= 0.9:
+                if share >= (0.7 if self._side.is_figure else 0.9):
                     return best
-        is_lonely = best and share < _LEAST_BESIDE and self._grid.beside_sidebar < self._grid.column - 30
+        is_lonely = share < self._side.least_beside and self._side.text_width < self._grid.column - 30
         return None if is_lonely and not self._cursor.sidebar_rest else best
 
     def _beside_from(self, start: int) -> tuple[Filled, float] | None:
         """With the share of the sidebar's height that has text beside it."""
         grid, cursor, passages = self._grid, self._cursor, self._pouring.galley.passages
-        if start == cursor.place + 1 and passages[cursor.place].opening and not cursor.rest:
+        side = self._side
+        if not side.is_figure and start == cursor.place + 1 and passages[cursor.place].opening and not cursor.rest:
             start = cursor.place  # beside a chapter's head, and not just under it
-        is_rest_narrow = all(box.width <= grid.beside_sidebar + 0.01 for box in cursor.rest)
+        is_rest_narrow = all(box.width <= side.text_width + 0.01 for box in cursor.rest)
         above = Column((), grid.column)
         if start > cursor.place or not is_rest_narrow:
             before = replace(self._pouring, stop=start)
@@ -147,15 +161,26 @@ class TextTier:
         panel, room = fitted[0], self._room - down
         cursor = replace(cursor, sidebar=fitted[1].sidebar, sidebar_rest=fitted[1].sidebar_rest)
         # It does not go back to the full width for a line or two at the foot.
-        enough = room if room - panel.height < _LEAST_LINES * grid.line else panel.height
-        text, cursor = replace(self._pouring, width=grid.beside_sidebar).column(cursor, room, enough)
-        if self._is_left_hand:
-            xs = (grid.spare, grid.width - grid.beside_sidebar, 0.0)
+        is_near_foot = not side.is_figure and room - panel.height < _LEAST_LINES * grid.line
+        text, cursor = self._narrow_text(cursor, room, room if is_near_foot else panel.height - grid.line / 2)
+        if self._is_left_hand and (grid.spare or not side.is_figure):
+            xs = (grid.spare, grid.width - side.text_width, 0.0)
         else:
-            xs = (0, 0, grid.width - grid.sidebar)
+            xs = (0, 0, grid.width - side.width)
         parts = [
             Placed(Column([above], grid.column).but(give=0), xs[0]),
             Placed(text, xs[1], down),
             Placed(panel, xs[2], down, True),
         ]
         return (Tier(parts, grid.width).but(after=8), cursor), text.height / panel.height
+
+    def _narrow_text(self, start: Cursor, room: float, enough: float) -> tuple[Column, Cursor]:
+        """A paragraph is not begun at the foot, since its short lines would go on to a page with no panel."""
+        pouring = replace(self._pouring, width=self._side.text_width)
+        text, cursor = pouring.column(start, room, enough)
+        if cursor.rest and not cursor.sidebar_rest and pouring.width < self._grid.column and cursor.place > start.place:
+            fewer, earlier = replace(pouring, stop=cursor.place - 1).column(start, room, enough)
+            is_near = fewer.height > max(text.height - 2 * _LEAST_LINES * self._grid.line, 0)
+            if is_near and not (fewer.keep_with_next or earlier.rest):
+                return fewer, earlier
+        return text, cursor
