@@ -20,6 +20,8 @@ _TITLE = re.compile(r"^# +(.*?)[ #]*$", re.MULTILINE)
 _OTHER_TOOLS_KEYS = {
     *("aliases", "author", "authors", "categories", "created", "cssclasses", "date", "description", "draft"),
     *("keywords", "layout", "modified", "permalink", "slug", "tags", "toc", "updated", "version"),
+    *("nav_order", "parent", "sidebar_position", "weight", "publish", "published", "lastmod", "typora-root-url"),
+    *("documentclass", "classoption", "fontsize", "geometry", "header-includes", "lang", "mainfont", "papersize"),
 }
 
 

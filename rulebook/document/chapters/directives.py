@@ -77,7 +77,7 @@ class ChapterReader:
             for is_directive, run in groupby(outline.passages, key=lambda passage: passage.kind == "directive"):
                 if is_directive:
                     for passage in run:
-                        self._run_line(passage.start)
+                        self._run_line(passage.start, passage.mark)
                 else:
                     reader.is_in_figure = self.open[-1].name in (*_FIGURE_WRAPPERS, "sidebar")
                     self._add(*reader.read(list(run)), *reader.waiting_spots())
@@ -91,17 +91,23 @@ class ChapterReader:
     def _add(self, *blocks: Block) -> None:
         self.open[-1].columns[-1] += blocks
 
-    def _run_line(self, start: int) -> None:
-        line = DIRECTIVE.match(self.evaluated.text, start)
-        assert line
+    def _run_line(self, start: int, meant: str) -> None:
+        """`meant` names the directive, if the line is another program's way to write one."""
+        line, position = DIRECTIVE.match(self.evaluated.text, start), self.evaluated.locate(start)
         with self.problems.caught():
-            if line["slot"] and callable(insert := self.evaluated.slot(line["slot"])):
+            if meant == _NEW_PAGE:
+                self._add(PageBreak(position))
+            elif not line:
+                self._add(*self.inserts[meant](Directive(position, (), brief=False)))
+            elif line["slot"] and callable(insert := self.evaluated.slot(line["slot"])):
                 self._add(*insert())
             else:
                 self._run_directive(line)
 
     def _run_directive(self, line: re.Match[str]) -> None:
         name = line["name"]
+        if self.evaluated.is_manuscript and (classed := re.fullmatch(r"\{\.(\w+)\}", name)):  # pandoc's way
+            name = classed[1]
         position = self.evaluated.locate(line.start("name") if name else line.end() - 1)
         if not name:
             self._close(position)

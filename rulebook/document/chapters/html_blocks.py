@@ -52,6 +52,8 @@ def _plain(element: TypedBlock) -> Iterator[TypedBlock]:
     elif name in ("blockquote", "dd", "li", "hr"):
         kind = {"blockquote": "quote", "dd": "meaning", "li": "item", "hr": "divider"}[name]
         yield TypedBlock(kind, start, "-", children=_contents(element))
+    elif name == "aside":
+        yield TypedBlock("aside", start, children=_contents(element))
     elif name == "center" or _alignment(element) == "center":
         yield TypedBlock("centred", start, children=_contents(element))
     else:

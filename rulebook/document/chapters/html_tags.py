@@ -33,6 +33,11 @@ def _any_tag(*names: str) -> str:
 
 BLOCK_TAG = _any_tag(*BLOCK_TAGS)
 KNOWN_TAG = _any_tag(*BLOCK_TAGS, *STYLE_OF_TAG, *EMPTY_TAGS)
+# One that cannot be a key's name or a blank to fill in: it has a value, a slash, or an end tag.
+ANY_TAG = (
+    rf"<[a-z][\w-]*(?:\s+[\w:-]+)*?\s*(?:(?<=\s)[\w:-]+={_VALUE}[^<>]*|/)>"
+    r"|</[a-z][\w-]*\s*>|<(?P<paired>[a-z][\w-]*)>(?=.*</(?P=paired)>)"
+)
 
 
 def attributes_of(tag: re.Match[str]) -> dict[str, str]:

@@ -7,12 +7,19 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
-from markdown.inlinepatterns import ENTITY_RE, IMAGE_LINK_RE, LINK_RE, SubstituteTagInlineProcessor
+from markdown.inlinepatterns import (
+    ENTITY_RE,
+    IMAGE_LINK_RE,
+    LINK_RE,
+    SimpleTagInlineProcessor,
+    SubstituteTagInlineProcessor,
+)
 from markdown.util import AMP_SUBSTITUTE
 
 from rulebook.core.memory import remembered
+from rulebook.document.chapters import editor_markup
 from rulebook.document.chapters import markdown_processors as processors
-from rulebook.document.chapters.html_tags import KNOWN_TAG
+from rulebook.document.chapters.html_tags import ANY_TAG, KNOWN_TAG
 
 Links = tuple[tuple[str, tuple[str, str]], ...]
 
@@ -32,7 +39,7 @@ def inline_tree(text: str, is_manuscript: bool, links: Links) -> Element:
         *(["pymdownx.tilde"] if "~~" in text else []),
         *(["pymdownx.magiclink"] if re.search(BARE_ADDRESS, text) else []),
     )
-    parser = _parser(extensions, "<" in text).reset()
+    parser = _parser(extensions, "<" in text, is_manuscript).reset()
     parser.references.update(links)
     root = Element("div")
     SubElement(root, "p").text = text
@@ -47,7 +54,7 @@ def inline_tree(text: str, is_manuscript: bool, links: Links) -> Element:
 
 
 @remembered
-def _parser(extensions: tuple[str, ...], reads_tags: bool) -> Markdown:
+def _parser(extensions: tuple[str, ...], reads_tags: bool, is_manuscript: bool) -> Markdown:
     parser = Markdown(extensions=extensions, extension_configs=_OPTIONS)
     parser.ESCAPED_CHARS = list(punctuation)
     patterns = parser.inlinePatterns
@@ -62,7 +69,20 @@ def _parser(extensions: tuple[str, ...], reads_tags: bool) -> Markdown:
     patterns.register(processors.MarkProcessor("embedded", _EMBEDDED, parser), "embedded", 175)
     patterns.register(processors.IndexMarkProcessor(_INDEX_MARK, parser), "index", 174)
     patterns.register(processors.WholeLinkProcessor(LINK_RE, parser), "link", 160)
-    patterns.register(processors.WholeImageProcessor(IMAGE_LINK_RE, parser), "image_link", 150)
+    # Before links, which would take the `[label]` of `![words][label]` for one of their own.
+    patterns.register(processors.WholeImageProcessor(IMAGE_LINK_RE, parser, is_manuscript), "image_link", 161)
     patterns.register(SubstituteTagInlineProcessor(r"\\\n", "br"), "hardbreak", 101)
     patterns.register(processors.EntityProcessor(ENTITY_RE.replace("#x", "#[xX]"), parser), "entity", 80)
+    if is_manuscript:
+        _add_editor_markup(parser)
     return parser
+
+
+def _add_editor_markup(parser: Markdown) -> None:
+    register = parser.inlinePatterns.register
+    register(processors.MarkProcessor("comment", editor_markup.COMMENT, parser), "editor_comment", 179)
+    register(processors.MarkProcessor("unknown", rf"(?<!\]\(){ANY_TAG}", parser), "unknown", 176.5)
+    register(processors.HeadingLinkProcessor(editor_markup.LINK_TO_HEADING, parser), "heading_link", 174.5)
+    register(processors.SpanProcessor(editor_markup.SPAN, parser), "span", 160.5)
+    register(SimpleTagInlineProcessor(editor_markup.HIGHLIGHT, "mark"), "highlight", 66)
+    register(SimpleTagInlineProcessor(editor_markup.STRUCK_BY_ONE_TILDE, "del"), "one_tilde", 64)

@@ -20,12 +20,13 @@ from rulebook.document.chapters.passages import LABEL, TextOutline, TypedLine, f
 from rulebook.document.chapters.pictures import (
     PICTURE_SUFFIXES,
     TypedPicture,
+    attachment,
     is_on_the_web,
     typed_picture,
 )
 from rulebook.document.chapters.unresolved_markup import unresolved_markup
 
-_ANY_MARKUP = re.compile(rf"[*_`\[<\\&]|~~|  \n|{BARE_ADDRESS}")
+_ANY_MARKUP = re.compile(rf"[*_`\[<\\&]|~|==|%%|  \n|{BARE_ADDRESS}")
 _ONLY_A_PICTURE = re.compile(r"(?:!\[[^\]]*\]\([^)]*\)|<img[^<>]*>) *")
 _MOST_MARKS = 1000  # Python-Markdown takes quadratic time over unmatched brackets and stars
 
@@ -115,7 +116,15 @@ class InlineReader:
                 yield from self._embedded(typed, style)
             case "tag":
                 yield from self._tag(typed, style)
-            case "strong" | "em" | "del":
+            case "unknown":
+                name = re.findall(r"[\w-]+", typed)[0]
+                if name not in self.outline.unknown_tags:
+                    self.outline.unknown_tags.add(name)
+                    message = f"`<{self.evaluated.plain(name)}>` has no effect on a book, here or further on."
+                    self._note(message, self._position(typed), "delete it, or to print it, put it in `backticks`")
+            case "strong" | "em" | "del" | "mark" | "u" | "span":
+                if name := self.evaluated.plain(element.get("id", "")):
+                    yield Spot(self._position(name), name)
                 yield from self._children(element, html_tags.STYLE_OF_TAG[element.tag].within(style))
 
     def _break(self) -> Span:
@@ -197,7 +206,8 @@ class InlineReader:
         if self.evaluated.is_manuscript and is_on_the_web(address):
             hint = "save it beside the manuscript, and name that file"
             self._note(f"The picture `{address}` is on the web, so only its description is printed.", position, hint)
-            yield from self._as_typed(attributes.get("alt", ""), style)
+            description = attributes.get("alt", "")
+            yield from self._as_typed("" if is_on_the_web(description) else description, style)
         elif not address.endswith("#gh-dark-mode-only"):  # paper is light
             with self.evaluated.problems.caught():
                 has_own_line = bool(_ONLY_A_PICTURE.fullmatch(self.lines[min(self.line, len(self.lines) - 1)].text))
@@ -208,6 +218,7 @@ class InlineReader:
         """Obsidian's way to write a picture: `![[map.png|300]]`."""
         name, _, width = typed[3:-2].partition("|")
         if self.evaluated.is_manuscript and name.lower().endswith(PICTURE_SUFFIXES):
+            name = attachment(self.evaluated.plain(name), self._position(typed), self.evaluated)
             return self._picture({"src": name, "width": width.partition("x")[0]}, style)
         return self._unresolved(typed, "is not a picture", "write ![its description](art/picture.svg)", style)
 

@@ -7,14 +7,14 @@ from rulebook.document.evaluated_text import PADDING, SLOT, STAR, UNDERSCORE
 _VALUE = f"\\d{SLOT}{PADDING}"
 _LETTER = r"[^\W\d_]"
 _BESIDE_NUMBER = rf"(?<=[{_VALUE})])\*(?=[\w{_VALUE}(])|(?<=\w)\*(?=[{_VALUE}])|(?<=\d)\*\*(?=\d)"
-_TIMES = re.compile(_BESIDE_NUMBER)
+_TIMES = re.compile(rf"(?P<emphasis>(?<![\w*)])\*\d+\*(?={_LETTER}+\b(?!\*)))|{_BESIDE_NUMBER}")  # as in *1*st
 # In YAML `rows*columns*depth` is a product too, but `*Knight*s` and `un*tapped*` are emphasis.
 _TIMES_OR_PART_OF_WORD = re.compile(
     rf"(?P<emphasis>(?<![\w*)])\*{_LETTER}[^*]*(?<={_LETTER})\*(?={_LETTER}+\b(?!\*))"
     rf"|(?<![\w*]){_LETTER}+\*{_LETTER}[^*]*(?<={_LETTER})\*(?![\w{_VALUE}(*]))|{_BESIDE_NUMBER}|(?<=\w)\*(?=[\w(])"
 )
 _BLANK_TO_FILL_IN = re.compile(r"(?<![\w\\])___(?!\w)|(?<!\\)_{4,}")
-_RUN_IN_LABEL = re.compile(r"(?<![\w*])(\*\*\w[^*]*[:.!?])(?=\*\*\w)")
+_RUN_IN_LABEL = re.compile(r"(?<![\w*])(\*\*[\w(\"“+][^*]*(?<=\S)[:.!?)\"”%])(?=\*\*\w)")
 
 
 def hide_literal_marks(text: str, is_manuscript: bool) -> str:

@@ -12,7 +12,8 @@ from rulebook.type.fonts import Fonts
 from rulebook.type.shaping import styles_lacking
 
 _EXPRESSION_OR_CODE = re.compile(
-    r"(?P<expression>\{\{[^\n]*?\}\})|\\.|<!--.*?-->|^[ \t>]*(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?^[ \t>]*(?P=fence)"
+    r"(?P<expression>\{\{[^\n]*?\}\})|\\.|<!--.*?-->|(?<![\w%])%%.*?%%|^[ \t>]*(?P<fence>`{3,}|~{3,})[^`\n]*\n"
+    r".*?^[ \t>]*(?P=fence)"
     r"|(?P<ticks>`+)[^`\n]+(?P=ticks)",
     re.DOTALL | re.MULTILINE,
 )

@@ -9,6 +9,7 @@ from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor, LinkInlineProcessor
 from markdown.util import ETX, INLINE_PLACEHOLDER_RE, STX
 
+from rulebook.document.chapters.editor_markup import ATTRIBUTES, attributes_in
 from rulebook.document.chapters.link_addresses import WEB_SCHEME
 from rulebook.document.chapters.passages import LABEL, folded_label
 from rulebook.document.evaluated_text import PADDING, SLOT
@@ -80,6 +81,22 @@ class IndexMarkProcessor(_TypedProcessor):
         return element, m.start(), m.end()
 
 
+class HeadingLinkProcessor(_TypedProcessor):
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        element = Element("a", href="#" + self.unescape(m["heading"]), title="")
+        element.text = m["words"] or m["heading"]
+        return element, m.start(), m.end()
+
+
+class SpanProcessor(_TypedProcessor):
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        attributes = self.unescape(m["attributes"])
+        tag = "u" if ".underline" in attributes else "mark" if ".mark" in attributes else "span"
+        element = Element(tag, id=attributes_in(attributes).get("id", ""))
+        element.text = m["words"]
+        return element, m.start(), m.end()
+
+
 class WholeLinkProcessor(_TypedProcessor, LinkInlineProcessor):
     """Reads `[words](address)`, `[words][label]` and `[label]` in one pass, so that one may hold another.
 
@@ -123,6 +140,21 @@ class WholeLinkProcessor(_TypedProcessor, LinkInlineProcessor):
 
 
 class WholeImageProcessor(WholeLinkProcessor):
+    def __init__(self, pattern: str, md: Markdown, reads_sizes: bool) -> None:
+        super().__init__(pattern, md)
+        self.reads_sizes = reads_sizes
+
+    def handleMatch(self, m: re.Match[str], data: str) -> Found:  # type: ignore[override]
+        picture, start, end = super().handleMatch(m, data)
+        if self.reads_sizes and isinstance(picture, Element) and end:
+            if sized := re.fullmatch(r"(.*)\|([0-9]+)(?:x[0-9]+)?", picture.attrib["alt"]):  # Obsidian's way
+                picture.attrib.update(alt=sized[1], width=sized[2])
+            if braces := re.compile(ATTRIBUTES).match(data.replace("\n", " "), end):
+                picture.attrib = attributes_in(braces[0]) | picture.attrib
+                picture.attrib["line_ends"] += "\n" * data.count("\n", end, braces.end())
+                end = braces.end()
+        return picture, start, end
+
     def element(self, words: str, address: str) -> Element:
         return Element("img", src=address, alt=without_entities(self.unescape(words)))
 

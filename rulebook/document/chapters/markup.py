@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rulebook.core.positions import Position
 from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks, Footnote, Inline, Inlines, Spot, Style
+from rulebook.document.chapters.editor_markup import ATTRIBUTES, attributes_in, callout_meant_by
 from rulebook.document.chapters.inlines import InlineReader
 from rulebook.document.chapters.line_parts import is_printed, trimmed, with_small_pictures_as_icons
 from rulebook.document.chapters.markdown_processors import without_entities
@@ -19,9 +20,10 @@ from rulebook.document.chapters.table_rows import as_grid
 from rulebook.document.evaluated_text import EvaluatedText, restyled
 
 _HEADING_ID = re.compile(r" *\{ *#([^\s{}]+) *\}$")
+_HEADING_ATTRIBUTES = re.compile(rf" *{ATTRIBUTES}$")
 _TASK = re.compile(r"\[([ xX])\](?: +|$)")
 _ALERT = re.compile(r"\[!(\w+)\][+-]? *")
-_CALLOUT_OF_ALERT = {"note": "note", "important": "note", "tip": "tip", "warning": "warning", "caution": "warning"}
+_GITHUB_ALERTS = ("note", "important", "tip", "warning", "caution")
 _DRAWN_BY_GITHUB = ("mermaid", "math", "geojson", "topojson", "stl")
 
 
@@ -67,7 +69,9 @@ class BlockReader:
             return passage.mark if self.evaluated.is_manuscript else passage.mark[:-1]
         if passage.kind in ("term", "meaning"):
             return "definitions"
-        return "tip" if passage.kind == "quote" and not (self.evaluated.is_manuscript or _alert(passage)) else passage
+        return (
+            "tip" if passage.kind == "quote" and not (self.evaluated.is_manuscript or self._alert(passage)) else passage
+        )
 
     def _blocks(self, run: list[TypedBlock]) -> Iterator[Block]:
         passage = run[0]
@@ -99,6 +103,8 @@ class BlockReader:
                 self.spots.append(Spot(position, self.evaluated.plain(passage.mark)))
             case "summary":
                 yield from map(_in_bold, self._paragraph(passage.lines) if passage.lines else ())
+            case "aside":
+                yield blocks.Callout(position, "note", (), self.read(passage.children))
             case "centred":
                 for block in self.read(passage.children):
                     yield replace(block, is_centred=True) if isinstance(block, blocks.Picture) else block
@@ -121,7 +127,7 @@ class BlockReader:
 
     def _paragraph(self, lines: Sequence[TypedLine]) -> Iterator[Block]:
         position, last = self.evaluated.locate(lines[0].start), lines[-1]
-        if named := _HEADING_ID.search(last.text.rstrip()):
+        if (named := _HEADING_ID.search(last.text.rstrip())) and not last.text[: named.start(1)].endswith("]{#"):
             self.spots.append(Spot(self.evaluated.locate(last.start + named.start(1)), self.evaluated.plain(named[1])))
             lines = [*lines[:-1], last._replace(text=last.text[: named.start()])]
         parts = with_small_pictures_as_icons(
@@ -138,9 +144,9 @@ class BlockReader:
 
     def _heading(self, heading: TypedBlock) -> Iterator[Block]:
         *lines, last = heading.lines
-        named = _HEADING_ID.search(last.text.rstrip())
+        named = (_HEADING_ATTRIBUTES if self.evaluated.is_manuscript else _HEADING_ID).search(last.text.rstrip())
         text = self._line([*lines, last._replace(text=last.text[: named.start()]) if named else last])
-        name = self.evaluated.plain(named[1] if named else heading.attributes.get("id", ""))
+        name = self.evaluated.plain((attributes_in(named[0]) if named else heading.attributes).get("id", ""))
         hashes = len(heading.mark)
         if any(map(is_printed, text)):
             yield blocks.Heading(self.evaluated.locate(heading.start), 1 if hashes <= 2 else 2, text, hashes, name)
@@ -169,15 +175,21 @@ class BlockReader:
     def _quote(self, run: list[TypedBlock]) -> Iterator[Block]:
         quote = run[0]
         position = self.evaluated.locate(quote.start)
-        if word := _alert(quote):
+        if word := self._alert(quote):
             first = quote.children[0].lines.pop(0)
-            title = self._line([first._replace(text=_ALERT.sub("", first.text, 1))]) or self.evaluated.words(word)
-            yield blocks.Callout(position, _CALLOUT_OF_ALERT[word], title, self.read(quote.children))
+            title = self._line([first._replace(text=_ALERT.sub("", first.text, 1))])
+            name = self.evaluated.words(word) if word in _GITHUB_ALERTS else (blocks.Span(word.capitalize()),)
+            yield blocks.Callout(position, callout_meant_by(word), title or name, self.read(quote.children))
         elif contents := self.read([child for quote in run for child in quote.children]):
             is_manuscript = self.evaluated.is_manuscript
             yield (
                 blocks.Quotation(position, contents) if is_manuscript else blocks.Callout(position, "tip", (), contents)
             )
+
+    def _alert(self, quote: TypedBlock) -> str:
+        """The kind of alert that the quote is, or "". Obsidian allows any word."""
+        word = found[1].lower() if (found := _opening(quote, _ALERT)) else ""
+        return word if self.evaluated.is_manuscript or word in _GITHUB_ALERTS else ""
 
     def _table(self, grid: TypedBlock) -> Iterator[Block]:
         position, rows = self.evaluated.locate(grid.start), [row.children for row in grid.children]
@@ -210,7 +222,10 @@ class BlockReader:
         if (language := code.attributes.get("language")) in _DRAWN_BY_GITHUB:
             hint = "export it as SVG, and put it in as a picture"
             self.evaluated.note(f"This `{language}` block is printed as code, and not drawn.", code.start, hint)
-        if text := "\n".join(line.rstrip() for line in lines).strip("\n"):
+        if language and language.startswith("{=") and self.evaluated.is_manuscript:  # pandoc's, for another format
+            if re.sub("(?s)<!--.*?-->", "", code.text).strip():
+                self.evaluated.note(f"This `{language}` block is not printed.", code.start, "write it as Markdown")
+        elif text := "\n".join(line.rstrip() for line in lines).strip("\n"):
             printed = tuple(tuple(self.evaluated.inlines(line)) for line in text.split("\n"))
             yield blocks.Verbatim(self.evaluated.locate(code.start), printed)
 
@@ -255,9 +270,3 @@ def _take_opening(container: TypedBlock, pattern: re.Pattern[str]) -> re.Match[s
         lines = container.children[0].lines
         lines[0] = TypedLine(lines[0].start + found.end(), lines[0].text[found.end() :])
     return found
-
-
-def _alert(quote: TypedBlock) -> str:
-    """The kind of GitHub's alert that the quote is, or ""."""
-    found = _opening(quote, _ALERT)
-    return found[1].lower() if found and found[1].lower() in _CALLOUT_OF_ALERT else ""

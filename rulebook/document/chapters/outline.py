@@ -9,10 +9,12 @@ A manuscript is indented as CommonMark says. In YAML any deeper indentation nest
 import re
 
 from rulebook.core.problems import GameError
+from rulebook.document.chapters.editor_markup import directive_meant_by
 from rulebook.document.chapters.html_tags import BLOCK_TAG, attributes_of, is_meant_as_tag
 from rulebook.document.chapters.link_definitions import take_link_definitions
 from rulebook.document.chapters.list_markers import list_marker, looks_like_item
 from rulebook.document.chapters.passages import TextOutline, TypedBlock, TypedLine, folded_label
+from rulebook.document.chapters.unresolved_markup import PANDOC_HINT
 from rulebook.document.evaluated_text import PADDING, SLOT, EvaluatedText
 
 DIRECTIVE = re.compile(
@@ -20,6 +22,7 @@ DIRECTIVE = re.compile(
     re.MULTILINE,
 )
 _HEADING = re.compile(r"(#{1,6})(?: +(.*?))??(?: +#+)? *")
+_TIGHT_HEADING = re.compile(r"(#{1,6})([^\W\d_].*?)(?: *#{2,}| +#)? *")
 _UNDERLINE = re.compile("=+|-+")
 _DIVIDER = re.compile(r"([-*_])(?: *\1){2,}")
 _BLANK_TO_FILL_IN = re.compile("_{4,19}")
@@ -69,9 +72,10 @@ class _Scanner:
             rest, self.depth = inner, self.depth + 1
         if self._continues_code(rest):
             return
-        if self._is_directive(rest):
+        meant = directive_meant_by(rest.rstrip()) if self.is_manuscript and self.depth == 1 else ""
+        if meant or self._is_directive(rest):
             self.depth, self.is_in_html = 1, False
-            self._add("directive", rest).start = self.line_start
+            self._add("directive", rest, meant).start = self.line_start
             return
         while rest.strip():
             if self._is_too_deep(rest):
@@ -138,20 +142,36 @@ class _Scanner:
             self.leaf.start, self.leaf.lines = header.start, [header, TypedLine(self._offset(rest), line)]
         elif paragraph and _UNDERLINE.fullmatch(line) and self._can_be_underlined(paragraph):
             paragraph.kind, paragraph.mark, self.leaf = "heading", "#" if line[0] == "=" else "##", None
-        elif (heading := _HEADING.fullmatch(line)) and (line != "#" or self.is_manuscript):
+        elif heading := self._heading(line):
             words = TypedLine(self._offset(rest) + max(heading.start(2), 0), heading[2] or "")
             self._add("heading", rest, heading[1]).lines = [words] if words.text.strip("#") else []
         elif _DIVIDER.fullmatch(line) and (line[0] != "_" or self._is_line_of_underscores(line)):
+            if self.is_manuscript and re.fullmatch("-{3,}(?: +-{3,})+", line):
+                self.evaluated.note("This is printed as a line, and makes no table.", self._offset(rest), PANDOC_HINT)
             self._add("divider", rest)
         elif fence := _FENCE.match(line):
             return self._opens_fence(rest, fence[0])
         elif unread := _UNREAD_HTML.match(line):
-            return self._skips_html(rest, (unread[1] or "").lower())
+            tag = (unread[1] or "").lower()
+            return self._skips(rest, tag or "comment", f"</{tag}>" if tag else "-->")
+        elif self.is_manuscript and line.startswith("%%") and line.count("%%") == 1:
+            return self._skips(rest, "comment", "%%")
         elif (table := self._directly_in("table")) and "|" in line and line[0] != ">":
             table.lines.append(TypedLine(self._offset(rest), line))
         else:
             return False
         return True
+
+    def _heading(self, line: str) -> re.Match[str] | None:
+        """Older editors need no space after the hashes. `#word` alone is more likely to be a tag."""
+        if not self.is_manuscript:
+            return _HEADING.fullmatch(line) if line != "#" else None
+        tight = _TIGHT_HEADING.fullmatch(line)
+        if tight and (first := re.search(r"(?m)^#{2,6}[^\W\d_]", self.evaluated.text)):
+            message = "This is printed as a heading, like others with no space after the #."
+            self.evaluated.note(message, first.start(), "add the space, or write \\# to print the mark")
+            return tight
+        return _HEADING.fullmatch(line)
 
     def _is_line_of_underscores(self, line: str) -> bool:
         return self.is_manuscript and not _BLANK_TO_FILL_IN.fullmatch(line)
@@ -175,15 +195,15 @@ class _Scanner:
         self.leaf.attributes["language"] = rest.strip().removeprefix(fence).strip()
         return True
 
-    def _skips_html(self, rest: str, tag: str) -> bool:
+    def _skips(self, rest: str, tag: str, ending: str) -> bool:
         """Passes over a comment, or an element that holds no Markdown, though it may hold blank lines."""
-        start, ending = self._offset(rest), f"</{tag}>" if tag else "-->"
-        end = re.compile(ending, re.IGNORECASE).search(self.evaluated.text, start)
+        start = self._offset(rest)
+        end = re.compile(ending, re.IGNORECASE).search(self.evaluated.text, start + 2)
         if not end:
             self.evaluated.note("This is never closed, so it is printed as typed.", start, f"end it with {ending}")
         if not end or (tag in ("script", "style") and not self.is_manuscript):
             return False
-        self._add("html", rest, tag or "comment").lines = [TypedLine(start, self.evaluated.text[start : end.end()])]
+        self._add("html", rest, tag).lines = [TypedLine(start, self.evaluated.text[start : end.end()])]
         self.skip_to = end.end()
         return True
 

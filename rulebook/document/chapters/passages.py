@@ -41,10 +41,11 @@ class TextOutline:
     passages: list[TypedBlock] = field(default_factory=list)
     footnotes: dict[str, TypedBlock] = field(default_factory=dict)
     links: dict[str, tuple[str, str]] = field(default_factory=dict)  # each label's address and title
+    unknown_tags: set[str] = field(default_factory=set)  # that have had their note
 
     def is_cited(self, label: str) -> bool:
         """Whether the label stands anywhere but in its definition."""
-        return self._labels[folded_label(label)] > 1
+        return folded_label(label) in self._calls if label[0] == "^" else self._labels[folded_label(label)] > 1
 
     def has_target(self, name: str) -> bool:
         """Whether a link to this name is sure to lead somewhere: to a chapter, or to a place in this text."""
@@ -56,6 +57,11 @@ class TextOutline:
             r"^ *#+ +([\w -]+)$|(?:\{#|\b(?:id|name)=[\"']?)([\w-]+)", self.evaluated.text, re.MULTILINE
         )
         return {"-".join((heading or name).casefold().split()) for heading, name in written}
+
+    @cached_property
+    def _calls(self) -> set[str]:
+        """A footnote that is cited only by footnotes would never be printed."""
+        return set(map(folded_label, LABEL.findall(re.sub(r"(?m)^[ >]*\[\^[^\]]+\]:.*", "", self.evaluated.text))))
 
     @cached_property
     def _labels(self) -> Counter[str]:

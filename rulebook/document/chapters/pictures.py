@@ -1,10 +1,11 @@
 """Finds the file of a picture in Markdown, and decides how it is printed."""
 
+import glob
 import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError
@@ -21,6 +22,7 @@ PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 _TALLEST_ICON, _TALLEST_ICON_BETWEEN_WORDS, _WIDEST_ICON = 64, 128, 256
 _COLUMN_ON_SCREEN = 560  # holds about as many words to a line as a book's column
 _PIXELS_PER_POINT = {True: 96 / 72, False: 150 / 72}  # for SVG, and for the others
+_PIXELS_IN = {"": 1, "px": 1, "em": 16, "rem": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72}
 _PERCENTAGE = re.compile(r"(100|[1-9]\d?) ?%")
 _LENGTH = re.compile(r"[\d.]+ ?(?:%|px|pt|mm|cm|in)")
 
@@ -64,6 +66,15 @@ def path_in_game(address: str, position: Position, evaluated: EvaluatedText) -> 
     return Path(os.path.relpath(Path(position.file.name).parent, evaluated.game.folder), name).as_posix()
 
 
+def attachment(name: str, position: Position, evaluated: EvaluatedText) -> str:
+    """The address of a picture that Obsidian names without its folder."""
+    folder = evaluated.game.folder
+    if "/" not in name and not (Path(position.file.name).parent / name).is_file():
+        for path in sorted(folder.glob(f"*/{glob.escape(name)}")) or sorted(folder.glob(f"*/*/{glob.escape(name)}")):
+            return quote(f"/{path.relative_to(folder).as_posix()}")
+    return quote(name)
+
+
 def typed_picture(attributes: Mapping[str, str], position: Position, evaluated: EvaluatedText) -> TypedPicture:
     address, description, title = (evaluated.plain(attributes.get(name, "")) for name in ("src", "alt", "title"))
     width = _length(attributes, "width")
@@ -75,6 +86,8 @@ def typed_picture(attributes: Mapping[str, str], position: Position, evaluated: 
     is_centred = not evaluated.is_manuscript or attributes.get("align") == "center"
     given = _pixels(width), _pixels(_length(attributes, "height"))
     share = int(percentage[1]) / 100 if percentage else None
+    if not any(given) and (zoom := _PERCENTAGE.fullmatch(_length(attributes, "zoom"))):  # Typora's way
+        given = _size(Picture(position, art, "", None), None, None)[0] * int(zoom[1]) / 100, None
     if any(given) and not share:
         share = min(1, _size(Picture(position, art, "", None), *given)[0] / _COLUMN_ON_SCREEN)
     return TypedPicture(Picture(position, art, description, share, caption, is_centred), *given)
@@ -94,8 +107,8 @@ def _length(attributes: Mapping[str, str], name: str) -> str:
 
 
 def _pixels(length: str) -> float | None:
-    found = re.fullmatch(r"([0-9]{1,5}(?:\.[0-9]+)?) ?(?:px|(r?em))?;?", length)
-    return float(found[1]) * (16 if found[2] else 1) or None if found else None
+    found = re.fullmatch(r"([0-9]{1,5}(?:\.[0-9]+)?) ?([a-z]*);?", length)
+    return float(found[1]) * _PIXELS_IN.get(found[2], 0) or None if found else None
 
 
 def _size(picture: Picture, width: float | None, height: float | None) -> tuple[float, float]:
