@@ -25,6 +25,7 @@ class Box:
     before = after = 0.0  # space; of two that meet, the larger counts
     keep_with_next = False
     is_divider = False  # it parts two boxes, so it is dropped where a page break does that
+    is_torn = False  # it is the rest of something that would rather have stayed whole
     is_prose = False  # gaps between paragraphs never stretch, so that lines in neighbouring columns stay level
     give = 0.0  # how much taller it can be made, to fill a page or a column
     position: Position | None = None
@@ -258,7 +259,8 @@ class Whole(Framed):
     most_kept_whole = inf
 
     def cut(self, room: float) -> tuple[Box, Box] | None:
-        return super().cut(room) if self.height > self.most_kept_whole else None
+        parts = super().cut(room) if self.height > self.most_kept_whole else None
+        return (parts[0], parts[1].but(is_torn=True)) if parts else None
 
 
 class Abreast(Box):

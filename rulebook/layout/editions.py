@@ -74,6 +74,11 @@ class Edition(Record):
         return self.name == "press"
 
     @property
+    def is_folded(self) -> bool:
+        """From sheets, which make four pages each."""
+        return self.is_booklet or self.is_press
+
+    @property
     def is_large(self) -> bool:
         return self.name == "large-print"
 

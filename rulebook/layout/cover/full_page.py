@@ -25,7 +25,7 @@ from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.text.display import fitted_text, smallest_type, spaced_capitals
 
 _SKY, _GROUND = 104, 152  # of a scene: what is above its title, and what is left clear for the facts
-_LEAST_SKY = 17
+_LEAST_SKY, _SLENDER = 17, 1.3
 
 
 def scene_excess(cover: Cover, paper: Paper) -> float:
@@ -46,10 +46,11 @@ def cover_page(cover: Cover, width: float, design: PageDesign) -> Box:
     lost = max(_LEAST_SKY - sky, 0) if excess else 0
     wide = min(width, paper.width * 0.735) if cover.scene else width
 
-    style = TypeStyle(max(11 * unit, least), max(14 * unit, least * 1.2), own.text or theme.on_primary, align=0.5)
+    small = _type_unit(unit, paper)
+    style = TypeStyle(max(11 * small, least), max(14 * small, least * 1.2), own.text or theme.on_primary, align=0.5)
     kicker = spaced_capitals(cover.kicker, style, design, wide - 20, cover.position)
-    kicker = on_plate(kicker, theme, 9 * unit) if cover.scene and not own.text and kicker.height else kicker
-    subtitle = ribbon(cover, design, wide, 31 * unit) if cover.subtitle else None
+    kicker = on_plate(kicker, theme, 9 * small) if cover.scene and not own.text and kicker.height else kicker
+    subtitle = ribbon(cover, design, wide, 31 * small) if cover.subtitle else None
     title_room = (
         (170 if cover.scene else 215) * unit - lost - sum(box.height + 6 * unit for box in (subtitle, kicker) if box)
     )
@@ -85,18 +86,26 @@ def cover_page(cover: Cover, width: float, design: PageDesign) -> Box:
         placed.append((pieces, (paper.side + width * 0.05, paper.height - middle - pieces.height / 2)))
     if not (cover.scene and own.foot):
         cloth = tagline.height + 22 * unit + (badges.height * 0.4 if badges else 0) if tagline.height else 0
+        if cloth and not badges and ground:  # the facts follow too closely for a hem to come between
+            cloth = foot.height + 18 * unit
         backdrop += _table(design, paper.height - foot_top + 14 * unit, cloth, unit)
     placed.append((foot, (paper.side, foot_top)))
     # It claims more than a page if its words do not fit on one.
     return Poster(placed, backdrop, paper.height, paper).but(height=paper.text_height - 0.01 - min(free, 0))
 
 
+def _type_unit(unit: float, paper: Paper) -> float:
+    """On slender paper, lettering follows the width."""
+    return min(unit, paper.width / LETTER[0] * _SLENDER)
+
+
 def _foot(
     cover: Cover, width: float, design: PageDesign, unit: float, ground: float | None
 ) -> tuple[Box, Box | None, Box, float]:
     """The tagline; any rosettes; those with the facts; and the space below. `ground` is what shows of a scene's."""
-    paper, size = design.paper, max(13 * unit, smallest_type(design))
-    style = design.display(20 * unit, cover.lettering.foot or design.theme.on_primary, 0.5)
+    paper, small = design.paper, _type_unit(unit, design.paper)
+    size = max(13 * small, smallest_type(design))
+    style = design.display(20 * small, cover.lettering.foot or design.theme.on_primary, 0.5)
     tagline = fitted_text(cover.tagline, style, size, design, width, cover.position)
     badges = rosettes(cover.badges, width, design, 78 * unit) if not ground or ground > (_GROUND - 8) * unit else None
     facts = facts_box(cover, not badges, design, width, size, align=0.5)

@@ -6,7 +6,7 @@ from rulebook.document.cover_blocks import Cover
 from rulebook.layout.boxes import Box
 from rulebook.layout.cover.full_page import cover_page, scene_excess
 from rulebook.layout.cover.side_panel import cover_with_panel
-from rulebook.layout.cover.title_block import outgrows_its_page, title_block, title_page
+from rulebook.layout.cover.title_block import loses_its_sky, outgrows_its_page, title_block, title_page
 from rulebook.layout.editions import Paper
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.pages.heads_and_footers import sheet_head
@@ -23,7 +23,7 @@ def suited(cover: Cover, paper: Paper) -> Cover:
 def cover_box(cover: Cover, width: float, design: PageDesign) -> Box:
     if cover.style == "band":
         return sheet_head(cover, width, design)
-    if design.theme.low_ink:
+    if design.theme.low_ink or (cover.style == WIDE_SCENE and loses_its_sky(cover, design.paper)):
         style = "page" if cover.style == WIDE_SCENE else cover.style
         cover = replace(cover, style=style, scene=None, lettering=Lettering(tilt=cover.lettering.tilt))
     if cover.style == WIDE_SCENE and cover.scene:

@@ -21,34 +21,48 @@ from rulebook.layout.cover.title_lettering import title_box
 from rulebook.layout.decoration.edges import edge
 from rulebook.layout.editions import LETTER, Paper
 from rulebook.layout.page_design import PageDesign, TypeStyle
-from rulebook.layout.text.display import smallest_type, snug_text
+from rulebook.layout.text.display import fitted_text, smallest_type, snug_text
 from rulebook.layout.text.setting import Copy
 from rulebook.source.cover import Lettering
 from rulebook.type.shaping import text_width
 
 _TITLE_SHARE = 0.47  # of a block's width, from the paper's edge
 _SHORT_PAGE, _MOST_OF_A_PAGE = 500, 0.56
+_LEAST_FOR_A_CHAPTER, _LEAST_SHOWN = 180, 0.75
 _FOOT = 0.14  # of a scene, which is left clear for the facts
 _BLOCK_SHAPES = (0.34, 0.56)  # the least and most height of a block with a scene, for a width of 1
 
 
 def outgrows_its_page(cover: Cover, paper: Paper) -> bool:
-    """Whether its scene, right across a wide page, would leave too little room for a chapter."""
-    return paper.width > paper.height and _scene_height(cover, paper) > paper.height * _MOST_OF_A_PAGE * 1.05
+    """Whether it would leave too little room for a chapter: on a short page, or with a scene across a wide one."""
+    tall = _scene_height(cover, paper) or _plain_height(paper)
+    is_cramped = paper.height - paper.bottom - tall < _LEAST_FOR_A_CHAPTER
+    return is_cramped or (paper.width > paper.height and tall > paper.height * _MOST_OF_A_PAGE * 1.05)
+
+
+def loses_its_sky(cover: Cover, paper: Paper) -> bool:
+    """Whether a strip of paper would show too little of its scene to hold the title."""
+    return paper.height < _scene_height(cover, paper) * _LEAST_SHOWN
 
 
 def title_page(cover: Cover, width: float, design: PageDesign) -> Box:
     """The whole scene, and beneath it a band that reaches the foot of the page."""
     paper, theme = design.paper, design.theme
-    unit, tall = paper.height / _SHORT_PAGE, min(_scene_height(cover, paper), paper.height * 0.8)
+    tall = min(_scene_height(cover, paper), paper.height * 0.8)
+    is_band_deep = tall < paper.height * 0.6  # it then takes the tagline, and all that it holds is larger
+    unit = paper.height / _SHORT_PAGE * (1.3 if is_band_deep else 1)
     unstated = replace(cover, facts=(), badge_facts=(), goal=(), logo=None)
+    unstated = replace(unstated, tagline=()) if is_band_deep else unstated
     block = title_block(unstated, width, design, tall)
     tall = block.height + paper.top
     size, top = max(15 * unit, smallest_type(design)), tall * (1 - _FOOT)
     plain = replace(cover, lettering=Lettering())
     room = paper.height - top - 30 * unit
-    badges = rosettes(cover.badges, width, design, min(room - 2 * size, 84 * unit))
-    foot = stacked([badges, facts_box(plain, not badges, design, width, size, align=0.5)], 7 * unit, width, 0.5)
+    style = design.display(24 * unit, theme.on_primary, 0.5)
+    tagline = fitted_text(cover.tagline if is_band_deep else (), style, size, design, width, cover.position)
+    badges = rosettes(cover.badges, width, design, min(room - 2 * size - tagline.height * 1.6, 84 * unit))
+    facts = facts_box(plain, not badges, design, width, size, align=0.5)
+    foot = stacked([tagline, badges, facts], (7 if badges else 20) * unit, width, 0.5)
     left, wide, high = -paper.bleed, paper.width + 2 * paper.bleed, paper.height - top
     band = (rectangle((left, left, wide, high - left), 0, theme.deep), edge(wide, theme, 9 * unit).at(left, high - 1))
     table = Poster([(foot, (paper.side, top + (high - foot.height) * 0.42))], band, paper.height, paper)
@@ -122,6 +136,10 @@ def _scene_height(cover: Cover, paper: Paper) -> float:
     return paper.width * min(max(scene.height / scene.width, _BLOCK_SHAPES[0]), _BLOCK_SHAPES[1])
 
 
+def _plain_height(paper: Paper) -> float:
+    return min(paper.width, paper.height) * 0.42
+
+
 def _block_height(cover: Cover, design: PageDesign) -> float:
     """From the paper's top. A scene gives it its shape. Otherwise, when room is short, it grows with its content."""
     paper = design.paper
@@ -131,5 +149,5 @@ def _block_height(cover: Cover, design: PageDesign) -> float:
     pieces = 30 if cover.art else 70 if cover.cards else 55 if cover.dice else 0
     parts = ((cover.subtitle, 29), (cover.tagline, 30), (cover.footnote, 18), (cover.badges.badges, 52))
     content = 36 + max(title, 26) * 1.08 + pieces + sum(height for part, height in parts if part)
-    full = min(paper.width, paper.height) * 0.42
+    full = _plain_height(paper)
     return design.sized(min(paper.top + content * min(paper.text_width / 520, 1), full), full)

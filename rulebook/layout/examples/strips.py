@@ -29,6 +29,7 @@ _TALL_ON_A_SHORT_PAGE = 170
 _LONE_PICTURE = 1.6  # a picture with no caption is there to be looked at
 _NARROW = 0.72  # of its column
 _SHORT, _SHORT_GROWTH, _LARGEST_SHORT = 85, 1.7, 1.35  # a strip of little height grows faster, and further
+_MOST_OVER_A_CAPTION, _NARROWEST_ON_A_SHORT_PAGE = 0.45, 90
 _BAND_EDGES = 30
 _BESIDE = 16  # between a picture and a caption at its side
 
@@ -98,7 +99,7 @@ def _row(
         )
     top = max(head.height for head in heads)
     parts: list[Box] = [
-        Column([head, Framed(strip, (top - head.height, 0, 0, 0))], strip.width)
+        Column([_kept_whole(head, design), _kept_whole(strip, design, top - head.height)], strip.width)
         for head, strip in zip(heads, strips, strict=True)
     ]
 
@@ -108,7 +109,12 @@ def _row(
             x += part.width + GUTTER
             yield partition(x, height, 0, design.theme)
 
-    whole = Whole(Abreast(parts, GUTTER), (0, 0, 0, 0), partitions if block.is_headed else None).but(give=0)
+    return _kept_whole(Abreast(parts, GUTTER), design).but(backdrop=partitions if block.is_headed else None, give=0)
+
+
+def _kept_whole(box: Box, design: PageDesign, above: float = 0) -> Box:
+    """Unless it is too tall for a small page."""
+    whole = Whole(box, (above, 0, 0, 0))
     return whole if design.paper.is_standard else whole.but(most_kept_whole=design.paper.text_height - _BAND_EDGES)
 
 
@@ -122,15 +128,12 @@ def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], t
     ]
     cell, picture = cells[0], pictures[0]
     is_alone = len(cells) == 1 and picture.height == top
-    if (
-        is_alone
-        and cell.panel.scene
-        and cell.panel.caption
-        and cell.width - picture.width > NARROWEST_CAPTION + _BESIDE
-    ):
+    is_cramped = not design.paper.is_standard and picture.height > design.paper.text_height * _MOST_OVER_A_CAPTION
+    narrowest = _NARROWEST_ON_A_SHORT_PAGE if is_cramped else NARROWEST_CAPTION
+    if is_alone and cell.panel.scene and cell.panel.caption and cell.width - picture.width > narrowest + _BESIDE:
         is_half = design.stature and picture.width > cell.width / 4 and not design.paper.is_narrow
         wanted = (cell.width + GUTTER) / 2 - _BESIDE if is_half else cell.width * 0.36  # level with a second column
-        room = max(picture.width, min(wanted, cell.width - NARROWEST_CAPTION - _BESIDE))
+        room = max(picture.width, min(wanted, cell.width - narrowest - _BESIDE))
         caption = _caption(cell.panel, joints[0], cell.width - room - _BESIDE, design)
         return Abreast([Drawn(picture, room, 0, alt=cell.panel.description), caption], _BESIDE, align=0.5)
     pairs = list(zip(cells, pictures, strict=True))

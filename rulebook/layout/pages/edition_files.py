@@ -47,7 +47,12 @@ def lay_out(documents: Documents, edition: Edition, problems: Problems) -> dict[
 
 
 def _fitted_book(documents: Documents, book: Document, edition: Edition, problems: Problems) -> Layout:
-    return _in_fours(lay_out_alone(book, edition, problems), documents, problems)
+    layout = lay_out_alone(book, edition, problems)
+    count = len(layout.pages)
+    if edition.is_folded and count % 4 == 1 and count > 1 and not edition.page.is_standard:  # one less saves a sheet
+        shorter = lay_out_alone(replace(book, pages=count - 1), edition, Problems())
+        layout = shorter if shorter.pages else layout
+    return _in_fours(layout, documents, problems)
 
 
 def _long_book(documents: Documents, book: Document, edition: Edition, problems: Problems) -> Layout:
@@ -63,7 +68,7 @@ def _long_book(documents: Documents, book: Document, edition: Edition, problems:
 
 
 def _in_fours(book: Layout, documents: Documents, problems: Problems) -> Layout:
-    if not (book.pages and (book.edition.is_booklet or book.edition.is_press)):
+    if not (book.pages and book.edition.is_folded):
         return book
     spare = _spare_pages(documents, book.design, -len(book.pages) % 4, problems)
     return replace(book, pages=book.pages + spare, two_up=book.edition.is_booklet)

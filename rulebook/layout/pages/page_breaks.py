@@ -12,6 +12,7 @@ _LEAST_START = 190  # with less of its page than this, a chapter starts late
 _GIVE = 0.4  # the share of what a page could be stretched by that counts as filled
 # What each blemish costs. White space costs the square of its share of the page, and far more on a bare one.
 _OTHER_SIZE, _CUT_TEXT, _CUT_EXAMPLE, _RUN_ON, _LATE_START, _PARTED, _EMPTY_COLUMN = 0.01, 0.03, 0.08, 0.4, 0.2, 2, 2
+_TORN = 0.8
 _HOPELESS = 0.2
 
 
@@ -111,6 +112,7 @@ class PageBreaker(Record):
         cost += 4 * bare + 60 * bare**2
         if carried:
             cost += _CUT_EXAMPLE if isinstance(carried[0], Band) else _CUT_TEXT
+            cost += _TORN * _starts_torn(carried[0])
         above = 0.0
         for box in page.children():
             if above and self._opens_chapter(box):
@@ -120,3 +122,7 @@ class PageBreaker(Record):
 
     def _opens_chapter(self, box: Box) -> bool:
         return isinstance(box, Landmark) and box.name in self.chapters
+
+
+def _starts_torn(box: Box) -> bool:
+    return box.is_torn or any(map(_starts_torn, box.children()[:1]))

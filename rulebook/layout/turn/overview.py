@@ -86,7 +86,7 @@ def _listed(block: TurnDiagram, width: float, setter: BriefSetter) -> Iterator[B
     for brief in block.steps:
         boxes = _note(brief if is_pictured else replace(brief, picture=None), width, setter)
         if brief.onward or brief.ending or brief.repeat:
-            boxes.append(_onward(brief, width, setter))
+            boxes.append(_onward(brief, width, setter).but(before=5 if is_pictured and brief.picture else 0))
         yield _kept_whole(boxes, width, setter)
 
 
@@ -106,7 +106,9 @@ def _onward(brief: Brief, width: float, setter: BriefSetter) -> Box:
 
 def _kept_whole(boxes: list[Box], width: float, setter: BriefSetter) -> Box:
     whole = Whole(rigid(boxes, width), (0, 0, 0, 0))
-    return whole.but(most_kept_whole=setter.design.paper.text_height * 0.3, after=setter.text_size * 0.7)
+    paper = setter.design.paper
+    gap = 0.5 if setter.scale <= _SMALLEST and not paper.is_standard else 0.7
+    return whole.but(most_kept_whole=paper.text_height * 0.3, after=setter.text_size * gap)
 
 
 def _note_rows(notes: tuple[Brief, ...], width: float, setter: BriefSetter) -> Iterator[Box]:
