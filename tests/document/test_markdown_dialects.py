@@ -107,6 +107,9 @@ FROM_EDITORS = [
     [
         *FROM_EDITORS,
         ("> a\n> > b\n>\n> - c", "Quotation(a¶Quotation(b¶)-(c¶))"),
+        ("<del>\n\na\n\nb\n\n</del>\n\n<b>c\n\nd", "‹s a›¶‹s b›¶‹b c›¶d"),
+        ("```a and ``b`c``", "```a and b`c"),
+        ("</a href=x>", "</a href=x>"),
         ("**(a)**b, *1*st", "‹b (a)›b, ‹i 1›st"),
         ("> [!danger]- Fire\n> Run.", "warning(Fire: Run.¶)"),
         ("> [!example]\n> So.", "note(Example: So.¶)"),

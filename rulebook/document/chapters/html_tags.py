@@ -28,7 +28,7 @@ _ATTRIBUTES = rf"(?:\s*(?<![\w-])(?:[\w:-]+\s*=\s*{_VALUE}|(?:open|markdown|nowr
 
 
 def _any_tag(*names: str) -> str:
-    return rf"<(?P<closes>/?)(?P<name>(?i:{'|'.join(names)}))(?![\w-])(?P<attributes>{_ATTRIBUTES})\s*/?>"
+    return rf"<(?P<closes>/(?=\w+\s*>)|)(?P<name>(?i:{'|'.join(names)}))(?![\w-])(?P<attributes>{_ATTRIBUTES})\s*/?>"
 
 
 BLOCK_TAG = _any_tag(*BLOCK_TAGS)

@@ -14,6 +14,7 @@ _TIMES_OR_PART_OF_WORD = re.compile(
     rf"|(?<![\w*]){_LETTER}+\*{_LETTER}[^*]*(?<={_LETTER})\*(?![\w{_VALUE}(*]))|{_BESIDE_NUMBER}|(?<=\w)\*(?=[\w(])"
 )
 _BLANK_TO_FILL_IN = re.compile(r"(?<![\w\\])___(?!\w)|(?<!\\)_{4,}")
+_CODE_OR_LONE_BACKTICKS = re.compile(r"\\.|(`+)(?!`).*?(?<!`)\1(?!`)|(?P<lone>`+)", re.DOTALL)
 _RUN_IN_LABEL = re.compile(r"(?<![\w*])(\*\*[\w(\"“+][^*]*(?<=\S)[:.!?)\"”%])(?=\*\*\w)")
 
 
@@ -24,4 +25,6 @@ def hide_literal_marks(text: str, is_manuscript: bool) -> str:
         text = times.sub(lambda stars: stars[0] if stars.lastgroup else STAR * len(stars[0]), text)
         if is_manuscript:  # CommonMark would leave the stars of `**Note:**text`, which nobody means
             text = _RUN_IN_LABEL.sub(rf"\1{PADDING}", text)
+    if is_manuscript and "``" in text:  # the library would pair backticks with a shorter run
+        text = _CODE_OR_LONE_BACKTICKS.sub(lambda run: "\\`" * len(run[0]) if run["lone"] else run[0], text)
     return _BLANK_TO_FILL_IN.sub(lambda blank: UNDERSCORE * len(blank[0]), text)

@@ -45,6 +45,7 @@ class BlockReader:
     def __init__(self, outline: TextOutline) -> None:
         self.outline, self.evaluated = outline, outline.evaluated
         self.spots: list[Inline] = []  # anchors that stood alone, and now wait for the next words
+        self.tags: list[tuple[str, Style]] = []  # opened in a paragraph of their own, to style those after it
         self.is_in_footnote = False
         self.is_in_figure = False  # where pictures side by side are not icons, however small
 
@@ -130,9 +131,11 @@ class BlockReader:
         if (named := _HEADING_ID.search(last.text.rstrip())) and not last.text[: named.start(1)].endswith("]{#"):
             self.spots.append(Spot(self.evaluated.locate(last.start + named.start(1)), self.evaluated.plain(named[1])))
             lines = [*lines[:-1], last._replace(text=last.text[: named.start()])]
-        parts = with_small_pictures_as_icons(
-            InlineReader(self.outline, lines, self._footnote).parts(), self.is_in_figure
-        )
+        reader = InlineReader(self.outline, lines, self._footnote)
+        reader.tags += self.tags
+        parts = list(with_small_pictures_as_icons(reader.parts(), self.is_in_figure))
+        has_words = any(isinstance(part, TypedPicture) or is_printed(part) for part in parts)
+        self.tags = [tag for tag in reader.tags if tag in self.tags or not (has_words or tag[0] == "a")]
         for _, group in groupby(parts, key=lambda part: isinstance(part, TypedPicture)):
             run = list(group)
             yield from (part.picture for part in run if isinstance(part, TypedPicture))
