@@ -120,7 +120,10 @@ class _Assembly:
 
         blocks = [block for text in book.manuscripts for block in self.read(self.evaluated(text, "the book"))]
         title, chapters = chapters_of(blocks, cover.title if self.game.has_title else (), book)
-        if not title:
+        if not (book.chapters or self.game.rules or any(text.value.strip() for text in book.manuscripts)):
+            hint = "if it was exported from another program, export it again"
+            self.context.problems.error("This file has no text to print.", book.manuscripts[0].position, hint)
+        elif not title:
             message = f"The book has no `#` heading, so its title is `{self.game.title.value}`."
             self.context.problems.add(
                 Problem(message, cover.position, "begin it with a line such as `# My Game`", "note")

@@ -1,7 +1,7 @@
 """Markdown files as games, and as parts of YAML games."""
 
 import pytest
-from support import HEAD, ONE_MOVE, errors, run, write
+from support import HEAD, ONE_MOVE, PIG, errors, run, write
 
 from rulebook.cli.pipeline import Options, check
 from rulebook.cli.pytest_discovery import games_in
@@ -88,12 +88,21 @@ def test_a_book_with_no_title_takes_its_files_name(tmp_path):
         ("---\nage: 8\nauthor: A. N. Other\n---\n" + BOOK, 3, "note"),
         ("---\nage: 8\n---\n" + BOOK + "\nCount {{ nothing }}.\n", 18, "error"),
         ("---\nage: 8\n---\n" + BOOK + "\nCount {{ 1 // 0 }}.\n", 18, "error"),
+        ("\n", 1, "error"),
         (BOOK + "\n:: rule none\n", 15, "error"),
         ("---\nexamples: {one: {steps: [go]}}\n---\n" + BOOK, 4, "error"),
     ],
 )
 def test_problems_point_into_the_markdown(text, line, severity, tmp_path):
     assert places(write(tmp_path, text, "rules.md")) == [("rules.md", line, severity)]
+
+
+def test_a_link_reaches_a_pictured_example(tmp_path):
+    text = f"---\n{PIG}examples: {{one: {{steps: [roll: 3]}}}}\n---\n{BOOK}\n:: example one\n\nSee [it](#one).\n"
+    outcome = check(write(tmp_path, text, "rules.md"), Options())
+    assert errors(outcome) == []
+    *_, last = (block for block in outcome.layouts["rulebook.pdf"].document.blocks if isinstance(block, Paragraph))
+    assert last.text[1].style.link == "#example:one"
 
 
 def test_a_markdown_book_runs_on_and_has_no_quick_reference(tmp_path):

@@ -10,6 +10,7 @@ import re
 
 from rulebook.core.problems import GameError
 from rulebook.document.chapters.editor_markup import directive_meant_by
+from rulebook.document.chapters.heading_marks import heading_in
 from rulebook.document.chapters.html_tags import BLOCK_TAG, attributes_of, is_meant_as_tag
 from rulebook.document.chapters.link_definitions import take_link_definitions
 from rulebook.document.chapters.list_markers import list_marker, looks_like_item
@@ -21,8 +22,6 @@ DIRECTIVE = re.compile(
     rf"[ \t]*(?:::+(?![^\s\w])[ \t]*(?P<name>[^\s]*)[ \t]*(?P<rest>.*)|(?P<slot>[{SLOT}]){PADDING}*[ \t]*)$",
     re.MULTILINE,
 )
-_HEADING = re.compile(r"(#{1,6})(?: +(.*?))??(?: +#+)? *")
-_TIGHT_HEADING = re.compile(r"(#{1,6})([^\W\d_].*?)(?: *#{2,}| +#)? *")
 _UNDERLINE = re.compile("=+|-+")
 _DIVIDER = re.compile(r"([-*_])(?: *\1){2,}")
 _BLANK_TO_FILL_IN = re.compile("_{4,19}")
@@ -142,7 +141,7 @@ class _Scanner:
             self.leaf.start, self.leaf.lines = header.start, [header, TypedLine(self._offset(rest), line)]
         elif paragraph and _UNDERLINE.fullmatch(line) and self._can_be_underlined(paragraph):
             paragraph.kind, paragraph.mark, self.leaf = "heading", "#" if line[0] == "=" else "##", None
-        elif heading := self._heading(line):
+        elif heading := heading_in(line, self.evaluated):
             words = TypedLine(self._offset(rest) + max(heading.start(2), 0), heading[2] or "")
             self._add("heading", rest, heading[1]).lines = [words] if words.text.strip("#") else []
         elif _DIVIDER.fullmatch(line) and (line[0] != "_" or self._is_line_of_underscores(line)):
@@ -161,17 +160,6 @@ class _Scanner:
         else:
             return False
         return True
-
-    def _heading(self, line: str) -> re.Match[str] | None:
-        """Older editors need no space after the hashes. `#word` alone is more likely to be a tag."""
-        if not self.is_manuscript:
-            return _HEADING.fullmatch(line) if line != "#" else None
-        tight = _TIGHT_HEADING.fullmatch(line)
-        if tight and (first := re.search(r"(?m)^#{2,6}[^\W\d_]", self.evaluated.text)):
-            message = "This is printed as a heading, like others with no space after the #."
-            self.evaluated.note(message, first.start(), "add the space, or write \\# to print the mark")
-            return tight
-        return _HEADING.fullmatch(line)
 
     def _is_line_of_underscores(self, line: str) -> bool:
         return self.is_manuscript and not _BLANK_TO_FILL_IN.fullmatch(line)

@@ -20,6 +20,7 @@ from rulebook.document.blocks import (
     Inline,
     Inlines,
     Opening,
+    Panels,
     Paragraph,
     Picture,
     Span,
@@ -88,6 +89,9 @@ class PlaceFinder(Rewriter):
                 target = Target(f"{HEADING_ID}:{block.id}", block.number)
                 self.targets.add(OWN_NAME if own_id else HEADING_ID, block.id, target)
                 self.targets.add_title(block.text, block.position.file, target, own_id)
+            case Panels():
+                for anchor in (episode.anchor for episode in block.episodes):
+                    self.targets.add("example", anchor.name.partition(":")[2], Target(anchor.name))
             case Picture(caption=(_, *_)) if not self._is_in_figure:
                 block = Figure(block.position, (replace(block, caption=()),), block.caption)
         named = self._figure(block) if isinstance(block, Figure) else super().block(block)
