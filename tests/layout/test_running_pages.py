@@ -113,6 +113,13 @@ def test_columns_suit_the_paper(book, count, tmp_path):
     assert len({round(x) for run, x, _ in pages[0] if "Line" in run.text}) == count
 
 
+@pytest.mark.parametrize(("length", "lefts"), [(3, 2), (24, 1)])
+def test_short_chapters_follow_each_other_down_the_columns(length, lefts, tmp_path):
+    parts = [part for number in range(4) for part in (f"## Voyage {number}", *lines(length))]
+    pages, _ = laid_out(tmp_path, parts, "paper: letter, bound: false")
+    assert len({round(x) for page in pages for run, x, _ in page if "Voyage" in run.text and run.size > 15}) == lefts
+
+
 def test_the_running_head_names_the_chapter_at_the_top(tmp_path):
     pages, _ = laid_out(tmp_path, ["## Ebb", ":: new-page", *lines(5), "## Flood", SENTENCE * 20], "paper: a5")
     heads = [run.text for run, _, y in pages[1] if y > place_of("Line0", pages)[2]]

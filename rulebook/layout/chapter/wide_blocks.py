@@ -22,7 +22,7 @@ from rulebook.layout.page_design import PageDesign
 from rulebook.layout.text.display import smallest_type
 
 _ROOMY_TABLE = 30  # in ems: a narrower table takes the room of the numbers sooner than wrap
-_ROOMY_PROSE = 10  # in ems, for a column of a table
+_ROOMY_PROSE = 7.5  # in ems, for a column of a table
 
 
 def wants_whole_page(block: Block, width: float, design: PageDesign) -> bool:

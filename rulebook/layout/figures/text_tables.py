@@ -121,7 +121,7 @@ def _keep_together(rows: list[Box], has_header: bool, design: PageDesign) -> Non
     if len(rows) > 2:
         rows[-2].keep_with_next = rows[-2].height + rows[-1].height < design.paper.text_height * 0.6
     if design.is_long_book and len(rows) > 3:  # nor does it end with two at the top of one
-        rows[-3].keep_with_next |= sum(row.height for row in rows[-3:]) < design.paper.text_height / 4
+        rows[-3].keep_with_next |= sum(row.height for row in rows[-3:]) < design.paper.text_height / 3
     rows[0].keep_with_next |= has_header and len(rows) > 1
     if sum(row.height for row in rows) < most:
         for row in rows[:-1]:

@@ -12,7 +12,8 @@ from rulebook.layout.page_design import PageDesign
 _NARROWEST, _WIDEST = 203, 370  # of a line: about 45 and 75 characters
 _NARROWEST_ASKED = 170  # where the author asks for two columns
 _LEAST_SPARE = 80  # lines may be longer by so much, in larger type, sooner than leave a margin
-_LONGEST_LINE, _LARGEST_TYPE = 38, 12  # in ems, and in points
+_LONGEST_LINE, _SHORT_LINE = 38, 23  # in ems
+_LARGEST_TYPE, _LARGEST_IN_COLUMNS = 12, 10.5
 _NARROWEST_SIDEBAR, _WIDEST_SIDEBAR, _NARROWEST_BESIDE = 104, 190, 205
 SIDEBAR_GAP = 14
 SAFE = 18  # home printers cannot reach closer to the edge
@@ -24,6 +25,8 @@ class BookGrid(Record):
     column: float
     gutter: float
     is_bound: bool
+    shuns_short_pages: bool  # even at the end of the text, as a booklet and large print do
+    heads_span: bool = True  # or else chapters follow each other down the columns
 
     @property
     def width(self) -> float:
@@ -45,7 +48,14 @@ class BookGrid(Record):
     @property
     def sidebar(self) -> float:
         """The width of one on the outside of the page; 0 if there is no room for that."""
-        return self.column if self.count > 1 else sidebar_width(self.width, self.spare)
+        if self.count == 1:
+            return sidebar_width(self.width, self.spare)
+        return self.column if self.heads_span else 0  # at the top of a column, it could be in another chapter
+
+    @property
+    def overrun(self) -> float:
+        """How far a page may run into the margin at its foot, and stay clear of the page number."""
+        return min(max(self.design.paper.bottom - 38, 0), 9)
 
     @property
     def binding(self) -> float:
@@ -57,6 +67,10 @@ class BookGrid(Record):
         """For what is drawn from edge to edge, which must still reach both once it is moved."""
         paper = self.design.paper
         return replace(self.design, paper=replace(paper, bleed=paper.bleed + self.binding))
+
+    @property
+    def with_heads_in_columns(self) -> "BookGrid":
+        return replace(self, heads_span=False, design=replace(self.design, head_stature=0))
 
     def is_left_hand(self, number: int) -> bool:
         return self.is_bound and number % 2 == 0
@@ -85,7 +99,8 @@ def grid_for(document: Document, design: PageDesign, is_folded: bool) -> BookGri
     if count == 1 and width > _WIDEST + hang + _LEAST_SPARE:
         column = min(width - sidebar_width(width) - SIDEBAR_GAP, _WIDEST + hang)  # the margin can hold a sidebar
     design = design.for_column(column)
-    if (size := round(2 * (column - hang) / _LONGEST_LINE) / 2) > design.body.size:
-        design = replace(design, body_size=min(size, _LARGEST_TYPE))
+    line, largest = (_LONGEST_LINE, _LARGEST_TYPE) if count == 1 else (_SHORT_LINE, _LARGEST_IN_COLUMNS)
+    if (size := min(round(2 * (column - hang) / line) / 2, largest)) > design.body.size:
+        design = replace(design, body_size=size)
     design = replace(design, hang=hang_for(document.blocks, design))
-    return BookGrid(design, count, column, gutter, plan.is_bound or is_folded)
+    return BookGrid(design, count, column, gutter, plan.is_bound or is_folded, is_folded or paper.scale > 1)

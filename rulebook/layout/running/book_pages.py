@@ -15,6 +15,8 @@ from rulebook.layout.running.page_sequence import PageSequence
 from rulebook.layout.running.passages import Galley, RunningMark
 from rulebook.layout.running.running_heads import chapters_on
 
+_SHORT_CHAPTER = 0.2  # of a page: spread across the columns, it would be only a few lines deep
+
 
 def long_book_pages(document: Document, grid: BookGrid, problems: Problems) -> list[Page]:
     """No pages if a fault has been reported."""
@@ -52,7 +54,11 @@ def _running(blocks: Blocks, grid: BookGrid, first_number: int, problems: Proble
     for passage in galley.passages:
         with problems.caught():
             passage.boxes(passage.width)
-    return PageSequence(galley, grid, first_number).pages() if problems.errors_met == errors else []
+    if problems.errors_met > errors:
+        return []
+    if grid.count > 1 and galley.usual_chapter() < grid.height * grid.count * _SHORT_CHAPTER:
+        galley = Galley(blocks, grid := grid.with_heads_in_columns)
+    return PageSequence(galley, grid, first_number).pages()
 
 
 def _check_promises(document: Document, pages: list[Page], problems: Problems) -> None:

@@ -18,7 +18,7 @@ _BAR_PADDING, _STRIPE = 10, 9
 
 def run_on_head(opening: Opening, width: float, design: PageDesign) -> Box:
     theme, position = design.theme, opening.position
-    size = min(max(design.paper.text_width * 0.062, 19), 27)
+    size = min(max(design.paper.text_width * 0.062, 19), 27 if design.stature else 22)
     if theme.slanted:
         colors, room = (theme.on_primary, bright(theme)), width - 2 * _BAR_PADDING - 3 * _STRIPE
         words = fitted_title(opening.title, opening.number, (size * 0.74, size * 0.6), colors, room, design, position)
@@ -37,8 +37,7 @@ def run_on_head(opening: Opening, width: float, design: PageDesign) -> Box:
     def line(_: float, __: float) -> Iterator[Node]:
         yield rectangle((0, 0, width, 0.6), 0, mix(theme.colors.primary, WHITE, 0.65))
 
-    # Across columns, a line shows that those above it end here.
-    is_ruled = not design.paper.is_narrow and width == design.paper.text_width and not theme.slanted
+    is_ruled = not design.paper.is_narrow and not theme.slanted
     whole = Whole(head.but(give=0), (0, 0, 5 if is_ruled else 0, 0), line if is_ruled else None)
     return whole.but(before=size * 0.95, after=size * 0.4, keep_with_next=True, is_prose=True, position=position)
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rulebook.core.problems import GameError
 from rulebook.layout.boxes import Box, Column
 from rulebook.layout.running.book_grid import BookGrid
-from rulebook.layout.running.passages import Galley, Passage
+from rulebook.layout.running.passages import BookPassage, Galley
 from rulebook.layout.running.pouring import Cursor, Pouring, divided, first_shown
 from rulebook.layout.running.text_tiers import Filled, TextTier
 from rulebook.layout.running.tiers import Placed, Tier
@@ -24,7 +24,7 @@ class PageFiller:
         self._stops = [len(self._passages)] * (len(self._passages) + 1)
         for place in reversed(range(len(self._passages))):
             passage = self._passages[place]
-            is_stop = passage.is_wide or passage.opening or passage.starts_page
+            is_stop = passage.is_wide or (passage.opening and grid.heads_span) or passage.starts_page
             self._stops[place] = place if is_stop else self._stops[place + 1]
 
     def is_finished(self, cursor: Cursor) -> bool:
@@ -48,7 +48,7 @@ class PageFiller:
     ) -> tuple[Column, Cursor] | None:
         """None if nothing fits. To insist is to part what should stay together. `scale` is that of pictures."""
         done: list[Filled] = []
-        passed: Passage | None = None
+        passed: BookPassage | None = None
         while not self.is_finished(cursor := done[-1][1] if done else start):
             gap = self._gap(done[-1][0], cursor) if done else 0
             left = room - sum(tier.before + tier.height for tier, _ in done) - gap
@@ -81,11 +81,11 @@ class PageFiller:
         spaced = [tier.but(after=below.before, before=0) for tier, below in pairwise([*tiers, Box(0, 0)])]
         return Column(spaced, self._grid.width), done[-1][1]
 
-    def _next(self, cursor: Cursor) -> Passage | None:
+    def _next(self, cursor: Cursor) -> BookPassage | None:
         is_clear = not self._has_backlog(cursor) and cursor.place < len(self._passages)
         return self._passages[cursor.place] if is_clear else None
 
-    def _next_wide(self, cursor: Cursor, is_at_top: bool) -> Passage | None:
+    def _next_wide(self, cursor: Cursor, is_at_top: bool) -> BookPassage | None:
         if cursor.wide_rest:
             return None
         if cursor.floats and cursor.floats[0].is_wide:
@@ -111,19 +111,19 @@ class PageFiller:
                 needed = max(needed, min(panel.box.height, self._grid.height * 0.45))
         return left < needed
 
-    def _pouring(self, cursor: Cursor, passed: Passage | None) -> Pouring:
+    def _pouring(self, cursor: Cursor, passed: BookPassage | None) -> Pouring:
         stop = self._stops[cursor.place + 1 if self._next(cursor) else cursor.place]
         if stop < len(self._passages) and self._passages[stop] is passed:
             stop = self._stops[stop + 1]
         return Pouring(self._galley, self._grid, self._grid.column, stop, passed)
 
-    def _may_pass(self, wide: Passage, cursor: Cursor, left: float) -> bool:
+    def _may_pass(self, wide: BookPassage, cursor: Cursor, left: float) -> bool:
         """Whether the text after a picture that has no room may fill the page."""
         if not wide.may_float or cursor.floats or left >= self._grid.height:
             return False
         return left > _HOLE * self._grid.line and self._stops[cursor.place + 1] > cursor.place + 1
 
-    def _spanning(self, wide: Passage | None, cursor: Cursor, room: float, insists: bool, scale: float) -> Filled:
+    def _spanning(self, wide: BookPassage | None, cursor: Cursor, room: float, insists: bool, scale: float) -> Filled:
         """Without a passage, the rest of one that has been cut."""
         width, page = self._grid.width, self._grid.height
         if not wide:

@@ -15,7 +15,6 @@ from rulebook.layout.running.tiers import brought_down
 
 _BARE, _TAIL = 0.45, 0.3  # of a page
 _STUB = 3.5  # in lines
-_OVERRUN = 9  # into the margin at the foot
 _SMALLER = (1, 0.9, 0.8, 0.72)  # pictures, to take in a tail
 _SHORTER = (0.92, 0.84, 0.76, 0.68)
 
@@ -65,22 +64,22 @@ class PageSequence:
         room, line = self._grid.height, self._grid.line
         tail = inf if self._filler.is_between_chapters(full.cursor) else self._tail(following)
         for scale in _SMALLER if tail < room * _TAIL else ():
-            longer = self._after(before, number - 1, room + _OVERRUN, scale=scale)
+            longer = self._after(before, number - 1, room + self._grid.overrun, scale=scale)
             if longer and not longer.carried and self._filler.is_between_chapters(longer.cursor):
                 return [longer] if longer.cursor.place >= full.cursor.place else [full, following]
-        if following.height < room * _BARE and not self._is_closed(
-            following
-        ):  # the last page of a chapter may be short
+        if following.height < room * _BARE and (self._grid.shuns_short_pages or not self._is_closed(following)):
             return self._shared(before, full, following, number)
         for lines in (2, 4, 6) if tail < _STUB * line else ():
             first = self._after(before, number - 1, full.height - lines * line)
-            second = first and first.height > room * 0.7 and self._after(first, number, room)
+            second = first and first.height > room * 0.6 and self._after(first, number, room)
             if first and second and self._tail(second) >= _STUB * line:
                 return [first, second]
         return [full, following]
 
     def _tail(self, page: _Filled) -> float:
         """The height of what ends a chapter at the top of the page. Infinite if it runs on to the next."""
+        if not self._grid.heads_span:  # only the last lines of all can be stranded
+            return page.height if self._is_closed(page) else inf
         height = 0.0
         for tier in page.body.boxes:
             if any(isinstance(box, RunningMark) and isinstance(box.block, Opening) for box in tier.descendants()):

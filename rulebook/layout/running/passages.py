@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise, takewhile
+from math import inf
+from statistics import median
 
 from msgspec.structs import replace
 
@@ -49,7 +51,7 @@ class RunningMark(Landmark):
         return iter(())
 
 
-class Passage:
+class BookPassage:
     def __init__(self, content: Blocks, grid: BookGrid, is_wide: bool, starts_page: bool) -> None:
         self.content, self.is_wide, self.starts_page = content, is_wide, starts_page
         self.opening = next((block for block in content if isinstance(block, Opening) and block.title), None)
@@ -122,7 +124,7 @@ class Galley:
     """All of a text. What stands at its side is kept apart."""
 
     def __init__(self, content: Blocks, grid: BookGrid) -> None:
-        self.passages: list[Passage] = []
+        self.passages: list[BookPassage] = []
         self.sidebars: list[SidePanel] = []
         self._starts_page, self._is_at_title = False, True
         unnumbered = replace(grid, design=replace(grid.design, hang=0))
@@ -135,6 +137,16 @@ class Galley:
                     continue
                 is_head_of_wide = place == 0 and len(groups) > 1 and groups[1][1] and isinstance(group[0], Opening)
                 self._add(tuple(group), own, is_wide or is_head_of_wide)
+
+    def usual_chapter(self) -> float:
+        """The median height of those that run on, in one column. Infinite if there are too few to tell."""
+        starts = [place for place, passage in enumerate(self.passages) if passage.opening]
+        heights = [
+            sum(passage.height for passage in self.passages[start + 1 : end])
+            for start, end in pairwise([*starts, len(self.passages)])
+            if not self.passages[start].starts_page
+        ]
+        return median(heights) if len(heights) > max(len(starts) / 2, 2) else inf
 
     def _figure_beside(
         self, groups: Sequence[tuple[list[Block], bool]], place: int, grid: BookGrid
@@ -163,9 +175,9 @@ class Galley:
         else:
             # A title block is never left alone on its page.
             opens = isinstance(first, Opening) and first.new_page and not self._is_at_title
-            passage = Passage(group, grid, is_wide, self._starts_page or opens)
+            passage = BookPassage(group, grid, is_wide, self._starts_page or opens)
             if grid.column < grid.width and not passage.can_be_set(passage.width):
-                passage = Passage(group, grid, True, passage.starts_page)
+                passage = BookPassage(group, grid, True, passage.starts_page)
             self.passages.append(passage)
             self._starts_page = False
             self._is_at_title &= not passage.opening and all(
@@ -224,7 +236,7 @@ def _is_wide(block: Block, grid: BookGrid) -> bool:
     if grid.column >= grid.width:
         return False
     if isinstance(block, Opening):
-        return grid.count > 1 and bool(block.title)
+        return grid.count > 1 and grid.heads_span and bool(block.title)
     if isinstance(block, blocks.Panels):
         return len(block.panels) > 1
     return isinstance(block, _ALWAYS_WIDE) or wants_whole_page(block, grid.column, grid.design)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rulebook.core.records import Record
 from rulebook.layout.boxes import Box, Column, Landmark
 from rulebook.layout.running.book_grid import BookGrid
-from rulebook.layout.running.passages import Galley, Passage
+from rulebook.layout.running.passages import BookPassage, Galley
 
 _HOLE = 5  # in lines: a smaller one is not worth changing the order for
 _MOST_FLOATS, _TALLEST_FLOAT = 3, 0.9
@@ -20,7 +20,7 @@ class Cursor(Record):
     place: int = 0  # of the next passage
     rest: tuple[Box, ...] = ()  # what is left of those before it
     wide_rest: tuple[Box, ...] = ()  # or of one that spans the page
-    floats: tuple[Passage, ...] = ()  # passed over, for the top of the next column or page
+    floats: tuple[BookPassage, ...] = ()  # passed over, for the top of the next column or page
     sidebar: int = 0  # the place of the next one
     sidebar_rest: Box | None = None
 
@@ -30,7 +30,7 @@ class Pouring(Record):
     grid: BookGrid
     width: float
     stop: int  # the place of the first passage that is not to be taken
-    passed: Passage | None = None  # a wide one that is left for the next page
+    passed: BookPassage | None = None  # a wide one that is left for the next page
     may_shrink: bool = True
     insists: bool = False  # on parting what should stay together
     scale: float = 1  # of pictures, at most
@@ -52,7 +52,7 @@ class Pouring(Record):
             is_apart = passage.may_float or passage.is_picture
             if passage is self.passed or (floats and len(floats) < _MOST_FLOATS and self._can_float(passage)):
                 floats.append(passage)
-            elif floats and is_apart:  # it must not overtake them
+            elif floats and (is_apart or passage.opening):  # it must not overtake them
                 break
             elif is_apart and (boxes := self._whole(passage, stack, room)):
                 stack.add(boxes)
@@ -74,7 +74,7 @@ class Pouring(Record):
             rest, end, place = rest[:-length], starts.pop(), place - 1
         return taken, replace(cursor, place=place, rest=rest, floats=tuple(floats))
 
-    def _land(self, floats: list[Passage], stack: "_Stack", room: float) -> bool:
+    def _land(self, floats: list[BookPassage], stack: "_Stack", room: float) -> bool:
         """Moves those that fit to the stack, in their order. False if none does."""
         waiting = len(floats)
         while floats and not floats[0].is_wide and (boxes := self._whole(floats[0], stack, room)):
@@ -82,16 +82,16 @@ class Pouring(Record):
             del floats[0]
         return len(floats) < waiting
 
-    def _can_float(self, passage: Passage) -> bool:
+    def _can_float(self, passage: BookPassage) -> bool:
         return passage.may_float and passage.height <= self.grid.height * _TALLEST_FLOAT
 
-    def _whole(self, passage: Passage, stack: "_Stack", room: float) -> tuple[Box, ...] | None:
+    def _whole(self, passage: BookPassage, stack: "_Stack", room: float) -> tuple[Box, ...] | None:
         if not passage.can_be_set(self.width):
             return None
         left = room - stack.height - stack.gap(passage.boxes(self.width))
         return passage.within(self.width, left, self.may_shrink, self.scale)
 
-    def _leaves_hole(self, passage: Passage, stack: "_Stack", room: float) -> bool:
+    def _leaves_hole(self, passage: BookPassage, stack: "_Stack", room: float) -> bool:
         column = Column(passage.boxes(self.width), self.width)
         left = room - stack.height - stack.gap(column.boxes)
         return left > _HOLE * self.grid.line and not column.cut(left)

@@ -16,7 +16,6 @@ from rulebook.layout.page_design import PageInBook
 from rulebook.layout.pages.fitting import Page
 from rulebook.layout.running.book_grid import SAFE, BookGrid
 from rulebook.layout.running.passages import RunningMark
-from rulebook.layout.running.tiers import Tier
 from rulebook.layout.text.display import capitals, smallest_type
 from rulebook.layout.text.headings import in_words
 from rulebook.type.fonts import CAP_HEIGHT, FontName
@@ -31,11 +30,10 @@ def chapters_on(pages: Sequence[Page]) -> Iterator[list[Opening]]:
     current: Opening | None = None
     for page in pages:
         chapters: list[Opening] = []
-        tiers: list[Box] = [box for box in page.content.descendants() if isinstance(box, Tier)]
-        for tier in tiers or [page.content]:
-            marks = (box.block for box in tier.descendants() if isinstance(box, RunningMark))
-            current = next((block for block in marks if isinstance(block, Opening)), current)
-            if current and tier.height and not (chapters and chapters[-1] is current):
+        for box in page.content.descendants():
+            if isinstance(box, RunningMark) and isinstance(box.block, Opening):
+                chapters.append(current := box.block)
+            elif current and not chapters and box.height and not box.children():  # it runs on from the last page
                 chapters.append(current)
         yield chapters
 
