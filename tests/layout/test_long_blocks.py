@@ -150,7 +150,7 @@ def test_one_long_cell_does_not_widen_its_column_at_the_cost_of_a_column_of_sent
 
 
 def test_a_term_stands_beside_its_meaning_where_there_is_room_and_else_leads_into_it():
-    terms = blocks.Definitions(HERE, (((Span("Quay"),), (said("Jetty"), said("Pier"))),))
+    terms = blocks.Definitions(HERE, (((Span("Quay"),), (said("Jetty"), said("Pier"))),) * 3)
     wide, narrow = (places(column_of((terms,), width, LONG)) for width in (400, 200))
     assert all(each["Quay"][1] == each["Jetty"][1] for each in (wide, narrow))
     assert (wide["Pier"][0], narrow["Pier"][0]) == (wide["Jetty"][0], narrow["Quay"][0])

@@ -136,6 +136,13 @@ def test_a_table_leaves_no_row_or_two_on_a_page(rows, fewest, tmp_path):
     assert all("good" in text.lower() for text in holding)
 
 
+@pytest.mark.parametrize("lead", ["**Cargo**", "Cargo is:"])
+def test_a_line_that_leads_on_stays_with_what_follows(lead, tmp_path):
+    parts = [part for count in range(8, 14) for part in (":: new-page", *lines(count), lead, f"Salt. {SENTENCE * 6}")]
+    pages, _ = laid_out(tmp_path, ["## One", *parts], "paper: 120x120mm")
+    assert all(("Cargo" in text) == ("Salt" in text) for text in map(text_of, pages))
+
+
 def test_a_chapter_does_not_end_with_a_line_or_two_on_a_new_page(tmp_path):
     parts = [part for count in range(14, 24) for part in (":: new-page", f"## Voyage {count}", *lines(count))]
     pages, _ = laid_out(tmp_path, parts, "paper: 148x148mm")

@@ -217,7 +217,14 @@ def _set_apart(block: Block, width: float, design: PageDesign) -> Box:
 
 def _paragraph(block: blocks.Paragraph, width: float, style: TypeStyle, design: PageDesign) -> Box:
     text = Copy(block.text, style, design).set(width, block.position, style.size * _LONGEST_LINE)
-    return text.but(after=design.body.size * 0.55, is_prose=True)
+    leads_on = design.is_long_book and not design.inset and len(text.lines) <= 2 and _leads_on(block)
+    return text.but(after=design.body.size * 0.55, is_prose=True, keep_with_next=leads_on)
+
+
+def _leads_on(block: blocks.Paragraph) -> bool:
+    """Whether it ends in a colon, or is all bold and so meant as a heading."""
+    spans = [part for part in block.text if isinstance(part, blocks.Span) and part.text.strip()]
+    return bool(spans) and (spans[-1].text.rstrip().endswith(":") or all(span.style.bold for span in spans))
 
 
 def _rules(block: Rules, width: float, design: PageDesign) -> Iterator[Box]:

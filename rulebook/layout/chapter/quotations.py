@@ -37,6 +37,7 @@ def definitions_box(block: Definitions, width: float, design: PageDesign, depth:
     terms = [Copy(term, style, design) for term, _ in block.entries]
     widest = max((term.widest for term in terms), default=0)
     is_beside = widest <= size * _WIDEST_TERM_BESIDE and width - widest >= size * _NARROWEST_MEANING_BESIDE
+    is_beside &= not design.is_long_book or len(terms) > 2  # one or two make no column
     entries = []
     for term, (words, meaning) in zip(terms, block.entries, strict=True):
         label = term.set(widest + size if is_beside else width, block.position).but(tag=Tag("Lbl"))

@@ -63,7 +63,7 @@ def _running(blocks: Blocks, grid: BookGrid, first_number: int, problems: Proble
 
 def _check_promises(document: Document, pages: list[Page], problems: Problems) -> None:
     """Its type has one size, so nothing is squeezed or spread to keep them."""
-    chapters = [opening for on_page in chapters_on(pages) for opening in on_page if opening.pages]
+    chapters = [opening for on_page in chapters_on(pages) for opening in on_page if opening]
     hint = "change or remove `pages`: a book whose text runs on is not fitted to a page count"
     for opening, count in Counter(chapters).items():
         if opening.pages and opening.pages != count:

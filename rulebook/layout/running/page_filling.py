@@ -95,9 +95,9 @@ class PageFiller:
         return passage if passage and passage.is_wide else None
 
     def _gap(self, previous: Tier, cursor: Cursor) -> float:
-        if previous.keep_with_next or not previous.height:
-            return previous.after
         passage = self._next(cursor)
+        if not previous.height or (previous.keep_with_next and not (passage and passage.opening)):
+            return previous.after
         before = first_shown(passage.boxes(passage.width)).before if passage else 0
         return max(previous.after, before, _BETWEEN_KINDS if self._grid.count > 1 else 0)
 

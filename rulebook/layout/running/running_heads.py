@@ -25,15 +25,15 @@ _TRACKING, _APART = 0.09, 16
 _TAB_WIDTH, _TAB_HEIGHT, _TAB_CLEARANCE = 17, 30, 5
 
 
-def chapters_on(pages: Sequence[Page]) -> Iterator[list[Opening]]:
-    """For each page, its chapters from the top down."""
+def chapters_on(pages: Sequence[Page]) -> Iterator[list[Opening | None]]:
+    """For each page, its chapters from the top down. None stands for what comes before the first."""
     current: Opening | None = None
     for page in pages:
-        chapters: list[Opening] = []
+        chapters: list[Opening | None] = []
         for box in page.content.descendants():
             if isinstance(box, RunningMark) and isinstance(box.block, Opening):
                 chapters.append(current := box.block)
-            elif current and not chapters and box.height and not box.children():  # it runs on from the last page
+            elif not chapters and box.height and not box.children():  # it runs on from the last page
                 chapters.append(current)
         yield chapters
 
