@@ -3,22 +3,32 @@ from functools import cache
 
 import pypdfium2
 import pytest
+from page_fill import filled_shares
 from PIL import Image
-from support import HEAD, ONE_MOVE, PIG, ROOT, SEEDS, chapter, errors, opened, page_texts, run, write
+from support import HEAD, ONE_MOVE, PIG, ROOT, SEEDS, chapter, opened, page_texts, run, write
 
 from rulebook.cli.pipeline import Options, check
 
 FLAGSHIP = ROOT / "seeds" / "roll-and-clear"
 WITH_PAGE_REFERENCES = ROOT / "tests" / "released" / "format-1" / "games" / "run-for-it"
+THOROUGH = pytest.mark.thorough
 other_editions = pytest.mark.parametrize("edition", ["large-print", "booklet", "press"])
-every_seed = pytest.mark.parametrize("seed", SEEDS, ids=lambda seed: seed.name)
+
+
+def seeds(names):
+    """Only the flagship and one small book are in the ordinary run."""
+    quick = (FLAGSHIP.name, "pig")
+    cases = [pytest.param(ROOT / "seeds" / name, id=name, marks=() if name in quick else THOROUGH) for name in names]
+    return pytest.mark.parametrize("seed", cases)
+
+
+every_seed = seeds(seed.name for seed in SEEDS)
 
 
 @cache
-def built(seed):
-    editions = ("standard", "low-ink", "large-print", "booklet", "press")
-    outcome = check(seed, Options(editions=editions, extras=True, draw=True, strict=True))
-    assert errors(outcome) == []
+def built(seed, edition):
+    outcome = check(seed, Options(editions=(edition,), extras=edition == "standard", draw=True))
+    assert [problem.message for problem in outcome.problems if problem.severity != "note"] == []
     return outcome.files
 
 
@@ -38,7 +48,7 @@ def booklet_pages(data):
 
 
 def pages_in(game, edition):
-    data = built(game)[f"rulebook-{edition}.pdf"]
+    data = built(game, edition)[f"rulebook-{edition}.pdf"]
     return booklet_pages(data) if edition == "booklet" else page_texts(data)
 
 
@@ -50,10 +60,25 @@ def test_pages_are_numbered_in_order_and_fold_in_fours(seed, edition):
     assert edition == "large-print" or len(pages) % 4 == 0
 
 
-@other_editions
+@every_seed
+@pytest.mark.parametrize("edition", ["large-print", "booklet"])
+def test_no_page_is_mostly_empty(seed, edition):
+    data = built(seed, edition)[f"rulebook-{edition}.pdf"]
+    assert min(filled_shares(data, across=2 if edition == "booklet" else 1)) > 0.55
+
+
+def test_a_booklet_does_not_take_another_sheet_for_one_page():
+    pages = pages_in(FLAGSHIP, "booklet")
+    assert len(pages) == 16
+    assert pages[-2].startswith("Quick reference")
+
+
+@pytest.mark.parametrize(
+    "edition", ["booklet", pytest.param("large-print", marks=THOROUGH), pytest.param("press", marks=THOROUGH)]
+)
 def test_page_references_are_right_in_each_edition(edition):
     pages = pages_in(WITH_PAGE_REFERENCES, edition)
-    sheet = " ".join(page_texts(built(WITH_PAGE_REFERENCES)[f"quick-reference-{edition}.pdf"]))
+    sheet = " ".join(page_texts(built(WITH_PAGE_REFERENCES, edition)[f"quick-reference-{edition}.pdf"]))
     entries = re.findall(r"([A-Za-z][a-z ,]+[a-z])\. ?p\. ?(\d+)", sheet)
     assert len(entries) > 4
     assert all(ending in pages[int(page) - 1] for ending, page in entries)
@@ -67,7 +92,7 @@ def test_a4_reflows_and_keeps_the_promise():
 
 @every_seed
 def test_low_ink_has_the_same_pages_and_no_solid_ground(seed):
-    standard, light = built(seed)["rulebook.pdf"], built(seed)["rulebook-low-ink.pdf"]
+    standard, light = built(seed, "standard")["rulebook.pdf"], built(seed, "low-ink")["rulebook-low-ink.pdf"]
     # In place of a cover's scene, low ink has the game's pieces, which may have words on them.
     assert page_texts(light)[1:] == page_texts(standard)[1:]
     assert page_texts(light)[0][-40:] == page_texts(standard)[0][-40:]
@@ -76,9 +101,9 @@ def test_low_ink_has_the_same_pages_and_no_solid_ground(seed):
         assert white[1] > max(white[0], 0.6)
 
 
-@pytest.mark.parametrize("game", ["roll-and-clear", "run-for-it", "yacht"])
-def test_large_print_is_large(game):
-    with opened(built(ROOT / "seeds" / game)["rulebook-large-print.pdf"]) as pdf:
+@seeds(["roll-and-clear", "run-for-it", "yacht"])
+def test_large_print_is_large(seed):
+    with opened(built(seed, "large-print")["rulebook-large-print.pdf"]) as pdf:
         assert (pdf.pages[0].width, pdf.pages[0].height) == (612, 792)
         chars = [char for page in pdf.pages[:8] for char in page.chars if char["matrix"][1] == 0]
     assert min(char["size"] for char in chars) >= 12
@@ -88,7 +113,7 @@ def test_large_print_is_large(game):
 
 
 def test_press_has_bleed_boxes_process_colour_and_useful_spare_pages():
-    data = built(FLAGSHIP)["rulebook-press.pdf"]
+    data = built(FLAGSHIP, "press")["rulebook-press.pdf"]
     pages = page_texts(data)
     assert [page.split(" ")[0] for page in pages[8:]] == ["Quick", "Score", "Score", "Notes"]
     cover = rendered(data, 0, 1)
@@ -147,9 +172,9 @@ def test_the_deck_is_whole_at_poker_size_with_backs_behind_the_fronts(tmp_path):
 
 
 def test_the_score_sheet_and_aids_follow_the_game():
-    (sheet,) = page_texts(built(FLAGSHIP)["score-sheet.pdf"])
+    (sheet,) = page_texts(built(FLAGSHIP, "standard")["score-sheet.pdf"])
     assert "Name" in sheet and "Round 5" in sheet and "Round 6" not in sheet
-    aids = " ".join(page_texts(built(FLAGSHIP)["player-aids.pdf"]))
+    aids = " ".join(page_texts(built(FLAGSHIP, "standard")["player-aids.pdf"]))
     assert aids.count("lowest total wins") >= 6
 
 

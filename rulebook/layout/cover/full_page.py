@@ -25,7 +25,8 @@ from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.text.display import fitted_text, smallest_type, spaced_capitals
 
 _SKY, _GROUND = 104, 152  # of a scene: what is above its title, and what is left clear for the facts
-_LEAST_SKY, _SLENDER = 17, 1.3
+_SAFE, _LEAST_SKY = 18, 10  # from the top edge: what a printer cannot reach, and what is added above a title
+_SLENDER = 1.3
 
 
 def scene_excess(cover: Cover, paper: Paper) -> float:
@@ -43,7 +44,7 @@ def cover_page(cover: Cover, width: float, design: PageDesign) -> Box:
     # The words keep to the parts of a scene that were left clear for them, so those are cropped, and not its middle.
     risen = min(excess, _SKY * unit)
     sunk, sky = excess - risen, (108 if cover.scene else 84) * unit - risen
-    lost = max(_LEAST_SKY - sky, 0) if excess else 0
+    lost = max(_SAFE + _LEAST_SKY * unit - sky, 0) if excess else 0
     wide = min(width, paper.width * 0.735) if cover.scene else width
 
     small = _type_unit(unit, paper)
@@ -54,7 +55,7 @@ def cover_page(cover: Cover, width: float, design: PageDesign) -> Box:
     title_room = (
         (170 if cover.scene else 215) * unit - lost - sum(box.height + 6 * unit for box in (subtitle, kicker) if box)
     )
-    title = title_box(cover, design, (wide, max(title_room, 60 * unit)), 130 * unit, align=0.5)
+    title = title_box(cover, design, (wide, max(title_room, (50 if lost else 60) * unit)), 130 * unit, align=0.5)
     head = stacked([title, subtitle, kicker], 6 * unit, width, 0.5)
     head_top = sky + lost + max((168 * unit - lost - head.height) / 2, 0)
 
