@@ -73,6 +73,7 @@ def test_yaml_verifies_in_its_game(block, tmp_path):
     assert "odds" not in sample or run("odds", tmp_path).exit_code == 0
 
 
+@pytest.mark.thorough
 def test_the_tutorial_leads_to_a_printed_pig(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     game = Path("game.yaml")
@@ -123,7 +124,8 @@ def test_every_function_key_and_option_is_documented():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, section in re.findall(r"\]\(([\w/.-]*)(?:#([\w-]+))?\)", re.sub("`[^`\n]+`", "", read(page))):
+    prose = re.sub(r"(?s)(`+)[^`].*?\1", "", read(page))
+    for target, section in re.findall(r"\]\(([\w/.-]*)(?:#([\w-]+))?\)", prose):
         path = page.parent / target if target else page
         assert path.exists()
         assert not section or section in [title.lower().replace(" ", "-") for title in re.findall("# (.*)", read(path))]

@@ -27,6 +27,7 @@ def from_the_checkout(tmp_path_factory):
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
+@pytest.mark.thorough
 def test_an_installed_copy_builds_the_same_book(origin, tmp_path, from_the_checkout):
     source, environment, elsewhere = tmp_path / "source", tmp_path / "environment", tmp_path / "elsewhere"
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "__pycache__"))

@@ -88,6 +88,7 @@ def short_playtests(monkeypatch):
 
 
 @pytest.mark.parametrize("seed", [None, *PLAYED_SEEDS], ids=lambda seed: seed.name if seed else "no-book")
+@pytest.mark.thorough
 def test_a_damaged_game_builds_or_says_where_it_is_wrong(seed, tmp_path, short_playtests):
     folder = tmp_path / "game"
     if seed:

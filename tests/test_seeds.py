@@ -64,6 +64,7 @@ def test_a_reference_that_inserts_rules_has_the_books_page_numbers(game):
 
 
 @every_seed
+@pytest.mark.thorough
 def test_two_builds_give_the_same_bytes(seed):
     assert built.__wrapped__(seed) == built(seed)
 

@@ -206,6 +206,7 @@ def test_a_folder_takes_the_file_as_it_stands_and_a_second_run_adds_nothing(audi
 
 
 @pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="the cores cannot be limited here")
+@pytest.mark.thorough
 def test_one_core_finds_and_writes_what_several_do(tmp_path):
     results = []
     for limit in (None, lambda: os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])):
