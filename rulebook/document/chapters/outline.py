@@ -9,17 +9,19 @@ A manuscript is indented as CommonMark says. In YAML any deeper indentation nest
 import re
 
 from rulebook.core.problems import GameError
+from rulebook.document.chapters.editor_markup import directive_meant_by
+from rulebook.document.chapters.heading_marks import heading_in
 from rulebook.document.chapters.html_tags import BLOCK_TAG, attributes_of, is_meant_as_tag
 from rulebook.document.chapters.link_definitions import take_link_definitions
 from rulebook.document.chapters.list_markers import list_marker, looks_like_item
-from rulebook.document.chapters.passages import Outline, Passage, TypedLine, folded_label
+from rulebook.document.chapters.passages import TextOutline, TypedBlock, TypedLine, folded_label
+from rulebook.document.chapters.unresolved_markup import PANDOC_HINT
 from rulebook.document.evaluated_text import PADDING, SLOT, EvaluatedText
 
 DIRECTIVE = re.compile(
     rf"[ \t]*(?:::+(?![^\s\w])[ \t]*(?P<name>[^\s]*)[ \t]*(?P<rest>.*)|(?P<slot>[{SLOT}]){PADDING}*[ \t]*)$",
     re.MULTILINE,
 )
-_HEADING = re.compile(r"(#{1,6})(?: +(.*?))??(?: +#+)? *")
 _UNDERLINE = re.compile("=+|-+")
 _DIVIDER = re.compile(r"([-*_])(?: *\1){2,}")
 _BLANK_TO_FILL_IN = re.compile("_{4,19}")
@@ -30,7 +32,7 @@ _UNREAD_HTML = re.compile(r"<!--|<(pre|script|style)(?=[\s>]|$)", re.IGNORECASE)
 _CODE_INDENT, _MOST_NESTING = 4, 40
 
 
-def outline_of(evaluated: EvaluatedText) -> Outline:
+def outline_of(evaluated: EvaluatedText) -> TextOutline:
     return _Scanner(evaluated).scan()
 
 
@@ -41,14 +43,14 @@ def _indent(line: str) -> int:
 class _Scanner:
     def __init__(self, evaluated: EvaluatedText) -> None:
         self.evaluated, self.is_manuscript = evaluated, evaluated.is_manuscript
-        self.outline = Outline(evaluated)
-        self.open = [Passage("text", 0, children=self.outline.passages)]  # and the quotes and items inside it
+        self.outline = TextOutline(evaluated)
+        self.open = [TypedBlock("text", 0, children=self.outline.passages)]  # and the quotes and items inside it
         self.depth = 1  # how many of those the present line is inside
-        self.leaf: Passage | None = None  # the paragraph, table or code that it may continue
+        self.leaf: TypedBlock | None = None  # the paragraph, table or code that it may continue
         self.line_start = self.line_end = self.skip_to = 0
         self.is_in_html = False  # since the last blank line
 
-    def scan(self) -> Outline:
+    def scan(self) -> TextOutline:
         for line in self.evaluated.text.split("\n"):
             self.line_end = self.line_start + len(line)
             if self.skip_to <= self.line_start:
@@ -69,9 +71,10 @@ class _Scanner:
             rest, self.depth = inner, self.depth + 1
         if self._continues_code(rest):
             return
-        if self._is_directive(rest):
+        meant = directive_meant_by(rest.rstrip()) if self.is_manuscript and self.depth == 1 else ""
+        if meant or self._is_directive(rest):
             self.depth, self.is_in_html = 1, False
-            self._add("directive", rest).start = self.line_start
+            self._add("directive", rest, meant).start = self.line_start
             return
         while rest.strip():
             if self._is_too_deep(rest):
@@ -90,16 +93,16 @@ class _Scanner:
         self.is_in_html = False
         del self.open[self.depth :]
 
-    def _in(self, kind: str) -> Passage | None:
+    def _in(self, kind: str) -> TypedBlock | None:
         return self.leaf if self.leaf and self.leaf.kind == kind else None
 
-    def _directly_in(self, kind: str) -> Passage | None:
+    def _directly_in(self, kind: str) -> TypedBlock | None:
         return self._in(kind) if self.depth == len(self.open) else None
 
     def _is_too_deep(self, rest: str) -> bool:
         return self.is_manuscript and not self.is_in_html and _indent(rest) >= _CODE_INDENT
 
-    def _inside(self, container: Passage, rest: str) -> str | None:
+    def _inside(self, container: TypedBlock, rest: str) -> str | None:
         """What is left of the line inside the container, or None if it is not inside."""
         indent = _indent(rest)
         if container.kind == "quote":
@@ -138,15 +141,20 @@ class _Scanner:
             self.leaf.start, self.leaf.lines = header.start, [header, TypedLine(self._offset(rest), line)]
         elif paragraph and _UNDERLINE.fullmatch(line) and self._can_be_underlined(paragraph):
             paragraph.kind, paragraph.mark, self.leaf = "heading", "#" if line[0] == "=" else "##", None
-        elif (heading := _HEADING.fullmatch(line)) and (line != "#" or self.is_manuscript):
+        elif heading := heading_in(line, self.evaluated):
             words = TypedLine(self._offset(rest) + max(heading.start(2), 0), heading[2] or "")
             self._add("heading", rest, heading[1]).lines = [words] if words.text.strip("#") else []
         elif _DIVIDER.fullmatch(line) and (line[0] != "_" or self._is_line_of_underscores(line)):
+            if self.is_manuscript and re.fullmatch("-{3,}(?: +-{3,})+", line):
+                self.evaluated.note("This is printed as a line, and makes no table.", self._offset(rest), PANDOC_HINT)
             self._add("divider", rest)
         elif fence := _FENCE.match(line):
             return self._opens_fence(rest, fence[0])
         elif unread := _UNREAD_HTML.match(line):
-            return self._skips_html(rest, (unread[1] or "").lower())
+            tag = (unread[1] or "").lower()
+            return self._skips(rest, tag or "comment", f"</{tag}>" if tag else "-->")
+        elif self.is_manuscript and line.startswith("%%") and line.count("%%") == 1:
+            return self._skips(rest, "comment", "%%")
         elif (table := self._directly_in("table")) and "|" in line and line[0] != ">":
             table.lines.append(TypedLine(self._offset(rest), line))
         else:
@@ -156,7 +164,7 @@ class _Scanner:
     def _is_line_of_underscores(self, line: str) -> bool:
         return self.is_manuscript and not _BLANK_TO_FILL_IN.fullmatch(line)
 
-    def _can_be_underlined(self, paragraph: Passage) -> bool:
+    def _can_be_underlined(self, paragraph: TypedBlock) -> bool:
         if self.depth < len(self.open) or not (self.is_manuscript or len(paragraph.lines) == 1):
             return False
         take_link_definitions(paragraph, self.outline)
@@ -175,15 +183,15 @@ class _Scanner:
         self.leaf.attributes["language"] = rest.strip().removeprefix(fence).strip()
         return True
 
-    def _skips_html(self, rest: str, tag: str) -> bool:
+    def _skips(self, rest: str, tag: str, ending: str) -> bool:
         """Passes over a comment, or an element that holds no Markdown, though it may hold blank lines."""
-        start, ending = self._offset(rest), f"</{tag}>" if tag else "-->"
-        end = re.compile(ending, re.IGNORECASE).search(self.evaluated.text, start)
+        start = self._offset(rest)
+        end = re.compile(ending, re.IGNORECASE).search(self.evaluated.text, start + 2)
         if not end:
             self.evaluated.note("This is never closed, so it is printed as typed.", start, f"end it with {ending}")
         if not end or (tag in ("script", "style") and not self.is_manuscript):
             return False
-        self._add("html", rest, tag or "comment").lines = [TypedLine(start, self.evaluated.text[start : end.end()])]
+        self._add("html", rest, tag).lines = [TypedLine(start, self.evaluated.text[start : end.end()])]
         self.skip_to = end.end()
         return True
 
@@ -237,7 +245,7 @@ class _Scanner:
             siblings[-1].start = term.start
         return True
 
-    def _is_unindented(self, line: TypedLine, meaning: Passage) -> bool:
+    def _is_unindented(self, line: TypedLine, meaning: TypedBlock) -> bool:
         def column(offset: int) -> int:
             return offset - self.evaluated.text.rfind("\n", 0, offset)
 
@@ -253,7 +261,7 @@ class _Scanner:
         # A sentence may happen to wrap before "12. ", so only a 1 starts a list in the middle of a paragraph.
         return number in (None, 1) or paragraph.lines[-1].text.rstrip().endswith(":")
 
-    def _after_marker(self, container: Passage, rest: str, end: int) -> str:
+    def _after_marker(self, container: TypedBlock, rest: str, end: int) -> str:
         self._push(container)
         if not self.is_manuscript:
             container.indent = _indent(rest) + 1
@@ -279,13 +287,13 @@ class _Scanner:
             self.leaf.lines.append(line)
             self.leaf.start = self.leaf.lines[0].start
 
-    def _add(self, kind: str, rest: str, mark: str = "", indent: int = 0) -> Passage:
+    def _add(self, kind: str, rest: str, mark: str = "", indent: int = 0) -> TypedBlock:
         self._end_leaf()
         del self.open[self.depth :]
-        self.open[-1].children.append(passage := Passage(kind, self._offset(rest), mark, indent))
+        self.open[-1].children.append(passage := TypedBlock(kind, self._offset(rest), mark, indent))
         return passage
 
-    def _push(self, container: Passage) -> None:
+    def _push(self, container: TypedBlock) -> None:
         if self.depth > _MOST_NESTING:
             position = self.evaluated.locate(container.start)
             raise GameError("This text is nested too deeply.", position, "use fewer levels")

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from math import inf
+from statistics import median
 
 from msgspec.structs import replace
 
@@ -21,6 +23,7 @@ from rulebook.layout.chapter.block_boxes import column_of
 from rulebook.layout.chapter.wide_blocks import wants_whole_page
 from rulebook.layout.page_design import PageDesign, PageInBook
 from rulebook.layout.running.book_grid import BookGrid
+from rulebook.layout.running.side_panels import PROSE, SidePanel, figure_panel
 
 _ALWAYS_WIDE: tuple[type, ...] = (
     Cover,
@@ -48,7 +51,7 @@ class RunningMark(Landmark):
         return iter(())
 
 
-class Passage:
+class BookPassage:
     def __init__(self, content: Blocks, grid: BookGrid, is_wide: bool, starts_page: bool) -> None:
         self.content, self.is_wide, self.starts_page = content, is_wide, starts_page
         self.opening = next((block for block in content if isinstance(block, Opening) and block.title), None)
@@ -78,6 +81,7 @@ class Passage:
 
     def boxes(self, width: float, scale: float = 1) -> tuple[Box, ...]:
         """`scale` is that of its pictures."""
+        scale = scale if self.is_picture else 1
         if (width, scale) not in self._set:
             marks = (RunningMark(each) for each in self.content if _is_in_running_heads(each))  # type: ignore[arg-type]
             design = self._grid.design if isinstance(self.content[0], Cover) else self._grid.overshooting
@@ -91,12 +95,17 @@ class Passage:
             return True
         return False
 
-    def within(self, width: float, room: float, may_shrink: bool) -> tuple[Box, ...] | None:
+    def is_cramped(self, width: float) -> bool:
+        """Whether it should wait for the end of a panel, and not stand beside it."""
+        inner = width - self._grid.design.hang
+        return width < self._grid.column and any(
+            wants_whole_page(each, inner, self._grid.design) for each in self._shown
+        )
+
+    def within(self, width: float, room: float, may_shrink: bool, largest: float = 1) -> tuple[Box, ...] | None:
         """Whole, if need be with its pictures a little smaller."""
-        height = Column(self.boxes(width), width).height
-        if height <= room:
-            return self.boxes(width)
-        for scale in _SHRINKING if may_shrink and self.is_picture and height * _SHRINKING[-1] <= room else ():
+        may_fit = may_shrink and self.is_picture and Column(self.boxes(width), width).height * _SHRINKING[-1] <= room
+        for scale in (largest, *(each for each in _SHRINKING if may_fit and each < largest)):
             with suppress(GameError):
                 if Column(self.boxes(width, scale), width).height <= room:
                     return self.boxes(width, scale)
@@ -112,32 +121,63 @@ def _with_pictures_at(scale: float, design: PageDesign) -> PageDesign:
 
 
 class Galley:
-    """All of a text. Sidebars for the outside of the page are kept apart, each with the place of what follows."""
+    """All of a text. What stands at its side is kept apart."""
 
     def __init__(self, content: Blocks, grid: BookGrid) -> None:
-        self.passages: list[Passage] = []
-        self.sidebars: list[tuple[int, Sidebar]] = []
+        self.passages: list[BookPassage] = []
+        self.sidebars: list[SidePanel] = []
         self._starts_page, self._is_at_title = False, True
         unnumbered = replace(grid, design=replace(grid.design, hang=0))
         for chapter in _chapters(content):
             own = grid if any(isinstance(block, Paragraph) and block.number for block in chapter) else unnumbered
             groups = list(_groups(chapter, own))
             for place, (group, is_wide) in enumerate(groups):
+                if not (is_wide or self._starts_page) and (panel := self._figure_beside(groups, place, own)):
+                    self.sidebars.append(panel)
+                    continue
                 is_head_of_wide = place == 0 and len(groups) > 1 and groups[1][1] and isinstance(group[0], Opening)
                 self._add(tuple(group), own, is_wide or is_head_of_wide)
+
+    def usual_chapter(self) -> float:
+        """The median height of those that run on, in one column. Infinite if there are too few to tell."""
+        starts = [place for place, passage in enumerate(self.passages) if passage.opening]
+        heights = [
+            sum(passage.height for passage in self.passages[start + 1 : end])
+            for start, end in pairwise([*starts, len(self.passages)])
+            if not self.passages[start].starts_page
+        ]
+        return median(heights) if len(heights) > max(len(starts) / 2, 2) else inf
+
+    def _figure_beside(
+        self, groups: Sequence[tuple[list[Block], bool]], place: int, grid: BookGrid
+    ) -> SidePanel | None:
+        """It stands level with the paragraph before it, if there is enough prose from there on."""
+        group, earlier = groups[place][0], groups[place - 1][0] if place else []
+        lead = earlier if all(isinstance(block, PROSE) for block in earlier) else []
+        panel = figure_panel(group[0], len(self.passages) - bool(lead), grid) if len(group) == 1 else None
+        if not panel:
+            return None
+        later = takewhile(lambda each: all(isinstance(block, PROSE) for block in each[0]), groups[place + 1 :])
+        height = 0.0
+        with suppress(GameError):
+            for text in (lead, *(each for each, _ in later)):
+                height += column_of(tuple(text), panel.text_width, grid.design).height + grid.line / 2
+                if height >= panel.box.height * panel.least_beside:
+                    return panel
+        return None
 
     def _add(self, group: Blocks, grid: BookGrid, is_wide: bool) -> None:
         first = group[0]
         if isinstance(first, PageBreak):
             self._starts_page = True
         elif isinstance(first, Sidebar) and grid.sidebar and not self._starts_page:
-            self.sidebars.append((len(self.passages), first))
+            self.sidebars.append(SidePanel(first, len(self.passages), grid.sidebar, grid))
         else:
             # A title block is never left alone on its page.
             opens = isinstance(first, Opening) and first.new_page and not self._is_at_title
-            passage = Passage(group, grid, is_wide, self._starts_page or opens)
+            passage = BookPassage(group, grid, is_wide, self._starts_page or opens)
             if grid.column < grid.width and not passage.can_be_set(passage.width):
-                passage = Passage(group, grid, True, passage.starts_page)
+                passage = BookPassage(group, grid, True, passage.starts_page)
             self.passages.append(passage)
             self._starts_page = False
             self._is_at_title &= not passage.opening and all(
@@ -196,7 +236,7 @@ def _is_wide(block: Block, grid: BookGrid) -> bool:
     if grid.column >= grid.width:
         return False
     if isinstance(block, Opening):
-        return grid.count > 1 and bool(block.title)
+        return grid.count > 1 and grid.heads_span and bool(block.title)
     if isinstance(block, blocks.Panels):
         return len(block.panels) > 1
     return isinstance(block, _ALWAYS_WIDE) or wants_whole_page(block, grid.column, grid.design)
