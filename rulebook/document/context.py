@@ -17,6 +17,7 @@ from rulebook.document.blocks import Icon, Inlines, plain_text
 from rulebook.document.card_blocks import CardFace
 from rulebook.document.chapters.markup import read_inlines
 from rulebook.document.evaluated_text import EvaluatedText, Surroundings, fill
+from rulebook.document.quoted_cells import QuotedCells
 from rulebook.document.words import Words
 from rulebook.drawing.art_files import read_art
 from rulebook.drawing.artwork import Art
@@ -24,6 +25,7 @@ from rulebook.engine.rules import Rule
 from rulebook.language.text import Template, compile_text
 from rulebook.language.values import State, Value
 from rulebook.pieces.appearances import Appearances
+from rulebook.pieces.onlooker import Onlooker
 from rulebook.pieces.part_kind import PartContext
 from rulebook.pieces.variable_usage import Usage
 from rulebook.pieces.view import View
@@ -39,6 +41,7 @@ class Context:
         self.compiler = program.compiler
         self.words = Words(self.game.words, self.game.language)
         self.surroundings = self._surroundings()
+        self._quoted_cells = QuotedCells(self.game, self.compiler, self.sentence)
         # Text outside examples reads a game that has just been set up for the fewest players.
         self.state: State = bare_state(program)
         # If that cannot be done, names are still checked, but what goes wrong with their values is no news.
@@ -87,7 +90,10 @@ class Context:
         def label_text(template: Template, state: State) -> str:
             return plain_text(self.fill(template, state).as_typed())
 
-        return View(self.findings, PartContext(self.compiler, self.problems, self.appearances, self.words, label_text))
+        parts = PartContext(
+            self.program, self.problems, self.appearances, self.words, label_text, Onlooker(self.program)
+        )
+        return View(self.findings, parts)
 
     def template(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:
         if is_markdown(text.position.file.name):
@@ -105,6 +111,7 @@ class Context:
             self.state if state is None else state,
             *arguments,
         )
+        self._quoted_cells.restore(template, evaluated)
         if not evaluated.is_manuscript or evaluated.text.isascii():
             return evaluated
         from rulebook.document.chapters.manuscript_text import with_printable_emoji

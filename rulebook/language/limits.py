@@ -15,7 +15,7 @@ LARGEST_NUMBER = 10**18
 _LEAST_NUMBER = -LARGEST_NUMBER
 SMALL = 10**9  # CPython compares numbers below 2^30 fastest
 MOST_TERM_DEPTH = 32
-_ALWAYS_FIT = frozenset({str, bool, Player})  # to be stored
+_ALWAYS_FIT = frozenset({str, bool, Player, BoardPosition})  # what a board holds was checked as it was put there
 
 # Work is counted in ticks. Passing over one item inside a built-in function is a tick; a loop's turn is an operation.
 OPERATION = 16
@@ -112,10 +112,6 @@ def bounded(value: Value) -> Value:
 
 def stored(value: Value) -> Value:
     """The value, if it is fit to be kept in the state."""
-    if type(value) is int and _LEAST_NUMBER <= value <= LARGEST_NUMBER:
-        return value
-    if type(value) in _ALWAYS_FIT:
-        return value
     if type(value) is tuple and len(value) <= OPERATION:  # most are a few dice, cards or cells
         for item in value:
             if type(item) is str:
@@ -126,8 +122,9 @@ def stored(value: Value) -> Value:
                 break
         else:
             return value
-    if type(value) is not BoardPosition:  # what a board holds was checked as it was put there
-        spend(_count_items(value, 0, 0))
+    elif type(value) in _ALWAYS_FIT:
+        return value
+    spend(_count_items(value, 0, 0))
     return value
 
 

@@ -24,6 +24,11 @@ _THOUSAND, _MOST_SCORES = 1000, 4
 def guess_parts(findings: Findings) -> dict[str, Part]:
     program, names = findings.program, findings.program.names
     states = list(_states(findings))
+    if program.secrets or any(component.sheet for component in program.game.components.values()):
+        from rulebook.pieces.tables.guessed_table import guess_table
+
+        if table := guess_table(findings, states):
+            return table
     outcomes = (item for replay in findings.shown.values() for frame in replay.frames for item in frame.chance)
     rolled = {value for outcome in outcomes if outcome.kind == "roll" for value in outcome.values}
     die_faces = rolled | set(range(1, 7)) if rolled else set()
@@ -66,7 +71,7 @@ def _part(findings: Findings, usage: Usage, name: str, kind: str, covered: str, 
     """`covered` is a variable that lists cells."""
     program = findings.program
     position, label, options = program.game.title.position, titled(name), {}
-    if kind == "counter" and (start := _idle_value(program, name)) is not None:
+    if kind == "counter" and (start := idle_value(program, name)) is not None:
         options["when"] = Text(f"{name} != {start}", position)
     if name in program.names.seat_slots:
         label = program.game.words["own"].replace("{player}", "{{ player }}").replace("{name}", spoken(name))
@@ -84,7 +89,7 @@ def _part(findings: Findings, usage: Usage, name: str, kind: str, covered: str, 
     return Part(word, kind, value, Text(label, position), own, each_player=shared, when=when, highlight=highlight)
 
 
-def _idle_value(program: Program, name: str) -> str | None:
+def idle_value(program: Program, name: str) -> str | None:
     """As an expression, the value at which a counter says nothing: an empty pot, the first round, no suit named."""
     names = program.names
     state = names.first_state(["anyone"])

@@ -47,6 +47,20 @@ report_wins_text: >-
   Gespielt von: {bots}. Die Linie zeigt das 95-%-Konfidenzintervall. Ein geteilter Sieg zählt für alle Beteiligten.
 report_no_winner: "Partien ohne Sieg: {count}."
 report_rules: Wie oft jede Regel in einer Partie greift
+report_skew: Eine feste Wahl bei Gleichstand verzerrt die Plätze
+report_skew_text: >-
+  Diese Bots wählen von gleichwertigen Möglichkeiten stets die erste: {bots}. Mit „ties: random“ gewannen die
+  Plätze {shares} von {games} Partien.
+report_cards: "Karten: {deck}"
+report_cards_text: >-
+  Wie oft eine Karte pro Partie gezogen und gespielt wird und wie oft gewann, wer sie spielte, jeweils mit dem
+  95-%-Konfidenzintervall. Ein Platz gewinnt im Mittel {par}.
+report_card: Karte
+report_card_wins: Siege derer, die die Karte spielten
+report_drawn: Gezogen
+report_played: Gespielt
+report_won: Gewonnen
+report_interval: Intervall
 
 and: und
 none: keine
@@ -142,6 +156,21 @@ alt_left: "weg: {pieces}"
 alt_illegal: "nicht erlaubt: {pieces}"
 alt_complete: "vollständig: {pieces}"
 
+# Der Tisch
+trick_lead: START
+trick_winner: STICH
+player_out: raus
+alt_table: "ein Tisch mit {players}, im Uhrzeigersinn vom eigenen Platz aus"
+alt_seat: "bei {player}, {things}"
+alt_out: "{player} ist ausgeschieden"
+alt_has_won: "{player} hat gewonnen"
+alt_leads: "{player} spielt {card} aus"
+alt_plays: "{player} spielt {card}"
+alt_a_back: eine verdeckte Karte
+alt_wins_trick: "{player} macht den Stich"
+alt_passes: "{player} gibt an {receiver} weiter: {cards}"
+alt_chosen: "gewählt: {pieces}"
+
 your_turn: Dein Zug
 turn_ends: Der Zug endet.
 game_ends: Das Spiel endet.
@@ -160,3 +189,9 @@ tip: Tipp
 important: Wichtig
 warning: Warnung
 caution: Vorsicht
+
+card_reference: Die Karten
+card_copy: 1 Karte
+card_copies: "{count} Karten"
+card_cost: "Kosten {cost}"
+card_value: "Wert {value}"

@@ -50,6 +50,20 @@ report_wins: Wins by seat
 report_wins_text: "Played by: {bots}. A whisker spans the 95% confidence interval. A shared win counts for each seat."
 report_no_winner: "Games without a winner: {count}."
 report_rules: How often each rule fires in a game
+report_skew: A fixed tie-break skews the seats
+report_skew_text: >-
+  These bots always take the first of the options that they rank alike: {bots}. With “ties: random”, the seats won
+  {shares} of {games} games.
+report_cards: "Cards: {deck}"
+report_cards_text: >-
+  How many times a card is drawn and played in a game, and how often those who played it won, each with its 95%
+  confidence interval. The average seat wins {par}.
+report_card: Card
+report_card_wins: Wins of those who played each card
+report_drawn: Drawn
+report_played: Played
+report_won: Won
+report_interval: Interval
 
 # How values read in a sentence
 and: and
@@ -154,6 +168,21 @@ alt_left: "gone: {pieces}"
 alt_illegal: "not allowed: {pieces}"
 alt_complete: "complete: {pieces}"
 
+# The table
+trick_lead: LEAD
+trick_winner: WINS
+player_out: out
+alt_table: "a table with {players}, clockwise from the reader’s seat"
+alt_seat: "at {player}’s seat, {things}"
+alt_out: "{player} is out"
+alt_has_won: "{player} has won"
+alt_leads: "{player} leads {card}"
+alt_plays: "{player} plays {card}"
+alt_a_back: a card face down
+alt_wins_trick: "{player} wins the trick"
+alt_passes: "{player} passes to {receiver}: {cards}"
+alt_chosen: "chosen: {pieces}"
+
 # The picture of the turn
 your_turn: Your turn
 turn_ends: Turn ends.
@@ -174,3 +203,10 @@ tip: Tip
 important: Important
 warning: Warning
 caution: Caution
+
+# The card reference, and descriptions of cards
+card_reference: The cards
+card_copy: 1 copy
+card_copies: "{count} copies"
+card_cost: "Cost {cost}"
+card_value: "Value {value}"

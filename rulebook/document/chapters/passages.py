@@ -18,7 +18,7 @@ class TypedLine(NamedTuple):
 
 
 @dataclass(eq=False)
-class Passage:
+class TypedBlock:
     """A paragraph, heading, table or the like, which has lines; or a quote, item or the like, which has children."""
 
     kind: str
@@ -26,7 +26,7 @@ class Passage:
     mark: str = ""  # its bullet, hashes, fence, label or tag
     indent: int = 0  # that a line needs, to be inside it
     lines: list[TypedLine] = field(default_factory=list)
-    children: list["Passage"] = field(default_factory=list)
+    children: list["TypedBlock"] = field(default_factory=list)
     number: int | None = None  # of an item
     attributes: dict[str, str] = field(default_factory=dict)
 
@@ -36,15 +36,16 @@ class Passage:
 
 
 @dataclass
-class Outline:
+class TextOutline:
     evaluated: EvaluatedText
-    passages: list[Passage] = field(default_factory=list)
-    footnotes: dict[str, Passage] = field(default_factory=dict)
+    passages: list[TypedBlock] = field(default_factory=list)
+    footnotes: dict[str, TypedBlock] = field(default_factory=dict)
     links: dict[str, tuple[str, str]] = field(default_factory=dict)  # each label's address and title
+    unknown_tags: set[str] = field(default_factory=set)  # that have had their note
 
     def is_cited(self, label: str) -> bool:
         """Whether the label stands anywhere but in its definition."""
-        return self._labels[folded_label(label)] > 1
+        return folded_label(label) in self._calls if label[0] == "^" else self._labels[folded_label(label)] > 1
 
     def has_target(self, name: str) -> bool:
         """Whether a link to this name is sure to lead somewhere: to a chapter, or to a place in this text."""
@@ -56,6 +57,11 @@ class Outline:
             r"^ *#+ +([\w -]+)$|(?:\{#|\b(?:id|name)=[\"']?)([\w-]+)", self.evaluated.text, re.MULTILINE
         )
         return {"-".join((heading or name).casefold().split()) for heading, name in written}
+
+    @cached_property
+    def _calls(self) -> set[str]:
+        """A footnote that is cited only by footnotes would never be printed."""
+        return set(map(folded_label, LABEL.findall(re.sub(r"(?m)^[ >]*\[\^[^\]]+\]:.*", "", self.evaluated.text))))
 
     @cached_property
     def _labels(self) -> Counter[str]:

@@ -12,7 +12,6 @@ from rulebook.drawing.combining import fit
 from rulebook.drawing.lettering import centred_text, text_at
 from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.drawing.shapes import rectangle
-from rulebook.pieces.cards.backs import card_back
 from rulebook.pieces.cards.card_faces import art_face, fits_beside_number, lettered_face, name_width
 from rulebook.pieces.cards.playing_card import INDEX_SHARE, corner_index, playing_card_face
 from rulebook.pieces.cards.sides import Back, Front
@@ -95,11 +94,15 @@ class Card(Piece):
         """A card that is merely numbered has a designed face too, where it is large or must be told by its corner."""
         if self.front:
             return self.front
-        is_value = len(self.text) <= _LONGEST_VALUE and (bool(self.symbol or self.name) or not self.text.isalpha())
-        is_value |= len(self.text) == 1
-        title = self.printed_name if is_value else ": ".join(filter(None, (self.text, self.printed_name)))
-        color = self.color or (None if self.art else theme.colors.primary)
-        return Front(title, self.text if is_value else "", self.art, color, False)
+        text, color = self.text, self.color or (None if self.art else theme.colors.primary)
+        is_word = len(text) > 1 and text.isalpha() and self.name.lower() in ("", text.lower())
+        if is_word or len(text) > _LONGEST_VALUE:
+            return Front(self.name or text, "", self.art, color, is_cropped=False)
+        return Front(self.printed_name, text, self.art, color, is_cropped=False)
+
+    def text_besides(self, front: Front) -> str:
+        """What the rules call it, if that front does not say."""
+        return "" if self.text.lower() in (front.title.lower(), front.value.lower()) else self.text
 
     def draw_at(self, width: float, height: float, theme: Theme, named: bool = True, covered: bool = False) -> Drawing:
         edge = mix(WHITE, theme.colors.ink, 0.6 if theme.low_ink else 0.45)
@@ -113,15 +116,18 @@ class Card(Piece):
         return replace(self, art=None, front=self.front and replace(self.front, art=None), is_faded=True)
 
     def ghost_face(self, drawing: Drawing, theme: Theme) -> Node | str:
+        if self.front:
+            from rulebook.pieces.cards.small_face import ghost_name
+
+            return (
+                ghost_name(self.front, drawing.width, drawing.height, theme) if self.front.title else self.front.value
+            )
         if not self.suit:
-            return (self.front and self.front.value) or self.text
+            return self.text
         width, height, font = drawing.width, drawing.height, theme.fonts.bold
         size = size_to_fit(self.rank, font, width * 0.42, width * 0.8)
         sign = suit_sign(self.suit, width / 2, height * (0.32 if self.rank else 0.5), width * 0.36, theme)
         return Group((centred_text(width / 2, height * 0.66, self.rank, font, size, theme.colors.quiet), sign))
-
-    def draw_to_cut_out(self, width: float, height: float, theme: Theme) -> Drawing:
-        return Drawing(width, height, tuple(self._face(width, height, theme, True, False)))
 
     def draw_in_text(self, type_size: float, theme: Theme) -> tuple[Drawing, str]:
         """Too small for a picture, so it has only its colour and what is written on it. It hides no text."""
@@ -161,6 +167,8 @@ class Card(Piece):
         name, margin = self.printed_name if named else "", min(width, height) * 0.06
         tint = WHITE if theme.low_ink else self.color or theme.colors.tip
         if self.face_down:
+            from rulebook.pieces.cards.backs import card_back
+
             yield card_back(self.back, (margin, margin, width - 2 * margin, height - 2 * margin), theme)
         elif covered and self.suit and self.rank:
             yield corner_index(self.rank, self.suit, width, height, theme)

@@ -34,6 +34,7 @@ class Pile(Scene):
     covered: Card | None = None  # the card that a new top has just hidden
     leaving: tuple[int, ...] = ()  # the moves that start here
     is_closed: bool = False  # to a refused card
+    arriving: tuple[int, ...] = ()  # the moves that end here, on top or beneath
 
     shares_a_row: ClassVar[bool] = True
 
@@ -96,11 +97,14 @@ class PileKind(PartKind):
     def scene(self, snapshot: Snapshot) -> Pile:
         present = [holding for holding in snapshot.holdings if DEPARTED not in holding.marking]
         leaving = tuple(holding.marking.move for holding in snapshot.holdings if Mark.MOVED in holding.marking)
-        pile = Pile(None, len(present), snapshot.label, leaving=leaving, is_closed=snapshot.is_closed)
+        arriving = tuple(holding.marking.move for holding in present if holding.marking.move)
+        pile = Pile(
+            None, len(present), snapshot.label, leaving=leaving, is_closed=snapshot.is_closed, arriving=arriving
+        )
         if not present:
             return pile
-        *under, top = (self.context.appearances.card(self.component, holding.value) for holding in present[-2:])
-        if self.option("face_down", snapshot.state, False):
+        *under, top = (self.card(holding.value) for holding in present[-2:])
+        if top.face_down or self.option("face_down", snapshot.state, False):
             return replace(pile, top=top.turned_over(), marking=present[-1].marking)
         (marking,) = snapshot.markings([present[-1].value], [present[-1].marking])
         return replace(pile, top=top, marking=marking, covered=under[0] if under and Mark.NEW in marking else None)
