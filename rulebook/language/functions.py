@@ -35,7 +35,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
             *(grids.rows_of, grids.cells, lines, grids.card_at, grids.without_line),
             *(ways.neighbours, ways.ray, ways.rays, ways.step, ways.path, ways.link, ways.between, ways.distance),
             *(ways.row, ways.column, patterns.empty, patterns.spaces, patterns.in_a_row, patterns.flanked),
-            *(patterns.group, patterns.groups, patterns.chain),
+            *(patterns.group, patterns.groups, patterns.chain, patterns.flanking),
             *(prose.plural, prose.noun, prose.listed, prose.joined, prose.words, prose.ordinal, prose.capital),
             *(shares.odds, shares.percent, shares.decimal, shares.fraction),
             *(prose.thousands, prose.die, prose.dice, prose.card, prose.cards, prose.page),

@@ -106,3 +106,8 @@ def flanked(board: Value, space: Value, piece: Value) -> SpaceList:
                 found += line[:place]
                 break
     return found
+
+
+def flanking(board: Value, piece: Value) -> SpaceList:
+    """The empty spaces from which such a piece would flank another."""
+    return tuple(space for space in empty(board) if flanked(board, space, piece))

@@ -1,0 +1,77 @@
+format: 1
+title: Hex
+players: {min: 2, max: 2}
+
+settings:
+  swap: false
+
+state:
+  game: {swap_agreed: false}
+
+terms:
+  winning_chain: chain(board, player, board.near[player], board.far[player])
+  first_stone: spaces(board, left_of(player))[0]
+  mirrored(cell): row(board, distance(board, cell, board.left) + 1)[distance(board, cell, board.top)]
+
+rules:
+  begin:
+    title: Choose sides
+    text: |
+      Start with the board empty. The first player takes the **black** stones, and must join the **top and bottom** edges.
+      The second takes the **white** stones, and must join the **left and right** edges. Each corner belongs to both of
+      its edges.
+    at: setup
+    do: swap_agreed = swap
+    next: new turn
+
+  place:
+    title: Place a stone
+    text: Place one of your stones on **any empty cell**. Stones never move, and are never captured. You may not pass.
+    say: "{{ player }} places a stone on {{ cell }}."
+    at: turn
+    move: place
+    choose:
+      cell: {from: empty(board), else: "{{ player }} cannot play on {{ cell }}: a stone needs an empty cell."}
+    do: board[cell] = player
+    next: placed
+
+  swap:
+    title: The swap rule
+    text: |
+      Going first is a real advantage. {{ "So" if swap else "If you both agree before the game," }} the second player may
+      **swap** instead of placing their first stone: take the black stone off, and put a white one on its mirror image,
+      with row and column exchanged. Black then plays again.
+    say: "{{ player }} swaps: the stone on {{ before.first_stone }} becomes {{ their(player) }} own, on {{ spaces(board, player) }}."
+    at: turn
+    move: swap
+    require:
+      - {that: swap_agreed, else: The swap rule is not in use.}
+      - that: count(board, left_of(player)) == 1 and not count(board, player)
+        else: Only the very first stone can be swapped.
+    do: |
+      cell = first_stone
+      board[cell] = 0
+      board[mirrored(cell)] = player
+      swap_agreed = false
+    next: end turn
+
+  win:
+    title: Win
+    text: |
+      You win as soon as an unbroken **chain** of your stones joins your two edges. Stones are joined if their cells share
+      a side. A full board always has one such chain, so there are no draws.
+    say: "{{ player }} joins {{ their(player) }} two edges, and wins."
+    highlight: winning_chain
+    at: placed
+    when: winning_chain
+    do: winners = [player]
+    next: end game
+  next-player:
+    at: placed
+    next: end turn
+
+bots:
+  # Starts in the centre, and then plays beside its own stones.
+  builder:
+    - {move: place, when: cell == f6}
+    - {move: place, when: "count(board[neighbours(board, cell)], player) == 1", ties: random}
