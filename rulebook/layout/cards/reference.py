@@ -53,7 +53,8 @@ def _across_for(faces: list[CardFace], most: int) -> int:
 def _rows(cells: Sequence[Box], across: int, width: float, gap: float, design: PageDesign) -> Box:
     rows = (Whole(Abreast(cells[start : start + across], gap), (0, 0, 0, 0)) for start in range(0, len(cells), across))
     most, after = design.paper.text_height / 2, min(gap * 2, _BETWEEN_ROWS)
-    return Column([line.but(after=after, most_kept_whole=most) for line in rows], width).but(after=2 * _BETWEEN_ROWS)
+    column = Column([line.but(after=after, most_kept_whole=most) for line in rows], width)
+    return Framed(column, (4, 0, 0, 0)).but(after=2 * _BETWEEN_ROWS)
 
 
 def _picture(face: CardFace, size: tuple[float, float], design: PageDesign) -> Box:
