@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Text
+from rulebook.core.problems import GameError
 from rulebook.engine.program import Program
 from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Map, State, Value
 from rulebook.locale.casing import spoken, titled
 from rulebook.pieces.guessed_dice import tidy_dice
-from rulebook.pieces.part_kind import PartKind
+from rulebook.pieces.holdings import Family
+from rulebook.pieces.onlooker import VEILED
+from rulebook.pieces.part_kind import PartKind, seen_by
 from rulebook.pieces.variable_usage import Usage
 from rulebook.source.view import Part
 
@@ -54,6 +58,14 @@ def holds_figures(part: PartKind, findings: Findings) -> bool:
     rows = {part.pieces(state) for state in _states(findings)}
     lengths = set(map(len, rows))
     return len(lengths) == 1 and min(lengths) > 1 and all(type(item) is int for row in rows for item in row)
+
+
+def typical_piece(part: PartKind, findings: Findings) -> Value:
+    for state in _states(findings) if part.family is Family.FLAT else ():
+        with suppress(GameError):  # a part need not make sense in a state that is never drawn
+            for piece in (piece for player in state[PLAYERS] for piece in part.pieces(seen_by(state, player))):
+                return piece
+    return VEILED
 
 
 def _is_helper(usage: Usage, name: str, kind: str, values: set[Value]) -> bool:

@@ -20,8 +20,9 @@ def claims_to(parts: list[PartKind], highlight: Value, state: State) -> Claims:
     if highlight == ():
         return {}
     for part in sorted(parts, key=lambda part: not part.has_cells):  # [1, 2] is a cell, sooner than two dice
-        if mark := part.claim(highlight, state):
-            return {part: mark}
+        with part.context.onlooker.having(None):  # or a hidden card would be marked on its copy in another part
+            if mark := part.claim(highlight, state):
+                return {part: mark}
     return {}
 
 

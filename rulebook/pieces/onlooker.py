@@ -55,6 +55,10 @@ class Onlooker:
     def sees(self, state: State, slot: int) -> bool:
         return all(slot != hidden for hidden in self._hidden_slots(state))
 
+    def sees_it_done(self, frame: Frame) -> bool:
+        """Whether the rule changes nothing that is hidden."""
+        return all(frame.before[slot] is frame.middle[slot] for slot in self._hidden_slots(frame.middle))
+
     def read(self, code: Code, state: State) -> Value:
         """Its value, with each piece VEILED that is hidden or is worked out from what is."""
         value = code(state)
@@ -63,7 +67,7 @@ class Onlooker:
         seen, blank = state.copy(), state.copy()
         for slot in hidden:
             is_list = isinstance(state[slot], tuple) and not rank_and_suit(state[slot])
-            seen[slot] = (Unseen("", None),) * len(state[slot]) if is_list else Unseen("", None)
+            seen[slot] = tuple(Unseen("", None) for _ in state[slot]) if is_list else Unseen("", None)
             blank[slot] = (0,) * len(state[slot]) if is_list else 0
         with suppress(*FAULTS):
             meter.restart()
@@ -88,7 +92,7 @@ def _veiled(value: Value) -> Value:
         return VEILED
     if isinstance(value, Map):
         return Map({key: _veiled(item) for key, item in value.items()})
-    return tuple(map(_veiled, value)) if type(value) is tuple else value
+    return tuple(map(_veiled, value)) if isinstance(value, tuple) else value
 
 
 def is_veiled(value: Value) -> bool:

@@ -70,6 +70,7 @@ class PartKind:
     has_cells: ClassVar[bool] = False  # a highlight names places in it, and not pieces
     family: ClassVar[Family | None] = None  # of its `pieces`, if they can come and go
     turns_pieces_over = True  # when as many come from nowhere as go there, they are the same pieces
+    typical: Value = VEILED  # a piece that it holds in some example, whose back its hidden pieces have
     is_tray = False  # dice are rolled into it
     keeps = False  # dice are set aside in it
     stays_in: "PartKind | None" = None  # a tray that goes on listing all of its dice
@@ -158,7 +159,7 @@ class PartKind:
     def card(self, value: Value, is_down: bool = False, kind: str = "cards") -> Card:
         """One that the viewer cannot see shows its back."""
         is_down = is_down or is_veiled(value)
-        card = self.context.appearances.card(self.component, VEILED if is_veiled(value) else value, kind)
+        card = self.context.appearances.card(self.component, self.typical if is_veiled(value) else value, kind)
         return card.turned_over() if is_down else card
 
     def is_shown(self, state: State) -> bool:

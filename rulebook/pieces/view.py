@@ -26,7 +26,7 @@ from rulebook.pieces.dice.roles import find_roles
 from rulebook.pieces.faces import holds
 from rulebook.pieces.grids.grid import Grid
 from rulebook.pieces.grids.kind import GridKind
-from rulebook.pieces.guessed_view import guess_parts, holds_figures
+from rulebook.pieces.guessed_view import guess_parts, holds_figures, typical_piece
 from rulebook.pieces.highlights import Claims, blamed, claims_to, destination
 from rulebook.pieces.holdings import Holding, apart_from, rolled_in
 from rulebook.pieces.kinds import kind_named
@@ -51,6 +51,9 @@ class View:
         self._at_every_seat: dict[PartKind, PartKind] = {
             hand: HandKind(replace(hand.source, each_player=True), context) for hand in hands
         }
+        if findings.program.secrets:
+            for part in (*self._parts.values(), *self._at_every_seat.values()):
+                part.typical = typical_piece(part, findings)
         dice = [part for part in self._parts.values() if isinstance(part, DiceKind)]
         self.dice_variables = [part.source.value.value for part in dice]
         find_roles(dice, findings.shown.values())
@@ -137,7 +140,7 @@ class View:
             part: [frame.middle for frame in (whole if isinstance(part, CounterKind) else frames)] for part in parts
         }
         claims: Claims = {}
-        for frame in frames:
+        for frame in (frame for frame in frames if not frame.rule.everyone or frame.player is last[PLAYER]):
             highlight = frame.rule.highlight(frame.before, *frame.choices) if frame.rule.highlight else ()
             for part, claim in claims_to(parts, highlight, frame.before).items():
                 if part.size(frame.middle) < part.size(frame.before):
@@ -165,7 +168,8 @@ class View:
         """A guessed view misses dice that are rolled but kept in no variable."""
         if not self.guessed:
             return []
-        dice = [self._context.appearances.die(None, die.value) for frame in frames for die in rolled_in(frame)]
+        seen = filter(self.onlooker.sees_it_done, frames)
+        dice = [self._context.appearances.die(None, die.value) for frame in seen for die in rolled_in(frame)]
         shown = [die.face for scene in scenes if isinstance(scene, Dice) for die in scene.pieces]
         if holds(shown, (die.face for die in dice)):
             return []

@@ -18,13 +18,22 @@ _STEPS, _STANDOFF, _SHORTEST = 72, 2.5, 6
 
 
 def with_curved_arrows(
-    drawing: Drawing, ends: Iterable[tuple[str, str]], color: str, style: PieceStyle, bounds: Area
+    drawing: Drawing,
+    ends: Iterable[tuple[str, str]],
+    color: str,
+    style: PieceStyle,
+    bounds: Area,
+    may_share: bool = True,
 ) -> Drawing:
     """Each takes the curve that crosses least, and stays within the bounds."""
+    if not (ends := list(ends)):
+        return drawing
     found, arrows = anchors(drawing), []
     pairs = dict.fromkeys((found[tail][0], found[tip][0]) for tail, tip in ends if tail in found and tip in found)
     for place, (start, end) in enumerate(pairs):
-        if any(_is_beside(start, tail) and _is_beside(end, tip) and start != tip for tail, tip in [*pairs][:place]):
+        if may_share and any(
+            _is_beside(start, tail) and _is_beside(end, tip) and start != tip for tail, tip in [*pairs][:place]
+        ):
             continue  # cards that go together share an arrow
         others = [
             area for area in found.get(OBSTACLE, ()) if not any(_holds(own, _middle(area)) for own in (start, end))

@@ -1,6 +1,7 @@
 """What a table is drawn with, besides its pieces. All of it is edged in ink or white, to survive greyscale."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from colorsys import rgb_to_hsv
 
 from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.color import BLACK, WHITE, mix
@@ -9,12 +10,14 @@ from rulebook.drawing.geometry import Area
 from rulebook.drawing.lettering import centred_text, label
 from rulebook.drawing.nodes import Drawing, Group
 from rulebook.drawing.shapes import disc, line, polygon, rectangle
+from rulebook.pieces.cards.card import Card
 from rulebook.pieces.counters.kind import Counter
 from rulebook.pieces.label_lines import lines_of
+from rulebook.pieces.piece import Piece
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import SMALLEST_TYPE
 
-FELT, _WOOD, _CREAM = "#27775F", "#A66B37", "#FFF8E6"
+_GREEN, _BLUE, _WOOD, _CREAM = "#27775F", "#3F5F94", "#A66B37", "#FFF8E6"
 _WIDEST_WORDS = 64
 _CROWN = ((0, 0), (0, 0.78), (0.28, 0.42), (0.5, 0.9), (0.72, 0.42), (1, 0.78), (1, 0))
 _POINTER = ((0.1, 0), (0.1, 0.9), (0.9, 0.45))
@@ -25,7 +28,14 @@ def on_felt(theme: Theme) -> str:
     return theme.colors.ink if theme.low_ink else WHITE
 
 
-def table_top(area: Area, radius: float, rim: float, theme: Theme) -> Group:
+def felt_under(pieces: Iterable[Piece], theme: Theme) -> str:
+    """Green, unless the cards' backs are."""
+    back = next((piece.back.color for piece in pieces if isinstance(piece, Card)), None) or theme.colors.primary
+    hue, _, _ = rgb_to_hsv(*bytes.fromhex(back[1:]))
+    return _BLUE if 80 < hue * 360 < 175 else _GREEN
+
+
+def table_top(area: Area, radius: float, rim: float, felt: str, theme: Theme) -> Group:
     x, y, width, height = area
 
     def inset(by: float, fill: str | None, stroke: str | None = None, weight: float = 0.6) -> Group:
@@ -35,7 +45,7 @@ def table_top(area: Area, radius: float, rim: float, theme: Theme) -> Group:
         return Group((inset(0, WHITE, theme.colors.quiet, 0.9), inset(rim, None, theme.colors.quiet, 0.5)))
     shadow = rectangle((x + 0.4, y - 1.3, width, height), radius, mix(WHITE, theme.colors.ink, 0.2))
     wood = (inset(0, _WOOD, mix(_WOOD, BLACK, 0.3), 0.5), inset(rim * 0.42, None, mix(_WOOD, WHITE, 0.36), rim * 0.13))
-    return Group((shadow, *wood, inset(rim, mix(FELT, BLACK, 0.26)), inset(rim * 1.36, FELT)))
+    return Group((shadow, *wood, inset(rim, mix(felt, BLACK, 0.26)), inset(rim * 1.36, felt)))
 
 
 def _words(text: str, color: str, theme: Theme, size: float = SMALLEST_TYPE, room: float = _WIDEST_WORDS) -> Drawing:
@@ -114,7 +124,7 @@ def with_tab(card: Drawing, word: str, leads: bool, wins: bool, theme: Theme) ->
     signs = [_sign(corners, height * 0.52, ink) for corners, has in ((_POINTER, leads), (_CROWN, wins)) if has]
     content = row([*signs, label(word, ink, theme.fonts.bold, max(height * 0.66, SMALLEST_TYPE))], 1.8)
     content = content if content.width <= width - 3 else row(signs, 3)
-    fill = theme.colors.highlight if wins else mix(WHITE, FELT, 0.16)
+    fill = theme.colors.highlight if wins else mix(WHITE, _GREEN, 0.16)
     tab = rectangle((0, card.height - 4, width, height + 4), width * 0.09, fill, ink, 0.6)
     head = named(overlay(Drawing(width, height), content), OBSTACLE).at(0, card.height)
     return Drawing(width, card.height + height, (tab, head, *card.nodes))

@@ -17,7 +17,7 @@ from rulebook.pieces.marks import arrow_ends
 from rulebook.pieces.scene import SMALLEST_SCALE
 from rulebook.pieces.style import PieceStyle
 from rulebook.pieces.tables.curved_arrows import with_curved_arrows
-from rulebook.pieces.tables.furniture import name_plate, on_felt, table_top
+from rulebook.pieces.tables.furniture import felt_under, name_plate, on_felt, table_top
 from rulebook.pieces.tables.laying import centred_lines, held, laid, passed
 from rulebook.pieces.tables.spreads import gathered
 from rulebook.pieces.tables.table import CardTable, Seat
@@ -28,6 +28,7 @@ _TUCK = 3  # of a hand, under its name plate
 _OVERHANG = 11  # of a name plate, at the sides
 _LEAST_SCALE, _GROWTH = 0.8, 0.9  # a table shrinks less than other pictures, since its lettering cannot
 _AMPLE = 280  # it is not widened past this, so that two can share a line
+_TALLEST, _TALLEST_SHAPE = 420, 1.12
 _LEAST_SHAPE = 1.18  # the table's width to its height, if there is room
 
 
@@ -44,27 +45,33 @@ class _Place(Record):
 
 
 def draw_table(table: CardTable, style: PieceStyle, room: float) -> Drawing:
-    """The first plan that fits the room; or else the narrowest."""
-    narrowest = None
-    roomy = replace(style, scale=_LEAST_SCALE + (style.scale - SMALLEST_SCALE) * _GROWTH, ease=1)
-    for is_roomy, at_each_side, abreast in _plans(len(table.seats)):
-        content = _Seating(table, roomy if is_roomy else style, room, abreast).content(at_each_side)
-        narrowest = content if narrowest is None or content.width < narrowest.width else narrowest
-        if content.width <= room:
-            break
-    assert narrowest
-    drawing, felt = _on_its_table(narrowest, style, has_sides=_has_side_plates(narrowest))
+    content = _best_seating(table, style, room)
+    color = felt_under((card for card, _ in table.marked_pieces()), style.theme)
+    drawing, felt = _on_its_table(content, style, color)
     passes = [(f"front {packet.giver}", f"front {packet.receiver}") for packet in table.packets]
     moves = map(arrow_ends, sorted(table.moves(leaving=True)))
-    return with_curved_arrows(drawing, [*passes, *moves], on_felt(style.theme), style, felt)
+    drawing = with_curved_arrows(drawing, passes, on_felt(style.theme), style, felt, may_share=False)
+    return with_curved_arrows(drawing, moves, on_felt(style.theme), style, felt)
 
 
-def _plans(count: int) -> Iterator[tuple[bool, int, float]]:
-    """Whether cards are large enough to be named, how many seats a side has, and how many cards a rival has abreast."""
+def _best_seating(table: CardTable, style: PieceStyle, room: float) -> Drawing:
+    """The first that fits the room and is not too tall; or else the lowest that fits, or the narrowest."""
+    roomy = replace(style, scale=_LEAST_SCALE + (style.scale - SMALLEST_SCALE) * _GROWTH, ease=1)
+    sizes, tried = (roomy, replace(roomy, ease=0), replace(style, scale=SMALLEST_SCALE, ease=0)), []
+    for size, at_each_side, abreast in _plans(len(table.seats)):
+        content = _Seating(table, sizes[size], room, abreast).content(at_each_side)
+        if content.width <= room and content.height <= min(room * _TALLEST_SHAPE, _TALLEST * max(style.scale, 1)):
+            return content
+        tried.append(content)
+    return min(tried, key=lambda content: (max(content.width, room), content.height))
+
+
+def _plans(count: int) -> Iterator[tuple[int, int, float]]:
+    """The size of card, from the largest; how many seats a side has; and how many cards a rival has abreast."""
     usual = 0 if count < 3 else 1 if count < 7 else 2
-    for is_roomy, abreast in ((True, 3.7), (True, 2.4), (False, 3.7), (False, 2.4), (False, 1.6)):
-        yield from ((is_roomy, at_each_side, abreast) for at_each_side in range(usual, (count - 1) // 2 + 1))
-    yield False, 0, 2.4
+    for size, abreast in ((0, 3.7), (0, 2.4), (1, 3.7), (1, 2.4), (2, 3.7), (2, 2.4), (2, 1.6)):
+        yield from ((size, at_each_side, abreast) for at_each_side in range(usual, (count - 1) // 2 + 1))
+    yield 2, 0, 2.4
 
 
 class _Seating:
@@ -72,6 +79,7 @@ class _Seating:
         self._table, self._style, self._room = table, style, room
         self._card = card = style.width_of(Card, with_names=True)
         self._gap = max(9 * style.scale, 7) + (6 if table.moves(leaving=True) else 0)
+        self._apart = self._gap + (22 * style.scale if table.packets else 0)  # their arrows need room
         self._margin = 10 + 8 * style.scale  # from the table's edge to what lies on it
         self._inside = room - 2 * self._margin
         self._seat_room = min(card * (abreast + (2 if len(table.seats) == 2 else 0)), self._inside)
@@ -88,7 +96,8 @@ class _Seating:
 
     def _in_a_corner(self, content: Drawing, things: Drawing) -> Drawing | None:
         taken, across, up = anchors(content)[OBSTACLE], self._margin + _OVERHANG, self._margin + 2
-        for y, x in product((content.height - up - things.height, up), (across, content.width - across - things.width)):
+        levels = ((content.height - things.height) / 2, content.height - up - things.height, up)
+        for y, x in product(levels, (across, content.width - across - things.width)):
             left, right, bottom, top = x - 5, x + things.width + 5, y - 5, y + things.height + 5
             is_clear = not any(a < right and left < a + w and b < top and bottom < b + h for a, b, w, h in taken)
             if is_clear and min(x, y) > 0:
@@ -98,43 +107,43 @@ class _Seating:
     def _seats_round(self, at_each_side: int, has_middle: bool) -> Drawing:
         reader, *rivals = self._places
         left, right = rivals[:at_each_side][::-1], rivals[len(rivals) - at_each_side :]
-        top = rivals[at_each_side : len(rivals) - at_each_side]
-        widths = [max(self._upper(place).width, place.front.width) for place in top]
-        if sum(widths) + self._gap * (len(top) - 1) <= self._inside:
-            uppers = row(
-                [_widened(self._upper(place), at) for place, at in zip(top, widths, strict=True)], self._gap, 1
-            )
-            fronts = [_widened(place.front, at) for place, at in zip(top, widths, strict=True)]
-            far = row(fronts, self._gap, 0) if len(top) > 1 else top[0].front if top else _NOTHING
-        else:
-            whole = [_stacked([self._upper(place), place.front], 5) for place in top]
-            uppers, far = centred_lines(whole, self._gap, self._inside), _NOTHING
+        uppers, far = self._top(rivals[at_each_side : len(rivals) - at_each_side])
         sides = [self._side(left, is_left=True), self._side(right, is_left=False)]
-        side_width = max(side.width for side in sides)
-        between = self._room - 2 * (side_width + self._gap) if at_each_side else self._inside
-        apart = self._gap + (22 * self._style.scale if self._table.packets else 0)
-        centre = _stacked(
-            [far, self._middle(between) if has_middle else _NOTHING, reader.front],
-            apart if self._table.packets else self._gap * 0.7,
-        )
+        side_width, side_height = max(side.width for side in sides), max(side.height for side in sides)
+        edge = side_width + self._apart if at_each_side else self._margin
+        middle = self._middle(self._room - 2 * edge) if has_middle else _NOTHING
+        inner = [drawing for drawing in (far, middle, reader.front) if drawing.height]
+        centre = column(inner, self._apart if self._table.packets else self._gap * 0.7)
         lower = self._lower(reader)
-        height = uppers.height + max(centre.height, *(side.height for side in sides)) + lower.height + 2 * self._gap
-        least = max(uppers.width, lower.width) + 2 * self._margin + (2 * _OVERHANG if at_each_side else 0)
-        width = max(least, centre.width + 2 * (side_width + apart if at_each_side else self._margin))
-        width = max(width, min(height * _LEAST_SHAPE, width * 1.3, self._room, _AMPLE * self._style.scale))
-        band = overlay(Drawing(width, max(side.height for side in sides)), centre)
-        if at_each_side:
-            band = self._with_sides(band, left, right, (width - centre.width) / 2 - apart)
-        # With nobody at the top, the table's edge needs room there.
-        return _stacked([uppers if top else Drawing(0, self._margin - self._gap * 0.5), band, lower], self._gap)
+        widest = max(uppers.width, lower.width)
+        width = max(widest + 2 * (self._margin + (_OVERHANG if at_each_side else 0)), centre.width + 2 * edge)
+        ends = uppers.height + lower.height + 2 * self._gap
+        # The sides reach up and down past the middle, unless the top or the bottom is in their way.
+        reach = min(uppers.height, lower.height) + self._gap - self._margin * 1.5
+        depth = max(centre.height, side_height - (2 * max(reach, 0) if widest + 2 * edge <= width else 0))
+        width = max(width, min((ends + depth) * _LEAST_SHAPE, width * 1.3, self._room, _AMPLE * self._style.scale))
+        if len(inner) > 1 and depth > centre.height:  # what is played stays near its player
+            centre = column(inner, (depth - sum(drawing.height for drawing in inner)) / (len(inner) - 1))
+        band, placed = overlay(Drawing(width, depth), centre), []
+        for places, is_left in ((left, True), (right, False)):
+            side = self._side(places, is_left, (width - centre.width) / 2 - self._apart)
+            y = (depth - side.height) * (1 if len(rivals) == 2 and side.height < depth else 0.5)
+            placed.append(side.at(0 if is_left else width - side.width, y))
+        return _stacked([uppers, replace(band, nodes=(*band.nodes, *placed)), lower], self._gap)
 
-    def _with_sides(self, band: Drawing, left: list[_Place], right: list[_Place], reach: float) -> Drawing:
-        one, other = self._side(left, True, reach), self._side(right, False, reach)
-        placed = (
-            one.at(0, (band.height - one.height) / 2),
-            other.at(band.width - other.width, (band.height - other.height) / 2),
-        )
-        return replace(band, nodes=(*band.nodes, *placed))
+    def _top(self, places: list[_Place]) -> tuple[Drawing, Drawing]:
+        """The seats along the top, and beneath them what they have played."""
+        if not places:  # the table's edge needs room there, and three seats make a triangle
+            return Drawing(0, self._margin - self._gap / 2), Drawing(0, self._places[0].front.height * 0.45)
+        seats = [self._upper(place, len(places) == 1) for place in places]
+        widths = [max(seat.width, place.front.width) for seat, place in zip(seats, places, strict=True)]
+        spare = (self._inside - 2 * _OVERHANG - sum(widths)) / max(len(places) - 1, 1)
+        if spare < self._gap and len(places) > 1:
+            whole = [_stacked([seat, place.front], 5) for seat, place in zip(seats, places, strict=True)]
+            return centred_lines(whole, self._gap, self._inside), _NOTHING
+        gap = min(spare, max(self._apart, self._gap * (1.6 if any(place.belongings for place in places) else 1)))
+        fronts = row(list(map(_widened, (place.front for place in places), widths)), gap, 0)
+        return row(list(map(_widened, seats, widths)), gap, 1), fronts if len(places) > 1 else places[0].front
 
     def _place(self, number: int, seat: Seat) -> _Place:
         table, style, is_reader = self._table, self._style, number == 0
@@ -163,11 +172,11 @@ class _Seating:
         others = [drawing for scene, drawing in drawings if not isinstance(scene, Counter)]
         return _stacked([centred_lines(others, self._gap * 1.2, room), centred_lines(chips, 3, room)], 5)
 
-    def _upper(self, place: _Place) -> Drawing:
+    def _upper(self, place: _Place, is_alone: bool) -> Drawing:
         """A seat along the top. If it is alone there, its belongings lie beside its hand."""
         hand = _turned(place.hand, 180) if place.shows_backs else place.hand
         head = _plate_over(place.plate, hand, is_above=True, tuck=_TUCK if place.shows_backs else -3)
-        if len(self._places) in (2, 4) and (wide := self._flanked(head, place, align=0)).width <= self._inside * 0.8:
+        if is_alone and (wide := self._flanked(head, place, align=0)).width <= self._inside * 0.8:
             return wide
         room = max(self._seat_room, head.width)
         return _stacked([head, centred_lines(place.chips, 2, room), centred_lines(place.belongings, 6, room)], 4)
@@ -208,7 +217,8 @@ class _Seating:
             below.insert(0, hand)
         if not (things := _stacked(below, 4)).height:
             return plate
-        clear = _OVERHANG + self._margin * 0.7
+        is_chips = not place.belongings and hand is not below[0]
+        clear = 0 if is_chips and not self._style.ease else _OVERHANG + self._margin * 0.7
         plate = pad(plate, top=things.height + 4) if things.height < 14 else plate  # so that it stays in the middle
         return column([plate, pad(things, left=clear) if is_left else pad(things, right=clear)], 4, align)
 
@@ -232,14 +242,11 @@ def _plate_over(plate: Drawing, hand: Drawing, is_above: bool, tuck: float) -> D
     return gathered([(hand, shift(0, 0)), (plate, shift((hand.width - plate.width) / 2, y))])
 
 
-def _has_side_plates(content: Drawing) -> bool:
-    return any(x < 1 for x, _, _, _ in anchors(content)[_PLATE])
-
-
-def _on_its_table(content: Drawing, style: PieceStyle, has_sides: bool) -> tuple[Drawing, Area]:
+def _on_its_table(content: Drawing, style: PieceStyle, color: str) -> tuple[Drawing, Area]:
     """The rim runs under the name plates. Its corners are as round as they can be with everything on the felt."""
     found, rim = anchors(content), 2.5 + 3 * style.scale
-    plates, side = found[_PLATE], _OVERHANG if has_sides else 0
+    plates = found[_PLATE]
+    side = _OVERHANG if any(x < 1 for x, _, _, _ in plates) else 0
     top = 4 if any(y + height > content.height - 1 for _, y, _, height in plates) else 0
     area = (side, 4, content.width - 2 * side, content.height - 4 - top)
     things = [thing for thing in found[OBSTACLE] if thing not in plates]
@@ -249,7 +256,7 @@ def _on_its_table(content: Drawing, style: PieceStyle, has_sides: bool) -> tuple
     while radius > 3 * rim and any(_is_cut_off(point, area, radius, rim) for point in points):
         radius -= 2
     felt = (area[0] + rim, area[1] + rim, area[2] - 2 * rim, area[3] - 2 * rim)
-    return replace(content, nodes=(table_top(area, radius, rim, style.theme), *content.nodes)), felt
+    return replace(content, nodes=(table_top(area, radius, rim, color, style.theme), *content.nodes)), felt
 
 
 def _is_cut_off(point: tuple[float, float], area: Area, radius: float, rim: float) -> bool:

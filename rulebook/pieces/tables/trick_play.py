@@ -6,6 +6,7 @@ from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Player, State, Value
 from rulebook.pieces.faces import holds, without
+from rulebook.pieces.onlooker import VEILED
 from rulebook.pieces.part_kind import Snapshot, undrawable
 from rulebook.pieces.tables.kinds import TrickKind
 from rulebook.pieces.tables.passes import cards_held
@@ -30,8 +31,10 @@ def trick_in(part: TrickKind, snapshot: Snapshot) -> Trick | None:
         history = history[: next(place for place, frame in enumerate(history) if frame is taking)]
     players = _players(part, [player for player, _ in plays], history, state)
     cards = [card for _, card in plays]
-    if taking and taking.choices and len(cards) < len(state[PLAYERS]):  # one rule plays the last card and takes them
-        players, cards = [*players, taking.player], [*cards, taking.choices[0]]
+    if taking and taking.player not in players:  # one rule may play the last card and take the trick
+        held = cards_held(part.context.compiler.names, state, taking.player)
+        for card in [choice for choice in taking.choices if choice in held][:1]:
+            players, cards = [*players, taking.player], [*cards, VEILED if VEILED in cards else card]
     winner = part.option("winner", taking.middle if taking else state, None) or (taking and _taker(part, taking))
     if winner and not isinstance(winner, Player):
         raise undrawable(part.options["winner"], winner, "a player, or 0 while nobody has won")
@@ -71,7 +74,7 @@ def _giver(part: TrickKind, frame: Frame, card: Value) -> Player:
     names = part.context.compiler.names
     for player in (frame.player, *frame.before[PLAYERS]):
         if holds(without(cards_held(names, frame.before, player), cards_held(names, frame.middle, player)), [card]):
-            return player  # type: ignore[no-any-return]
+            return player
     return frame.player
 
 
@@ -86,7 +89,8 @@ def _taker(part: TrickKind, frame: Frame) -> Player | None:
         return any(old < new for old, new in sizes)
 
     named = {after[slot] for slot in names.slots.values() if after[slot] != before[slot]}
-    for found in (*([p for p in players if has_grown(p, kind)] for kind in (tuple, int)), [*named & {*players}]):
+    growing = ([player for player in players if has_grown(player, kind)] for kind in (tuple, int))
+    for found in (*growing, [player for player in players if player in named]):
         if len(found) == 1:
             return found[0]
     return None

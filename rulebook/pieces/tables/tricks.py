@@ -14,7 +14,7 @@ from rulebook.pieces.scene import Scene, sentence_about
 from rulebook.pieces.style import PieceStyle
 from rulebook.pieces.tables.furniture import order_disc, with_badge, with_tab
 
-PLAYED = 1.25  # a trick is what its picture is about
+PLAYED = 1.38  # a trick is what its picture is about
 
 
 class Trick(Scene):
