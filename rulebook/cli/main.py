@@ -11,13 +11,14 @@ from rulebook.cli.commands.build import build
 from rulebook.cli.commands.find import find
 from rulebook.cli.commands.new import new
 from rulebook.cli.commands.odds import odds
+from rulebook.cli.commands.play import play
 from rulebook.cli.commands.schema import schema
 from rulebook.cli.commands.simulate import simulate
 from rulebook.cli.commands.verify import verify
 from rulebook.cli.error_handling import GuardedGroup
 
 
-@click.group(cls=GuardedGroup, commands=[approve, audit, build, find, new, odds, schema, simulate, verify])
+@click.group(cls=GuardedGroup, commands=[approve, audit, build, find, new, odds, play, schema, simulate, verify])
 @click.version_option(package_name="rulebook")
 def main() -> None:
     """Illustrated, verified rulebooks from one YAML description of a game.

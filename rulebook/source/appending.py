@@ -14,13 +14,13 @@ from rulebook.source.nodes import Mapping, Node, Scalar, is_empty
 from rulebook.source.yaml_reader import read_yaml
 
 _KEY = "examples"
-_NEW_FILE = "# From `rulebook audit`. Read each example: it says what the rules do, which may not be what you mean.\n"
+_FROM_AUDIT = "From `rulebook audit`. Read each example: it says what the rules do, which may not be what you mean."
 _AFTER_A_BREAK = re.compile("(?<=[\n\x85\u2028\u2029])|(?<=\r)(?!\n)")
 
 
-def with_examples(path: Path, examples: list[str]) -> bytes:
-    """The file as it should become. `examples` are lines of YAML, with each name at the margin."""
-    data = path.read_bytes() if path.exists() else _NEW_FILE.encode()
+def with_examples(path: Path, examples: list[str], remark: str = _FROM_AUDIT) -> bytes:
+    """The file as it should become. `examples` are lines of YAML, with each name at the margin. `remark` heads a new file."""
+    data = path.read_bytes() if path.exists() else f"# {remark}\n".encode()
     root = read_mapping(path, Problems()) if path.exists() else Mapping((), Position(source_file(str(path), "")))
     encoding = json.detect_encoding(data)
     lines = _AFTER_A_BREAK.split(data.decode(encoding))
