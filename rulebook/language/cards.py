@@ -19,6 +19,11 @@ class CardColumn(dict[Value, Value]):
     def __missing__(self, owner: Value) -> Value:
         if isinstance(owner, Player):
             raise Fault(f"A player has no `{self.name}`.", "it belongs to a card or a map")
+        if isinstance(owner, tuple):
+            hint = (
+                f"read it from each card, as in `sum(c.{self.name} for c in hand)`, or from one: `hand[0].{self.name}`"
+            )
+            raise Fault(f"{written(owner)} is a list, and has no `{self.name}`.", hint)
         hint = f"these have one: {written(tuple(self))}" if self else "only a map or a card from a sheet has one"
         raise Fault(f"{written(owner)} has no `{self.name}`.", hint)
 
@@ -46,7 +51,10 @@ class _Dealer(Protocol):
 
 def _pile(word: str, value: Value) -> Pile:
     if not isinstance(value, tuple):
-        raise Fault(wrong_kind(f"`{word}`", "a list", value).message, "start the variable as [], even for one card")
+        hint = "start the variable as [], even for one card"
+        if word == "move":
+            hint = "to move one card of a pile, write `move card from hand to discard`"
+        raise Fault(wrong_kind(f"`{word}`", "a list", value).message, hint)
     return value
 
 
@@ -55,9 +63,13 @@ def dealt(chance: _Dealer, count: Value, deck: Value, discards: Value = None) ->
     deck, first = _pile("deal", deck), tuple[Value, ...]()
     if type(count) is not int:
         raise Fault(wrong_kind("`deal`", "a number", count).message, "for cards that you name, use `move`")
-    if discards is not None and count > len(deck):
+    most = len(deck) + (0 if discards is None else len(_pile("reshuffling", discards)))
+    if not 0 <= count <= most:
+        hint = "end the game first, add `reshuffling discard`, or deal what there is: `deal min(2, len(deck)) from …`"
+        raise Fault(f"{count:,} cannot be dealt from a pile of {most}.", hint if count > 0 else "use `max(0, …)`")
+    if count > len(deck):
         first = chance.draw(deck, len(deck)) if deck else ()
-        deck, discards = _pile("reshuffling", discards), ()
+        deck, discards = discards, ()
     cards = chance.draw(deck, count - len(first))
     return first + cards, without(deck, cards), discards
 
@@ -68,7 +80,7 @@ def moved(cards: Value, source: Value) -> tuple[Pile, Pile]:
         spend(len(left := list(source)))
         left.remove(cards)
         return (cards,), tuple(left)
-    source = _pile("move", source)
+    source = _pile("from", source)
     spend(len(source))
     is_list = isinstance(cards, tuple) and weighed(cards) not in weighed(source)
     taken = tuple(cards) if is_list else (cards,)

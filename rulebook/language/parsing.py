@@ -19,6 +19,10 @@ _SLIPS = (
     (r"&&|\|\||!(?!=)", "write `and`, `or` and `not` as words"),
     (r"=>|=<", "write `>=` or `<=`"),
     (r"(?m)^ *shuffle\b", "`deal` takes its cards at random, so a deck needs no shuffling"),
+    (
+        r"(?m)(?:^|(?<=:)) *(?:draw|discard|give|take|put)(?= +\w)",
+        "write `deal 2 from deck to hand`, or `move card from hand to discard`",
+    ),
     (r"\+\+", "write `+= 1`"),
     (r"\{\{", "{{ }} is for text; here, write the expression by itself"),
     (r"\belse +if\b", "in `do`, write `elif`"),
@@ -103,7 +107,9 @@ def _explain(error: SyntaxError, snippet: Snippet, mode: str) -> GameError:
         return GameError("This line is not indented to fit.", here, "indent the lines under an `if` or `for` alike")
     for pattern, hint in _SLIPS:
         if slip := re.search(pattern, bare):
-            return GameError(f"`{slip[0]}` cannot be used here.", text.at(slip.start()), hint)
+            return GameError(
+                f"`{slip[0].strip()}` cannot be used here.", text.at(slip.end() - len(slip[0].lstrip())), hint
+            )
     if mode == "exec" and (sentence := SENTENCE_START.search(masked(as_python(text.value)))):
         hint = f"write it on one line, as in `{FORMS[sentence['verb']]}`"
         return GameError(f"This `{sentence['verb']}` cannot be read.", text.at(sentence.start("verb")), hint)

@@ -158,6 +158,9 @@ class StatementTranslator(ExpressionTranslator):
                 raise self.unknown(target)
             hint = f"keep a pile under `state`, and fill it in a rule: `deck = {target.id}`"
             raise self.error(target, f"`{target.id}` is what the box holds, so it cannot change.", hint)
+        if isinstance(target, ast.Name) and target.id in self.locals - self._new_locals.keys():
+            message = f"`{target.id}` is only a copy, so moving cards to or from it would not change any pile."
+            raise self.error(target, message, f"name the pile, as in `move {target.id} from hand to discard`")
         names = {part.id if isinstance(part, ast.Name) else getattr(part, "attr", "") for part in ast.walk(target)}
         self._updated |= names
         self.read |= names & self.known_names()

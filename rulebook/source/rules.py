@@ -1,5 +1,6 @@
 """Rules and bots, as they are written."""
 
+import re
 from typing import Annotated
 
 from rulebook.core.positions import Text
@@ -119,6 +120,9 @@ def _build_rule(fields: Fields) -> RuleDefinition:
     if rule.move and rule.move.value in STEP_KEYS:
         message = f"`{rule.move.value}` has a meaning in examples, so no move can have it."
         fields.problems.error(message, rule.move.position, "rename it")
+    if rule.everyone and rule.do and (passing := re.search(r"(?m)^[^#]*?\b(pass) +\w+ +(left|right)\b", rule.do.value)):
+        message = "`pass` is for all the players at once, but this `do` runs once for each of them."
+        fields.problems.error(message, rule.do.at(passing.start(1)), "put it in an automatic rule at the next step")
     return rule
 
 

@@ -14,13 +14,13 @@ from rulebook.engine.playout import Playout
 from rulebook.language.canonical import canonical
 from rulebook.language.selections import selections
 
-SHEET = "name,count,value,coins,class\nMouse,3,1,2,small\nOwl,1,6,,bird\n"
+SHEET = "name,count,value,coins,class,cost,text\nMouse,3,1,2,small,{{ toll }}\nOwl,1,6,,bird,,Pay {{ toll }}.\n"
 GAME = """\
 format: 1
 title: T
 players: {{min: 3, max: 4, out: coins < 0, teams: 2}}
 components: {{cast: {{kind: cards, from: cards.csv}}, tiles: {{kind: tiles, faces: [1, 2], count: 2}}}}
-settings: {{prices: {{fish: {{cost: 2}}}}}}
+settings: {{toll: 3, prices: {{fish: {{cost: 2}}}}}}
 state:
   game: {{deck: [], discard: [], answer: 0, stock: {{fish: 1}}}}
   player: {{hand: [], coins: 5}}
@@ -52,6 +52,10 @@ def played(tmp_path, do, expect="{answer: 0}", given="{}", gets="[]"):
         ("[x.coins for x in [player, 'Mouse', 'Owl']] + [left_of(player).coins, cast[0].coins]", "[5, 2, 0, 5, 2]"),
         ("prices.fish.cost + prices['fish'].cost + {'cost': 3}.cost", "7"),
         ("['{p} has {p.coins}' for p in players[:2]] + ['{q}' for p in [1]]", "[Maya has 5, Theo has 5, '{q}']"),
+        ("['{p} leads' if p == player else 'not ' + '{p}' for p in players[:2]]", "[Maya leads, not Theo]"),
+        ("with_most(c.value for c in cast) + with_least(p.coins for p in players[1:])", "[Owl, Theo, Zoë]"),
+        ("with_most(c.value for c in []) + with_most({'a': 1, 'b': 2})", "[b]"),
+        ("[c.cost for c in cast[2:]] + ['Owl'.text]", "[3, 0, Pay 3.]"),
         ("[team, players[1].team, teams]", "[[Maya, Zoë], [Theo], [[Maya, Zoë], [Theo]]]"),
     ],
 )
@@ -87,6 +91,9 @@ def test_expressions(expression, value, tmp_path):
         ("move hand to left_of(player).hand", "{hand: [1, 2]}", "[]", "{hand: [], Theo.hand: [1, 2]}"),
         ("move 1 from hand to hand", "{hand: [1, 2]}", "[]", "{hand: [2, 1]}"),
         ("move = 2\ndeal = [move]\nmove deal to hand", "{}", "[]", "{hand: [2]}"),
+        ("pass hand left", "{hand: [1], Zoë.hand: [3]}", "[]", "{hand: [3], Theo.hand: [1], Zoë.hand: []}"),
+        ("if 1: pass hand right", "{hand: [1], Zoë.hand: [3]}", "[]", "{hand: [], Theo.hand: [3], Zoë.hand: [1]}"),
+        ("pass hand left", "{hand: [1], Theo.coins: -1}", "[]", "{hand: [], Theo.hand: [], Zoë.hand: [1]}"),
         ("stock.fish += 2", "{}", "[]", "{stock: {fish: 3}}"),
         ("answer = still_in", "{Theo.coins: -1}", "[]", "{answer: [Maya, Zoë]}"),
     ],
@@ -101,9 +108,15 @@ def test_statements(do, given, gets, expect, tmp_path):
         ("deal 2 to hand", "This `deal` cannot be read."),
         ("deal 2 from cast to hand", "`cast` is what the box holds"),
         ("deal 2 from dekc to hand", "`dekc` is not known"),
-        ("deal 2 from deck to hand", "2 cannot be drawn from a pile of 0"),
+        ("deal 2 from deck to hand", "2 cannot be dealt from a pile of 0"),
         ("move 'Owl' from hand to discard", '"Owl" cannot be moved from []'),
         ("move hand to answer", "`to` needs a list"),
+        ("for c in hand: move c to discard", "`c` is only a copy"),
+        ("pass deck left", "`deck` is not a player's variable"),
+        ("pass hand over", "This `pass` cannot be read."),
+        ("draw 2 from deck", "`draw` cannot be used here"),
+        ("answer = cast.value", "is a list, and has no `value`"),
+        ("answer = with_most(cast)", "`with_most` needs a `for` or a map"),
         ("shuffle deck", "`shuffle` cannot be used here"),
         ("answer = 'Fox'.value", '"Fox" has no `value`'),
         ("answer = player.value", "A player has no `value`"),
@@ -116,8 +129,24 @@ def test_faults(do, complaint, tmp_path):
 
 
 def test_a_sentence_has_one_spelling_in_the_lock():
-    assert canonical("deal  2 from deck  to hand # now") == canonical("deal 2 from deck to hand")
-    assert canonical("deal 2 from deck to hand") != canonical("deal 2 from hand to deck")
+    assert canonical("deal  2 from deck  to hand # now") == "deal 2 from deck to hand"
+    assert canonical("if a: pass hand  left\nmove (b) to c") == "if a:\n    pass hand left\nmove b to c"
+
+
+def test_a_game_may_use_these_words_as_its_own_names():
+    text = """\
+        format: 1
+        title: T
+        players: {min: 2, teams: 2}
+        components: {deck: {kind: cards, faces: [1, 2]}}
+        state: {game: {deck: [7], to: 1, move: 0}, player: {team: red}}
+        terms: {with_most(some): sum(some), "deal(a, b, c)": a + b + c}
+        rules:
+          act: {at: turn, move: act, do: "move = deal(to, with_most(n for n in deck), len(team))", next: end game}
+        examples: {one: {steps: [act, expect: {move: 11}]}}
+        """
+    assert errors(checked(text)) == []
+    assert canonical("deal(1, 2, 3)") == "deal(1, 2, 3)"
 
 
 @pytest.mark.parametrize("items", [(3, 1, 2, 5), (1, 1, 2, 2, 2, 3), (4,) * 40])
@@ -182,3 +211,13 @@ def test_the_fast_loop_plays_them_as_a_match_does(tmp_path):
 def test_the_moves_of_such_a_step_must_be_alike():
     (error,) = errors(checked(BIDS.replace("  again:", "  fold: {at: turn, move: fold, next: shown}\n  again:")))
     assert "everyone moves at once" in error
+
+
+def test_hands_cannot_be_passed_once_for_each_player():
+    (error,) = errors(checked(BIDS.replace("seen = len(pot)", "pass hand left")))
+    assert "runs once for each of them" in error
+
+
+def test_a_choice_of_the_wrong_size_is_explained():
+    (error,) = errors(checked(BIDS.replace("- bid: [2, 1]", "- bid: 2")))
+    assert "2 is not a list of 2 from `hand`" in error

@@ -115,6 +115,10 @@ def reason_for(stage: Stage, objection: Objection) -> str:
     if condition.reason:
         return " ".join(condition.reason.plain(stage.match.state, *objection.choices).split())
     source = " ".join(condition.code.text.value.split())
+    if condition.count:
+        count = condition.count(stage.match.state, *objection.choices[:-1])
+        sizes = " or ".join(map(written, count if isinstance(count, tuple) else (count,)))
+        return f"{written(objection.choices[-1])} is not a list of {sizes} from `{source}`."
     return (
         f"`{source}` is false."
         if condition in rule.require

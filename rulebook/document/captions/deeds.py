@@ -5,12 +5,11 @@ from collections.abc import Sequence
 
 from rulebook.document.blocks import Inlines, Span
 from rulebook.document.captions.choices import ChoiceReader, Chosen
-from rulebook.document.captions.english_cards import CardSentences
 from rulebook.document.captions.english_choices import PUTTING
-from rulebook.document.captions.english_moves import deed_of, verb_of
-from rulebook.document.captions.narration import Sentence
+from rulebook.document.captions.english_moves import ADDRESSING, deed_of, verb_of, with_the_other_player
+from rulebook.document.captions.narration import Sentence, side_by_side
 from rulebook.document.captions.sight import Sight
-from rulebook.document.captions.transfers import Holder, Transfer, transfers_of
+from rulebook.document.captions.transfers import Holder, Transfer, has_card_words, transfers_of
 from rulebook.document.context import Context
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYERS
@@ -34,10 +33,22 @@ def cards_drawn(frame: Frame) -> list[Value]:
     return drawn if frame.rule.move or len(drawn) <= _MOST_DRAWN else []
 
 
+def _is_told_by(transfer: Transfer, frame: Frame, verb: str) -> bool:
+    """Whether the sentence about these cards leaves nothing to say about the move."""
+    if not frame.choices:
+        return verb in _TAKING | {"discard", "give"}
+    return verb not in ADDRESSING and {frame.player, *frame.choices} == {transfer.source.owner, transfer.target.owner}
+
+
 class Deeds:
     def __init__(self, context: Context, reader: ChoiceReader, sight: Sight) -> None:
         self._context, self._words, self._reader, self._sight = context, context.words, reader, sight
-        self._cards = CardSentences(context, reader, sight) if context.words.in_english("moves", "draws") else None
+        self._cards = None
+        has_cards = context.program.secrets or any(map(has_card_words, context.program.rules.values()))
+        if has_cards and context.words.in_english("moves", "draws"):
+            from rulebook.document.captions.english_cards import CardSentences
+
+            self._cards = CardSentences(context, reader, sight)
 
     def of(self, frame: Frame) -> list[Sentence]:
         transfers = transfers_of(frame, self._context.program) if self._cards else []
@@ -51,15 +62,16 @@ class Deeds:
             deeds += self._cards.peeks(frame)
         return deeds
 
-    def at_once(self, frames: Sequence[Frame]) -> list[Sentence]:
-        """Moves that everyone makes together share a sentence. What comes of them follows it."""
-        told = list(map(self.of, frames))
-        if not (self._cards and len(frames) > 1 and all(told)):
-            return [sentence for sentences in told for sentence in sentences]
-        *others, last = (sentences[0].text[:-1] for sentences in told)
-        clauses = (inline for clause in others for inline in (*clause, Span(", ")))
-        together = Sentence((Span("At the same time, "), *clauses, Span("and "), *last, Span(".")))
-        return [together, *(sentence for sentences in told for sentence in sentences[1:])]
+    def of_run(self, frames: Sequence[Frame]) -> list[Sentence]:
+        """Moves that are made at once share a sentence, and so do cards that are played round the table."""
+        told, rule = list(map(self.of, frames)), frames[0].rule
+        moves = [sentences[0] for sentences in told if sentences and sentences[0].subject]
+        is_round = rule.move and has_card_words(rule) and all(len(sentences) == 1 for sentences in told)
+        if self._cards and (rule.everyone or is_round) and len({move.subject for move in moves}) == len(frames) > 1:
+            opening = (Span("At the same time, "),) if rule.everyone else ()
+            together = Sentence((*opening, *side_by_side(moves, self._words)))
+            return [together, *(sentence for sentences in told for sentence in sentences[1:])]
+        return [sentence for sentences in told for sentence in sentences]
 
     def dice_set_aside(self, run: Sequence[Frame]) -> list[Sentence]:
         """Those that an automatic rule, firing once or more, takes from the roll into another row."""
@@ -102,8 +114,8 @@ class Deeds:
         verb = "".join(verb_of(rule)[:1])
         if is_only_chance and (not verb or verb in _ROLLING | _TAKING | {"go", "continue", "deal", "flip", "turn"}):
             return ()
-        if transfers and not chosen and verb in _TAKING | {"discard", "give"}:
-            return ()  # the sentence about the cards says it
+        if transfers and not own and _is_told_by(transfers[0], frame, verb):
+            return ()
         if (
             verb == "score"
             and len(chosen) == 1
@@ -111,9 +123,9 @@ class Deeds:
             and (points := self._entry(frame)) is not None
         ):
             return (Span(player), Span(f" scores {words.figure(points)} for "), *chosen[0].text, Span("."))
-        taker = own.target.owner if own else None
-        if taker and taker is not frame.player and taker not in frame.choices:
-            chosen.append(Chosen("to", taker, "player", (Span(taker.name),)))
+        for way, pile in (("from", own.source), ("to", own.target)) if own else ():
+            if pile.owner and pile.owner is not frame.player:
+                chosen = with_the_other_player(chosen, verb, pile.owner, way)
         moved = () if transfers else self._moved(frame, verb)
         return (Span(player), *deed_of(rule, chosen, moved).done, Span("."))
 

@@ -29,7 +29,9 @@ class CardSentences:
     def of(self, frame: Frame, transfers: Sequence[Transfer]) -> list[Sentence]:
         """Transfers that differ only in whose piles they are share a sentence."""
         told = []
-        for (kind, *_), group in groupby(transfers, key=lambda one: (one.kind, one.source.name, one.target.name)):
+        for (kind, *_), group in groupby(
+            _with_whole_deals(transfers), key=lambda one: (one.kind, one.source.name, one.target.name)
+        ):
             alike = list(group)
             if kind == "reshuffle":
                 source, target = self._pile(alike[0].source), self._pile(alike[0].target)
@@ -147,6 +149,21 @@ class CardSentences:
             return "each player"
         *others, last = map(str, players)
         return f"{', '.join(others)} and {last}"
+
+
+def _with_whole_deals(transfers: Sequence[Transfer]) -> list[Transfer]:
+    """A reshuffle in the middle of a deal is told before it."""
+    ordered: list[Transfer] = []
+    for one in transfers:
+        place = len(ordered)
+        while (
+            one.kind == "reshuffle"
+            and place
+            and (ordered[place - 1].kind, ordered[place - 1].source) == ("deal", one.target)
+        ):
+            place -= 1
+        ordered.insert(place, one)
+    return ordered
 
 
 def _merged(transfers: list[Transfer]) -> list[Transfer]:

@@ -18,12 +18,13 @@ from rulebook.document.captions.english_choices import (
     with_axes_joined,
 )
 from rulebook.engine.rules import Rule
+from rulebook.language.values import Player
 from rulebook.locale.casing import spoken
 from rulebook.locale.english import PARTICLES, article, as_verb, is_plural, singular, third_person, word_set
 
 _NEEDS_AN_OBJECT = PUTTING | word_set("buy claim give keep make pick remove select set take use")
 _ANSWERING = word_set("answer call guess say vote")
-_ADDRESSING = word_set("accuse ask attack challenge pay")
+ADDRESSING = word_set("accuse ask attack challenge pay")
 _SWAPPING = word_set("exchange replace swap switch trade")
 _TOWARDS = {
     **dict.fromkeys(("deal", "give", "lend", "offer", "pass", "return", "sell", "send", "show"), "to"),
@@ -54,6 +55,13 @@ class Deed(Record):
 
 def verb_of(rule: Rule) -> list[str]:
     return as_verb(rule.move or "", rule.text.text.value if rule.text else "")
+
+
+def with_the_other_player(chosen: Sequence[Chosen], verb: str, other: Player, way: str) -> list[Chosen]:
+    """The choices, with the player whom the chosen cards go `to` or come `from`."""
+    if any(choice.value is other for choice in chosen) and (verb in _TOWARDS or verb in ADDRESSING):
+        return list(chosen)
+    return [*(one for one in chosen if one.value is not other), Chosen(way, other, "player", (Span(other.name),))]
 
 
 def deed_of(rule: Rule, chosen: Sequence[Chosen], moved: Inlines = (), is_tried: bool = False) -> Deed:
@@ -111,7 +119,7 @@ def _objects(verb: str, more: list[str], players: list[Chosen], things: list[Cho
     pair = next((group for group in (things, players) if len(group) > 1), None)
     if pair and verb in _SWAPPING:
         return [*parts, as_object(pair.pop(0), verb), (Span("with"),), as_object(pair.pop(0), verb)]
-    if players and (verb in _ADDRESSING or not (things or more or verb in _TOWARDS)):
+    if players and (verb in ADDRESSING or not (things or more or verb in _TOWARDS)):
         parts.append(players.pop(0).text)
         if things and verb in ("ask", "pay"):
             parts.append(as_request(things.pop(0)) if verb == "ask" else as_object(things.pop(0), verb))

@@ -1,6 +1,7 @@
 """Sentences about players, run together so that a name is not repeated."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 from rulebook.core.records import Record
 from rulebook.document.blocks import Inlines, Span, plain_text
@@ -31,6 +32,17 @@ def narrated(told: Iterable[Sentence], words: Words) -> list[Inlines]:
         subject = sentence.subject if predicate else subject if sentence.is_aside else None
         is_open = bool(predicate) and not (follows and is_open) and _can_go_on(text)
     return found
+
+
+def side_by_side(moves: Sequence[Sentence], words: Words) -> Inlines:
+    """As one English sentence: "Maya plays the 2, Theo the 9 and Zoë the 4." Longer clauses keep their verbs."""
+    clauses = [move.text[:-1] for move in moves]
+    if any(re.search(",| and ", plain_text(clause)) for clause in clauses):
+        *others, last = clauses
+        return (*(part for clause in others for part in (*clause, Span(", "))), Span("and "), *last, Span("."))
+    if all(clause[1] == clauses[0][1] and clause[2:3] == (Span(" "),) for clause in clauses):
+        clauses[1:] = [(name, *rest) for name, _, *rest in clauses[1:]]
+    return (*words.listed(clauses), Span("."))
 
 
 def _predicate(sentence: Sentence) -> Inlines:

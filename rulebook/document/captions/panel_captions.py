@@ -33,6 +33,13 @@ def sentences(parts: Iterable[Inlines]) -> Inlines:
     return tuple(inline for part in parts if part for inline in (Span(" "), *part))[1:]
 
 
+def _without_idle_steps(frames: Sequence[Frame]) -> Sequence[Frame]:
+    """A rule that only passes the turn would keep the cards of a trick from sharing a sentence."""
+    if not any(has_card_words(frame.rule) for frame in frames):
+        return frames
+    return [frame for frame in frames if frame.rule.move or frame.rule.do or frame.rule.text or frame.rule.say]
+
+
 def _run_of(frame: Frame) -> object:
     """Frames that are told together: those of one rule, or the moves that everyone makes at one step."""
     return frame.step if frame.rule.everyone and not frame.rule.say else frame.rule
@@ -56,7 +63,7 @@ class Captions:
         changes = NumberChanges(frames, self._context, self._reader.dice_variables, sight) if is_plain else None
         told: list[Sentence] = []
         changes_at = 0  # the numbers are told together, where the last of them changes
-        for _, group in groupby(frames, key=_run_of):
+        for _, group in groupby(_without_idle_steps(frames), key=_run_of):
             run = list(group)
             rule = run[0].rule
             if rule.source.panel == "merge" and rule.say:
@@ -66,7 +73,7 @@ class Captions:
             else:
                 counts = bool(changes and changes.come_from(run))
                 set_aside = doings.dice_set_aside(run) if is_plain else []
-                deeds = doings.at_once(run) if rule.everyone else [one for frame in run for one in doings.of(frame)]
+                deeds = doings.of_run(run)
                 is_told = counts or bool(set_aside) or bool(deeds and has_card_words(rule))
                 explanation = self._explanation(run[0], is_told) if explains else []
                 # A rule says why dice are rolled before they are, but "Maya scores 20" comes before the reason.
@@ -118,6 +125,7 @@ class Captions:
         text = quoted(rule, self._context)
         plain = plain_text(text)
         is_routine = not rule.when and ((is_told and is_command(plain)) or (not rule.do and rule.next == END_TURN))
+        is_routine |= is_told and has_card_words(rule) and is_command(plain)
         if not text or is_routine or _LEANING.match(plain) or (is_told and self._was_seen_before(frame)):
             return []
         return [Sentence(text, is_aside=True)]

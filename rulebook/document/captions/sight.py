@@ -34,10 +34,10 @@ class Sight:
     def sees_choice(self, frame: Frame, value: Value) -> bool:
         """Another player's choice is made aloud, unless it leaves its mark only on what is hidden."""
         seen, unseen = self._changes(frame)
-        if frame.player is self.viewer or not unseen:
+        if frame.player is self.viewer or not unseen or value == ():
             return True
         pieces = as_pieces(value)
-        if pieces and any(holds(_gains(seen), these) or holds(_losses(seen), these) for these in (pieces, [value])):
+        if any(holds(_gains(seen), these) or holds(_losses(seen), these) for these in (pieces, [value])):
             return True
         if any(holds(_gains(unseen), these) or holds(_losses(unseen), these) for these in (pieces, [value])):
             return False

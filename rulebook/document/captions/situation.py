@@ -57,6 +57,7 @@ def _first_printed(replay: Replay) -> State:
 def _worth_telling(replay: Replay, state: State, context: Context, view: View) -> list[Quantity]:
     wording = NumberWording(context)
     given = {target.value.rpartition(".")[2].strip() for target, _ in replay.example.start.given}
+    revealed = {name.value for name in replay.example.reveal}
     candidates = [
         quantity
         for quantity in quantities(context, state)
@@ -64,7 +65,7 @@ def _worth_telling(replay: Replay, state: State, context: Context, view: View) -
         and quantity.name not in names_in(view.dice_variables)
         and context.usage.is_shown(quantity.name)
         and wording.can_name(quantity)
-        and context.program.secrets.can_see(state, state[PLAYERS][0], quantity.name, quantity.owner)
+        and (quantity.name in revealed or context.program.secrets.can_see(state, None, quantity.name, quantity.owner))
     ]
     if not candidates:
         return []
