@@ -19,7 +19,7 @@ _AFTER_A_BREAK = re.compile("(?<=[\n\x85\u2028\u2029])|(?<=\r)(?!\n)")
 
 
 def with_examples(path: Path, examples: list[str], remark: str = _FROM_AUDIT) -> bytes:
-    """The file as it should become. `examples` are lines of YAML, with each name at the margin. `remark` heads a new file."""
+    """The file as it should be. `examples` are YAML lines, with names at the margin. `remark` heads a new file."""
     data = path.read_bytes() if path.exists() else f"# {remark}\n".encode()
     root = read_mapping(path, Problems()) if path.exists() else Mapping((), Position(source_file(str(path), "")))
     encoding = json.detect_encoding(data)

@@ -3,8 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
-from os.path import commonprefix
+from itertools import groupby, takewhile
 
 from rulebook.analysis.examples.move_steps import describe_move
 from rulebook.analysis.play.offers import BLIND, Offer
@@ -83,7 +82,9 @@ class Menu:
         if _are_selections(group):
             return name, [self._values.listed(in_suits(offer.choices[0])) or self._values.line(()) for offer in group]
         texts = self._texts(group)
-        shared = commonprefix(texts).rpartition(" ")[0].removesuffix(" row")
+        columns = zip(*(text.split(" ")[:-1] for text in texts), strict=False)
+        words = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
+        shared = " ".join(words).removesuffix(" row")  # "row 1, column 2" reads better whole
         return (shared, [text[len(shared) + 1 :] for text in texts]) if shared else (name, texts)
 
     def _texts(self, group: Sequence[Offer]) -> list[str]:

@@ -20,14 +20,14 @@ from rulebook.engine.program import ENDINGS
 from rulebook.engine.rules import Rule
 from rulebook.engine.trace import Frame
 from rulebook.language.faults import FAULTS
-from rulebook.language.names import WINNERS
+from rulebook.language.names import PLAYERS, WINNERS
 from rulebook.language.values import Player, Subset
 from rulebook.pieces.faces import face_of
 
 
 class News:
     def __init__(self, context: Context, dice_variables: Collection[str]) -> None:
-        self._program, self._secrets = context.program, context.program.secrets
+        self._program, self._secrets, self._words = context.program, context.program.secrets, context.words
         self._captions_for = cache(lambda _: Captions(context, False, dice_variables))
         self._unsaid = cache(_without_say)
         self._told = Counter[Player | None]()  # how many moves each has heard of
@@ -39,7 +39,7 @@ class News:
         return [text for one in fresh for text in self._captions(one.move.frames, viewer, captions) if text]
 
     def _captions(self, frames: Sequence[Frame], viewer: Player, captions: Captions) -> Iterator[Inlines]:
-        """A move shares its caption with the automatic rules that follow from it, unless they have words of their own."""
+        """A move shares its caption with the automatic rules that follow, unless they have words of their own."""
         panel: list[Frame] = []
         for whole in frames:
             frame = self._as_seen(whole, viewer)
@@ -54,9 +54,11 @@ class News:
             yield self._caption(panel, viewer, captions)
 
     def _caption(self, panel: Sequence[Frame], viewer: Player, captions: Captions) -> Inlines:
-        """A `say` may leave the dice to its picture, and there is no picture here."""
         text, frame = captions.of_frames(panel, viewer), panel[0]
-        dice = dice_rolled(frame) if frame.rule.say else []
+        for player in frame.before[PLAYERS]:  # whose turn it is goes without saying
+            ending = (Span(" "), *self._words("next_player", player=player.name))
+            text = text[: -len(ending)] if text[-len(ending) :] == ending else text
+        dice = dice_rolled(frame) if frame.rule.say else []  # it may have left them to its picture
         faces = [str(face_of(die)) for die in dice]
         is_told = all(re.search(rf"(?<!\w){re.escape(face)}(?!\w)", plain_text(text)) for face in faces)
         if is_told or not Sight(self._program, viewer).sees_outcome(frame, dice):
@@ -68,7 +70,7 @@ class News:
         return bool(frame.rule.do) and frame.rule.source.panel != "none" and captions.has_something_to_tell(frame)
 
     def _as_seen(self, frame: Frame, viewer: Player) -> Frame | None:
-        """None if the viewer cannot tell which rule it was. A `say` that reads a secret gives way to a plain caption."""
+        """None if the viewer cannot tell which rule it was. A `say` that reads a secret gets a plain caption."""
         if self._secrets.audiences:
             if self._is_secret(frame, viewer):
                 return None

@@ -12,6 +12,7 @@ from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.document.context import Context
 from rulebook.language.compiler import Code
+from rulebook.language.expressions import ANY_PLAYER
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Map, Player, State, Value
 from rulebook.locale.casing import titled
@@ -19,6 +20,7 @@ from rulebook.pieces.part_kind import seen_by
 from rulebook.source.view import Part
 
 _MARGIN, _BETWEEN = "  ", " · "
+_LONGEST_NAME = 20  # cards that have no more than this to say share a line
 
 
 class _Item(Record):
@@ -53,6 +55,8 @@ class PositionText:
             drawing = sorted((part for part, drawn in parts if drawn == name), key=lambda part: part.on_request)
             if drawing or not (name in marks or self._is_helper(name)):
                 self._items.append(self._variable(name, drawing))
+        labels = {item.label for item in self._items}
+        self._items += (item for item in self._deciding_terms() if item.label not in labels)
 
     def lines(self, state: State, viewer: Player, also_named: Sequence[Value] = ()) -> list[str]:
         """The texts of any cards in `also_named` are given too."""
@@ -67,11 +71,24 @@ class PositionText:
                     own.insert(0, _Shown("", [self._context.words.plain("player_out")], ()))
             lines += self._row(player.name.ljust(name_width + 2), own)
             in_view += (one.face_up for one in own)
-        texts = [wrapped(text, self._width, _MARGIN, 2 * _MARGIN) for text in self._values.card_texts(in_view)]
-        return [*lines, *([""] if texts else []), *(line for text in texts for line in text)]
+        texts = self._values.card_texts(in_view)
+        groups = [texts] if all(len(text) <= _LONGEST_NAME for text in texts) else [[text] for text in texts]
+        return [*lines, *([""] if texts else []), *(line for group in groups for line in self._packed(group, _MARGIN))]
+
+    def _deciding_terms(self) -> Iterator[_Item]:
+        """A score may be a term. Those that the winners are picked by are shown for each player."""
+        rules = self._program.rules.values()
+        logic = "\n".join(rule.do.text.value for rule in rules if rule.do and "winners" in rule.do.writes)
+        for name, term in self._program.names.terms.items():
+            if not term.parameters and re.search(rf"\w\.{name}\b", logic):
+                yield _Item(titled(name), "", self._code(term.name), is_each_players=True)
+
+    def _is_a_players(self, value: Code) -> bool:
+        reads = self._program.compiler.reads_through_terms(value)
+        return ANY_PLAYER not in reads and not reads.isdisjoint(self._program.names.seat_slots)
 
     def _is_helper(self, name: str) -> bool:
-        """A game with a view has said what matters, so its other variables must be named in its rules, or be secrets."""
+        """A view has said what matters. Any other variable must be a secret, or be named in the rules' text."""
         usage = self._context.usage
         if not self._context.game.view or name in self._program.secrets.audiences:
             return False
@@ -98,9 +115,7 @@ class PositionText:
         is_plain = part.label and "{{" not in part.label.value
         label = self._values.sentence(self._context.title(part.label)) if is_plain else titled(part.id.value)
         value = self._code(part.value)
-        is_each_players = not self._program.compiler.reads_through_terms(value).isdisjoint(
-            self._program.names.seat_slots
-        )
+        is_each_players = part.each_player or self._is_a_players(value)
         return _Item(
             label, _kind_of(part), value, is_each_players, self._option(part, "dice_on"), self._option(part, "when")
         )
@@ -128,18 +143,23 @@ class PositionText:
                 yield _Shown(item.label, lines, () if item.kind == "dice" else face_up)
 
     def _row(self, head: str, shown: Sequence[_Shown]) -> Iterator[str]:
-        """Short things share a line. One of several lines stands under its label."""
+        """Something of several lines stands under its label."""
         short = [f"{one.label}: {one.lines[0]}" if one.label else one.lines[0] for one in shown if len(one.lines) == 1]
-        margin, packed = _MARGIN + " " * len(head), list[str]()
-        for text in short:
+        margin = _MARGIN + " " * len(head)
+        lines = self._packed(short, margin)
+        for one in (one for one in shown if len(one.lines) > 1):
+            lines += [f"{margin}{one.label}:", *(margin + line for line in one.lines)]
+        yield from ((_MARGIN + head + line[len(margin) :]) if not place else line for place, line in enumerate(lines))
+
+    def _packed(self, texts: Sequence[str], margin: str) -> list[str]:
+        """Short ones share a line."""
+        packed: list[str] = []
+        for text in texts:
             if packed and len(margin + packed[-1] + _BETWEEN + text) <= self._width:
                 packed[-1] += _BETWEEN + text
             else:
                 packed.append(text)
-        lines = [line for text in packed for line in wrapped(text, self._width, margin, margin + _MARGIN)]
-        for one in (one for one in shown if len(one.lines) > 1):
-            lines += [f"{margin}{one.label}:", *(margin + line for line in one.lines)]
-        yield from ((_MARGIN + head + line[len(margin) :]) if not place else line for place, line in enumerate(lines))
+        return [line for text in packed for line in wrapped(text, self._width, margin, margin + _MARGIN)]
 
 
 def _kind_of(part: Part) -> str:
