@@ -1,17 +1,18 @@
-"""Card games that are not bundled, under each command."""
+"""Card games that are not bundled, under each command. The pytest plugin verifies them."""
 
+import re
 import shutil
 from pathlib import Path
 
 import pytest
-from support import run
+from support import ROOT, run, write
 
 from rulebook.analysis.audit.gaps.game_versions import Versions
 from rulebook.analysis.audit.gaps.gap_wording import the_change
 from rulebook.analysis.audit.gaps.logic_changes import changes_to
 from rulebook.analysis.audit.gaps.logic_passages import passages
 from rulebook.analysis.verify import replay_examples
-from rulebook.cli.pipeline import load_program
+from rulebook.cli.pipeline import Options, check, load_program
 from rulebook.core.problems import Problems
 
 CARDS = Path(__file__).parent / "cards"
@@ -33,10 +34,11 @@ def versions(name):
     return Versions(findings)
 
 
-@pytest.mark.thorough
-@pytest.mark.parametrize("name", ODDS)
-def test_it_is_strictly_sound(name):
-    assert run("verify", "--strict", CARDS / name).exit_code == 0
+def test_the_game_in_the_manual_is_strictly_sound(tmp_path):
+    page = (ROOT / "docs" / "card-games.md").read_text(encoding="utf-8")
+    for kind, name in (("csv", "cards.csv"), ("yml", "game.yaml")):
+        write(tmp_path, "".join(re.findall(f"(?s)```{kind}\n(.*?)```", page)), name)
+    assert list(check(tmp_path, Options(strict=True)).problems) == []
 
 
 @pytest.mark.parametrize("name", ODDS)
