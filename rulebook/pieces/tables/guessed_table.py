@@ -58,7 +58,7 @@ def guess_table(findings: Findings, states: Sequence[State]) -> dict[str, Part]:
             parts.append(part(name, "trick"))
         elif is_list and (is_dealt_from or is_spare or (is_long and (trick or name not in own))):
             is_down = is_dealt_from or (trick and name in own)
-            parts.append(part(name, "pile", when=name, face_down="true" if is_down else "false"))
+            parts.append(part(name, "pile", face_down="true" if is_down else "false"))
         elif name not in program.secrets.audiences or not usage.is_copy(name):
             parts.append(part(name, "cards"))
     amounts = [name for name in variables if name not in cards and _is_an_amount(seen[name], usage, name)]

@@ -34,7 +34,7 @@ class Fan(Cards):
         return ["; ".join(clauses)]
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
-        return style.with_heading(self.label, self.fanned(self.piece_size(style) * HELD, style, room), room)
+        return style.with_heading(self.label, self.fanned(self.piece_size(style.scaled(HELD)), style, room), room)
 
     def fanned(self, width: float, style: PieceStyle, room: float) -> Drawing:
         cards = list(zip(style.with_names_that_fit(self.pieces, width), self.markings, strict=True))

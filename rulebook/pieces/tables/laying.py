@@ -84,7 +84,7 @@ def held(hand: Fan, style: PieceStyle, room: float, is_reader: bool) -> Drawing:
     """A rival's backs are small. Arrows leave them from anywhere, since no card's place is known."""
     felt = felt_style(style)
     if not all(card.face_down for card in hand.pieces):
-        return hand.fanned(hand.piece_size(style) * (HELD if is_reader else 1), felt, room)
+        return hand.fanned(hand.piece_size(style.scaled(HELD) if is_reader else style), felt, room)
     staying = hand.without([place for place, marking in enumerate(hand.markings) if DEPARTED in marking])
     count, width = len(staying.pieces), _backs_width(style)
     backs = (staying.without(range(count - _MOST_BACKS)) if count else hand).fanned(width, felt, room)

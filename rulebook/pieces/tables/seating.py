@@ -1,6 +1,6 @@
 """Puts the seats round a table: the reader at the bottom, and the others clockwise up the left and down the right."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 from math import hypot
 
@@ -28,6 +28,8 @@ _TUCK = 3  # of a hand, under its name plate
 _OVERHANG = 11  # of a name plate, at the sides
 _LEAST_SCALE, _GROWTH = 0.8, 0.9  # a table shrinks less than other pictures, since its lettering cannot
 _AMPLE = 280  # it is not widened past this, so that two can share a line
+# A size of card, from the largest, and how many lie abreast at a rival's seat. The last may leave the sides empty.
+_PLANS = ((0, 3.7), (0, 2.4), (1, 3.7), (1, 2.4), (2, 3.7), (2, 1.8))
 _TALLEST, _TALLEST_SHAPE = 420, 1.12
 _LEAST_SHAPE = 1.18  # the table's width to its height, if there is room
 
@@ -58,20 +60,15 @@ def _best_seating(table: CardTable, style: PieceStyle, room: float) -> Drawing:
     """The first that fits the room and is not too tall; or else the lowest that fits, or the narrowest."""
     roomy = replace(style, scale=_LEAST_SCALE + (style.scale - SMALLEST_SCALE) * _GROWTH, ease=1)
     sizes, tried = (roomy, replace(roomy, ease=0), replace(style, scale=SMALLEST_SCALE, ease=0)), []
-    for size, at_each_side, abreast in _plans(len(table.seats)):
-        content = _Seating(table, sizes[size], room, abreast).content(at_each_side)
-        if content.width <= room and content.height <= min(room * _TALLEST_SHAPE, _TALLEST * max(style.scale, 1)):
-            return content
-        tried.append(content)
+    count = len(table.seats)
+    for size, abreast in _PLANS:
+        seating = _Seating(table, sizes[size], room, abreast)
+        usual = 0 if count < 3 else 1 if count < 7 else 2
+        for at_each_side in (*range(usual, (count - 1) // 2 + 1), *([0] if (size, abreast) == _PLANS[-1] else [])):
+            tried.append(content := seating.content(at_each_side))
+            if content.width <= room and content.height <= min(room * _TALLEST_SHAPE, _TALLEST * max(style.scale, 1)):
+                return content
     return min(tried, key=lambda content: (max(content.width, room), content.height))
-
-
-def _plans(count: int) -> Iterator[tuple[int, int, float]]:
-    """The size of card, from the largest; how many seats a side has; and how many cards a rival has abreast."""
-    usual = 0 if count < 3 else 1 if count < 7 else 2
-    for size, abreast in ((0, 3.7), (0, 2.4), (1, 3.7), (1, 2.4), (2, 3.7), (2, 2.4), (2, 1.6)):
-        yield from ((size, at_each_side, abreast) for at_each_side in range(usual, (count - 1) // 2 + 1))
-    yield 2, 0, 2.4
 
 
 class _Seating:

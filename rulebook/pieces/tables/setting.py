@@ -11,6 +11,7 @@ from rulebook.locale.phrases import Phrases
 from rulebook.pieces.arrangements import Seats, Stack
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.cards.pile import Pile
+from rulebook.pieces.cards.row import Cards
 from rulebook.pieces.counters.kind import Counter
 from rulebook.pieces.marks import DEPARTED, UNMARKED, Mark, Marking
 from rulebook.pieces.part_kind import PartKind
@@ -22,7 +23,7 @@ from rulebook.pieces.tables.passes import handovers
 from rulebook.pieces.tables.table import CardTable, Packet, Seat
 from rulebook.pieces.tables.tricks import Trick
 
-_MOST_IN_A_LINE = 4  # parts; with more, those that take no part are left out
+_MOST_IN_A_LINE = 3  # parts; with more, those that take no part are left out
 
 
 def set_table(table: TableKind, scenes: Mapping[PartKind, Scene | None], state: State, is_guessed: bool) -> Scene:
@@ -35,24 +36,48 @@ def set_table(table: TableKind, scenes: Mapping[PartKind, Scene | None], state: 
     for part, scene in scenes.items():
         if isinstance(scene, Seats):
             for seat, each in zip(scene.seats, scene.scenes, strict=True):
-                own.get(seat, []).extend([] if isinstance(each, Pile) and not each.count else [each])
-        elif scene:
+                own.get(seat, []).extend([] if _is_an_idle_place(each) else [each])
+        elif scene and not (is_guessed and _is_an_idle_place(scene)):
             is_own = _is_the_actors(part) and not isinstance(scene, Trick)
             (own.get(state[PLAYER].seat, shared) if is_own else shared).append(scene)
     if is_guessed:
         own = _without_noughts(own)
+    own, shared = _as_they_were_scored(own, shared)
     names = {player.name for player in players}
     trick = next((each for each in shared if isinstance(each, Trick) and names.issuperset(each.players)), None)
     middle = tuple(scene for scene in shared if scene is not trick)
     packets = () if trick else _packets(table, players)
     seats = tuple(_seat(table, player, own[player.seat], state, trick, packets) for player in players)
-    theirs = {player: [as_theirs(scene, player, context.words) for scene in own[player.seat]] for player in players}
-    if is_guessed and not (trick or packets) and (actor := _only_actor(table, seats, players)):
+    theirs = {player: [_as_theirs(scene, player, context.words) for scene in own[player.seat]] for player in players}
+    actor = _only_actor(table, seats, players) if is_guessed and not (trick or packets) else None
+    if actor and (theirs[actor] or middle):
         return _lineup(theirs[actor], middle)
     passed = tuple(card for packet in packets if not packet.giver for card in packet.cards)
     everything = Stack((*theirs[players[0]], *middle, *(scene for rival in players[1:] for scene in theirs[rival])))
     detail = _about_to_pass(hand, passed) if (hand := seats[0].hand) and passed and hand.is_marked else everything
     return CardTable(seats, middle, trick, packets, table.label_in(state), detail)
+
+
+def _is_an_idle_place(scene: Scene) -> bool:
+    return isinstance(scene, Pile) and not (scene.count or scene.leaving)
+
+
+def _as_they_were_scored(
+    own: dict[int, list[Scene]], shared: list[Scene]
+) -> tuple[dict[int, list[Scene]], list[Scene]]:
+    """Rows that are cleared away as a counter changes are drawn as they last lay, without the pile that they went to."""
+    scenes = [*shared, *(scene for scenes in own.values() for scene in scenes)]
+    rows = [scene for scene in scenes if type(scene) is Cards and all(DEPARTED in each for each in scene.markings)]
+    if not (rows and any(isinstance(scene, Counter) and scene.change for scene in scenes)):
+        return own, shared
+    cards = {card for row in rows for card in row.pieces}
+
+    def restored(scenes: list[Scene]) -> list[Scene]:
+        kept = (scene for scene in scenes if not (isinstance(scene, Pile) and scene.top in cards))
+        whole = {id(row): replace(row, markings=(UNMARKED,) * len(row.pieces)) for row in rows}
+        return [whole.get(id(scene), scene) for scene in kept]
+
+    return {seat: restored(scenes) for seat, scenes in own.items()}, restored(shared)
 
 
 def _without_noughts(own: dict[int, list[Scene]]) -> dict[int, list[Scene]]:
@@ -79,15 +104,13 @@ def _lineup(own: list[Scene], middle: tuple[Scene, ...]) -> Scene:
     """Cards go from left to right: from the deck to the hand, and from there to the table."""
     decks = [scene for scene in middle if isinstance(scene, Pile) and scene.top and scene.top.face_down]
     scenes = (*decks, *own, *(scene for scene in middle if scene not in decks))
-    is_busy = len(scenes) > _MOST_IN_A_LINE
-    return Lineup(tuple(scene for scene in scenes if not is_busy or _takes_part(scene)) or scenes)
+    if len(scenes) <= _MOST_IN_A_LINE:
+        return Lineup(scenes)
+    busy = tuple(scene for scene in scenes if scene.is_marked or scene.moves(leaving=True))
+    return Lineup(busy or tuple(scene for scene in scenes if scene not in decks) or scenes)
 
 
-def _takes_part(scene: Scene) -> bool:
-    return isinstance(scene, Fan) or scene.is_marked or bool(scene.moves(leaving=True))
-
-
-def as_theirs(scene: Scene, player: Player, words: Phrases) -> Scene:
+def _as_theirs(scene: Scene, player: Player, words: Phrases) -> Scene:
     """Away from its seat, its label must say whose it is."""
     if player.name in (label := getattr(scene, "label", player.name)):
         return scene

@@ -90,7 +90,7 @@ def _step(one: Laid, other: Laid, width: float, theme: Theme, is_crowded: bool, 
     if card.face_down and following.face_down and is_crowded:
         return width * _EDGE_OF_A_BACK
     if card.suit and card.rank and (is_fan or is_crowded):
-        return card.index_width(width, theme) * (1 if len(card.rank) > 1 else 0.86) + (
+        return card.index_width(width, theme) * (1 if len(card.rank) > 1 else 0.92) + (
             width * 0.08 if its_marking.mark else 0
         )
     if card == following and not marking.mark and (is_crowded or not is_fan):
