@@ -4,6 +4,8 @@ from collections.abc import Hashable, Sequence
 from itertools import cycle
 from typing import TypeVar
 
+from rulebook.language.suits import SUITS
+
 T = TypeVar("T", bound=Hashable)
 
 _NAMED = {
@@ -22,14 +24,8 @@ _NAMED = {
     "yellow": "#F5CE3E",
     "white": "#F2EFE8",
 }
-_SAME_AS = {
-    "gray": "grey",
-    "violet": "purple",
-    "hearts": "red",
-    "diamonds": "orange",
-    "clubs": "green",
-    "spades": "navy",
-}
+_OF_SUITS = {"♥": "red", "♦": "orange", "♣": "green", "♠": "navy"}
+_SAME_AS = {"gray": "grey", "violet": "purple"} | _OF_SUITS | {SUITS[sign]: name for sign, name in _OF_SUITS.items()}
 _HANDED_OUT = 12  # the rest are too pale
 
 
