@@ -5,7 +5,6 @@ import random
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import pypdfium2
@@ -60,16 +59,20 @@ class Author:
         return "\n\n".join([*parts, ":: index"]) + "\n"
 
 
+def children_time() -> float:
+    return (used := os.times()).children_user + used.children_system
+
+
 def measure(pages: int, folder: Path) -> tuple[float, int]:
-    """The least time of a few builds, each with an empty cache, and the pages that it came to."""
+    """The least processor time of a few builds, each with an empty cache, and the pages that it came to."""
     path, out, times = folder / f"book-{pages}.md", folder / f"out-{pages}", []
     path.write_text(Author().book(CHAPTERS[pages]))
     for run in range(RUNS):
         command = [sys.executable, "-m", "rulebook", "build", path.name, "--out", out.name]
         no_cache = os.environ | {"RULEBOOK_CACHE": str(folder / f"cache-{pages}-{run}")}
-        start = time.perf_counter()
+        start = children_time()
         subprocess.run(command, cwd=folder, env=no_cache, check=True, capture_output=True)
-        times.append(time.perf_counter() - start)
+        times.append(children_time() - start)
     return min(times), len(pypdfium2.PdfDocument(out / "rulebook.pdf"))
 
 

@@ -120,6 +120,11 @@ def test_short_chapters_follow_each_other_down_the_columns(length, lefts, tmp_pa
     assert len({round(x) for page in pages for run, x, _ in page if "Voyage" in run.text and run.size > 15}) == lefts
 
 
+def test_the_first_chapter_is_as_far_below_the_title_as_text_would_be(tmp_path):
+    text, head = (place_of("Ebb", laid_out(tmp_path, [first, "Sail."], "paper: a4")[0]) for first in ("Ebb", "## Ebb"))
+    assert head[2] < text[2] - 10
+
+
 def test_the_running_head_names_the_chapter_at_the_top(tmp_path):
     pages, _ = laid_out(tmp_path, ["## Ebb", ":: new-page", *lines(5), "## Flood", SENTENCE * 20], "paper: a5")
     heads = [run.text for run, _, y in pages[1] if y > place_of("Line0", pages)[2]]

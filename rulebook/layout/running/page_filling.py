@@ -50,7 +50,8 @@ class PageFiller:
         done: list[Filled] = []
         passed: BookPassage | None = None
         while not self.is_finished(cursor := done[-1][1] if done else start):
-            gap = self._gap(done[-1][0], cursor) if done else 0
+            above = next((tier for tier, _ in reversed(done) if tier.height), None)
+            gap = self._gap(above, cursor) if above else 0
             left = room - sum(tier.before + tier.height for tier, _ in done) - gap
             is_first = all(tier.keep_with_next or not tier.height for tier, _ in done)
             if done and (self.is_at_break(cursor) or (not is_first and self._is_scrap(cursor, left))):
@@ -96,7 +97,7 @@ class PageFiller:
 
     def _gap(self, previous: Tier, cursor: Cursor) -> float:
         passage = self._next(cursor)
-        if not previous.height or (previous.keep_with_next and not (passage and passage.opening)):
+        if previous.keep_with_next and not (passage and passage.opening):
             return previous.after
         before = first_shown(passage.boxes(passage.width)).before if passage else 0
         return max(previous.after, before, _BETWEEN_KINDS if self._grid.count > 1 else 0)
