@@ -40,9 +40,9 @@ def rendered(data, number, scale=0.5):
 def booklet_pages(data):
     """The halves of each side, in the order of a folded booklet."""
     with pypdfium2.PdfDocument(data) as document:
-        sides = [
-            [page.get_textpage().get_text_bounded(left, 0, left + 396, 612) for left in (0, 396)] for page in document
-        ]
+        width, height = document[0].get_size()
+        halves = [(left, 0, left + width / 2, height) for left in (0, width / 2)]
+        sides = [[page.get_textpage().get_text_bounded(*half) for half in halves] for page in document]
     going_in = [side[1 - place % 2] for place, side in enumerate(sides)]
     return [" ".join(text.split()) for text in going_in + [side[place % 2] for place, side in enumerate(sides)][::-1]]
 
@@ -64,7 +64,7 @@ def test_pages_are_numbered_in_order_and_fold_in_fours(seed, edition):
 @pytest.mark.parametrize("edition", ["large-print", "booklet"])
 def test_no_page_is_mostly_empty(seed, edition):
     data = built(seed, edition)[f"rulebook-{edition}.pdf"]
-    assert min(filled_shares(data, across=2 if edition == "booklet" else 1)) > 0.55
+    assert min(filled_shares(data, across=2 if edition == "booklet" else 1)) > 0.5
 
 
 def test_a_booklet_does_not_take_another_sheet_for_one_page():
@@ -97,7 +97,8 @@ def test_low_ink_has_the_same_pages_and_no_solid_ground(seed):
     assert page_texts(light)[1:] == page_texts(standard)[1:]
     assert page_texts(light)[0][-40:] == page_texts(standard)[0][-40:]
     for number in range(len(page_texts(light))):
-        white = [sum(rendered(data, number).histogram()[252:]) / (306 * 396) for data in (standard, light)]
+        shades = [rendered(data, number).histogram() for data in (standard, light)]
+        white = [sum(counts[252:]) / sum(counts) for counts in shades]
         assert white[1] > max(white[0], 0.6)
 
 

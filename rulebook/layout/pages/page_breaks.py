@@ -6,6 +6,7 @@ from math import inf
 from rulebook.core.records import Record
 from rulebook.layout.boxes import Box, Column, Landmark
 from rulebook.layout.examples.bands import Band
+from rulebook.layout.text.setting import TextBox
 
 _BARE, _FAIR, _SHORTEST_TRIED, _STEP = 0.64, 0.58, 0.45, 0.07  # of a page
 _LEAST_START = 190  # with less of its page than this, a chapter starts late
@@ -112,7 +113,7 @@ class PageBreaker(Record):
         cost += 4 * bare + 60 * bare**2
         if carried:
             cost += _CUT_EXAMPLE if isinstance(carried[0], Band) else _CUT_TEXT
-            cost += _TORN * _starts_torn(carried[0])
+            cost += _TORN * (_starts_torn(carried[0]) or _is_wordless(carried[0]))
         above = 0.0
         for box in page.children():
             if above and self._opens_chapter(box):
@@ -126,3 +127,8 @@ class PageBreaker(Record):
 
 def _starts_torn(box: Box) -> bool:
     return box.is_torn or any(map(_starts_torn, box.children()[:1]))
+
+
+def _is_wordless(rest: Box) -> bool:
+    """A picture that has been cut off from its rule."""
+    return not any(isinstance(box, TextBox) for box in rest.descendants())
