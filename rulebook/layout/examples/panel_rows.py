@@ -78,7 +78,7 @@ def _divided(cell: PanelPlace, room: float, design: PageDesign) -> list[PanelPla
     wrapped = scene_drawing(scene, design.theme, SMALLEST_SCALE, room)
     if (isinstance(scene, Row) or len(scene.scenes) == 2) and wrapped.height < design.paper.text_height * 0.55:
         return [cell]
-    if isinstance(scene, Row) and (scene.label or scene.moves(leaving=True)):  # those hold its parts together
+    if isinstance(scene, Row) and scene.moves(leaving=True):  # arrows hold its parts together
         return [cell]
     earlier = replace(scene, scenes=scene.scenes[:-1]) if len(scene.scenes) > 2 else scene.scenes[0]
     first = replace(panel, scene=earlier, caption=(), title=(), number=None)
