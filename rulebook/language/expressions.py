@@ -167,6 +167,9 @@ class ExpressionTranslator:
             theirs = [*self.names.seat_slots, *self.names.terms, *self.names.columns]
             hint = f"it is {meaning}, so write just `{node.attr}`" if meaning else suggest(node.attr, theirs, kind=NAME)
             end = self.snippet.offset(node.end_lineno or node.lineno, node.end_col_offset or 0)
+            if board := self.names.boards.get(name := getattr(node.value, "id", "")):
+                hint = suggest(node.attr, board.spaces_of_regions, f"for a space, write `{name}[{node.attr}]`")
+                raise self.error(node, f"The board has no region `{node.attr}`.", hint)
             who = "No player or card has" if any(self.names.columns.values()) else "A player has no"
             raise GameError(f"{who} `{node.attr}`.", self.snippet.text.at(end - len(node.attr)), hint)
         return ast.copy_location(call("as_player", self.expression(node.value)), node.value)

@@ -212,7 +212,7 @@ class StatementTranslator(ExpressionTranslator):
                 )
             case ast.Attribute(_, name) if name not in self.names.terms:
                 self.written.add(name)
-                return _slot(self.seat_variable(self._hold(self.owner(target)), name), "stored")
+                return _slot(self.seat_variable(self._hold(self.owner(target)), name), self._guard(name))
             case ast.Subscript(container, written_key) if not isinstance(written_key, ast.Slice):
                 if isinstance(container, ast.Name) and container.id not in self.known_names():
                     raise self.unknown(container)
@@ -224,16 +224,18 @@ class StatementTranslator(ExpressionTranslator):
                 )
         raise self.error(target, "This cannot be set.", "set a variable, a player's variable, or an item of one")
 
+    def _guard(self, name: str) -> str:
+        return "as_players" if name == "winners" else "as_board" if name in self.names.boards else "stored"
+
     def _named_place(self, node: ast.Name) -> _Place:
         name = node.id
         if name == "player":
             slot = ast.Subscript(load("state"), ast.Constant(PLAYER), ast.Store())
             return _Place(load("me"), lambda value: ast.Assign([slot, store("me")], call("as_player", value)))
         if name in self.names.slots and name != "players":
-            guard = "as_players" if name == "winners" else "stored"
-            return _slot(index(load("state"), self.names.slots[name]), guard)
+            return _slot(index(load("state"), self.names.slots[name]), self._guard(name))
         if name in self.names.seat_slots:
-            return _slot(self.seat_variable(load("me"), name), "stored")
+            return _slot(self.seat_variable(load("me"), name), self._guard(name))
         if name in self.names.meanings:
             message = f"`{name}` is {self.names.meanings[name]}, so it cannot be set."
             raise self.error(node, message, "only what is declared under `state` changes; or pick another name")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from rulebook.language import cards, limits, operations
 from rulebook.language.boards.moving import moved_on_board
+from rulebook.language.boards.position import as_board
 from rulebook.language.limits import SMALL
 from rulebook.language.values import Player, Value
 
@@ -17,7 +18,7 @@ HELPERS: dict[str, Callable[..., Value]] = {
         *(operations.add, operations.multiply, operations.remainder, operations.contains, operations.each),
         *(operations.item_at, operations.sliced, operations.with_item, operations.make_map),
         *(operations.unpacked, operations.as_player, operations.as_players),
-        *(cards.dotted, cards.with_key, cards.dealt, cards.moved, cards.laid_on, moved_on_board),
+        *(cards.dotted, cards.with_key, cards.dealt, cards.moved, cards.laid_on, moved_on_board, as_board),
     )
 }
 

@@ -57,7 +57,15 @@ class Map(dict[Value, Value]):
 class BoardPosition(Map):
     """What each space of a board holds, by the space's name."""
 
+    __slots__ = ("index", "model")
     model: BoardModel
+    index: dict[Value, int] | None  # for each different content, the set of spaces that hold it; made when wanted
+
+    @classmethod
+    def of(cls, model: BoardModel, contents: Value) -> BoardPosition:
+        position = cls(contents)
+        position.model, position.index = model, None
+        return position
 
 
 class Subset(tuple[Value, ...]):
@@ -119,9 +127,8 @@ def reseated(value: Value, players: Seats) -> Value:
     if isinstance(value, Player):
         return players[value.seat]
     if isinstance(value, Map):
-        copy = type(value)(reseated(tuple(value.items()), players))
-        vars(copy).update(vars(value))
-        return copy
+        items = reseated(tuple(value.items()), players)
+        return BoardPosition.of(value.model, items) if isinstance(value, BoardPosition) else Map(items)
     return type(value)(reseated(item, players) for item in value) if isinstance(value, (tuple, list)) else value
 
 

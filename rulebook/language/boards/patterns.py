@@ -1,9 +1,7 @@
 """The words for what the pieces on a board make: lines, groups, chains and flanks."""
 
-from collections.abc import Callable
-
-from rulebook.language.boards.position import need_board, need_space, need_spaces
-from rulebook.language.boards.ways import shortest_route
+from rulebook.language.boards.position import NOTHING, index_of_contents, need_board, need_space, need_spaces, set_of
+from rulebook.language.boards.ways import SHIFT, shortest_route
 from rulebook.language.limits import OPERATION, spend, weighed
 from rulebook.language.lists import need_number
 from rulebook.language.values import BoardPosition, Fault, Player, Value
@@ -16,34 +14,54 @@ def _is_like(content: Value, piece: Value) -> bool:
     return bool(content == piece or (type(content) is tuple and piece in content))
 
 
-def _test_for(board: BoardPosition, piece: Value) -> Callable[[SpaceName], bool]:
-    """Whether a space has such a piece, anywhere in its stack."""
-    weighed(piece)
+def _having(board: BoardPosition, piece: Value) -> int:
+    """The set of spaces that have such a piece, anywhere in their stacks."""
+    index, holds, found = index_of_contents(board), board.model.holds, 0
+    spend(4 * len(index) + OPERATION)
     if not piece:
-        return lambda space: not board[space]
-    if board.model.holds == STACK:
-        return lambda space: any(_is_like(each, piece) for each in weighed(board[space]))
-    return lambda space: (content := board[space]) == piece or (type(content) is tuple and piece in content)
+        return index.get(NOTHING[holds], 0)
+    if type(piece) is not Player:
+        weighed(piece)
+    for content, held in index.items():
+        if type(content) is not tuple:
+            found |= held if content == piece else 0
+        elif any(_is_like(each, piece) for each in (weighed(content) if holds == STACK else [weighed(content)])):
+            found |= held
+    return found
+
+
+def _named(board: BoardPosition, spaces: int) -> SpaceList:
+    spend(len(board) // 2)
+    return board.model.sets.names(spaces)
 
 
 def empty(board: Value, among: Value = None) -> SpaceList:
-    """The empty spaces, of the whole board or of a list."""
-    spend(len(need_board("empty", board)))
+    """The empty spaces, of the whole board or of a list. A 0 in the list, which is off the board, is left out."""
+    need_board("empty", board)
     if among is None:
-        return tuple([space for space, content in board.items() if not content])
-    return tuple([space for space in need_spaces(board, among) if not board[space]])
+        return _named(board, _having(board, 0))
+    on_board = tuple(filter(None, weighed(among) if isinstance(among, tuple) else [among]))
+    return tuple([space for space in need_spaces(board, on_board) if not board[space]])
 
 
 def spaces(board: Value, piece: Value = None) -> SpaceList:
     """The spaces that have such a piece; or, with no piece named, every space."""
-    spend(4 * len(need_board("spaces", board)))
-    return tuple(board if piece is None else filter(_test_for(board, piece), board))
+    if piece is None:
+        spend(len(need_board("spaces", board)))
+        return tuple(board)
+    return _named(need_board("spaces", board), _having(board, piece))
+
+
+def space_of(board: Value, piece: Value) -> SpaceName:
+    """The first space that has such a piece; 0 if it is off the board."""
+    return next(iter(_named(need_board("space_of", board), _having(board, piece))), 0)
 
 
 def pieces_counted(board: BoardPosition, piece: Value) -> int:
+    found = _having(board, piece)
     if board.model.holds != STACK or not piece:
-        return len(spaces(board, piece))
-    return sum(_is_like(each, piece) for stack in weighed(board).values() for each in stack)
+        return found.bit_count()
+    return sum(_is_like(each, piece) for space in _named(board, found) for each in weighed(board[space]))
 
 
 def straight_lines(board: Value, length: Value, through: Value = None) -> tuple[SpaceList, ...]:
@@ -51,63 +69,72 @@ def straight_lines(board: Value, length: Value, through: Value = None) -> tuple[
     if need_number("lines", length) < 2:
         raise Fault(f"A line cannot be {length} long.", "give a length of 2 or more")
     found = model.lines(min(length, len(board) + 1))[None if through is None else need_space(board, through)]
-    spend(len(found) * 4)
+    spend(len(found) * length)
     return found
 
 
 def in_a_row(board: Value, piece: Value, length: Value, through: Value = None) -> SpaceList:
     """The spaces of every straight line of so many such pieces, or only of those through one space."""
-    has = _test_for(need_board("in_a_row", board), piece)
-    full = [line for line in straight_lines(board, length, through) if all(map(has, line))]
+    own = set(_named(need_board("in_a_row", board), _having(board, piece)))
+    full = filter(own.issuperset, straight_lines(board, length, through))
     return tuple(dict.fromkeys(space for line in full for space in line))
+
+
+def _spread(board: BoardPosition, starts: int, through: int) -> int:
+    found, shifts = board.model.sets.spread(starts, through)
+    spend(shifts * SHIFT)
+    return found
 
 
 def group(board: Value, space: Value) -> SpaceList:
     """A space, and all that are joined to it through spaces that hold the same."""
-    near, content = need_board("group", board).model.neighbours, board[need_space(board, space)]
-    found, seen = [space], {space}
-    for each in found:
-        for other in near[each]:
-            if other not in seen and board[other] == content:
-                seen.add(other)
-                found.append(other)
-    spend(len(found) * OPERATION)
-    return tuple(sorted(found, key=board.model.places.__getitem__))
+    content = weighed(need_board("group", board)[need_space(board, space)])
+    return _named(board, _spread(board, set_of(board, space), index_of_contents(board)[content]))
 
 
 def groups(board: Value, piece: Value) -> tuple[SpaceList, ...]:
-    """Each group of such pieces."""
-    found: list[SpaceList] = []
-    seen: set[SpaceName] = set()
-    for space in spaces(need_board("groups", board), piece):
-        if space not in seen:
-            found.append(group(board, space))
-            seen.update(found[-1])
+    """Each set of such pieces that are joined to one another."""
+    found, left = [], _having(need_board("groups", board), piece)
+    while left:
+        joined = _spread(board, left & -left, left)  # from its lowest bit
+        found.append(_named(board, joined))
+        left ^= joined
     return tuple(found)
 
 
 def chain(board: Value, piece: Value, starts: Value, ends: Value) -> SpaceList:
     """The shortest chain of such pieces that joins two spaces or regions; empty if there is none."""
-    return shortest_route(need_board("chain", board), starts, ends, _test_for(board, piece))
+    own = _having(need_board("chain", board), piece)
+    first, last = set_of(board, starts), set_of(board, ends)
+    return shortest_route(board, first, last, own) if own & last else ()
+
+
+def _sides(word: str, board: Value, piece: Value) -> tuple[int, int]:
+    """The sets of spaces with such a piece, and with any other."""
+    if need_board(word, board).model.holds != PIECE:
+        raise Fault(f"`{word}` needs a board whose spaces each hold a piece.", "give the board `holds: piece`")
+    own = _having(board, piece)
+    return own, ~(own | index_of_contents(board).get(0, 0))
 
 
 def flanked(board: Value, space: Value, piece: Value) -> SpaceList:
     """The other pieces that lie in an unbroken line between a space and such a piece."""
-    if need_board("flanked", board).model.holds != PIECE:
-        raise Fault("`flanked` needs a board whose spaces each hold a piece.", "give the board `holds: piece`")
+    own, others = _sides("flanked", board, piece)
+    bits, lines = board.model.sets.bits, board.model.rays[need_space(board, space)]
     found: SpaceList = ()
-    by_owner = type(piece) is Player
-    spend(4 * OPERATION)
-    for line in board.model.rays[need_space(board, space)]:
+    for line in lines:
         for place, other in enumerate(line):
-            if not (content := board[other]):
+            if not bits[other] & others:
+                if place and bits[other] & own:
+                    found += line[:place]
                 break
-            if content is piece or ((type(content) is tuple or not by_owner) and _is_like(content, piece)):
-                found += line[:place]
-                break
+    spend(len(board) // 2 + 4 * len(lines))
     return found
 
 
 def flanking(board: Value, piece: Value) -> SpaceList:
     """The empty spaces from which such a piece would flank another."""
-    return tuple(space for space in empty(board) if flanked(board, space, piece))
+    own, others = _sides("flanking", board, piece)
+    found, shifts = board.model.sets.past(own, others)
+    spend(shifts * SHIFT)
+    return _named(board, found & ~(own | others))

@@ -1,19 +1,22 @@
 """What lies on a board."""
 
-from collections.abc import Iterable
-
-from rulebook.language.limits import spend, stored
-from rulebook.language.values import BoardPosition, Fault, Value, written, wrong_kind
+from rulebook.language.limits import spend, stored, weighed
+from rulebook.language.values import BoardPosition, Fault, Map, Player, Value, written, wrong_kind
 from rulebook.source.boards.board_keys import AMOUNT, PIECE, STACK
-from rulebook.source.boards.model import BoardModel, SpaceList, SpaceName
+from rulebook.source.boards.model import BoardModel, SharedRegion, SpaceList, SpaceName
 
 NOTHING: dict[str, Value] = {PIECE: 0, AMOUNT: 0, STACK: ()}  # in an empty space
 
 
 def empty_position(model: BoardModel) -> BoardPosition:
-    position = BoardPosition(dict.fromkeys(model.named, NOTHING[model.holds]))
-    position.model = model
-    return position
+    return BoardPosition.of(model, dict.fromkeys(model.named, NOTHING[model.holds]))
+
+
+def as_board(value: Value) -> BoardPosition:
+    if type(value) is not BoardPosition:
+        hint = "set its spaces, as in `board[spaces(board)] = 0`; the opening position goes under its `start`"
+        raise Fault(f"A board cannot be set to {written(value)}.", hint)
+    return value
 
 
 def need_board(word: str, value: Value) -> BoardPosition:
@@ -42,6 +45,28 @@ def need_spaces(board: BoardPosition, value: Value) -> SpaceList:
     return value
 
 
+def set_of(board: BoardPosition, spaces: Value) -> int:
+    """One space, or a list of them, as a set. A 0, which is off the board, is left out."""
+    bits, found = board.model.sets.bits, 0
+    if not isinstance(spaces, tuple):
+        spaces = (spaces,)
+    spend(len(spaces))
+    for space in spaces:
+        if type(space) is str and space in bits:
+            found |= bits[space]
+        elif space != 0:
+            found |= bits[need_space(board, space)]
+    return found
+
+
+def index_of_contents(board: BoardPosition) -> dict[Value, int]:
+    if board.index is None:
+        board.index = index = {}
+        for content, bit in zip(board.values(), board.model.sets.bits.values(), strict=True):
+            index[content] = index.get(content, 0) | bit
+    return board.index
+
+
 def contents(board: BoardPosition, spaces: Value) -> Value:
     """`board[space]`; for a list of spaces, a list."""
     if isinstance(spaces, tuple):
@@ -52,44 +77,49 @@ def contents(board: BoardPosition, spaces: Value) -> Value:
 def with_contents(board: BoardPosition, spaces: Value, content: Value) -> BoardPosition:
     """`board[space] = content`, for one space or for each of a list."""
     holds = board.model.holds
-    if holds == STACK and not isinstance(content, tuple):
+    if content is False or content == () or (type(content) is int and not content):
+        content = NOTHING[holds]
+    elif holds == STACK and not isinstance(content, tuple):
         raise Fault(wrong_kind("A stack", "a list", content).message, "add to it: `board[space] += [player]`")
-    if holds == AMOUNT and type(content) is not int:
+    elif holds == AMOUNT and type(content) is not int:
         raise wrong_kind("A space that holds a count", "a number", content)
-    is_empty = content is False or content == ()
-    changed = dict.fromkeys(need_spaces(board, spaces), NOTHING[holds] if is_empty else stored(content))
-    return changed_at(board, changed.items())
-
-
-def changed_at(board: BoardPosition, changes: Iterable[tuple[SpaceName, Value]]) -> BoardPosition:
-    spend(len(board) // 4)
-    after = BoardPosition(board)
-    after.model = board.model
-    after.update(changes)
+    elif type(content) is not Player:
+        stored(weighed(content))
+        _check_holds_no_board(content)
+    spaces = need_spaces(board, spaces)
+    spend(len(board) // 4 + 4 * len(spaces))
+    after = BoardPosition.of(board.model, board)
+    index, bits = index_of_contents(board).copy(), board.model.sets.bits
+    for space in spaces:
+        old, bit = after[space], bits[space]
+        if rest := index[old] ^ bit:
+            index[old] = rest
+        else:
+            del index[old]
+        after[space], index[content] = content, index.get(content, 0) | bit
+    after.index = index
     return after
+
+
+def _check_holds_no_board(content: Value) -> None:
+    """A board is stored unmeasured, so boards inside boards could grow without limit."""
+    if type(content) is BoardPosition:
+        raise Fault("A space cannot hold a board.", "put a piece, a list or a number there")
+    if isinstance(content, (tuple, Map)):
+        for item in content if isinstance(content, tuple) else content.items():
+            _check_holds_no_board(item)
 
 
 def region_named(board: BoardPosition, name: str) -> Value:
     """`board.name`. Where each player has a part of it, `board.name[player]` is that part."""
-    for region in board.model.regions:
-        if region.name == name:
-            return SharedRegion.of(region.spaces, region.by_seat) if region.by_seat else region.spaces
-    if name in board:
-        return board[name]
-    known = ", ".join(region.name for region in board.model.regions)
-    raise Fault(f"The board has no region `{name}`.", f"it has {known}" if known else "declare it under `regions`")
+    regions = board.model.spaces_of_regions
+    if name not in regions:
+        hint = f"it has {', '.join(regions)}" if regions else "declare it under `regions`"
+        raise Fault(f"The board has no region `{name}`.", hint)
+    return regions[name]
 
 
-class SharedRegion(tuple[SpaceName, ...]):
-    by_seat: tuple[SpaceList, ...]
-
-    @classmethod
-    def of(cls, spaces: SpaceList, by_seat: tuple[SpaceList, ...]) -> "SharedRegion":
-        region = cls(spaces)
-        region.by_seat = by_seat
-        return region
-
-    def part(self, seat: int) -> SpaceList:
-        if seat >= len(self.by_seat):
-            raise Fault(f"The region has no part for player {seat + 1}.", "add one to its `each`")
-        return self.by_seat[seat]
+def part_of(region: SharedRegion, player: Player) -> SpaceList:
+    if player.seat >= len(region.by_seat):
+        raise Fault(f"The region has no part for player {player.seat + 1}.", "add one to its `each`")
+    return region.by_seat[player.seat]

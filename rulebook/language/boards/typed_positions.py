@@ -1,22 +1,21 @@
 """Reads a position as it is typed, in rows of characters or space by space, and writes one in the same way."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
-from rulebook.language.boards.position import NOTHING, changed_at, empty_position, with_contents
+from rulebook.language.boards.position import NOTHING, empty_position, with_contents
+from rulebook.language.boards.typed_rows import rows_typed
 from rulebook.language.literals import literal
 from rulebook.language.values import BoardPosition, Fault, Player, Value
 from rulebook.source import nodes
-from rulebook.source.boards.board_keys import AMOUNT, PIECE, STACK
-from rulebook.source.boards.model import BoardModel, SpaceList
-from rulebook.source.boards.reading import DECORATION, EMPTY_SIGNS, spaces_listed
-from rulebook.source.node_values import as_items, as_pairs
+from rulebook.source.boards.board_keys import AMOUNT, STACK
+from rulebook.source.boards.model import BoardModel
+from rulebook.source.boards.reading import EMPTY_SIGNS, spaces_listed
+from rulebook.source.node_values import as_pairs
 
 _USUAL_SIGNS = "XOYZ"  # by seat, for a board that names no pieces
-_ONE_SIGN = re.compile(rf"[^\s{re.escape(DECORATION)}]")
-_WORD = re.compile(rf"-?[^\s{re.escape(DECORATION)}]+")
 
 
 def signs_of(model: BoardModel, players: Sequence[Player]) -> dict[str, Value]:
@@ -46,57 +45,38 @@ def typed_position(
     value_of: Callable[[nodes.Node], Value],
     is_opening: bool = False,
 ) -> BoardPosition:
-    position, reader = empty_position(model), _SignReader(model, signs_of(model, players), is_opening)
-    if isinstance(node, nodes.Mapping):
-        for names, item in as_pairs(node):
-            spaces = spaces_listed([names], model.spaces, {region.name: region for region in model.regions})
-            content = (
-                reader.content(item.text) if reader.knows(item) and isinstance(item, nodes.Scalar) else value_of(item)
-            )
-            try:
-                is_bare = model.holds == STACK and not isinstance(content, tuple)
-                position = with_contents(position, spaces, (content,) if is_bare else content)
-            except Fault as fault:
-                raise GameError(fault.message, item.position, fault.hint) from None
-        return position
-    rows = [row for item in as_items(node) for row in _rows_in(item, model)]
-    if not rows:
-        return position
-    if len(rows) != len(model.typed_rows):
-        message = f"The board has {len(model.typed_rows)} rows, but this position has {len(rows)}."
-        hint = "write `|`, and under it a line for each row, with . for an empty space"
-        raise GameError(message, node.position, hint)
-    for row, spaces in zip(rows, model.typed_rows, strict=True):
-        position = changed_at(position, zip(spaces, map(reader.content, _sized(row, spaces)), strict=True))
+    reader = SignReader(model, players, is_opening)
+    if not isinstance(node, nodes.Mapping):
+        typed = {space: reader.content(sign) for space, sign in rows_typed(model, node)}
+        return BoardPosition.of(model, empty_position(model) | typed)
+    position, regions = empty_position(model), {region.name: region for region in model.regions}
+    for names, item in as_pairs(node):
+        spaces = spaces_listed([names], model.spaces, regions)
+        try:
+            position = with_contents(position, spaces, reader.in_one_space(item, value_of))
+        except Fault as fault:
+            raise GameError(fault.message, item.position, fault.hint) from None
     return position
 
 
-def _rows_in(node: nodes.Node, model: BoardModel) -> Iterator[list[Text]]:
-    if not isinstance(node, nodes.Scalar):
-        raise GameError("A row of a position is a line of characters.", node.position, "write it as `X . O`")
-    text, pattern = node.text, _ONE_SIGN if model.holds == PIECE else _WORD
-    for line in re.finditer(".+", text.value if node.value is not None else ""):
-        if row := [text.part(*sign.span()) for sign in pattern.finditer(text.value, *line.span())]:
-            yield row
+class SignReader:
+    def __init__(self, model: BoardModel, players: Sequence[Player], is_opening: bool = False) -> None:
+        self._holds, self._is_opening = model.holds, is_opening
+        self._declared = signs = signs_of(model, players)
+        self._signs = {sign.swapcase(): piece for sign, piece in signs.items()} | signs
+        self._names = {player.name for player in players}
 
-
-def _sized(row: list[Text], spaces: SpaceList) -> list[Text]:
-    if len(row) != len(spaces):
-        message = f"The row from {spaces[0]} to {spaces[-1]} has {len(spaces)} spaces, but {len(row)} are typed here."
-        at = row[len(spaces)] if len(row) > len(spaces) else row[0]
-        raise GameError(message, at.position, "type only the spaces, with . for an empty one")
-    return row
-
-
-class _SignReader:
-    def __init__(self, model: BoardModel, signs: dict[str, Value], is_opening: bool) -> None:
-        self._holds, self._signs, self._is_opening = model.holds, signs, is_opening
-
-    def knows(self, node: nodes.Node) -> bool:
-        return isinstance(node, nodes.Scalar) and node.text.value in (*self._signs, *EMPTY_SIGNS)
+    def in_one_space(self, node: nodes.Node, value_of: Callable[[nodes.Node], Value]) -> Value:
+        """Characters as in a row, or else an ordinary value."""
+        if isinstance(node, nodes.Scalar) and (word := node.text.value) and word not in self._names:
+            signs = word if self._holds == STACK else [word]
+            if word in tuple(EMPTY_SIGNS) or (self._holds != AMOUNT and all(sign in self._declared for sign in signs)):
+                return self.content(node.text)
+        value = value_of(node)
+        return (value,) if self._holds == STACK and value and not isinstance(value, tuple) else value
 
     def content(self, typed: Text) -> Value:
-        if typed.value in tuple(EMPTY_SIGNS):
+        if typed.value in (*EMPTY_SIGNS, "-"):
             return NOTHING[self._holds]
         if self._holds == AMOUNT:
             if not re.fullmatch("-?[0-9]{1,9}", typed.value):
@@ -108,7 +88,7 @@ class _SignReader:
 
     def _piece(self, sign: Text) -> Value:
         if sign.value not in self._signs:
-            hint = f"use {', '.join(self._signs)}, or . for an empty space; others go under the board's `pieces`"
+            hint = f"use {', '.join(self._declared)}, or . for an empty space; others go under the board's `pieces`"
             raise GameError(f"`{sign.value}` is not a piece of this board.", sign.position, hint)
         if self._signs[sign.value] is None and not self._is_opening:
             raise GameError(

@@ -1,44 +1,46 @@
 """The words for how a board's spaces lie, whatever is on them."""
 
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from rulebook.language.boards.position import need_board, need_space, need_spaces
+from rulebook.language.boards.position import need_board, need_space, need_spaces, set_of
 from rulebook.language.limits import OPERATION, check_length, spend
 from rulebook.language.lists import need_number
 from rulebook.language.values import BoardPosition, Fault, Value, written
 from rulebook.source.boards.model import BACK, FORWARD, SpaceList, SpaceName
 
+SHIFT = 4  # the ticks for one step from a whole set of spaces
+
 
 def neighbours(board: Value, spaces: Value) -> SpaceList:
     """The spaces joined to a space, or to any of a list."""
-    near = need_board("neighbours", board).model.neighbours
+    model = need_board("neighbours", board).model
     if not isinstance(spaces, tuple):
-        return near[need_space(board, spaces)]
-    spend(len(spaces) * OPERATION + len(board))
-    found = {other for space in need_spaces(board, spaces) for other in near[space]}.difference(spaces)
-    return tuple(space for space in board if space in found)
+        return model.neighbours[need_space(board, spaces)]
+    spend(len(board) + 2 * OPERATION)
+    given = set_of(board, spaces)
+    return model.sets.names(model.sets.beside(given) & ~given)
 
 
 def _direction(word: str, board: BoardPosition, direction: Value) -> str:
     steps = board.model.steps
-    if type(direction) is not str or direction not in steps:
-        hint = f"it has {', '.join(way.replace(' ', '_') for way in steps)}" if steps else "use `neighbours` or `rays`"
+    if type(direction) is not str or direction.replace("_", " ") not in steps:
+        hint = f"it has {', '.join(way.replace(' ', '_') for way in steps)}" if steps else "use `neighbours`"
         raise Fault(f"`{word}` needs a direction, and this board has no {written(direction)}.", hint)
-    return direction
+    return direction.replace("_", " ")
 
 
-def ray(board: Value, space: Value, direction: Value) -> SpaceList:
-    """The spaces beyond a space in one direction, nearest first."""
-    model = need_board("ray", board).model
-    found = model.ray(need_space(board, space), _direction("ray", board, direction))
-    spend(4 * len(found))
-    return found
-
-
-def rays(board: Value, space: Value) -> tuple[SpaceList, ...]:
-    """Each ray that leaves a space along a join."""
-    return need_board("rays", board).model.rays[need_space(board, space)]
+def ray(board: Value, space: Value, directions: Value = None) -> SpaceList:
+    """The spaces beyond a space, nearest first: in one direction, in each of a list, or along every join."""
+    model, space = need_board("ray", board).model, need_space(board, space)
+    found: list[SpaceName] = []
+    if directions is None:
+        found += (other for line in model.rays[space] for other in line)
+    else:
+        for direction in directions if isinstance(directions, tuple) else [directions]:
+            found += model.ray(space, _direction("ray", board, direction))
+            check_length(len(found))
+    spend(4 * len(found) + OPERATION)
+    return tuple(dict.fromkeys(found))
 
 
 def path(board: Value, space: Value, count: Value, skipping: Value = ()) -> SpaceList:
@@ -68,7 +70,7 @@ def step(board: Value, space: Value, way: Value, times: Value = 1) -> SpaceName:
     onwards, space = board.model.steps[_direction("step", board, way)], need_space(board, space)
     if count < 0:
         raise Fault(f"`step` cannot go {count} times.", "give the opposite direction")
-    spend(count)
+    spend(4 * count + OPERATION)
     for _ in range(count):
         space = onwards.get(space, 0)
     return space  # type: ignore[no-any-return]
@@ -84,35 +86,35 @@ def link(board: Value, space: Value) -> SpaceName:
 def between(board: Value, first: Value, last: Value) -> SpaceList:
     """The spaces between two on a straight line."""
     need_space(need_board("between", board), last)
-    found = [line[: line.index(last)] for line in rays(board, first) if last in line]
+    found = [line[: line.index(last)] for line in board.model.rays[need_space(board, first)] if last in line]
     spend(len(board))
     return min(found, key=len, default=())
 
 
 def distance(board: Value, first: Value, last: Value) -> int:
     """The fewest steps from one space to another, or to the nearest of a list."""
-    route = shortest_route(need_board("distance", board), first, last, lambda _: True)
+    route = shortest_route(need_board("distance", board), set_of(board, first), set_of(board, last))
     if not route:
         raise Fault(f"No joins lead from {written(first)} to {written(last)}.", "check the board's `lines`")
     return len(route) - 1
 
 
-def shortest_route(board: BoardPosition, starts: Value, ends: Value, is_open: Callable[[SpaceName], bool]) -> SpaceList:
-    near, goals = board.model.neighbours, set(need_spaces(board, ends))
-    came_from: dict[SpaceName, SpaceName] = dict.fromkeys(filter(is_open, need_spaces(board, starts)), 0)
-    waiting, route = deque(came_from), []
-    while waiting:
-        if (space := waiting.popleft()) in goals:
-            while space:
-                route.append(space)
-                space = came_from[space]
-            break
-        for other in near[space]:
-            if other not in came_from and is_open(other):
-                came_from[other] = space
-                waiting.append(other)
-    spend(len(came_from) * OPERATION)
-    return tuple(route[::-1])
+def shortest_route(board: BoardPosition, starts: int, ends: int, through: int = -1) -> SpaceList:
+    """From one set of spaces to another, within a third. Of equal routes it takes the first in the board's order."""
+    sets, rings = board.model.sets, [starts & through]
+    while not rings[-1] & ends:
+        spend(sets.join_count * SHIFT)
+        through &= ~rings[-1]
+        rings.append(sets.beside(rings[-1]) & through)
+        if not rings[-1]:
+            return ()
+    found: list[SpaceName] = []
+    for ring in reversed(rings):
+        spend(sets.join_count * SHIFT)
+        first = (ring & ends) & -(ring & ends)  # the lowest bit
+        found.append(board.model.spaces[first.bit_length() - 1].name)
+        ends = sets.beside(first)
+    return tuple(found[::-1])
 
 
 def row(board: Value, which: Value) -> SpaceList:

@@ -40,8 +40,15 @@ def space_name(word: str) -> SpaceName:
     return int(word) if re.fullmatch("0|[1-9][0-9]{0,8}", word) else word
 
 
-def words_in(text: Text) -> list[Text]:
-    return [text.part(*word.span()) for word in re.finditer(r"[^\s,]+", text.value)]
+def between_commas(text: Text) -> list[Text]:
+    return [text.part(*part.span()) for part in re.finditer(r"[^\s,](?:[^,]*[^\s,])?", text.value)]
+
+
+def _names_in(line: Text) -> list[Text]:
+    """With commas between them, names may have several words."""
+    if "," in line.value:
+        return between_commas(line)
+    return [line.part(*word.span()) for word in re.finditer(r"\S+", line.value)]
 
 
 def square_grid(size: Text, keys: BoardKeys) -> BoardForm:
@@ -162,7 +169,7 @@ def pits_and_stores(count: int) -> BoardForm:
 
 def points_and_lines(lines: Iterable[Text], keys: BoardKeys) -> BoardForm:
     placed = {space_name(name.value): space.at for name, space in keys.spaces if space.at}
-    written = [words_in(line) for line in lines]
+    written = [_names_in(line) for line in lines]
     spaces: dict[SpaceName, Space] = {}
     for word in (*(word for line in written for word in line), *(name for name, space in keys.spaces if space.at)):
         spaces.setdefault(space_name(word.value), _point(word, placed, keys))

@@ -1,10 +1,12 @@
 """Any board: named spaces, how they join, and where they lie. Its tables are made once, when first asked for."""
 
 from functools import cached_property
+from itertools import pairwise
 
 from rulebook.core.positions import Text
 from rulebook.core.records import Record
 from rulebook.source.boards.board_keys import BoardKeys
+from rulebook.source.boards.space_sets import SpaceSets
 
 SpaceName = str | int  # a track's spaces are numbers, unless it names them
 SpaceList = tuple[SpaceName, ...]
@@ -32,6 +34,12 @@ class Region(Record):
     by_seat: tuple[SpaceList, ...] = ()
 
 
+class SharedRegion(tuple[SpaceName, ...]):
+    """The spaces of a region in which each player has a part."""
+
+    by_seat: tuple[SpaceList, ...] = ()
+
+
 class BoardModel(Record, dict=True):
     id: Text
     keys: BoardKeys
@@ -46,6 +54,19 @@ class BoardModel(Record, dict=True):
     @cached_property
     def named(self) -> dict[SpaceName, Space]:
         return {space.name: space for space in self.spaces}
+
+    @cached_property
+    def spaces_of_regions(self) -> dict[str, SpaceList]:
+        found: dict[str, SpaceList] = {region.name: region.spaces for region in self.regions}
+        for region in (region for region in self.regions if region.by_seat):
+            found[region.name] = shared = SharedRegion(region.spaces)
+            shared.by_seat = region.by_seat
+        return found
+
+    @cached_property
+    def sets(self) -> SpaceSets:
+        runs = [tuple(pairwise(each)) for run in self.runs for each in (run, run[::-1])]
+        return SpaceSets(tuple(self.named), [*(way.steps for way in self.directions if way.joins), *runs])
 
     @cached_property
     def typed_rows(self) -> tuple[SpaceList, ...]:

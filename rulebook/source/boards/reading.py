@@ -85,7 +85,7 @@ def _cut(laid: forms.BoardForm, gone: set[str | int]) -> forms.BoardForm:
 def spaces_listed(written: Iterable[Text], spaces: tuple[Space, ...], regions: Mapping[str, Region]) -> SpaceList:
     """The spaces that some names, regions and ranges stand for, each once."""
     found: list[str | int] = []
-    for text in written:
+    for text in (part for whole in written for part in forms.between_commas(whole)):
         if text.value in (space.name for space in spaces):  # a name may have several words
             found.append(text.value)
             continue
@@ -111,7 +111,7 @@ def _range(first: Space, last: Space, spaces: tuple[Space, ...]) -> list[str | i
 
 def _space(word: Text, spaces: tuple[Space, ...], regions: Iterable[str] = ()) -> Space:
     for space in spaces:
-        if str(space.name) == word.value:
+        if str(space.name) == word.value or (space.column and space.name == word.value.lower()):
             return space
     known = [*regions, *(name for space in spaces if isinstance(name := space.name, str) and not space.column)]
     hint = suggest(word.value, known, f"its spaces run from {spaces[0].name} to {spaces[-1].name}" if spaces else "")
