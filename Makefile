@@ -67,6 +67,7 @@ bench: $(VENV)/installed
 	$(BIN)/python benchmarks/build.py
 	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/hearts.py
+	$(BIN)/python benchmarks/boards.py
 	$(BIN)/python benchmarks/growth.py
 	$(BIN)/python benchmarks/long_book.py
 	$(BIN)/python benchmarks/photo.py

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
+from rulebook.analysis.board_readings import board_readings
 from rulebook.analysis.card_readings import card_readings, subject_of
 from rulebook.analysis.examples.transcript import as_yaml
 from rulebook.core.problems import Problem, Problems
@@ -52,7 +53,7 @@ class Difference(Record):
 def readings(program: Program) -> dict[str, RuleReading]:
     briefs = _brief_wordings(program)
     rules = {name: _reading(program, rule, briefs.get(name, {})) for name, rule in program.rules.items()}
-    return rules | card_readings(program.game)
+    return rules | card_readings(program.game) | board_readings(program.names.boards.values())
 
 
 def _brief_wordings(program: Program) -> dict[str, dict[str, Template]]:

@@ -18,6 +18,8 @@ def card_readings(game: Game) -> dict[str, RuleReading]:
 
 def subject_of(name: str) -> str:
     """What a message calls an entry of the lock."""
+    if name.startswith("the board "):
+        return f"board `{name.removeprefix('the board ')}`"
     return f"card `{found[1]}`" if (found := _CARD.fullmatch(name)) else f"rule `{name}`"
 
 

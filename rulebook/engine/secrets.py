@@ -131,7 +131,7 @@ class Secrets:
 
     def _check_variable(self, name: Text) -> None:
         state = self.game.state
-        variables = [*state.game, *state.player, *state.turn]
+        variables = [*state.game, *state.player, *state.turn, *self._names.boards]
         if name.value in variables:
             return
         if meaning := self._names.meanings.get(name.value):
@@ -141,7 +141,7 @@ class Secrets:
         raise GameError(f"There is no variable `{name.value}` to keep secret.", name.position, hint)
 
     def _audience(self, variable: str, audience: Text) -> Code | str:
-        word, has_owner = audience.value.strip(), variable not in self.game.state.game
+        word, has_owner = audience.value.strip(), variable in self._names.seat_slots or variable in self.game.state.turn
         if word == NOBODY or (word == OWNER and has_owner):
             return word
         known = [*self._names.meanings, *self._names.terms]

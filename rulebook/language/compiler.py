@@ -13,7 +13,7 @@ from rulebook.core.records import Record
 from rulebook.language import syntax_trees
 from rulebook.language.expressions import ANY_PLAYER, ExpressionTranslator
 from rulebook.language.faults import FAULTS, SNIPPETS, locate
-from rulebook.language.functions import FUNCTIONS
+from rulebook.language.functions import FUNCTIONS, SEARCHES
 from rulebook.language.limits import MOST_TERM_DEPTH, meter, weighed
 from rulebook.language.names import PLAYER, Names, check_spelling
 from rulebook.language.parsing import Snippet, parse_expression, parse_statements, too_deep, usable_name
@@ -149,7 +149,7 @@ class Compiler:
         """A term with a loop in it is worked out again only when a variable that it reads has been set."""
         code, names = self.terms[name], self.names
         reads = self.reads_through_terms(code)
-        if code.inline or reads & {ANY_PLAYER, "odds()"}:
+        if (code.inline and SEARCHES.isdisjoint(code.reads)) or reads & {ANY_PLAYER, "odds()"}:
             return code.run
         shared = [slot for variable, slot in names.slots.items() if variable in reads]
         seated = [slot for variable, slot in names.seat_slots.items() if variable in reads]

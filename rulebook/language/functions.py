@@ -43,6 +43,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
         )
     },
 }
+SEARCHES = frozenset({"flanking()", "groups()", "in_a_row()"})  # as costly as a loop, so worth remembering
 GIVE_NUMBERS = frozenset({"len", "sum", "any", "all", "abs", "count", "most_alike"})
 
 # Methods of the engine's chance source, with the fewest and the most arguments of each.

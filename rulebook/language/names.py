@@ -43,11 +43,11 @@ class Names:
         self.meanings = dict.fromkeys(_BUILT_IN_SLOTS, "built in")
         settings = self._values(game.settings, "a setting")
         self.settings = {name: overrides.get(name, value) for name, value in settings.items()}
+        boards = (component.board for component in game.components.values() if component.board)
+        self.boards = {board.id.value: board for board in boards if self._add(board.id, "a board")}
         game_start = self._values(game.game_state, "a game variable")
         turn_start = self._values(game.turn_state, "a turn variable")
         seat_start = self._values(game.player_state, "a player variable")
-        boards = (component.board for component in game.components.values() if component.board)
-        self.boards = {board.id.value: board for board in boards if self._add(board.id, "a board")}
         for name, board in self.boards.items():
             (seat_start if board.keys.each else game_start)[name] = empty_position(board)
         self._openings = [board for board in self.boards.values() if self._opens(board)]
@@ -120,7 +120,11 @@ class Names:
     def _values(self, variables: Mapping[str, Variable], meaning: str) -> dict[str, Value]:
         values = {}
         for name, variable in variables.items():
-            if self._add(variable.name, meaning):
+            if self.meanings.get(name) == "a board":
+                message = f"The component `{name}` is a board, and so is a variable already."
+                hint = "delete this; the opening position goes under the board's `start`"
+                self._problems.error(message, variable.name.position, hint)
+            elif self._add(variable.name, meaning):
                 values[name] = 0
                 with self._problems.caught():
                     values[name] = literal(variable.value)

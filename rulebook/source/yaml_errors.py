@@ -10,6 +10,7 @@ from rulebook.core.problems import GameError
 MOST_DEPTH = 50
 QUOTE_BRACES = "put quotes around text that starts with {{"
 _FALSE_SPACE = re.compile(r" *(?:-|(?:- )?[\w.-]+:)?[\u00a0\u202f\u3000]")
+_OPENS_BLOCK = re.compile(r"([ -]*)[^:]+: +\| *")
 _VALUE = re.compile(r"\s*(?:- +)*(?:[^\s\"'{\[#][^:#]*: +)?(?P<value>.*)")
 
 
@@ -33,6 +34,8 @@ def explain(error: yaml.MarkedYAMLError, file: SourceFile) -> GameError:
     if "\t" in line[: here.column] and not line[: here.column - 1].strip(" \t-"):
         tab = Position(file, here.line, line.index("\t") + 1)
         return GameError("This line is indented with a tab.", tab, "YAML needs spaces; replace the tabs")
+    if stepped_back := _less_indented_than_first_line(began) or _less_indented_than_first_line(here):
+        return stepped_back
     if "quoted scalar" in complaint and "escape" not in complaint and "hex" not in complaint:
         return GameError("This quote is never closed.", began, "end the text with the same kind of quote")
     if "escape" in complaint or "hex" in complaint:
@@ -45,6 +48,20 @@ def explain(error: yaml.MarkedYAMLError, file: SourceFile) -> GameError:
             return GameError("This key is indented further than the line before allows.", here, hint)
         return GameError("Text with a colon in it is read as another key.", here, "put quotes around the whole text")
     return _explain_value(complaint, here, began)
+
+
+def _less_indented_than_first_line(here: Position) -> GameError | None:
+    """Under a `|`, as in a typed position with its column letters on top."""
+
+    def indent(line: str) -> int:
+        return len(line) - len(line.lstrip(" "))
+
+    depth, above = indent(here.source_line), [line for line in here.file.lines[: max(here.line - 1, 0)] if line.strip()]
+    outer = next((line for line in reversed(above) if indent(line) <= depth), "")
+    if not (key := _OPENS_BLOCK.fullmatch(outer)) or outer is above[-1] or not 0 < depth - len(key[1]) <= 9:
+        return None
+    hint = f"line them up, or write `|{min(depth - len(key[1]), 2)}` in place of the `|`"
+    return GameError("This line starts further left than the first line under the `|`.", here, hint)
 
 
 def _explain_value(complaint: str, here: Position, began: Position) -> GameError:

@@ -39,7 +39,7 @@ class Refusal(Record):
 
 def check_expectation(stage: Stage, expression: Text, claim: Node) -> None:
     actual, what = stage.evaluate(stage.expression(expression)), expression.value
-    claimed = stage.value(claim, actual.model if isinstance(actual, BoardPosition) else None)
+    claimed = stage.value_for(expression, claim)
     if not same(actual, claimed):
         if isinstance(actual, BoardPosition) and isinstance(claimed, BoardPosition):
             space = next((space for space in actual if not same(actual[space], claimed.get(space))), None)

@@ -85,12 +85,12 @@ def _read_attempt(stage: Stage, play: Play, rule: Rule) -> Attempt:
             raise GameError(f"The choice `{missing[0]}` is missing.", argument.position, f"add `{missing[0]}: …`")
         if "gets" in parts:
             gets = _only_outcomes(stage, parts["gets"], play)
-        return Attempt(rule, tuple(stage.value(parts[name]) for name in names), gets)
+        return Attempt(rule, tuple(stage.choice(parts[name]) for name in names), gets)
     if len(names) > 1:
         hint = f"name them: `{rule.move}: {{{', '.join(f'{name}: …' for name in names)}}}`"
         raise GameError(f"The move `{rule.move}` has {len(names)} choices.", argument.position, hint)
     if names:
-        return Attempt(rule, (stage.value(argument),), gets)
+        return Attempt(rule, (stage.choice(argument),), gets)
     return Attempt(rule, (), _only_outcomes(stage, argument, play))
 
 

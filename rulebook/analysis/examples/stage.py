@@ -1,5 +1,6 @@
 """Sets a game up as an example describes it, and reads the example's values and expressions."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from rulebook.core.positions import Text
@@ -7,18 +8,19 @@ from rulebook.core.problems import GameError
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
 from rulebook.engine.program import SETUP, TURN, Program
-from rulebook.language.boards.typed_positions import typed_position
+from rulebook.language.boards.typed_positions import SignReader, typed_position
 from rulebook.language.compiler import LAST_TURN, Code
 from rulebook.language.literals import literal
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.parsing import usable_name
 from rulebook.language.text import Template, compile_text
 from rulebook.language.values import Player, State, Value
-from rulebook.source.boards.model import BoardModel
 from rulebook.source.examples import Start
 from rulebook.source.game import MOST_PLAYERS
 from rulebook.source.nodes import Node, Scalar
 
+_BOARD_OR_SPACE = re.compile(r"(?:\w+\.)*(?P<name>\w+) *(?P<space>\[ *(?:\w+|\"[^\"]+\"|'[^']+') *\])?")
+_CAPITAL_COORDINATES = re.compile("[A-Z][0-9]+")
 _SETUP_SEED = 0  # examples rely on the position that this deals, so it can never change
 _NAMES = ("Maya", "Theo", "Zoë", "Omar", "Ines", "Kenji", "Lena", "Ravi")
 
@@ -96,8 +98,7 @@ class Stage:
         # `player` goes first, because it decides whose variables the bare names are.
         for target, node in sorted(self.start.given, key=lambda pair: pair[0].value.strip() != "player"):
             setter = self.program.compiler.setter(target, self.owner, self.parameters)
-            board = self.program.names.boards.get(target.value.rpartition(".")[2].strip())
-            setter(self.match.state, self.value(node, board), *self.arguments(self.match.last_turn))
+            setter(self.match.state, self.value_for(target, node), *self.arguments(self.match.last_turn))
 
     def arguments(self, last_turn: State | None, *readers: Code) -> tuple[Value, ...]:
         """The values of `self.parameters`."""
@@ -117,13 +118,27 @@ class Stage:
     def evaluate(self, code: Code, state: State | None = None) -> Value:
         return code(self.match.state if state is None else state, *self.arguments(self.match.last_turn, code))
 
-    def value(self, node: Node, board: BoardModel | None = None) -> Value:
-        """Reads a value in an example. A player's name means that player, and {{ }} is evaluated in this position.
+    def value_for(self, target: Text, node: Node) -> Value:
+        """For a board, or one of its spaces, the value is typed in the board's characters."""
+        named = _BOARD_OR_SPACE.fullmatch(target.value.strip())
+        board = self.program.names.boards.get(named["name"]) if named else None
+        if not (named and board) or (isinstance(node, Scalar) and "{{" in node.text.value):
+            return self.value(node)
+        if named["space"]:
+            return SignReader(board, self.match.state[PLAYERS]).in_one_space(node, self.value)
+        return typed_position(board, node, self.match.state[PLAYERS], self.value)
 
-        With a `board`, the value is a position on it.
-        """
-        if board and not (isinstance(node, Scalar) and "{{" in node.text.value):
-            return typed_position(board, node, self.match.state[PLAYERS], self.value)
+    def choice(self, node: Node) -> Value:
+        """`D3` is the space d3, unless the game has something else of that name."""
+        value, names = self.value(node), self.program.names
+        if type(value) is not str or not _CAPITAL_COORDINATES.fullmatch(value):
+            return value
+        is_space = any(value.lower() in board.named for board in names.boards.values())
+        is_taken = repr(value) in repr((names.constants, names.settings))
+        return value.lower() if is_space and not is_taken else value
+
+    def value(self, node: Node) -> Value:
+        """Reads a value in an example. A player's name means that player, and {{ }} is evaluated in this position."""
 
         def read_text(text: Text) -> Value:
             if "{{" not in text.value:

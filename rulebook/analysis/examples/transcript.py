@@ -18,8 +18,9 @@ from rulebook.engine.match import Match
 from rulebook.engine.program import SETUP, TURN, Program
 from rulebook.engine.rules import Choices, Rule
 from rulebook.engine.trace import Frame
+from rulebook.language.boards.typed_positions import as_typed
 from rulebook.language.names import PLAYER, PLAYERS, UNREVEALED
-from rulebook.language.values import Map, Player, State, Value
+from rulebook.language.values import BoardPosition, Map, Player, State, Value
 from rulebook.source.decoding import source_file
 from rulebook.source.examples import Example, Start, read_example
 from rulebook.source.node_values import as_pairs
@@ -89,7 +90,7 @@ class Script(Record):
         }
         body = [f"{key}: {value}" for key, value in keys.items() if value]
         if self.given:
-            body += ["given:", *(f"  {target}: {value}" for target, value in self.given.items())]
+            body += ["given:", *(f"  {line}" for pair in self.given.items() for line in ": ".join(pair).split("\n"))]
         claims = ", ".join(f"{_as_key(target)}: {value}" for target, value in self.expect.items())
         steps = [*self.steps, f"expect: {{{claims}}}"] if claims else self.steps
         if steps:
@@ -129,7 +130,17 @@ def variable_slots(program: Program, state: State) -> dict[str, int]:
 
 def changed_variables(program: Program, before: State, after: State) -> dict[str, str]:
     slots = variable_slots(program, before)
-    return {name: as_yaml(after[slot]) for name, slot in slots.items() if as_yaml(after[slot]) != as_yaml(before[slot])}
+    changed = (name for name, slot in slots.items() if as_yaml(after[slot]) != as_yaml(before[slot]))
+    return {name: as_given(program, name, after[slots[name]], after[PLAYERS]) for name in changed}
+
+
+def as_given(program: Program, name: str, value: Value, players: Sequence[Player]) -> str:
+    """A board is written as a designer would type it."""
+    if not (isinstance(value, BoardPosition) and name.rpartition(".")[2] in program.names.boards):
+        return as_yaml(value)
+    if (rows := as_typed(value, players)) is None:
+        return as_yaml(Map((space, content) for space, content in value.items() if content))
+    return ("|2" if rows.startswith(" ") else "|") + "".join(f"\n  {row}" for row in rows.split("\n"))
 
 
 def as_yaml(value: Value) -> str:
@@ -152,11 +163,15 @@ def _as_key(expression: str) -> str:
     return expression if re.fullmatch(r"[\w.()]+", expression) else as_yaml(expression)
 
 
+def _as_choice(value: Value) -> str:
+    return value if isinstance(value, str) and re.fullmatch("[a-z][0-9]+", value) else as_yaml(value)
+
+
 def move_step(rule: Rule, choices: Choices, outcomes: tuple[Value, ...]) -> str:
     name = as_word(str(rule.move))
     if not choices:
         return f"{name}: {as_yaml(outcomes)}" if outcomes else name
     if len(choices) == 1 and not outcomes and not isinstance(choices[0], Map):
-        return f"{name}: {as_yaml(choices[0])}"
+        return f"{name}: {_as_choice(choices[0])}"
     parts = [*zip(rule.choice_names, choices, strict=True), *([("gets", outcomes)] if outcomes else [])]
-    return f"{name}: {{{', '.join(f'{key}: {as_yaml(value)}' for key, value in parts)}}}"
+    return f"{name}: {{{', '.join(f'{key}: {_as_choice(value)}' for key, value in parts)}}}"

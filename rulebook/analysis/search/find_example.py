@@ -103,6 +103,6 @@ def _claiming(program: Program, script: Script, before: State, after: State) -> 
     claims = [
         (name, value)
         for name, value in changed_variables(program, before, after).items()
-        if len(value) <= _LONGEST_CLAIM
+        if len(value) <= _LONGEST_CLAIM and "\n" not in value
     ]
     return replace(script, expect=dict(claims[:_MOST_CLAIMS]))

@@ -1,11 +1,12 @@
 """What lies on a board."""
 
-from rulebook.language.limits import spend, stored, weighed
+from rulebook.language.limits import spend, stored
 from rulebook.language.values import BoardPosition, Fault, Map, Player, Value, written, wrong_kind
 from rulebook.source.boards.board_keys import AMOUNT, PIECE, STACK
 from rulebook.source.boards.model import BoardModel, SharedRegion, SpaceList, SpaceName
 
 NOTHING: dict[str, Value] = {PIECE: 0, AMOUNT: 0, STACK: ()}  # in an empty space
+_MOST_IN_A_SPACE = 300
 
 
 def empty_position(model: BoardModel) -> BoardPosition:
@@ -83,9 +84,9 @@ def with_contents(board: BoardPosition, spaces: Value, content: Value) -> BoardP
         raise Fault(wrong_kind("A stack", "a list", content).message, "add to it: `board[space] += [player]`")
     elif holds == AMOUNT and type(content) is not int:
         raise wrong_kind("A space that holds a count", "a number", content)
-    elif type(content) is not Player:
-        stored(weighed(content))
-        _check_holds_no_board(content)
+    elif type(content) is not Player and _items_in(stored(content)) > _MOST_IN_A_SPACE:
+        message = f"A space holds more than the limit of {_MOST_IN_A_SPACE} items."
+        raise Fault(message, "for many alike, give the board `holds: count`")
     spaces = need_spaces(board, spaces)
     spend(len(board) // 4 + 4 * len(spaces))
     after = BoardPosition.of(board.model, board)
@@ -101,13 +102,13 @@ def with_contents(board: BoardPosition, spaces: Value, content: Value) -> BoardP
     return after
 
 
-def _check_holds_no_board(content: Value) -> None:
-    """A board is stored unmeasured, so boards inside boards could grow without limit."""
+def _items_in(content: Value) -> int:
+    """A board is stored unmeasured, so each space is kept small."""
     if type(content) is BoardPosition:
         raise Fault("A space cannot hold a board.", "put a piece, a list or a number there")
-    if isinstance(content, (tuple, Map)):
-        for item in content if isinstance(content, tuple) else content.items():
-            _check_holds_no_board(item)
+    if not isinstance(content, (tuple, Map)):
+        return 0
+    return len(content) + sum(map(_items_in, content if isinstance(content, tuple) else content.items()))
 
 
 def region_named(board: BoardPosition, name: str) -> Value:

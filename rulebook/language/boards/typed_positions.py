@@ -97,8 +97,8 @@ class SignReader:
         return self._signs[sign.value]
 
 
-def as_typed(position: BoardPosition, players: Sequence[Player]) -> list[str] | None:
-    """Its rows, or None if it has a piece that no character stands for."""
+def as_typed(position: BoardPosition, players: Sequence[Player]) -> str | None:
+    """Its rows, laid out as the board is. None if it has no real rows, or a piece that no character stands for."""
     model = position.model
     signs = {piece: sign for sign, piece in reversed(signs_of(model, players).items())}
 
@@ -107,7 +107,17 @@ def as_typed(position: BoardPosition, players: Sequence[Player]) -> list[str] | 
             return str(content)
         return "".join(signs[piece] for piece in (content if model.holds == STACK else [content])) if content else "."
 
+    if model.form == "track" or any(space.at for _, space in model.keys.spaces):
+        return None
     try:
-        return [" ".join(typed(position[space]) for space in row) for row in model.typed_rows]
+        cells = {space: typed(content) for space, content in position.items()}
     except KeyError:
         return None
+    width, left = max(map(len, cells.values())) + 1, min(space.x for space in model.spaces)
+    rows = []
+    for spaces in model.typed_rows:
+        row = ""
+        for space in spaces:
+            row = f"{row.ljust(int((model.named[space].x - left) * width))}{cells[space]} "
+        rows.append(row.rstrip())
+    return "\n".join(rows)

@@ -5,7 +5,7 @@ from functools import partial
 
 from rulebook.analysis.audit.gaps.candidate_examples import Pair, perform
 from rulebook.analysis.audit.gaps.setting_formulas import Fit, fitted_claim, formula, in_formulas, with_numbers
-from rulebook.analysis.examples.transcript import Script, as_word, as_yaml, move_step, variable_slots
+from rulebook.analysis.examples.transcript import Script, as_given, as_word, as_yaml, move_step, variable_slots
 from rulebook.analysis.play.walker import Visit, Walker
 from rulebook.core.records import Record
 from rulebook.language.values import Map, Value
@@ -65,7 +65,11 @@ def draft(result: Fit, pair: Pair) -> Draft:
     script = Script(
         players=[player.name for player in sketch.players],
         at=sketch.at,
-        given={name: as_yaml(written.given[slot]) for name, slot in slots.items() if slot in written.given},
+        given={
+            name: as_given(program, name, written.given[slot], sketch.players)
+            for name, slot in slots.items()
+            if slot in written.given
+        },
         gets=as_yaml(sketch.steps[0][1]) if sketch.steps[0][1] else "",
         seed=sketch.seed,
         steps=steps,

@@ -12,7 +12,7 @@ from rulebook.analysis.audit.gaps.candidate_examples import Pair, Sketch, perfor
 from rulebook.analysis.audit.gaps.setting_variants import SettingVariant
 from rulebook.analysis.play.walker import Move, Visit, Walker
 from rulebook.core.records import Record
-from rulebook.language.values import Map, Value
+from rulebook.language.values import BoardPosition, Map, Value
 
 _MOST_TIED_TOGETHER, _HIGHEST_RANK = 5, 13
 _MULTIPLES = (-1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6)
@@ -36,6 +36,8 @@ def numbers_in(value: Value) -> list[int]:
 
 
 def with_numbers(value: Value, change: Callable[[int], Value]) -> Value:
+    if isinstance(value, BoardPosition):  # a typed position has no room for a formula
+        return value
     if isinstance(value, Map):
         return Map((key, with_numbers(item, change)) for key, item in value.items())
     if isinstance(value, tuple):

@@ -1,0 +1,75 @@
+"""The bundled Reversi and Hex against OpenSpiel's: move by move, and then for speed, as a ratio in one run on one core.
+
+python benchmarks/boards.py [GAMES]    how many games of each to compare
+"""
+
+import sys
+from collections import Counter
+from functools import partial
+
+import pyspiel
+from engine import compare
+from open_spiel_play import our_moves, play_alike, their_moves
+
+from rulebook.analysis.examples.stage import default_names
+from rulebook.cli.pipeline import load_program
+from rulebook.core.problems import Problems
+from rulebook.core.resources import SEEDS
+from rulebook.engine.chance import Seeded
+from rulebook.engine.match import Match
+from rulebook.engine.program import Program
+from rulebook.engine.rules import Choices, Rule
+from rulebook.language.names import WINNERS
+
+GAMES, OUR_GAMES, THEIR_GAMES = 2000, 100, 500
+PASS = "pass"
+
+
+def bundled(name: str, *settings: str) -> Program:
+    program = load_program(SEEDS / name, settings, Problems())
+    assert program
+    return program
+
+
+def compare_game(program: Program, game: pyspiel.Game, luck: Seeded, seen: Counter[str]) -> None:
+    """Moves are matched by name, so the two must call every space the same."""
+    match, theirs = Match(program, default_names(2), luck), game.new_initial_state()
+    match.settle()
+    while not theirs.is_terminal():
+        actions = {theirs.action_to_string(action): action for action in theirs.legal_actions()}
+        if list(actions) == [PASS]:  # ours is automatic, and has happened
+            theirs.apply_action(actions[PASS])
+            seen["passes"] += 1
+            continue
+
+        def action_for(rule: Rule, choices: Choices, actions: dict[str, int] = actions) -> int:
+            return actions[choices[0] if choices else rule.move]
+
+        seen["swaps"] += not play_alike(match, theirs, action_for, luck)
+        seen["moves"] += 1
+    winners = [seat for seat, reward in enumerate(theirs.returns()) if reward >= 0]
+    assert match.over, theirs
+    assert [player.seat for player in match.state[WINNERS]] == winners, theirs
+    seen["draws"] += len(winners) > 1
+
+
+def compare_rules(program: Program, game: pyspiel.Game, games: int) -> str:
+    seen, luck = Counter[str](), Seeded(1)
+    for _ in range(games):
+        compare_game(program, game, luck, seen)
+    counts = ", ".join(f"{count:,} {what}" for what, count in seen.most_common() if count)
+    return f"the same turns, legal moves and winners in {games:,} games ({counts})"
+
+
+def main(games: int = GAMES) -> None:
+    for title, name, their_name in (("Reversi", "reversi", "othello"), ("Hex", "hex", "hex")):
+        program, game = bundled(name), pyspiel.load_game(their_name)
+        print(f"{title} against OpenSpiel:", compare_rules(program, game, games))
+        ours, theirs = partial(our_moves, program, OUR_GAMES), partial(their_moves, game, THEIR_GAMES)
+        print(f"Random {title} against OpenSpiel, in moves a second:", compare(ours, theirs, ours() / theirs()))
+    swapping = pyspiel.load_game("hex", {"swap": True})
+    print("Hex with the swap rule:", compare_rules(bundled("hex", "swap=true"), swapping, games))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
