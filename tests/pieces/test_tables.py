@@ -1,11 +1,12 @@
 """Tables, hands and tricks, and what a picture keeps from its viewer."""
 
+import re
 from itertools import combinations
 from math import atan2, tau
 
 import pytest
 from ink import texts
-from support import compiled, example
+from support import ROOT, compiled, example
 
 from rulebook.analysis.verify import replay_examples
 from rulebook.core.problems import GameError, Problems
@@ -52,12 +53,16 @@ HANDS = {"Maya.hand": ["K♠", "2♣"], "Theo.hand": ["3♣", "9♥"], "Zoë.han
 
 
 def pictures(game, **keys):
+    return pictures_of(game + example(**{"players": NAMES[:3], **keys}))
+
+
+def pictures_of(game):
     """Each panel's scene, with its alt text."""
-    program, problems = compiled(game + example(**{"players": NAMES[:3], **keys})), Problems()
+    program, problems = compiled(game), Problems()
     findings = replay_examples(program, program.game.examples, problems)
     assert [problem.message for problem in problems if problem.severity == "error"] == []
     context = Context(findings, problems)
-    panels = Strip(findings.replays["one"], context, context.view()).panels()
+    panels = Strip(*findings.replays.values(), context, context.view()).panels()
     return [(panel.scene, alt_text(panel.scene, context.words)) for panel in panels]
 
 
@@ -132,6 +137,13 @@ def test_seats_go_clockwise_from_the_bottom_and_fit_their_room(count):
     areas = [*found["name plate"], *(found[f"front {seat}"][0] for seat in range(count - 1))]
     for (x, y, width, height), (a, b, across, up) in combinations(areas, 2):
         assert x + width <= a or a + across <= x or y + height <= b or b + up <= y
+
+
+def test_the_manuals_samples_draw_what_it_says():
+    samples = re.findall(r"(?s)```yml\n(.*?)```", (ROOT / "docs" / "table.md").read_text(encoding="utf-8"))
+    theos, everyones, mayas = (alt for _, alt in pictures_of(TRICKS + "".join(samples)))
+    assert ("Q♦" in theos, "A♣" in theos, "A♣" in everyones) == (True, False, True)
+    assert mayas == "Maya’s hand: cards 7♦ and 4♠; marked: 7♦."
 
 
 EVERY_KIND = (

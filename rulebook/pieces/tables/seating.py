@@ -18,7 +18,7 @@ from rulebook.pieces.scene import SMALLEST_SCALE
 from rulebook.pieces.style import PieceStyle
 from rulebook.pieces.tables.curved_arrows import with_curved_arrows
 from rulebook.pieces.tables.furniture import felt_under, name_plate, on_felt, table_top
-from rulebook.pieces.tables.laying import centred_lines, held, laid, passed
+from rulebook.pieces.tables.laying import centred_lines, felt_style, held, laid, passed
 from rulebook.pieces.tables.spreads import gathered
 from rulebook.pieces.tables.table import CardTable, Seat
 
@@ -51,7 +51,7 @@ def draw_table(table: CardTable, style: PieceStyle, room: float) -> Drawing:
     color = felt_under((card for card, _ in table.marked_pieces()), style.theme)
     drawing, felt = _on_its_table(content, style, color)
     passes = [(f"front {packet.giver}", f"front {packet.receiver}") for packet in table.packets]
-    moves = map(arrow_ends, sorted(table.moves(leaving=True)))
+    moves = map(arrow_ends, sorted(table.moves(leaving=True) - table.moves_within_rivals_seats))
     drawing = with_curved_arrows(drawing, passes, on_felt(style.theme), style, felt, may_share=False)
     return with_curved_arrows(drawing, moves, on_felt(style.theme), style, felt)
 
@@ -152,6 +152,8 @@ class _Seating:
         front += [passed(packet.cards, style, room) for packet in table.packets if packet.giver == number]
         is_awaited = any(packet.receiver == number for packet in table.packets)
         empty = Drawing(4, 4) if is_awaited else _NOTHING
+        if table.trick and not (table.trick.winner or seat.out_word):
+            empty = table.trick.waiting_place(felt_style(style))
         return _Place(
             named(plate, _PLATE),
             tuple(drawing for scene, drawing in things if isinstance(scene, Counter)),

@@ -65,7 +65,7 @@ def _is_an_idle_place(scene: Scene) -> bool:
 def _as_they_were_scored(
     own: dict[int, list[Scene]], shared: list[Scene]
 ) -> tuple[dict[int, list[Scene]], list[Scene]]:
-    """Rows that are cleared away as a counter changes are drawn as they last lay, without the pile that they went to."""
+    """Rows that are cleared away as a counter changes are drawn as they last lay, without the pile they went to."""
     scenes = [*shared, *(scene for scenes in own.values() for scene in scenes)]
     rows = [scene for scene in scenes if type(scene) is Cards and all(DEPARTED in each for each in scene.markings)]
     if not (rows and any(isinstance(scene, Counter) and scene.change for scene in scenes)):

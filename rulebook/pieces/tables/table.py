@@ -71,6 +71,16 @@ class CardTable(Scene):
     def moves(self, leaving: bool) -> set[int]:
         return {move for scene in self._scenes() for move in scene.moves(leaving)}
 
+    @property
+    def moves_within_rivals_seats(self) -> set[int]:
+        """They are too short for an arrow."""
+        return {
+            move
+            for seat in self.seats[1:]
+            for scene in seat.belongings
+            for move in (scene.moves(leaving=False) & seat.hand.moves(leaving=True) if seat.hand else ())
+        }
+
     def close_up(self) -> Scene:
         """A refused card, the trick, or what has changed. With none of these it stays whole."""
         refused = (scene for scene in self._scenes() if scene.has(Mark.ILLEGAL))
