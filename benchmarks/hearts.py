@@ -4,11 +4,13 @@
 
 OpenSpiel plays one deal to a game, with the options in `OPTIONS`, which are its defaults. It passes one card to a move,
 where we pass three at once. So each side is counted in its own moves, and a pass is three of theirs but one of ours.
+Dealing is timed on both sides, and is no move. Loading and compiling the game is not timed.
 """
 
 import random
 import sys
 from collections import Counter
+from functools import partial
 from itertools import combinations, cycle
 
 import pyspiel
@@ -16,6 +18,7 @@ from engine import compare
 
 from rulebook.analysis.examples.stage import default_names
 from rulebook.analysis.simulation import Simulation
+from rulebook.cli.main import main as command_line
 from rulebook.cli.pipeline import load_program
 from rulebook.core.problems import Problems
 from rulebook.core.resources import SEEDS
@@ -40,7 +43,7 @@ RANKS = (*"23456789", "10", *"JQKA")
 ACTIONS = {rank + suit: 4 * high + low for high, rank in enumerate(RANKS) for low, suit in enumerate("♣♦♥♠")}
 DIRECTIONS = {"left": 1, "right": 3, "across": 2, "none": 0}  # in the order of the deals, as seats to the left
 ALL_POINTS = 26  # OpenSpiel returns this, less a player's points
-DEALS, OUR_GAMES, THEIR_DEALS = 4000, 100, 10_000
+DEALS, OUR_GAMES, THEIR_DEALS = 4000, 30, 3000
 
 
 def of_each_player(match: Match, variable: str) -> list[Value]:
@@ -100,10 +103,9 @@ def compare_rules(program: Program, deals: int) -> str:
     return f"the same legal moves, trick winners and points in {deals:,} deals ({directions}; {moons} moons shot)"
 
 
-def our_moves(program: Program) -> int:
-    simulation = Simulation(program, [program.bots["random"]] * 4, seed=1)
-    simulation.play(OUR_GAMES)
-    return round(simulation.moves.mean * OUR_GAMES)
+def our_moves(simulation: Simulation) -> int:
+    """As `simulate` plays them, with its figures for each card."""
+    return round(simulation.tally_of(range(OUR_GAMES)).moves.mean * OUR_GAMES)
 
 
 def their_moves() -> int:
@@ -122,8 +124,9 @@ def main(deals: int = DEALS) -> None:
     program = load_program(SEEDS / "hearts", (), Problems())
     assert program
     print("Hearts against OpenSpiel:", compare_rules(program, deals))
-    work = our_moves(program) / their_moves()
-    print("Random Hearts against OpenSpiel, in moves a second:", compare(lambda: our_moves(program), their_moves, work))
+    command_line.callback()  # sets up the garbage collector, as for any command
+    ours = partial(our_moves, Simulation(program, [program.bots["random"]] * 4, seed=1))
+    print("Random Hearts against OpenSpiel, in moves a second:", compare(ours, their_moves, ours() / their_moves()))
 
 
 if __name__ == "__main__":
