@@ -17,7 +17,7 @@ from rulebook.pieces.tables.spreads import spread
 HELD = 1.18  # a hand is nearer to the eye than the cards on the table
 _SUITS = "♣♦♠♥"  # so that the colours alternate
 _COURT = {"J": 11, "Q": 12, "K": 13, "A": 14}
-_STANDING_OUT = Mark.ILLEGAL | Mark.NOTED | Mark.NEW
+_STANDING_OUT = Mark.ILLEGAL | Mark.NOTED
 
 
 class Fan(Cards):
@@ -38,7 +38,7 @@ class Fan(Cards):
 
     def fanned(self, width: float, style: PieceStyle, room: float) -> Drawing:
         cards = list(zip(style.with_names_that_fit(self.pieces, width), self.markings, strict=True))
-        marked = {place for place, (card, marking) in enumerate(cards) if _STANDING_OUT in marking and card.suit}
+        marked = {place for place, marking in enumerate(self.markings) if _STANDING_OUT in marking}
         return spread(cards, width, style.theme, room, self.chosen | marked, is_fan=True)
 
     def without(self, places: Collection[int]) -> "Fan":

@@ -150,16 +150,19 @@ class _Seating:
         players = table.trick.players if table.trick else ()
         front = [card for card, player in zip(self._played, players, strict=True) if player == seat.name]
         front += [passed(packet.cards, style, room) for packet in table.packets if packet.giver == number]
-        is_awaited = any(packet.receiver == number for packet in table.packets)
-        empty = Drawing(4, 4) if is_awaited else _NOTHING
-        if table.trick and not (table.trick.winner or seat.out_word):
-            empty = table.trick.waiting_place(felt_style(style))
+        if table.trick and not (front or table.trick.winner or seat.out_word):
+            front = [table.trick.waiting_place(felt_style(style))]
+        hand = held(seat.hand, style, room, is_reader) if seat.hand else _NOTHING
+        # The arrows of passes join what lies before each player, or else their hand or their name.
+        ends = [row(front, 5, align=0), hand, plate]
+        first = next(place for place, end in enumerate(ends) if end.height)
+        ends[first] = named(ends[first], f"front {number}")
         return _Place(
-            named(plate, _PLATE),
+            named(ends[2], _PLATE),
             tuple(drawing for scene, drawing in things if isinstance(scene, Counter)),
-            held(seat.hand, style, room, is_reader) if seat.hand else _NOTHING,
+            ends[1],
             tuple(drawing for scene, drawing in things if not isinstance(scene, Counter)),
-            named(row(front, 5, align=0) if front else empty, f"front {number}"),
+            ends[0],
             bool(seat.hand and all(card.face_down for card in seat.hand.pieces)),
             bool(seat.hand and all(card.suit for card in seat.hand.pieces)),
         )

@@ -1,14 +1,16 @@
 """Lays cards out so that they overlap, in a fan or a line, and each can still be told."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate, pairwise
 from math import ceil, cos, degrees, sin
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from rulebook.drawing.color import WHITE
 from rulebook.drawing.combining import column
-from rulebook.drawing.geometry import Transform, combined, rotation, shift, transformed_area
-from rulebook.drawing.nodes import Drawing, Group
+from rulebook.drawing.geometry import IDENTITY, Transform, combined, rotation, shift, transformed, transformed_area
+from rulebook.drawing.nodes import Drawing, Glyphs, Group, Node
 from rulebook.drawing.shapes import line
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.marks import DEPARTED, Mark, Marking
@@ -27,11 +29,24 @@ class CoveredCard(Piece):
     """One of which only the index shows."""
 
     card: Card
+    showing: float  # of its width
 
     rounding: ClassVar[float] = Card.rounding
 
     def draw(self, size: float, theme: Theme, /) -> Drawing:
-        return self.card.draw_covered(size, theme)
+        drawing = self.card.draw_covered(size, theme)
+        return replace(drawing, nodes=_without_words_past(self.showing, drawing.nodes, IDENTITY))
+
+
+def _without_words_past(edge: float, nodes: Iterable[Node], outer: Transform) -> tuple[Node, ...]:
+    """Words that are covered would still be found, copied and read aloud."""
+    return tuple(
+        replace(node, children=_without_words_past(edge, node.children, combined(node.transform, outer)))
+        if isinstance(node, Group)
+        else node
+        for node in nodes
+        if not (isinstance(node, Glyphs) and transformed((node.x, node.y), outer)[0] > edge)
+    )
 
 
 def spread(
@@ -62,7 +77,7 @@ def _one_row(
     placed = []
     for place, (x, (card, marking)) in enumerate(zip(accumulate([0, *steps]), cards, strict=True)):
         is_covered = place < len(steps) and steps[place] < width * 0.7
-        piece = CoveredCard(card) if is_covered and type(card) is Card and not card.face_down else card
+        piece = CoveredCard(card, steps[place]) if is_covered and type(card) is Card and not card.face_down else card
         drawing = _marked(piece, marking, width, theme, place)
         # The steps are measured where the indices are, so that the cards close up at their feet.
         angle = (x - span / 2) / (radius + drawing.height * 0.6) if is_curved else 0
@@ -93,7 +108,7 @@ def _step(one: Laid, other: Laid, width: float, theme: Theme, is_crowded: bool, 
         return card.index_width(width, theme) * (1 if len(card.rank) > 1 else 0.92) + (
             width * 0.08 if its_marking.mark else 0
         )
-    if card == following and not marking.mark and (is_crowded or not is_fan):
+    if card == following and not (marking.mark or card.face_down) and (is_crowded or not is_fan):
         return card.index_width(width, theme) if type(card) is Card else width * _CORNER_OF_ART
     if is_crowded and type(card) is Card:
         return max(card.index_width(width, theme), width * _CORNER_OF_ART if card.art else 0)
@@ -104,10 +119,10 @@ def _marked(piece: Piece, marking: Marking, width: float, theme: Theme, turn: in
     drawing = piece.draw_marked(width, theme, marking, turn)
     if Mark.ILLEGAL not in marking:
         return drawing
-    x, y, reach = width / 2, drawing.height * 0.44, width * 0.24
+    x, y, reach = width / 2, drawing.height * 0.44, width * 0.27
     strokes = (
         line([(x - reach, y - up), (x + reach, y + up)], color, width * weight)
-        for color, weight in ((WHITE, 0.15), (theme.colors.warning, 0.085))
+        for color, weight in ((WHITE, 0.19), (theme.colors.warning, 0.085))
         for up in (reach, -reach)
     )
     is_lettered = isinstance(piece, Card) and not (
