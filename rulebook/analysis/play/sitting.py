@@ -23,9 +23,13 @@ class FinishedMove(Record):
 
 class Sitting:
     def __init__(self, program: Program, referee: Referee, players: int, seed: int) -> None:
-        self._program, self._referee = program, referee
+        self._program, self.referee = program, referee
         self.luck = Seeded(seed)
-        self.match = Match(program, default_names(players), self.luck)
+        # An example reads a player's name as that player, so no card may share one.
+        faces = (face for stock in referee.stocks.values() for face in stock.faces if isinstance(face, str))
+        taken = {*program.names.meanings, *faces}
+        names = [name for name in default_names(players + len(taken)) if name not in taken]
+        self.match = Match(program, names[:players], self.luck)
         self.history: list[FinishedMove] = []  # the first is the automatic rules that start the game
         self.unfinished: PlayedMove | None = None  # a move that a fault or Ctrl-C cut short
 
@@ -37,7 +41,7 @@ class Sitting:
         if rule:
             match.play(rule, choices)
         match.settle()
-        if match.turns_begun and (breach := self._referee.breach(match.state, {})):
+        if match.turns_begun and (breach := self.referee.breach(match.state, {})):
             message = breach.message[:1].upper() + breach.message[1:]
             raise GameError(message, breach.position, "correct this, or the rule that led to it")
         match.legal_moves()

@@ -15,7 +15,6 @@ _ERASE_SCROLLBACK = "\x1b[3J"
 
 class Console:
     def __init__(self) -> None:
-        self._input = click.get_text_stream("stdin", errors="replace") if sys.stdin else None
         self.is_live = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
         self.width = min(max(shutil.get_terminal_size().columns, _NARROWEST), _WIDEST)
 
@@ -33,7 +32,7 @@ class Console:
     def ask(self, prompt: str) -> str | None:
         """None for `q`, or at the input's end."""
         click.echo(escaped(f"{prompt} "), nl=False)
-        line = self._input.readline() if self._input else ""
+        line = sys.stdin.buffer.readline().decode(errors="replace") if sys.stdin else ""
         answer = line.strip("\ufeff \t\r\n")
         if not (self.is_live and line):  # nothing has echoed it
             self.lines([answer[: self.width]])

@@ -1,5 +1,6 @@
 """Finds what a `view` draws face down. In a game with no `secret`, that is all that says what is hidden."""
 
+import re
 from copy import copy
 
 from msgspec.structs import replace
@@ -9,6 +10,8 @@ from rulebook.engine.program import Program
 from rulebook.engine.secrets import NOBODY, OWNER, Secrets
 from rulebook.source.view import Part
 
+_ONE_VARIABLE = re.compile(r"(?:\[|sorted\(|thousands\()?(?:\w+(?:\(\w+\))?\.)?(\w+)[\])]?")
+
 
 def is_face_down(part: Part) -> bool:
     """Always, and not only in some positions."""
@@ -16,11 +19,9 @@ def is_face_down(part: Part) -> bool:
 
 
 def variable_drawn_by(part: Part, program: Program) -> str | None:
-    """The one variable that it reads, if it reads no other and no term."""
-    game = program.game
-    reads = program.compiler.expression(part.value, f"the view's part `{part.id.value}`").reads
-    variables = reads & {*game.state.game, *game.state.turn, *game.state.player}
-    return min(variables) if len(variables) == 1 and reads.isdisjoint(program.names.terms) else None
+    """None if the part is worked out, as `len(deck)` is, and is not a variable as it stands."""
+    found, state = _ONE_VARIABLE.fullmatch(part.value.value.strip()), program.game.state
+    return found[1] if found and found[1] in (*state.game, *state.turn, *state.player) else None
 
 
 def with_face_down_cards_secret(program: Program) -> Program:

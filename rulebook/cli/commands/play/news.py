@@ -24,6 +24,8 @@ from rulebook.language.names import PLAYERS, WINNERS
 from rulebook.language.values import Player, Subset
 from rulebook.pieces.faces import face_of
 
+_BYSTANDER = Player("", seat=-1, base=0)
+
 
 class News:
     def __init__(self, context: Context, dice_variables: Collection[str]) -> None:
@@ -42,7 +44,7 @@ class News:
         """A move shares its caption with the automatic rules that follow, unless they have words of their own."""
         panel: list[Frame] = []
         for whole in frames:
-            frame = self._as_seen(whole, viewer)
+            frame = self._as_seen(whole, self._eyes_for([whole], viewer))
             if panel and not (frame and _goes_on(panel, frame)):
                 yield self._caption(panel, viewer, captions)
                 panel = []
@@ -54,6 +56,7 @@ class News:
             yield self._caption(panel, viewer, captions)
 
     def _caption(self, panel: Sequence[Frame], viewer: Player, captions: Captions) -> Inlines:
+        viewer = self._eyes_for(panel, viewer)
         text, frame = captions.of_frames(panel, viewer), panel[0]
         for player in frame.before[PLAYERS]:  # whose turn it is goes without saying
             ending = (Span(" "), *self._words("next_player", player=player.name))
@@ -64,6 +67,15 @@ class News:
         if is_told or not Sight(self._program, viewer).sees_outcome(frame, dice):
             return text
         return (*text, Span(f" ({', '.join(faces)})"))
+
+    def _eyes_for(self, frames: Sequence[Frame], viewer: Player) -> Player:
+        """A player who picks blindly knows no more of the pick than a bystander does."""
+        for frame in frames:
+            if frame.player is viewer and frame.choices and self._secrets.may_peek(frame.rule.conditions):
+                options = seeming_options(frame.rule, self._secrets.seen_by(frame.before, viewer))
+                if any(value is BLIND for choices in options for value in choices):
+                    return _BYSTANDER
+        return viewer
 
     def _is_worth_telling(self, frame: Frame, captions: Captions) -> bool:
         """Not a bare change of turn, which the next heading shows."""

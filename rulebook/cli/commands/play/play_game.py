@@ -20,7 +20,7 @@ from rulebook.cli.commands.play.value_text import ValueText
 from rulebook.cli.pipeline import load_program
 from rulebook.cli.reports import INTERRUPTED, finish
 from rulebook.core.memory import remembering
-from rulebook.core.problems import Problems, suggest
+from rulebook.core.problems import GameError, Problems, suggest
 from rulebook.core.records import Record
 from rulebook.document.captions.choices import ChoiceReader
 from rulebook.document.context import Context
@@ -54,20 +54,21 @@ def play_game(game: Path, settings: Sequence[str], request: PlayRequest) -> int:
     # The book's context also sets a game up. A fault in that is met again in play, if it matters.
     context = Context(replace(findings, program=with_face_down_cards_secret(program)), Problems())
     context.value_problems = problems
-    if problems.errors_met:
-        return finish(problems)
     seed = random.randrange(_FRESH_SEEDS) if request.seed is None else request.seed
     sitting, status = Sitting(program, findings.referee, players, seed), 0
+    host = _Host(sitting, context, bot)
+    if problems.errors_met:
+        return finish(problems)
     try:
         with problems.caught():
-            _Host(sitting, context, bot).run(seed)
+            host.run(seed)
     except KeyboardInterrupt:
         click.echo("\nStopped.", err=True)
         status = INTERRUPTED
     finally:  # even if standard output has been closed
         if request.record:
             with problems.caught():
-                record(sitting, request.record, game)
+                record(sitting, request.record, game, problems)
     return finish(problems) or status
 
 
@@ -98,8 +99,15 @@ class _Host:
         self._viewer: Player = self._match.state[PLAYERS][0]  # who has the keyboard
 
     def run(self, seed: int) -> None:
-        sitting, match = self._sitting, self._match
         self._introduce(seed)
+        try:
+            self._play()
+        except GameError:
+            self._tell_the_news()  # it shows how the fault came about
+            raise
+
+    def _play(self) -> None:
+        sitting, match = self._sitting, self._match
         sitting.play()
         while not match.over:
             if self._bot and match.actor.seat:

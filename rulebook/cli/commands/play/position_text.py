@@ -47,8 +47,8 @@ class PositionText:
         variables = (*game.state.game, *game.state.turn, *game.state.player)
         parts = [(part, variable_drawn_by(part, self._program)) for part in game.view.values() if part.kind != "table"]
         self._logic = "\n".join(code.text.value for code in self._program.logic)
-        self.dice_variables = [part.value.value for part, _ in parts if part.kind == "dice"]
-        self.dice_variables = self.dice_variables or [n for n in variables if usage.is_rolled(n) or usage.takes_dice(n)]
+        rolled = (name for name in variables if usage.is_rolled(name) or usage.takes_dice(name))
+        self.dice_variables = [part.value.value for part, _ in parts if part.kind == "dice"] or list(rolled)
         marks = {part.expressions["dice_on"].value for part, _ in parts if "dice_on" in part.expressions}
         self._items = [self._worked_out(part) for part, name in parts if not (name or part.on_request)]
         for name in variables:
@@ -100,7 +100,10 @@ class PositionText:
         label = self._values.sentence(self._context.title(next(labels, None))) or titled(name)
         value, is_each_players = self._code(Text(name, game.title.position)), name in game.state.player
         if not parts:
-            return _Item(label, self._guessed_kind(name), value, is_each_players)
+            # A shared 0 that is no count stands for nothing yet, as before there is a leader.
+            is_idle_at_0 = not (is_each_players or self._context.usage.is_counted(name))
+            when = value if is_idle_at_0 and name not in self._program.secrets.audiences else None
+            return _Item(label, self._guessed_kind(name), value, is_each_players, when=when)
         part = parts[0]
         kind = _kind_of(part)
         kind = "hand" if kind == "cards" and name in self._program.secrets.audiences and is_each_players else kind

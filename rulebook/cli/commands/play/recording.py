@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
+from rulebook.analysis.examples.replay import replay
 from rulebook.analysis.examples.transcript import as_yaml, move_step
 from rulebook.analysis.play.sitting import Sitting
 from rulebook.cli.atomic_writes import replace_files
@@ -39,7 +40,7 @@ def check_can_record(file: Path, problems: Problems) -> None:
             with_examples(file, ["a trial of the layout: {}"], _REMARK)
 
 
-def record(sitting: Sitting, file: Path, game: Path) -> None:
+def record(sitting: Sitting, file: Path, game: Path, problems: Problems) -> None:
     if not sitting.history:
         _tell(f"The game never started, so nothing was added to {file}.")
         return
@@ -65,6 +66,8 @@ def record(sitting: Sitting, file: Path, game: Path) -> None:
         _tell(f"It is checked only when {when}, and is not printed.")
     elif not is_part:
         _tell("The book can use it once it is in one of the game's files.")
+    if written := examples_in(file, problems).get(name):  # if it does not replay, say so now
+        replay(program, sitting.referee, written, problems)
 
 
 def _changed_settings(program: Program) -> str:
