@@ -157,8 +157,8 @@ class View:
             part: _part_scene(part, states[part], ((Mark.NOTED, claims.get(part, ())),), frames[0].before, changes)
             for part in parts
         }
-        if table := _laid_out(by_part, last, self.guessed):
-            return table
+        if laid_out := _laid_out(by_part, last):
+            return laid_out
         scenes = without_the_banked(by_part)
         word = bust_word(self._context.words) if is_bust else ""
         burst = Burst(word) if word and shows_a_loss(changes, frames[-1]) else None
@@ -212,12 +212,12 @@ def _position(
     return _laid_out(dict(zip(parts, scenes, strict=True)), state) or _stacked(scenes)
 
 
-def _laid_out(scenes: Mapping[PartKind, Scene | None], state: State, is_guessed: bool = False) -> Scene | None:
+def _laid_out(scenes: Mapping[PartKind, Scene | None], state: State) -> Scene | None:
     """On a table, or in a line with a hand. None if there is neither."""
     if table := next((part for part in scenes if isinstance(part, TableKind) and part.is_shown(state)), None):
         from rulebook.pieces.tables.setting import set_table
 
-        return set_table(table, scenes, state, is_guessed)
+        return set_table(table, scenes, state)
     if any(isinstance(part, HandKind) for part in scenes) and any(scenes.values()):
         from rulebook.pieces.tables.lineups import Lineup
 

@@ -110,6 +110,14 @@ def test_whole_hands_pass_though_they_have_cards_in_common():
     assert [(each.giver, each.receiver, len(each.cards)) for each in table.packets] == [(0, 2, 2), (1, 0, 2), (2, 1, 2)]
 
 
+def test_a_trick_may_be_kept_at_the_seats_and_its_winner_only_counted():
+    game = TRICKS.replace("move card from hand to trick", "move card from hand to taken")
+    game = game.replace("len(trick) == len(still_in)", "all(p.taken for p in players)")
+    game = game.replace("move trick to players[2].taken", "players[1].score += 1\\nfor p in players: p.taken = []")
+    ((table, _),) = pictures(game, given=HANDS | {"player": "Zoë"}, steps=plays("A♣", "2♣", "3♣"))
+    assert (table.trick.players, table.trick.winner) == (("Zoë", "Maya", "Theo"), "Theo")
+
+
 def test_a_draw_needs_no_table_and_its_arrow_is_seen_by_all():
     steps = [{"draw": ["7♦"]}, {"draw": ["8♦"]}]
     (own, own_alt), (rivals, rivals_alt) = pictures(TRICKS, given=HANDS | {"deck": ["7♦", "8♦", "9♦"]}, steps=steps)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rulebook.drawing.anchors import named
+from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.combining import column, pad, row
 from rulebook.drawing.nodes import Drawing
 from rulebook.pieces.cards.card import HEIGHT, Card
 from rulebook.pieces.cards.pile import Pile
 from rulebook.pieces.cards.row import Cards
 from rulebook.pieces.counters.kind import Counter
+from rulebook.pieces.mark_drawings import empty_place
 from rulebook.pieces.marks import DEPARTED, UNMARKED, Mark, arrow_ends
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
@@ -24,7 +25,7 @@ _WIDEST_BACKS = 29
 _MOST_BACKS, _MOST_PASSED_FACES = 13, 4
 
 
-def felt_style(style: PieceStyle) -> PieceStyle:
+def _felt_style(style: PieceStyle) -> PieceStyle:
     """In it, ghosts and empty places show on the felt."""
     theme = style.theme
     return replace(style, theme=replace(theme, colors=replace(theme.colors, quiet=on_felt(theme))))
@@ -45,7 +46,7 @@ def laid(scene: Scene, style: PieceStyle, room: float, is_at_a_seat: bool) -> Dr
     """Cards, piles and tokens have their labels beneath."""
     if isinstance(scene, Counter):
         return chip(scene, style.theme)
-    felt = felt_style(style)
+    felt = _felt_style(style)
     if is_at_a_seat:
         is_backs = all(isinstance(card, Card) and card.face_down for card, _ in scene.marked_pieces())
         share = _RIVALS_BACKS if is_backs else _AT_A_SEAT
@@ -76,17 +77,23 @@ def unlabelled(scene: Scene, style: PieceStyle, room: float) -> Drawing | None:
     return spread(cards, width, style.theme, room)
 
 
-def _backs_width(style: PieceStyle) -> float:
+def backs_width(style: PieceStyle) -> float:
     return min(Card.usual_width(style.ease) * style.scale * _RIVALS_BACKS, _WIDEST_BACKS)
+
+
+def waiting_place(width: float, style: PieceStyle) -> Drawing:
+    """For a card that has yet to be played, or to arrive."""
+    outline = empty_place((0, 0, width, width * HEIGHT), width * Card.rounding, _felt_style(style).theme)
+    return named(Drawing(width, width * HEIGHT, (outline,)), OBSTACLE)
 
 
 def held(hand: Fan, style: PieceStyle, room: float, is_reader: bool) -> Drawing:
     """A rival's backs are small. Arrows leave them from anywhere, since no card's place is known."""
-    felt = felt_style(style)
+    felt = _felt_style(style)
     if not all(card.face_down for card in hand.pieces):
         return hand.fanned(hand.piece_size(style.scaled(HELD) if is_reader else style), felt, room)
     staying = hand.without([place for place, marking in enumerate(hand.markings) if DEPARTED in marking])
-    count, width = len(staying.pieces), _backs_width(style)
+    count, width = len(staying.pieces), backs_width(style)
     backs = (staying.without(range(count - _MOST_BACKS)) if count else hand).fanned(width, felt, room)
     if count > _MOST_BACKS:
         backs = with_badge(backs, count_disc(count, style.theme), width * HEIGHT / 2)
@@ -100,7 +107,7 @@ def passed(cards: Sequence[Card], style: PieceStyle, room: float) -> Drawing:
     is_whole = len(cards) > (_MOST_PASSED_FACES if all(card.suit for card in cards) else 2)
     shown = tuple(card.turned_over() for card in cards[:3]) if is_whole else tuple(cards)
     fan = Fan(shown, "", (UNMARKED,) * len(shown))
-    width = min(_backs_width(style) * 1.2, _WIDEST_BACKS) if shown[0].face_down else fan.piece_size(style)
+    width = min(backs_width(style) * 1.2, _WIDEST_BACKS) if shown[0].face_down else fan.piece_size(style)
     drawing = fan.fanned(width, style, room)
     count = count_disc(len(cards), style.theme)
     return with_badge(drawing, count, 6) if len(cards) > len(shown) else drawing

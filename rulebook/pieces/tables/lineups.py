@@ -42,7 +42,7 @@ class Lineup(Row):
         if counters:  # level with the middles of the cards
             drawings.append(pad(column(counters, 4, align=0), bottom=22 if drawings and len(counters) < 3 else 0))
         whole = pad(
-            wrapped(drawings, max(20 * style.scale, 18) if moves else 14, room, align=0), top=HOP + 4 if moves else 3
+            wrapped(drawings, max(20 * style.scale, 18) if moves else 14, room, align=0), top=HOP + 4 if moves else 6
         )
         bounds = (0, 0, whole.width, whole.height + 2)
         return with_curved_arrows(whole, map(arrow_ends, moves), style.theme.colors.ink, style, bounds)

@@ -18,7 +18,7 @@ from rulebook.pieces.scene import SMALLEST_SCALE
 from rulebook.pieces.style import PieceStyle
 from rulebook.pieces.tables.curved_arrows import with_curved_arrows
 from rulebook.pieces.tables.furniture import felt_under, name_plate, on_felt, table_top
-from rulebook.pieces.tables.laying import centred_lines, felt_style, held, laid, passed
+from rulebook.pieces.tables.laying import backs_width, centred_lines, held, laid, passed, waiting_place
 from rulebook.pieces.tables.spreads import gathered
 from rulebook.pieces.tables.table import CardTable, Seat
 
@@ -151,18 +151,15 @@ class _Seating:
         front = [card for card, player in zip(self._played, players, strict=True) if player == seat.name]
         front += [passed(packet.cards, style, room) for packet in table.packets if packet.giver == number]
         if table.trick and not (front or table.trick.winner or seat.out_word):
-            front = [table.trick.waiting_place(felt_style(style))]
-        hand = held(seat.hand, style, room, is_reader) if seat.hand else _NOTHING
-        # The arrows of passes join what lies before each player, or else their hand or their name.
-        ends = [row(front, 5, align=0), hand, plate]
-        first = next(place for place, end in enumerate(ends) if end.height)
-        ends[first] = named(ends[first], f"front {number}")
+            front = [waiting_place(table.trick.card_width(style), style)]
+        elif not front and any(packet.receiver == number for packet in table.packets):
+            front = [waiting_place(backs_width(style), style)]
         return _Place(
-            named(ends[2], _PLATE),
+            named(plate, _PLATE),
             tuple(drawing for scene, drawing in things if isinstance(scene, Counter)),
-            ends[1],
+            held(seat.hand, style, room, is_reader) if seat.hand else _NOTHING,
             tuple(drawing for scene, drawing in things if not isinstance(scene, Counter)),
-            ends[0],
+            named(row(front, 5, align=0), f"front {number}"),
             bool(seat.hand and all(card.face_down for card in seat.hand.pieces)),
             bool(seat.hand and all(card.suit for card in seat.hand.pieces)),
         )

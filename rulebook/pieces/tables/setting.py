@@ -26,9 +26,10 @@ from rulebook.pieces.tables.tricks import Trick
 _MOST_IN_A_LINE = 3  # parts; with more, those that take no part are left out
 
 
-def set_table(table: TableKind, scenes: Mapping[PartKind, Scene | None], state: State, is_guessed: bool) -> Scene:
+def set_table(table: TableKind, scenes: Mapping[PartKind, Scene | None], state: State) -> Scene:
     """A guessed table is left out of a panel in which only one seat takes part."""
     context, seated = table.context, table.seated(state)
+    is_guessed = not context.program.game.view
     viewer = context.onlooker.outlook.viewer if context.onlooker.outlook else state[PLAYER]
     players = sorted(seated, key=lambda player: player.seat < viewer.seat)
     own: dict[int, list[Scene]] = {player.seat: [] for player in players}
@@ -45,8 +46,10 @@ def set_table(table: TableKind, scenes: Mapping[PartKind, Scene | None], state: 
     own, shared = _as_they_were_scored(own, shared)
     names = {player.name for player in players}
     trick = next((each for each in shared if isinstance(each, Trick) and names.issuperset(each.players)), None)
+    packets = () if trick else _packets(table, players, own)
+    if is_guessed and packets:  # their arrows need the middle
+        shared = list(filter(_takes_part, shared))
     middle = tuple(scene for scene in shared if scene is not trick)
-    packets = () if trick else _packets(table, players)
     seats = tuple(_seat(table, player, own[player.seat], state, trick, packets) for player in players)
     theirs = {player: [_as_theirs(scene, player, context.words) for scene in own[player.seat]] for player in players}
     actor = _only_actor(table, seats, players) if is_guessed and not (trick or packets) else None
@@ -56,6 +59,10 @@ def set_table(table: TableKind, scenes: Mapping[PartKind, Scene | None], state: 
     everything = Stack((*theirs[players[0]], *middle, *(scene for rival in players[1:] for scene in theirs[rival])))
     detail = _about_to_pass(hand, passed) if (hand := seats[0].hand) and passed and hand.is_marked else everything
     return CardTable(seats, middle, trick, packets, table.label_in(state), detail)
+
+
+def _takes_part(scene: Scene) -> bool:
+    return scene.is_marked or bool(scene.moves(leaving=True))
 
 
 def _is_an_idle_place(scene: Scene) -> bool:
@@ -68,6 +75,8 @@ def _as_they_were_scored(
     """Rows that are cleared away as a counter changes are drawn as they last lay, without the pile they went to."""
     scenes = [*shared, *(scene for scenes in own.values() for scene in scenes)]
     rows = [scene for scene in scenes if type(scene) is Cards and all(DEPARTED in each for each in scene.markings)]
+    shown = {move for scene in scenes if not isinstance(scene, Pile) for move in scene.moves(leaving=False)}
+    rows = [row for row in rows if not row.moves(leaving=True) & shown]
     if not (rows and any(isinstance(scene, Counter) and scene.change for scene in scenes)):
         return own, shared
     cards = {card for row in rows for card in row.pieces}
@@ -106,7 +115,7 @@ def _lineup(own: list[Scene], middle: tuple[Scene, ...]) -> Scene:
     scenes = (*decks, *own, *(scene for scene in middle if scene not in decks))
     if len(scenes) <= _MOST_IN_A_LINE:
         return Lineup(scenes)
-    busy = tuple(scene for scene in scenes if scene.is_marked or scene.moves(leaving=True))
+    busy = tuple(filter(_takes_part, scenes))
     return Lineup(busy or tuple(scene for scene in scenes if scene not in decks) or scenes)
 
 
@@ -123,14 +132,16 @@ def _is_the_actors(part: PartKind) -> bool:
     return not is_of_another and not part.reads.isdisjoint(part.context.compiler.names.seat_slots)
 
 
-def _packets(table: TableKind, players: list[Player]) -> tuple[Packet, ...]:
+def _packets(table: TableKind, players: list[Player], own: dict[int, list[Scene]]) -> tuple[Packet, ...]:
     """The viewer sees those that come from a place that they can see."""
     onlooker, places = table.context.onlooker, {player.seat: place for place, player in enumerate(players)}
     packets: dict[tuple[int, int], Packet] = {}
     for each in handovers(table.context.compiler.names, onlooker.outlook.panel if onlooker.outlook else ()):
         if each.giver.seat in places and each.receiver.seat in places:
             ends = places[each.giver.seat], places[each.receiver.seat]
-            is_seen = table.source.reveal or onlooker.sees(each.before, each.slot)
+            hands = (scene for scene in own[each.giver.seat] if isinstance(scene, Fan))
+            is_turned_down = any(all(card.face_down for card in hand.pieces) for hand in hands)
+            is_seen = table.source.reveal or (onlooker.sees(each.before, each.slot) and not is_turned_down)
             cards = tuple(table.card(card, is_down=not is_seen) for card in each.cards)
             packets[ends] = Packet(*ends, packets[ends].cards + cards if ends in packets else cards)
     return tuple(packets.values())

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.combining import column, pad, wrapped
 from rulebook.drawing.nodes import Drawing
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.cards.card import HEIGHT, Card
-from rulebook.pieces.mark_drawings import empty_place
 from rulebook.pieces.marks import Marking
 from rulebook.pieces.piece import Piece
 from rulebook.pieces.scene import Scene, sentence_about
@@ -59,12 +57,6 @@ class Trick(Scene):
                 drawing = with_tab(drawing, self.winner_word if wins else self.lead_word, leads, wins, theme)
             drawings.append(with_badge(drawing, order_disc(place + 1, theme, radius), width * HEIGHT - radius * 1.25))
         return drawings
-
-    def waiting_place(self, style: PieceStyle) -> Drawing:
-        """For the card of a player who has yet to play."""
-        width = self.card_width(style)
-        outline = empty_place((0, 0, width, width * HEIGHT), width * Card.rounding, style.theme)
-        return named(Drawing(width, width * HEIGHT, (outline,)), OBSTACLE)
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         """Away from a table, each card has its player's name beneath."""
