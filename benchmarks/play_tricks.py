@@ -53,6 +53,7 @@ SWITCHES = {
     "testing all options in one call": replacing("language.compiler.Compiler.requirement", one_option_at_a_time),
     "requirements tested before the options": replacing("engine.rules.count_gates", lambda *_: 0),
     "terms taken out of loops": replacing("language.hoisting.with_terms_hoisted", lambda value: [ast.Return(value)]),
+    "resting a term's memory": replacing("language.term_results._CALLS_TO_REST", 0),
     "selections found by number": replacing("engine.rules.selections", lambda *given: tuple(selections(*given))),
     "long lists of moves left unmade": replacing("engine.rules.FEW", 10**9),
     "a function to play each rule": replacing("engine.playout._play_one_move", play_through_the_match),

@@ -146,6 +146,7 @@ class Rule:
                 return Objection(self, requirement, chosen)
         return chosen
 
+    @inlinable
     def _options(self, state: State, chosen: Choices) -> Sequence[Value]:
         choice = self.choose[len(chosen)]
         options = choice.code.run(state, *chosen)
@@ -153,6 +154,9 @@ class Rule:
             raise wrong_kind(f"The choice `{self.choice_names[len(chosen)]}`", "a list of options", options)
         if choice.count:
             return selections(options, choice.count.run(state, *chosen))
+        return self._different(options)
+
+    def _different(self, options: tuple[Value, ...] | Map) -> tuple[Value, ...]:
         spend(len(options) * OPERATION)
         if options is not self._last_options[0]:  # lists such as a grid's cells come round again and again
             self._last_options = (options, different_options(options))

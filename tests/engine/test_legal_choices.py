@@ -7,6 +7,7 @@ import pytest
 from support import HEAD, compiled
 
 from rulebook.analysis.simulation import Simulation
+from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
@@ -85,6 +86,14 @@ def test_a_remembered_term_follows_the_player_that_it_reads():
     assert options(match) == []
     match.state[-1] = (5,)
     assert options(match) == [(0,)]
+
+
+def test_a_term_whose_memory_rests_is_still_right():
+    match = match_with("{n: [0]}")
+    holding = match.program.compiler.expression(Text("holding", match.program.game.title.position), "a test")
+    for number in range(1100):
+        match.state[match.actor.base] = (number, 1)
+        assert holding(match.state) == holding(match.state) == number + 1
 
 
 @pytest.mark.parametrize(("length", "size"), [(0, 0), (1, 1), (7, 0), (7, 1), (7, 3), (7, 7), (7, 8)])
