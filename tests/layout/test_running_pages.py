@@ -18,14 +18,17 @@ OTHER_PAPERS = ("letter", "a5", "100x100mm", "420x297mm")
 SQUARE = "paper: 200x200mm, numbering: paragraphs"
 
 
-def laid_out(folder, parts, book):
+def laid_out(folder, parts, book, edition="standard"):
     """For each page, its runs of text with their left ends and baselines."""
     write(
         folder, '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 150 90"><path d="M0 0h150v90z"/></svg>', "a.svg"
     )
-    outcome = check(write(folder, "\n\n".join([f"---\nbook: {{{book}}}\n---\n# Tides", *parts]), "rules.md"), Options())
+    outcome = check(
+        write(folder, "\n\n".join([f"---\nbook: {{{book}}}\n---\n# Tides", *parts]), "rules.md"),
+        Options(editions=(edition,)),
+    )
     assert outcome.problems == []
-    layout = outcome.layouts["rulebook.pdf"]
+    (layout,) = outcome.layouts.values()
     paper, pages = layout.design.paper, []
     for number, page in enumerate(layout.pages, 1):
         drawn = inks([page.content.draw(0, paper.height, PageInBook(number, layout.design.destinations))])
@@ -123,6 +126,11 @@ def test_short_chapters_follow_each_other_down_the_columns(length, lefts, tmp_pa
 def test_the_first_chapter_is_as_far_below_the_title_as_text_would_be(tmp_path):
     text, head = (place_of("Ebb", laid_out(tmp_path, [first, "Sail."], "paper: a4")[0]) for first in ("Ebb", "## Ebb"))
     assert head[2] < text[2] - 10
+
+
+def test_a_spare_page_is_in_no_chapter(tmp_path):
+    pages, _ = laid_out(tmp_path, ["## Ebb", SENTENCE], "paper: a4", "booklet")
+    assert ["Ebb" in text_of(page) for page in pages] == [True, False, False, False]
 
 
 def test_the_running_head_names_the_chapter_at_the_top(tmp_path):

@@ -1,6 +1,7 @@
 """Fills page after page. One that comes out mostly empty, or starts with a scrap, is settled with the one before."""
 
 from functools import partial
+from itertools import product
 from math import inf
 
 from rulebook.core.records import Record
@@ -13,10 +14,10 @@ from rulebook.layout.running.passages import Galley, RunningMark
 from rulebook.layout.running.pouring import Cursor
 from rulebook.layout.running.tiers import brought_down
 
-_BARE, _TAIL = 0.45, 0.3  # of a page
+_BARE, _ENOUGH, _TAIL = 0.45, 0.55, 0.3  # of a page
 _STUB = 3.5  # in lines
 _SMALLER = (1, 0.9, 0.8, 0.72)  # pictures, to take in a tail
-_SHORTER = (0.92, 0.84, 0.76, 0.68)
+_SHORTER = (1, 0.92, 0.84, 0.76, 0.68, 0.6)
 
 
 class _Filled(Record):
@@ -67,7 +68,8 @@ class PageSequence:
             longer = self._after(before, number - 1, room + self._grid.overrun, scale=scale)
             if longer and not longer.carried and self._filler.is_between_chapters(longer.cursor):
                 return [longer] if longer.cursor.place >= full.cursor.place else [full, following]
-        if following.height < room * _BARE and (self._grid.shuns_short_pages or not self._is_closed(following)):
+        least = _ENOUGH if self._grid.shuns_short_pages else 0 if self._is_closed(following) else _BARE
+        if following.height < room * least:
             return self._shared(before, full, following, number)
         for lines in (2, 4, 6) if tail < _STUB * line else ():
             first = self._after(before, number - 1, full.height - lines * line)
@@ -88,15 +90,17 @@ class PageSequence:
         return height if self._filler.is_between_chapters(page.cursor) else inf
 
     def _shared(self, before: _Filled, full: _Filled, bare: _Filled, number: int) -> list[_Filled]:
-        """The same text on two pages, neither of which is mostly empty."""
+        """At least the same text on two pages, neither of which is mostly empty."""
         room, best = self._grid.height, [full, bare]
-        for share in _SHORTER:
-            first = self._after(before, number - 1, room * share)
-            second = first and self._after(first, number, room)
-            is_same = second and (second.cursor, second.carried) == (bare.cursor, bare.carried)
-            if first and second and is_same and min(first.height, second.height) > min(each.height for each in best):
+        for share, scale in product(_SHORTER, (1, _SMALLER[-1])):
+            first = self._after(before, number - 1, room * share, scale=scale)
+            second = first and not self._is_closed(first) and self._after(first, number, room, scale=scale)
+            if not (first and second):
+                continue
+            is_same = (second.cursor, second.carried) == (bare.cursor, bare.carried)
+            if (is_same or second.cursor.place > bare.cursor.place) and _least(first, second) > _least(*best):
                 best = [first, second]
-                if second.height > room / 2:
+                if _least(*best) > room * _ENOUGH:
                     break
         return best
 
@@ -106,3 +110,7 @@ class PageSequence:
             body = brought_down(body, grid.height - (page.height - body.height))
         indent = grid.spare if grid.is_left_hand(number) else 0
         return OverFootnotes(body, page.foot, max(grid.height, page.height), indent) if page.foot else body
+
+
+def _least(*pages: _Filled) -> float:
+    return min(page.height for page in pages)

@@ -16,6 +16,7 @@ from rulebook.layout.page_design import PageInBook
 from rulebook.layout.pages.fitting import Page
 from rulebook.layout.running.book_grid import SAFE, BookGrid
 from rulebook.layout.running.passages import RunningMark
+from rulebook.layout.running.tiers import Tier
 from rulebook.layout.text.display import capitals, smallest_type
 from rulebook.layout.text.headings import in_words
 from rulebook.type.fonts import CAP_HEIGHT, FontName
@@ -48,6 +49,8 @@ def furnished(pages: Sequence[Page], document: Document, grid: BookGrid, words: 
             continue
         blocks = [mark.block for mark in page.marks if isinstance(mark, RunningMark)]
         chapter = chapters[0] if chapters else None
+        if chapter and not chapter.fills_page and not any(isinstance(box, Tier) for box in page.content.descendants()):
+            chapter = None  # a spare page, after the text
         has_title = number == 1 and any(isinstance(box, Poster) for box in page.content.descendants())
         margins = _Margins(grid, number, has_title)
         head = [] if has_title else [*margins.head(document.footer, chapter, _range_of_rules(blocks, words))]
