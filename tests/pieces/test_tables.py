@@ -1,11 +1,12 @@
 """Tables, hands and tricks, and what a picture keeps from its viewer."""
 
+import re
 from itertools import combinations
 from math import atan2, tau
 
 import pytest
 from ink import texts
-from support import compiled, example
+from support import ROOT, compiled, example
 
 from rulebook.analysis.verify import replay_examples
 from rulebook.core.problems import GameError, Problems
@@ -52,12 +53,16 @@ HANDS = {"Maya.hand": ["K♠", "2♣"], "Theo.hand": ["3♣", "9♥"], "Zoë.han
 
 
 def pictures(game, **keys):
+    return pictures_of(game + example(**{"players": NAMES[:3], **keys}))
+
+
+def pictures_of(game):
     """Each panel's scene, with its alt text."""
-    program, problems = compiled(game + example(**{"players": NAMES[:3], **keys})), Problems()
+    program, problems = compiled(game), Problems()
     findings = replay_examples(program, program.game.examples, problems)
     assert [problem.message for problem in problems if problem.severity == "error"] == []
     context = Context(findings, problems)
-    panels = Strip(findings.replays["one"], context, context.view()).panels()
+    panels = Strip(*findings.replays.values(), context, context.view()).panels()
     return [(panel.scene, alt_text(panel.scene, context.words)) for panel in panels]
 
 
@@ -105,6 +110,14 @@ def test_whole_hands_pass_though_they_have_cards_in_common():
     assert [(each.giver, each.receiver, len(each.cards)) for each in table.packets] == [(0, 2, 2), (1, 0, 2), (2, 1, 2)]
 
 
+def test_a_trick_may_be_kept_at_the_seats_and_its_winner_only_counted():
+    game = TRICKS.replace("move card from hand to trick", "move card from hand to taken")
+    game = game.replace("len(trick) == len(still_in)", "all(p.taken for p in players)")
+    game = game.replace("move trick to players[2].taken", "players[1].score += 1\\nfor p in players: p.taken = []")
+    ((table, _),) = pictures(game, given=HANDS | {"player": "Zoë"}, steps=plays("A♣", "2♣", "3♣"))
+    assert (table.trick.players, table.trick.winner) == (("Zoë", "Maya", "Theo"), "Theo")
+
+
 def test_a_draw_needs_no_table_and_its_arrow_is_seen_by_all():
     steps = [{"draw": ["7♦"]}, {"draw": ["8♦"]}]
     (own, own_alt), (rivals, rivals_alt) = pictures(TRICKS, given=HANDS | {"deck": ["7♦", "8♦", "9♦"]}, steps=steps)
@@ -132,6 +145,13 @@ def test_seats_go_clockwise_from_the_bottom_and_fit_their_room(count):
     areas = [*found["name plate"], *(found[f"front {seat}"][0] for seat in range(count - 1))]
     for (x, y, width, height), (a, b, across, up) in combinations(areas, 2):
         assert x + width <= a or a + across <= x or y + height <= b or b + up <= y
+
+
+def test_the_manuals_samples_draw_what_it_says():
+    samples = re.findall(r"(?s)```yml\n(.*?)```", (ROOT / "docs" / "table.md").read_text(encoding="utf-8"))
+    theos, everyones, mayas = (alt for _, alt in pictures_of(TRICKS + "".join(samples)))
+    assert ("Q♦" in theos, "A♣" in theos, "A♣" in everyones) == (True, False, True)
+    assert mayas == "Maya’s hand: cards 7♦ and 4♠; marked: 7♦."
 
 
 EVERY_KIND = (
