@@ -32,8 +32,8 @@ def canonical_tree(code: str) -> ast.AST:
         tree = parse_expression(text, "")[0]
     except GameError:
         tree = ast.Module(parse_statements(text, "")[0], [])
-    tree = _Regrouping().visit(tree)
-    return tree
+    regrouped: ast.AST = _Regrouping().visit(tree)
+    return regrouped
 
 
 class _Regrouping(ast.NodeTransformer):

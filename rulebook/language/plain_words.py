@@ -49,9 +49,9 @@ def as_python(source: str, has_sentences: bool = True) -> str:
         letters[sentence.end("verb")] = "("
         if sentence["verb"] == PASS:
             letters[sentence.start("verb")] = "P"
-        for name, word in sentence.groupdict().items():
-            if word and name != "verb":
-                letters[sentence.start(name) : sentence.end(name)] = ",".ljust(len(word))
+        for name, joint in sentence.groupdict().items():
+            if joint and name != "verb":
+                letters[sentence.start(name) : sentence.end(name)] = ",".ljust(len(joint))
     return "".join(letters)
 
 

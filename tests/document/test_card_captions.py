@@ -89,6 +89,12 @@ CASES = {
     "look": ("do: seen = kitty", "[]", "Theo looks and sees the Owl.", "Theo looks and sees the kitty."),
     "vote": ("choose: {who: players}, do: vote = who", "Zoë", "Theo votes for Zoë.", "Theo votes in secret."),
     "bet": ("choose: {coins: [0, 2]}, do: chips = coins", "0", "Theo bets 0 coins.", "Theo bets in secret."),
+    "wager": (
+        'choose: {coins: [1, 2]}, do: "chips = coins\\nlives = 2"',
+        "2",
+        "Theo wagers 2 coins and gains 1 life, for a total of 2.",
+        "Theo wagers in secret and gains 1 life, for a total of 2.",
+    ),
     "roll": ("do: cup = roll(2)", "[2, 3]", "Theo rolls 2 and 3.", "Theo rolls two dice in secret."),
     "grab": ("do: 'hand += draw(deck, 1)'", "[Owl]", "Theo draws the Owl.", "Theo draws a card."),
     "send": (

@@ -41,7 +41,7 @@ class ChoiceReader:
     def __init__(self, context: Context, dice_variables: Collection[str]) -> None:
         self._context, self._words = context, context.words
         self.dice_variables = names_in(dice_variables)
-        self._copies = context.program.names.columns.get("count", {})  # of each card from a sheet
+        self._copies = context.program.names.columns.get("count", dict[Value, Value]())  # of each card from a sheet
 
     def chosen(self, rule: Rule, choices: Choices, state: State) -> list[Chosen]:
         return [self._read(rule, place, value, state) for place, value in enumerate(choices)]

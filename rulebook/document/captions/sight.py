@@ -29,7 +29,7 @@ class Sight:
     def sees_outcome(self, frame: Frame, values: Sequence[Value]) -> bool:
         """Whether dice or cards that chance gave are in view, or at least have not gone into hiding."""
         seen, unseen = self._changes(frame)
-        return not unseen or holds(_gains(seen), values) or not any(holds(_gains(unseen), [one]) for one in values)
+        return holds(_gains(seen), values) or not any(holds(_gains(unseen), [one]) for one in values)
 
     def sees_choice(self, frame: Frame, value: Value) -> bool:
         """Another player's choice is made aloud, unless it leaves its mark only on what is hidden."""
@@ -57,7 +57,9 @@ class Sight:
                     unseen.append((old, new))
                 elif old != new:
                     seen.append((old, new))
-        return seen, unseen
+        # A count in view that happens to equal a hidden number does not show it.
+        numbers = [item for _, new in unseen for item in _items(new) if type(item) is int]
+        return [(old, new) for old, new in seen if type(new) is not int or new not in numbers], unseen
 
 
 def _gains(changes: list[tuple[Value, Value]]) -> list[Value]:

@@ -84,3 +84,24 @@ def test_the_released_flagship_passes_up_four_lines_and_todays_none():
     names = [problem.message.split("`")[1] for problem in released]
     assert names == ["three-rolls", "row-clears", "keep-them", "take-them-back"]
     assert found(ROOT / "seeds" / "roll-and-clear") == []
+
+
+GUESSING = (
+    HEAD
+    + """\
+state: {game: {code: 0}}
+rules:
+  quit: {at: turn, move: quit, next: end game}
+  hide: {at: turn, move: hide, do: "code = pick([1, 2])", next: hidden}
+  guess: {at: hidden, move: guess, choose: {n: "[1, 2]"}, do: "winners = [player] * (TEST)", next: end game}
+examples: {one: {steps: [quit]}}
+"""
+)
+
+
+@pytest.mark.parametrize(
+    ("test", "secret", "findings"),
+    [("n == code", "{}", 1), ("n == code", "{code: nobody}", 0), ("n == 2", "{code: nobody}", 1)],
+)
+def test_a_win_is_certain_only_by_what_the_player_can_see(test, secret, findings):
+    assert len(found(f"{GUESSING.replace('TEST', test)}secret: {secret}\n")) == findings

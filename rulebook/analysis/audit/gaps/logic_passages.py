@@ -119,10 +119,8 @@ def rewritten(game: Game, code: Mapping[Passage, str]) -> Game:
         return replace(old, options=text(name, "choose", old.options), count=count)
 
     def card(old: SheetCard) -> SheetCard:
-        changed = {name: cells[name, value] for name, value in old.values.items() if (name, value) in cells}
-        return replace(
-            old, values=old.values | {name: n for name, n in changed.items() if type(old.values[name]) is int}
-        )
+        numbers = ((name, value) for name, value in old.values.items() if type(value) is int)
+        return replace(old, values=old.values | {name: cells.get((name, value), value) for name, value in numbers})
 
     def rule(name: str, old: written.RuleDefinition) -> written.RuleDefinition:
         return replace(

@@ -94,6 +94,7 @@ odds:
     chance: len(still_in) == 2
 examples:
   unmasked:
+    meant: true
     title: A look, and then a guess
     given:
       deck: [Gossip, Gossip, Poet, Poet, Duellist, Valet]
