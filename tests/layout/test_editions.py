@@ -96,10 +96,13 @@ def test_low_ink_has_the_same_pages_and_no_solid_ground(seed):
     # In place of a cover's scene, low ink has the game's pieces, which may have words on them.
     assert page_texts(light)[1:] == page_texts(standard)[1:]
     assert page_texts(light)[0][-40:] == page_texts(standard)[0][-40:]
+    savings = []
     for number in range(len(page_texts(light))):
         shades = [rendered(data, number).histogram() for data in (standard, light)]
         white = [sum(counts[252:]) / sum(counts) for counts in shades]
-        assert white[1] > max(white[0], 0.6)
+        assert white[1] >= max(white[0], 0.6)  # a page of plain text has no ink to save
+        savings.append(white[1] - white[0])
+    assert max(savings) > 0.2
 
 
 @seeds(["roll-and-clear", "run-for-it", "yacht"])
