@@ -12,6 +12,8 @@ from engine import compare
 from open_spiel_play import our_moves, play_alike, their_moves
 
 from rulebook.analysis.examples.stage import default_names
+from rulebook.analysis.simulation import Simulation
+from rulebook.cli.main import main as command_line
 from rulebook.cli.pipeline import load_program
 from rulebook.core.problems import Problems
 from rulebook.core.resources import SEEDS
@@ -45,8 +47,7 @@ def compare_game(program: Program, game: pyspiel.Game, luck: Seeded, seen: Count
         def action_for(rule: Rule, choices: Choices, actions: dict[str, int] = actions) -> int:
             return actions[choices[0] if choices else rule.move]
 
-        seen["swaps"] += not play_alike(match, theirs, action_for, luck)
-        seen["moves"] += 1
+        seen[f"`{play_alike(match, theirs, action_for, luck).move}`"] += 1
     winners = [seat for seat, reward in enumerate(theirs.returns()) if reward >= 0]
     assert match.over, theirs
     assert [player.seat for player in match.state[WINNERS]] == winners, theirs
@@ -62,10 +63,12 @@ def compare_rules(program: Program, game: pyspiel.Game, games: int) -> str:
 
 
 def main(games: int = GAMES) -> None:
+    command_line.callback()  # sets up the garbage collector, as for any command
     for title, name, their_name in (("Reversi", "reversi", "othello"), ("Hex", "hex", "hex")):
         program, game = bundled(name), pyspiel.load_game(their_name)
         print(f"{title} against OpenSpiel:", compare_rules(program, game, games))
-        ours, theirs = partial(our_moves, program, OUR_GAMES), partial(their_moves, game, THEIR_GAMES)
+        simulation = Simulation(program, [program.bots["random"]] * 2, seed=1)
+        ours, theirs = partial(our_moves, simulation, OUR_GAMES), partial(their_moves, game, THEIR_GAMES)
         print(f"Random {title} against OpenSpiel, in moves a second:", compare(ours, theirs, ours() / theirs()))
     swapping = pyspiel.load_game("hex", {"swap": True})
     print("Hex with the swap rule:", compare_rules(bundled("hex", "swap=true"), swapping, games))

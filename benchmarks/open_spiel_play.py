@@ -8,28 +8,28 @@ import pyspiel
 from rulebook.analysis.simulation import Simulation
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
-from rulebook.engine.program import Program
 from rulebook.engine.rules import Choices, Rule, each_move
 
 
-def play_alike(
-    match: Match, theirs: pyspiel.State, action_for: Callable[[Rule, Choices], int], luck: Seeded
-) -> Choices:
-    """Checks that the same player has the same moves on both sides, and makes one of them."""
-    moves = each_move(match.legal_moves())
+def play_alike(match: Match, theirs: pyspiel.State, action_for: Callable[[Rule, Choices], int], luck: Seeded) -> Rule:
+    """Checks that the same player has the same moves on both sides, and makes one of them.
+
+    It picks the rule first, so that a move with no options, such as a swap, is tried as often as any other.
+    """
+    legal = match.legal_moves()
     assert match.actor.seat == theirs.current_player(), theirs
-    assert sorted(action_for(*move) for move in moves) == sorted(theirs.legal_actions()), theirs
-    rule, choices = moves[luck.below(len(moves))]
+    assert sorted(action_for(*move) for move in each_move(legal)) == sorted(theirs.legal_actions()), theirs
+    rule = list(legal)[luck.below(len(legal))]
+    choices = legal[rule][luck.below(len(legal[rule]))]
     theirs.apply_action(action_for(rule, choices))
     match.play(rule, choices)
     match.settle()
-    return choices
+    return rule
 
 
-def our_moves(program: Program, games: int) -> int:
-    simulation = Simulation(program, [program.bots["random"]] * program.game.players.least, seed=1)
-    simulation.play(games)
-    return round(simulation.moves.mean * games)
+def our_moves(simulation: Simulation, games: int) -> int:
+    """As `simulate` plays them, with any figures for each card."""
+    return round(simulation.tally_of(range(games)).moves.mean * games)
 
 
 def their_moves(game: pyspiel.Game, games: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rulebook.language.boards.position import contents, part_of, with_contents
 from rulebook.language.limits import OPERATION, bounded, check_length, meter, spend, weighed
 from rulebook.language.values import BoardPosition, Fault, Map, Player, Value, kind_name, written, wrong_kind
-from rulebook.source.boards.model import SharedRegion
+from rulebook.source.boards.model import RegionSpaces
 
 
 def add(first: Value, second: Value) -> Value:
@@ -57,7 +57,7 @@ def item_at(container: Value, key: Value) -> Value:
         return container[key]
     if type(container) is BoardPosition:
         return container[key] if type(key) is str and key in container else contents(container, key)
-    if type(container) is SharedRegion and type(key) is Player:
+    if type(container) is RegionSpaces and type(key) is Player:
         return part_of(container, key)
     if isinstance(container, Map):
         if weighed(key) not in container:

@@ -5,7 +5,7 @@ from operator import is_
 from typing import Generic, TypeVar
 
 from rulebook.language.limits import weighed
-from rulebook.language.values import Map, Value, ordered, same
+from rulebook.language.values import Map, Unrepeated, Value, ordered, same
 
 T = TypeVar("T")
 Key = tuple[Value, ...]
@@ -51,6 +51,8 @@ def different(values: Sequence[Value] | Map) -> tuple[Value, ...]:
 
 def different_options(values: tuple[Value, ...] | Map) -> tuple[Value, ...]:
     """`different`, paid for. Numbers and text cost nothing more than the pass over them that a choice pays for."""
+    if type(values) is Unrepeated:
+        return values
     if type(values) is tuple and are_plain(map(type, values)) and len(set(values)) == len(values):
         return values
     return different(weighed(values))

@@ -68,6 +68,12 @@ class BoardPosition(Map):
         return position
 
 
+class Unrepeated(tuple[Value, ...]):
+    """A list that is known to have no item twice, so that a choice need not check."""
+
+    __slots__ = ()
+
+
 class Subset(tuple[Value, ...]):
     """A list made by `subsets`. An example may name it in any order."""
 

@@ -4,30 +4,29 @@ from rulebook.language.boards.position import NOTHING, index_of_contents, need_b
 from rulebook.language.boards.ways import SHIFT, shortest_route
 from rulebook.language.limits import OPERATION, spend, weighed
 from rulebook.language.lists import need_number
-from rulebook.language.values import BoardPosition, Fault, Player, Value
+from rulebook.language.values import BoardPosition, Fault, Player, Unrepeated, Value
 from rulebook.source.boards.board_keys import PIECE, STACK
 from rulebook.source.boards.model import SpaceList, SpaceName
 
 
 def _is_like(content: Value, piece: Value) -> bool:
     """A piece that is `[owner, kind]` answers to either alone."""
-    return bool(content == piece or (type(content) is tuple and piece in content))
+    return bool(content == piece or (isinstance(content, tuple) and piece in content))
 
 
 def _having(board: BoardPosition, piece: Value) -> int:
     """The set of spaces that have such a piece, anywhere in their stacks."""
-    index, holds, found = index_of_contents(board), board.model.holds, 0
+    index, found = index_of_contents(board), 0
     spend(4 * len(index) + OPERATION)
     if not piece:
-        return index.get(NOTHING[holds], 0)
+        return index.get(NOTHING[board.model.holds], 0)
     if type(piece) is not Player:
         weighed(piece)
-    for content, held in index.items():
-        if type(content) is not tuple:
-            found |= held if content == piece else 0
-        elif any(_is_like(each, piece) for each in (weighed(content) if holds == STACK else [weighed(content)])):
-            found |= held
-    return found
+    for content in index:
+        if isinstance(content, tuple):
+            pieces = weighed(content) if board.model.holds == STACK else [weighed(content)]
+            found |= index[content] if any(_is_like(each, piece) for each in pieces) else 0
+    return found if board.model.holds == STACK else found | index.get(piece, 0)
 
 
 def _named(board: BoardPosition, spaces: int) -> SpaceList:
@@ -39,7 +38,8 @@ def empty(board: Value, among: Value = None) -> SpaceList:
     """The empty spaces, of the whole board or of a list. A 0 in the list, which is off the board, is left out."""
     need_board("empty", board)
     if among is None:
-        return _named(board, _having(board, 0))
+        spend(len(board) // 2)
+        return Unrepeated(board.model.sets.names(index_of_contents(board).get(NOTHING[board.model.holds], 0)))
     on_board = tuple(filter(None, weighed(among) if isinstance(among, tuple) else [among]))
     return tuple([space for space in need_spaces(board, on_board) if not board[space]])
 
@@ -81,8 +81,9 @@ def in_a_row(board: Value, piece: Value, length: Value, through: Value = None) -
 
 
 def _spread(board: BoardPosition, starts: int, through: int) -> int:
-    found, shifts = board.model.sets.spread(starts, through)
-    spend(shifts * SHIFT)
+    sets = board.model.sets
+    found = sets.spread(starts, through)
+    spend((found.bit_count() + 1) * sets.join_count)
     return found
 
 
@@ -106,7 +107,7 @@ def chain(board: Value, piece: Value, starts: Value, ends: Value) -> SpaceList:
     """The shortest chain of such pieces that joins two spaces or regions; empty if there is none."""
     own = _having(need_board("chain", board), piece)
     first, last = set_of(board, starts), set_of(board, ends)
-    return shortest_route(board, first, last, own) if own & last else ()
+    return shortest_route(board, first, last, own) if own & last and _spread(board, first, own) & last else ()
 
 
 def _sides(word: str, board: Value, piece: Value) -> tuple[int, int]:

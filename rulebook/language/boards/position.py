@@ -3,7 +3,7 @@
 from rulebook.language.limits import spend, stored
 from rulebook.language.values import BoardPosition, Fault, Map, Player, Value, written, wrong_kind
 from rulebook.source.boards.board_keys import AMOUNT, PIECE, STACK
-from rulebook.source.boards.model import BoardModel, SharedRegion, SpaceList, SpaceName
+from rulebook.source.boards.model import BoardModel, RegionSpaces, SpaceList, SpaceName
 
 NOTHING: dict[str, Value] = {PIECE: 0, AMOUNT: 0, STACK: ()}  # in an empty space
 _MOST_IN_A_SPACE = 300
@@ -48,6 +48,8 @@ def need_spaces(board: BoardPosition, value: Value) -> SpaceList:
 
 def set_of(board: BoardPosition, spaces: Value) -> int:
     """One space, or a list of them, as a set. A 0, which is off the board, is left out."""
+    if type(spaces) is RegionSpaces and spaces.sets is board.model.sets:
+        return spaces.bits
     bits, found = board.model.sets.bits, 0
     if not isinstance(spaces, tuple):
         spaces = (spaces,)
@@ -75,19 +77,24 @@ def contents(board: BoardPosition, spaces: Value) -> Value:
     return board[need_space(board, spaces)]
 
 
-def with_contents(board: BoardPosition, spaces: Value, content: Value) -> BoardPosition:
-    """`board[space] = content`, for one space or for each of a list."""
-    holds = board.model.holds
-    if content is False or content == () or (type(content) is int and not content):
-        content = NOTHING[holds]
-    elif holds == STACK and not isinstance(content, tuple):
+def _fit_for(holds: str, content: Value) -> Value:
+    if not content and isinstance(content, (int, tuple)):
+        return NOTHING[holds]
+    if holds == STACK and not isinstance(content, tuple):
         raise Fault(wrong_kind("A stack", "a list", content).message, "add to it: `board[space] += [player]`")
-    elif holds == AMOUNT and type(content) is not int:
+    if holds == AMOUNT and type(content) is not int:
         raise wrong_kind("A space that holds a count", "a number", content)
-    elif type(content) is not Player and _items_in(stored(content)) > _MOST_IN_A_SPACE:
+    if _items_in(stored(content)) > _MOST_IN_A_SPACE:
         message = f"A space holds more than the limit of {_MOST_IN_A_SPACE} items."
         raise Fault(message, "for many alike, give the board `holds: count`")
-    spaces = need_spaces(board, spaces)
+    return content or NOTHING[holds]
+
+
+def with_contents(board: BoardPosition, spaces: Value, content: Value) -> BoardPosition:
+    """`board[space] = content`, for one space or for each of a list."""
+    if type(content) is not Player or board.model.holds != PIECE:
+        content = _fit_for(board.model.holds, content)
+    spaces = (spaces,) if type(spaces) is str and spaces in board else need_spaces(board, spaces)
     spend(len(board) // 4 + 4 * len(spaces))
     after = BoardPosition.of(board.model, board)
     index, bits = index_of_contents(board).copy(), board.model.sets.bits
@@ -120,7 +127,7 @@ def region_named(board: BoardPosition, name: str) -> Value:
     return regions[name]
 
 
-def part_of(region: SharedRegion, player: Player) -> SpaceList:
+def part_of(region: RegionSpaces, player: Player) -> SpaceList:
     if player.seat >= len(region.by_seat):
-        raise Fault(f"The region has no part for player {player.seat + 1}.", "add one to its `each`")
+        raise Fault(f"The region has no part for player {player.seat + 1}.", "list the parts by seat, under its `each`")
     return region.by_seat[player.seat]

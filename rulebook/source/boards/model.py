@@ -34,10 +34,12 @@ class Region(Record):
     by_seat: tuple[SpaceList, ...] = ()
 
 
-class SharedRegion(tuple[SpaceName, ...]):
-    """The spaces of a region in which each player has a part."""
+class RegionSpaces(tuple[SpaceName, ...]):
+    """A region as rules see it: a list, which also has each player's part, and its set ready made."""
 
     by_seat: tuple[SpaceList, ...] = ()
+    sets: SpaceSets | None = None
+    bits = 0
 
 
 class BoardModel(Record, dict=True):
@@ -57,11 +59,13 @@ class BoardModel(Record, dict=True):
 
     @cached_property
     def spaces_of_regions(self) -> dict[str, SpaceList]:
-        found: dict[str, SpaceList] = {region.name: region.spaces for region in self.regions}
-        for region in (region for region in self.regions if region.by_seat):
-            found[region.name] = shared = SharedRegion(region.spaces)
-            shared.by_seat = region.by_seat
-        return found
+        def listed(spaces: SpaceList, by_seat: tuple[SpaceList, ...] = ()) -> RegionSpaces:
+            found = RegionSpaces(spaces)
+            found.by_seat, found.sets = tuple(map(listed, by_seat)), self.sets
+            found.bits = sum(map(self.sets.bits.__getitem__, spaces))
+            return found
+
+        return {region.name: listed(region.spaces, region.by_seat) for region in self.regions}
 
     @cached_property
     def sets(self) -> SpaceSets:

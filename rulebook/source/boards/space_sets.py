@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from rulebook.source.boards.model import SpaceList, Step
 
 Shifts = tuple[tuple[int, int], ...]  # each distance between two bits, with the lower bits of the steps that span it
+_MOST_REMEMBERED = 64
 
 
 class SpaceSets:
@@ -20,6 +21,7 @@ class SpaceSets:
         self._by_byte = [_selections(names[first : first + 8]) for first in range(0, len(names), 8)]
         self._joins = self._shifts(step for way in ways for step in way)
         self.join_count = len(self._joins)
+        self._last_spread: dict[int, int] = {}
         self._ways = [
             (
                 self._shifts(step for step in way if self._rises(step)),
@@ -48,15 +50,19 @@ class SpaceSets:
             found |= (spaces & lower) << distance | (spaces >> distance) & lower
         return found
 
-    def spread(self, starts: int, through: int) -> tuple[int, int]:
-        """All that is joined to `starts` within `through`, and how many shifts it took to find."""
-        found = edge = starts & through
-        rounds = 0
-        while edge:
-            edge = self.beside(edge) & through & ~found
+    def spread(self, starts: int, through: int) -> int:
+        """All that is joined to `starts` within `through`.
+
+        Pieces are mostly added, so it goes on from the last answer for these starts, if that still stands.
+        """
+        found = self._last_spread.get(starts, 0)
+        found = edge = starts & through | (0 if found & ~through else found)
+        while edge := self.beside(edge) & through & ~found:
             found |= edge
-            rounds += 1
-        return found, rounds * self.join_count
+        if len(self._last_spread) > _MOST_REMEMBERED:
+            self._last_spread.clear()
+        self._last_spread[starts] = found
+        return found
 
     def past(self, starts: int, over: int) -> tuple[int, int]:
         """Where straight lines from `starts` come to after one or more of `over`, and how many shifts that took."""
