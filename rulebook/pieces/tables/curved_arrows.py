@@ -11,6 +11,7 @@ from rulebook.drawing.meaning import Named
 from rulebook.drawing.nodes import Drawing, Group
 from rulebook.drawing.shapes import arrow_along
 from rulebook.pieces.style import PieceStyle
+from rulebook.pieces.tables.furniture import MAT
 
 _BENDS = (0.2, 0.08, -0.2, 0.36, -0.36, 0.55, -0.55, 0.8, -0.8, 1.1, -1.1)  # to the left, as shares of its length
 HOP = 8
@@ -44,7 +45,7 @@ def with_curved_arrows(
             route = min(routes, key=lambda route: _crossings(route, others, bounds))
             edge = arrow_along(route, style.theme.colors.ink if color == WHITE else WHITE, style.arrow_weight * 1.2 + 1)
             shaft = arrow_along(route, color, style.arrow_weight * 1.2)
-            nodes = (edge, shaft) if _crossings(route, others, bounds) else (shaft,)
+            nodes = (edge, shaft) if _crossings(route, [*others, *found.get(MAT, ())], bounds) else (shaft,)
             arrows.append(Group(nodes, meaning=Named(ARROW, end)))
     return Drawing(drawing.width, drawing.height, (*drawing.nodes, *arrows))
 

@@ -18,6 +18,7 @@ from rulebook.source.theme import Theme
 from rulebook.type.fonts import SMALLEST_TYPE
 
 _GREEN, _BLUE, _WOOD, _CREAM = "#27775F", "#3F5F94", "#A66B37", "#FFF8E6"
+MAT = "mat"
 _WIDEST_WORDS = 64
 _CROWN = ((0, 0), (0, 0.78), (0.28, 0.42), (0.5, 0.9), (0.72, 0.42), (1, 0.78), (1, 0))
 _POINTER = ((0.1, 0), (0.1, 0.9), (0.9, 0.45))
@@ -134,4 +135,4 @@ def on_a_mat(drawing: Drawing, theme: Theme) -> Drawing:
     """For a part whose lines and words are made for paper."""
     inside = pad(drawing, 5, 5, 5, 5)
     mat = rectangle((0, 0, inside.width, inside.height), 5, WHITE, mix(WHITE, theme.colors.ink, 0.5), 0.5)
-    return Drawing(inside.width, inside.height, (mat, *inside.nodes))
+    return named(Drawing(inside.width, inside.height, (mat, *inside.nodes)), MAT)

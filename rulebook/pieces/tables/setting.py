@@ -22,6 +22,7 @@ from rulebook.pieces.tables.lineups import Lineup
 from rulebook.pieces.tables.passes import handovers
 from rulebook.pieces.tables.table import CardTable, Packet, Seat
 from rulebook.pieces.tables.tricks import Trick
+from rulebook.pieces.tracks.kind import TrackKind
 
 _MOST_IN_A_LINE = 3  # parts; with more, those that take no part are left out
 
@@ -127,8 +128,8 @@ def _as_theirs(scene: Scene, player: Player, words: Phrases) -> Scene:
 
 
 def _is_the_actors(part: PartKind) -> bool:
-    """It reads a player's variable, and names no other player."""
-    is_of_another = re.search(r"\bplayers\b|_of\(|\.", part.source.value.value)
+    """It reads a player's variable, and names no other player. A track has everyone's pawns."""
+    is_of_another = isinstance(part, TrackKind) or re.search(r"\bplayers\b|_of\(|\.", part.source.value.value)
     return not is_of_another and not part.reads.isdisjoint(part.context.compiler.names.seat_slots)
 
 
