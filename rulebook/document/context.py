@@ -57,14 +57,15 @@ class Context:
         self.appearances = Appearances(
             {}, self._face_name, self.art
         )  # enough for the faces' own names, which are only text
-        self.appearances = Appearances(self.stocks, self._face_name, self.art)
+        seats = self.game.players.most
+        self.appearances = Appearances(self.stocks, self._face_name, self.art, most_players=seats)
         self.designed_faces: dict[tuple[str, Hashable], CardFace] = {}
         if decks := [stock for stock in self.stocks.values() if stock.source.is_designed]:
             from rulebook.document.designed_decks import designed_faces
 
             self.designed_faces = designed_faces(self, decks)
             cards = {key: face.card for key, face in self.designed_faces.items()}
-            self.appearances = Appearances(self.stocks, self._face_name, self.art, cards)
+            self.appearances = Appearances(self.stocks, self._face_name, self.art, cards, seats)
 
     def _surroundings(self) -> Surroundings:
         game, book, icons = self.game, self.game.book, {}

@@ -19,6 +19,7 @@ from rulebook.engine.trace import Frame
 from rulebook.language.compiler import BEFORE
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import Player, State, Value, written
+from rulebook.pieces.boards.framing import LINE_WORDS, Framing
 from rulebook.pieces.busts import is_bust
 from rulebook.pieces.holdings import rolled_in
 from rulebook.pieces.marks import Mark
@@ -44,6 +45,7 @@ class Strip:
         self._every_frame = replay.frames
         self._firings = {id(frame): (replay.example.id.value, place) for place, frame in enumerate(self._every_frame)}
         self._revealed = self._secrets_named(replay.example.reveal)
+        self._framing = Framing(replay.example.crop, replay.example.numbered)
         self._named_viewer = self._player_named(replay.example.viewer) if replay.example.viewer else None
         shown = (each.event for each in replay.moments if isinstance(each.event, tuple) and not each.hidden)
         movers = (frame.player for frames in shown for frame in frames if frame.rule.move)
@@ -91,10 +93,17 @@ class Strip:
         return self._named_viewer or (self._first_mover if self._view.has_a_table else actor)
 
     def _seen_by(
-        self, viewer: Player, actor: Player, played: int, panel: Sequence[Frame] = (), revealed: Sequence[Text] = ()
+        self,
+        viewer: Player,
+        actor: Player,
+        played: int,
+        panel: Sequence[Frame] = (),
+        revealed: Sequence[Text] = (),
+        framing: Framing | None = None,
     ) -> AbstractContextManager[None]:
         secrets = self._revealed | self._secrets_named(revealed)
-        return self._view.onlooker.having(Outlook(viewer, actor, secrets, self._every_frame[:played], panel))
+        history, framing = self._every_frame[:played], framing or self._framing
+        return self._view.onlooker.having(Outlook(viewer, actor, secrets, history, panel, framing))
 
     def _position_in(self, state: State, played: int) -> Scene | None:
         with self._seen_by(self._viewer(state[PLAYER]), state[PLAYER], played):
@@ -102,7 +111,7 @@ class Strip:
 
     def _play(self, frames: tuple[Frame, ...], simulated: bool) -> None:
         moves = [place for place, frame in enumerate(frames) if frame.rule.move]
-        if simulated and len(moves) > _MOST_SIMULATED_MOVES:
+        if simulated and len(moves) > _MOST_SIMULATED_MOVES and not self._framing.is_numbered:
             self._close()
             self._panels.append(Panel(self._position, None, self._context.words("play_goes_on")))
             frames = frames[moves[-1] :]
@@ -130,12 +139,13 @@ class Strip:
         """Moves that are made at once share a panel, and so do the cards of a trick."""
         last = self._frames[-1]
         is_at_once = frame.rule.everyone and last.rule.everyone and any(last is each for each in frames)
-        return is_at_once or self._view.goes_on_with_a_trick(last, frame)
+        return is_at_once or self._framing.is_numbered or self._view.goes_on_with_a_trick(last, frame)
 
     def _close(self) -> None:
         if self._frames:
             frames, viewer = self._frames, self._viewer(self._frames[0].player)
-            caption = sentences([self._captions.of_frames(frames, viewer, self._revealed), *self._notes])
+            tell = self._captions.of_numbered_moves if self._framing.is_numbered else self._captions.of_frames
+            caption = sentences([tell(frames, viewer, self._revealed), *self._notes])
             firings = tuple(self._firings[id(frame)] for frame in self._frames)
             busts = is_bust(self._every_frame, firings[-1][1], self._context.program.names.turn_slots)
             previous = self._panels[-1].scene if self._panels else None
@@ -170,7 +180,8 @@ class Strip:
 
     def _refusal(self, refusal: Refusal) -> Panel:
         actor = refusal.state[PLAYER]
-        with self._seen_by(self._named_viewer or actor, actor, self._played):
+        framing = replace(self._framing, tried=refusal.choices)
+        with self._seen_by(self._named_viewer or actor, actor, self._played, framing=framing):
             scene = self._view.refusal(refusal, self._last_roll(self._played))
         title = self._context.words("not_allowed")
         return Panel(self._position, scene, self._captions.of_refusal(refusal), title, wrong=True)
@@ -185,9 +196,12 @@ class Strip:
             if not isinstance(player := evaluate(show.player, state), Player):
                 raise GameError(f"{written(player)} is not a player.", show.player.position, "name one of the players")
             state, viewer = seen_by(state, player), player
-        highlight = evaluate(show.highlight, state) if show.highlight else ()
+        with self._context.compiler.watching(LINE_WORDS) as calls:
+            highlight = evaluate(show.highlight, state) if show.highlight else ()
+        offered = self._context.program.steps[moment.step].moves if show.legal and moment.step else ()
+        framing = Framing(show.crop or self._framing.crop, offered=tuple(offered), calls=tuple(calls))
         mark = Mark.ILLEGAL if show.wrong else Mark.NOTED
-        with self._seen_by(viewer, moment.state[PLAYER], self._played, revealed=show.reveal):
+        with self._seen_by(viewer, moment.state[PLAYER], self._played, revealed=show.reveal, framing=framing):
             scene = self._view.position(state, show.shows, highlight, mark, self._last_roll(self._played))
         caption = read_inlines(self._fill(show.caption, state, state, moment.last_turn)) if show.caption else ()
         title = self._fill(show.title, state, state, moment.last_turn).as_typed() if show.title else ()

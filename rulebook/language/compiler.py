@@ -3,8 +3,10 @@
 import ast
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from copy import deepcopy
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
 from rulebook.core.positions import Text
@@ -57,6 +59,12 @@ class Code(Record):
             case [ast.Return() as result]:
                 return [_ReadingPlayerFromState().visit(deepcopy(result))]
         return [_setting_me(), *lines]
+
+
+class Call(Record):
+    word: str
+    arguments: tuple[Value, ...]
+    result: Value
 
 
 class _ReadingPlayerFromState(ast.NodeTransformer):
@@ -144,6 +152,24 @@ class Compiler:
     def answer_term_with(self, name: str, answer: Callable[..., Value]) -> None:
         """`answer` takes the state, the player and the term's arguments."""
         self._globals[f"term_{name}"] = answer
+
+    @contextmanager
+    def watching(self, words: Iterable[str]) -> Iterator[list[Call]]:
+        """Lists the calls of these built-in functions. Meanwhile no term is answered from memory."""
+        calls: list[Call] = []
+
+        def watched(word: str, function: Callable[..., Value], *arguments: Value) -> Value:
+            calls.append(Call(word, arguments, function(*arguments)))
+            return calls[-1].result
+
+        stand_ins = {f"function_{word}": partial(watched, word, FUNCTIONS[word]) for word in words}
+        stand_ins |= {f"term_{name}": partial(code.run) for name, code in self.terms.items()}
+        usual = {name: self._globals[name] for name in stand_ins}
+        self._globals.update(stand_ins)
+        try:
+            yield calls
+        finally:
+            self._globals.update(usual)
 
     def _remembering(self, name: str) -> Callable[..., Value]:
         """A term with a loop in it is worked out again only when a variable that it reads has been set."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -22,6 +23,9 @@ from rulebook.pieces.tiles.tile import Tile
 from rulebook.pieces.tokens.token import Token
 from rulebook.source.components import Face, FaceLooks
 
+if TYPE_CHECKING:
+    from rulebook.pieces.boards.looks import BoardLook
+
 _FLAT_PIECES: dict[str, type[Card]] = {"cards": Card, "tiles": Tile, "tokens": Token}
 FLAT_KINDS = tuple(_FLAT_PIECES)
 
@@ -33,6 +37,7 @@ class Appearances:
         plain: Callable[[Text | None], str],
         art: Callable[[Text | None], Art | None],
         designed: Mapping[tuple[str, Hashable], Card] | None = None,
+        most_players: int | None = None,
     ) -> None:
         """`designed` has the cards that are drawn from more than a look, by their component and signature."""
         self.stocks, self._designed = stocks, designed or {}
@@ -46,7 +51,16 @@ class Appearances:
             for looks in (*self._looks.values(), *self._suits.values())
             for face in looks.values()
         }
+        self._plain, self._art, self._most_players = plain, art, most_players
+        self._boards: dict[str, BoardLook] = {}
         self._cards: dict[tuple[str | None, str, Hashable], Card] = {}
+
+    def board(self, name: str) -> "BoardLook":
+        if name not in self._boards:
+            from rulebook.pieces.boards.looks import board_look
+
+            self._boards[name] = board_look(self.stocks[name].source, self._most_players, self._plain, self._art)
+        return self._boards[name]
 
     def component(self, kinds: tuple[str, ...], name: Text | None = None, having: Value = None) -> str | None:
         """The named component of these kinds; or else the first, and by choice one that has a certain face."""

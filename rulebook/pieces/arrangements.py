@@ -54,6 +54,10 @@ class _Several(Scene):
     def has_cards(self) -> bool:
         return any(scene.has_cards for scene in self.scenes)
 
+    @property
+    def has_a_board(self) -> bool:
+        return any(scene.has_a_board for scene in self.scenes)
+
 
 class Stack(_Several):
     """From top to bottom. Scenes with a label at their side are flush left, and the others are centred."""

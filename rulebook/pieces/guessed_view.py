@@ -26,6 +26,24 @@ _THOUSAND, _MOST_SCORES = 1000, 4
 
 
 def guess_parts(findings: Findings) -> dict[str, Part]:
+    """Boards come first."""
+    program, others = findings.program, _guess_other_parts(findings)
+    boards = {name: _board_part(findings, name) for name in program.names.boards}
+    return boards | {name: part for name, part in others.items() if name not in boards}
+
+
+def _board_part(findings: Findings, name: str) -> Part:
+    game, label = findings.program.game, None
+    word = Text(name, game.title.position)
+    if name in findings.program.names.seat_slots:
+        label = game.words["own"].replace("{player}", "{{ player }}").replace("{name}", spoken(name))
+    elif len(findings.program.names.boards) > 1:
+        label = titled(name)
+    is_shared = _is_changed_by_others(findings, name)
+    return Part(word, "board", word, Text(label, word.position) if label else None, each_player=is_shared)
+
+
+def _guess_other_parts(findings: Findings) -> dict[str, Part]:
     program, names = findings.program, findings.program.names
     states = list(_states(findings))
     if program.secrets or any(component.sheet for component in program.game.components.values()):
@@ -39,7 +57,7 @@ def guess_parts(findings: Findings) -> dict[str, Part]:
     # The player's own variables come first, as only a few of each kind are drawn.
     seen = {name: {state[state[PLAYER].base + slot] for state in states} for name, slot in names.seat_slots.items()}
     seen |= {name: {state[slot] for state in states} for name, slot in names.slots.items() if slot > WINNERS}
-    changing = _changed_in_play(findings)
+    changing = _changed_in_play(findings) - names.boards.keys()
     covered = next((name for name in seen if _are_cells(program, name, seen[name])), "")
     usage = Usage(program)
     parts: dict[str, Part] = {}

@@ -1,5 +1,6 @@
 """The kinds of part that a `view` can have. A new kind is a folder, and a line here."""
 
+from rulebook.pieces.boards.kind import BoardKind
 from rulebook.pieces.cards.pile import PileKind
 from rulebook.pieces.cards.row import CardsKind
 from rulebook.pieces.counters.kind import CounterKind
@@ -21,6 +22,7 @@ KINDS: list[type[PartKind]] = [
     TilesKind,
     TokensKind,
     GridKind,
+    BoardKind,
     TrackKind,
     SheetKind,
     CounterKind,

@@ -16,7 +16,7 @@ from rulebook.source.theme import Theme
 from rulebook.type.fonts import SMALLEST_TYPE
 from rulebook.type.shaping import size_to_fit
 
-_HIGHLIGHTER = "#52B7F0"  # in every theme, since gold and red have meanings of their own
+HIGHLIGHTER = "#52B7F0"  # in every theme, since gold and red have meanings of their own
 _TILTS = (17, -14, 21, -18)
 
 
@@ -32,7 +32,7 @@ def with_marks(piece: Drawing, marking: Marking, theme: Theme, radius: float, is
     if Mark.NOTED in marking:
         rim = size * 0.06 if Mark.EARLIER in marking else 0  # or the glow would pass for a dark die's edge
         glow = max(size * 0.115, 1.9) + rim * 0.7
-        under.append(rectangle(_grown(area, glow), radius + glow * 0.6, _HIGHLIGHTER))
+        under.append(rectangle(_grown(area, glow), radius + glow * 0.6, HIGHLIGHTER))
         if rim:
             over.append(rectangle(_grown(area, rim * 0.3), radius + rim * 0.3, None, WHITE, rim))
     if Mark.NEW in marking and not is_recolored:

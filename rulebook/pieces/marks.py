@@ -13,9 +13,13 @@ class Mark(Flag):
     NEW = auto()
     EARLIER = auto()  # a die that was kept or placed before
     MOVED = auto()  # the place that a piece has left for another
+    SOWN = auto()
+    FLIPPED = auto()
     GONE = auto()
+    LEGAL = auto()
     ILLEGAL = auto()
     COMPLETE = auto()
+    LINE = auto()  # or a chain, on a board
     NOTED = auto()  # the author's highlight
 
     def word(self, words: Phrases) -> str:

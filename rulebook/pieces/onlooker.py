@@ -13,6 +13,7 @@ from rulebook.language.limits import meter
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Map, Player, State, Value
+from rulebook.pieces.boards.framing import Framing
 
 
 class _Veiled(str):
@@ -33,6 +34,7 @@ class Outlook(Record):
     revealed: Collection[str] = ()  # secret variables that it shows all the same
     history: Sequence[Frame] = ()  # the example so far, up to the end of its panel
     panel: Sequence[Frame] = ()
+    framing: Framing = Framing()
 
 
 class Onlooker:

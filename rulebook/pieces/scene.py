@@ -62,6 +62,10 @@ class Scene(Record):
         return any(isinstance(piece, Card) and not piece.is_round for piece, _ in self.marked_pieces())
 
     @property
+    def has_a_board(self) -> bool:
+        return False
+
+    @property
     def side_label(self) -> str:
         """Its label, if that stands at its left."""
         return ""

@@ -28,6 +28,7 @@ from rulebook.source.value_kinds import (
 
 _COMPANIONS = ("gets", "show", "note")  # may share a step with a move
 _REVEAL = Key(printed(list_of(WORD)), "Secret variables to draw face up, whoever holds them.")
+_CROP = Key(printed(list_of(WORD)), "The part of a board to draw, as in `b3 to e6`.")
 _GIVEN = read_with(lambda node, _: as_pairs(node), named(ANY_VALUE))
 
 
@@ -78,6 +79,8 @@ class Show(Record):
     shows: Annotated[tuple[Text, ...], Key(printed(list_of(WORD)), "The parts of the view to draw.")] = ()
     reveal: Annotated[tuple[Text, ...], _REVEAL] = ()
     wrong: Annotated[bool, Key(printed(FLAG), "Uses the warning colour.")] = False
+    legal: Annotated[bool, Key(printed(FLAG), "Marks the spaces of a board that the player may move to.")] = False
+    crop: Annotated[tuple[Text, ...], _CROP] = ()
 
 
 class Note(Record):
@@ -213,6 +216,8 @@ class Example(Record, kw_only=True):
     shown: Annotated[bool, Key(FLAG, "With false, it is checked and never printed.", name="show")] = True
     viewer: Annotated[Text | None, Key(printed(WORD), "The player through whose eyes its pictures are drawn.")] = None
     reveal: Annotated[tuple[Text, ...], _REVEAL] = ()
+    crop: Annotated[tuple[Text, ...], _CROP] = ()
+    numbered: Annotated[bool, Key(printed(FLAG), "Moves that follow one another share a diagram, by number.")] = False
     meant: Annotated[bool, Key(FLAG, "With true, audit accepts that it passes up a certain win or goal.")] = False
     when: Annotated[
         Text | None, Key(EXPRESSION, "For one that is never printed, the settings under which it is checked.")

@@ -171,6 +171,21 @@ alt_wins_trick: "{player} macht den Stich"
 alt_passes: "{player} gibt an {receiver} weiter: {cards}"
 alt_chosen: "gewählt: {pieces}"
 
+mark_sown: gesät
+mark_flipped: umgedreht
+mark_legal: erlaubt
+mark_line: Reihe gebildet
+piece: Stein
+alt_board_grid: "ein Brett mit {count} Feldern"
+alt_board_hexes: "ein Brett mit {count} Sechsecken"
+alt_board_track: "eine Bahn mit {count} Feldern"
+alt_board_pits: ein Brett mit Mulden und Speichern
+alt_board_lines: "ein Brett mit {count} Punkten, durch Linien verbunden"
+alt_board_part: "{board}, Ausschnitt von {first} bis {last}"
+alt_links: "Verbindungen führen {links}"
+alt_way: "von {start} nach {end}"
+alt_numbered: "Zug {number}: {move}"
+
 your_turn: Dein Zug
 turn_ends: Der Zug endet.
 game_ends: Das Spiel endet.

@@ -183,6 +183,22 @@ alt_wins_trick: "{player} wins the trick"
 alt_passes: "{player} passes to {receiver}: {cards}"
 alt_chosen: "chosen: {pieces}"
 
+# Boards
+mark_sown: sown
+mark_flipped: flipped
+mark_legal: legal
+mark_line: line made
+piece: piece
+alt_board_grid: "a board of {count} squares"
+alt_board_hexes: "a board of {count} hexes"
+alt_board_track: "a track of {count} spaces"
+alt_board_pits: a board of pits and stores
+alt_board_lines: "a board of {count} points, joined by lines"
+alt_board_part: "{board}, shown from {first} to {last}"
+alt_links: "links lead {links}"
+alt_way: "from {start} to {end}"
+alt_numbered: "move {number}: {move}"
+
 # The picture of the turn
 your_turn: Your turn
 turn_ends: Turn ends.

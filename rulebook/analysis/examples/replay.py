@@ -43,6 +43,7 @@ class Moment(Record):
     position: Position
     hidden: bool = False
     simulated: bool = False
+    step: str = ""  # that play is at, unless the game is over
 
 
 @dataclass
@@ -182,7 +183,8 @@ class _Replayer:
     def keep(self, event: tuple[Frame, ...] | Refusal | Show | Note, step: Step | None = None) -> None:
         hidden, simulated = bool(step and step.hidden), bool(step and isinstance(step.action, Simulate))
         position = step.position if step else self.example.id.position
-        moment = Moment(event, list(self.match.state), self.match.last_turn, position, hidden, simulated)
+        at = "" if self.match.over else self.match.step
+        moment = Moment(event, list(self.match.state), self.match.last_turn, position, hidden, simulated, at)
         self.result.moments.append(moment)
 
     def step(self, step: Step) -> None:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from rulebook.analysis.examples.claims import Refusal
-from rulebook.document.blocks import Inlines, Span, plain_text
+from rulebook.document.blocks import Inlines, Span, Style, plain_text
 from rulebook.document.captions.choices import ChoiceReader
 from rulebook.document.captions.deeds import Deeds, cards_drawn, dice_rolled
 from rulebook.document.captions.narration import Sentence, narrated
@@ -91,6 +91,15 @@ class Captions:
             told.append(Sentence(self._words("next_player", player=still_in[0].name)))
         told += (Sentence(text) for text in map(self._win, unsaid) if text)
         return sentences(narrated(told, self._words)) or (self._last_resort(frames[0].rule) if is_plain else ())
+
+    def of_numbered_moves(self, frames: Sequence[Frame], viewer: Player, shown: Collection[str]) -> Inlines:
+        """Each move, with what follows from it, after the number that it has in the diagram."""
+        told: list[Inlines] = []
+        numbers = accumulate(bool(frame.rule.move) for frame in frames)
+        for number, run in groupby(zip(numbers, frames, strict=True), key=lambda pair: int(pair[0])):
+            text = self.of_frames([frame for _, frame in run], viewer, shown)
+            told.append((Span(f"({number})\u00a0", Style(bold=True)), *text) if number else text)
+        return sentences(told)
 
     def has_something_to_tell(self, frame: Frame) -> bool:
         """Whether an automatic rule earns a panel. Books pick panels by number, so the wording has no say in this."""

@@ -28,8 +28,8 @@ _NAMED_COLORS = {
     **dict.fromkeys(("white", "light"), IVORY),
     **dict.fromkeys(("yellow", "gold"), "#F6CB3C"),
     **dict.fromkeys(("grey", "gray", "silver"), "#B4B9C2"),
-    **{"red": "#C5302A", "blue": "#3C7CC8", "green": "#2E8B4F", "orange": "#EE8A2B"},
-    **{"purple": "#6B4FA0", "brown": "#7A4A2B", "pink": "#F2A3BE"},
+    "red": "#C5302A", "blue": "#3C7CC8", "green": "#2E8B4F", "orange": "#EE8A2B",
+    "purple": "#6B4FA0", "brown": "#7A4A2B", "pink": "#F2A3BE",
 }
 _TWO_SIDES = ("black", "white")
 _PAWNS = ("red", "blue", "yellow", "green", "purple", "orange", "white", "black")
@@ -90,7 +90,10 @@ def kind_of(value: Value) -> Value:
 
 
 def board_look(
-    component: Component, most_players: int, plain: Callable[[Text | None], str], art: Callable[[Text | None], Art | None]
+    component: Component,
+    most_players: int | None,
+    plain: Callable[[Text | None], str],
+    art: Callable[[Text | None], Art | None],
 ) -> BoardLook:
     model = component.board
     assert model
@@ -107,7 +110,7 @@ def board_look(
             earlier = spaces.get(space, SpaceLook())
             spaces[space] = SpaceLook(label or earlier.label, own.color or earlier.color, picture or earlier.art)
             placed |= {space} if own.at else set()
-    seats, kinds = _pieces(model, most_players, plain, art)
+    seats, kinds = _pieces(model, min(most_players or len(_PAWNS), len(_PAWNS)), plain, art)
     ground = art(component.art) if len(placed) == len(model.spaces) else None
     return BoardLook(model, tuple(spaces.items()), seats, kinds, tuple(legend), component.color, ground, bool(placed))
 
@@ -123,7 +126,9 @@ def _pieces(
     written, seats = [keys for _, keys in model.keys.pieces], list[BoardPiece]()
     usual = _TWO_SIDES if most_players == len(_TWO_SIDES) and model.form != "track" else _PAWNS
     taken = {described(keys, "").color for keys in written}
-    free = [color for name in dict.fromkeys((*usual, *_PAWNS)) if (color := _NAMED_COLORS[name]) not in taken] or [IVORY]
+    free = [color for name in dict.fromkeys((*usual, *_PAWNS)) if (color := _NAMED_COLORS[name]) not in taken] or [
+        IVORY
+    ]
     for seat in range(1, max(most_players, 2) + 1):
         own = sorted((keys for keys in written if keys.player == seat), key=lambda keys: keys.kind is not None)
         piece = described(own[0] if own else PieceKeys(), free[0])

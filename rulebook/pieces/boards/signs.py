@@ -63,7 +63,9 @@ def minus_badge(x: float, y: float, radius: float, theme: Theme) -> Node:
 def numbered_disc(x: float, y: float, number: int, size: float, theme: Theme) -> Node:
     type_size, ink = max(size * 0.42, SMALLEST_TYPE), theme.colors.ink
     radius = type_size * (0.42 + 0.16 * len(str(number)))
-    return Group((disc(x, y, radius, WHITE, ink, 0.7), centred_text(x, y, str(number), theme.fonts.bold, type_size, ink)))
+    return Group(
+        (disc(x, y, radius, WHITE, ink, 0.7), centred_text(x, y, str(number), theme.fonts.bold, type_size, ink))
+    )
 
 
 def turning_arrow(x: float, y: float, radius: float, color: str) -> Node:
@@ -102,5 +104,10 @@ def way(points: Sequence[Point], size: float, theme: Theme, color: str = "") -> 
     head = [tip, *((neck[0] - up * side, neck[1] + across * side) for side in (0.52, -0.52))]
     shaft, color, edge = [*shaft, neck], color or theme.colors.ink, weight * 0.8
     return Group(
-        (line(shaft, WHITE, weight + edge), polygon(head, WHITE, WHITE, edge), line(shaft, color, weight), polygon(head, color))
+        (
+            line(shaft, WHITE, weight + edge),
+            polygon(head, WHITE, WHITE, edge),
+            line(shaft, color, weight),
+            polygon(head, color),
+        )
     )

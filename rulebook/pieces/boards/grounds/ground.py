@@ -42,7 +42,7 @@ class Ground:
         self.type_size = max(min(pitch * 0.42, 8 + pitch * 0.06), pitch * 0.22, SMALLEST_TYPE)
         self.weight = max(pitch * 0.03, 0.45)
         is_legible = pitch >= _LEAST_PITCH_FOR_COORDINATES and not is_bare and not look.is_placed
-        self.has_coordinates = is_legible and all(space.column for space in self.shown)
+        self.has_coordinates = is_legible and (look.model.form == "pits" or all(space.column for space in self.shown))
 
     @classmethod
     def places(cls, look: BoardLook) -> dict[SpaceName, Point]:

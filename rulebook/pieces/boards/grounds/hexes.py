@@ -90,7 +90,9 @@ class HexesGround(Ground):
         yield Path(self._rim, fill=frame)
         yield Group(tuple(self._edges()), clip=self._rim)
         yield Path(self._rim, 0, 0, None, theme.colors.ink, self.weight * 1.1)
-        corners = [(cos(radians(turn)) * _TIP * pitch, sin(radians(turn)) * _TIP * pitch) for turn in range(30, 360, 60)]
+        corners = [
+            (cos(radians(turn)) * _TIP * pitch, sin(radians(turn)) * _TIP * pitch) for turn in range(30, 360, 60)
+        ]
         cell, seam = polygon(corners, field).outline, theme.colors.quiet if theme.low_ink else mix(field, WALNUT, 0.6)
         colors = {name: self.tint(look.color) if look.color else field for name, look in self.look.of_space.items()}
         yield from (Path(cell, *centre, colors[name], seam, self.weight, True) for name, centre in self.centres.items())

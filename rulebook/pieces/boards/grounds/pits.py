@@ -11,7 +11,7 @@ from rulebook.pieces.boards.grounds.ground import WALNUT, Ground
 from rulebook.pieces.boards.looks import BoardLook
 from rulebook.source.boards.model import SpaceName
 
-_OAK, _BETWEEN_ROWS, _PIT = "#D29A58", 1.56, 0.9
+_OAK, _BETWEEN_ROWS, _PIT = "#D29A58", 1.46, 0.9
 
 
 class PitsGround(Ground):
@@ -24,7 +24,9 @@ class PitsGround(Ground):
 
     @property
     def area(self) -> Area:
-        return self.around(*[self.pitch * 0.68] * 4)
+        side = self.pitch * 0.66
+        rim = self.pitch * _PIT / 2 + self.type_size * 1.2 if self.has_coordinates else side
+        return self.around(side, rim, side, rim)
 
     @property
     def rounding(self) -> float:
@@ -53,10 +55,10 @@ class PitsGround(Ground):
                 yield Group((lit,), (1, 0, 0, 1, *hollow[:2]), box_outline(width, height, width))
             yield from self.printed_on(space, floor, width * 0.9)
 
-    def coordinates_of_pits(self) -> Iterator[Node]:
-        """Between the rows, where the names of the pits are not taken for counts."""
+    def coordinates(self) -> Iterator[Node]:
+        """The names of the pits, on the rim."""
         wood = WHITE if self.theme.low_ink else self.look.color or _OAK
         for space in (space for space in self.shown if space.column):
             x, y = self.centres[space.name]
-            inwards = (1 if space.y else -1) * (self.pitch * _PIT / 2 + self.type_size * 0.55)
-            yield self.lettering((x, y + inwards), str(space.name), self.theme.ink_on(wood))
+            outwards = (-1 if space.y else 1) * (self.pitch * _PIT / 2 + self.type_size * 0.6)
+            yield self.lettering((x, y + outwards), str(space.name), mix(self.theme.ink_on(wood), wood, 0.12))

@@ -72,7 +72,9 @@ class PointsGround(Ground):
         for space in self.model.spaces:
             yield from self._point(space, ink)
         for text, point in self._labels:
-            yield self.lettering(point, text, self.theme.colors.ink if self.look.art else ink, WHITE if self.look.art else wood)
+            yield self.lettering(
+                point, text, self.theme.colors.ink if self.look.art else ink, WHITE if self.look.art else wood
+            )
 
     def _point(self, space: Space, ink: str) -> Iterator[Node]:
         look, centre = self.look.of_space[space.name], self.centres[space.name]
@@ -95,7 +97,9 @@ class PointsGround(Ground):
         if self.model.runs:
             return [pair for run in self.model.runs for pair in pairwise(run)]
         places = self.model.places
-        return [(one, other) for one, near in self.model.neighbours.items() for other in near if places[one] < places[other]]
+        return [
+            (one, other) for one, near in self.model.neighbours.items() for other in near if places[one] < places[other]
+        ]
 
     def _half_width(self, text: str) -> float:
         return text_width(text, self.theme.fonts.bold, self.type_size) / 2

@@ -28,7 +28,11 @@ class SquaresGround(Ground):
     @property
     def area(self) -> Area:
         wide, narrow = self.pitch / 2 + self._frame, self.pitch / 2 + self._rim
-        return self.around(wide, wide, narrow, narrow) if self._letters_are_below else self.around(wide, narrow, narrow, wide)
+        return (
+            self.around(wide, wide, narrow, narrow)
+            if self._letters_are_below
+            else self.around(wide, narrow, narrow, wide)
+        )
 
     def _field(self) -> str:
         """Felt, unless the pieces are written, or would be lost on it, or the spaces have colours to set off."""

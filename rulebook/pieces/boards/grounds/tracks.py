@@ -73,7 +73,9 @@ class TrackGround(Ground):
             ribbon = (min(x, far_x) - half, min(y, far_y) - half, abs(x - far_x) + 2 * half, abs(y - far_y) + 2 * half)
             yield rectangle(ribbon, pitch * 0.1, WHITE if theme.low_ink else seam)
         for name, (x, y) in self.centres.items():
-            yield rectangle((x - half, y - half, 2 * half, 2 * half), pitch * 0.1, colors[name], seam, self.weight * 0.8)
+            yield rectangle(
+                (x - half, y - half, 2 * half, 2 * half), pitch * 0.1, colors[name], seam, self.weight * 0.8
+            )
         yield from self._pointers(steps)
         yield from self.links()
         for space in self.shown:
@@ -84,7 +86,9 @@ class TrackGround(Ground):
             if is_numbered and self._has_lettering:
                 across = text_width(str(space.name), theme.fonts.bold, self.type_size) / 2 + pitch * 0.06
                 corner = (x - half + across, y + half - self.type_size * 0.56)
-                yield self.lettering(corner, str(space.name), theme.ink_on(ground), ground if self.model.links else None)
+                yield self.lettering(
+                    corner, str(space.name), theme.ink_on(ground), ground if self.model.links else None
+                )
 
     def _pointers(self, steps: list[tuple[Point, Point]]) -> Iterator[Node]:
         """At the start, and wherever the track turns."""
@@ -97,7 +101,9 @@ class TrackGround(Ground):
 
     def links(self) -> Iterator[Node]:
         places = self.model.places
-        for count, (start, end) in enumerate(sorted(self.model.links, key=lambda link: places[link[0]] > places[link[1]])):
+        for count, (start, end) in enumerate(
+            sorted(self.model.links, key=lambda link: places[link[0]] > places[link[1]])
+        ):
             one, other = self.spot(start), self.spot(end)
             if places[start] < places[end]:
                 yield self._ladder(one, other)
@@ -117,7 +123,9 @@ class TrackGround(Ground):
         length, pitch, edge = dist(head, tail), self.pitch, mix(color, BLACK, 0.55)
         waves = max(round(length / pitch * 0.9), 2)
         shares = [step / (waves * 10) for step in range(waves * 10 + 1)]
-        spine = [(share * length, sin(share * waves * pi) * pitch * 0.16 * min(share * waves * 2, 1)) for share in shares]
+        spine = [
+            (share * length, sin(share * waves * pi) * pitch * 0.16 * min(share * waves * 2, 1)) for share in shares
+        ]
         girths = [pitch * 0.09 * min((1 - share) * 2.6 + 0.08, 1) for share in shares]
         flanks = [[(x, y + side * girth) for (x, y), girth in zip(spine, girths, strict=True)] for side in (1, -1)]
         spots = (disc(*spine[at], girths[at] * 0.42, mix(color, WHITE, 0.65)) for at in range(4, len(spine) - 3, 3))
@@ -126,7 +134,9 @@ class TrackGround(Ground):
             polygon([*flanks[0], *reversed(flanks[1])], color, edge, self.weight * 0.8),
             *spots,
             line([(-pitch * 0.15, 0), (-pitch * 0.27, 0)], self.theme.colors.warning, self.weight),
-            rectangle((-pitch * 0.18, -pitch * 0.13, pitch * 0.36, pitch * 0.26), pitch, color, edge, self.weight * 0.8),
+            rectangle(
+                (-pitch * 0.18, -pitch * 0.13, pitch * 0.36, pitch * 0.26), pitch, color, edge, self.weight * 0.8
+            ),
             *(disc(*eye, pitch * 0.04, WHITE) for eye in eyes),
             *(disc(*eye, pitch * 0.02, BLACK) for eye in eyes),
         ]
