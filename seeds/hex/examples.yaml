@@ -54,5 +54,17 @@ examples:
       - place: g3
       - swap
       - expect: {player: Maya, board: {c7: O}}
+      - {refused: swap, show: false}
       - place: f6
       - refused: swap
+
+  no-swapping:
+    show: false
+    given: {swap_agreed: false}
+    steps: [place: g3, refused: swap]
+
+  by-the-setting:
+    show: false
+    at: setup
+    steps:
+      - expect: {player: Maya, swap_agreed: "{{ swap }}"}

@@ -10,7 +10,7 @@ state:
 
 terms:
   winning_chain: chain(board, player, board.near[player], board.far[player])
-  first_stone: spaces(board, left_of(player))[0]
+  first_stone: space_of(board, players[0])
   mirrored(cell): row(board, distance(board, cell, board.left) + 1)[distance(board, cell, board.top)]
 
 rules:
@@ -41,18 +41,17 @@ rules:
       Going first is a real advantage. {{ "So" if swap else "If you both agree before the game," }} the second player may
       **swap** instead of placing their first stone: take the black stone off, and put a white one on its mirror image,
       with row and column exchanged. Black then plays again.
-    say: "{{ player }} swaps: the stone on {{ before.first_stone }} becomes {{ their(player) }} own, on {{ spaces(board, player) }}."
+    say: "{{ player }} swaps: the stone on {{ before.first_stone }} becomes {{ their(player) }} own, on {{ space_of(board, player) }}."
     at: turn
     move: swap
     require:
       - {that: swap_agreed, else: The swap rule is not in use.}
-      - that: count(board, left_of(player)) == 1 and not count(board, player)
+      - that: player == players[1] and not count(board, player)
         else: Only the very first stone can be swapped.
     do: |
       cell = first_stone
       board[cell] = 0
       board[mirrored(cell)] = player
-      swap_agreed = false
     next: end turn
 
   win:

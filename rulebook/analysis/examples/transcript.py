@@ -163,7 +163,8 @@ def _as_key(expression: str) -> str:
     return expression if re.fullmatch(r"[\w.()]+", expression) else as_yaml(expression)
 
 
-def _as_choice(value: Value) -> str:
+def as_choice(value: Value) -> str:
+    """A space such as d3 needs no quotes."""
     return value if isinstance(value, str) and re.fullmatch("[a-z][0-9]+", value) else as_yaml(value)
 
 
@@ -172,6 +173,6 @@ def move_step(rule: Rule, choices: Choices, outcomes: tuple[Value, ...]) -> str:
     if not choices:
         return f"{name}: {as_yaml(outcomes)}" if outcomes else name
     if len(choices) == 1 and not outcomes and not isinstance(choices[0], Map):
-        return f"{name}: {_as_choice(choices[0])}"
+        return f"{name}: {as_choice(choices[0])}"
     parts = [*zip(rule.choice_names, choices, strict=True), *([("gets", outcomes)] if outcomes else [])]
-    return f"{name}: {{{', '.join(f'{key}: {_as_choice(value)}' for key, value in parts)}}}"
+    return f"{name}: {{{', '.join(f'{key}: {as_choice(value)}' for key, value in parts)}}}"

@@ -5,10 +5,10 @@ from functools import partial
 
 from rulebook.analysis.audit.gaps.candidate_examples import Pair, perform
 from rulebook.analysis.audit.gaps.setting_formulas import Fit, fitted_claim, formula, in_formulas, with_numbers
-from rulebook.analysis.examples.transcript import Script, as_given, as_word, as_yaml, move_step, variable_slots
+from rulebook.analysis.examples.transcript import Script, as_choice, as_given, as_word, as_yaml, move_step, variable_slots
 from rulebook.analysis.play.walker import Visit, Walker
 from rulebook.core.records import Record
-from rulebook.language.values import Map, Value
+from rulebook.language.values import BoardPosition, Map, Value
 
 _LONGEST_CLAIM, _MOST_CLAIMS = 44, 3
 
@@ -112,7 +112,7 @@ def _narrowed(expression: str, read: Reader, ours: Value, theirs: Value) -> Iter
             lambda *where: len(value) if isinstance(value := read(*where), (tuple, Map)) else None,
         )
     elif key is not None and not is_short:
-        inner = f"{expression}[{as_yaml(key)}]"
+        inner = f"{expression}[{as_choice(key) if isinstance(ours, BoardPosition) else as_yaml(key)}]"
         yield from _narrowed(inner, lambda *where: _item(read(*where), key), ours[key], _item(theirs, key))
 
 
