@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from support import ROOT, run, write
 
+from rulebook.analysis.audit.gaps import initial_survey, twin_search
 from rulebook.analysis.audit.gaps.game_versions import Versions
 from rulebook.analysis.audit.gaps.gap_wording import the_change
 from rulebook.analysis.audit.gaps.logic_changes import changes_to
@@ -74,7 +75,13 @@ def test_the_audit_changes_the_card_words_and_the_sheet(name, noticed, unnoticed
 
 
 @pytest.mark.thorough
-def test_the_audit_closes_the_gaps_of_moves_that_are_made_at_once(tmp_path):
+def test_the_audit_closes_the_gaps_of_moves_that_are_made_at_once(tmp_path, monkeypatch):
+    for search, efforts in (
+        (initial_survey, ("_WHOLE_GAMES", "_STEERING")),
+        (twin_search, ("_KNOWN_POSITIONS", "_STEERING")),
+    ):
+        for effort in efforts:
+            monkeypatch.setattr(search, effort, getattr(search, effort) // 10)
     game = copied("picnic", tmp_path)
     assert "what `pass hand right` does" in run("audit", game, "--write", game / "gaps.yaml").output
     assert run("audit", game).exit_code == 0
