@@ -18,6 +18,7 @@ class Versions:
         """Every example of the game must be true."""
         self._findings = findings
         self.original = findings.program
+        self.original.compiler.translations.keep_on_disk()  # so that each twin compiles only what it changes
         self._lengths = {name: len(item.frames) for name, item in findings.replays.items()}
         self.examples = [
             self.original.game.examples[name] for name in sorted(self._lengths, key=self._lengths.__getitem__)
