@@ -46,19 +46,13 @@ examples:
   # Shows that `fly` is refused when `can_fly` does not hold.
   audit-fly:
     show: false
+    when: men_each >= 5
     players: [Maya, Theo]
-    given:
-      Maya.in_hand: "{{ flying_at - 3 }}"
-      board: |
-        .     .     .
-          .   O   .
-            O . .
-        O . .   . . X
-            . . .
-          O   .   X
-        X     X     .
+    at: setup
     steps:
-      - refused: {fly: {start: g4, end: a7}}
+      - place: f2
+      - place: e3
+      - refused: {fly: {start: f2, end: a7}}
 
   # Shows that this builds on what `quiet_moves` was, and does not replace it.
   audit-fly-2:
@@ -80,46 +74,25 @@ examples:
       - fly: {start: a1, end: e5}
       - expect: {quiet_moves: 2, player: Theo}
 
-  # Shows that `capture` is allowed when `not without(opponent.men, opponent.in_mills)` is all that holds.
+  # Shows what `quiet_moves = 0` does.
   audit-capture:
     show: false
-    when: flying_at >= 3
     players: [Maya, Theo]
     given:
       Maya.in_hand: 0
-      board: |
-        .     .     .
-          .   .   .
-            X . .
-        . . X   X . .
-            . . .
-          .   .   .
-        O     O     O
-    steps:
-      - fly: {start: e4, end: c3}
-      - expect: {quiet_moves: 1, "board[e4]": 0, landed_on: "c3"}
-
-  # Shows that this is `quiet_moves = 0`, and not `quiet_moves = 1`.
-  audit-capture-2:
-    show: false
-    when: flying_at >= 3
-    players: [Maya, Theo]
-    given:
       Theo.in_hand: 0
-      Maya.in_hand: 0
-      player: Theo
       board: |
         .     .     .
+          O   O   O
+            . . X
+        . . .   . X X
+            . . X
           .   .   .
-            O . X
-        . O O   . . .
-            . . .
-          .   .   .
-        .     X     X
+        .     .     .
     steps:
-      - fly: {start: b4, end: c3}
-      - capture: d1
-      - expect: {quiet_moves: 0, winners: [Theo], player: Maya}
+      - slide: {start: e3, end: e4}
+      - capture: b6
+      - expect: {quiet_moves: 0, winners: [Maya], player: Theo}
 
   # Shows that the game goes on when `not can_fly` is all that fails.
   audit-blocked:
@@ -127,15 +100,31 @@ examples:
     when: flying_at >= 3
     players: [Maya, Theo]
     given:
-      Theo.in_hand: 0
-      player: Theo
+      Maya.in_hand: 0
       board: |
-        O     X     .
-          .   X   .
-            . X .
-        X X X   X . X
-            O X O
-          .   .   .
+        .     .     .
+          .   O   .
+            X X X
+        O . O   O O O
+            . O .
+          O   .   .
         .     .     .
     steps:
       - legal: [fly]
+
+  # Shows what happens when `len(men)` is 4.
+  audit-can-fly-just-over:
+    show: false
+    players: [Maya, Theo]
+    given:
+      Maya.in_hand: "{{ flying_at - 3 }}"
+      board: |
+        .     .     .
+          O   .   O
+            . . X
+        . . .   X . X
+            . . .
+          .   .   X
+        .     .     O
+    steps:
+      - refused: {fly: {start: e5, end: a7}}

@@ -16,7 +16,7 @@ terms:
   opponent: left_of(player)
   men: spaces(board, player)
   men_left: len(men) + in_hand
-  can_fly: men_left <= flying_at
+  can_fly: not in_hand and len(men) <= flying_at
   in_mills: in_a_row(board, player, 3)
 
 rules:
@@ -57,7 +57,7 @@ rules:
         from: empty(board, neighbours(board, start))
         else: "{{ player }} cannot slide from {{ start }} to {{ end }}: a man goes one step along a line, to an empty point."
     require:
-      - &all-placed {that: not in_hand, else: "{{ player }} must first place all {{ their(player) }} men."}
+      - {that: not in_hand, else: "{{ player }} must first place all {{ their(player) }} men."}
     do: &move-the-man |
       move board[start] to board[end]
       quiet_moves += 1
@@ -74,8 +74,7 @@ rules:
       start: {from: men, else: "{{ player }} has no man on {{ start }}."}
       end: {from: empty(board), else: "{{ player }} cannot fly to {{ end }}: a man needs an empty point."}
     require:
-      - *all-placed
-      - {that: can_fly, else: "{{ player }} has {{ words(men_left) }} men, which is too many to fly."}
+      - {that: can_fly, else: "{{ player }} may fly only with {{ words(flying_at) }} men on the board, and none in hand."}
     do: *move-the-man
     next: landed
 
@@ -87,7 +86,7 @@ rules:
     say: "{{ player }} has made a **mill**."
     highlight: in_a_row(board, player, 3, landed_on)
     at: landed
-    when: landed_on in in_mills and opponent.men
+    when: landed_on in in_mills
     next: milled
   next-player:
     at: landed

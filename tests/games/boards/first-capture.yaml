@@ -44,3 +44,5 @@ examples:
   smother:
     given: {board: {d1 c2 b2: O}}
     steps: [place: C1, expect: {winners: [Theo]}]
+  opening:
+    steps: [place: c3, expect: {player: Theo}]

@@ -52,3 +52,14 @@ examples:
       - refused: {drop: g}
       - drop: d
       - expect: {winners: [Maya], "board[d4]": R, "in_a_row(board, player, 4)": [d4, c3, b2, a1]}
+  full:
+    given:
+      board: |
+        R . . R R Y R
+        R R R Y Y R Y
+        Y Y R Y R R Y
+        R R R Y Y Y R
+        Y Y Y R Y R R
+        Y Y Y R R R Y
+      player: Theo
+    steps: [drop: c, drop: b, expect: {winners: [Maya, Theo]}]

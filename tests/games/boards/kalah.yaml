@@ -66,6 +66,8 @@ examples:
             4 4 4 4 4 4
             0         1
             4 4 0 5 5 5
+      - sow: a1
+      - expect: {player: Theo}
   capture:
     given:
       board: {a1: 2, b4: 5, a6: 1}
