@@ -255,7 +255,7 @@ class Document(Record, dict=True):
         return walk(self.blocks, self.position)
 
 
-_NOT_PRINTED = frozenset({"id", "position", "description", "descriptions", "owner", "firings"})
+_NOT_PRINTED = frozenset({"id", "position", "description", "descriptions", "owner", "firings", "model"})
 
 
 def plain_text(inlines: Inlines) -> str:

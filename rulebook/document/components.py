@@ -34,6 +34,10 @@ def in_the_box(context: Context) -> tuple[tuple[Scene | None, Inlines, str], ...
     for name, stock in context.stocks.items():
         source = stock.source
         scene: Scene | None = Illustration(art) if (art := context.art(source.art)) else None
+        if name in context.program.names.boards and (not art or context.appearances.board(name).art):
+            from rulebook.document.board_pictures import opening_diagram
+
+            scene = opening_diagram(context, name)
         if scene is None and source.kind not in ("board", "other"):
             scene = (
                 Cards(sample_cards(context, name)) if source.kind in FLAT_KINDS else Dice(sample_dice(context, name))

@@ -19,7 +19,7 @@ from rulebook.pieces.dice.die import Die
 from rulebook.pieces.dice.kind import Dice
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.guessed_view import is_short_and_plain
-from rulebook.pieces.scene import alt_text
+from rulebook.pieces.scene import Scene, alt_text
 
 _MOST_FACTS, _MOST_PIECES, _LONGEST_WORD = 5, 12, 13
 _MOST_SEATS = 4
@@ -30,6 +30,7 @@ def cover_of(context: Context) -> Cover:
     goal, cards, dice = context.sentence(source.goal), _cards(context), _dice(context)
     players = () if _has_plain_facts(context) else player_count(context)
     figures = badges(context, source.badges[0].value.position if source.badges else game.title.position)
+    board, words = None if source.cards else _board(context), context.words
     return Cover(
         game.title.position,
         style="page" if source.full_page else "block",
@@ -42,7 +43,7 @@ def cover_of(context: Context) -> Cover:
         dice=dice,
         dice_are_cubes=_are_six_sided(context, dice),
         badges=figures,
-        descriptions=(alt_text(Cards(cards), context.words), alt_text(Dice(dice), context.words)),
+        descriptions=(alt_text(Cards(cards), words), alt_text(Dice(dice), words), alt_text(board, words)),
         art=context.art(game.theme.cover_art),
         logo=context.art(game.theme.logo),
         mascot=game.theme.mascot,
@@ -53,7 +54,16 @@ def cover_of(context: Context) -> Cover:
         facts=tuple(_box_facts(context)),
         badge_facts=tuple(_in_words(context, figures)),
         goal=goal,
+        board=board,
     )
+
+
+def _board(context: Context) -> Scene | None:
+    if not context.program.names.boards:
+        return None
+    from rulebook.document.board_pictures import cover_diagram
+
+    return cover_diagram(context)
 
 
 def _box_facts(context: Context) -> Iterator[Fact]:

@@ -5,6 +5,7 @@ from rulebook.document.blocks import Block, Inlines
 from rulebook.drawing.artwork import Art
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.dice.die import Die
+from rulebook.pieces.scene import Scene
 from rulebook.source.cover import Lettering
 
 
@@ -28,7 +29,7 @@ class Cover(Block):
     dice: tuple[Die, ...]
     dice_are_cubes: bool  # they have the faces 1 to 6, so their other sides can be drawn
     badges: Badges
-    descriptions: tuple[str, str]  # of the cards, and of the dice
+    descriptions: tuple[str, str, str]  # of the cards, the dice and the board
     art: Art | None
     logo: Art | None
     mascot: Art | None  # the theme's, here so that it is checked with the other pictures
@@ -39,3 +40,4 @@ class Cover(Block):
     facts: tuple[Fact, ...]  # the players, age and time
     badge_facts: tuple[Fact, ...]  # the badges, for a cover with no room for them
     goal: Inlines
+    board: Scene | None = None

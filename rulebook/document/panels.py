@@ -123,7 +123,7 @@ class Strip:
             if self._frames and self._belongs_with_the_last(frame, frames):
                 self._frames.append(frame)
             elif rule.say or rule.move:
-                if rule.source.panel == "new" or not same_turn:
+                if rule.source.panel in ("new", None) or not same_turn:
                     self._close()
                 self._frames.append(frame)
             elif self._view.guessed:
@@ -139,6 +139,10 @@ class Strip:
         """Moves that are made at once share a panel, and so do the cards of a trick."""
         last = self._frames[-1]
         is_at_once = frame.rule.everyone and last.rule.everyone and any(last is each for each in frames)
+        if self._context.program.names.boards and not (frame.rule.move or frame.chance or frame.rule.source.panel):
+            is_same_picture = not self._captions.changes_a_board(frame) and any(last is each for each in frames)
+            if is_same_picture and (frame.rule.say or frame.rule.text):  # such as a win, or a pass
+                return True
         return is_at_once or self._framing.is_numbered or self._view.goes_on_with_a_trick(last, frame)
 
     def _close(self) -> None:

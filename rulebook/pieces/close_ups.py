@@ -19,6 +19,7 @@ from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
 
 _MOST_PIECES = 6  # in two parts together
+_MOST_BESIDE_A_BOARD = 2
 _ARROW = 15
 
 
@@ -51,6 +52,10 @@ def close_up(scene: Scene) -> Scene:
         return scene if (detail := scene.close_up()) is scene else close_up(detail)
     parts = list(_parts(scene))
     singles = [each for part in parts for each in (part.scenes if isinstance(part, Seats) else (part,))]
+    if boards := [part for part in singles if part.has_a_board]:
+        board = max(boards, key=lambda board: board.is_marked).close_up()
+        roll = next((part for part in singles if isinstance(part, Dice) and part.is_marked), None)
+        return SideBySide((roll.close_up(), board)) if roll and _count(roll) <= _MOST_BESIDE_A_BOARD else board
     if complete := [part for part in singles if part.has(Mark.COMPLETE)]:
         return complete[0].close_up()
     if pair := _move(singles) or _refusal(singles):

@@ -108,7 +108,7 @@ class RuleDefinition(Record):
         tuple[Saying, ...], Key(_SAYINGS, "Its caption in an example. Of several, the first that applies is used.")
     ] = ()
     highlight: Annotated[Text | None, Key(printed(EXPRESSION), "What its picture marks, read before it fires.")] = None
-    panel: Annotated[str, Key(_PANEL, "Whether it starts a panel, joins the last one, or is not shown.")] = "new"
+    panel: Annotated[str | None, Key(_PANEL, "Whether it starts a panel, joins the last one, or is not shown.")] = None
     shows: Annotated[
         tuple[Text, ...], Key(printed(list_of(WORD)), "The parts of the view to draw, in place of the usual ones.")
     ] = ()

@@ -14,6 +14,7 @@ from rulebook.document.context import Context
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYERS
 from rulebook.language.values import Map, Value
+from rulebook.locale.casing import spoken
 from rulebook.locale.english import article, word_set
 from rulebook.pieces.faces import holds, without
 from rulebook.pieces.guessed_view import is_face, is_suited
@@ -56,6 +57,9 @@ class Deeds:
         own = next(chosen, None)  # which the move itself tells
         is_dealt = any(transfer.kind == "deal" for transfer in transfers)
         told = [self._move(frame, own, transfers), () if is_dealt else self._draw(frame), self._roll(frame)]
+        if self._context.program.names.boards and self._words.in_english("moves"):
+            on_boards, tells_the_move = self._on_boards(frame)
+            told = [() if tells_the_move else told[0], *told[1:], on_boards]
         deeds = [Sentence(text, frame.player) for text in told if text]
         if self._cards:
             deeds += self._cards.of(frame, [transfer for transfer in transfers if transfer is not own])
@@ -99,6 +103,25 @@ class Deeds:
         seen = (name for name in summed if name in rows and self._sight.sees(state, Holder(name, frame.player)))
         dice = next((rows[name] for name in seen if name in self._reader.dice_variables), ())
         return sum(dice) if len(dice) > 1 and all(type(face) is int for face in dice) else None
+
+    def _on_boards(self, frame: Frame) -> tuple[Inlines, bool]:
+        """What changes on the boards that the viewer sees, and whether that says all that there is to say of the move."""
+        from rulebook.document.captions.english_boards import BoardClauses
+
+        names, verb = self._context.program.names, "".join(verb_of(frame.rule)[:1]) if frame.rule.move else ""
+        clauses, tells_the_move = [], False
+        for name, model in names.boards.items():
+            for owner in frame.before[PLAYERS] if model.keys.each else (None,):
+                slot = names.slots_of([name], [owner] if owner else [])[0]
+                if frame.before[slot] != frame.middle[slot] and self._sight.sees(frame.middle, Holder(name, owner)):
+                    board = BoardClauses(frame, slot, "" if tells_the_move else verb, self._context)
+                    whose = f" of {owner}’s {spoken(name)}" if owner not in (None, frame.player) else ""
+                    clauses += [clause + whose for clause in board.clauses()]
+                    tells_the_move |= board.tells_the_move
+        if not clauses:
+            return (), False
+        text = ", ".join([*clauses[:-1], f"and {clauses[-1]}"]) if len(clauses) > 1 else clauses[0]
+        return (Span(frame.player.name), Span(f" {text}.")), tells_the_move
 
     def _move(self, frame: Frame, own: Transfer | None, transfers: Sequence[Transfer]) -> Inlines:
         rule, words, player = frame.rule, self._words, frame.player.name

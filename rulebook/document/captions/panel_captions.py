@@ -73,8 +73,8 @@ class Captions:
             else:
                 counts = bool(changes and changes.come_from(run))
                 set_aside = doings.dice_set_aside(run) if is_plain else []
-                deeds = doings.of_run(run)
-                is_told = counts or bool(set_aside) or bool(deeds and has_card_words(rule))
+                deeds, on_a_board = doings.of_run(run), self.changes_a_board(run[0])
+                is_told = counts or bool(set_aside) or bool(deeds and (has_card_words(rule) or on_a_board))
                 explanation = self._explanation(run[0], is_told) if explains else []
                 # A rule says why dice are rolled before they are, but "Maya scores 20" comes before the reason.
                 told += explanation + deeds if deeds else ()
@@ -87,7 +87,8 @@ class Captions:
         were_in, still_in = self._still_in(frames[0].before), self._still_in(frames[-1].middle)
         if is_plain and self._words.has("is_out"):
             told += (Sentence(self._words("is_out", player=one.name), one) for one in were_in if one not in still_in)
-        if is_plain and self._passes_the_turn(frames[-1]) and len(still_in) > 1:
+        takes_turns_on_a_board = len(still_in) == 2 and any(map(self.changes_a_board, frames))  # it goes without saying
+        if is_plain and self._passes_the_turn(frames[-1]) and len(still_in) > 1 and not takes_turns_on_a_board:
             told.append(Sentence(self._words("next_player", player=still_in[0].name)))
         told += (Sentence(text) for text in map(self._win, unsaid) if text)
         return sentences(narrated(told, self._words)) or (self._last_resort(frames[0].rule) if is_plain else ())
@@ -110,9 +111,16 @@ class Captions:
             or cards_drawn(frame)
             or (has_card_words(frame.rule) and before != after)
             or 0 < sum(before[item.slot] != after[item.slot] for item in lasting) <= _MOST_CHANGES
+            or self.changes_a_board(frame)
             or self._passes_the_turn(frame)
             or self._win(frame)
             or (frame.rule not in self._explained and quoted(frame.rule, self._context))
+        )
+
+    def changes_a_board(self, frame: Frame) -> bool:
+        names = self._context.program.names
+        return any(
+            frame.before[slot] != frame.middle[slot] for slot in names.slots_of(names.boards, frame.before[PLAYERS])
         )
 
     def of_refusal(self, refusal: Refusal) -> Inlines:
@@ -134,7 +142,7 @@ class Captions:
         text = quoted(rule, self._context)
         plain = plain_text(text)
         is_routine = not rule.when and ((is_told and is_command(plain)) or (not rule.do and rule.next == END_TURN))
-        is_routine |= is_told and has_card_words(rule) and is_command(plain)
+        is_routine |= is_told and (has_card_words(rule) or self.changes_a_board(frame)) and is_command(plain)
         if not text or is_routine or _LEANING.match(plain) or (is_told and self._was_seen_before(frame)):
             return []
         return [Sentence(text, is_aside=True)]

@@ -15,9 +15,11 @@ from rulebook.drawing.shapes import disc, outline_of, polygon
 from rulebook.layout.boxes import Box, Column, Drawn
 from rulebook.pieces.cards.card import Card, has_room_for_names
 from rulebook.pieces.dice.die import Die
+from rulebook.pieces.scene import Scene, scene_drawing
 from rulebook.source.theme import Theme
 
 _TILTS = (14, -12, 20, -17, 8, -22)
+_BOARD_TILT = 7
 _SMALLEST_DIE, _SMALLEST_CARD = 16, 28  # under these their faces cannot be read
 _MOST_IN_A_FAN = 6
 _SPREAD, _OVERLAPPED = 0.95, 0.5
@@ -35,6 +37,8 @@ def pieces_box(cover: Cover, theme: Theme, width: float, height: float) -> Box:
         return Box(width, 0)
     if cover.art:
         return Drawn(fit(art_drawing(cover.art), width, height), width, alt=plain_text(cover.title))
+    if cover.board:
+        return Drawn(_board_with_dice(cover, cover.board, theme, width, height), width, alt=cover.descriptions[2])
     share = 0.66 if cover.dice and height > 150 else 1
     fan = _card_fans(cover.cards, theme, width, height * share) if cover.cards else None
     boxes = [Drawn(fan, width, alt=cover.descriptions[0])] if fan else []
@@ -42,6 +46,20 @@ def pieces_box(cover: Cover, theme: Theme, width: float, height: float) -> Box:
     if cover.dice and (dice := _tumbling(cover.dice, cover.dice_are_cubes, theme, width, left_over)):
         boxes.append(Drawn(dice, width, alt=cover.descriptions[1]))
     return Column(boxes or [Drawn(fit(_pawns(cover.seats, theme), width * 0.85, height * 0.72), width)], width)
+
+
+def _board_with_dice(cover: Cover, board: Scene, theme: Theme, width: float, height: float) -> Drawing:
+    """It lies askew, and a die or two have come to rest on its corner."""
+
+    def askew(scale: float) -> Drawing:
+        drawing = scene_drawing(board, theme, scale)
+        return _gathered([(drawing, _BOARD_TILT, 0, 0, 0)])
+
+    trial = askew(1)
+    lying = fit(askew(round(min(width / trial.width, height / trial.height), 2)), width, height)
+    size = min(lying.width, lying.height, height * 0.8) * 0.5
+    dice = _tumbling(cover.dice[:2], cover.dice_are_cubes, theme, size * 1.3, size) if cover.dice else None
+    return Drawing(lying.width, lying.height, (*lying.nodes, *([dice.at(lying.width - dice.width, 0)] if dice else [])))
 
 
 def _card_fans(cards: Sequence[Card], theme: Theme, room: float, height: float) -> Drawing | None:

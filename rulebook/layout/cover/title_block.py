@@ -146,7 +146,7 @@ def _block_height(cover: Cover, design: PageDesign) -> float:
     if cover.scene:
         return min(_scene_height(cover, paper), paper.height * _MOST_OF_A_PAGE)
     title = min(60, paper.text_width / max(text_width(plain_text(cover.title), "Lato-Black", 1), 1))
-    pieces = 30 if cover.art else 70 if cover.cards else 55 if cover.dice else 0
+    pieces = 30 if cover.art else 70 if cover.cards or cover.board else 55 if cover.dice else 0
     parts = ((cover.subtitle, 29), (cover.tagline, 30), (cover.footnote, 18), (cover.badges.badges, 52))
     content = 36 + max(title, 26) * 1.08 + pieces + sum(height for part, height in parts if part)
     full = _plain_height(paper)

@@ -21,7 +21,7 @@ from rulebook.source.theme import Theme
 from rulebook.type.fonts import SMALLEST_TYPE
 from rulebook.type.shaping import size_to_fit
 
-DISC, CROSS, RING, SEED, NO_PIECE = "disc", "cross", "ring", "seed", "none"
+DISC, TILE, CROSS, RING, SEED, NO_PIECE = "disc", "tile", "cross", "ring", "seed", "none"
 CROWN, IVORY = "crown", "#F7F2E4"
 _FADED = "#A9ABB3"
 
@@ -95,7 +95,7 @@ def _marked(piece: BoardPiece, size: float, theme: Theme, mark: Mark, number: in
     if Mark.NOTED in mark:
         nodes.insert(0, signs.glow(size, theme, is_filled=piece.shape != NO_PIECE))
     if Mark.NEW in mark:
-        nodes.insert(0, signs.ring(size if is_bare_disc or piece.shape == SEED else size * 1.04, theme))
+        nodes.insert(0, signs.ring(size if is_bare_disc or piece.shape == SEED else size * 1.1, theme))
     corner = size * 0.36
     if number and is_blank:
         nodes.append(_lettered(str(number), size, theme.ink_on(piece.color), theme))
@@ -129,6 +129,12 @@ def _body(piece: BoardPiece, size: float, theme: Theme) -> list[Node]:
         bean = rectangle((-radius, -radius * 0.7, size, size * 0.7), radius, color, mix(color, BLACK, 0.55), 0.4)
         crease = line([(-radius * 0.45, 0), (radius * 0.45, 0)], mix(color, "#8A5A2B", 0.6), size * 0.08)
         return [Group((bean, crease), rotation(25))]
+    if piece.shape == TILE:
+        tile = rectangle(
+            (-radius * 0.9, -radius * 0.9, size * 0.9, size * 0.9), size * 0.16, color, mix(color, BLACK, 0.6), 0.6
+        )
+        is_legible = piece.letter and size >= SMALLEST_TYPE * 1.2
+        return [tile, *([_lettered(piece.letter, size, theme.ink_on(color), theme)] if is_legible else [])]
     return [] if piece.shape == NO_PIECE else _disc(piece, size, theme)
 
 

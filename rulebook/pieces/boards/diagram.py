@@ -27,7 +27,7 @@ from rulebook.pieces.boards.laying import laid_on
 from rulebook.pieces.boards.looks import BoardLook
 from rulebook.pieces.marks import Mark, Marking
 from rulebook.pieces.piece import Piece
-from rulebook.pieces.scene import SMALLEST_SCALE, Scene
+from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
 from rulebook.source.boards.model import SpaceName
 from rulebook.source.theme import Theme
@@ -42,8 +42,9 @@ _GROUNDS: dict[str, type[Ground]] = {
 }
 # Sizes in points, at the scale by which a strip of examples is divided into columns.
 _STRIP_SCALE = 0.76
-_THIRD, _HALF, _LEAST_PITCH, _WIDEST_CELL = 159.5, 250, 11, 52
-_SMALL_PICTURE = (165, 116)  # the room for a close-up
+_THIRD, _HALF, _WIDE, _TALLEST = 159.5, 250, 330, 290
+_WIDEST_CELL = 52
+_SMALL_PICTURE = (165, 108)  # the room for a close-up
 
 
 def ground_for(look: BoardLook) -> type[Ground]:
@@ -93,7 +94,7 @@ class Diagram(Scene):
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         theme = style.theme
-        pitch = self._usual_pitch(theme) * max(style.scale, SMALLEST_SCALE) / _STRIP_SCALE
+        pitch = self._usual_pitch(theme) * max(style.scale, _STRIP_SCALE) / _STRIP_SCALE
         if room < inf:
             pitch = min(pitch, self._pitch_within(theme, room, inf, pitch))
         board = named(self.at_pitch(pitch, theme), OBSTACLE)
@@ -102,7 +103,7 @@ class Diagram(Scene):
         return style.with_heading(self.label, board, room)
 
     def _usual_pitch(self, theme: Theme) -> float:
-        """It takes a third of a page's width if its spaces can be read at that, and otherwise half."""
+        """It takes a third of a page's width if its spaces are large enough at that; or a half; or a row of its own."""
         kind = ground_for(self.look)
         least, most = kind.pitches
         lettered = min(kind.widest_word(self.look, theme) * 1.2 + 2, _WIDEST_CELL)
@@ -111,13 +112,17 @@ class Diagram(Scene):
         third = self._pitch_within(theme, _THIRD, _THIRD * 1.1, max(most, lettered))
         if third >= max(least * 0.96, lettered):
             return third
-        return max(self._pitch_within(theme, _HALF, _HALF, max(least, lettered)), _LEAST_PITCH)
+        half = self._pitch_within(theme, _HALF, _HALF, max(least, lettered))
+        return (
+            half
+            if half >= max(least * 0.85, lettered)
+            else self._pitch_within(theme, _WIDE, _TALLEST, max(least, lettered))
+        )
 
     def _pitch_within(self, theme: Theme, width: float, height: float, pitch: float) -> float:
         """No more than `pitch`. Lettering does not shrink with the board, so it takes a few tries."""
-        empty = replace(self, contents=Contents(heaps=tuple(replace(heap, count=0) for heap in self.contents.heaps)))
         for _ in range(8):
-            size = empty.at_pitch(pitch, theme, is_sketch=True)
+            size = self.at_pitch(pitch, theme, is_sketch=True)
             if (share := min(width / size.width, height / size.height)) >= 1:
                 break
             pitch *= share**1.1 * 0.999

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, cycle
 
 from msgspec.structs import replace
 
@@ -16,7 +16,7 @@ from rulebook.drawing.color import contrast
 from rulebook.language.literals import literal
 from rulebook.language.sameness import signature
 from rulebook.language.values import Player, Value
-from rulebook.pieces.boards.board_piece import CROSS, CROWN, DISC, EMBLEMS, IVORY, RING, BoardPiece
+from rulebook.pieces.boards.board_piece import CROSS, CROWN, DISC, EMBLEMS, IVORY, RING, TILE, BoardPiece
 from rulebook.pieces.faces import face_of
 from rulebook.source.boards.board_keys import PieceKeys
 from rulebook.source.boards.model import BoardModel, SpaceName
@@ -28,8 +28,13 @@ _NAMED_COLORS = {
     **dict.fromkeys(("white", "light"), IVORY),
     **dict.fromkeys(("yellow", "gold"), "#F6CB3C"),
     **dict.fromkeys(("grey", "gray", "silver"), "#B4B9C2"),
-    "red": "#C5302A", "blue": "#3C7CC8", "green": "#2E8B4F", "orange": "#EE8A2B",
-    "purple": "#6B4FA0", "brown": "#7A4A2B", "pink": "#F2A3BE",
+    "red": "#C5302A",
+    "blue": "#6FB0E8",
+    "green": "#2E8B4F",
+    "orange": "#EE8A2B",
+    "purple": "#6B4FA0",
+    "brown": "#7A4A2B",
+    "pink": "#F2A3BE",
 }
 _TWO_SIDES = ("black", "white")
 _PAWNS = ("red", "blue", "yellow", "green", "purple", "orange", "white", "black")
@@ -54,6 +59,7 @@ class BoardLook(Record, dict=True):
     color: str | None
     art: Art | None  # only if the spaces lie on it
     is_placed: bool  # the game says where spaces lie
+    names: str  # of its spaces, here so that the fonts are checked for them
 
     @cached_property
     def of_space(self) -> dict[SpaceName, SpaceLook]:
@@ -75,7 +81,7 @@ class BoardLook(Record, dict=True):
             return found
         color = plain.color if owner else _color_in(word) or IVORY
         letter = word if type(kind) is int else "" if word in _NAMED_COLORS else word[:1].upper()
-        return BoardPiece("" if owner else word, color, emblem=plain.emblem, letter=letter)
+        return BoardPiece("" if owner else word, color, DISC if owner or not letter else TILE, plain.emblem, letter)
 
 
 def owner_of(value: Value) -> Player | None:
@@ -112,7 +118,10 @@ def board_look(
             placed |= {space} if own.at else set()
     seats, kinds = _pieces(model, min(most_players or len(_PAWNS), len(_PAWNS)), plain, art)
     ground = art(component.art) if len(placed) == len(model.spaces) else None
-    return BoardLook(model, tuple(spaces.items()), seats, kinds, tuple(legend), component.color, ground, bool(placed))
+    printed = " ".join(str(space.name) for space in model.spaces if not space.column and not ground)
+    return BoardLook(
+        model, (*spaces.items(),), seats, kinds, (*legend,), component.color, ground, bool(placed), printed
+    )
 
 
 def _pieces(
@@ -124,7 +133,8 @@ def _pieces(
         return BoardPiece(name, keys.color or _color_in(name) or _PENS.get(shape, color), shape, art=art(keys.art))
 
     written, seats = [keys for _, keys in model.keys.pieces], list[BoardPiece]()
-    usual = _TWO_SIDES if most_players == len(_TWO_SIDES) and model.form != "track" else _PAWNS
+    has_edges = model.form == "hexes" and any(region.by_seat for region in model.regions)
+    usual = _TWO_SIDES if most_players == len(_TWO_SIDES) and model.form != "track" and not has_edges else _PAWNS
     taken = {described(keys, "").color for keys in written}
     free = [color for name in dict.fromkeys((*usual, *_PAWNS)) if (color := _NAMED_COLORS[name]) not in taken] or [
         IVORY
@@ -134,15 +144,16 @@ def _pieces(
         piece = described(own[0] if own else PieceKeys(), free[0])
         free = [*free[1:], free[0]] if piece.color == free[0] else free
         seats.append(BoardPiece(color=piece.color) if own and own[0].kind else piece)
-    has_edges = model.form == "hexes" and any(region.by_seat for region in model.regions)
     if has_edges or any(contrast(one.color, other.color) < _CLEAR_IN_GREY for one, other in combinations(seats, 2)):
         seats = [replace(piece, emblem=[*EMBLEMS][seat % len(EMBLEMS)]) for seat, piece in enumerate(seats)]
-    kinds = []
+    kinds, tints = [], cycle(_TINTS[1:])
     for sign, keys in model.keys.pieces:
         with suppress(GameError):  # the board has reported it
             if keys.kind:
                 kind, side = literal(keys.kind), seats[(keys.player - 1) % len(seats)] if keys.player else BoardPiece()
-                piece = described(keys, side.color if keys.player else _color_in(str(kind)) or IVORY)
+                piece = described(keys, side.color if keys.player else _color_in(str(kind)) or next(tints))
+                is_neutral = not keys.player and piece.shape == DISC and not _color_in(f"{kind} {piece.name}")
+                piece = replace(piece, shape=TILE) if is_neutral else piece
                 piece = replace(piece, name=piece.name or ("" if keys.player else str(face_of(kind))))
                 kinds.append(((keys.player or 0, signature(kind)), _told_apart(piece, kind, sign.value, side, written)))
     return tuple(seats), tuple(kinds)
@@ -150,6 +161,8 @@ def _pieces(
 
 def _told_apart(piece: BoardPiece, kind: Value, sign: str, side: BoardPiece, others: list[PieceKeys]) -> BoardPiece:
     """Where there are only men and kings, a man is plain."""
+    if _color_in(str(kind)) and len(others) <= 2:
+        return piece
     if kind == "king":
         return replace(piece, emblem=CROWN)
     if kind in ("man", "pawn") and len({str(literal(keys.kind)) for keys in others if keys.kind}) <= 2:

@@ -45,8 +45,10 @@ def diagram_of(part: BoardKind, position: BoardPosition, snapshot: Snapshot) -> 
     if len(tried := list(spaces_in(framing.tried, model))) == 2 and tried[0] != tried[1] and tried[1] in noted:
         marker.arrows.append(Arrow(tuple(tried), Mark.ILLEGAL))
     if state[PLAYER] is outlook.actor:
+        tops = {space.column: space.name for space in reversed(model.spaces) if model.form == "grid"}
+        marker.point_at((top for letter, top in tops.items() if letter in framing.tried), Mark.ILLEGAL)
         marker.point_at(_legal_spaces(part, framing.offered, state, position, noted), Mark.LEGAL)
-    names = tuple(player.name for player in state[PLAYERS])
+    names = tuple(player.name for player in state[PLAYERS]) if model.form == "pits" else ()
     return Diagram(look, marker.contents(), _window(look, framing, part), snapshot.label, names)
 
 

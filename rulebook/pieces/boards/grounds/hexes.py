@@ -7,12 +7,12 @@ from math import cos, radians, sin, sqrt
 from typing import ClassVar
 
 from rulebook.core.records import Record
-from rulebook.drawing.color import BLACK, WHITE, mix
+from rulebook.drawing.color import BLACK, WHITE, contrast, mix
 from rulebook.drawing.geometry import Area, Point
 from rulebook.drawing.nodes import Group, Node, Outline, Path
 from rulebook.drawing.shapes import polygon
 from rulebook.pieces.boards.board_piece import BoardPiece, emblem_at
-from rulebook.pieces.boards.grounds.ground import CREAM, WALNUT, Ground
+from rulebook.pieces.boards.grounds.ground import CREAM, MAPLE, WALNUT, Ground
 from rulebook.source.boards.model import SpaceName
 
 _TIP, _BAND = 1 / sqrt(3), 0.86  # from a cell's centre to its corner, and to the board's rim
@@ -84,7 +84,9 @@ class HexesGround(Ground):
 
     def nodes(self) -> Iterator[Node]:
         theme, pitch = self.theme, self.pitch
-        frame, field = (WHITE, WHITE) if theme.low_ink else (mix(WALNUT, "#B07A45", 0.5), self.look.color or CREAM)
+        has_pale_pieces = any(contrast(piece.color, CREAM) < 1.3 for piece in self.look.seats)
+        field = self.look.color or (mix(MAPLE, CREAM, 0.15) if has_pale_pieces else CREAM)
+        frame, field = (WHITE, WHITE) if theme.low_ink else (mix(WALNUT, "#B07A45", 0.5), field)
         if not theme.low_ink:
             yield Path(self._rim, 0, -pitch * 0.08, mix(frame, BLACK, 0.55))
         yield Path(self._rim, fill=frame)
