@@ -1,7 +1,7 @@
 """Reads a position as it is typed, in rows of characters or space by space, and writes one in the same way."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
@@ -11,7 +11,7 @@ from rulebook.language.literals import literal
 from rulebook.language.values import BoardPosition, Fault, Player, Value
 from rulebook.source import nodes
 from rulebook.source.boards.board_keys import AMOUNT, STACK
-from rulebook.source.boards.model import BoardModel
+from rulebook.source.boards.model import BoardModel, SpaceName
 from rulebook.source.boards.reading import EMPTY_SIGNS, spaces_listed
 from rulebook.source.node_values import as_pairs
 
@@ -98,7 +98,14 @@ class SignReader:
 
 
 def as_typed(position: BoardPosition, players: Sequence[Player]) -> str | None:
-    """Its rows, laid out as the board is. None if it has no real rows, or a piece that no character stands for."""
+    """Its rows, laid out as the board is, if it can be typed so."""
+    if (cells := typed_cells(position, players)) is None:
+        return None
+    return "\n".join(laid_out(position.model, cells, max(map(len, cells.values())) + 1))
+
+
+def typed_cells(position: BoardPosition, players: Sequence[Player]) -> dict[SpaceName, str] | None:
+    """None if the board has no real rows, or has a piece that no character stands for."""
     model = position.model
     signs = {piece: sign for sign, piece in reversed(signs_of(model, players).items())}
 
@@ -110,14 +117,16 @@ def as_typed(position: BoardPosition, players: Sequence[Player]) -> str | None:
     if model.form == "track" or any(space.at for _, space in model.keys.spaces):
         return None
     try:
-        cells = {space: typed(content) for space, content in position.items()}
+        return {space: typed(content) for space, content in position.items()}
     except KeyError:
         return None
-    width, left = max(map(len, cells.values())) + 1, min(space.x for space in model.spaces)
-    rows = []
+
+
+def laid_out(model: BoardModel, cells: Mapping[SpaceName, str], width: int) -> list[str]:
+    left, rows = min(space.x for space in model.spaces), []
     for spaces in model.typed_rows:
         row = ""
         for space in spaces:
             row = f"{row.ljust(int((model.named[space].x - left) * width))}{cells[space]} "
         rows.append(row.rstrip())
-    return "\n".join(rows)
+    return rows

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from rulebook.cli.commands.play.board_text import board_lines
 from rulebook.cli.commands.play.console import wrapped
 from rulebook.cli.commands.play.face_down import is_face_down, variable_drawn_by
 from rulebook.cli.commands.play.value_text import FACE_DOWN, ValueText
@@ -14,7 +15,7 @@ from rulebook.document.context import Context
 from rulebook.language.compiler import Code
 from rulebook.language.expressions import ANY_PLAYER
 from rulebook.language.names import PLAYER, PLAYERS
-from rulebook.language.values import Map, Player, State, Value
+from rulebook.language.values import BoardPosition, Map, Player, State, Value
 from rulebook.locale.casing import titled
 from rulebook.pieces.part_kind import seen_by
 from rulebook.source.view import Part
@@ -44,7 +45,7 @@ class PositionText:
     def __init__(self, context: Context, values: ValueText, width: int) -> None:
         self._context, self._program, self._values, self._width = context, context.program, values, width
         game, usage = context.game, context.usage
-        variables = (*game.state.game, *game.state.turn, *game.state.player)
+        variables = (*self._program.names.boards, *game.state.game, *game.state.turn, *game.state.player)
         parts = [(part, variable_drawn_by(part, self._program)) for part in game.view.values() if part.kind != "table"]
         self._logic = "\n".join(code.text.value for code in self._program.logic)
         rolled = (name for name in variables if usage.is_rolled(name) or usage.takes_dice(name))
@@ -90,7 +91,7 @@ class PositionText:
     def _is_helper(self, name: str) -> bool:
         """A view has said what matters. Any other variable must be a secret, or be named in the rules' text."""
         usage = self._context.usage
-        if not self._context.game.view or name in self._program.secrets.audiences:
+        if not self._context.game.view or name in (*self._program.secrets.audiences, *self._program.names.boards):
             return False
         return not (usage.is_shown(name) or usage.decides(name))
 
@@ -98,7 +99,7 @@ class PositionText:
         game = self._context.game
         labels = (part.label for part in parts if part.label and "{{" not in part.label.value)
         label = self._values.sentence(self._context.title(next(labels, None))) or titled(name)
-        value, is_each_players = self._code(Text(name, game.title.position)), name in game.state.player
+        value, is_each_players = self._code(Text(name, game.title.position)), name in self._program.names.seat_slots
         if not parts:
             # A shared 0 that is no count stands for nothing yet, as before there is a leader.
             is_idle_at_0 = not (is_each_players or self._context.usage.is_counted(name))
@@ -142,7 +143,10 @@ class PositionText:
                 is_list = isinstance(value, tuple)
                 face_up = () if item.kind == FACE_DOWN else value[-1:] if item.kind == "pile" and is_list else value
                 marked = item.marked(seen) if item.marked and is_acting else ()
-                lines = self._values.lines(value, item.kind, marked if isinstance(marked, (tuple, Map)) else ())
+                if isinstance(value, BoardPosition):
+                    lines = board_lines(value, state[PLAYERS], self._values.line)
+                else:
+                    lines = self._values.lines(value, item.kind, marked if isinstance(marked, (tuple, Map)) else ())
                 yield _Shown(item.label, lines, () if item.kind == "dice" else face_up)
 
     def _row(self, head: str, shown: Sequence[_Shown]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""How a value is written at the keyboard. A new shape of value, such as a board, needs only a case in `lines`."""
+"""How a value is written at the keyboard."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
