@@ -79,6 +79,10 @@ class Program:
     def usual_bot(self) -> Bot:
         return self.bots[next(iter(self.game.bots), "random")]
 
+    @property
+    def sets_winners(self) -> bool:
+        return any(rule.do and "winners" in rule.do.writes for rule in self.rules.values())
+
     def bot(self, name: Text) -> Bot:
         if name.value not in self.bots:
             raise GameError(f"There is no bot `{name.value}`.", name.position, suggest(name.value, self.bots))

@@ -254,10 +254,10 @@ class Question(Record, kw_only=True):
     title: Annotated[Node | None, Key(_UNCHECKED_PROSE, "Its heading.")] = None  # never printed
     start: Annotated[Start, Inline(Start)]
     chance: Annotated[Text | None, Key(EXPRESSION, "Asks how likely it is that this comes true.", vital=True)] = None
-    mean: Annotated[Text | None, Key(EXPRESSION, "Asks for the average of this at the end.", vital=True)] = None
+    mean: Annotated[Text | None, Key(EXPRESSION, "Asks for its average at the end; or turns, or moves.", vital=True)] = None
     until: Annotated[Text | None, Key(EXPRESSION, "The end, as an expression, end turn or end game.")] = None
     play: Annotated[Text | None, Key(WORD, "The first player's bot, or best.")] = None
-    others: Annotated[Text | None, Key(WORD, "The bot for everyone else.")] = None
+    others: Annotated[Text | None, Key(WORD, "The bot for everyone else; or best, and all play to win.")] = None
     goal: Annotated[str, Key(one_of("highest", "lowest"), "Which way best play pushes the answer.")] = "highest"
     first: Annotated[Text | None, Key(WORD, "The move that play must begin with.")] = None
     loop: Annotated[

@@ -10,7 +10,6 @@ from fractions import Fraction
 from rulebook.analysis.examples.stage import Stage
 from rulebook.analysis.fingerprints import question_key
 from rulebook.analysis.odds.certainty import Endless
-from rulebook.analysis.odds.graph import Explorer, Graph
 from rulebook.analysis.odds.loops import TooSlow
 from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.odds.solver import solve
@@ -127,25 +126,24 @@ def _cached(asked: Asked) -> Fraction:
 
 
 def work_out(asked: Asked) -> Fraction:
+    from rulebook.analysis.odds.explorers import graph_of  # a rebuild finds its answers in the cache
+
     source = asked.source
     try:
         with _without_collections():
-            value = solve(_graph_of(asked), source.goal == "lowest", endless_is_zero=asked.is_chance)
+            value = solve(graph_of(asked), source.goal == "lowest", endless_is_zero=asked.is_chance)
     except Endless:
         message = f"In {asked.stage.owner}, play can go on for ever, so there is no mean at the end."
-        raise GameError(message, source.id.position, "check `until`, and that the bots ever stop") from None
+        hint = "check `until`, and that the bots ever stop"
+        if asked.is_contest:
+            hint = "the best moves may go round and round; add a rule that ends such a game, or ask for a `chance`"
+        elif asked.length and not asked.play and source.goal == "highest":
+            hint += "; `best` play makes a game as long as it can, so name a bot under `play`, or add `goal: lowest`"
+        raise GameError(message, source.id.position, hint) from None
     except TooSlow:
         message = f"The loops in {asked.stage.owner} are too large and too long for exact odds."
         raise GameError(message, source.id.position, "estimate them with `rulebook simulate`") from None
     return between(value, value, value) if value.denominator > _LONGEST_FRACTION else value
-
-
-def _graph_of(asked: Asked) -> Graph:
-    if asked.play or not asked.stage.program.secrets:
-        return Explorer(asked).explore()
-    from rulebook.analysis.odds.beliefs import BeliefExplorer
-
-    return BeliefExplorer(asked).explore()
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from fractions import Fraction
 from math import lcm
 
 from rulebook.analysis.examples.stage import Stage
+from rulebook.analysis.odds.counters import Length
 from rulebook.analysis.odds.graph import PATHS_BEFORE_ESTIMATE, Explorer, Graph, Position
 from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.odds.shortcuts import has_chance
@@ -25,15 +26,15 @@ _MOST_DIGITS = 400  # in a weight
 
 Belief = Mapping[int, Fraction]  # by the Explorer's node
 Move = tuple[Rule, Choices]
-Way = tuple[Hashable, int, Fraction]  # what the player sees happen, where it leads, and its chance
+Way = tuple[Hashable, int, Fraction, int]  # what the player sees happen, where it leads, its chance, and its gain
 _NOTHING, _TO_MOVE = "nothing", "to move"
 
 
 class BeliefExplorer(Explorer):
     """The Explorer's own graph only numbers the positions and the ends."""
 
-    def __init__(self, asked: Asked) -> None:
-        super().__init__(asked)
+    def __init__(self, asked: Asked, length: Length | None = None) -> None:
+        super().__init__(asked, None, length)
         self.beliefs = Graph()
         self._secrets = asked.stage.program.secrets
         self._unknown_start = _unknown_at_start(asked.stage)
@@ -81,16 +82,20 @@ class BeliefExplorer(Explorer):
     def _branch(self, node: int, sources: list[tuple[Fraction, list[Way]]]) -> None:
         """Makes it a node of chance, with a child for each thing that the player may see next."""
         beliefs: dict[Hashable, dict[int, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
+        gained = Fraction(0)
         for weight, ways in sources:
             self._weigh(len(ways))
-            for sight, place, chance in ways:
+            for sight, place, chance, gain in ways:
                 beliefs[sight][place] += weight * chance
+                gained += weight * chance * gain if gain else 0
         shares: dict[int, Fraction] = defaultdict(Fraction)
         for sight, belief in beliefs.items():
             shares[self._node(belief, sight == _TO_MOVE)] += sum(belief.values())
         common = lcm(*(share.denominator for share in shares.values()))
         if common.bit_length() > _MOST_DIGITS * 3:
             raise self._too_many()
+        if gained:
+            self.beliefs.gains[node] = gained / sum(shares.values())
         self.beliefs.children[node] = tuple(shares)
         self.beliefs.weights[node] = tuple(int(share * common) for share in shares.values())
 
@@ -119,14 +124,15 @@ class BeliefExplorer(Explorer):
             if rule := match.automatic_rule():
                 moves: Sequence[Move] = [(rule, ())]
             elif match.actor is self.asker:
-                moves, ways = [], [(_TO_MOVE, place, Fraction(1))]
+                moves, ways = [], [(_TO_MOVE, place, Fraction(1), 0)]
             else:
                 moves, _ = self.moves(match.legal_moves(self.shortcuts.options))
             for move in moves:
-                for sight, reached, chance in self._after(place, move):
-                    later = self._onward(reached, depth + 1) if sight == _NOTHING else [(sight, reached, Fraction(1))]
+                for sight, reached, chance, gain in self._after(place, move):
+                    is_seen = sight != _NOTHING
+                    later = [(sight, reached, Fraction(1), 0)] if is_seen else self._onward(reached, depth + 1)
                     self._weigh(len(later))
-                    ways += [(seen, end, chance * further / len(moves)) for seen, end, further in later]
+                    ways += [(seen, end, chance * part / len(moves), gain + more) for seen, end, part, more in later]
             self._ways_on[place] = ways
         return self._ways_on[place]
 
@@ -145,12 +151,14 @@ class BeliefExplorer(Explorer):
             match.last_turn = None
             reached = self.fire(position, rule, choices)
             chance = Fraction(self.chance.weight, self.chance.total)
+            if gain := int(self.graph.gains.get(reached, 0)):
+                (reached,) = self.graph.children[reached]
             if reached in self.graph.ends:
-                yield reached, reached, chance
+                yield reached, reached, chance, gain
             else:
                 now, turn = (self._view(match.state), match.step), match.last_turn and self._view(match.last_turn)
                 done = () if rule.everyone and match.unrevealed else self._done_openly(state, rule, choices)
-                yield (now, turn, done) if now != before or turn or done else _NOTHING, reached, chance
+                yield (now, turn, done) if now != before or turn or done else _NOTHING, reached, chance, gain
             if number == PATHS_BEFORE_ESTIMATE and not rule.everyone:
                 self.check_paths(position, rule, choices)
 
@@ -165,7 +173,7 @@ class BeliefExplorer(Explorer):
         )
 
     def _view(self, state: State) -> Hashable:
-        seen = state.copy()
+        seen = state[:-1] if self.length else state.copy()  # a Length keeps its own note at the end
         for slot, _, _ in self._secrets.hidden_slots(state, self.asker):
             seen[slot] = [len(state[slot]) if isinstance(state[slot], tuple) else None]  # no value is a Python list
         if pending := self.match.program.names.slots.get(UNREVEALED):

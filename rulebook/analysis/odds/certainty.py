@@ -25,6 +25,10 @@ def end_where_certain(graph: Graph, lowest: bool, endless_is_zero: bool) -> Ways
     ways = search.ways_to(graph.ends)
     if len(ways) < len(nodes):
         raise Endless
+    if graph.gains:  # the ends then settle nothing, and a player who wants them high would stall
+        if not lowest and len(search.unable_to_avoid(list(graph.ends))) < len(nodes):
+            raise Endless
+        return ways
     least, greatest = min(graph.ends.values()), max(graph.ends.values())
     best, worst = (least, greatest) if lowest else (greatest, least)
     hopeful = search.ways_to(node for node, value in graph.ends.items() if value != worst)

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from math import lcm
 
-from rulebook.analysis.odds.question import Asked
+from rulebook.analysis.odds.counters import Counters, Length
+from rulebook.analysis.odds.question import TURNS, Asked
 from rulebook.analysis.odds.shortcuts import Shortcuts, has_chance
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
@@ -33,12 +35,13 @@ class Graph:
     children: list[tuple[int, ...]] = field(default_factory=list)
     weights: dict[int, tuple[int, ...]] = field(default_factory=dict)
     ends: dict[int, int] = field(default_factory=dict)  # the value of each node at which play stops
+    gains: dict[int, int | Fraction] = field(default_factory=dict)  # what passing through adds; never below 0
     lookalikes: set[int] = field(default_factory=set)  # like an earlier node but for true and 1, or a map's order
 
 
 class Explorer:
-    def __init__(self, asked: Asked) -> None:
-        self.asked, self.graph = asked, Graph()
+    def __init__(self, asked: Asked, counters: Counters | None = None, length: Length | None = None) -> None:
+        self.asked, self.counters, self.length, self.graph = asked, counters, length, Graph()
         self.match = asked.stage.match
         self.match.chance = self.chance = Enumerated()
         self.asker = self.match.state[PLAYERS][0]
@@ -46,6 +49,7 @@ class Explorer:
         self.positions: StrictDict[int] = StrictDict()
         self.throws: StrictDict[int] = StrictDict()
         self.endings: dict[int, int] = {}
+        self.gainful: dict[tuple[int, int], int] = {}
         self.waiting: list[tuple[int, Position]] = []
         self.links = self.items = 0
         self.work_limit = meter.operations + _MOST_WORK
@@ -131,24 +135,39 @@ class Explorer:
             self.check_limits(position, rule)
         if rule.everyone:
             if not match.choose_unseen(rule, choices):
-                return self.position()
+                return self.gaining(self.length.gain(rule, False) if self.length else 0, self.position())
         elif rule.do:
             self.shortcuts.do(rule, choices)
         ends = rule.next == END_GAME or (asked.ends_with_turn and rule.next in ENDINGS and match.turns_begun)
-        state = match.state
+        state, value = match.state, None
         if meter.left != ALLOWANCE:
             meter.restart()
         try:
             if asked.is_chance and asked.quantity.run(state, *self.arguments):
-                return self.ending(1)
-            if ends or (asked.until and asked.until.run(state, *self.arguments)):
-                return self.ending(0 if asked.is_chance else self.amount(state))
+                value = 1
+            elif ends or (asked.until and asked.until.run(state, *self.arguments)):
+                value = 0
+            gain = self.counters.take_gain() if self.counters else 0
+            if self.length:
+                gain += self.length.gain(rule, value is not None)
+            if value == 0 and not asked.is_chance:
+                value = self.amount(state)
         except FAULTS as error:
             raise locate(error, asked.stage.owner, asked.source.id.position) from None
-        match.follow(rule)
-        return self.position()
+        if value is None:
+            match.follow(rule)
+        reached = self.position() if value is None else self.stop(rule, value)
+        return self.gaining(gain, reached) if gain else reached
+
+    def gaining(self, gain: int, child: int) -> int:
+        if gain and (gain, child) not in self.gainful:
+            self.gainful[gain, child] = node = self.node((child,))
+            self.graph.gains[node] = gain
+        return self.gainful.get((gain, child), child)
 
     def amount(self, state: State) -> int:
+        if self.counters and not self.counters.add_up:
+            return 0  # this graph only shows whether the counters have a bound
         code = self.asked.quantity
         if not isinstance(amount := code.run(state, *self.arguments), int):
             raise GameError(f"{written(amount)} has no mean.", code.text.position, "`mean` needs a number")
@@ -164,7 +183,8 @@ class Explorer:
             self.waiting.append((node, position))
         return node
 
-    def ending(self, value: int) -> int:
+    def stop(self, rule: Rule, value: int) -> int:
+        """Where the question ends with this value, before the rule's `next`."""
         if value not in self.endings:
             self.endings[value] = self.node(())
             self.graph.ends[self.endings[value]] = value
@@ -200,4 +220,6 @@ class Explorer:
             return
         message = f"Exact odds for {self.asked.stage.owner} pass the limit of {limit}, at {rule.owner}."
         hint = "estimate them with `rulebook simulate`; or narrow the question with `given`, `until` or a bot"
+        if not (self.asked.is_chance or self.asked.length):
+            hint += f"; for a game's length, ask for `mean: {TURNS}` and keep no counter"
         raise GameError(message, self.asked.source.id.position, hint)

@@ -22,9 +22,9 @@ class Loops:
     def solve(self, nodes: list[int]) -> None:
         """`nodes` come deepest first. Their values are written into `values`, which has all that they lead out to."""
         policy = {node: self.ways[node] for node in nodes}  # changing it only for the better never closes a loop
-        self._eliminate(*self._equations(policy))
+        self.eliminate(*self._equations(policy))
         while self._improve(policy):
-            self._eliminate(*self._equations(policy))
+            self.eliminate(*self._equations(policy))
 
     def _improve(self, policy: Ways) -> bool:
         values, changed = self.values, False
@@ -38,7 +38,7 @@ class Loops:
     def _equations(self, policy: Ways) -> tuple[dict[int, Row], Row]:
         """Each node's value is its constant, plus its row's share of other nodes' values."""
         rows: dict[int, Row] = {node: defaultdict(Fraction) for node in policy}
-        constants = dict.fromkeys(policy, Fraction(0))
+        constants = {node: Fraction(self.graph.gains.get(node, 0)) for node in policy}
         for node, chosen in policy.items():
             weights = self.graph.weights.get(node)
             total = sum(weights or (1,))
@@ -49,7 +49,12 @@ class Loops:
                     constants[node] += Fraction(weight, total) * self.values[child]
         return rows, constants
 
-    def _eliminate(self, rows: dict[int, Row], constants: Row) -> None:
+    def spend(self, work: int) -> None:
+        self.work_left -= work
+        if self.work_left < 0:
+            raise TooSlow
+
+    def eliminate(self, rows: dict[int, Row], constants: Row) -> None:
         users: dict[int, set[int]] = defaultdict(set)
         for node, row in rows.items():
             for other in row:
@@ -67,9 +72,7 @@ class Loops:
                 for other, part in row.items():
                     rows[user][other] += share * part
                     users[other].add(user)
-                self.work_left -= (len(row) + 1) * (1 + bits // _BITS_IN_A_UNIT_OF_WORK) ** 2
-                if self.work_left < 0:
-                    raise TooSlow
+                self.spend((len(row) + 1) * (1 + bits // _BITS_IN_A_UNIT_OF_WORK) ** 2)
         for node in reversed(rows):
             self.values[node] = sum(
                 (share * self.values[other] for other, share in rows[node].items()), constants[node]

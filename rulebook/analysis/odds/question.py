@@ -12,6 +12,9 @@ from rulebook.language.names import PLAYERS
 from rulebook.language.values import State, Value, reseated
 from rulebook.source.examples import Question
 
+BEST = "best"
+TURNS, MOVES = "turns", "moves"
+
 
 class _CaseStage(Stage):
     """A `for` is worked out in a match of its own, so a player in it stands for whoever has that seat here."""
@@ -30,14 +33,36 @@ class Asked:
         self.is_chance = source.chance is not None
         quantity = source.chance or source.mean
         assert quantity
-        self.quantity = self._expression(quantity)
-        until = " ".join(source.until.value.split()) if source.until else END_TURN
+        word = quantity.value.strip()
+        is_taken = word in (*program.names.meanings, *program.names.constants, *stage.parameters)
+        self.length = word if word in (TURNS, MOVES) and not (self.is_chance or is_taken) else None
+        # A length is all in the graph's gains, and the end adds nothing.
+        self.quantity = self._expression(Text("0", quantity.position) if self.length else quantity)
+        self.is_contest = bool(source.others and source.others.value == BEST and BEST not in program.bots)
+        usual_end = END_GAME if self.length or self.is_contest else END_TURN
+        until = " ".join(source.until.value.split()) if source.until else usual_end
         self.ends_with_turn = until == END_TURN
         self.until = self._expression(source.until) if source.until and until not in (END_TURN, END_GAME) else None
-        self.play = program.bot(source.play) if source.play and source.play.value != "best" else None
-        self.others = program.bot(source.others) if source.others else None
+        self.play = program.bot(source.play) if source.play and source.play.value != BEST else None
+        self.others = program.bot(source.others) if source.others and not self.is_contest else None
+        if self.is_contest:
+            self._check_contest(program)
         if source.first:
             check_move_name(program, source.first)
+
+    def _check_contest(self, program: Program) -> None:
+        owner, others = self.stage.owner, self.source.others
+        assert others
+        if self.source.goal == "lowest":
+            message = f"With `others: best` everyone plays to win, so {owner} cannot have a `goal`."
+            raise GameError(message, others.position, "delete `goal`, or name a bot under `others`")
+        if program.secrets:
+            hidden = next((f"`{name}` is secret" for name in program.secrets.audiences), "players move at once")
+            message = f"In this game {hidden}, so best play may need bluffs, and {owner} cannot have `others: best`."
+            raise GameError(message, others.position, "name a bot, or `random`")
+        if not program.sets_winners:
+            message = f"No rule sets `winners`, so with `others: best` in {owner} there is nothing to play for."
+            raise GameError(message, others.position, "set it in the rule that ends the game, or name a bot")
 
     def _expression(self, text: Text) -> Code:
         code = self.stage.expression(text)

@@ -22,10 +22,10 @@ _ERROR = Fraction(1, 10**30)
 
 def solve(graph: Graph, lowest: bool, endless_is_zero: bool) -> Fraction:
     """An Approximation if it is not exact. `endless_is_zero` is for a chance, which then never comes true."""
-    groups, ways = list(_groups(graph.children)), {}
+    groups, ways = list(groups_of(graph.children)), {}
     if any(isinstance(group, list) for group in groups):
         ways = end_where_certain(graph, lowest, endless_is_zero)
-        groups = list(_groups(graph.children))
+        groups = list(groups_of(graph.children))
     loops = [set(group) for group in groups if isinstance(group, list)]
     if _are_small(loops):
         return _exactly(graph, groups, ways, lowest, inf)
@@ -34,7 +34,8 @@ def solve(graph: Graph, lowest: bool, endless_is_zero: bool) -> Fraction:
         lambda: _roughly(graph, groups, ways, lowest),
         lambda: _exactly(graph, groups, ways, lowest, _MOST_WORK_IN_LARGE_LOOPS),
     ]
-    if _are_small([loop - graph.lookalikes for loop in loops]):
+    spare = {node for node, ways_on in enumerate(graph.children) if len(ways_on) == 1} if graph.gains else set()
+    if _are_small([loop - graph.lookalikes - spare for loop in loops]):
         methods.reverse()
     with suppress(TooSlow):
         return methods[0]()
@@ -53,6 +54,8 @@ def _roughly(graph: Graph, groups: list[Group], ways: Ways, lowest: bool) -> Fra
     value, error = estimate(graph, groups, ways, lowest)
     if error >= _ERROR:
         raise TooSlow
+    if graph.gains:
+        return between(value, value - _ERROR, value + _ERROR)
     # A start that is sure of the least or the greatest end has become an end itself, so this one lies between them.
     least, greatest = Fraction(min(graph.ends.values())), Fraction(max(graph.ends.values()))
     return between(value, max(value - _ERROR, least), min(value + _ERROR, greatest))
@@ -72,13 +75,15 @@ def _exactly(graph: Graph, groups: list[Group], ways: Ways, lowest: bool, most_w
         elif not children:
             values[group] = ends[graph.ends[group]]
         elif weights := graph.weights.get(group):
-            values[group] = _mean([values[child] for child in children], weights)
+            values[group] = mean_of([values[child] for child in children], weights)
         else:
             values[group] = best({id(values[child]): values[child] for child in children}.values())
+        if group in graph.gains:
+            values[group] += graph.gains[group]
     return values[0]
 
 
-def _mean(values: list[Fraction], weights: tuple[int, ...]) -> Fraction:
+def mean_of(values: list[Fraction], weights: tuple[int, ...]) -> Fraction:
     # Many outcomes share one value, and adding fractions is slow, so equal ones are gathered first.
     gathered: dict[int, int] = defaultdict(int)
     for value, weight in zip(values, weights, strict=True):
@@ -87,7 +92,7 @@ def _mean(values: list[Fraction], weights: tuple[int, ...]) -> Fraction:
     return sum((different[key] * weight for key, weight in gathered.items()), Fraction(0)) / sum(weights)
 
 
-def _groups(children: list[tuple[int, ...]]) -> Iterator[Group]:
+def groups_of(children: list[tuple[int, ...]]) -> Iterator[Group]:
     """Tarjan's strongly connected components, ends first. A node in no loop comes bare."""
     done = len(children) + 1
     order, low = [0] * len(children), [0] * len(children)

@@ -34,7 +34,7 @@ def estimate(graph: Graph, groups: list[int | list[int]], ways: Ways, lowest: bo
         values[node] = sign * value * _ONE
     stand_ins, error = _stand_ins(graph), 0
     for nodes in _batches(graph, groups):
-        batch = _Batch(graph, nodes, stand_ins)
+        batch = _Batch(graph, nodes, stand_ins, sign)
         try:
             error += batch.solve(values, error, [ways[node] for node in nodes])
         except TooSlow:  # the shortest way out may be so unlikely that it swamps floats
@@ -44,8 +44,9 @@ def estimate(graph: Graph, groups: list[int | list[int]], ways: Ways, lowest: bo
 
 
 def _stand_ins(graph: Graph) -> Array:
-    """Most nodes have one child, and so the value of the next node that branches or ends."""
+    """Most nodes have one child, and so the value of the next node that branches, gains or ends."""
     found = np.array([children[0] if len(children) == 1 else node for node, children in enumerate(graph.children)])
+    found[[*graph.gains]] = [*graph.gains]
     while not np.array_equal(further := found[found], found):
         found = further
     return found
@@ -54,7 +55,8 @@ def _stand_ins(graph: Graph) -> Array:
 def _batches(graph: Graph, groups: list[int | list[int]]) -> Iterator[list[int]]:
     nodes: list[int] = []
     for group in groups:
-        nodes += [node for node in (group if isinstance(group, list) else [group]) if len(graph.children[node]) > 1]
+        members = group if isinstance(group, list) else [group]
+        nodes += [node for node in members if len(graph.children[node]) > 1 or node in graph.gains]
         if len(nodes) >= _FEWEST_IN_A_BATCH:
             yield nodes
             nodes = []
@@ -65,8 +67,9 @@ def _batches(graph: Graph, groups: list[int | list[int]]) -> Iterator[list[int]]
 class _Batch:
     """Nodes that lead only to one another and to solved nodes. Their links lie end to end, a row for each node."""
 
-    def __init__(self, graph: Graph, nodes: list[int], stand_ins: Array) -> None:
+    def __init__(self, graph: Graph, nodes: list[int], stand_ins: Array, sign: int) -> None:
         self.nodes = np.array(nodes)
+        self.gains = np.array([sign * round(graph.gains.get(node, 0) * _ONE) for node in nodes], dtype=object)
         self.counts = np.array([len(graph.children[node]) for node in nodes])
         self.starts = self.counts.cumsum() - self.counts
         self.rows = np.repeat(np.arange(len(nodes)), self.counts)
@@ -102,9 +105,9 @@ class _Batch:
         while True:
             reached = values[self.targets]
             means = self._means(reached)
-            misfits = means - values[self.nodes]
+            misfits = means + self.gains - values[self.nodes]
             misfit = np.abs(misfits).max()
-            error: int = (misfit + 1) * steps
+            error: int = (misfit + 2) * steps  # the mean and the gain are each rounded
             if self._improve(reached, means + 2 * (error + inherited_error) + 1):
                 return None
             if misfit <= _CLOSE_ENOUGH:

@@ -1,0 +1,51 @@
+"""Finishes a game at random from any position, and notes who made which moves."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from rulebook.core.problems import GameError
+from rulebook.engine.chance import Seeded
+from rulebook.engine.constant_folding import inlinable
+from rulebook.engine.match import MOST_MOVES, Match
+from rulebook.engine.playout import CountingMatch, play_to_end, specialised_loop
+from rulebook.engine.program import Program
+from rulebook.engine.rules import Choices, Rule
+from rulebook.engine.specialiser import Abandoned
+from rulebook.language.faults import FAULTS
+from rulebook.language.limits import meter
+from rulebook.language.values import Player
+
+LONGEST_GAME = 2_000  # moves
+
+MadeMove = tuple[Player, Rule, Choices]
+
+
+class _NotingMatch(CountingMatch):
+    __slots__ = ("made",)
+    made: list[MadeMove]
+
+    @inlinable
+    def play(self, rule: Rule, choices: Choices) -> None:
+        self.made.append((self.actor, rule, choices))
+        Match.play(self, rule, choices)
+
+
+class RandomGames:
+    def __init__(self, program: Program, player_names: Sequence[str]) -> None:
+        self.luck = luck = Seeded(0)
+        self.match = match = _NotingMatch(program, player_names, luck)
+        match.made = []
+        bots = [program.bots["random"]]
+        self._run = specialised_loop(match, bots, luck) or (lambda: play_to_end(match, bots, luck))
+
+    def go_to(self, position: Sequence[object]) -> None:
+        """A position is the state, then the step. The loop is bound to one list, so that is changed in place."""
+        match = self.match
+        *match.state[:], match.step = position  # type: ignore[assignment]
+        match.over, match.moves_made = False, MOST_MOVES - LONGEST_GAME
+
+    def finish(self) -> None:
+        """The match is left unfinished if the game goes on too long, or meets a fault."""
+        with suppress(GameError, Abandoned, *FAULTS):
+            meter.restart()
+            self._run()
