@@ -46,6 +46,8 @@ class Strip:
         self._firings = {id(frame): (replay.example.id.value, place) for place, frame in enumerate(self._every_frame)}
         self._revealed = self._secrets_named(replay.example.reveal)
         self._framing = Framing(replay.example.crop, replay.example.numbered)
+        # On tracks, a ladder or the like is drawn with the move that led to it.
+        self._is_a_race = all(board.form == "track" for board in context.program.names.boards.values())
         self._named_viewer = self._player_named(replay.example.viewer) if replay.example.viewer else None
         shown = (each.event for each in replay.moments if isinstance(each.event, tuple) and not each.hidden)
         movers = (frame.player for frames in shown for frame in frames if frame.rule.move)
@@ -121,6 +123,10 @@ class Strip:
             if rule.source.panel == "none":
                 continue
             if self._frames and self._belongs_with_the_last(frame, frames):
+                self._frames.append(frame)
+            elif not (rule.move or rule.say) and self._captions.changes_a_board(frame):
+                if not (same_turn and (rule.source.panel in ("join", "merge") or self._is_a_race)):
+                    self._close()
                 self._frames.append(frame)
             elif rule.say or rule.move:
                 if rule.source.panel in ("new", None) or not same_turn:

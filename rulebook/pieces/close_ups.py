@@ -19,7 +19,6 @@ from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
 
 _MOST_PIECES = 6  # in two parts together
-_MOST_BESIDE_A_BOARD = 2
 _ARROW = 15
 
 
@@ -53,9 +52,7 @@ def close_up(scene: Scene) -> Scene:
     parts = list(_parts(scene))
     singles = [each for part in parts for each in (part.scenes if isinstance(part, Seats) else (part,))]
     if boards := [part for part in singles if part.has_a_board]:
-        board = max(boards, key=lambda board: board.is_marked).close_up()
-        roll = next((part for part in singles if isinstance(part, Dice) and part.is_marked), None)
-        return SideBySide((roll.close_up(), board)) if roll and _count(roll) <= _MOST_BESIDE_A_BOARD else board
+        return max(boards, key=lambda board: board.is_marked).close_up()
     if complete := [part for part in singles if part.has(Mark.COMPLETE)]:
         return complete[0].close_up()
     if pair := _move(singles) or _refusal(singles):

@@ -105,7 +105,7 @@ class Deeds:
         return sum(dice) if len(dice) > 1 and all(type(face) is int for face in dice) else None
 
     def _on_boards(self, frame: Frame) -> tuple[Inlines, bool]:
-        """What changes on the boards that the viewer sees, and whether that says all that there is to say of the move."""
+        """What changes on the boards that the viewer sees, and whether that tells the move itself."""
         from rulebook.document.captions.english_boards import BoardClauses
 
         names, verb = self._context.program.names, "".join(verb_of(frame.rule)[:1]) if frame.rule.move else ""

@@ -8,7 +8,7 @@ from rulebook.document.blocks import Inlines, Showcase
 from rulebook.drawing.nodes import Drawing
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Whole
 from rulebook.layout.page_design import PageDesign
-from rulebook.layout.scene_sizes import drawing_within, fitting_scale
+from rulebook.layout.scene_sizes import USUAL_SCALE, drawing_within, fitting_scale
 from rulebook.layout.text.setting import Copy
 
 _WIDEST_GAP, _FURTHEST_LABEL = 36, 80
@@ -22,7 +22,8 @@ def showcase_box(block: Showcase, width: float, design: PageDesign) -> Box:
     for scene, name, description in block.items:
         is_row = scene is not None and scene.has_cards
         share = 1 if is_row else 0.6
-        scale = fitting_scale([(scene, width * share)], design, design.zoom * (2 if is_row else design.sized(0.85, 1)))
+        largest = USUAL_SCALE if scene and scene.has_a_board else 2 if is_row else design.sized(0.85, 1)
+        scale = fitting_scale([(scene, width * share)], design, design.zoom * largest)
         drawing = drawing_within(scene, design, scale, width * share, block.position)
         if is_row:
             rows.append(Drawn(drawing, width, alt=description).but(after=11))

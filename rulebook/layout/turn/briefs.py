@@ -21,6 +21,7 @@ from rulebook.type.fonts import SMALLEST_TYPE
 GUTTER = 24
 # Scales of pieces. Below the second, a picture that the author did not ask for is left out.
 _LARGEST_PIECES, _LEAST_LEGIBLE = 1.7, 0.56
+_BOARD_ALLOWANCE, _LEAST_LEGIBLE_BOARD = 1.5, 0.38  # a board may be so much taller than other pictures
 _MOST_CONTRAST, _WORTH_FOLDING = 1.3, 1.15  # ratios of scales
 _PICTURE_GAP = 12
 
@@ -84,6 +85,10 @@ class BriefSetter:
         largest = min(least * _MOST_CONTRAST, _LARGEST_PIECES)
         boxes: list[Box | None] = []
         for brief, scene, fitting in zip(briefs, scenes, fittings, strict=True):
+            if brief.picture and scene and scene.has_a_board:
+                board = self._board(scene, width, height * _BOARD_ALLOWANCE, brief.needs_picture)
+                boxes.append(Drawn(board, alt=brief.picture.description) if board else None)
+                continue
             if not (brief.picture and scene and fitting) or (fitting[0] < _LEAST_LEGIBLE and not brief.needs_picture):
                 boxes.append(None)
                 continue
@@ -97,6 +102,13 @@ class BriefSetter:
 
     def picture(self, brief: Brief, width: float, height: float) -> Box | None:
         return self.pictures([brief], width, height)[0]
+
+    def _board(self, scene: Scene, width: float, height: float, is_needed: bool) -> Drawing | None:
+        """A board is drawn afresh for any width."""
+        whole = self._drawing(scene, 1, False)
+        share = min(width / whole.width, height / whole.height, 1)
+        is_legible = share >= _LEAST_LEGIBLE_BOARD
+        return scene_drawing(scene, self.design.theme, 1, whole.width * share) if is_legible or is_needed else None
 
     def _fitting(self, scene: Scene, width: float, height: float) -> tuple[float, bool] | None:
         """The scale at which it fits, and whether it is folded into two rows for that. None if it is blank."""

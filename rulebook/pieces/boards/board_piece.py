@@ -70,7 +70,7 @@ class BoardPiece(Piece):
         return Drawing(size, size, (self.at(middle, middle, size, theme, marking.mark),))
 
     def sample(self) -> Piece:
-        return replace(self, name="", letter="")
+        return replace(self, name="", letter="", emblem="" if self.emblem == CROWN else self.emblem)
 
     def at(self, x: float, y: float, size: float, theme: Theme, mark: Mark = NO_MARK, number: int = 0) -> Group:
         """About its middle. `number` is the move that brought it."""

@@ -6,12 +6,12 @@ from math import ceil, cos, dist, pi, sin, sqrt
 
 from msgspec.structs import replace
 
-from rulebook.drawing.color import mix
+from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.geometry import Point, rotation
 from rulebook.drawing.lettering import centred_text
 from rulebook.drawing.nodes import Group, Node
 from rulebook.pieces.boards import signs
-from rulebook.pieces.boards.board_piece import SEED, BoardPiece
+from rulebook.pieces.boards.board_piece import IVORY, SEED, BoardPiece
 from rulebook.pieces.boards.contents import Arrow, Contents, Heap, Standing
 from rulebook.pieces.boards.grounds.ground import MAPLE, Ground
 from rulebook.pieces.boards.grounds.pits import PitsGround
@@ -19,7 +19,7 @@ from rulebook.pieces.marks import NO_MARK, Mark
 from rulebook.source.boards.model import SpaceName
 from rulebook.type.fonts import SMALLEST_TYPE
 
-_TALLEST_STACK, _MOST_SEEDS, _MOST_RINGED = 4, 14, 3
+_TALLEST_STACK, _MOST_SEEDS, _MOST_RINGED = 4, 12, 3
 _GOLDEN_ANGLE = pi * (3 - sqrt(5))
 
 
@@ -66,16 +66,18 @@ def _stack(ground: Ground, stack: Sequence[Standing]) -> Iterator[Node]:
             up = (0.52 - row * 0.66 if len(stack) > 2 else -0.08) * size
             yield each.piece.at(x + across, y + up, size * 0.8, theme, each.mark, each.number)
     else:
-        seen, rise = stack[-_TALLEST_STACK:], size * 0.13
+        seen = stack[-_TALLEST_STACK:]
+        rise = size * min(0.22, 0.42 / (len(seen) - 1))
         for place, each in enumerate(seen):
             level = y + (place - (len(seen) - 1) / 2) * rise
             if each is top:
-                yield top.piece.at(x, level, size * 0.86, theme, top.mark, top.number)
+                yield top.piece.at(x, level, size * 0.8, theme, top.mark, top.number)
             else:
-                yield replace(each.piece, letter="").at(x, level, size * 0.86, theme)
+                yield replace(each.piece, letter="").at(x, level, size * 0.8, theme)
         if len(stack) > 2:
-            count = BoardPiece(letter=f"×{len(stack)}")
-            yield ground.lettering((x + size * 0.3, y - size * 0.36), count.letter, theme.colors.ink, count.color)
+            yield ground.lettering(
+                (x + size * 0.36, y - size * 0.4), f"×{len(stack)}", theme.colors.ink, WHITE, SMALLEST_TYPE
+            )
 
 
 def _counter(ground: Ground, heap: Heap) -> Iterator[Node]:
@@ -88,18 +90,18 @@ def _seeds(ground: PitsGround, heap: Heap) -> Iterator[Node]:
     """In a ring, while there are few; then as in a sunflower. Those that have just come lie on top."""
     (x, y), pitch, is_store = ground.centres[heap.space], ground.pitch, ground.is_store(heap.space)
     count = min(max(heap.count, 0), _MOST_SEEDS * (2 if is_store else 1))
-    seed = BoardPiece(color=mix(BoardPiece().color, MAPLE, 0.12), shape=SEED)
+    seed = BoardPiece(color=mix(IVORY, MAPLE, 0.12), shape=SEED)
     inwards = pi / 2 if ground.model.named[heap.space].y else -pi / 2
     for place in reversed(range(count)):
         if count > 7 or is_store:
-            angle, reach = inwards + place * _GOLDEN_ANGLE, 0.33 * sqrt((count - place - 0.5) / max(count, 7))
+            angle, reach = inwards + place * _GOLDEN_ANGLE, 0.32 * sqrt((count - place - 0.5) / max(count, 7))
         else:
             in_ring = min(count, 6)
             angle, reach = inwards + place * 2 * pi / in_ring, 0 if place == 6 or count == 1 else 0.1 + in_ring * 0.028
         stretch = 1 + is_store * min(ceil(count / 8) * 0.45, 1.5)
         spot = x + cos(angle) * reach * pitch, y + (sin(angle) * reach * stretch + is_store * 0.2) * pitch
         mark = Mark.NEW if place < heap.fresh <= _MOST_RINGED else NO_MARK
-        yield Group((seed.at(0, 0, pitch * 0.21, ground.theme, mark),), rotation(place * 67 + count * 23, *spot))
+        yield Group((seed.at(0, 0, pitch * 0.24, ground.theme, mark),), rotation(place * 67 + count * 23, *spot))
 
 
 def _arrow(

@@ -13,6 +13,7 @@ from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.drawing.artwork import Art
 from rulebook.drawing.color import contrast
+from rulebook.language.boards.typed_positions import opening_position
 from rulebook.language.literals import literal
 from rulebook.language.sameness import signature
 from rulebook.language.values import Player, Value
@@ -39,8 +40,9 @@ _NAMED_COLORS = {
 _TWO_SIDES = ("black", "white")
 _PAWNS = ("red", "blue", "yellow", "green", "purple", "orange", "white", "black")
 _PEN_SHAPES = {"cross": CROSS, "x": CROSS, "nought": RING, "o": RING, "circle": RING}
-_PENS = {CROSS: "#B3261E", RING: "#1F4E9C"}
+_PENS = {CROSS: "#262338", RING: "#1F5FB0"}  # not red, since a red cross is a move that is not allowed
 _TINTS = ("#F3D27A", "#A9CFEA", "#E9A9A0", "#B5D9A3", "#CDB8E4")  # for regions that have a label and no colour
+_MANY_KINDS, _MANY_PIECES = 4, 6
 _CLEAR_IN_GREY = 2.6  # the contrast at which two sides need no emblems
 
 
@@ -68,6 +70,14 @@ class BoardLook(Record, dict=True):
     @property
     def is_written_on(self) -> bool:
         return all(piece.shape != DISC for piece in self.seats[:2])
+
+    @cached_property
+    def is_chequered(self) -> bool:
+        """If the pieces start on squares of one colour, as in draughts, or each side has many kinds, as in chess."""
+        start = opening_position(self.model, [Player("", seat, 0) for seat in range(len(self.seats))])
+        colors = [(space.x + space.y) % 2 for space in self.model.spaces if start[space.name]]
+        kinds = sum(player == 1 for (player, _), _ in self.kinds)
+        return kinds >= _MANY_KINDS or (len(colors) >= _MANY_PIECES and len(set(colors)) == 1)
 
     def piece(self, value: Value) -> BoardPiece:
         """A value is a player, a kind, or a list of the two."""

@@ -1,6 +1,6 @@
 """Gathers the marks of a diagram, rule after rule."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -80,6 +80,14 @@ class DiagramMarker:
         for space in spaces:
             if mark is not Mark.NOTED or space not in marked:
                 self._pointed[space] = self._pointed.get(space, NO_MARK) | mark
+
+    def refuse(self, tried: Sequence[SpaceName]) -> None:
+        """The cross goes where the move would end, unless another of its spaces is to blame."""
+        if tried and not any(Mark.ILLEGAL in mark for mark in self._pointed.values()):
+            self._pointed[tried[-1]] = Mark.ILLEGAL
+        if len(set(tried)) == len(tried) == 2 and Mark.ILLEGAL in self._pointed.get(tried[1], NO_MARK):
+            self._pointed.pop(tried[0], None)
+            self.arrows.append(Arrow(tuple(tried), Mark.ILLEGAL))
 
     def _standing(self, space: SpaceName, value: Value, mark: Mark, number: int = 0) -> Standing:
         owner = owner_of(value)

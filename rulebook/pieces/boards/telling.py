@@ -5,14 +5,14 @@ from contextlib import suppress
 
 from rulebook.core.problems import GameError
 from rulebook.engine.chance import Scripted, ScriptError
-from rulebook.engine.rules import Rule
+from rulebook.engine.rules import Choices, Rule
 from rulebook.engine.trace import Frame
+from rulebook.language.compiler import Code
 from rulebook.language.faults import FAULTS
 from rulebook.language.limits import meter
 from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.values import BoardPosition, State
 from rulebook.pieces.boards.changes import calls_in, changes_between, lines_in, spaces_in
-from rulebook.pieces.boards.contents import Arrow
 from rulebook.pieces.boards.cropping import window_on
 from rulebook.pieces.boards.diagram import Diagram, ground_for
 from rulebook.pieces.boards.framing import Framing
@@ -22,7 +22,7 @@ from rulebook.pieces.boards.marking import DiagramMarker
 from rulebook.pieces.marks import Mark
 from rulebook.pieces.onlooker import Outlook
 from rulebook.pieces.part_kind import Snapshot, seen_by
-from rulebook.source.boards.model import SpaceList, SpaceName
+from rulebook.source.boards.model import BoardModel, SpaceList, SpaceName
 from rulebook.source.boards.reading import spaces_listed
 
 
@@ -42,14 +42,17 @@ def diagram_of(part: BoardKind, position: BoardPosition, snapshot: Snapshot) -> 
     for mark, highlight in snapshot.highlights:
         noted.update(spaces := list(spaces_in(highlight, model)))
         marker.point_at(spaces, mark)
-    if len(tried := list(spaces_in(framing.tried, model))) == 2 and tried[0] != tried[1] and tried[1] in noted:
-        marker.arrows.append(Arrow(tuple(tried), Mark.ILLEGAL))
     if state[PLAYER] is outlook.actor:
-        tops = {space.column: space.name for space in reversed(model.spaces) if model.form == "grid"}
-        marker.point_at((top for letter, top in tops.items() if letter in framing.tried), Mark.ILLEGAL)
+        marker.refuse(_tried(framing.tried, model))
         marker.point_at(_legal_spaces(part, framing.offered, state, position, noted), Mark.LEGAL)
     names = tuple(player.name for player in state[PLAYERS]) if model.form == "pits" else ()
     return Diagram(look, marker.contents(), _window(look, framing, part), snapshot.label, names)
+
+
+def _tried(choices: Choices, model: BoardModel) -> list[SpaceName]:
+    """The spaces of a refused move. A column stands for its top square. A number might be anything, such as a die."""
+    tops = {space.column: space.name for space in reversed(model.spaces) if model.form == "grid"}
+    return list(spaces_in(tuple(tops.get(each, each) for each in choices if isinstance(each, str)), model))
 
 
 def _positions(part: BoardKind, frame: Frame, state: State) -> Iterator[BoardPosition | None]:
@@ -74,24 +77,23 @@ def _legal_spaces(
 ) -> Iterator[SpaceName]:
     """Where each move ends. If the highlight is on pieces that can move, only their moves count."""
     ways: list[list[SpaceName]] = []
-    for rule in rules:
+    for rule in (rule for rule in rules if position.model.id.value in _words_of(part, rule.logic)):
+        options = [choice.code for choice in rule.choose]
         meter.restart()
         with suppress(GameError, *FAULTS):  # the replay has reported it
             for choices in rule.legal_choices(state):
                 named = list(spaces_in(choices, position.model))
-                is_a_die = position.model.form == "track" and "spaces()" not in _words_of(part, rule)
+                is_a_die = position.model.form == "track" and position.model.id.value not in _words_of(part, options)
                 ways.append(named if named and not is_a_die else _reached(part, rule, choices, state, position))
     own = [way for way in ways if len(way) > 1 and way[0] in noted]
     return (way[-1] for way in own or ways if way)
 
 
-def _words_of(part: BoardKind, rule: Rule) -> set[str]:
-    return {word for choice in rule.choose for word in part.context.compiler.reads_through_terms(choice.code)}
+def _words_of(part: BoardKind, codes: Sequence[Code]) -> set[str]:
+    return {word for code in codes for word in part.context.compiler.reads_through_terms(code) | code.writes}
 
 
-def _reached(
-    part: BoardKind, rule: Rule, choices: tuple[object, ...], state: State, before: BoardPosition
-) -> list[SpaceName]:
+def _reached(part: BoardKind, rule: Rule, choices: Choices, state: State, before: BoardPosition) -> list[SpaceName]:
     """For a move that names no space, such as a drop into a column. One that needs chance reaches none."""
     with suppress(GameError, ScriptError):
         if rule.do:

@@ -17,7 +17,7 @@ from rulebook.pieces.label_lines import lines_of
 from rulebook.source.boards.model import Space, SpaceName
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import CAP_HEIGHT, SMALLEST_TYPE
-from rulebook.type.shaping import text_width
+from rulebook.type.shaping import size_to_fit, text_width
 
 WALNUT, MAPLE, CREAM = "#4A2C1D", "#E6C185", "#FBF1D8"
 _LEAST_PITCH_FOR_COORDINATES = 9
@@ -28,6 +28,7 @@ class Ground:
 
     pitches: ClassVar[tuple[float, float]] = (18, 27)  # in a strip of examples: for a large board, and a small one
     piece_share: ClassVar[float] = 0.8  # of the pitch
+    type_share: ClassVar[float] = 0.42
     shear: ClassVar[float] = 0  # how far its columns lean, for each unit down
 
     def __init__(
@@ -39,7 +40,7 @@ class Ground:
         self.is_cropped = len(self.shown) < len(look.model.spaces)
         self.centres = {name: (x * pitch, -y * pitch) for name, (x, y) in self.places(look).items()}
         self.piece_size = pitch * self.piece_share
-        self.type_size = max(min(pitch * 0.42, 8 + pitch * 0.06), pitch * 0.22, SMALLEST_TYPE)
+        self.type_size = max(min(pitch * self.type_share, 8 + pitch * 0.06), pitch * 0.22, SMALLEST_TYPE)
         self.weight = max(pitch * 0.03, 0.45)
         is_legible = pitch >= _LEAST_PITCH_FOR_COORDINATES and not is_bare and not look.is_placed
         self.has_coordinates = is_legible and (look.model.form == "pits" or all(space.column for space in self.shown))
@@ -106,27 +107,30 @@ class Ground:
             grain = tuple(Path(wave, 0, 0, None, mix(color, WALNUT, 0.09), self.weight * 0.8) for wave in waves)
             yield Group(grain, (1, 0, 0, 1, x, y), box_outline(width, height, self.rounding))
 
-    def lettering(self, point: Point, text: str, color: str, halo: str | None = None) -> Node:
+    def lettering(self, point: Point, text: str, color: str, halo: str | None = None, size: float = 0) -> Node:
         """Centred on the point. A halo keeps it clear of what lies beneath."""
-        font, size = self.theme.fonts.bold, self.type_size
+        font, size = self.theme.fonts.bold, size or self.type_size
         words = centred_text(*point, text, font, size, color)
         if not halo:
             return words
         x, y = point[0] - text_width(text, font, size) / 2, point[1] - size * CAP_HEIGHT / 2
         return Group((Path(text_outline(text, font, size), x, y, halo, halo, size * 0.24, True), words))
 
-    def printed_on(self, space: Space, ground: str, room: float, label: str = "", drop: float = 0) -> Iterator[Node]:
-        """A space's art and its label. A label with no room is left out."""
-        look, (x, y) = self.look.of_space[space.name], self.centres[space.name]
-        lines = lines_of(label or look.label, self.theme.fonts.bold, self.type_size, room)
-        fits = all(text_width(each, self.theme.fonts.bold, self.type_size) <= room + 0.5 for each in lines)
-        lines = lines if fits and any(lines) and len(lines) * self.type_size <= room + 2 else []
+    def printed_on(self, space: Space, ground: str, room: float, label: str = "", align: float = 0.5) -> Iterator[Node]:
+        """A space's art and its label, which `align` puts from its foot, 0, to its top, 1. One with no room is left out."""
+        look, (x, y), font = self.look.of_space[space.name], self.centres[space.name], self.theme.fonts.bold
         if look.art:
-            art = fit(art_drawing(look.art), room * 0.9, room * 0.9)
+            art = fit(art_drawing(look.art), room * 0.86, room * 0.86)
             yield art.at(x - art.width / 2, y - art.height / 2)
-        for place, text in enumerate(lines):
-            level = y - drop + ((len(lines) - 1) / 2 - place) * self.type_size
-            yield self.lettering((x, level), text, self.theme.ink_on(ground), ground if look.art else None)
+        if words := (label or look.label).split():
+            size = max(min(size_to_fit(word, font, self.type_size, room * 0.9) for word in words), SMALLEST_TYPE)
+            lines = lines_of(" ".join(words), font, size, room)
+            spare = room * 0.94 - len(lines) * size
+            if spare > -2 and all(text_width(each, font, size) <= room + 0.5 for each in lines):
+                for place, text in enumerate(lines):
+                    level = y + spare * (align - 0.5) + ((len(lines) - 1) / 2 - place) * size
+                    halo = ground if look.art or self.model.links else None
+                    yield self.lettering((x, level), text, self.theme.ink_on(ground), halo, size)
 
     def links(self) -> Iterator[Node]:
         """As dotted curves, where they are not ladders and snakes."""

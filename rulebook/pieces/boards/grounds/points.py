@@ -116,17 +116,20 @@ class PointsGround(Ground):
 
     def _clear_place(self, name: SpaceName, text: str, taken: list[Point]) -> Point:
         """Beside its point and away from its lines; below it, where that is as good."""
-        (x, y), gap = self.centres[name], self.piece_size * 0.62
+        (x, y), gap, half = self.centres[name], self.piece_size * 0.7, self._half_width(text)
         others = [self.centres[other] for other in self.model.neighbours[name]]
         ways = [(a - x, b - y) for a, b in (*others, *(near for near in taken if dist(near, (x, y)) < 2 * self.pitch))]
 
         def crowding(angle: int) -> float:
             across, up = cos(radians(angle)), sin(radians(angle))
-            return max([0.45, *((a * across + b * up) / (hypot(a, b) or 1) for a, b in ways)])
+            is_off_the_art = bool(self.look.art) and not half < place(angle)[0] < self.area[2] - half
+            return is_off_the_art + max([0.45, *((a * across + b * up) / (hypot(a, b) or 1) for a, b in ways)])
 
-        angle = radians(min((270, 90, 0, 180, 315, 225, 45, 135), key=crowding))
-        across = round(cos(angle)) * self._half_width(text) + cos(angle) * gap
-        return x + across, y + sin(angle) * gap + round(sin(angle)) * self.type_size * 0.5
+        def place(angle: int) -> Point:
+            across, up = cos(radians(angle)), sin(radians(angle))
+            return x + round(across) * half + across * gap, y + up * gap + round(up) * self.type_size * 0.5
+
+        return place(min((270, 90, 0, 180, 315, 225, 45, 135), key=crowding))
 
     def coordinates(self) -> Iterator[Node]:
         columns, rows = self.columns_and_rows()

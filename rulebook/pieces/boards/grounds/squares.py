@@ -8,7 +8,7 @@ from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
 from rulebook.pieces.boards.grounds.ground import CREAM, MAPLE, WALNUT, Ground
 
-_FELT = "#2F8463"
+_FELT, _CHEQUER = "#2F8463", "#94602F"
 
 
 class SquaresGround(Ground):
@@ -39,8 +39,8 @@ class SquaresGround(Ground):
         look = self.look
         if self.theme.low_ink:
             return WHITE
-        if look.color or look.is_written_on:
-            return look.color or CREAM
+        if look.color or look.is_written_on or look.is_chequered:
+            return look.color or mix(CREAM, MAPLE, 0.4 * look.is_chequered)
         if any(space.color or space.art or space.label for _, space in look.spaces):
             return mix(MAPLE, CREAM, 0.6)
         pieces = (*look.seats, *(piece for _, piece in look.kinds))
@@ -49,7 +49,15 @@ class SquaresGround(Ground):
     def nodes(self) -> Iterator[Node]:
         yield from self.slab(WALNUT)
         field, pitch = self._field(), self.pitch
-        colors = {name: self.tint(look.color) if look.color else field for name, look in self.look.of_space.items()}
+        bottom, dark = (
+            max(space.y for space in self.model.spaces),
+            mix(field, _CHEQUER, 0.2 if self.theme.low_ink else 0.7),
+        )
+        colors = {
+            space.name: dark if self.look.is_chequered and not (space.x + bottom - space.y) % 2 else field
+            for space in self.model.spaces
+        }
+        colors |= {name: self.tint(look.color) for name, look in self.look.spaces if look.color}
         for name, (x, y) in self.centres.items():
             square = (x - pitch / 2, y - pitch / 2, pitch, pitch)
             yield rectangle(square, 0, colors[name], self.line_color(field), self.weight)

@@ -18,12 +18,13 @@ from rulebook.type.shaping import text_width
 
 _LONGEST_LINE, _LONGEST_NAMED_LINE = 12, 8
 _SNAKES = ("#4E9A55", "#D2673F", "#8A6BB8")
-_LEAST_PITCH_FOR_NUMBERS = 15
+_LEAST_PITCH_FOR_NUMBERS, _LEAST_FOR_A_NAME = 17, 29
 
 
 class TrackGround(Ground):
     pitches: ClassVar[tuple[float, float]] = (23, 27)
-    piece_share: ClassVar[float] = 0.6
+    piece_share: ClassVar[float] = 0.58
+    type_share: ClassVar[float] = 0.27
 
     @classmethod
     def places(cls, look: BoardLook) -> dict[SpaceName, Point]:
@@ -39,7 +40,8 @@ class TrackGround(Ground):
     @classmethod
     def widest_word(cls, look: BoardLook, theme: Theme) -> float:
         words = (word for name in look.model.named if isinstance(name, str) for word in name.split())
-        return max([super().widest_word(look, theme), *(text_width(w, theme.fonts.bold, SMALLEST_TYPE) for w in words)])
+        widths = (max(text_width(word, theme.fonts.bold, SMALLEST_TYPE), _LEAST_FOR_A_NAME) for word in words)
+        return max([super().widest_word(look, theme), *widths])
 
     @property
     def area(self) -> Area:
@@ -50,7 +52,7 @@ class TrackGround(Ground):
         x, y = self.centres[space]
         if not self._has_lettering:
             return x, y
-        return (x + self.pitch * 0.1, y - self.pitch * 0.14) if type(space) is int else (x, y - self.pitch * 0.18)
+        return (x + self.pitch * 0.1, y - self.pitch * 0.16) if type(space) is int else (x, y - self.pitch * 0.18)
 
     @property
     def _has_lettering(self) -> bool:
@@ -60,6 +62,9 @@ class TrackGround(Ground):
         theme, pitch = self.theme, self.pitch
         frame = self.look.color or mix(theme.colors.primary, WHITE, 0.08)
         yield from self.slab(frame)
+        if self.model.keys.loop and not self.model.keys.winding and not theme.low_ink:
+            middle = self.around(*[-pitch * 0.62] * 4)
+            yield from [rectangle(middle, pitch * 0.12, mix(frame, WHITE, 0.8))] if min(middle[2:]) > 0 else []
         plain = (WHITE, WHITE) if theme.low_ink else (CREAM, mix(CREAM, MAPLE, 0.5))
         colors = {
             name: self.tint(look.color) if look.color else plain[place % 2]
@@ -82,7 +87,7 @@ class TrackGround(Ground):
             ground, (x, y) = colors[space.name], self.centres[space.name]
             is_numbered = type(space.name) is int
             name = "" if is_numbered or self.look.of_space[space.name].label else str(space.name)
-            yield from self.printed_on(space, ground, 2 * half, name, pitch * (0.14 if is_numbered else -0.12))
+            yield from self.printed_on(space, ground, 2 * half, name, 0.3 if is_numbered else 1)
             if is_numbered and self._has_lettering:
                 across = text_width(str(space.name), theme.fonts.bold, self.type_size) / 2 + pitch * 0.06
                 corner = (x - half + across, y + half - self.type_size * 0.56)
@@ -126,7 +131,7 @@ class TrackGround(Ground):
         spine = [
             (share * length, sin(share * waves * pi) * pitch * 0.16 * min(share * waves * 2, 1)) for share in shares
         ]
-        girths = [pitch * 0.09 * min((1 - share) * 2.6 + 0.08, 1) for share in shares]
+        girths = [pitch * 0.1 * min((1 - share) * 2.6 + 0.08, 1) for share in shares]
         flanks = [[(x, y + side * girth) for (x, y), girth in zip(spine, girths, strict=True)] for side in (1, -1)]
         spots = (disc(*spine[at], girths[at] * 0.42, mix(color, WHITE, 0.65)) for at in range(4, len(spine) - 3, 3))
         eyes = [(-pitch * 0.03, side * pitch * 0.06) for side in (1, -1)]
