@@ -19,7 +19,10 @@ from rulebook.language.values import Fault, State, Value, written
 from rulebook.source.rules import BotEntry
 
 if TYPE_CHECKING:
+    from rulebook.engine.match import Match
     from rulebook.engine.secrets_from_bots import Blindfold
+
+SEARCH = "search"  # built in, but only for the commands `play` and `simulate`
 
 
 class _Entry(Record):
@@ -67,6 +70,8 @@ def _highest(ranks: list[Value]) -> Value:
 
 
 class Bot:
+    looks_ahead = False  # if so, it needs `move_in`, since the state alone is not enough
+
     def __init__(self, name: str, entries: Sequence[BotEntry], rules: Iterable[Rule], compiler: Compiler) -> None:
         self.name = name
         self._owner = owner = f"the bot `{name}`"
@@ -129,6 +134,9 @@ class Bot:
                 except FAULTS as error:
                     raise locate(error, self._owner, entry.source.move.position) from None
         return each_move(legal)
+
+    def move_in(self, match: "Match", luck: Seeded) -> tuple[Rule, Choices]:
+        return match.move_chosen_by([self], luck)
 
     @inlinable
     def choose(self, state: State, legal: Mapping[Rule, Sequence[Choices]], luck: Seeded) -> tuple[Rule, Choices]:

@@ -60,7 +60,8 @@ class Playout:
         self._luck = Seeded(0)
         self.match = match = match_kind(program, player_names, self._luck)
         self._first_state, self._first_progress = list(match.state), match.progress
-        self._run = _specialised_loop(match, bots if len(set(bots)) > 1 else bots[:1], self._luck)
+        bots = bots if len(set(bots)) > 1 else bots[:1]
+        self._run = None if any(bot.looks_ahead for bot in bots) else specialised_loop(match, bots, self._luck)
 
     def play(self, seed: int) -> Result | None:
         """None if a plain Match must play this one, and all later ones."""
@@ -113,7 +114,7 @@ class _IdleMeter:
         pass
 
 
-def _specialised_loop(match: CountingMatch, bots: Sequence[Bot], luck: Seeded) -> Callable[[], None] | None:
+def specialised_loop(match: CountingMatch, bots: Sequence[Bot], luck: Seeded) -> Callable[[], None] | None:
     """None if the game is too large for one function."""
     program = match.program
     plain_code = {code.run: code for code in program.logic if code.inline}

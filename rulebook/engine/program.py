@@ -7,7 +7,7 @@ from itertools import chain, combinations
 
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problem, Problems, suggest
-from rulebook.engine.bots import Bot
+from rulebook.engine.bots import SEARCH, Bot
 from rulebook.engine.rules import Condition, Rule
 from rulebook.engine.secrets import Secrets
 from rulebook.language.compiler import Code, Compiler
@@ -84,6 +84,9 @@ class Program:
         return any(rule.do and "winners" in rule.do.writes for rule in self.rules.values())
 
     def bot(self, name: Text) -> Bot:
+        if name.value == SEARCH and SEARCH not in self.bots:
+            message = f"The built-in bot `{SEARCH}` is only for `rulebook play` and `rulebook simulate`."
+            raise GameError(message, name.position, "name one of the game's bots, or `random`")
         if name.value not in self.bots:
             raise GameError(f"There is no bot `{name.value}`.", name.position, suggest(name.value, self.bots))
         return self.bots[name.value]

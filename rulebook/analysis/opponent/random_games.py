@@ -7,15 +7,13 @@ from rulebook.core.problems import GameError
 from rulebook.engine.chance import Seeded
 from rulebook.engine.constant_folding import inlinable
 from rulebook.engine.match import MOST_MOVES, Match
-from rulebook.engine.playout import CountingMatch, play_to_end, specialised_loop
+from rulebook.engine.playout import CountingMatch, specialised_loop
 from rulebook.engine.program import Program
 from rulebook.engine.rules import Choices, Rule
 from rulebook.engine.specialiser import Abandoned
 from rulebook.language.faults import FAULTS
 from rulebook.language.limits import meter
 from rulebook.language.values import Player
-
-LONGEST_GAME = 2_000  # moves
 
 MadeMove = tuple[Player, Rule, Choices]
 
@@ -31,18 +29,24 @@ class _NotingMatch(CountingMatch):
 
 
 class RandomGames:
-    def __init__(self, program: Program, player_names: Sequence[str]) -> None:
+    def __init__(self, program: Program, player_names: Sequence[str], most_moves: int) -> None:
+        self._most_moves = most_moves
         self.luck = luck = Seeded(0)
         self.match = match = _NotingMatch(program, player_names, luck)
         match.made = []
-        bots = [program.bots["random"]]
-        self._run = specialised_loop(match, bots, luck) or (lambda: play_to_end(match, bots, luck))
+        self._bots = [program.bots["random"]]
+        self._run = specialised_loop(match, self._bots, luck) or self._play_plainly
 
     def go_to(self, position: Sequence[object]) -> None:
         """A position is the state, then the step. The loop is bound to one list, so that is changed in place."""
         match = self.match
         *match.state[:], match.step = position  # type: ignore[assignment]
-        match.over, match.moves_made = False, MOST_MOVES - LONGEST_GAME
+        match.over, match.moves_made = False, MOST_MOVES - self._most_moves  # the match's own limit then ends it
+
+    def _play_plainly(self) -> None:
+        while not self.match.over:
+            self.match.play(*self.match.move_chosen_by(self._bots, self.luck))
+            self.match.settle()
 
     def finish(self) -> None:
         """The match is left unfinished if the game goes on too long, or meets a fault."""

@@ -1,9 +1,10 @@
 """A bot for any game without secrets, which tries its moves out."""
 
 from contextlib import suppress
+from itertools import islice
 
 from rulebook.analysis.examples.stage import default_names
-from rulebook.analysis.opponent.random_games import LONGEST_GAME, RandomGames
+from rulebook.analysis.opponent.random_games import RandomGames
 from rulebook.analysis.opponent.tree import SearchTree
 from rulebook.analysis.play.autoplay import play_on
 from rulebook.core.problems import GameError, Problems
@@ -15,7 +16,8 @@ from rulebook.engine.rules import Choices, Rule, each_move
 from rulebook.language.limits import MOST_OPERATIONS, OPERATION, meter, spend
 
 EFFORT = 600_000  # operations, for one choice
-_MOVES_TIMED = 3 * LONGEST_GAME
+_LONGEST_TRIAL, _MOST_WORK_IN_A_TRIAL = 2_000, MOST_OPERATIONS // 5  # in moves; in operations
+_GAMES_MEASURED = 3
 _LOOP_EFFORT = 2  # what a move costs besides the game's own code
 _CHARGE = 10_000  # towards the limit on a game's work, so that a game that never ends is still stopped
 
@@ -26,8 +28,9 @@ class SearchBot(Bot):
     def __init__(self, program: Program, players: int) -> None:
         super().__init__(SEARCH, (), (), program.compiler)
         _check_can_search(program)
-        self._games = RandomGames(program, default_names(players))
         self._move_cost = _cost_of_a_move(program, players)
+        most_moves = min(_MOST_WORK_IN_A_TRIAL // self._move_cost + 1, _LONGEST_TRIAL)
+        self._games = RandomGames(program, default_names(players), most_moves)
 
     def move_in(self, match: Match, luck: Seeded) -> tuple[Rule, Choices]:
         moves = each_move(match.legal_moves())
@@ -59,9 +62,9 @@ def _cost_of_a_move(program: Program, players: int) -> int:
     with meter.aside():
         before, moves = meter.operations, 1
         with suppress(GameError):  # real play reports a fault if it meets one
-            for _ in range(_MOVES_TIMED // LONGEST_GAME):
+            for _ in range(_GAMES_MEASURED):
                 match = Match(fresh, default_names(players), luck)
                 match.settle()
-                for _ in zip(range(LONGEST_GAME), play_on(match, [fresh.bots["random"]], luck, MOST_OPERATIONS)):
+                for _ in islice(play_on(match, [fresh.bots["random"]], luck, MOST_OPERATIONS), _LONGEST_TRIAL):
                     moves += 1
         return (meter.operations - before) // moves + _LOOP_EFFORT

@@ -23,7 +23,7 @@ def play_on(match: Match, bots: Sequence[Bot], luck: Seeded, most_work: int = 0)
     most_work = most_work or MOST_WORK
     work_before, moves_before = meter.operations, match.moves_made
     while not match.over:
-        rule, choices = match.move_chosen_by(bots, luck)
+        rule, choices = match.acting_bot(bots).move_in(match, luck)
         if meter.operations - work_before > most_work:
             bot = match.acting_bot(bots)
             message = (

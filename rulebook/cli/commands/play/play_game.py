@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
+from rulebook.analysis.opponent import bot_called, is_bot
 from rulebook.analysis.play.offers import moves_meant_by, offers_in
 from rulebook.analysis.play.sitting import Sitting
 from rulebook.analysis.verify import replay_examples
@@ -49,10 +50,16 @@ def play_game(game: Path, settings: Sequence[str], request: PlayRequest) -> int:
         check_can_record(request.record, problems)
     if program is None or problems.errors_met:
         return finish(problems)
-    bot, players = _bot(program, request), _players(program, request)
+    _check_bot(program, request)
+    players, shown, bot = _players(program, request), with_face_down_cards_secret(program), None
+    if request.bot is not None:
+        with problems.caught():
+            bot = bot_called(request.bot, shown, players)
+        if bot is None:
+            return finish(problems)
     findings = replay_examples(program, {}, problems)  # a false example need not stop anyone from playing
     # The book's context also sets a game up. A fault in that is met again in play, if it matters.
-    context = Context(replace(findings, program=with_face_down_cards_secret(program)), Problems())
+    context = Context(replace(findings, program=shown), Problems())
     context.value_problems = problems
     seed = random.randrange(_FRESH_SEEDS) if request.seed is None else request.seed
     sitting, status = Sitting(program, findings.referee, players, seed), 0
@@ -72,11 +79,10 @@ def play_game(game: Path, settings: Sequence[str], request: PlayRequest) -> int:
     return finish(problems) or status
 
 
-def _bot(program: Program, request: PlayRequest) -> Bot | None:
-    if request.bot is not None and request.bot not in program.bots:
+def _check_bot(program: Program, request: PlayRequest) -> None:
+    if request.bot is not None and not is_bot(request.bot, program):
         hint = suggest(request.bot, program.bots)
         raise click.BadParameter(f"There is no bot `{request.bot}`; {hint}", param_hint="--bot")
-    return None if request.bot is None else program.bots[request.bot]
 
 
 def _players(program: Program, request: PlayRequest) -> int:
@@ -111,7 +117,7 @@ class _Host:
         sitting.play()
         while not match.over:
             if self._bot and match.actor.seat:
-                sitting.play(*match.move_chosen_by([self._bot], sitting.luck))
+                sitting.play(*self._bot.move_in(match, sitting.luck))
             elif not (self._seat(match.actor) and self._take_a_move()):
                 self._console.say("Stopped before the end of the game.")
                 return

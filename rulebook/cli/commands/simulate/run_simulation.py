@@ -10,6 +10,7 @@ from pathlib import Path
 
 import click
 
+from rulebook.analysis.opponent import bot_called, is_bot
 from rulebook.analysis.simulation import Simulation
 from rulebook.analysis.simulation.batches import in_batches
 from rulebook.analysis.simulation.tie_breaks import TieSkew, tie_skew
@@ -70,7 +71,7 @@ def _seated_bots(program: Program, request: Request) -> list[Bot]:
         name.strip() for given in request.bots for name in ([given] if given in program.bots else given.split(","))
     ]
     for name in names:
-        if name not in program.bots:
+        if not is_bot(name, program):
             raise click.BadParameter(f"There is no bot `{name}`; {suggest(name, program.bots)}", param_hint="--bot")
     least, most = program.game.players.least, program.game.players.most or MOST_PLAYERS
     players = request.players or (len(names) if len(names) > 1 else least)
@@ -78,7 +79,8 @@ def _seated_bots(program: Program, request: Request) -> list[Bot]:
         raise click.BadParameter(f"The game takes {least} to {most} players, not {players}.", param_hint="--players")
     if len(names) not in (0, 1, players):
         raise click.BadParameter(f"Name one bot, or one for each of the {players} seats.", param_hint="--bot")
-    bots = [program.bots[name] for name in names] or [program.usual_bot]
+    called = {name: bot_called(name, program, players) for name in dict.fromkeys(names)}
+    bots = [called[name] for name in names] or [program.usual_bot]
     return bots * (players // len(bots))
 
 
