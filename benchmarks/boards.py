@@ -5,7 +5,10 @@ python benchmarks/boards.py [GAMES]    how many games of each to compare
 
 import sys
 from collections import Counter
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
+from unittest.mock import patch
 
 import pyspiel
 from engine import compare
@@ -22,9 +25,18 @@ from rulebook.engine.match import Match
 from rulebook.engine.program import Program
 from rulebook.engine.rules import Choices, Rule
 from rulebook.language.names import WINNERS
+from rulebook.source.boards.space_sets import SpaceSets
 
-GAMES, OUR_GAMES, THEIR_GAMES = 2000, 100, 500
+GAMES, OUR_GAMES, THEIR_GAMES = 2000, 30, 300
 PASS = "pass"
+_SETS = "source.boards.space_sets"
+TRICKS = {  # what each replaces, to switch it off
+    ("reversi", "searches remembered"): ("language.compiler.SEARCHES", frozenset()),
+    ("hex", "empty spaces cut from the last list"): (f"{_SETS}.SpaceSets.dwindling_names", SpaceSets.names),
+    ("hex", "empty spaces known to differ"): ("language.boards.patterns.Unrepeated", tuple),
+    ("hex", "chains grown from the last"): (f"{_SETS}._MOST_REMEMBERED", -1),
+    ("hex", "regions as ready sets"): ("language.boards.position.RegionSpaces", None),
+}
 
 
 def bundled(name: str, *settings: str) -> Program:
@@ -62,16 +74,35 @@ def compare_rules(program: Program, game: pyspiel.Game, games: int) -> str:
     return f"the same turns, legal moves and winners in {games:,} games ({counts})"
 
 
+def gain_from(name: str, switch: Callable[[], AbstractContextManager[object]]) -> str:
+    """Random games with a trick, against the same games without it."""
+    with switch():
+        plain = random_games(bundled(name))
+
+    def without() -> int:
+        with switch():
+            return plain()
+
+    usual = random_games(bundled(name))
+    assert usual() == without(), "the two are not playing the same games"
+    return compare(usual, without)
+
+
+def random_games(program: Program) -> Callable[[], int]:
+    return partial(our_moves, Simulation(program, [program.bots["random"]] * 2, seed=1), OUR_GAMES)
+
+
 def main(games: int = GAMES) -> None:
     command_line.callback()  # sets up the garbage collector, as for any command
     for title, name, their_name in (("Reversi", "reversi", "othello"), ("Hex", "hex", "hex")):
         program, game = bundled(name), pyspiel.load_game(their_name)
         print(f"{title} against OpenSpiel:", compare_rules(program, game, games))
-        simulation = Simulation(program, [program.bots["random"]] * 2, seed=1)
-        ours, theirs = partial(our_moves, simulation, OUR_GAMES), partial(their_moves, game, THEIR_GAMES)
+        ours, theirs = random_games(program), partial(their_moves, game, THEIR_GAMES)
         print(f"Random {title} against OpenSpiel, in moves a second:", compare(ours, theirs, ours() / theirs()))
     swapping = pyspiel.load_game("hex", {"swap": True})
     print("Hex with the swap rule:", compare_rules(bundled("hex", "swap=true"), swapping, games))
+    for (name, trick), (target, plain) in TRICKS.items():
+        print(f"Random {name.title()} with {trick}:", gain_from(name, partial(patch, f"rulebook.{target}", plain)))
 
 
 if __name__ == "__main__":

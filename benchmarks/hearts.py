@@ -7,7 +7,6 @@ where we pass three at once. So each side is counted in its own moves, and a pas
 Dealing is timed on both sides, and is no move. Loading and compiling the game is not timed.
 """
 
-import random
 import sys
 from collections import Counter
 from functools import partial
@@ -15,6 +14,7 @@ from itertools import combinations, cycle
 
 import pyspiel
 from engine import compare
+from open_spiel_play import our_moves, play_alike, their_moves
 
 from rulebook.analysis.examples.stage import default_names
 from rulebook.analysis.simulation import Simulation
@@ -61,13 +61,7 @@ def compare_deal(match: Match, direction: str, luck: Seeded) -> bool:
     if direction != "none":
         compare_passing(match, theirs, luck)
     while not theirs.is_terminal():
-        moves = each_move(match.legal_moves())
-        assert match.actor.seat == theirs.current_player(), theirs  # after a trick, this is its winner
-        assert sorted(ACTIONS[card] for _, (card,) in moves) == sorted(theirs.legal_actions()), theirs
-        rule, (card,) = moves[luck.below(len(moves))]
-        theirs.apply_action(ACTIONS[card])
-        match.play(rule, (card,))
-        match.settle()
+        play_alike(match, theirs, lambda _, choices: ACTIONS[choices[0]], luck)  # so each trick has the same winner
     points = [now - before for now, before in zip(of_each_player(match, "score"), scores, strict=True)]
     assert points == [ALL_POINTS - reward for reward in theirs.returns()], theirs
     return sum(points) > ALL_POINTS
@@ -103,21 +97,9 @@ def compare_rules(program: Program, deals: int) -> str:
     return f"the same legal moves, trick winners and points in {deals:,} deals ({directions}; {moons} moons shot)"
 
 
-def our_moves(simulation: Simulation) -> int:
-    """As `simulate` plays them, with its figures for each card."""
-    return round(simulation.tally_of(range(OUR_GAMES)).moves.mean * OUR_GAMES)
-
-
-def their_moves() -> int:
-    """Chance is uniform, so `legal_actions` serves for it too. That is quicker than `chance_outcomes`."""
-    game, luck, actions = pyspiel.load_game("hearts", OPTIONS), random.Random(1).random, 0
-    for _ in range(THEIR_DEALS):
-        state = game.new_initial_state()
-        while not state.is_terminal():
-            legal = state.legal_actions()
-            state.apply_action(legal[int(luck() * len(legal))])
-        actions += state.move_number()
-    return actions - THEIR_DEALS * (1 + len(ACTIONS))  # the direction and the dealing are no moves
+def their_plays() -> int:
+    """The direction and the dealing are no moves."""
+    return their_moves(pyspiel.load_game("hearts", OPTIONS), THEIR_DEALS) - THEIR_DEALS * (1 + len(ACTIONS))
 
 
 def main(deals: int = DEALS) -> None:
@@ -125,8 +107,8 @@ def main(deals: int = DEALS) -> None:
     assert program
     print("Hearts against OpenSpiel:", compare_rules(program, deals))
     command_line.callback()  # sets up the garbage collector, as for any command
-    ours = partial(our_moves, Simulation(program, [program.bots["random"]] * 4, seed=1))
-    print("Random Hearts against OpenSpiel, in moves a second:", compare(ours, their_moves, ours() / their_moves()))
+    ours = partial(our_moves, Simulation(program, [program.bots["random"]] * 4, seed=1), OUR_GAMES)
+    print("Random Hearts against OpenSpiel, in moves a second:", compare(ours, their_plays, ours() / their_plays()))
 
 
 if __name__ == "__main__":

@@ -12,6 +12,8 @@ import pypdfium2
 import yaml
 from click.testing import CliRunner
 
+from rulebook.analysis.examples.replay import replay
+from rulebook.analysis.play.referee import Referee
 from rulebook.cli.main import main
 from rulebook.cli.pipeline import Options, check
 from rulebook.core.memory import remembering
@@ -93,6 +95,17 @@ def compiled(text):
         program = Program(load_game(write(Path(folder), text), problems, part_keys()), problems)
     assert [problem.message for problem in problems if problem.severity == "error"] == []
     return program
+
+
+def example_problems(text):
+    """What is wrong with a game's text, short of a playtest or a book."""
+    problems = Problems()
+    with tempfile.TemporaryDirectory() as folder, problems.caught():
+        if loaded := load_game(write(Path(folder), text), problems, part_keys()):
+            program = Program(loaded, problems)
+            for one in loaded.examples.values() if program.playable else ():
+                replay(program, Referee(program), one, problems)
+    return list(problems)
 
 
 def run(*arguments):

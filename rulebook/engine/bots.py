@@ -141,4 +141,5 @@ class Bot:
     @inlinable
     def choose(self, state: State, legal: Mapping[Rule, Sequence[Choices]], luck: Seeded) -> tuple[Rule, Choices]:
         moves = self.candidates(state, legal)
-        return moves[luck.below(len(moves))] if len(moves) > 1 else moves[0]
+        count = len(moves)
+        return moves[luck.below(count)] if count > 1 else moves[0]

@@ -30,7 +30,8 @@ class MoveList(Sequence[tuple[R, tuple[Value, ...]]], Generic[R]):
 
     def __init__(self, legal: Mapping[R, Sequence[tuple[Value, ...]]]) -> None:
         self._legal = legal
-        self._length = sum(map(len, legal.values()))
+        self._sizes = list(map(len, legal.values()))
+        self._length = sum(self._sizes)
 
     def __len__(self) -> int:
         return self._length
@@ -42,8 +43,8 @@ class MoveList(Sequence[tuple[R, tuple[Value, ...]]], Generic[R]):
         if isinstance(place, slice):
             return list(self)[place]
         place = range(self._length)[place]  # from the end, if it is below 0
-        for rule, options in self._legal.items():
-            if place < len(options):
-                return rule, options[place]
-            place -= len(options)
+        for rule, size in zip(self._legal, self._sizes):  # noqa: B905 - `strict` would slow every random move
+            if place < size:
+                return rule, self._legal[rule][place]
+            place -= size
         raise IndexError(place)

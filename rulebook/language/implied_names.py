@@ -66,7 +66,7 @@ def map_keys(game: Game, values: Iterable[Value]) -> set[str]:
 
 def _keys_in(values: Iterable[Value]) -> Iterator[str]:
     for value in values:
-        if isinstance(value, Map):
+        if type(value) is Map:  # a board's spaces are read with [ ]
             yield from (key for key in value if isinstance(key, str))
             yield from _keys_in(value.values())
         elif isinstance(value, tuple):

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support import checked, errors
+from support import example_problems
 
 GRID = "grid: 4 x 3, diagonals: true"
 POINTS = "lines: [a1 b1 c1, a1 a2 a3, c1 b2 a3]"
@@ -22,7 +22,8 @@ examples:
 
 
 def played(board, do, expect="{answer: 0}", given="[]"):
-    return errors(checked(GAME.format(board=board, do=json.dumps(do), expect=expect, given=given)))
+    text = GAME.format(board=board, do=json.dumps(do), expect=expect, given=given)
+    return [f"{problem.message} {problem.hint}" for problem in example_problems(text)]
 
 
 @pytest.mark.parametrize(
@@ -48,6 +49,14 @@ def played(board, do, expect="{answer: 0}", given="[]"):
         ),
         (GRID, "[.OOX, OO.., ..X.]", "flanked(board, a1, player)", "[b1, c1, b2]"),
         ("grid: 3", "[XX., ..X, .OX]", "[groups(board, player), count(board, player)]", "[[[a1, b1], [c2, c3]], 4]"),
+        (GRID, "[.OOX, OO.., ..X.]", "flanking(board, player)", "[a1]"),
+        ("grid: 3", "[]", "[ray(board, a1), ray(board, b2, [up, 'down_left'])]", "[[b1, c1, a2, a3], [b1, a3]]"),
+        (
+            "grid: 2",
+            "[.X, .O]",
+            "[empty(board, [0, b1, a2]), space_of(board, player), space_of(board, 'king')]",
+            "[[a2], b1, 0]",
+        ),
         ("hexes: 3 x 3", "[]", "neighbours(board, b2)", "[b1, c1, a2, c2, a3, b3]"),
         ("hexes: 3", "[]", "[len(board), len(board.edge), len(board.corners)]", "[19, 12, 6]"),
         ("hexes: 3 x 3", "[X.X, .X., X..]", "chain(board, player, board.top, board.bottom)", "[c1, b2, a3]"),
@@ -87,6 +96,8 @@ def test_words(board, given, expression, value):
         ("grid: 2", "[O., ..]", "board[[a1, b2]] = player", "[X., .X]"),
         ("grid: 2", "[XO, ..]", "move board[a1] to board[b1]", "{b1: Maya}"),
         ("track: 3", "[XO X .]", "move player from board[1] to board[2]", "[O XX .]"),
+        ("track: 3", "[O . .]", "move player from board[0] to board[1]", "{1: OX}"),
+        ("track: 3", "[OX . .]", "move player from board[1] to board[0]", "{1: Theo}"),
         ("pits: 1", "[0, 0 1, 4]", "move 3 from board[a1] to board[A]", "{a1: 1, A: 4}"),
     ],
 )
@@ -106,6 +117,13 @@ def test_changes(board, given, do, after):
         ("grid: 2", "[]", "board['c1'] = player", 'no space "c1"'),
         ("grid: 2", "[]", "move board[a1] to board[a2]", "nothing on a1"),
         ("grid: 2", "[]", "answer = path(board, a1, 1)", 'has no "forward"'),
+        ("grid: 2", "[2 X., 1 ..]", "pass", "`first_row: bottom`"),
+        ("grid: 2", "[]", "board = []", "A board cannot be set to []"),
+        ("grid: 2", "[]", "board[a1] = [board]", "cannot hold a board"),
+        ("track: 2", "[]", "board[1] = [player] * 301", "limit of 300"),
+        ("grid: 2", "[]", "answer = board.a1", "write `board[a1]`"),
+        ("grid: 2", "[]", "answer = board[A1]", "`a1`"),
+        ("grid: 2", "[]", "answer = board.top[player]", "no part for player 1"),
         ("grid: 30", "[]", "pass", "from 1 to 26"),
         ("grid: 2, track: 3", "[]", "pass", "needs one shape"),
         ("lines: [port a1]", "[]", "pass", "where `port` lies"),
@@ -118,3 +136,72 @@ def test_faults(board, given, do, complaint):
 def test_a_wrong_position_names_the_space():
     (error,) = played("grid: 2, start: [.., .O]", "board[a1] = player", "{board: [X., O.]}", "'{{ board }}'")
     assert "`board[a2]` is claimed to be Theo, but it is 0" in error
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "  a b c\n1 X . .\n2 . . O",
+        "  A B C\n1 x - - 1\n2 - - o 2\n  A B C",
+        "+---+---+---+\n| X | . | . |\n+---+---+---+\n| . | . | O |",
+        "X--\n--O",
+        [["X", ".", "."], [".", ".", "O"]],
+        {"A1": "X", "c2": "Theo"},
+    ],
+)
+def test_a_position_is_read_as_people_paste_it(typed):
+    assert played("grid: 3 x 2", "pass", "{board: {a1: Maya, c2: Theo}}", json.dumps(typed)) == []
+
+
+def test_row_numbers_may_have_two_digits():
+    rows = json.dumps([f"{number} {'X' if number == 10 else '.'} {number}" for number in range(1, 11)])
+    assert played("grid: 1 x 10", "pass", "{board: {a10: Maya}}", rows) == []
+
+
+PLACING = """\
+format: 1
+title: T
+components: {board: {kind: board, grid: 2}}
+rules:
+  place: {at: turn, move: place, choose: {cell: empty(board)}, do: "board[cell] = player", next: end turn}
+"""
+
+
+def test_one_space_is_typed_too_and_a_move_may_have_a_capital():
+    steps = '[refused: {place: A1}, place: B1, expect: {"board[b1]": X, "board[a1]": Theo, "board[a2]": .}]'
+    assert example_problems(f'{PLACING}examples:\n  one: {{given: {{"board[a1]": O}}, steps: {steps}}}') == []
+    (false,) = example_problems(f"{PLACING}examples:\n  one: {{steps: [refused: {{place: A1}}]}}")
+    assert "place" in false.message
+
+
+@pytest.mark.parametrize(
+    ("more", "line", "advice"),
+    [
+        ("state:\n  game: {board: []}", 7, "under the board's `start`"),
+        (
+            "examples:\n  one:\n    given:\n      board: |\n          a b\n        1 . .\n        2 . .",
+            11,
+            "write `|2`",
+        ),
+    ],
+)
+def test_a_likely_slip_is_explained_at_its_line(more, line, advice):
+    (problem,) = example_problems(PLACING + more)
+    assert (problem.position.line, advice in problem.hint) == (line, True)
+
+
+def test_a_games_own_names_win_over_the_words_for_boards():
+    own = """\
+settings: {a1: 7, left: 2}
+state: {game: {path: [1], empty: true}}
+terms:
+  row(n): n * 2
+  group: 5
+  step(n, more): n + more
+examples:
+  one:
+    steps:
+      - expect: {"[a1, left, path, empty, row(3), group, step(1, 2)]": [7, 2, [1], true, 6, 5, 3]}
+      - expect: {"[column for column in empty(board, ['a1'])]": [a1]}
+"""
+    assert example_problems(PLACING + own) == []

@@ -1,8 +1,16 @@
 """The words for what the pieces on a board make: lines, groups, chains and flanks."""
 
-from rulebook.language.boards.position import NOTHING, index_of_contents, need_board, need_space, need_spaces, set_of
+from rulebook.language.boards.position import (
+    CALL,
+    NOTHING,
+    index_of_contents,
+    need_board,
+    need_space,
+    need_spaces,
+    set_of,
+)
 from rulebook.language.boards.ways import SHIFT, shortest_route
-from rulebook.language.limits import OPERATION, spend, weighed
+from rulebook.language.limits import spend, weighed
 from rulebook.language.lists import need_number
 from rulebook.language.values import BoardPosition, Fault, Player, Unrepeated, Value
 from rulebook.source.boards.board_keys import PIECE, STACK
@@ -17,7 +25,7 @@ def _is_like(content: Value, piece: Value) -> bool:
 def _having(board: BoardPosition, piece: Value) -> int:
     """The set of spaces that have such a piece, anywhere in their stacks."""
     index, found = index_of_contents(board), 0
-    spend(4 * len(index) + OPERATION)
+    spend(4 * len(index) + CALL)
     if not piece:
         return index.get(NOTHING[board.model.holds], 0)
     if type(piece) is not Player:
@@ -38,10 +46,11 @@ def empty(board: Value, among: Value = None) -> SpaceList:
     """The empty spaces, of the whole board or of a list. A 0 in the list, which is off the board, is left out."""
     need_board("empty", board)
     if among is None:
-        spend(len(board) // 2)
-        return Unrepeated(board.model.sets.names(index_of_contents(board).get(NOTHING[board.model.holds], 0)))
-    on_board = tuple(filter(None, weighed(among) if isinstance(among, tuple) else [among]))
-    return tuple([space for space in need_spaces(board, on_board) if not board[space]])
+        spend(len(board) // 2 + CALL)
+        return Unrepeated(board.model.sets.dwindling_names(index_of_contents(board).get(NOTHING[board.model.holds], 0)))
+    if not isinstance(among, tuple) or 0 in among:
+        among = tuple(filter(None, weighed(among) if isinstance(among, tuple) else [among]))
+    return tuple([space for space in need_spaces(board, among) if not board[space]])
 
 
 def spaces(board: Value, piece: Value = None) -> SpaceList:

@@ -1,12 +1,13 @@
 """What lies on a board."""
 
-from rulebook.language.limits import spend, stored
+from rulebook.language.limits import OPERATION, spend, stored
 from rulebook.language.values import BoardPosition, Fault, Map, Player, Value, written, wrong_kind
 from rulebook.source.boards.board_keys import AMOUNT, PIECE, STACK
 from rulebook.source.boards.model import BoardModel, RegionSpaces, SpaceList, SpaceName
 
 NOTHING: dict[str, Value] = {PIECE: 0, AMOUNT: 0, STACK: ()}  # in an empty space
 _MOST_IN_A_SPACE = 300
+CALL = 3 * OPERATION  # what a word costs before it has looked at any space
 
 
 def empty_position(model: BoardModel) -> BoardPosition:
@@ -40,9 +41,10 @@ def need_spaces(board: BoardPosition, value: Value) -> SpaceList:
     """One space, or a list of them."""
     if not isinstance(value, tuple):
         return (need_space(board, value),)
-    spend(len(value))
+    spend(2 * len(value) + CALL)
     for space in value:
-        need_space(board, space)
+        if type(space) is not str or space not in board:
+            need_space(board, space)
     return value
 
 

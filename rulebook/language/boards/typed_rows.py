@@ -64,15 +64,15 @@ def _sized(row: Row, spaces: SpaceList, model: BoardModel) -> Row:
     first, numbers = row[0], {model.named[space].row for space in spaces}
     number = str(numbers.pop() or "") if len(numbers) == 1 else ""
     width = len(number) if model.holds == PIECE else 1
-    if number and len(row) > len(spaces):
-        has_digits = model.holds != PIECE or any(sign.value.isdigit() for sign, _ in model.keys.pieces)
+    has_digits = model.holds != PIECE or any(sign.value.isdigit() for sign, _ in model.keys.pieces)
+    if number and (len(row) > len(spaces) or not has_digits):
         if _joined(row[:width]) == number:
             row = row[width:]
         elif not has_digits and (typed := re.match("[0-9]+", _joined(row))):
             other = "bottom" if model.keys.first_row == "top" else "top"
             hint = f"renumber the rows, or give the board `first_row: {other}`"
             raise GameError(f"This is the board's row {number}, but it is numbered {typed[0]}.", first.position, hint)
-        if len(row) > len(spaces) and _joined(row[-width:]) == number:
+        if (len(row) > len(spaces) or not has_digits) and _joined(row[-width:]) == number:
             row = row[:-width]
     if len(row) != len(spaces):
         message = f"The row from {spaces[0]} to {spaces[-1]} has {len(spaces)} spaces, but {len(row)} are typed here."

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from rulebook.language.boards.position import need_board, need_space, need_spaces, set_of
-from rulebook.language.limits import OPERATION, check_length, spend
+from rulebook.language.boards.position import CALL, need_board, need_space, need_spaces, set_of
+from rulebook.language.limits import check_length, spend
 from rulebook.language.lists import need_number
 from rulebook.language.values import BoardPosition, Fault, Value, written
 from rulebook.source.boards.model import BACK, FORWARD, SpaceList, SpaceName
@@ -16,7 +16,7 @@ def neighbours(board: Value, spaces: Value) -> SpaceList:
     model = need_board("neighbours", board).model
     if not isinstance(spaces, tuple):
         return model.neighbours[need_space(board, spaces)]
-    spend(len(board) + 2 * OPERATION)
+    spend(len(board) + CALL)
     given = set_of(board, spaces)
     return model.sets.names(model.sets.beside(given) & ~given)
 
@@ -39,7 +39,7 @@ def ray(board: Value, space: Value, directions: Value = None) -> SpaceList:
         for direction in directions if isinstance(directions, tuple) else [directions]:
             found += model.ray(space, _direction("ray", board, direction))
             check_length(len(found))
-    spend(4 * len(found) + OPERATION)
+    spend(4 * len(found) + CALL)
     return tuple(dict.fromkeys(found))
 
 
@@ -70,7 +70,7 @@ def step(board: Value, space: Value, way: Value, times: Value = 1) -> SpaceName:
     onwards, space = board.model.steps[_direction("step", board, way)], need_space(board, space)
     if count < 0:
         raise Fault(f"`step` cannot go {count} times.", "give the opposite direction")
-    spend(4 * count + OPERATION)
+    spend(4 * count + CALL)
     for _ in range(count):
         space = onwards.get(space, 0)
     return space  # type: ignore[no-any-return]

@@ -21,6 +21,7 @@ class SpaceSets:
         self._by_byte = [_selections(names[first : first + 8]) for first in range(0, len(names), 8)]
         self._joins = self._shifts(step for way in ways for step in way)
         self.join_count = len(self._joins)
+        self._last_named: tuple[int, SpaceList] = 0, ()
         self._last_spread: dict[int, int] = {}
         self._ways = [
             (
@@ -43,6 +44,17 @@ class SpaceSets:
     def names(self, spaces: int) -> SpaceList:
         """In the board's order."""
         return sum(map(getitem, self._by_byte, spaces.to_bytes(len(self._by_byte), "little")), ())
+
+    def dwindling_names(self, spaces: int) -> SpaceList:
+        """`names`, for a set that is often the last one less a space, as the empty spaces are."""
+        last, names = self._last_named
+        if (gone := last ^ spaces) & last and not gone & (gone - 1):
+            place = (last & (gone - 1)).bit_count()
+            names = names[:place] + names[place + 1 :]
+        elif gone:
+            names = self.names(spaces)
+        self._last_named = spaces, names
+        return names
 
     def beside(self, spaces: int) -> int:
         found = 0
