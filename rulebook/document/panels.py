@@ -209,7 +209,9 @@ class Strip:
         with self._context.compiler.watching(LINE_WORDS) as calls:
             highlight = evaluate(show.highlight, state) if show.highlight else ()
         offered = self._context.program.steps[moment.step].moves if show.legal and moment.step else ()
-        framing = Framing(show.crop or self._framing.crop, offered=tuple(offered), calls=tuple(calls))
+        framing = Framing(
+            show.crop or self._framing.crop, offered=tuple(offered), highlight=show.highlight, calls=tuple(calls)
+        )
         mark = Mark.ILLEGAL if show.wrong else Mark.NOTED
         with self._seen_by(viewer, moment.state[PLAYER], self._played, revealed=show.reveal, framing=framing):
             scene = self._view.position(state, show.shows, highlight, mark, self._last_roll(self._played))

@@ -71,6 +71,11 @@ class Appearances:
         fitting = (key for key in names if having is None or signature(having) in self._faces[key])
         return name.value if name else next(fitting, next(iter(names), None))
 
+    def has_face(self, value: Value, component: str | None = None) -> bool:
+        """Whether these cards, tiles or tokens have it; or any, if none are named."""
+        names = (name for name, stock in self.stocks.items() if stock.source.kind in FLAT_KINDS)
+        return any(signature(value) in self._faces[name] for name in names if component in (None, name))
+
     def die(self, component: str | None, value: Value) -> Die:
         """A die may also be written as a pair of its component's name and its face."""
         for name, face in (value, value[::-1]) if isinstance(value, tuple) and len(value) == 2 else ():
@@ -86,7 +91,13 @@ class Appearances:
         return die
 
     def card(self, component: str | None, value: Value, kind: str = "cards") -> Card:
-        """With no component named, tiles and tokens keep to their kind, and `cards` may be any flat piece."""
+        """With no component named, tiles and tokens keep to their kind, and `cards` may be any flat piece.
+
+        Like a die, it may be written as a pair of its component's name and its face.
+        """
+        for name, face in (value, value[::-1]) if isinstance(value, tuple) and len(value) == 2 else ():
+            if name in self.stocks and self.has_face(face, name) and not self.has_face(value):
+                return self.card(name, face)
         key = (component, kind, signature(value))
         if key not in self._cards:
             component = component or self.component(FLAT_KINDS if kind == "cards" else (kind,), having=value)

@@ -12,7 +12,7 @@ from rulebook.language.faults import FAULTS
 from rulebook.language.limits import meter
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.suits import rank_and_suit
-from rulebook.language.values import Map, Player, State, Value
+from rulebook.language.values import BoardPosition, Map, Player, State, Value
 from rulebook.pieces.boards.framing import Framing
 
 
@@ -92,7 +92,7 @@ class Onlooker:
 def _veiled(value: Value) -> Value:
     if isinstance(value, Unseen):
         return VEILED
-    if isinstance(value, Map):
+    if isinstance(value, Map) and not isinstance(value, BoardPosition):  # a board is seen whole, or not at all
         return Map({key: _veiled(item) for key, item in value.items()})
     return tuple(map(_veiled, value)) if isinstance(value, tuple) else value
 

@@ -23,6 +23,7 @@ _PRONOUNS, _PRONOUN_FORMS = ("she", "he"), 3
 _REFINEMENTS = {
     **dict.fromkeys(("gains", "loses", "is_now"), "becomes"),
     **dict.fromkeys(("has", "amount", "stands_at", "is_out", "both", "possessive", *_PRONOUNS), "and"),
+    **dict.fromkeys(("alt_cells", "alt_empty"), "alt_contents"),
     "dice_show": "rolls",
     "comes_up": "draws",
 }

@@ -109,6 +109,8 @@ alt_plain_tokens: "{count} Marker"
 alt_face_down: "{count} verdeckt"
 alt_pile: "ein Stapel von {count} mit {card} obenauf"
 alt_pawn: "{name} auf {space}"
+alt_cells: "Auf den Feldern liegen {rows}"
+alt_empty: nichts
 alt_start: dem Start
 
 fact_players: Personen

@@ -117,6 +117,8 @@ alt_face_down: "{count} face down"
 alt_pile: "a pile of {count} with {card} on top"
 alt_pawn: "{name} on {space}"
 alt_start: the start
+alt_cells: "The cells hold {rows}"
+alt_empty: nothing
 
 # More for a game that has no `book` or no `say`
 fact_players: players

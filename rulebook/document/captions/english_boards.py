@@ -6,7 +6,7 @@ from itertools import pairwise
 from rulebook.document.context import Context
 from rulebook.engine.trace import Frame
 from rulebook.language.values import BoardPosition, Player, Value
-from rulebook.locale.english import article, third_person, word_set
+from rulebook.locale.english import article, is_plural, third_person, word_set
 from rulebook.pieces.boards.changes import Journey, Lying, calls_in, changes_between
 from rulebook.pieces.boards.looks import kind_of, owner_of
 from rulebook.pieces.faces import face_of
@@ -90,7 +90,8 @@ class BoardClauses:
 
     def _a(self, piece: Value) -> str:
         name = self._name(piece) or "piece"
-        return self._of_a_rival(piece) or f"{'an' if name in ('X', 'O') else article(name)} {name}"
+        start = "" if is_plural(name) else "an" if name in ("X", "O") else article(name)  # as in "leaves water"
+        return self._of_a_rival(piece) or f"{start} {name}".lstrip()
 
     def _the(self, piece: Value) -> str:
         return self._of_a_rival(piece) or f"the {self._name(piece) or 'piece'}"

@@ -15,6 +15,7 @@ from rulebook.drawing.lettering import centred_text
 from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.drawing.shapes import disc, line, polygon, rectangle
 from rulebook.pieces.boards import signs
+from rulebook.pieces.color_names import IVORY
 from rulebook.pieces.marks import NO_MARK, Mark, Marking
 from rulebook.pieces.piece import Piece
 from rulebook.source.theme import Theme
@@ -22,7 +23,7 @@ from rulebook.type.fonts import SMALLEST_TYPE
 from rulebook.type.shaping import size_to_fit
 
 DISC, TILE, CROSS, RING, SEED, NO_PIECE = "disc", "tile", "cross", "ring", "seed", "none"
-CROWN, IVORY = "crown", "#F7F2E4"
+CROWN = "crown"
 _FADED = "#A9ABB3"
 
 
@@ -95,7 +96,7 @@ def _marked(piece: BoardPiece, size: float, theme: Theme, mark: Mark, number: in
     if Mark.NOTED in mark:
         nodes.insert(0, signs.glow(size, theme, is_filled=piece.shape != NO_PIECE))
     if Mark.NEW in mark:
-        nodes.insert(0, signs.ring(size if is_bare_disc or piece.shape == SEED else size * 1.1, theme))
+        nodes.insert(0, signs.ring(size if is_bare_disc or piece.shape == SEED else size * 1.1, theme, piece.color))
     corner = size * 0.36
     if number and is_blank:
         nodes.append(_lettered(str(number), size, theme.ink_on(piece.color), theme))

@@ -13,4 +13,5 @@ class Framing(Record):
     is_numbered: bool = False
     offered: tuple[Rule, ...] = ()  # the moves whose legal spaces are marked
     tried: Choices = ()  # of a move that is refused
+    highlight: Text | None = None  # of a `show` step
     calls: tuple[Call, ...] = ()  # that the highlight made

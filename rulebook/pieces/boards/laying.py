@@ -11,10 +11,11 @@ from rulebook.drawing.geometry import Point, rotation
 from rulebook.drawing.lettering import centred_text
 from rulebook.drawing.nodes import Group, Node
 from rulebook.pieces.boards import signs
-from rulebook.pieces.boards.board_piece import IVORY, SEED, BoardPiece
+from rulebook.pieces.boards.board_piece import SEED, BoardPiece
 from rulebook.pieces.boards.contents import Arrow, Contents, Heap, Standing
 from rulebook.pieces.boards.grounds.ground import MAPLE, Ground
 from rulebook.pieces.boards.grounds.pits import PitsGround
+from rulebook.pieces.color_names import IVORY
 from rulebook.pieces.marks import NO_MARK, Mark
 from rulebook.source.boards.model import SpaceName
 from rulebook.type.fonts import SMALLEST_TYPE

@@ -1,6 +1,5 @@
 """How a board, its spaces and its pieces look: what the game says, and a default for all that it leaves out."""
 
-import re
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import cached_property
@@ -17,26 +16,14 @@ from rulebook.language.boards.typed_positions import opening_position
 from rulebook.language.literals import literal
 from rulebook.language.sameness import signature
 from rulebook.language.values import Player, Value
-from rulebook.pieces.boards.board_piece import CROSS, CROWN, DISC, EMBLEMS, IVORY, RING, TILE, BoardPiece
+from rulebook.pieces.boards.board_piece import CROSS, CROWN, DISC, EMBLEMS, RING, TILE, BoardPiece
+from rulebook.pieces.color_names import IVORY, NAMED_COLORS, color_in
 from rulebook.pieces.faces import face_of
 from rulebook.source.boards.board_keys import PieceKeys
 from rulebook.source.boards.model import BoardModel, SpaceName
 from rulebook.source.boards.reading import spaces_listed
 from rulebook.source.components import Component
 
-_NAMED_COLORS = {
-    **dict.fromkeys(("black", "dark"), "#262338"),
-    **dict.fromkeys(("white", "light"), IVORY),
-    **dict.fromkeys(("yellow", "gold"), "#F6CB3C"),
-    **dict.fromkeys(("grey", "gray", "silver"), "#B4B9C2"),
-    "red": "#C5302A",
-    "blue": "#6FB0E8",
-    "green": "#2E8B4F",
-    "orange": "#EE8A2B",
-    "purple": "#6B4FA0",
-    "brown": "#7A4A2B",
-    "pink": "#F2A3BE",
-}
 _TWO_SIDES = ("black", "white")
 _PAWNS = ("red", "blue", "yellow", "green", "purple", "orange", "white", "black")
 _PEN_SHAPES = {"cross": CROSS, "x": CROSS, "nought": RING, "o": RING, "circle": RING}
@@ -89,8 +76,8 @@ class BoardLook(Record, dict=True):
         known, word = dict(self.kinds), str(face_of(kind))
         if found := known.get((owner.seat + 1 if owner else 0, signature(kind))):
             return found
-        color = plain.color if owner else _color_in(word) or IVORY
-        letter = word if type(kind) is int else "" if word in _NAMED_COLORS else word[:1].upper()
+        color = plain.color if owner else color_in(word) or IVORY
+        letter = word if type(kind) is int else "" if word in NAMED_COLORS else word[:1].upper()
         return BoardPiece("" if owner else word, color, DISC if owner or not letter else TILE, plain.emblem, letter)
 
 
@@ -140,15 +127,13 @@ def _pieces(
     def described(keys: PieceKeys, color: str) -> BoardPiece:
         name = plain(keys.name)
         shape = _PEN_SHAPES.get(name.lower().rpartition(" ")[2], DISC)
-        return BoardPiece(name, keys.color or _color_in(name) or _PENS.get(shape, color), shape, art=art(keys.art))
+        return BoardPiece(name, keys.color or color_in(name) or _PENS.get(shape, color), shape, art=art(keys.art))
 
     written, seats = [keys for _, keys in model.keys.pieces], list[BoardPiece]()
     has_edges = model.form == "hexes" and any(region.by_seat for region in model.regions)
     usual = _TWO_SIDES if most_players == len(_TWO_SIDES) and model.form != "track" and not has_edges else _PAWNS
     taken = {described(keys, "").color for keys in written}
-    free = [color for name in dict.fromkeys((*usual, *_PAWNS)) if (color := _NAMED_COLORS[name]) not in taken] or [
-        IVORY
-    ]
+    free = [color for name in dict.fromkeys((*usual, *_PAWNS)) if (color := NAMED_COLORS[name]) not in taken] or [IVORY]
     for seat in range(1, max(most_players, 2) + 1):
         own = sorted((keys for keys in written if keys.player == seat), key=lambda keys: keys.kind is not None)
         piece = described(own[0] if own else PieceKeys(), free[0])
@@ -161,8 +146,8 @@ def _pieces(
         with suppress(GameError):  # the board has reported it
             if keys.kind:
                 kind, side = literal(keys.kind), seats[(keys.player - 1) % len(seats)] if keys.player else BoardPiece()
-                piece = described(keys, side.color if keys.player else _color_in(str(kind)) or next(tints))
-                is_neutral = not keys.player and piece.shape == DISC and not _color_in(f"{kind} {piece.name}")
+                piece = described(keys, side.color if keys.player else color_in(str(kind)) or next(tints))
+                is_neutral = not keys.player and piece.shape == DISC and not color_in(f"{kind} {piece.name}")
                 piece = replace(piece, shape=TILE) if is_neutral else piece
                 piece = replace(piece, name=piece.name or ("" if keys.player else str(face_of(kind))))
                 kinds.append(((keys.player or 0, signature(kind)), _told_apart(piece, kind, sign.value, side, written)))
@@ -171,14 +156,10 @@ def _pieces(
 
 def _told_apart(piece: BoardPiece, kind: Value, sign: str, side: BoardPiece, others: list[PieceKeys]) -> BoardPiece:
     """Where there are only men and kings, a man is plain."""
-    if _color_in(str(kind)) and len(others) <= 2:
+    if color_in(str(kind)) and len(others) <= 2:
         return piece
     if kind == "king":
         return replace(piece, emblem=CROWN)
     if kind in ("man", "pawn") and len({str(literal(keys.kind)) for keys in others if keys.kind}) <= 2:
         return replace(piece, emblem=side.emblem)
     return replace(piece, emblem=side.emblem, letter=str(kind) if type(kind) is int else sign.upper())
-
-
-def _color_in(name: str) -> str | None:
-    return next((_NAMED_COLORS[word] for word in re.findall("[a-z]+", name.lower()) if word in _NAMED_COLORS), None)

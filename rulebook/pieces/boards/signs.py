@@ -6,7 +6,7 @@
 from collections.abc import Sequence
 from math import cos, dist, radians, sin
 
-from rulebook.drawing.color import WHITE, mix
+from rulebook.drawing.color import WHITE, contrast, mix
 from rulebook.drawing.geometry import Point
 from rulebook.drawing.lettering import centred_text
 from rulebook.drawing.nodes import Group, Node, Path
@@ -15,18 +15,20 @@ from rulebook.pieces.mark_drawings import HIGHLIGHTER
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import SMALLEST_TYPE
 
-_STEPS = 40
+_STEPS, _LIKE_GOLD = 40, 1.1
 
 
 def _hairline(size: float) -> float:
     return max(size * 0.04, 0.5)
 
 
-def ring(size: float, theme: Theme) -> Node:
+def ring(size: float, theme: Theme, around: str) -> Node:
+    """Gold, unless the piece that it goes `around` is."""
+    color = theme.colors.highlight if contrast(around, theme.colors.highlight) > _LIKE_GOLD else theme.colors.ink
     width = max(size * 0.13, 1.3)
     radius = size / 2 + width / 2
     edge = disc(0, 0, radius, None, theme.colors.ink, width + 2 * _hairline(size))
-    return Group((edge, disc(0, 0, radius, None, theme.colors.highlight, width)))
+    return Group((edge, disc(0, 0, radius, None, color, width)))
 
 
 def glow(size: float, theme: Theme, is_filled: bool) -> Node:

@@ -24,6 +24,7 @@ from rulebook.type.shaping import size_to_fit, text_width
 
 HEIGHT = 7 / 5  # to a width of 1
 _WIDEST_FOR_A_NAME = 52  # for a card without art
+_LONGEST_INITIALS = 2  # that stand in for a picture, on a piece that has left
 _LONGEST_VALUE = 4  # in characters; a longer face is a name
 
 
@@ -42,6 +43,7 @@ class Card(Piece):
 
     rounding: ClassVar[float] = 0.09
     is_round: ClassVar[bool] = False
+    has_room_beside_art: ClassVar[bool] = True
     alt_phrase: ClassVar[str] = "alt_cards"
 
     @property
@@ -51,6 +53,11 @@ class Card(Piece):
     @property
     def spoken(self) -> str:
         return self.name if self.name == str(self.face) else f"{self.face} {self.name}".strip()
+
+    @property
+    def is_all_art(self) -> bool:
+        """Its face is not printed, as on a token or a tile that has a picture."""
+        return bool(self.art) and not self.has_room_beside_art
 
     @property
     def printed_name(self) -> str:
@@ -70,6 +77,8 @@ class Card(Piece):
 
             least = index_width(self.front, 0, theme) / 0.8
             return max(least, width_for_name(self.front, theme)) if with_name else least
+        if self.is_all_art:
+            return 0
         share = 0.7 if self.is_round else 0.8
         width = text_width(self.rank if self.suit else self.text, theme.fonts.numerals, SMALLEST_TYPE) / share
         if with_name and self.printed_name and not (self.art or self.suit):
@@ -113,7 +122,8 @@ class Card(Piece):
         """Art cannot be greyed, so a card that is gone shows only its value."""
         if Mark.GONE not in marking:
             return self
-        return replace(self, art=None, front=self.front and replace(self.front, art=None), is_faded=True)
+        plain = replace(self, symbol=self.text[:_LONGEST_INITIALS]) if self.is_all_art else self
+        return replace(plain, art=None, front=self.front and replace(self.front, art=None), is_faded=True)
 
     def ghost_face(self, drawing: Drawing, theme: Theme) -> Node | str:
         if self.front:
@@ -123,7 +133,7 @@ class Card(Piece):
                 ghost_name(self.front, drawing.width, drawing.height, theme) if self.front.title else self.front.value
             )
         if not self.suit:
-            return self.text
+            return self.text[:_LONGEST_INITIALS] if self.is_all_art else self.text
         width, height, font = drawing.width, drawing.height, theme.fonts.bold
         size = size_to_fit(self.rank, font, width * 0.42, width * 0.8)
         sign = suit_sign(self.suit, width / 2, height * (0.32 if self.rank else 0.5), width * 0.36, theme)

@@ -12,6 +12,7 @@ from rulebook.drawing.shapes import arrow, rectangle
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.dice.die import Die
+from rulebook.pieces.grids.empty_cell import EmptyCell
 from rulebook.pieces.mark_drawings import gold_frame, with_anchor
 from rulebook.pieces.marks import UNMARKED, Mark, Marking, marks_in_words
 from rulebook.pieces.piece import Piece
@@ -60,7 +61,15 @@ class Grid(Scene):
 
     def describe(self, words: Phrases) -> list[str]:
         def card_in(cell: Cell) -> str:
-            return words.plain("alt_card", face=self.rows[cell[0] - 1][cell[1] - 1].face)
+            card = self.rows[cell[0] - 1][cell[1] - 1]
+            if isinstance(card, EmptyCell):
+                return words.plain("cell", row=cell[0], column=cell[1])
+            return words.plain("alt_card", face=name_of(card))
+
+        def name_of(card: Card) -> str:
+            if isinstance(card, EmptyCell):
+                return words.plain("alt_empty") or "-"
+            return str(card.face if type(card) is Card else card.name or card.face) or "?"
 
         rows = words.plain("alt_row" if len(self.rows) == 1 else "alt_rows", count=len(self.rows))
         grid = words.plain("alt_grid", player=self.owner, rows=rows, columns=max(map(len, self.rows)))
@@ -74,8 +83,13 @@ class Grid(Scene):
                 f"{grid}, {words.plain('alt_gone', cards=words.plain_list(map(card_in, sorted(self.gone))))}",
             ]
         marks = marks_in_words(((card_in(cell), marking) for cell, marking in (*dice, *self.markings)), words)
-        contents = "; ".join(", ".join(str(card.face) or "?" for card in cards) for cards in self.rows)
-        return [self.label, "; ".join([grid, *marks]), words.plain("alt_contents", rows=contents)]
+        contents = "; ".join(", ".join(map(name_of, cards)) for cards in self.rows)
+        are_cards = all(type(card) is Card for card in self.cards.values()) or not words.vocabulary["alt_cells"]
+        return [
+            self.label,
+            "; ".join([grid, *marks]),
+            words.plain("alt_contents" if are_cards else "alt_cells", rows=contents),
+        ]
 
     def close_up(self) -> "Grid":
         """The cells that matter most, side by side. Dice that are all in one row are shown with the rest of it."""
@@ -99,6 +113,10 @@ class Grid(Scene):
         width = max(style.width_of(kind, usual=Card) for kind in set(map(type, cards.values())))
         shown = style.with_names_that_fit(cards.values(), width)
         shown = [replace(card, name="") for card in shown] if self.dice else shown  # a die would hide one
+        if any(isinstance(card, EmptyCell) for card in shown):
+            pieces = {card for card in shown if not isinstance(card, EmptyCell)}
+            tallness = max((card.draw(width, theme).height / width for card in pieces), default=1)
+            shown = [EmptyCell("", tallness=tallness) if isinstance(card, EmptyCell) else card for card in shown]
         drawn = {
             cell: card.draw_marked(width, theme, markings.get(cell, UNMARKED), sum(cell))
             for cell, card in zip(cards, shown, strict=True)

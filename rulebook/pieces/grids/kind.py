@@ -6,10 +6,13 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from rulebook.core.problems import Problem
 from rulebook.language.names import PLAYER
-from rulebook.language.values import State, Subset, Value
+from rulebook.language.values import State, Subset, Value, written
+from rulebook.pieces.cards.card import Card
 from rulebook.pieces.cards.row import FACE_DOWN
 from rulebook.pieces.faces import as_pieces
+from rulebook.pieces.grids.empty_cell import EmptyCell
 from rulebook.pieces.grids.grid import Cell, Grid
 from rulebook.pieces.holdings import Family, Holding
 from rulebook.pieces.marks import DEPARTED, UNMARKED, Mark, Marking
@@ -81,11 +84,20 @@ class GridKind(PartKind):
         for mark, highlight in snapshot.highlights:
             for line in _lines_in(highlight):
                 cells = [cell for cell in line if cell in values]
+                if mark is Mark.NOTED and len(cells) < len(line):
+                    self._note_strays([cell for cell in line if cell not in values], snapshot.before)
                 is_complete = mark is Mark.NOTED and self._is_complete(cells, values, covered)
                 for cell in cells:
                     markings[cell] = markings.get(cell, UNMARKED).plus(Mark.COMPLETE if is_complete else mark)
+        has_numbers = all(type(value) is int for value in values.values())  # where 0 is a number like any other
+
+        def piece_in(cell: Cell) -> Card:
+            value = values[cell]
+            is_empty = value in _EMPTY and not (has_numbers or self.context.appearances.has_face(value))
+            return EmptyCell("") if is_empty and cell not in down else self.card(value, cell in down)
+
         rows = tuple(
-            tuple(self.card(values[row, column], (row, column) in down) for column in range(1, len(cards) + 1))
+            tuple(piece_in((row, column)) for column in range(1, len(cards) + 1))
             for row, cards in enumerate(self.pieces(state), 1)
         )
         marked = tuple(sorted(markings.items()))
@@ -99,6 +111,16 @@ class GridKind(PartKind):
         gone = frozenset(cells_in(line)) & frozenset(full.cards)
         gap = replace(full, markings=tuple((cell, Marking(Mark.GONE)) for cell in sorted(gone)), gone=gone)
         return full, gap, rest if isinstance(rest, Grid) else None
+
+    def _note_strays(self, cells: list[Cell], before: State) -> None:
+        """At the highlight that names them. A cell that has only just left the grid is no fault."""
+        if strays := [cell for cell in cells if cell not in self._values(before)]:
+            outlook = self.context.onlooker.outlook
+            rules = (frame.rule.source.highlight for frame in outlook.panel) if outlook else ()
+            texts = (outlook and outlook.framing.highlight, *rules, self.source.highlight, self.source.id)
+            message = f"The grid `{self.source.id.value}` has no cell {written(strays[0])}, so it is not highlighted."
+            hint = "a cell is its row and then its column, each counted from 1"
+            self.context.problems.add(Problem(message, next(filter(None, texts)).position, hint, "note"))
 
     def _values(self, state: State) -> dict[Cell, Value]:
         rows = enumerate(self.pieces(state), 1)

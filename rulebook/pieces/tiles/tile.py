@@ -14,6 +14,7 @@ _HEIGHT = 1.36  # to a width of 1
 
 class Tile(Card):
     rounding: ClassVar[float] = 0.14
+    has_room_beside_art: ClassVar[bool] = False
     alt_phrase: ClassVar[str] = "alt_tiles"
 
     @classmethod

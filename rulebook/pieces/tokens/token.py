@@ -13,6 +13,7 @@ from rulebook.source.theme import Theme
 class Token(Card):
     rounding: ClassVar[float] = 0.5
     is_round: ClassVar[bool] = True
+    has_room_beside_art: ClassVar[bool] = False
     alt_phrase: ClassVar[str] = "alt_tokens"
 
     @classmethod

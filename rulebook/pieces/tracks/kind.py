@@ -4,6 +4,7 @@ from typing import cast
 
 from rulebook.language.names import PLAYERS
 from rulebook.language.values import Map, State, Value, written
+from rulebook.pieces.color_names import color_in
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.holdings import Family, Holding
 from rulebook.pieces.onlooker import VEILED
@@ -39,10 +40,19 @@ class TrackKind(PartKind):
         state, spaces = snapshot.state, self.pieces(snapshot.state)
         seats = {holding.value: seat for seat, holding in enumerate(self.holdings(state))}
         holdings = [item for item in snapshot.holdings if item.value in seats]
-        pawns = tuple((Pawn(item.value, seats[item.value]), cast(int, item.place), item.marking) for item in holdings)
+        pawns = tuple(
+            (self._pawn(item.value, seats[item.value]), cast(int, item.place), item.marking) for item in holdings
+        )
         names = given if isinstance(given := self.option("spaces", state, ()), Map) else {}
         titles = tuple(str(face_of(names.get(space, space))) for space in spaces)
         return Track(titles, pawns, snapshot.markings(spaces), snapshot.label)
+
+    def _pawn(self, name: str, seat: int) -> Pawn:
+        """A marker that is a face of some piece has that face's colour and name."""
+        if not self.context.appearances.has_face(name, self.component):
+            return Pawn(name, seat, color_in(name) if name.islower() else None)
+        face = self.card(name)
+        return Pawn(face.name or name, seat, face.color or color_in(name))
 
     def _place(self, spaces: tuple[Value, ...], space: Value) -> int:
         """A number that is past either end stands there."""

@@ -33,6 +33,7 @@ class Pawn(Piece):
 
     name: str
     seat: int
+    color: str | None = None
 
     rounding: ClassVar[float] = 0.5
 
@@ -42,12 +43,12 @@ class Pawn(Piece):
 
     def draw(self, size: float, theme: Theme, /) -> Drawing:
         colors = (theme.colors.accent, theme.colors.primary, theme.colors.highlight, *_MORE_COLORS)
-        body, radius = colors[self.seat % len(colors)], size / 2
+        body, radius = self.color or colors[self.seat % len(colors)], size / 2
         initial = centred_text(radius, radius, self.text, theme.fonts.numerals, SMALLEST_TYPE, theme.ink_on(body))
         return Drawing(size, size, (disc(radius, radius, radius, body, mix(body, theme.colors.ink, 0.6), 0.6), initial))
 
     def sample(self) -> Piece:
-        return Pawn("", self.seat)
+        return Pawn("", self.seat, self.color)
 
 
 class Track(Scene):

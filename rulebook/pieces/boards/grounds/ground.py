@@ -117,7 +117,7 @@ class Ground:
         return Group((Path(text_outline(text, font, size), x, y, halo, halo, size * 0.24, True), words))
 
     def printed_on(self, space: Space, ground: str, room: float, label: str = "", align: float = 0.5) -> Iterator[Node]:
-        """A space's art and its label, which `align` puts from its foot, 0, to its top, 1. One with no room is left out."""
+        """A space's art and its label, which is left out if it has no room. `align` runs from 0, at the foot, to 1."""
         look, (x, y), font = self.look.of_space[space.name], self.centres[space.name], self.theme.fonts.bold
         if look.art:
             art = fit(art_drawing(look.art), room * 0.86, room * 0.86)

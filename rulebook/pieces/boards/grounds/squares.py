@@ -6,9 +6,10 @@ from rulebook.drawing.color import WHITE, contrast, mix
 from rulebook.drawing.geometry import Area
 from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
+from rulebook.pieces.boards.board_piece import DISC
 from rulebook.pieces.boards.grounds.ground import CREAM, MAPLE, WALNUT, Ground
 
-_FELT, _CHEQUER = "#2F8463", "#94602F"
+_FELT, _ICE, _CHEQUER = "#2F8463", "#E3EEF7", "#94602F"
 
 
 class SquaresGround(Ground):
@@ -44,7 +45,9 @@ class SquaresGround(Ground):
         if any(space.color or space.art or space.label for _, space in look.spaces):
             return mix(MAPLE, CREAM, 0.6)
         pieces = (*look.seats, *(piece for _, piece in look.kinds))
-        return MAPLE if any(piece.art or contrast(piece.color, _FELT) < 1.6 for piece in pieces) else _FELT
+        if not any(piece.art or contrast(piece.color, _FELT) < 1.6 for piece in pieces):
+            return _FELT
+        return _ICE if any(contrast(piece.color, MAPLE) < 1.2 and piece.shape == DISC for piece in pieces) else MAPLE
 
     def nodes(self) -> Iterator[Node]:
         yield from self.slab(WALNUT)
