@@ -38,7 +38,7 @@ class KeyEntry(Scene):
             frame = gold_frame([(0, 0, sample.width, sample.height)], 1.8, theme, 1, edge=0.6)
             sample = Drawing(sample.width, sample.height, (frame, *sample.nodes))
         elif is_ghost:
-            sample = row([sample, Drawing(8, 0, (arrow((0, 0), (8, 0), theme.colors.primary, 1.1),))], 1.5)
+            sample = row([sample, Drawing(8, 0, (arrow((0, 0), (8, 0), self.sample.arrow_color(theme), 1.1),))], 1.5)
         return row([pad(sample, 1, 1.5, 1, 1.5), label(self.word, theme.colors.ink, theme.fonts.regular)], 3.5)
 
 

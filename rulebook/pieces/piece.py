@@ -43,6 +43,9 @@ class Piece(Record):
     def ghost_face(self, drawing: Drawing, theme: Theme) -> Node | str:
         return self.text
 
+    def arrow_color(self, theme: Theme) -> str:
+        return theme.colors.primary
+
     def sample(self) -> "Piece":
         """What stands for it in the key."""
         return Piece()

@@ -120,6 +120,8 @@ class Deeds:
                     tells_the_move |= board.tells_the_move
         if not clauses:
             return (), False
+        named = set(re.findall(r"\w+", " ".join(clauses)))
+        tells_the_move |= bool(frame.choices) and all(isinstance(each, str) and each in named for each in frame.choices)
         text = ", ".join([*clauses[:-1], f"and {clauses[-1]}"]) if len(clauses) > 1 else clauses[0]
         return (Span(frame.player.name), Span(f" {text}.")), tells_the_move
 

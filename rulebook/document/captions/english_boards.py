@@ -90,7 +90,8 @@ class BoardClauses:
 
     def _a(self, piece: Value) -> str:
         name = self._name(piece) or "piece"
-        start = "" if is_plural(name) else "an" if name in ("X", "O") else article(name)  # as in "leaves water"
+        is_stuff = not owner_of(piece) and is_plural(name)  # as in "leaves water"
+        start = "" if is_stuff else "an" if name in ("X", "O") else article(name)
         return self._of_a_rival(piece) or f"{start} {name}".lstrip()
 
     def _the(self, piece: Value) -> str:

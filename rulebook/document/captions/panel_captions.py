@@ -24,7 +24,7 @@ from rulebook.language.values import Player, State
 from rulebook.locale.casing import titled
 from rulebook.locale.english import is_command
 
-_MOST_SENTENCES, _MOST_CHANGES = 6, 4
+_MOST_SENTENCES, _MOST_CHANGES, _MOST_NUMBERED = 6, 4, 10
 # A text that begins so leans on the rule before it, and makes no sense in a caption.
 _LEANING = re.compile(r"(?:Otherwise|Until then|If not|Or else|Else)\b")
 
@@ -100,6 +100,8 @@ class Captions:
         for number, run in groupby(zip(numbers, frames, strict=True), key=lambda pair: int(pair[0])):
             text = self.of_frames([frame for _, frame in run], viewer, shown)
             told.append((Span(f"({number})\u00a0", Style(bold=True)), *text) if number else text)
+        if len(told) > _MOST_NUMBERED:  # the diagram has them all
+            told[2:-1] = [self._words("play_goes_on")]
         return sentences(told)
 
     def has_something_to_tell(self, frame: Frame) -> bool:

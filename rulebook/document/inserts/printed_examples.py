@@ -18,6 +18,7 @@ from rulebook.locale.casing import titled
 from rulebook.pieces.arrangements import Row
 from rulebook.pieces.close_ups import close_up
 from rulebook.pieces.mark_key import key_to
+from rulebook.pieces.marks import Mark
 from rulebook.pieces.scene import Scene, alt_text
 from rulebook.pieces.view import View
 
@@ -113,6 +114,8 @@ class ExampleInserts:
                 fired = [rule for _, place in panel.firings if (rule := frames[place].rule).text]
                 fired.sort(key=lambda rule: rule.everyone)  # what all do at once is what the picture shows
                 last = next((rule.id for rule in reversed(fired) if rule.source.do), fired[-1].id if fired else "")
+                if fired and panel.scene and panel.scene.has(Mark.LINE):  # that is what its last rule found
+                    last = fired[-1].id
                 if last in rules and last not in found:
                     picture = self._cut_down(panel)
                     if all(picture.scene != other.scene for other in found.values()):

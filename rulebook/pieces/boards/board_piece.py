@@ -70,6 +70,9 @@ class BoardPiece(Piece):
             return Drawing(size * 1.8, size, (signs.way(signs.arc((0, 2), (size * 1.8, 2), 0.33), size, theme),))
         return Drawing(size, size, (self.at(middle, middle, size, theme, marking.mark),))
 
+    def arrow_color(self, theme: Theme) -> str:
+        return theme.colors.ink
+
     def sample(self) -> Piece:
         return replace(self, name="", letter="", emblem="" if self.emblem == CROWN else self.emblem)
 
@@ -96,7 +99,9 @@ def _marked(piece: BoardPiece, size: float, theme: Theme, mark: Mark, number: in
     if Mark.NOTED in mark:
         nodes.insert(0, signs.glow(size, theme, is_filled=piece.shape != NO_PIECE))
     if Mark.NEW in mark:
-        nodes.insert(0, signs.ring(size if is_bare_disc or piece.shape == SEED else size * 1.1, theme, piece.color))
+        is_tile = piece.shape == TILE and not piece.art
+        ring = signs.ring(size * 0.9, theme, piece.color, 0.2) if is_tile else signs.ring(size, theme, piece.color)
+        nodes.insert(0, ring)
     corner = size * 0.36
     if number and is_blank:
         nodes.append(_lettered(str(number), size, theme.ink_on(piece.color), theme))

@@ -131,6 +131,8 @@ class Diagram(Scene):
     def at_pitch(self, pitch: float, theme: Theme, is_sketch: bool = False) -> Drawing:
         """With neighbouring spaces so far apart. A sketch is only good for its size."""
         ground = ground_for(self.look)(self.look, theme, pitch, self.window, self.is_close_up)
+        if ways := {arrow.ends for arrow in self.contents.arrows}:
+            ground.idle_links = set(self.look.model.links).difference(ways)
         x, y, width, height = ground.area
         body: list[Node] = [rectangle((x, y - pitch * 0.08, width, height + pitch * 0.08), 0, WHITE)]
         ink: list[Node] = [] if is_sketch else [*ground.nodes(), *laid_on(ground, self.contents)]

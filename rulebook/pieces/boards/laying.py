@@ -41,7 +41,7 @@ def laid_on(ground: Ground, contents: Contents) -> Iterator[Node]:
         yield trace.piece.at(x + size * 0.42, y + size * 0.42, size * 0.58, theme, Mark.GONE)
     obstacles = taken | {trace.space for trace in traces}
     for arrow in (arrow for arrow in contents.arrows if shown.intersection(arrow.ends)):
-        yield from _arrow(ground, arrow, obstacles, [other.ends for other in contents.arrows])
+        yield from _arrow(ground, arrow, obstacles, any(other.ends == arrow.ends[::-1] for other in contents.arrows))
 
 
 def _trace(ground: Ground, trace: Standing) -> Node:
@@ -105,26 +105,29 @@ def _seeds(ground: PitsGround, heap: Heap) -> Iterator[Node]:
         yield Group((seed.at(0, 0, pitch * 0.24, ground.theme, mark),), rotation(place * 67 + count * 23, *spot))
 
 
-def _arrow(
-    ground: Ground, arrow: Arrow, obstacles: set[SpaceName], every: list[tuple[SpaceName, ...]]
-) -> Iterator[Node]:
-    start, end = map(ground.spot, arrow.ends)
+def _arrow(ground: Ground, arrow: Arrow, obstacles: set[SpaceName], is_mutual: bool) -> Iterator[Node]:
     size, theme = ground.piece_size, ground.theme
     if isinstance(ground, PitsGround):
         points = _between_pits(ground, arrow)
     else:
-        straight = signs.arc(start, end, 0)
-        others = (ground.spot(space) for space in obstacles.difference(arrow.ends))
-        is_blocked = arrow.ends[::-1] in every or any(dist(point, at) < size / 2 for at in others for point in straight)
-        is_hop = arrow.mark is Mark.SOWN or (ground.model.form == "track" and arrow.ends not in ground.model.links)
-        swing = ground.pitch * (0.5 if is_blocked or is_hop else 0) / max(dist(start, end), 1)
-        curve = signs.arc(start, end, swing if end[0] >= start[0] or arrow.ends[::-1] in every else -swing)
-        clear = size * (0.6 if arrow.ends[0] in obstacles and arrow.mark is Mark.ILLEGAL else 0)
-        points = [point for point in curve if dist(point, end) > size * 0.62 and dist(point, start) >= clear * 0.6]
+        points = _between_spaces(ground, arrow, obstacles, is_mutual)
     if len(points) > 1:
         yield signs.way(points, size, theme, theme.colors.warning if arrow.mark is Mark.ILLEGAL else "")
         if arrow.number:
             yield signs.numbered_disc(*points[0], arrow.number, size, theme)
+
+
+def _between_spaces(ground: Ground, arrow: Arrow, obstacles: set[SpaceName], is_mutual: bool) -> list[Point]:
+    """Straight, unless it would cross a piece or the arrow that comes back. On a track it dips under the numbers."""
+    (start, end), size = map(ground.spot, arrow.ends), ground.piece_size
+    straight, others = signs.arc(start, end, 0), map(ground.spot, obstacles.difference(arrow.ends))
+    is_blocked = is_mutual or any(dist(point, at) < size / 2 for at in others for point in straight)
+    is_along_a_track = ground.model.form == "track" and arrow.ends not in ground.model.links
+    swing = 0.55 if is_blocked or arrow.mark is Mark.SOWN else -0.2 if is_along_a_track else 0
+    side = 1 if end[0] >= start[0] or is_mutual else -1
+    curve = signs.arc(start, end, side * swing * ground.pitch / max(dist(start, end), 1))
+    clear = size * 0.36 if arrow.mark is Mark.ILLEGAL else 0  # of the piece that stays where it is
+    return [point for point in curve if dist(point, end) > size * 0.62 and dist(point, start) >= clear]
 
 
 def _between_pits(ground: PitsGround, arrow: Arrow) -> list[Point]:

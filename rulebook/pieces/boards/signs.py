@@ -6,7 +6,7 @@
 from collections.abc import Sequence
 from math import cos, dist, radians, sin
 
-from rulebook.drawing.color import WHITE, contrast, mix
+from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.geometry import Point
 from rulebook.drawing.lettering import centred_text
 from rulebook.drawing.nodes import Group, Node, Path
@@ -15,20 +15,20 @@ from rulebook.pieces.mark_drawings import HIGHLIGHTER
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import SMALLEST_TYPE
 
-_STEPS, _LIKE_GOLD = 40, 1.1
+_STEPS, _LIKE_GOLD = 40, 50
 
 
 def _hairline(size: float) -> float:
     return max(size * 0.04, 0.5)
 
 
-def ring(size: float, theme: Theme, around: str) -> Node:
+def ring(size: float, theme: Theme, around: str, rounding: float = 1) -> Node:
     """Gold, unless the piece that it goes `around` is."""
-    color = theme.colors.highlight if contrast(around, theme.colors.highlight) > _LIKE_GOLD else theme.colors.ink
+    is_alike = dist(*(bytes.fromhex(color[1:]) for color in (around, theme.colors.highlight))) < _LIKE_GOLD
     width = max(size * 0.13, 1.3)
-    radius = size / 2 + width / 2
-    edge = disc(0, 0, radius, None, theme.colors.ink, width + 2 * _hairline(size))
-    return Group((edge, disc(0, 0, radius, None, color, width)))
+    side, pens = size + width, ((theme.colors.ink, width + 2 * _hairline(size)), (theme.colors.highlight, width))
+    outline = box_outline(side, side, side * rounding)
+    return Group(tuple(Path(outline, -side / 2, -side / 2, None, *pen) for pen in pens[: 1 if is_alike else 2]))
 
 
 def glow(size: float, theme: Theme, is_filled: bool) -> Node:

@@ -96,7 +96,8 @@ class Grid(Scene):
         markings = {cell: Marking(Mark.COMPLETE) for cell in self.gone} or dict(self.markings)
         changed = [cell for cell, _, marking in self.dice if Mark.EARLIER not in marking]
         covered = [cell for cell, _, _ in self.dice]
-        rows = {row for row, _ in covered} or {1}
+        filled = (row for (row, _), card in self.cards.items() if not isinstance(card, EmptyCell))
+        rows = {row for row, _ in covered} or {next(filled, 1)}
         usual = [cell for cell in self.cards if cell[0] in rows] if len(rows) == 1 else covered
         complete = [cell for cell, marking in markings.items() if Mark.COMPLETE in marking]
         cells = sorted(complete or {*markings, *changed} or usual or self.cards)[:_MOST_IN_A_CLOSE_UP]

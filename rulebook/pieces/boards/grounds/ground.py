@@ -14,7 +14,7 @@ from rulebook.drawing.shapes import box_outline, line, rectangle
 from rulebook.pieces.boards import signs
 from rulebook.pieces.boards.looks import BoardLook
 from rulebook.pieces.label_lines import lines_of
-from rulebook.source.boards.model import Space, SpaceName
+from rulebook.source.boards.model import Space, SpaceName, Step
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import CAP_HEIGHT, SMALLEST_TYPE
 from rulebook.type.shaping import size_to_fit, text_width
@@ -37,6 +37,7 @@ class Ground:
         """`pitch` is the distance between neighbours. One that `is_bare` has no coordinates."""
         self.look, self.model, self.theme, self.pitch, self.is_bare = look, look.model, theme, pitch, is_bare
         self.shown = [space for space in look.model.spaces if not shown or space.name in shown]
+        self.idle_links: Collection[Step] = ()  # they are drawn faintly, so that a move stands out
         self.is_cropped = len(self.shown) < len(look.model.spaces)
         self.centres = {name: (x * pitch, -y * pitch) for name, (x, y) in self.places(look).items()}
         self.piece_size = pitch * self.piece_share

@@ -5,9 +5,11 @@ from itertools import pairwise
 from math import ceil, dist, pi, sin, sqrt
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from rulebook.drawing.color import BLACK, WHITE, mix
 from rulebook.drawing.geometry import Area, Point
-from rulebook.drawing.nodes import Group, Node
+from rulebook.drawing.nodes import Group, Node, Path
 from rulebook.drawing.shapes import disc, line, polygon, rectangle
 from rulebook.pieces.boards.grounds.ground import CREAM, MAPLE, WALNUT, Ground
 from rulebook.pieces.boards.looks import BoardLook
@@ -70,7 +72,9 @@ class TrackGround(Ground):
             name: self.tint(look.color) if look.color else plain[place % 2]
             for place, (name, look) in enumerate(self.look.of_space.items())
         }
-        steps = [(self.centres[one], self.centres[other]) for one, other in self.model.steps[FORWARD].items()]
+        steps = [
+            (self.centres[one], self.centres[other]) for one, other in self.model.steps[FORWARD].items() if one != other
+        ]
         seam = theme.colors.quiet if theme.low_ink else mix(MAPLE, WALNUT, 0.3)
         # The path is one ribbon, so the board shows only as a wall between its rows.
         half = pitch * 0.455
@@ -110,12 +114,12 @@ class TrackGround(Ground):
             sorted(self.model.links, key=lambda link: places[link[0]] > places[link[1]])
         ):
             one, other = self.spot(start), self.spot(end)
-            if places[start] < places[end]:
-                yield self._ladder(one, other)
-            elif start != end:
-                yield self._snake(one, other, self.tint(_SNAKES[count % len(_SNAKES)]))
+            if start != end:
+                color = self.tint(_SNAKES[count % len(_SNAKES)])
+                link = self._ladder(one, other) if places[start] < places[end] else self._snake(one, other, color)
+                yield _faded(link) if (start, end) in self.idle_links else link
 
-    def _ladder(self, foot: Point, top: Point) -> Node:
+    def _ladder(self, foot: Point, top: Point) -> Group:
         length, pitch = dist(foot, top), self.pitch
         rails = [[(0, side), (length, side)] for side in (pitch * 0.12, -pitch * 0.12)]
         count = max(round(length / (pitch * 0.24)), 2)
@@ -124,7 +128,7 @@ class TrackGround(Ground):
         pens = ((mix(WALNUT, MAPLE, 0.15), pitch * 0.075), (wood, pitch * 0.04))
         return _along(foot, top, [line(points, *pen) for pen in pens for points in (*rungs, *rails)])
 
-    def _snake(self, head: Point, tail: Point, color: str) -> Node:
+    def _snake(self, head: Point, tail: Point, color: str) -> Group:
         length, pitch, edge = dist(head, tail), self.pitch, mix(color, BLACK, 0.55)
         waves = max(round(length / pitch * 0.9), 2)
         shares = [step / (waves * 10) for step in range(waves * 10 + 1)]
@@ -146,6 +150,16 @@ class TrackGround(Ground):
             *(disc(*eye, pitch * 0.02, BLACK) for eye in eyes),
         ]
         return _along(head, tail, nodes)
+
+
+def _faded(link: Group) -> Group:
+    def pale(color: str | None) -> str | None:
+        return color and mix(color, CREAM, 0.55)
+
+    paths = (path for path in link.children if isinstance(path, Path))
+    return replace(
+        link, children=tuple(replace(path, fill=pale(path.fill), stroke=pale(path.stroke)) for path in paths)
+    )
 
 
 def _along(start: Point, end: Point, nodes: list[Node]) -> Group:
