@@ -7,6 +7,6 @@ components:
       near: {each: [top, left]}
       far: {each: [bottom, right]}
     pieces:
-      X: {player: 1, name: black stone}
-      O: {player: 2, name: white stone}
-  stones: {kind: other, label: "{{ len(board) // 2 + 1 }} black stones and {{ len(board) // 2 }} white stones"}
+      X: {player: 1, name: red stone}
+      O: {player: 2, name: blue stone}
+  stones: {kind: other, label: "{{ len(board) // 2 + 1 }} red stones and {{ len(board) // 2 }} blue stones"}

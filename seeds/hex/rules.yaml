@@ -17,8 +17,8 @@ rules:
   begin:
     title: Choose sides
     text: |
-      Start with the board empty. The first player takes the **black** stones, and must join the **top and bottom** edges.
-      The second takes the **white** stones, and must join the **left and right** edges. Each corner belongs to both of
+      Start with the board empty. The first player takes the **red** stones, and must join the **top and bottom** edges.
+      The second takes the **blue** stones, and must join the **left and right** edges. Each corner belongs to both of
       its edges.
     at: setup
     do: swap_agreed = swap
@@ -39,8 +39,8 @@ rules:
     title: The swap rule
     text: |
       Going first is a real advantage. {{ "So" if swap else "If you both agree before the game," }} the second player may
-      **swap** instead of placing their first stone: take the black stone off, and put a white one on its mirror image,
-      with row and column exchanged. Black then plays again.
+      **swap** instead of placing their first stone: take the red stone off, and put a blue one on its mirror image,
+      with row and column exchanged. Red then plays again.
     say: "{{ player }} swaps: the stone on {{ before.first_stone }} becomes {{ their(player) }} own, on {{ space_of(board, player) }}."
     at: turn
     move: swap

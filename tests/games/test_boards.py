@@ -45,7 +45,7 @@ def test_its_examples_are_true_and_so_is_one_written_from_play(path):
     moves = list(recorded_moves(Match(program, ["Maya", "Theo"], luck), program.bots["random"], luck))
     written = script_of(program, moves[-2:]).lines("written")
     assert any(name in line for name in program.names.boards for line in written)
-    assert example_problems(text + "\n".join([*written[1:], "      - legal: []"])) == []
+    assert example_problems(text.replace("examples:", "\n".join([*written, "      - legal: []"]))) == []
 
 
 @every_game

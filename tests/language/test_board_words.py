@@ -30,6 +30,7 @@ def played(board, do, expect="{answer: 0}", given="[]"):
     ("board", "given", "expression", "value"),
     [
         ("grid: 3", "[]", "[neighbours(board, a1), neighbours(board, [a1, b1])]", "[[b1, a2], [c1, a2, b2]]"),
+        ("grid: 2", "[]", "[board.dark, board.light]", "[[b1, a2], [a1, b2]]"),
         (GRID, "[]", "neighbours(board, a1)", "[b1, a2, b2]"),
         ("grid: 3, first_row: bottom", "[]", "[board.top, step(board, a1, up_right, 2)]", "[[a3, b3, c3], c3]"),
         ("grid: 3, without: b2", "[]", "[ray(board, a2, right), distance(board, a2, c2)]", "[[], 4]"),

@@ -66,9 +66,10 @@ def set_of(board: BoardPosition, spaces: Value) -> int:
 
 def index_of_contents(board: BoardPosition) -> dict[Value, int]:
     if board.index is None:
-        board.index = index = {}
+        index: dict[Value, int] = {}
         for content, bit in zip(board.values(), board.model.sets.bits.values(), strict=True):
             index[content] = index.get(content, 0) | bit
+        board.index = index
     return board.index
 
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from string import ascii_lowercase
 
+from msgspec.structs import replace
+
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
 from rulebook.core.records import Record
@@ -56,7 +58,12 @@ def square_grid(size: Text, keys: BoardKeys) -> BoardForm:
     rows = rows or columns
     cells = {(x, y): _cell(x, y, rows, keys, x, y) for y in range(rows) for x in range(columns)}
     corners = [_direction(cells, name, step, keys.diagonals) for name, step in _CORNERS.items()]
-    return _grid(cells, [*(_direction(cells, *side) for side in _SIDES.items()), *corners], columns, rows)
+    form = _grid(cells, [*(_direction(cells, *side) for side in _SIDES.items()), *corners], columns, rows)
+    chequers = (
+        Region(name, tuple(space.name for (x, y), space in cells.items() if (x + rows - 1 - y) % 2 == odd))
+        for odd, name in enumerate(("dark", "light"))
+    )
+    return replace(form, regions=(*form.regions, *chequers))
 
 
 def hex_grid(size: Text, keys: BoardKeys) -> BoardForm:

@@ -28,6 +28,9 @@ rules:
 examples:
   top-row:
     steps: [{mark: a1}, {mark: a2}, {mark: b1}, {mark: b2}, {mark: c1}, {expect: {winners: [Maya]}}]
+  drawn:
+    given: {board: [X O X, X O O, O X .]}
+    steps: [{mark: c3}, {expect: {winners: []}}]
 odds:
   draw: {others: best, chance: not winners}
   first-wins-at-random: {play: random, others: random, until: end game, chance: Maya in winners}
