@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
+from rulebook.language.boards.hints import hint_for_unknown
 from rulebook.language.filled_text import parts_to_fill
 from rulebook.language.functions import CHANCE, FUNCTIONS, GIVE_NUMBERS, argument_counts
 from rulebook.language.limits import LARGEST_NUMBER
@@ -133,7 +134,7 @@ class ExpressionTranslator:
         known = [*self.locals, *self.names.meanings, *self.names.constants]
         hint = f"it is a function: write `{name}(…)`" if name in FUNCTIONS or name in CHANCE else ""
         otherwise = "declare it under `settings`, `state` or `terms`; text needs quotes"
-        hint = suggest(name, known, otherwise, kind=NAME, instead=hint)
+        hint = suggest(name, known, otherwise, kind=NAME, instead=hint_for_unknown(name, self.names.boards) or hint)
         return self.error(node, f"`{name}` is not known in {self.snippet.owner}.", hint)
 
     def _Attribute(self, node: ast.Attribute, arguments: list[ast.expr] | None = None) -> ast.expr:

@@ -133,6 +133,10 @@ class StatementTranslator(ExpressionTranslator):
         self._lines.append(destination.write(call("laid_on", destination.read, index(result, 0))))
 
     def _move_on_board(self, what: ast.expr | None, source: ast.expr, target: ast.expr) -> bool:
+        if self.names.boards and isinstance(source, ast.Name) and self._is_no_pile(source.id):
+            board_name = next(iter(self.names.boards))
+            hint = f"write `move {board_name}[a] to {board_name}[b]`; or, to place a piece, `{board_name}[b] = player`"
+            raise self.error(source, f"`{source.id}` is not a place that holds anything.", hint)
         if not (isinstance(source, ast.Subscript) and isinstance(target, ast.Subscript)):
             return False
         name = getattr(source.value, "id", getattr(source.value, "attr", ""))
@@ -141,6 +145,12 @@ class StatementTranslator(ExpressionTranslator):
         board, spaces = self._pile(source.value), map(self.expression, (source.slice, target.slice))
         self._lines.append(board.write(call("moved_on_board", board.read, *spaces, *filter(None, [what]))))
         return True
+
+    def _is_no_pile(self, name: str) -> bool:
+        """The player, a choice, or the name of a space."""
+        if name in self.locals:
+            return name not in self._new_locals
+        return name == "player" or (name not in self.names.meanings and type(self.names.constants.get(name)) is str)
 
     def _pass(self, pile: ast.Name, way: str) -> None:
         """Every player who is still in hands it to the next, all at once."""

@@ -139,8 +139,13 @@ def as_given(program: Program, name: str, value: Value, players: Sequence[Player
     if not (isinstance(value, BoardPosition) and name.rpartition(".")[2] in program.names.boards):
         return as_yaml(value)
     if (rows := as_typed(value, players)) is None:
-        return as_yaml(Map((space, content) for space, content in value.items() if content))
+        return as_yaml(Map((space, _unlike_a_sign(content)) for space, content in value.items() if content))
     return ("|2" if rows.startswith(" ") else "|") + "".join(f"\n  {row}" for row in rows.split("\n"))
+
+
+def _unlike_a_sign(content: Value) -> Value:
+    """In a typed position, one character would stand for a piece."""
+    return f"{{{{ {content!r} }}}}" if isinstance(content, str) and len(content) == 1 else content
 
 
 def as_yaml(value: Value) -> str:

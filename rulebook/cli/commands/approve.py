@@ -35,7 +35,10 @@ def approve(game: Path) -> None:
         for difference in changed:
             click.echo(escaped(f"{difference.rule}: {difference.summary}"))
         news = " (nothing had changed)" if approved is not None and not changed else ""
-        cards = len(now) - len(program.rules)
-        what = counted(len(program.rules), "rule") + (f" and {counted(cards, 'card')}" if cards else "")
+        rules, boards = len(program.rules), len(program.names.boards)
+        others = {"card": len(now) - rules - boards, "board": boards}
+        what = " and ".join(
+            [counted(rules, "rule"), *(counted(count, kind) for kind, count in others.items() if count)]
+        )
         click.echo(escaped(f"{lock}: {what} approved{news}"))
     sys.exit(finish(problems))

@@ -76,7 +76,7 @@ def pieces_counted(board: BoardPosition, piece: Value) -> int:
 def straight_lines(board: Value, length: Value, through: Value = None) -> tuple[SpaceList, ...]:
     model = need_board("lines", board).model
     if need_number("lines", length) < 2:
-        raise Fault(f"A line cannot be {length} long.", "give a length of 2 or more")
+        raise Fault("A line on a board needs a length of 2 or more.", "give it after the board: `lines(board, 3)`")
     found = model.lines(min(length, len(board) + 1))[None if through is None else need_space(board, through)]
     spend(len(found) * length)
     return found

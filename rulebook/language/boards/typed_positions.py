@@ -70,7 +70,8 @@ class SignReader:
         """Characters as in a row, or else an ordinary value."""
         if isinstance(node, nodes.Scalar) and (word := node.text.value) and word not in self._names:
             signs = word if self._holds == STACK else [word]
-            if word in tuple(EMPTY_SIGNS) or (self._holds != AMOUNT and all(sign in self._declared for sign in signs)):
+            is_typed = (len(word) == 1 and word.isalpha()) or all(sign in self._declared for sign in signs)
+            if word in tuple(EMPTY_SIGNS) or (self._holds != AMOUNT and is_typed):
                 return self.content(node.text)
         value = value_of(node)
         return (value,) if self._holds == STACK and value and not isinstance(value, tuple) else value

@@ -36,8 +36,14 @@ def _read_point(node: Node) -> tuple[float, float]:
     return float(numbers[0]), float(numbers[1])
 
 
+def _read_line(node: Node) -> Text:
+    points = [as_word(item) for item in as_items(node)] or [as_word(node)]
+    return Text(", ".join(point.value for point in points), points[0].position)
+
+
 _POINT = printed(plain(_read_point, {"type": "array", "minItems": 2, "maxItems": 2}))
 _SPACES = list_of(WORD)
+_LINES = list_of(plain(_read_line, {"type": ["string", "array"]}))
 _ART = printed(WORD)
 
 
@@ -82,7 +88,7 @@ class BoardKeys(Record):
     hexes: Annotated[Text | None, Key(WORD, "A rhombus of hexes, as in `11 x 11`; or a hexagon, by its side.")] = None
     track: Annotated[tuple[Text, ...], Key(_SPACES, "A path: how many spaces it has, or their names.")] = ()
     pits: Annotated[int | None, Key(COUNT, "Two rows of so many pits, each with a store.")] = None
-    lines: Annotated[tuple[Text, ...], Key(_SPACES, "Points and lines: the points on each line, in order.")] = ()
+    lines: Annotated[tuple[Text, ...], Key(_LINES, "Points and lines: the points on each line, in order.")] = ()
     diagonals: Annotated[bool, Key(FLAG, "Squares that meet at a corner are joined too.")] = False
     loop: Annotated[bool, Key(FLAG, "The track's last space leads to its first.")] = False
     winding: Annotated[int | None, Key(COUNT, "The track winds upwards, in rows of so many spaces.")] = None

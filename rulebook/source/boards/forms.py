@@ -181,6 +181,9 @@ def points_and_lines(lines: Iterable[Text], keys: BoardKeys) -> BoardForm:
     for word in (*(word for line in written for word in line), *(name for name, space in keys.spaces if space.at)):
         spaces.setdefault(space_name(word.value), _point(word, placed, keys))
     for line in written:
+        if len(line) == 1:
+            hint = "give each line its points, with spaces between them: `lines: [a1 b1 c1, a1 a2]`"
+            raise GameError(f"This line has only one point, `{line[0].value}`.", line[0].position, hint)
         for place, word in enumerate(line):
             if word.value in [earlier.value for earlier in line[:place]]:
                 hint = "close a ring with a line of its own, from the last point to the first"
