@@ -100,7 +100,13 @@ def _only_added_to(asked: Asked) -> Iterator[str]:
 
 def _only_adds(action: Code, variable: str) -> bool:
     nodes = list(ast.walk(ast.Module(parse_statements(action.text, action.owner)[0], [])))
-    added_to = [node.target for node in nodes if isinstance(node, ast.AugAssign) and isinstance(node.op, ast.Add)]
+    added_to: list[ast.AST] = []
+    for node in nodes:
+        match node:
+            case ast.AugAssign(target, ast.Add()):
+                added_to.append(target)
+            case ast.Assign([target], ast.BinOp(left, ast.Add())) if ast.unparse(target) == ast.unparse(left):
+                added_to += [target, left]
     return bool(uses := _uses(nodes, [variable])) and all(use in added_to for use in uses)
 
 
@@ -118,7 +124,9 @@ class _Sum:
     def __init__(self, asked: Asked, counters: list[str]) -> None:
         self._asked, self._counters, self._names = asked, counters, asked.stage.program.names
         compiler = asked.stage.program.compiler
-        self._terms = [name for name, term in compiler.terms.items() if compiler.reads_through_terms(term) & {*counters}]
+        self._terms = [
+            name for name, term in compiler.terms.items() if compiler.reads_through_terms(term) & {*counters}
+        ]
 
     def weights(self) -> dict[int, int] | None:
         """By slot. None if it is not plainly such a sum."""

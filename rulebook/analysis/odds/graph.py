@@ -60,10 +60,15 @@ class Explorer:
             self.forgotten |= {rule: [] for rule in rules if rule.everyone}
 
     def explore(self) -> Graph:
-        graph, match = self.graph, self.match
         self.position()
         if first := self.asked.source.first:
             self.begin_with(first)
+        self.visit_all()
+        self.graph.lookalikes = {*self.positions.lookalikes.values(), *self.throws.lookalikes.values()}
+        return self.graph
+
+    def visit_all(self) -> None:
+        graph, match = self.graph, self.match
         while self.waiting:
             node, position = self.waiting.pop()
             *match.state, match.step, match.turns_begun = position
@@ -71,8 +76,6 @@ class Explorer:
                 graph.children[node] = (self.outcome(position, rule, ()),)
             else:
                 self.decide(node, position, match.legal_moves(self.shortcuts.options))
-        graph.lookalikes = {*self.positions.lookalikes.values(), *self.throws.lookalikes.values()}
-        return graph
 
     def begin_with(self, move: Text) -> None:
         """The start is taken out of the known states, since play that comes back to it is free again."""

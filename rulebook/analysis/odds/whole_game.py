@@ -8,7 +8,7 @@ from rulebook.analysis.odds.graph import Explorer, Graph, Position
 from rulebook.analysis.odds.question import Asked
 from rulebook.core.problems import GameError
 from rulebook.engine.chance import Seeded
-from rulebook.engine.match import Match
+from rulebook.engine.match import MOST_AUTOMATIC_RULES, Match
 from rulebook.engine.program import END_GAME
 from rulebook.engine.rules import Choices, Rule, each_move
 from rulebook.language.limits import MOST_OPERATIONS, meter
@@ -27,6 +27,8 @@ class WholeGameExplorer(Explorer):
         self._choosers: dict[int, int] = {}
         self._results: dict[Winners, int] = {}
         self._stops: dict[tuple[int, int], int] = {}  # by the question's value there, and where play goes on to
+        self._unvisited: dict[int, Position] = {}
+        self._to_move: set[int] = set()
         self._has_sampled = False
 
     def explore(self) -> Graph:
@@ -44,6 +46,44 @@ class WholeGameExplorer(Explorer):
         for (value, _), node in self._stops.items():
             graph.children[node], graph.ends[node] = (), value
         return _part_reached(graph)
+
+    def visit_all(self) -> None:
+        """Only where play can go, if a win on the spot is always taken. That bounds a game where one may roll on."""
+        graph, match = self.graph, self.match
+        reached, ahead = {0}, [0]
+        while ahead:
+            self._visit_if_automatic(node := ahead.pop())
+            if position := self._unvisited.pop(node, None):
+                *match.state, match.step, match.turns_begun = position
+                self.decide(node, position, match.legal_moves(self.shortcuts.options))
+            if node in self._choosers:
+                alone, moves = frozenset([self._choosers[node]]), graph.children[node]
+                wins = tuple(move for move in moves if self._sure_end(move) == self._results.get(alone))
+                graph.children[node] = wins or moves
+            fresh = [child for child in dict.fromkeys(graph.children[node]) if child not in reached]
+            reached.update(fresh)
+            ahead += fresh
+
+    def _visit_if_automatic(self, node: int) -> None:
+        self._unvisited.update(self.waiting)
+        self.waiting.clear()
+        if node in self._unvisited and node not in self._to_move:
+            match = self.match
+            *match.state, match.step, match.turns_begun = position = self._unvisited[node]
+            if rule := match.automatic_rule():
+                del self._unvisited[node]
+                self.graph.children[node] = (self.outcome(position, rule, ()),)
+            else:
+                self._to_move.add(node)
+
+    def _sure_end(self, node: int) -> int:
+        """How far play goes with no move and no luck."""
+        for _ in range(MOST_AUTOMATIC_RULES):
+            self._visit_if_automatic(node)
+            if node in self._to_move or len(self.graph.children[node]) != 1:
+                break
+            (node,) = self.graph.children[node]
+        return node
 
     def decide(self, node: int, position: Position, legal: dict[Rule, Sequence[Choices]]) -> None:
         seat = self.match.actor.seat
