@@ -45,7 +45,7 @@ class Strip:
         self._every_frame = replay.frames
         self._firings = {id(frame): (replay.example.id.value, place) for place, frame in enumerate(self._every_frame)}
         self._revealed = self._secrets_named(replay.example.reveal)
-        self._framing = Framing(replay.example.crop, replay.example.numbered)
+        self._framing = Framing(self._checked_crop(replay.example.crop), replay.example.numbered)
         # On tracks, a ladder or the like is drawn with the move that led to it.
         self._is_a_race = all(board.form == "track" for board in context.program.names.boards.values())
         self._named_viewer = self._player_named(replay.example.viewer) if replay.example.viewer else None
@@ -82,6 +82,11 @@ class Strip:
             hint = suggest(name.value, secrets, "name a variable that is listed under `secret`")
             raise GameError(f"`{name.value}` is no secret, so it cannot be revealed.", name.position, hint)
         return frozenset(name.value for name in names)
+
+    def _checked_crop(self, crop: tuple[Text, ...]) -> tuple[Text, ...]:
+        if crop and not self._context.program.names.boards:
+            raise GameError("Only a board can be cropped, and this game has none.", crop[0].position, "delete `crop`")
+        return crop
 
     def _player_named(self, name: Text) -> Player:
         players: dict[str, Player] = {player.name: player for player in self._replay.start[PLAYERS]}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from rulebook.core.problems import GameError
+from rulebook.core.problems import GameError, Problem
 from rulebook.engine.chance import Scripted, ScriptError
 from rulebook.engine.rules import Choices, Rule
 from rulebook.engine.trace import Frame
@@ -46,7 +46,14 @@ def diagram_of(part: BoardKind, position: BoardPosition, snapshot: Snapshot) -> 
         marker.refuse(_tried(framing.tried, model))
         marker.point_at(_legal_spaces(part, framing.offered, state, position, noted), Mark.LEGAL)
     names = tuple(player.name for player in state[PLAYERS]) if model.form == "pits" else ()
-    return Diagram(look, marker.contents(), _window(look, framing, part), snapshot.label, names)
+    contents, window = marker.contents(), _window(look, framing, part)
+    played_on = (each.space for each in contents.pieces if each.number or each.mark & (Mark.NEW | Mark.ILLEGAL))
+    if window and (lost := next((space for space in played_on if space not in window), None)):
+        hint = "widen the crop, or hide the move with `show: false`"
+        context.problems.add(
+            Problem(f"This crop leaves out the move on {lost}.", framing.crop[0].position, hint, "note")
+        )
+    return Diagram(look, contents, window, snapshot.label, names)
 
 
 def _tried(choices: Choices, model: BoardModel) -> list[SpaceName]:

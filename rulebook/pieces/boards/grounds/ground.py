@@ -20,7 +20,6 @@ from rulebook.type.fonts import CAP_HEIGHT, SMALLEST_TYPE
 from rulebook.type.shaping import size_to_fit, text_width
 
 WALNUT, MAPLE, CREAM = "#4A2C1D", "#E6C185", "#FBF1D8"
-_LEAST_PITCH_FOR_COORDINATES = 9
 
 
 class Ground:
@@ -28,6 +27,7 @@ class Ground:
 
     pitches: ClassVar[tuple[float, float]] = (18, 27)  # in a strip of examples: for a large board, and a small one
     piece_share: ClassVar[float] = 0.8  # of the pitch
+    least_for_lettering: ClassVar[float] = 9  # the pitch at which its coordinates or numbers have room
     type_share: ClassVar[float] = 0.42
     shear: ClassVar[float] = 0  # how far its columns lean, for each unit down
 
@@ -43,7 +43,7 @@ class Ground:
         self.piece_size = pitch * self.piece_share
         self.type_size = max(min(pitch * self.type_share, 8 + pitch * 0.06), pitch * 0.22, SMALLEST_TYPE)
         self.weight = max(pitch * 0.03, 0.45)
-        is_legible = pitch >= _LEAST_PITCH_FOR_COORDINATES and not is_bare and not look.is_placed
+        is_legible = pitch >= self.least_for_lettering and not is_bare and not look.is_placed
         self.has_coordinates = is_legible and (look.model.form == "pits" or all(space.column for space in self.shown))
 
     @classmethod

@@ -17,6 +17,7 @@ _OAK, _BETWEEN_ROWS, _PIT = "#D29A58", 1.46, 0.9
 class PitsGround(Ground):
     pitches: ClassVar[tuple[float, float]] = (30, 32)
     piece_share: ClassVar[float] = 0.5
+    least_for_lettering: ClassVar[float] = 15
 
     @classmethod
     def places(cls, look: BoardLook) -> dict[SpaceName, Point]:

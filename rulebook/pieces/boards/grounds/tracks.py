@@ -20,12 +20,13 @@ from rulebook.type.shaping import text_width
 
 _LONGEST_LINE, _LONGEST_NAMED_LINE = 12, 8
 _SNAKES = ("#4E9A55", "#D2673F", "#8A6BB8")
-_LEAST_PITCH_FOR_NUMBERS, _LEAST_FOR_A_NAME = 17, 29
+_LEAST_FOR_A_NAME = 29  # so that a pawn has room beneath it
 
 
 class TrackGround(Ground):
     pitches: ClassVar[tuple[float, float]] = (23, 27)
     piece_share: ClassVar[float] = 0.58
+    least_for_lettering: ClassVar[float] = 15
     type_share: ClassVar[float] = 0.27
 
     @classmethod
@@ -58,7 +59,7 @@ class TrackGround(Ground):
 
     @property
     def _has_lettering(self) -> bool:
-        return self.pitch >= _LEAST_PITCH_FOR_NUMBERS
+        return self.pitch >= self.least_for_lettering * (1.3 if self.is_bare else 1)
 
     def nodes(self) -> Iterator[Node]:
         theme, pitch = self.theme, self.pitch
