@@ -97,7 +97,7 @@ def _documents(findings: Findings, options: Options, problems: Problems) -> Docu
     from rulebook.output.pdf.printable import check_printable
 
     with problems.caught():
-        documents = assemble(findings, problems, options.templates)
+        documents = assemble(findings, problems, options.templates, options.extras)
         check_printable(documents.rulebook, problems, documents.extras)
         check_printable(documents.quick_reference, problems)
         return documents

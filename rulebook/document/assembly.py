@@ -49,9 +49,11 @@ def _already_read(opening: Opening, blocks: Blocks) -> _ChapterValues:
     return _ChapterValues(opening, lambda: blocks)
 
 
-def assemble(findings: Findings, problems: Problems, templates: Path | None = None) -> Documents:
+def assemble(
+    findings: Findings, problems: Problems, templates: Path | None = None, with_cutouts: bool = False
+) -> Documents:
     folders = [templates, TEMPLATES] if templates else [TEMPLATES]
-    return _Assembly(Context(findings, problems), folders).documents()
+    return _Assembly(Context(findings, problems), folders).documents(with_cutouts)
 
 
 class _Assembly:
@@ -61,7 +63,7 @@ class _Assembly:
         self.contents = Contents(context)
         self.reference = ReferenceBody(context, self.contents)
 
-    def documents(self) -> Documents:
+    def documents(self, with_cutouts: bool) -> Documents:
         game, problems = self.game, self.context.problems
         errors = problems.errors_met
         cover, chapters = self.with_manuscripts(cover_of(self.context))
@@ -106,7 +108,7 @@ class _Assembly:
             if rule.text and rule.id not in self.contents.printed_rules:
                 hint = f"add the line `:: rule {rule.id}` to a chapter"
                 problems.warn(f"The book never prints the rule `{rule.id}`.", rule.position, hint)
-        extras = gather_extras(self.context, sheet.blocks)
+        extras = gather_extras(self.context, sheet.blocks, with_cutouts)
         firings = self.contents.printed_firings | self.reference.firings
         has_reference = is_written or bool(game.rules)
         return Documents(book, sheet, shorter, cover, extras, self.words, firings, has_reference)

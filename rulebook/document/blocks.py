@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict, astuple
 
@@ -15,6 +16,9 @@ from rulebook.pieces.dice.die import Die
 from rulebook.pieces.scene import Scene
 from rulebook.source.book import PagePlan
 from rulebook.source.theme import Theme
+
+if TYPE_CHECKING:
+    from rulebook.pieces.sheets.player_sheet import PlayerSheet
 
 
 class Style(Record):
@@ -223,6 +227,13 @@ class ScoreSheet(Block):
     total: str
     description: str
     fills_page: bool = True
+
+
+class BlankSheet(Block):
+    """A player's own sheet, to copy."""
+
+    sheet: PlayerSheet
+    description: str
 
 
 class Opening(Block):

@@ -88,13 +88,15 @@ class Context:
         return plain_text(self.title(text, "the components"))
 
     def view(self) -> View:
+        return View(self.findings, self.for_parts())
+
+    def for_parts(self) -> PartContext:
         def label_text(template: Template, state: State) -> str:
             return plain_text(self.fill(template, state).as_typed())
 
-        parts = PartContext(
+        return PartContext(
             self.program, self.problems, self.appearances, self.words, label_text, Onlooker(self.program)
         )
-        return View(self.findings, parts)
 
     def template(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:
         if is_markdown(text.position.file.name):

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.document import blocks
-from rulebook.document.blocks import Block, Blocks, Opening, RuledLines, ScoreSheet, plain_text
+from rulebook.document.blocks import BlankSheet, Block, Blocks, Opening, RuledLines, ScoreSheet, plain_text
 from rulebook.document.card_blocks import Deck
 from rulebook.document.context import Context
 from rulebook.document.decks import decks
@@ -15,6 +16,10 @@ from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.language.values import Map, written
 from rulebook.pieces.faces import face_of
+from rulebook.pieces.scene import alt_text
+
+if TYPE_CHECKING:
+    from rulebook.document.cutouts import Cutouts
 
 _USUAL_COLUMNS, _MOST_COLUMNS, _MOST_ROWS = 6, 8, 26
 SCORES, NOTES = "spare:scores", "spare:notes"
@@ -26,9 +31,10 @@ class Extras(Record):
     notes: Blocks
     aid: Blocks
     players: int  # how many sets of aids a full table needs
+    cutouts: "Cutouts | None" = None  # gathered only when they are to be printed
 
 
-def gather_extras(context: Context, reference: Blocks) -> Extras:
+def gather_extras(context: Context, reference: Blocks, with_cutouts: bool) -> Extras:
     position, sheet, cards = context.game.title.position, None, tuple[Deck, ...]()
     with context.problems.caught():
         sheet = score_sheet(context)
@@ -36,7 +42,12 @@ def gather_extras(context: Context, reference: Blocks) -> Extras:
         cards = tuple(decks(context).values())
     notes = (Opening(position, NOTES, context.words("notes")), RuledLines(position))
     scores = (Opening(sheet.position, SCORES, context.words("score_sheet")), sheet) if sheet else ()
-    return Extras(cards, scores, notes, tuple(_text_only(reference)), _full_table(context))
+    cutouts, players = None, _full_table(context)
+    if with_cutouts:
+        from rulebook.document.cutouts import gather_cutouts
+
+        cutouts = gather_cutouts(context, players)
+    return Extras(cards, scores, notes, tuple(_text_only(reference)), players, cutouts)
 
 
 def _full_table(context: Context) -> int:
@@ -44,10 +55,15 @@ def _full_table(context: Context) -> int:
     return min(allowed.most or max(allowed.least, _USUAL_COLUMNS), _MOST_COLUMNS)
 
 
-def score_sheet(context: Context) -> ScoreSheet | None:
+def score_sheet(context: Context) -> ScoreSheet | BlankSheet | None:
     """By default there is one if players have a `score`, with a row for each of any `rounds`."""
     game, words, names = context.game, context.words, context.program.names
     position, rows, players = game.title.position, tuple[tuple[str, str], ...](), _full_table(context)
+    if game.sheet_sections:
+        from rulebook.pieces.sheets.reading import SheetReader
+
+        sheet = SheetReader(context.for_parts()).blank(context.state)
+        return BlankSheet(game.sheet_sections[0].id.position, sheet, alt_text(sheet, words))
     if game.score_rows:
         position = game.score_rows.position
         value = context.compiler.expression(game.score_rows, "the score sheet")(context.state)

@@ -26,10 +26,16 @@ _THOUSAND, _MOST_SCORES = 1000, 4
 
 
 def guess_parts(findings: Findings) -> dict[str, Part]:
-    """Boards come first."""
+    """Boards come first, after any sheet. What the sheet shows is not drawn again."""
     program, others = findings.program, _guess_other_parts(findings)
     boards = {name: _board_part(findings, name) for name in program.names.boards}
-    return boards | {name: part for name, part in others.items() if name not in boards}
+    parts = boards | {name: part for name, part in others.items() if name not in boards}
+    if not (sections := program.game.sheet_sections):
+        return parts
+    texts = [text.value for section in sections for text in (section.boxes, section.total) if text]
+    written, player = set(re.findall(r"\w+", " ".join(texts))), Text("player", sections[0].id.position)
+    sheet = Part(Text("score_sheet", player.position), "score_sheet", player)
+    return {"score_sheet": sheet} | {name: part for name, part in parts.items() if name not in written}
 
 
 def _board_part(findings: Findings, name: str) -> Part:

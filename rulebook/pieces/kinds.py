@@ -8,6 +8,7 @@ from rulebook.pieces.dice.kind import DiceKind, SpareDiceKind
 from rulebook.pieces.grids.kind import GridKind
 from rulebook.pieces.part_kind import PartKind
 from rulebook.pieces.sheets.kind import SheetKind
+from rulebook.pieces.sheets.own_kind import PlayerSheetKind
 from rulebook.pieces.tables.kinds import HandKind, TableKind, TrickKind
 from rulebook.pieces.tiles.kind import TilesKind
 from rulebook.pieces.tokens.kind import TokensKind
@@ -25,6 +26,7 @@ KINDS: list[type[PartKind]] = [
     BoardKind,
     TrackKind,
     SheetKind,
+    PlayerSheetKind,
     CounterKind,
     TableKind,
     HandKind,

@@ -133,10 +133,6 @@ def _build_book(fields: Fields) -> Book:
 BOOK = mapping_with(keys_of(Book), _build_book)
 
 
-class ScoreSheetDefinition(Record):
-    rows: Annotated[Text | None, Key(EXPRESSION, "A list of the rows' names, or a map from each to a hint.")] = None
-
-
 class ColumnDefinition(Record):
     heading: Annotated[Text, Key(PROSE, "The top of the column.", required=True)]
     cell: Annotated[Text, Key(PROSE, "What each row has here.", required=True)]

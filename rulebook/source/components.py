@@ -15,6 +15,7 @@ from rulebook.source.fields import Fields, mapping_of, mapping_with
 from rulebook.source.keys import Inline, Key, KeyContext, keys_of
 from rulebook.source.node_values import as_code, as_pairs, as_word
 from rulebook.source.nodes import Mapping, Node, Scalar, Sequence
+from rulebook.source.piece_size import as_piece_size
 from rulebook.source.sheet_card import SheetCard
 from rulebook.source.value_kinds import (
     COLOR,
@@ -92,7 +93,11 @@ class Component(Record):
     suits: Annotated[FaceLooks, Key(_LOOKS, "How cards look by suit: in a sheet, or written as [rank, suit].")] = ()
     color: Annotated[str | None, Key(COLOR, "Its colour, in hex.")] = None
     art: Annotated[Text | None, Key(printed(WORD), "A picture of it, for the list of components.")] = None
-    size: Annotated[tuple[float, float], Key(CARD_SIZE, "The size of its cards, by name or by measure.")] = POKER
+    size: Annotated[
+        tuple[float, float],
+        Key(CARD_SIZE, "The size of its cards; or the width of a token, a tile or a board's space."),
+    ] = POKER
+    width: float | None = None  # the `size` of anything but cards
     layout: Annotated[CardLayout | None, Key(CARD_LAYOUT, "What goes where on its cards.")] = None
     back: Annotated[Text | None, Key(CARD_BACK, "A picture or a colour for the back of its cards.")] = None
     in_play: Annotated[Text | None, Key(EXPRESSION, "The pieces now in play, which are held to what the box has.")] = (
@@ -108,8 +113,20 @@ class Component(Record):
 
 
 def _build_component(fields: Fields) -> Component:
-    name, kind = fields.name, fields.need("kind")
-    for key in ("size", "layout", "back"):
+    kind = fields.need("kind")
+    width = None
+    if kind in ("board", "tokens", "tiles") and "size" in fields:
+        with fields.problems.caught():
+            width = as_piece_size(fields.nodes.pop("size"))
+    return replace(_component_of_kind(fields, kind), width=width)
+
+
+def _component_of_kind(fields: Fields, kind: str) -> Component:
+    name = fields.name
+    if "size" in fields and kind != "cards":
+        message = "Only cards, tiles, tokens and boards have a `size`."
+        raise GameError(message, fields.keys["size"].position, "delete this key")
+    for key in ("layout", "back"):
         if key in fields and kind != "cards":
             raise GameError(f"Only cards have a `{key}`.", fields.keys[key].position, "delete this key")
     if kind == "board":

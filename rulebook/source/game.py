@@ -18,7 +18,6 @@ from rulebook.source.book import (
     REFERENCE_NAME,
     TABLE,
     Book,
-    ScoreSheetDefinition,
     TableDefinition,
 )
 from rulebook.source.components import COMPONENT, Component
@@ -32,6 +31,7 @@ from rulebook.source.node_values import as_code, as_number, as_pairs
 from rulebook.source.nodes import Mapping, Node, Scalar, is_empty
 from rulebook.source.reference import REFERENCE, Reference
 from rulebook.source.rules import BOT, REQUIREMENTS, RULE, BotEntry, Requirement, RuleDefinition
+from rulebook.source.score_sheet import SCORE_SHEET, ScoreSheetDefinition, SectionKeys
 from rulebook.source.theme import THEME, Theme, bundled_theme, default_theme
 from rulebook.source.value_kinds import (
     ANY_VALUE,
@@ -183,9 +183,7 @@ class Game(Record, kw_only=True):
     ] = {}
     book: Annotated[Book, Key(printed(BOOK), "The plan of the rulebook.")]
     reference: Annotated[Reference, Key(printed(REFERENCE), "The quick reference.")]
-    score_sheet: Annotated[
-        ScoreSheetDefinition | None, Key(printed(mapping_of(ScoreSheetDefinition)), "The score sheet to print.")
-    ] = None
+    score_sheet: Annotated[ScoreSheetDefinition | None, Key(printed(SCORE_SHEET), "The score sheet to print.")] = None
     theme: Annotated[Theme, Key(printed(THEME), "The look of the pages.")]
     language: Annotated[str, Key(printed(LANGUAGE), "A language code, such as en, de or pt-BR.")] = ENGLISH
     words: Annotated[Vocabulary, Key(printed(OWN_WORDS), "Replacements for the generator's own words.")]
@@ -205,6 +203,15 @@ class Game(Record, kw_only=True):
     @property
     def score_rows(self) -> Text | None:
         return self.score_sheet.rows if self.score_sheet else None
+
+    @property
+    def sheet_sections(self) -> tuple[SectionKeys, ...]:
+        return self.score_sheet.sections if self.score_sheet else ()
+
+    @property
+    def boards_on_the_sheet(self) -> set[str]:
+        """With any other names that its sections' `boxes` give."""
+        return {section.boxes.value.strip() for section in self.sheet_sections if section.boxes}
 
 
 def game_keys(part_keys: Sequence[PartKeys]) -> list[Key]:

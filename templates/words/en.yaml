@@ -201,6 +201,34 @@ alt_links: "links lead {links}"
 alt_way: "from {start} to {end}"
 alt_numbered: "move {number}: {move}"
 
+# A player's own sheet
+alt_own_sheet: "{player}’s sheet"
+alt_blank_sheet: a blank sheet for one player
+alt_boxes: "{count} boxes"
+alt_pen_cross: "crossed: {boxes}"
+alt_pen_circle: "circled: {boxes}"
+alt_pen_shade: "shaded: {boxes}"
+alt_pen_write: "written: {boxes}"
+alt_entry: "{entry} in box {box}"
+alt_bonus: "a bonus of {bonus}"
+alt_bonus_earned: "a bonus of {bonus}, earned"
+alt_total: "total: {total}"
+alt_no_total: blank
+
+# Boards and pieces to cut out
+boards_title: "{game}: boards"
+pieces_title: "{game}: pieces"
+cutout_title: "{game}: {name}"
+cutout_set: "{name} × {count}"
+tile_title: "{name}, sheet {number} of {count}"
+tile_flap: "Glue sheet {number} here"
+tile_plan: >-
+  This board measures {long} × {short} mm, and takes {count} sheets. Print them at actual size, on one side. Where a
+  sheet joins another above it or to its left, cut that edge from tick to tick. Then glue the sheets on in order, each
+  over its neighbours’ flaps, so that the picture meets.
+tile_ruler: At actual size, this line is 100 mm long.
+alt_tile_plan: "A plan of the sheets, {across} across and {down} down, numbered in rows from the top left"
+
 # The picture of the turn
 your_turn: Your turn
 turn_ends: Turn ends.

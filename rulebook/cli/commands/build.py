@@ -31,7 +31,7 @@ _WHY_SKIPPED = {
 @click.option("--edition", "editions", type=click.Choice(EDITIONS), multiple=True, help="May be repeated.")
 @click.option("--crop-marks", is_flag=True, help="Add them to the press edition.")
 @click.option("--profile", type=shared_options.A_FILE, help="The printer's ICC profile, for the press edition.")
-@click.option("--extras", is_flag=True, help="Also write the cards, a score sheet and player aids.")
+@click.option("--extras", is_flag=True, help="Also write the cards, boards, pieces, score sheet and player aids.")
 @click.option("--png", is_flag=True, help="Also write each page as a picture.")
 @click.option("--watch", is_flag=True, help="Build again on every save, until Ctrl-C.")
 @shared_options.settings

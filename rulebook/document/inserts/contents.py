@@ -85,7 +85,7 @@ class Contents:
     def _score_sheet(self, directive: Directive) -> Blocks:
         if not (sheet := score_sheet(self.context)):
             raise GameError("The game has no score sheet.", directive.position, "give it `score_sheet: {rows: …}`")
-        return (replace(sheet, fills_page=False),)
+        return (replace(sheet, fills_page=False) if isinstance(sheet, blocks.ScoreSheet) else sheet,)
 
     def _components(self, directive: Directive) -> Blocks:
         if not self.context.game.components:

@@ -200,6 +200,10 @@ def _set_apart(block: Block, width: float, design: PageDesign) -> Box:
             return reference_box(block, width, design)
         case blocks.ScoreSheet():
             return score_sheet_box(block, width, design)
+        case blocks.BlankSheet():
+            from rulebook.layout.cutouts.player_sheets import blank_sheet_box
+
+            return blank_sheet_box(block, width, design)
         case blocks.RuledLines():
             return ruled_lines(width, design)
         case Badges():

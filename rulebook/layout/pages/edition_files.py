@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rulebook.core.problems import Problems
 from rulebook.core.records import Record
 from rulebook.document.assembly import Documents
-from rulebook.document.blocks import Anchor, Blocks, Document, Footnote, Opening, PageBreak, Sidebar
+from rulebook.document.blocks import Anchor, BlankSheet, Blocks, Document, Footnote, Opening, PageBreak, Sidebar
 from rulebook.document.links import page_dependent
 from rulebook.layout.boxes import Box
 from rulebook.layout.editions import Edition, Paper
@@ -84,6 +84,7 @@ def lay_out_alone(document: Document, edition: Edition, problems: Problems) -> L
 def lay_out_extras(documents: Documents, rulebook: Layout, problems: Problems) -> dict[str, Layout | None]:
     """None for one that the game has no use for. They are for a home printer, whatever the book's edition."""
     from rulebook.layout.cards.deck_pages import home_sheets
+    from rulebook.layout.cutouts.files import board_pages, pages_of_pieces
     from rulebook.layout.pages.cutouts import aid_pages
 
     edition = Edition("low-ink" if rulebook.design.theme.low_ink else "standard", rulebook.edition.home_paper)
@@ -100,11 +101,25 @@ def lay_out_extras(documents: Documents, rulebook: Layout, problems: Problems) -
         return None
 
     scores, compact = extras.score_sheet, _suited(replace(design, stature=0, head_stature=0), documents.quick_reference)
-    return {
+    files = {
         "cards.pdf": layout("cards_title", extras.decks, lambda: home_sheets(documents, design, problems)),
-        "score-sheet.pdf": layout("score_sheet_title", scores, lambda: _form_pages(scores, book, design, problems)),
+        "score-sheet.pdf": layout("score_sheet_title", scores, lambda: _score_pages(scores, book, design, problems)),
         "player-aids.pdf": layout("aids_title", extras.aid, lambda: aid_pages(documents, compact)),
     }
+    if cutouts := extras.cutouts:  # few games have these, so there is no word of them when they are skipped
+        boards = layout("boards_title", cutouts.boards, lambda: board_pages(cutouts, documents, design))
+        pieces = layout("pieces_title", cutouts, lambda: pages_of_pieces(cutouts, documents, design))
+        files |= {name: file for name, file in (("boards.pdf", boards), ("pieces.pdf", pieces)) if file}
+    return files
+
+
+def _score_pages(blocks: Blocks, book: Document, design: PageDesign, problems: Problems) -> list[Page]:
+    from rulebook.layout.cutouts.player_sheets import blank_sheet_pages
+
+    own = blocks[-1]
+    return (
+        blank_sheet_pages(own, design) if isinstance(own, BlankSheet) else _form_pages(blocks, book, design, problems)
+    )
 
 
 def _footer(document: Document, design: PageDesign, problems: Problems) -> Box:

@@ -32,6 +32,7 @@ _ALWAYS_WIDE: tuple[type, ...] = (
     blocks.Columns,
     blocks.Showcase,
     blocks.ScoreSheet,
+    blocks.BlankSheet,
     blocks.RuledLines,
 )
 _ALWAYS_WIDE += (TableOfContents, Index)  # they make columns of their own

@@ -1,1 +1,1 @@
-"""A score sheet as it stands in a game."""
+"""Score sheets as they stand in a game: a list of entries, or a player's own sheet of boxes."""

@@ -67,6 +67,7 @@ class PieceKeys(Record):
     name: Annotated[Text | None, Key(PROSE, "What captions call it.")] = None
     color: Annotated[str | None, Key(COLOR, "Its colour, in hex.")] = None
     art: Annotated[Text | None, Key(_ART, "A picture of it.")] = None
+    count: Annotated[int | None, Key(printed(COUNT), "How many are printed to cut out.")] = None
 
 
 _SPACE, _REGION, _PIECE = mapping_of(SpaceKeys), mapping_of(RegionKeys), mapping_of(PieceKeys, "the piece `{name}`")

@@ -1,0 +1,1 @@
+"""Boards, pieces and players' sheets at playing size, for a home printer."""
