@@ -215,7 +215,10 @@ class Strip:
             highlight = evaluate(show.highlight, state) if show.highlight else ()
         offered = self._context.program.steps[moment.step].moves if show.legal and moment.step else ()
         framing = Framing(
-            show.crop or self._framing.crop, offered=tuple(offered), highlight=show.highlight, calls=tuple(calls)
+            self._checked_crop(show.crop) or self._framing.crop,
+            offered=tuple(offered),
+            highlight=show.highlight,
+            calls=tuple(calls),
         )
         mark = Mark.ILLEGAL if show.wrong else Mark.NOTED
         with self._seen_by(viewer, moment.state[PLAYER], self._played, revealed=show.reveal, framing=framing):

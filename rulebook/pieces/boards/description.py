@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterator
 
 from rulebook.locale.phrases import Phrases
-from rulebook.pieces.boards.contents import Contents, Standing
 from rulebook.pieces.boards.looks import BoardLook
+from rulebook.pieces.boards.tableau import Standing, Tableau
 from rulebook.pieces.marks import DEPARTED, Mark, Marking, marks_in_words
 from rulebook.source.boards.model import SpaceName
 
 
-def described(look: BoardLook, contents: Contents, window: Collection[SpaceName], words: Phrases) -> Iterator[str]:
+def described(look: BoardLook, contents: Tableau, window: Collection[SpaceName], words: Phrases) -> Iterator[str]:
     model = look.model
     shown = [name for name in model.named if not window or name in window]
     board = words.plain(f"alt_board_{model.form}", count=len(model.spaces))

@@ -14,7 +14,6 @@ from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.drawing.shapes import rectangle
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.boards.board_piece import NO_PIECE, SEED, BoardPiece
-from rulebook.pieces.boards.contents import Contents
 from rulebook.pieces.boards.cropping import cropped, window_on
 from rulebook.pieces.boards.description import described
 from rulebook.pieces.boards.grounds.ground import Ground
@@ -25,6 +24,7 @@ from rulebook.pieces.boards.grounds.squares import SquaresGround
 from rulebook.pieces.boards.grounds.tracks import TrackGround
 from rulebook.pieces.boards.laying import laid_on
 from rulebook.pieces.boards.looks import BoardLook
+from rulebook.pieces.boards.tableau import Tableau
 from rulebook.pieces.marks import Mark, Marking
 from rulebook.pieces.piece import Piece
 from rulebook.pieces.scene import Scene
@@ -53,7 +53,7 @@ def ground_for(look: BoardLook) -> type[Ground]:
 
 class Diagram(Scene):
     look: BoardLook
-    contents: Contents = Contents()
+    contents: Tableau = Tableau()
     window: frozenset[SpaceName] = frozenset()  # the spaces that a crop keeps
     label: str = ""
     players: tuple[str, ...] = ()

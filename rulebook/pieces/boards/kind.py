@@ -16,7 +16,7 @@ class BoardKind(PartKind):
         value = self.value(state)
         if value is not VEILED and not isinstance(value, BoardPosition):
             raise undrawable(self.value, value, "the name of a component whose kind is `board`")
-        return None if value is VEILED else value
+        return value if isinstance(value, BoardPosition) else None
 
     def pieces(self, state: State) -> tuple[Value, ...]:
         """Its spaces."""

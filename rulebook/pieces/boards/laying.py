@@ -12,9 +12,9 @@ from rulebook.drawing.lettering import centred_text
 from rulebook.drawing.nodes import Group, Node
 from rulebook.pieces.boards import signs
 from rulebook.pieces.boards.board_piece import SEED, BoardPiece
-from rulebook.pieces.boards.contents import Arrow, Contents, Heap, Standing
 from rulebook.pieces.boards.grounds.ground import MAPLE, Ground
 from rulebook.pieces.boards.grounds.pits import PitsGround
+from rulebook.pieces.boards.tableau import Arrow, Heap, Standing, Tableau
 from rulebook.pieces.color_names import IVORY
 from rulebook.pieces.marks import NO_MARK, Mark
 from rulebook.source.boards.model import SpaceName
@@ -24,7 +24,7 @@ _TALLEST_STACK, _MOST_SEEDS, _MOST_RINGED = 4, 12, 3
 _GOLDEN_ANGLE = pi * (3 - sqrt(5))
 
 
-def laid_on(ground: Ground, contents: Contents) -> Iterator[Node]:
+def laid_on(ground: Ground, contents: Tableau) -> Iterator[Node]:
     theme, size, shown = ground.theme, ground.piece_size, {space.name for space in ground.shown}
     taken = {each.space for each in contents.pieces if each.is_a_piece} | {h.space for h in contents.heaps if h.count}
     if contents.lines:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from rulebook.language.values import BoardPosition, Value
 from rulebook.pieces.boards.board_piece import NO_PIECE, SEED, BoardPiece
 from rulebook.pieces.boards.changes import BoardChanges, Journey, pieces_on
-from rulebook.pieces.boards.contents import Arrow, Contents, Heap, Standing
 from rulebook.pieces.boards.looks import BoardLook, owner_of
+from rulebook.pieces.boards.tableau import Arrow, Heap, Standing, Tableau
 from rulebook.pieces.marks import NO_MARK, Mark
 from rulebook.source.boards.board_keys import AMOUNT
 from rulebook.source.boards.model import SpaceList, SpaceName
@@ -93,7 +93,7 @@ class DiagramMarker:
         owner = owner_of(value)
         return Standing(space, self._look.piece(value), mark, number, owner.name if owner else "")
 
-    def contents(self) -> Contents:
+    def contents(self) -> Tableau:
         position, arrived = self._position, dict(self._arrived)
         heaps, pieces = list[Heap](), list[Standing]()
         for space in position:
@@ -108,4 +108,4 @@ class DiagramMarker:
                 here.insert(0, replace(top, mark=top.mark | mark))
             pieces += reversed(here)
         traces = tuple(dict.fromkeys(self._traces))
-        return Contents(tuple(pieces), tuple(heaps), traces, tuple(self.arrows), tuple(self.lines))
+        return Tableau(tuple(pieces), tuple(heaps), traces, tuple(self.arrows), tuple(self.lines))

@@ -117,7 +117,7 @@ class GridKind(PartKind):
         if strays := [cell for cell in cells if cell not in self._values(before)]:
             outlook = self.context.onlooker.outlook
             rules = (frame.rule.source.highlight for frame in outlook.panel) if outlook else ()
-            texts = (outlook and outlook.framing.highlight, *rules, self.source.highlight, self.source.id)
+            texts = (outlook.framing.highlight if outlook else None, *rules, self.source.highlight, self.source.id)
             message = f"The grid `{self.source.id.value}` has no cell {written(strays[0])}, so it is not highlighted."
             hint = "a cell is its row and then its column, each counted from 1"
             self.context.problems.add(Problem(message, next(filter(None, texts)).position, hint, "note"))

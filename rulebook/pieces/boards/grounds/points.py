@@ -107,7 +107,7 @@ class PointsGround(Ground):
     @cached_property
     def _labels(self) -> list[tuple[str, Point]]:
         """A point that no coordinates lead to is named, unless the game's art is there to do that."""
-        labels = []
+        labels: list[tuple[str, Point]] = []
         for space in () if self.is_bare else self.shown:
             needs_a_name = not (self.has_coordinates or self.look.art or self._is_numbered(space))
             if text := self.look.of_space[space.name].label or (str(space.name) if needs_a_name else ""):

@@ -52,14 +52,10 @@ class SquaresGround(Ground):
     def nodes(self) -> Iterator[Node]:
         yield from self.slab(WALNUT)
         field, pitch = self._field(), self.pitch
-        bottom, dark = (
-            max(space.y for space in self.model.spaces),
-            mix(field, _CHEQUER, 0.2 if self.theme.low_ink else 0.7),
-        )
-        colors = {
-            space.name: dark if self.look.is_chequered and not (space.x + bottom - space.y) % 2 else field
-            for space in self.model.spaces
-        }
+        colors = dict.fromkeys(self.centres, field)
+        if self.look.is_chequered:
+            dark = mix(field, _CHEQUER, 0.2 if self.theme.low_ink else 0.7)
+            colors |= dict.fromkeys(self.model.spaces_of_regions["dark"], dark)
         colors |= {name: self.tint(look.color) for name, look in self.look.spaces if look.color}
         for name, (x, y) in self.centres.items():
             square = (x - pitch / 2, y - pitch / 2, pitch, pitch)

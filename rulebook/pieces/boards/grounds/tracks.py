@@ -1,6 +1,6 @@
 """A track: a line, a loop or winding rows. A link that leads on is a ladder, and one that leads back is a snake."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import ceil, dist, pi, sin, sqrt
 from typing import ClassVar
@@ -163,7 +163,7 @@ def _faded(link: Group) -> Group:
     )
 
 
-def _along(start: Point, end: Point, nodes: list[Node]) -> Group:
+def _along(start: Point, end: Point, nodes: Sequence[Node]) -> Group:
     """The nodes are drawn from the origin, along the x axis."""
     across, up = ((end[axis] - start[axis]) / dist(start, end) for axis in (0, 1))
     return Group(tuple(nodes), (across, up, -up, across, *start))

@@ -34,7 +34,7 @@ class Arrow(Record):
     number: int = 0
 
 
-class Contents(Record):
+class Tableau(Record):
     pieces: tuple[Standing, ...] = ()  # each stack from the bottom up
     heaps: tuple[Heap, ...] = ()
     traces: tuple[Standing, ...] = ()  # where pieces were

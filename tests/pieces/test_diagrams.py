@@ -1,0 +1,309 @@
+"""Diagrams of boards: their marks, their drawings, their descriptions and their captions."""
+
+import json
+from functools import cache
+
+import pytest
+from ink import inks, paths, texts
+from msgspec.structs import replace
+from support import ROOT, checked, compiled, errors, found, pdf_bytes
+
+from rulebook.analysis.verify import replay_examples
+from rulebook.cli.pipeline import Options, check
+from rulebook.core.problems import GameError, Problems
+from rulebook.document.blocks import plain_text
+from rulebook.document.context import Context
+from rulebook.document.cover_blocks import Cover
+from rulebook.document.panels import Strip
+from rulebook.drawing.color import WHITE, contrast
+from rulebook.drawing.extents import InkRuler
+from rulebook.drawing.nodes import Glyphs
+from rulebook.locale.phrases import Phrases
+from rulebook.pieces.close_ups import close_up
+from rulebook.pieces.mark_key import key_to
+from rulebook.pieces.scene import SMALLEST_SCALE, alt_text, scene_drawing
+from rulebook.source.theme import bundled_theme
+from rulebook.source.vocabulary import ENGLISH_WORDS
+from rulebook.type.fonts import SMALLEST_TYPE
+
+THEME, WORDS = bundled_theme("fete"), Phrases(ENGLISH_WORDS)
+DISCS = "pieces: {X: {player: 1, name: black disc}, O: {player: 2, name: white disc}}"
+MEN = "pieces: {x: {player: 1, kind: man}, K: {player: 1, kind: king}, o: {player: 2, kind: man, name: white man}}"
+GAME = """\
+format: 1
+title: T
+players: {{min: 2, max: 2}}
+components:
+  board: {{kind: board, {board}}}
+rules:
+  act: {{at: turn, move: {move}, choose: {choose}, do: {do}, next: acted}}
+  {rules}
+  pass: {{at: acted, next: end turn}}
+examples:
+  one: {{steps: {steps}, {keys}}}
+{more}
+"""
+PLACE = "board[flanked(board, at, player)] = player\nboard[at] = player"
+SOW = "pits = path(board, at, board[at])\nboard[at] = 0\nfor pit in pits:\n  board[pit] += 1"
+TWO = "{start: 'spaces(board, player)', end: 'empty(board, neighbours(board, start))'}"
+
+
+def game(board, steps, do="board[at] = player", move="place", choose="{at: empty(board)}", rules="", keys="", more=""):
+    return GAME.format_map(locals() | {"do": json.dumps(do)})
+
+
+def panels_of(text, problems=None):
+    program, problems = compiled(text), Problems() if problems is None else problems
+    context = Context(replay_examples(program, program.game.examples, problems), problems)
+    assert [problem.message for problem in problems if problem.severity == "error"] == []
+    return Strip(context.findings.replays["one"], context, context.view()).panels()
+
+
+def told(*arguments, **keys):
+    """The description and the caption of the last panel."""
+    panel = panels_of(game(*arguments, **keys))[-1]
+    return alt_text(panel.scene, WORDS), plain_text(panel.caption)
+
+
+def test_a_placed_disc_and_its_flips():
+    board = f"grid: 4, diagonals: true, {DISCS}, start: [.OX., .O.., ..X., ...O]"
+    assert told(board, "[place: a1]", PLACE) == (
+        "A board of 16 squares. Black disc on a1, b1, c1, b2 and c3. White disc on d4. New: a1; flipped: b1 and b2.",
+        "Maya places a black disc on a1, and flips b1 and b2.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("board", "move", "steps", "choose", "do", "marks", "caption"),
+    [
+        (
+            f"grid: 3, {MEN}, start: [x.., .o., ...]",
+            "jump",
+            "[jump: c3]",
+            "{at: empty(board)}",
+            "board[a1] = 0\nboard[b2] = 0\nboard[at] = [player, 'king']",
+            "New: c3; moved: from a1 to c3; gone: b2.",
+            "Maya jumps a piece from a1 to c3, captures the white man on b2, and makes a king on c3.",
+        ),
+        (
+            "grid: 2, start: [XO, X.]",
+            "move",
+            "[move: b1]",
+            "{at: spaces(board)}",
+            "move board[a1] to board[at]",
+            "New: b1; moved: from a1 to b1; gone: b1.",
+            "Maya moves a piece from a1 to b1, and captures Theo’s piece on b1.",
+        ),
+        (
+            "track: 9, links: {3: 8}, start: {1: X}",
+            "advance",
+            "[advance: 2]",
+            "{by: [2]}",
+            "move board[1] to board[link(board, step(board, 1, by))]",
+            "New: 8; moved: from 1 to 3 and from 3 to 8.",
+            "Maya advances from 1 to 3, and climbs the ladder from 3 to 8.",
+        ),
+        (
+            "pits: 2, start: [0 4, 0 0, 2 0]",
+            "sow",
+            "[sow: a1]",
+            "{at: board.pits}",
+            f"{SOW}\nmove board[b1] to board[A]",
+            "Moved: from b1 to A; sown: from a1 to a2 and from a2 to A.",
+            "Maya sows 2 seeds from a1, ending in her store, and moves 4 seeds from b1 to her store.",
+        ),
+    ],
+)
+def test_marks_and_captions(board, move, steps, choose, do, marks, caption):
+    description, said = told(board, steps, do, move, choose)
+    assert (description[-len(marks) :], said) == (marks, caption)
+
+
+@pytest.mark.parametrize(
+    ("board", "test", "line"),
+    [
+        ("grid: 3, start: [.XX, O.., XXX]", "in_a_row(board, player, 3)", "a1, b1 and c1"),  # and not the old one
+        ("hexes: 3 x 3, start: [..., X.., X.X]", "chain(board, player, board.top, board.bottom)", "a1, a2 and a3"),
+    ],
+)
+def test_the_line_that_a_rule_finds_joins_the_panel_of_its_move(board, test, line):
+    rules = "win: {text: Win., at: acted, when: has_won, do: 'winners = [player]', next: end game}"
+    more = f"terms: {{has_won: 'any(each for each in {test})'}}"  # a term with a loop remembers its result
+    (panel,) = panels_of(game(board, "[place: a1]", rules=rules, more=more))
+    assert alt_text(panel.scene, WORDS).endswith(f"New: a1; line made: {line}.")
+    assert [entry.word for entry in key_to([panel.scene], WORDS).scenes] == ["new", "line made"]
+
+
+@pytest.mark.parametrize(
+    ("steps", "marks"),
+    [
+        ("[show: {legal: true}]", "Legal: b1, a2, c2 and b3."),
+        ("[show: {legal: true, highlight: a1}]", "Legal: b1 and a2; marked: a1."),
+        ("[refused: {slide: {start: a1, end: c1}}]", "Not allowed: c1 and from a1 to c1."),
+        ("[refused: {slide: {start: b2, end: c2}}]", "Not allowed: b2."),
+    ],
+)
+def test_legal_and_refused_spaces(steps, marks):
+    description, _ = told("grid: 3, start: [X.., ..., ..X]", steps, "move board[start] to board[end]", "slide", TWO)
+    assert description.endswith(f"c3. {marks}")
+
+
+def test_a_move_that_names_no_space_is_legal_where_it_lands():
+    do, choose = "board[empty(board, column(board, at))[-1]] = player", """{at: "['a', 'b']"}"""
+    assert told("grid: 2, start: [.., O.]", "[show: {legal: true}]", do, "drop", choose)[0].endswith("a1 and b2.")
+
+
+def test_numbered_moves_share_a_diagram():
+    (panel,) = panels_of(game("grid: 3", "[place: b2, place: a1, place: c3]", keys="numbered: true"))
+    assert alt_text(panel.scene, WORDS).endswith("Move 1: b2; move 2: a1; move 3: c3.")
+    assert "(2) Theo places a piece on a1." in plain_text(panel.caption)
+    assert sorted(lettering(panel.scene)) == sorted("abc123" + "123")
+
+
+def lettering(scene):
+    return [ink.node.text for ink in inks(scene_drawing(scene, THEME, 1).nodes) if isinstance(ink.node, Glyphs)]
+
+
+@pytest.mark.parametrize("board", ["grid: 8", "hexes: 8 x 8"])
+def test_a_crop_keeps_true_coordinates(board):
+    problems = Problems()
+    panels = panels_of(game(board, "[place: d5, place: h8]", keys="crop: c4 to e6"), problems)
+    assert lettering(panels[0].scene) == list("cde456")
+    assert "shown from c4 to e6" in alt_text(panels[0].scene, WORDS)
+    assert [(each.severity, each.message) for each in problems] == [("note", "This crop leaves out the move on h8.")]
+    with pytest.raises(GameError, match="no space `j9`"):
+        panels_of(game(board, "[show: {crop: j9}]"))
+
+
+def test_a_secret_board_is_neither_drawn_nor_told():
+    text = game("grid: 2, each: true", "[hide: b2]", move="hide", keys="viewer: Theo", more="secret: {board: owner}")
+    (panel,) = panels_of(text)
+    assert "b2" not in alt_text(panel.scene, WORDS) + plain_text(panel.caption)
+    assert "b2" in alt_text(panels_of(text.replace("viewer: Theo", ""))[0].scene, WORDS)
+
+
+@cache
+def opening(board):
+    return panels_of(game(board, "[show: true]", do="pass"))[0].scene
+
+
+FORMS = [
+    "grid: 8, start: {d4: X, e4: O}, regions: {keep: {spaces: corners, label: Keeps}}",
+    "grid: 19, first_row: bottom",
+    "grid: 2, holds: stack, start: [XOXOX X, . .]",
+    "hexes: 4",
+    "hexes: 11 x 11, regions: {near: {each: [top, left]}}",
+    "lines: [a1 d1 g1, a1 a4 a7], start: {a4: O}",
+    "lines: [port hill], spaces: {port: {at: [10, 10]}, hill: {at: [80, 60]}}",
+    "track: 30, winding: 6, links: {2: 15, 27: 4}, start: {9: X}",
+    "track: 13, loop: true",
+    "track: [Start, Old Mill, Castle]",
+    "pits: 6, start: {a1: 30, B: 3}",
+]
+
+
+@pytest.mark.parametrize("board", FORMS)
+@pytest.mark.parametrize("room", [160, 330])
+def test_every_form_keeps_to_its_room_with_legible_type(board, room):
+    drawing = scene_drawing(opening(board), THEME, SMALLEST_SCALE, room)
+    left, bottom, right, top = InkRuler().of_nodes(drawing.nodes)
+    assert drawing.width <= room
+    assert max(-left, -bottom, right - drawing.width, top - drawing.height) < room * 0.07  # a curve's handles count
+    assert all(ink.node.size >= SMALLEST_TYPE for ink in texts(drawing).values())
+    assert scene_drawing(close_up(opening(board)), THEME, SMALLEST_SCALE).height <= 110
+
+
+def test_squares_are_large_enough_three_to_a_row():
+    drawing = scene_drawing(opening("grid: 8"), THEME, SMALLEST_SCALE)
+    assert drawing.width <= 160
+    assert texts(drawing)["1"].node.y - texts(drawing)["2"].node.y >= 17.5
+
+
+def test_low_ink_leaves_the_board_white():
+
+    for board in ("grid: 8", "hexes: 4", "pits: 2", "lines: [a1 c1]"):
+        drawing = scene_drawing(opening(board), replace(THEME, low_ink=True), 1)
+        assert {ink.node.fill for ink in paths(drawing) if ink.box[2] - ink.box[0] > 12} <= {None, WHITE}
+
+
+def test_sides_differ_in_greyscale():
+    def seats(pieces):
+        return opening(f"grid: 2, {pieces}").scenes[0].look.seats
+
+    black, white = seats(DISCS)
+    red, green = seats("pieces: {X: {player: 1, name: red disc}, O: {player: 2, name: green disc}}")
+    assert (contrast(black.color, white.color) > 7, black.emblem) == (True, "")
+    assert (red.emblem, green.emblem) == ("triangle", "square")
+
+
+def test_a_hex_edge_takes_the_colour_of_its_seat():
+    scene = opening("hexes: 3 x 3, regions: {near: {each: [top, left]}}")
+    for seat in scene.scenes[0].look.seats:
+        assert len(paths(scene_drawing(scene, THEME, 1), fill=seat.color)) == 1
+
+
+def test_spaces_lie_in_percent_of_the_art_and_the_cover_shows_it(tmp_path):
+    (tmp_path / "map.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100"/>')
+    board = "art: map.svg, lines: [port hill], spaces: {port: {at: [25, 50]}, hill: {at: [75, 20]}}"
+    end = "end: {at: acted, do: 'winners = [player]', next: end game}"
+    (tmp_path / "game.yaml").write_text(game(board, "[place: hill]", rules=end))
+    (cover,) = found(check(tmp_path, Options()), Cover)
+    drawing = cover.board.at_pitch(20, THEME)
+    (piece,) = paths(drawing, fill=cover.board.look.seats[0].color)
+    assert drawing.width / drawing.height == pytest.approx(2, rel=0.03)
+    assert (piece.centre[0] / drawing.width, piece.centre[1] / drawing.height) == pytest.approx((0.75, 0.8), abs=0.02)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("path", sorted(ROOT.glob("tests/games/boards/*.yaml")), ids=lambda path: path.stem)
+def test_games_with_no_view_get_a_book(path):
+    outcome = check(path, Options())
+    assert pdf_bytes(outcome)
+    assert found(outcome, Cover)[0].board
+
+
+GRIDS = """\
+format: 1
+title: T
+players: {min: 2, max: 2}
+rules: {go: {at: turn, move: go, next: end game}}
+components:
+  discs: {kind: tokens, faces: {red: {color: "#D8342C", name: red disc}, lime: {color: "#2E8B4F"}}}
+  blue: {kind: tiles, color: "#2563B0", faces: 12}
+view: {part: %s}
+examples: {one: {steps: [show: {highlight: '%s'}]}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("part", "description", "colors"),
+    [
+        ("""{grid: '[["", "red"], [0, "."]]'}""", "The cells hold nothing, red disc; nothing, nothing.", ["#D8342C"]),
+        ("""{grid: '[[["blue", 2], [3, "blue"]]]'}""", "The cells hold 2, 3.", ["#2563B0"] * 2),
+        ("""{track: '{"lime": 1, "red": 3}', spaces: 4}""", "red disc on 3.", ["#2E8B4F", "#D8342C"] * 2),
+    ],
+)
+def test_pieces_in_a_grid_or_on_a_track_look_as_their_component_says(part, description, colors):
+    (panel,) = panels_of(GRIDS % (part, "[]"))
+    fills = [str(ink.node.fill).upper() for ink in paths(scene_drawing(panel.scene, THEME, 1))]
+    assert alt_text(panel.scene, WORDS).endswith(description)
+    assert [fill for fill in fills if fill in (*colors, THEME.colors.highlight)] == colors
+
+
+def test_a_highlight_off_the_grid_gets_a_note_and_a_crop_needs_a_board():
+    text, problems = GRIDS % ("{grid: '[[1, 2]]'}", "[[1, 1], [9, 9]]"), Problems()
+    panels_of(text, problems)
+    assert [(each.severity, each.position.line, "[9, 9]" in each.message) for each in problems] == [("note", 9, True)]
+    assert errors(checked(text.replace("highlight", "crop"))) == [
+        "Only a board can be cropped, and this game has none."
+    ]
+
+
+def test_a_name_that_art_hides_takes_no_width(tmp_path):
+    (tmp_path / "disc.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>')
+    text = GRIDS.replace("lime: {", "a_very_long_name: {art: disc.svg, ") % (
+        """{grid: '[["a_very_long_name"] * 7]'}""",
+        "[]",
+    )
+    (tmp_path / "game.yaml").write_text(text + "book: {chapters: {a: {text: ':: example one one across=2'}}}")
+    assert errors(check(tmp_path, Options())) == []
