@@ -171,6 +171,11 @@ class Picture(Block):
 Firing = tuple[str, int]  # an example, and the place of a frame in its trace
 
 
+class TrickStep(Record):
+    number: int  # of a card in its trick; 0 for the winning of it
+    text: Inlines
+
+
 class Panel(Located):
     scene: Scene | None
     caption: Inlines = ()
@@ -179,6 +184,7 @@ class Panel(Located):
     wrong: bool = False
     description: str = ""
     firings: tuple[Firing, ...] = ()  # what it tells
+    steps: tuple[TrickStep, ...] = ()  # its caption again, card by card, for where there is room
 
 
 class Episode(Located):

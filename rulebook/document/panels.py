@@ -9,7 +9,7 @@ from rulebook.analysis.examples.claims import Refusal
 from rulebook.analysis.examples.replay import Moment, Replay
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
-from rulebook.document.blocks import Inlines, Panel
+from rulebook.document.blocks import Inlines, Panel, TrickStep
 from rulebook.document.captions.panel_captions import Captions, sentences
 from rulebook.document.chapters.markup import read_inlines
 from rulebook.document.context import Context
@@ -39,7 +39,7 @@ class Strip:
         self._position = replay.example.id.position
         self._panels: list[Panel] = []
         self._frames: list[Frame] = []  # of the panel that is still open
-        self._notes: list[Inlines] = []
+        self._notes: list[tuple[Frame, Inlines]] = []  # each with the frame that it follows
         self._played = 0  # how many frames lie behind the moment that is being drawn
         self._every_frame = replay.frames
         self._firings = {id(frame): (replay.example.id.value, place) for place, frame in enumerate(self._every_frame)}
@@ -135,7 +135,10 @@ class Strip:
     def _close(self) -> None:
         if self._frames:
             frames, viewer = self._frames, self._viewer(self._frames[0].player)
-            caption = sentences([self._captions.of_frames(frames, viewer, self._revealed), *self._notes])
+            steps = self._trick_steps(viewer)
+            told = self._captions.of_frames(frames, viewer, self._revealed)
+            caption = sentences([told, *(note for _, note in self._notes)])
+            caption = sentences(step.text for step in steps) if steps and self._notes else caption
             firings = tuple(self._firings[id(frame)] for frame in self._frames)
             busts = is_bust(self._every_frame, firings[-1][1], self._context.program.names.turn_slots)
             previous = self._panels[-1].scene if self._panels else None
@@ -144,8 +147,29 @@ class Strip:
                 frames = [*frames[:-1], replace(frames[-1], middle=seen_by(frames[-1].middle, viewer))]
             with self._seen_by(viewer, frames[-1].middle[PLAYER], played, self._frames):
                 scene = self._view.frames(frames, previous, self._last_roll(played), busts)
-            self._panels.append(Panel(self._position, scene, caption, firings=firings))
+            steps = steps if scene and getattr(scene, "trick", None) else ()
+            self._panels.append(Panel(self._position, scene, caption, firings=firings, steps=steps))
         self._frames, self._notes = [], []
+
+    def _trick_steps(self, viewer: Player) -> tuple[TrickStep, ...]:
+        """For an open panel in which several cards are played to a trick, one at a time."""
+        runs: dict[int, list[Frame]] = {}
+        number = 0
+        for frame in self._frames:
+            before, after = map(self._view.cards_in_the_trick, (frame.before, frame.middle))
+            if frame.rule.everyone or after > before + 1 or (not runs and after <= before):
+                return ()
+            if after > before or (after < before and frame.rule.move):  # one rule may play a card and take the trick
+                number = before + 1
+            elif after < before:
+                number = 0
+            runs.setdefault(number, []).append(frame)
+        if len(runs.keys() - {0}) < 2:
+            return ()
+        captions = self._captions.one_by_one(list(runs.values()), viewer, self._revealed)
+        notes = ([note for frame, note in self._notes if any(frame is each for each in run)] for run in runs.values())
+        texts = (sentences([caption, *added]) for caption, added in zip(captions, notes, strict=True))
+        return tuple(TrickStep(number, text) for number, text in zip(runs, texts, strict=True) if text)
 
     def _last_roll(self, played: int) -> Frame | None:
         """Of the turn that is going on after so many frames."""
@@ -162,9 +186,11 @@ class Strip:
         state, before = (frames[-1].middle, frames[0].before) if frames else (moment.state, moment.state)
         text = read_inlines(self._fill(note.text, state, before, moment.last_turn))
         if frames:
-            self._notes.append(text)
+            self._notes.append((frames[-1], text))
         elif self._panels:
-            self._panels[-1] = replace(self._panels[-1], caption=sentences([self._panels[-1].caption, text]))
+            last = self._panels[-1]
+            steps = (*last.steps[:-1], *(replace(step, text=sentences([step.text, text])) for step in last.steps[-1:]))
+            self._panels[-1] = replace(last, caption=sentences([last.caption, text]), steps=steps)
         else:
             self._panels.append(Panel(self._position, self._position_in(state, self._played), text))
 

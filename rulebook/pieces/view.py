@@ -88,6 +88,11 @@ class View:
             )
         return False
 
+    def cards_in_the_trick(self, state: State) -> int:
+        with suppress(GameError):  # it is reported when the trick is drawn
+            return sum(part.size(state) for part in self._tricks)
+        return 0
+
     def moves_cards(self, frame: Frame) -> bool:
         """Whether a table would show it. One panel has room for only one such rule."""
         parts = [part for part in self._parts.values() if part.family] if self.has_a_table else []

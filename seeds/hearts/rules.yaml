@@ -1,3 +1,7 @@
+# The rules are those of OpenSpiel's `hearts` with its default options, played deal after deal to a target:
+#   on:  pass_cards, no_pts_on_first_trick, must_break_hearts, qs_breaks_hearts
+#   off: can_lead_any_club, can_lead_hearts_instead_of_qs, jd_bonus, avoid_all_tricks_bonus
+# OpenSpiel picks the direction of the pass at random; here it goes round. benchmarks/hearts.py compares the two.
 format: 1
 title: Hearts
 players: {min: 4, max: 4}
@@ -17,6 +21,7 @@ terms:
   hand_size: len(pack) // len(players)
   direction: directions[(deals - 1) % len(directions)]
   receiver: '{"left": left_of(player), "right": right_of(player), "across": left_of(left_of(player))}[direction]'
+  passing_to(way): '{"left": "to the left", "right": "to the right", "across": "across the table", "none": "no pass"}[way]'
   first_trick: len(hand) == hand_size
   suit_led: trick[0].suit
   can_follow: any(one.suit == suit_led for one in hand)
@@ -30,7 +35,7 @@ terms:
 rules:
   deal:
     title: Deal
-    text: Shuffle, and deal all the cards, **{{ hand_size }}** to each player. These are your **hand**. Keep it hidden.
+    text: Anyone shuffles and deals all the cards, **{{ hand_size }}** to each player. These are your **hand**. Keep it hidden.
     at: [setup, deal]
     do: |
       deck = pack
@@ -42,18 +47,18 @@ rules:
     next: passing
 
   keep:
-    title: Keep your cards
-    text: On every **{{ ordinal(len(directions)) }} deal**, nobody passes.
+    title: Or hold them
+    text: On every **{{ ordinal(len(directions)) }} deal**, nobody passes. Then the order starts again.
     at: passing
     when: direction == "none"
     next: opening
   pass:
-    title: Pass
+    title: Pass {{ words(cards_passed) }} cards
     text: |
-      Everyone chooses **{{ plural(cards_passed, "card") }}** and passes them face down: on the first deal to the
-      **left**, on the second to the **right**, and on the third **across** the table. Pass yours before you look at
-      those that you are given.
-    say: "{{ player }} passes {{ cards(some) }} to {{ receiver }}."
+      Everyone chooses **any {{ words(cards_passed) }} cards** from their hand, and passes them face down to another
+      player. Pass yours before you look at those that you are given.
+    say: Everyone passes {{ words(cards_passed) }} cards {{ passing_to(direction) }}.
+    panel: merge
     at: passing
     move: pass
     everyone: true
@@ -64,7 +69,7 @@ rules:
 
   open:
     title: The two of clubs leads
-    text: Whoever holds the {{ card("2♣") }} **leads** it, as the first card of the first trick.
+    text: After the pass, whoever holds the {{ card("2♣") }} **must lead it** to start the first trick.
     at: opening
     do: |
       for p in players:
@@ -76,9 +81,8 @@ rules:
   lead:
     title: Lead
     text: |
-      Start a trick with any card, but **no heart** until hearts are **broken**: that is, until a heart or the
-      {{ card("Q♠") }} has been played in this deal. If you hold only hearts, you may lead one.
-    say: "{{ player }} leads the {{ card(one) }}."
+      Play any card face up, but no heart until hearts are **broken** (page {{ page("break-hearts") }}).
+    say: "**{{ player }} leads** the {{ card(one) }}."
     at: turn
     move: lead
     choose:
@@ -97,13 +101,11 @@ rules:
   play:
     title: Follow suit
     text: |
-      Going left, everyone else plays one card. You must **follow suit** if you can: play a card of the suit that was
-      led. If you have none, play any card. On the **first trick**, play no heart and not the {{ card("Q♠") }},
-      unless you hold nothing else.
+      The others each play a card **of the suit led**. If you have none, play any card.
     say:
       - when: one.suit == suit_led
-        text: "{{ player }} follows with the {{ card(one) }}."
-      - text: "{{ player }} has no {{ suit_led }}, and plays the {{ card(one) }}."
+        text: "**{{ player }}** follows with the {{ card(one) }}."
+      - text: "**{{ player }}** has no {{ suit_led }}, and throws away the {{ card(one) }}."
     at: turn
     move: play
     choose:
@@ -111,18 +113,36 @@ rules:
     require:
       - {that: trick, else: Somebody must lead first.}
       - that: not can_follow or one.suit == suit_led
-        else: "{{ player }} cannot play the {{ card(one) }}: {{ they(player) }} must follow {{ suit_led }}."
+        else: "{{ player }} cannot play the {{ card(one) }}: {{ they(player) }} has {{ suit_led }}, and must follow suit."
       - that: not first_trick or not one.points or all(other.points for other in hand)
         else: "{{ player }} cannot play the {{ card(one) }}: no points may be played on the first trick."
     do: *play-the-card
     next: played
+  # These two spell out what `lead` and `play` require.
+  break-hearts:
+    title: Break hearts before you lead them
+    text: |
+      You **may not lead a heart** until hearts are **broken**: that is, until any heart or the {{ card("Q♠") }} has
+      been played in this deal. That mostly happens when someone cannot follow suit.
+
+      If you hold **only hearts**, you may lead one. You may always lead the {{ card("Q♠") }} after the first trick.
+  first-trick:
+    title: No points on the first trick
+    text: |
+      If you have no clubs, you still may not play **a heart or the {{ card("Q♠") }}** on the first trick, unless you
+      hold nothing else.
+    picture: opening
 
   take:
     title: Take the trick
     text: |
-      The **highest card of the suit led** takes the trick. Aces are high, and there are no trumps. The winner keeps
-      the cards face down, and leads the next trick.
-    say: "{{ player }} takes the trick, and **{{ plural(points_in(before.trick), 'point') }}**."
+      The **highest card of the suit led** wins. Keep the trick face down, and lead next.
+    say:
+      - when: points_in(before.trick)
+        text: >
+          **{{ player }} wins** with the highest of the {{ before.suit_led }}. The trick costs {{ them(player) }}
+          **{{ plural(points_in(before.trick), "point") }}**.
+      - text: "**{{ player }} wins** with the highest of the {{ before.suit_led }}, and takes no points."
     at: played
     when: len(trick) == len(players)
     do: |
@@ -143,8 +163,11 @@ rules:
 
   shoot-the-moon:
     title: Shoot the moon
-    text: Take **every heart and the {{ card("Q♠") }}**, and you score nothing. Everyone else scores **{{ all_points }}**.
-    say: "{{ shooters }} has shot the moon: everyone else scores **{{ all_points }}**."
+    text: |
+      Take **every heart and the {{ card("Q♠") }}** in one deal, and you score nothing. Instead, **everyone else scores
+      {{ all_points }}**. You need not announce it, or win every trick.
+    say: "**{{ shooters }} has shot the moon**, and scores nothing. Everyone else scores **{{ all_points }}**."
+    shows: [table, taken, score]
     at: taken
     when: shooters
     do: |
@@ -152,11 +175,12 @@ rules:
           p.score += all_points
     next: scored
   score:
-    title: Score
+    title: Count your points
     text: |
-      After the last trick, score the cards that you took: **{{ "2♥".points }}** for each heart, and
-      **{{ "Q♠".points }}** for the {{ card("Q♠") }}. Points are bad.
+      When the hands are empty, turn over the tricks that you took. Add **{{ plural("2♥".points, "point") }} for each
+      heart** to your score, and **{{ "Q♠".points }} for the {{ card("Q♠") }}**. Other cards count for nothing.
     say: '{{ ["{p} scores {p.penalty}" for p in players] }}.'
+    shows: [table, taken, score]
     at: taken
     do: |
       for p in players:
@@ -164,16 +188,19 @@ rules:
     next: scored
 
   win:
-    title: Win
-    text: Once anyone has **{{ plural(target, "point") }}** or more, the game ends and the **lowest score** wins. Players who tie share the win.
+    title: The lowest score wins
+    text: |
+      The game ends after a deal that leaves anyone with **{{ plural(target, "point") }} or more**. The **lowest score**
+      wins, and players who tie for it share the win.
     say: "{{ winners }} {{ noun(len(winners), 'wins', 'share the win') }}, with **{{ winners[0].score }}**."
+    panel: join
     at: scored
     when: any(p.score >= target for p in players)
     do: winners = [p for p in players if p.score == min(q.score for q in players)]
     next: end game
   deal-again:
     title: Deal again
-    text: Until then, gather the cards and deal again.
+    text: Until then, gather all the cards, deal again, and pass in the next direction.
     at: scored
     next: deal
 

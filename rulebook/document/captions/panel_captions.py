@@ -55,7 +55,16 @@ class Captions:
 
     def of_frames(self, frames: Sequence[Frame], viewer: Player | None = None, shown: Collection[str] = ()) -> Inlines:
         """It tells only what the viewer sees, by default from the first seat, and the secrets that are `shown`."""
-        sight = Sight(self._context.program, viewer or frames[0].before[PLAYERS][0], shown)
+        return self._told(frames, Sight(self._context.program, viewer or frames[0].before[PLAYERS][0], shown))
+
+    def one_by_one(self, runs: Sequence[Sequence[Frame]], viewer: Player, shown: Collection[str]) -> list[Inlines]:
+        """A caption for each part of a panel. The whole of it may still be told afterwards."""
+        sight, explained = Sight(self._context.program, viewer, shown), set(self._explained)
+        captions = [self._told(frames, sight, names_the_next=frames is runs[-1]) for frames in runs]
+        self._explained = explained
+        return captions
+
+    def _told(self, frames: Sequence[Frame], sight: Sight, names_the_next: bool = True) -> Inlines:
         doings = Deeds(self._context, self._reader, sight)
         unsaid = [frame for frame in frames if not frame.rule.say]
         is_plain = len(unsaid) == len(frames)
@@ -87,7 +96,7 @@ class Captions:
         were_in, still_in = self._still_in(frames[0].before), self._still_in(frames[-1].middle)
         if is_plain and self._words.has("is_out"):
             told += (Sentence(self._words("is_out", player=one.name), one) for one in were_in if one not in still_in)
-        if is_plain and self._passes_the_turn(frames[-1]) and len(still_in) > 1:
+        if is_plain and names_the_next and self._passes_the_turn(frames[-1]) and len(still_in) > 1:
             told.append(Sentence(self._words("next_player", player=still_in[0].name)))
         told += (Sentence(text) for text in map(self._win, unsaid) if text)
         return sentences(narrated(told, self._words)) or (self._last_resort(frames[0].rule) if is_plain else ())

@@ -28,9 +28,11 @@ _TALLEST, _MOST_KEPT_WHOLE = 0.3, 0.38  # of a page
 _TALL_ON_A_SHORT_PAGE = 170
 _TABLE_ALLOWANCE = 1.25  # a table may be so much taller
 _LONE_PICTURE = 1.6  # a picture with no caption is there to be looked at
+_LONE_TRICK, _TALLEST_TRICK = 1.2, 0.45  # and so is a trick with its steps beside it
 _NARROW = 0.72  # of its column
 _SHORT, _SHORT_GROWTH, _LARGEST_SHORT = 85, 1.7, 1.35  # a strip of little height grows faster, and further
 _MOST_OVER_A_CAPTION, _NARROWEST_ON_A_SHORT_PAGE = 0.45, 90
+_WIDEST_STEPS = 0.4  # of their row
 _BAND_EDGES = 30
 _BESIDE = 16  # between a picture and a caption at its side
 
@@ -38,9 +40,8 @@ _BESIDE = 16  # between a picture and a caption at its side
 def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool = True) -> Box:
     """A key that only repeats one above is printed if there is room beside a heading, but gets no line of its own."""
     rows = panel_rows(block, width, design)
-    scale = fitting_scale(
-        [(cell.panel.scene, cell.width) for row in rows for cell in row], design, _largest_scale(block, design)
-    )
+    places = [(cell.panel.scene, _picture_room(cell, row, design)) for row in rows for cell in row]
+    scale = fitting_scale(places, design, _largest_scale(block, design))
     key = key_lines(block, width, design)
     may_add_line = bool(design.stature) and (is_key_new or design.paper.is_narrow)
     boxes: list[Box] = []
@@ -59,8 +60,22 @@ def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool
     return Column([*marks, *(box.but(position=block.position) for box in boxes)], width)
 
 
+def _has_steps_beside(cell: PanelPlace, row: list[PanelPlace], design: PageDesign) -> bool:
+    """A trick that has a row to itself, with room for them."""
+    if not (cell.panel.steps and len(row) == 1):
+        return False
+    return usual_size(cell.panel.scene, design).width <= cell.width - NARROWEST_CAPTION - _BESIDE
+
+
+def _picture_room(cell: PanelPlace, row: list[PanelPlace], design: PageDesign) -> float:
+    return cell.width - (NARROWEST_CAPTION + _BESIDE if _has_steps_beside(cell, row, design) else 0)
+
+
 def _largest_scale(block: Panels, design: PageDesign) -> float:
     largest = min(design.zoom, _LARGEST)
+    if len(block.panels) == 1 and block.panels[0].steps and not design.paper.is_narrow:
+        room = design.paper.text_height * _TALLEST_TRICK * design.zoom
+        return min(largest * _LONE_TRICK, USUAL_SCALE * room / usual_size(block.panels[0].scene, design).height)
     if len(block.panels) == 1 and not block.panels[0].caption:
         return min(largest * _LONE_PICTURE, _LARGEST * design.zoom if design.paper.is_narrow else inf)
     tallest = max(usual_size(panel.scene, design).height for panel in block.panels)
@@ -86,7 +101,10 @@ def _row(
     block: Panels, row: list[PanelPlace], scale: float, design: PageDesign, key: list[Box], may_add_line: bool
 ) -> Box:
     """Each example in it stands under its own heading, and a line parts it from the next."""
-    pictures = [drawing_within(cell.panel.scene, design, scale, cell.width, cell.panel.position) for cell in row]
+    pictures = [
+        drawing_within(cell.panel.scene, design, scale, _picture_room(cell, row, design), cell.panel.position)
+        for cell in row
+    ]
     raised = zip(row, pictures, lifts([cell.panel.scene for cell in row], pictures, scale, design), strict=True)
     drawings = {id(cell): pad(picture, bottom=lift) if lift else picture for cell, picture, lift in raised}
     tallest = max(drawing.height for drawing in drawings.values())
@@ -94,7 +112,10 @@ def _row(
     for place, group in groupby(row, key=lambda cell: cell.episode):
         cells, episode = list(group), block.episodes[place]
         pictures = [drawings[id(cell)] for cell in cells]
-        strips.append(strip := _strip(episode, cells, pictures, tallest, design))
+        if _has_steps_beside(cells[0], row, design):
+            strips.append(strip := _beside_its_steps(cells[0], pictures[0], design))
+        else:
+            strips.append(strip := _strip(episode, cells, pictures, tallest, design))
         key_below = may_add_line and len(cells) == len(row)
         heads.append(
             example_head(episode, strip.width, design, key, key_below) if cells[0].opens else Box(strip.width, 0)
@@ -118,6 +139,14 @@ def _kept_whole(box: Box, design: PageDesign, above: float = 0) -> Box:
     """Unless it is too tall for a small page."""
     whole = Whole(box, (above, 0, 0, 0))
     return whole if design.paper.is_standard else whole.but(most_kept_whole=design.paper.text_height - _BAND_EDGES)
+
+
+def _beside_its_steps(cell: PanelPlace, picture: Drawing, design: PageDesign) -> Box:
+    from rulebook.layout.examples.trick_steps import steps_box
+
+    width = min(cell.width - picture.width - _BESIDE, cell.width * _WIDEST_STEPS)
+    drawn = Drawn(picture, cell.width - width - _BESIDE, 0.5, alt=cell.panel.description)
+    return Abreast([steps_box(cell.panel, width, design, picture.height), drawn], _BESIDE, align=0.5)
 
 
 def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], top: float, design: PageDesign) -> Box:

@@ -13,6 +13,7 @@ from rulebook.layout.page_design import TypeStyle
 from rulebook.layout.text.icons import icon_drawing, spoken_apart
 from rulebook.layout.text.measured_words import Finish, Run, Word, words_of
 from rulebook.layout.text.word_division import WordDivider
+from rulebook.pieces.cards.card import Card
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import MONOSPACED, SMALLEST_TYPE, FontName
 from rulebook.type.line_breaking import break_evenly, break_lines
@@ -131,6 +132,9 @@ class Measured:
         if isinstance(inline, Icon):
             drawing = icon_drawing(inline, self._style)
             return Run(drawing.width + 1.6, inline.name, regular, color, piece=drawing, inline=inline)
+        if isinstance(inline, Card) and inline.suit and color == self._theme.colors.ink:  # so it is on a light ground
+            drawing = inline.name_in_text(size, self._theme)
+            return Run(drawing.width + 1.6, "", regular, color, piece=drawing)
         drawing, hidden = inline.draw_in_text(size, self._theme)
         return Run(drawing.width + 1.6, hidden, regular, color, piece=drawing)
 

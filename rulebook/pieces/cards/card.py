@@ -148,6 +148,17 @@ class Card(Piece):
             )
         return Drawing(width, height, tuple(nodes)), ""
 
+    def name_in_text(self, type_size: float, theme: Theme) -> Drawing:
+        """A playing card's rank and suit, as a bold word in the suit's colour."""
+        font, height, sign = theme.fonts.bold, type_size * 1.18, type_size * 0.8
+        words, baseline = text_width(self.rank, font, type_size), (height - type_size * CAP_HEIGHT) / 2
+        nodes = (
+            text_at(0, baseline, self.rank, font, type_size, suit_color(self.suit, theme)),
+            text_at(words, baseline, self.suit, font, type_size, None),
+            suit_sign(self.suit, words + sign / 2, height / 2, sign * 0.96, theme),
+        )
+        return Drawing(words + sign, height, nodes)
+
     def colors_in_text(self, theme: Theme) -> tuple[str, str]:
         """Of its body and its edge."""
         body = WHITE if theme.low_ink else self.color or WHITE

@@ -104,6 +104,12 @@ def order_disc(number: int, theme: Theme, radius: float) -> Drawing:
     return Drawing(2 * radius, 2 * radius, (disc(radius, radius, radius, theme.colors.ink, WHITE, 0.6), figure))
 
 
+def crown_disc(theme: Theme, radius: float) -> Drawing:
+    ink = theme.colors.ink
+    ground = Drawing(2 * radius, 2 * radius, (disc(radius, radius, radius - 0.3, theme.colors.highlight, ink, 0.6),))
+    return overlay(ground, _sign(_CROWN, radius * 1.1, ink))
+
+
 def count_disc(count: int, theme: Theme) -> Drawing:
     figure = _words(str(count), theme.colors.ink, theme)
     return _pill(figure, max(6 - figure.width / 2, 2.2), 2, WHITE, theme.colors.ink)
