@@ -31,7 +31,7 @@ FACES = {
     "Lato": "Lato-Black",
 }
 _TRIMS: dict[FontName, float] = {FACES["Kanit"]: 0.89, FACES["Young Serif"]: 0.87, FACES["Fraunces"]: 0.88}
-_EDGE = Key(one_of("gingham", "chequers", "diamonds", "waves", "ripple"), "The strip along a tinted band.")
+_EDGE = Key(one_of("gingham", "chequers", "diamonds", "waves", "ripple", "awning"), "The strip along a tinted band.")
 _MARKER = Key(one_of("pennant", "tab", "seal", "disc"), "The shape behind step and page numbers.")
 _ORNAMENTS = ("bunting", "stripes", "fan", "sparks", "none")
 _MOST_FONT_BYTES = 30_000_000

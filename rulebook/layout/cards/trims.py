@@ -10,6 +10,7 @@ from rulebook.source.theme import Theme
 # One repeat, as corners and curves to a width of 1 and a depth of -1; and its width to that depth.
 _AWNING = ("M 0 0 C 0 -0.55 0.22 -1 0.5 -1 C 0.78 -1 1 -0.55 1 0 Z", 2.0)
 _REPEATS = {
+    "awning": _AWNING,
     "gingham": _AWNING,
     "ripple": _AWNING,
     "diamonds": ("M 0 0 L 0.5 -1 L 1 0 Z", 1.5),

@@ -19,8 +19,8 @@ def edge(width: float, theme: Theme, height: float = EDGE_HEIGHT) -> Drawing:
     if theme.low_ink:
         rules = (rectangle((0, height * share, width, 0.6), 0, theme.colors.primary) for share in (0.3, 0.6))
         return Drawing(width, height, tuple(rules))
-    pattern = {"gingham": _gingham, "chequers": _chequers, "diamonds": _diamonds, "waves": _waves}[theme.edge]
-    return Drawing(width, height, (clipped(pattern(width, height, theme), (0, 0, width, height)),))
+    patterns = {"gingham": _gingham, "chequers": _chequers, "diamonds": _diamonds, "waves": _waves, "awning": _awning}
+    return Drawing(width, height, (clipped(patterns[theme.edge](width, height, theme), (0, 0, width, height)),))
 
 
 def foot_line(width: float, theme: Theme) -> Drawing:
@@ -79,6 +79,15 @@ def _lozenges(width: float, height: float) -> Outline:
         x, up = place * height * 1.2, height * (0.15 if place % 2 else 0.32)
         segments += [("M", (x - up * 1.4, 0)), ("L", (x, up)), ("L", (x + up * 1.4, 0)), ("L", (x, -up)), ("Z", ())]
     return Outline(tuple(segments))
+
+
+def _awning(width: float, height: float, theme: Theme) -> Iterator[Node]:
+    """Whole scallops, in the accent colour and gold by turns, with the accent at both ends."""
+    count = round(width / height / 2) // 2 * 2 + 1
+    each = width / count
+    scallop = _scallops(each, height, each)
+    for place in range(count):
+        yield Path(scallop, place * each, 0, theme.colors.highlight if place % 2 else theme.colors.accent)
 
 
 def _waves(width: float, height: float, theme: Theme) -> Iterator[Node]:
