@@ -32,19 +32,24 @@ class PlayedTurn(Record):
 
 
 def played_turns(findings: Findings) -> set[PlayedTurn]:
-    """From the examples, and from a few seeded games."""
+    """From the examples, and from a few seeded games. With the reference's `until`, each runs on to that rule."""
     turns = _seeded_turns(findings)
     for replay in findings.replays.values():
-        played = list(_cut_into_turns(replay.frames if replay.ok else [], is_from_start=False))
+        played = list(_cut_into_turns(replay.frames if replay.ok else [], findings.program, is_from_start=False))
         turns.update(played[1:] if replay.first_step == SETUP else played)
     return turns
 
 
-def _cut_into_turns(frames: list[Frame], is_from_start: bool) -> Iterator[PlayedTurn]:
+def _last_rule(program: Program) -> str:
+    until = program.game.reference.until
+    return until.value if until else ""
+
+
+def _cut_into_turns(frames: list[Frame], program: Program, is_from_start: bool) -> Iterator[PlayedTurn]:
     """`is_from_start` is about the first turn."""
-    start = 0
+    start, until = 0, _last_rule(program)
     for end, last in enumerate(frames, 1):
-        if last.rule.next in ENDINGS or end == len(frames):
+        if (last.rule.id == until if until else last.rule.next in ENDINGS) or end == len(frames):
             turn = frames[start:end]
             movers = {frame.player.seat for frame in turn if frame.rule.move}
             yield PlayedTurn(tuple(frame.rule.id for frame in turn), is_from_start or start > 0, len(movers) > 1)
@@ -54,7 +59,7 @@ def _cut_into_turns(frames: list[Frame], is_from_start: bool) -> Iterator[Played
 def _seeded_turns(findings: Findings) -> set[PlayedTurn]:
     program = findings.program
     logic = playtest_key(program, findings.referee)
-    key = logic and cache.key_for("turns", logic)
+    key = logic and cache.key_for("turns", logic, _last_rule(program))
     if key and (found := cache.recall(key)):
         return json.decode(found, type=set[PlayedTurn])
     allowed, turns = program.game.players, set[PlayedTurn]()
@@ -72,7 +77,7 @@ def _turns_by(bot: Bot, players: int, program: Program) -> Iterator[PlayedTurn]:
         seed += 1
         fired, effort = _one_game(bot, players, program, Seeded(seed), effort_left)
         effort_left -= effort
-        yield from _cut_into_turns(fired, is_from_start=True)
+        yield from _cut_into_turns(fired, program, is_from_start=True)
 
 
 def _one_game(bot: Bot, players: int, program: Program, luck: Seeded, most_effort: int) -> tuple[list[Frame], int]:

@@ -52,6 +52,9 @@ class Reference(HeadedText):
         tuple[TurnStep, ...],
         Key(_wordings(TurnStep, "the step `{name}`"), "The steps in the picture of the turn. Play gives the arrows."),
     ] = ()
+    until: Annotated[
+        Text | None, Key(WORD, "The rule that the picture ends with, if it is of several turns, such as a trick.")
+    ] = None
     notes: Annotated[
         tuple[BriefWording, ...],
         Key(_wordings(BriefWording, "the note `{name}`"), "Other rules in brief, printed beneath the picture."),

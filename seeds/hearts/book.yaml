@@ -8,6 +8,7 @@ theme:
 tables:
   passes:
     for: {n: "numbers(1, len(directions))"}
+    turned: true
     columns:
       - {heading: Deals, cell: "{{ n }}, {{ n + len(directions) }}, {{ n + 2 * len(directions) }}…"}
       - {heading: Pass, cell: "**{{ capital(passing_to(directions[n - 1])) }}**"}
@@ -28,31 +29,31 @@ book:
     badges:
       - {value: "{{ '2♥'.points }}", label: each heart}
       - {value: "{{ 'Q♠'.points }}", label: the queen}
-      - {value: "{{ target }}", label: ends it}
+      - {value: "{{ target }}", label: to finish}
 
   chapters:
     start:
       title: Deal and pass
       text: |
         Everyone plays a card, and one player wins them all: that is a **trick**. Try not to win hearts or the queen of
-        spades, {{ card("Q♠") }}. They are worth points, and **points are bad**.
+        spades, {{ card("Q♠") }}. They are worth points, and **points are bad**: after several deals, the lowest score wins.
 
         ::: columns
         ## Deal
 
-        You need four players, pencil and paper, and a deck of {{ len(pack) }} cards. Its **suits** are clubs {{ card("♣") }},
-        diamonds {{ card("♦") }}, spades {{ card("♠") }} and hearts {{ card("♥") }}. In each the **ace is highest**, then
-        king, queen, jack, and ten down to two.
+        Four play, with {{ len(pack) }} cards in four **suits**: clubs {{ card("♣") }}, diamonds {{ card("♦") }},
+        spades {{ card("♠") }} and hearts {{ card("♥") }}. The **ace is high**, then king, queen, jack, and ten down to two.
 
         :: rule deal
         :: next-column
         ## Pass
 
         :: rule pass keep
-        :: table passes
         :::
 
-        :: example passing across=2
+        :: table passes
+
+        :: example passing across=1
 
     tricks:
       title: Playing a trick
@@ -63,27 +64,28 @@ book:
         :: example following
 
     limits:
-      title: Holding back
-      subtitle: The first trick, and breaking hearts
+      title: The early tricks
       text: |
         :: rules open first-trick break-hearts
-        :: example breaking across=2
+        :: example breaking 2
 
     ending:
       title: Scoring
-      subtitle: After {{ words(hand_size) }} tricks
       text: |
         :: rules score
         :: table points
         :: rules win deal-again
         :: example scoring 2
 
+        ::: tip Check the count
+        The points of one deal add up to **{{ all_points }}**, unless someone shoots the moon (page {{ page("chapter:moon") }}).
+        :::
+
     moon:
       title: Shooting the moon
-      subtitle: All or nothing
       text: |
         :: rule shoot-the-moon
-        :: example moon across=2
+        :: example moon across=1
 
         ::: columns
         ::: tip Going for it
@@ -99,7 +101,6 @@ book:
 
     tips:
       title: Playing well
-      subtitle: Advice for your first games
       text: |
         ::: columns
         ## Empty a suit
@@ -123,9 +124,9 @@ book:
 
         ## Which Hearts is this?
 
-        Tables differ, so agree on these before you deal.
+        House rules differ, so agree on these before you deal.
 
-        | In this book | Some tables |
+        | In this book | Some players |
         |---|---|
         | The {{ card("2♣") }} starts the first trick | allow any club |
         | No points may be played on the first trick | allow them |

@@ -64,7 +64,7 @@ examples:
 
   breaking:
     title: Zoë breaks hearts
-    situation: Nobody has played a heart or the {{ card("Q♠") }} in this deal.
+    situation: No points have been played in this deal, so Maya could not lead a heart.
     players: *four
     given:
       leader: Maya
@@ -120,7 +120,7 @@ examples:
 
   scoring:
     title: The last deal of a game
-    situation: Each player has turned up the hearts that they took.
+    situation: Each player has turned up the points that they took.
     players: *four
     given:
       leader: Maya
@@ -142,7 +142,6 @@ examples:
       - play: 3♠
       - play: Q♠
       - play: 5♥
-      - note: Maya has reached {{ Maya.score }}, which ended the game.
       - expect: {Maya.score: "{{ target + 5 }}", winners: [Theo]}
 
   moon:

@@ -1,32 +1,35 @@
+words: {your_turn: Each trick}
+
 reference:
+  until: take
   turn:
     lead:
-      prompt: Won the last trick?
-      text: any card, but **no heart** until they are broken
-      picture: breaking 1
+      text: no heart until **broken**
+      picture: glance-lead
     play:
-      prompt: Everyone else
+      repeat: clockwise
       title: Follow
-      text: suit if you can, or else play any card
+      text: "**suit** if you can"
       picture: glance-follow
     take:
-      prompt: All four have played?
-      text: The **highest card of the suit led** wins, and leads next. Aces are high.
+      title: Take
+      text: "**highest** of that suit; lead next"
       picture: whole-trick
   notes:
     deal:
       rules: [deal, pass, keep]
       title: Deal and pass
-      text: >
-        Deal **{{ hand_size }} each**, and pass **{{ cards_passed }}**: left on the first deal, then right, then across,
-        then not at all.
+      text: Deal **{{ hand_size }} each**. Pass **{{ cards_passed }}**, face down, as the table below says.
+      picture: passing
     first-trick:
       rules: [open, first-trick]
       title: First trick
       text: The {{ card("2♣") }} leads. Play **no points**, unless you hold nothing else.
+      picture: opening
     break-hearts:
       title: Breaking hearts
       text: Any heart or the {{ card("Q♠") }} breaks them. With only hearts, you may lead one.
+      picture: breaking 1
     score:
       title: Score
       text: Each heart that you took is **{{ plural("2♥".points, "point") }}**. The {{ card("Q♠") }} is **{{ "Q♠".points }}**.
@@ -36,12 +39,18 @@ reference:
       rules: [win, deal-again]
       title: Win
       text: Deal again until someone has **{{ target }} or more**. The **lowest** score wins.
+  text: ":: table passes"
 
 # The positions in its pictures
 examples:
+  glance-lead:
+    players: [Maya, Theo, Zoë, Omar]
+    given: &glance {leader: Maya, Maya.hand: [9♦, 4♣], Theo.hand: [K♦, 6♣], Zoë.hand: [7♣, 2♠], Omar.hand: [8♣, Q♠]}
+    steps:
+      - lead: 9♦
   glance-follow:
     players: [Maya, Theo, Zoë, Omar]
-    given: {leader: Maya, Maya.hand: [9♦, 4♣], Theo.hand: [K♦, 6♣], Zoë.hand: [7♣, 2♠], Omar.hand: [8♣, Q♠]}
+    given: *glance
     steps:
       - lead: 9♦
       - play: K♦

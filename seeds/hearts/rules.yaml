@@ -69,7 +69,7 @@ rules:
 
   open:
     title: The two of clubs leads
-    text: After the pass, whoever holds the {{ card("2♣") }} **must lead it** to start the first trick.
+    text: After any passing, whoever holds the {{ card("2♣") }} **must lead it** to start the first trick.
     at: opening
     do: |
       for p in players:
@@ -101,7 +101,7 @@ rules:
   play:
     title: Follow suit
     text: |
-      The others each play a card **of the suit led**. If you have none, play any card.
+      Go clockwise. You **must play the suit led**. If you have none, play any card.
     say:
       - when: one.suit == suit_led
         text: "**{{ player }}** follows with the {{ card(one) }}."
@@ -125,7 +125,8 @@ rules:
       You **may not lead a heart** until hearts are **broken**: that is, until any heart or the {{ card("Q♠") }} has
       been played in this deal. That mostly happens when someone cannot follow suit.
 
-      If you hold **only hearts**, you may lead one. You may always lead the {{ card("Q♠") }} after the first trick.
+      If you hold **only hearts**, you may lead one. The {{ card("Q♠") }} itself may be led before hearts are broken.
+    picture: breaking 1
   first-trick:
     title: No points on the first trick
     text: |
@@ -179,7 +180,7 @@ rules:
     text: |
       When the hands are empty, turn over the tricks that you took. Add **{{ plural("2♥".points, "point") }} for each
       heart** to your score, and **{{ "Q♠".points }} for the {{ card("Q♠") }}**. Other cards count for nothing.
-    say: '{{ ["{p} scores {p.penalty}" for p in players] }}.'
+    say: '{{ ["{p} adds {p.penalty}" for p in players] }}.'
     shows: [table, taken, score]
     at: taken
     do: |
@@ -192,7 +193,9 @@ rules:
     text: |
       The game ends after a deal that leaves anyone with **{{ plural(target, "point") }} or more**. The **lowest score**
       wins, and players who tie for it share the win.
-    say: "{{ winners }} {{ noun(len(winners), 'wins', 'share the win') }}, with **{{ winners[0].score }}**."
+    say: >
+      {{ [p for p in players if p.score >= target] }} reached {{ target }}, so the game is over.
+      **{{ winners }} {{ noun(len(winners), "wins", "share the win") }}**, with {{ winners[0].score }}.
     panel: join
     at: scored
     when: any(p.score >= target for p in players)

@@ -162,6 +162,7 @@ trick_winner: STICH
 player_out: raus
 alt_table: "ein Tisch mit {players}, im Uhrzeigersinn vom eigenen Platz aus"
 alt_seat: "bei {player}, {things}"
+alt_team: "{players} sind ein Team"
 alt_out: "{player} ist ausgeschieden"
 alt_has_won: "{player} hat gewonnen"
 alt_leads: "{player} spielt {card} aus"

@@ -174,6 +174,7 @@ trick_winner: WINS
 player_out: out
 alt_table: "a table with {players}, clockwise from the reader’s seat"
 alt_seat: "at {player}’s seat, {things}"
+alt_team: "{players} are a team"
 alt_out: "{player} is out"
 alt_has_won: "{player} has won"
 alt_leads: "{player} leads {card}"

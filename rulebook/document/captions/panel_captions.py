@@ -8,6 +8,7 @@ from rulebook.analysis.examples.claims import Refusal
 from rulebook.document.blocks import Inlines, Span, plain_text
 from rulebook.document.captions.choices import ChoiceReader
 from rulebook.document.captions.deeds import Deeds, cards_drawn, dice_rolled
+from rulebook.document.captions.given_away import note_what_is_given_away
 from rulebook.document.captions.narration import Sentence, narrated
 from rulebook.document.captions.number_changes import NumberChanges
 from rulebook.document.captions.number_wording import quantities
@@ -76,9 +77,9 @@ class Captions:
             run = list(group)
             rule = run[0].rule
             if rule.source.panel == "merge" and rule.say:
-                told += self._said(run[-1], run[0].before)
+                told += self._said(run[-1], run[0].before, sight)
             elif rule.say:
-                told += (sentence for frame in run for sentence in self._said(frame, frame.before))
+                told += (sentence for frame in run for sentence in self._said(frame, frame.before, sight))
             else:
                 counts = bool(changes and changes.come_from(run))
                 set_aside = doings.dice_set_aside(run) if is_plain else []
@@ -118,11 +119,15 @@ class Captions:
     def of_refusal(self, refusal: Refusal) -> Inlines:
         return sentences(refusal_sentences(refusal, self._context, self._reader))
 
-    def _said(self, frame: Frame, before: State) -> list[Sentence]:
+    def _said(self, frame: Frame, before: State, sight: Sight) -> list[Sentence]:
         arguments = (before, *frame.choices)
         for when, template in frame.rule.say:
             if when is None or when(frame.middle, *arguments):
-                return [Sentence(text)] if (text := self._context.line(template, frame.middle, *arguments)) else []
+                errors = self._context.problems.errors_met
+                text = self._context.line(template, frame.middle, *arguments)
+                if self._context.program.secrets.audiences and errors == self._context.problems.errors_met:
+                    note_what_is_given_away(template, frame, before, sight, self._context)
+                return [Sentence(text)] if text else []
         return []
 
     def _explanation(self, frame: Frame, is_told: bool) -> list[Sentence]:

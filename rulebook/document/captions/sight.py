@@ -14,6 +14,18 @@ class Sight:
         """`shown` names the secret variables that the picture shows all the same."""
         self._program, self.viewer, self._shown = program, viewer, shown
 
+    def also_shown(self, names: Collection[str]) -> "Sight":
+        return Sight(self._program, self.viewer, {*self._shown, *names})
+
+    def of_state(self, state: State) -> State:
+        """A copy in which what is hidden raises when it is used."""
+        secrets = self._program.secrets
+        seen = secrets.seen_by(state, self.viewer)
+        for slot, variable, _ in secrets.hidden_slots(state, self.viewer):
+            if variable in self._shown:
+                seen[slot] = state[slot]
+        return seen
+
     def sees(self, state: State, holder: Holder) -> bool:
         return holder.name in self._shown or self._program.secrets.can_see(
             state, self.viewer, holder.name, holder.owner

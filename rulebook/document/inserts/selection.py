@@ -53,6 +53,8 @@ class _Request:
         panels = self.picked or list(self.panels)
         if self.gap_only:
             panels = [replace(panel, scene=_gap_of(panel.scene)) for panel in panels]
+        if self.alternatives:  # the word between them stands with a caption
+            panels = [replace(panel, steps=()) for panel in panels]
         steps = [place for place, panel in enumerate(panels) if panel.caption and not panel.wrong and not panel.title]
         for number, place in enumerate(steps if len(steps) > 1 and not self.alternatives else (), 1):
             panels[place] = replace(panels[place], number=number)

@@ -43,6 +43,10 @@ class TurnPicture:
     @cached_property
     def diagram(self) -> TurnDiagram | None:
         """None if the steps have a fault, or if there are none and the rules give no simple shape."""
+        with self._problems.caught():
+            if (until := self._reference.until) and not self._context.rule(until).source.at:
+                message = f"The rule `{until.value}` is never played, so the picture cannot end with it."
+                raise GameError(message, until.position, "name a rule that has `at`")
         return self._as_written() if self._reference.turn else self._from_rules()
 
     def notes(self, wordings: Sequence[BriefWording], inserts: Inserts) -> tuple[Brief, ...]:
@@ -83,7 +87,8 @@ class TurnPicture:
         return {rule for rule in self._rules.values() if rule.move and rule.id in fired}
 
     def _flow(self, steps: Sequence[TurnStep]) -> Flow:
-        return flow_of([_own_rules(step, steps) for step in steps], self._turns, self._rules)
+        flow = flow_of([_own_rules(step, steps) for step in steps], self._turns, self._rules)
+        return replace(flow, endings=frozenset()) if self._reference.until else flow  # turns end all along it
 
     def _from_rules(self) -> TurnDiagram | None:
         steps = self.default_steps

@@ -40,6 +40,8 @@ _BESIDE = 16  # between a picture and a caption at its side
 def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool = True) -> Box:
     """A key that only repeats one above is printed if there is room beside a heading, but gets no line of its own."""
     rows = panel_rows(block, width, design)
+    if any(_has_steps_beside(row[0], row, design) for row in rows):  # a second set of numbers would confuse
+        rows = [[replace(cell, panel=replace(cell.panel, number=None)) for cell in row] for row in rows]
     places = [(cell.panel.scene, _picture_room(cell, row, design)) for row in rows for cell in row]
     scale = fitting_scale(places, design, _largest_scale(block, design))
     key = key_lines(block, width, design)

@@ -22,6 +22,12 @@ MAT = "mat"
 _WIDEST_WORDS = 64
 _CROWN = ((0, 0), (0, 0.78), (0.28, 0.42), (0.5, 0.9), (0.72, 0.42), (1, 0.78), (1, 0))
 _POINTER = ((0.1, 0), (0.1, 0.9), (0.9, 0.45))
+_TEAM_SIGNS = (  # a table has room for four teams
+    (((0.1, 0.05), (0.1, 0.85), (0.9, 0.85), (0.9, 0.05)), "#3F9BE0"),
+    (((0, 0.45), (0.5, 0.95), (1, 0.45), (0.5, -0.05)), "#F07F2A"),
+    (((0.25, 0.02), (0, 0.45), (0.25, 0.88), (0.75, 0.88), (1, 0.45), (0.75, 0.02)), "#B377D9"),
+    (((0, 0.88), (1, 0.88), (0.5, 0)), "#8CC63F"),
+)
 
 
 def on_felt(theme: Theme) -> str:
@@ -68,8 +74,10 @@ def _sign(corners: Sequence[tuple[float, float]], size: float, color: str, edge:
     return Drawing(size, size * 0.9, (polygon([(x * size, y * size) for x, y in corners], color, edge, 0.5),))
 
 
-def name_plate(name: str, theme: Theme, scale: float, is_reader: bool, has_won: bool, out_word: str) -> Drawing:
-    """The reader's is dark. A player who is out has their name struck through."""
+def name_plate(
+    name: str, theme: Theme, scale: float, is_reader: bool, has_won: bool, out_word: str, team: int
+) -> Drawing:
+    """The reader's is dark. A player who is out has their name struck through, and partners share a sign."""
     ink, size = theme.colors.ink, max(10 * min(scale, 1.2), SMALLEST_TYPE + 0.5)
     is_dark = is_reader and not out_word
     color = WHITE if is_dark else ink
@@ -79,6 +87,9 @@ def name_plate(name: str, theme: Theme, scale: float, is_reader: bool, has_won: 
         stroke = line([(-1, words.height * 0.46), (words.width + 1, words.height * 0.46)], ink, 0.6)
         struck = Drawing(words.width, words.height, (*words.nodes, stroke))
         parts = [column([struck, label(out_word, ink, theme.fonts.italic, SMALLEST_TYPE)], 0.5)]
+    if team:
+        corners, tint = _TEAM_SIGNS[(team - 1) % len(_TEAM_SIGNS)]
+        parts.insert(0, _sign(corners, size * 0.8, tint, color))
     if has_won:
         parts.insert(0, _sign(_CROWN, size * 0.9, theme.colors.highlight, color))
     fill = ink if is_dark else mix(WHITE, ink, 0.16) if out_word else _CREAM

@@ -145,7 +145,7 @@ class _Seating:
     def _place(self, number: int, seat: Seat) -> _Place:
         table, style, is_reader = self._table, self._style, number == 0
         room = min(self._inside - 2 * _OVERHANG, self._card * 8) if is_reader else self._seat_room
-        plate = name_plate(seat.name, style.theme, style.scale, is_reader, seat.has_won, seat.out_word)
+        plate = name_plate(seat.name, style.theme, style.scale, is_reader, seat.has_won, seat.out_word, seat.team)
         things = [(scene, laid(scene, style, room, is_at_a_seat=True)) for scene in seat.belongings]
         players = table.trick.players if table.trick else ()
         front = [card for card, player in zip(self._played, players, strict=True) if player == seat.name]
@@ -175,7 +175,7 @@ class _Seating:
         """A seat along the top. If it is alone there, its belongings lie beside its hand."""
         hand = _turned(place.hand, 180) if place.shows_backs else place.hand
         head = _plate_over(place.plate, hand, is_above=True, tuck=_TUCK if place.shows_backs else -3)
-        if is_alone and (wide := self._flanked(head, place, align=0)).width <= self._inside * 0.8:
+        if is_alone and place.hand.height and (wide := self._flanked(head, place, align=0)).width <= self._inside * 0.8:
             return wide
         room = max(self._seat_room, head.width)
         return _stacked([head, centred_lines(place.chips, 2, room), centred_lines(place.belongings, 6, room)], 4)
@@ -183,6 +183,8 @@ class _Seating:
     def _lower(self, place: _Place) -> Drawing:
         head = _plate_over(place.plate, place.hand, is_above=False, tuck=_TUCK * 2 if place.holds_suits else -2)
         room = min(self._inside - 2 * _OVERHANG, max(self._card * 7, head.width))
+        if not place.hand.height:  # what is there lies squarely before it
+            return _stacked([centred_lines(place.belongings, 7, room), centred_lines(place.chips, 2, room), head], 4)
         if (wide := self._flanked(head, place, align=1)).width <= room:
             return wide
         return _stacked([centred_lines([*place.belongings, column(place.chips, 2)], 7, room), head], self._gap * 0.7)

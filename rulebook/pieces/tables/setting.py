@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from rulebook.language.names import PLAYER, WINNERS
+from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.values import Player, State
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.arrangements import Seats, Stack
@@ -163,7 +163,9 @@ def _seat(
     is_out = table.context.program.is_out
     out_word = table.context.words.plain("player_out") if is_out and is_out(state, player) else ""
     held = replace(hand, label="") if hand and hand.pieces else None
-    return Seat(player.name, held, belongings, out_word, player in state[WINNERS])
+    teams = table.context.program.game.players.teams or 0
+    team = player.seat % teams + 1 if 1 < teams < len(state[PLAYERS]) else 0
+    return Seat(player.name, held, belongings, out_word, player in state[WINNERS], team)
 
 
 def _without_what_lies_before_it(hand: Fan, passed: int) -> Fan:

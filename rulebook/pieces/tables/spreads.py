@@ -106,7 +106,7 @@ def _step(one: Laid, other: Laid, width: float, theme: Theme, is_crowded: bool, 
         return width * _EDGE_OF_A_BACK
     if card.suit and card.rank and (is_fan or is_crowded):
         return card.index_width(width, theme) * (1 if len(card.rank) > 1 else 0.92) + (
-            width * 0.08 if its_marking.mark else 0
+            width * 0.15 if its_marking.mark else 0  # for its ring or glow
         )
     if card == following and not (marking.mark or card.face_down) and (is_crowded or not is_fan):
         return card.index_width(width, theme) if type(card) is Card else width * _CORNER_OF_ART

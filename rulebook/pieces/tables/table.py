@@ -21,6 +21,7 @@ class Seat(Record):
     belongings: tuple[Scene, ...] = ()
     out_word: str = ""  # for a player who is out
     has_won: bool = False
+    team: int = 0  # from 1, in a game that has teams
 
     @property
     def scenes(self) -> tuple[Scene, ...]:
@@ -48,6 +49,9 @@ class CardTable(Scene):
     def describe(self, words: Phrases) -> list[str]:
         names = [seat.name for seat in self.seats]
         sentences = [self.label, words.plain("alt_table", players=words.plain_list(names))]
+        for team in sorted({seat.team for seat in self.seats} - {0}):
+            partners = words.plain_list(seat.name for seat in self.seats if seat.team == team)
+            sentences.append(words.plain("alt_team", players=partners))
         for seat in self.seats:
             said = [sentence for scene in seat.scenes for sentence in scene.describe(words)]
             if seat.out_word or seat.has_won:
