@@ -92,6 +92,14 @@ class Compiler:
         """A function of the state and the parameters."""
         return self._compile(text, owner, (), parameters, lambda: self._returning(text, owner, parameters))
 
+    def hole(self, text: Text, owner: str, parameters: Sequence[str]) -> Code:
+        """The expression in a {{ }}."""
+
+        def body() -> Body:
+            return self._returning(text, owner, parameters, fills_blanks=True)
+
+        return self._compile(text, owner, (), parameters, body, is_hole=True)
+
     def optional(self, text: Text | None, owner: str, parameters: Sequence[str] = ()) -> Code | None:
         return self.expression(text, owner, parameters) if text else None
 
@@ -155,9 +163,10 @@ class Compiler:
         seated = [slot for variable, slot in names.seat_slots.items() if variable in reads]
         return keeping_results(code.run, shared, seated, len(names.terms[name].parameters))
 
-    def _returning(self, text: Text, owner: str, parameters: Sequence[str]) -> Body:
+    def _returning(self, text: Text, owner: str, parameters: Sequence[str], fills_blanks: bool = False) -> Body:
         tree, snippet = parse_expression(text, owner, parameters)
         translator = ExpressionTranslator(self.names, snippet, map(_local_name, parameters))
+        translator.fills_blanks = fills_blanks
         return [ast.copy_location(ast.Return(translator.expression(tree)), tree)], translator
 
     def _term(self, term: Term) -> Code:
@@ -189,9 +198,10 @@ class Compiler:
         parameters: Sequence[str],
         body: Callable[[], Body],
         filters: bool = False,
+        is_hole: bool = False,
     ) -> Code:
         # Each use of one text is compiled under a file name of its own, by which a fault finds its line.
-        written = (text.value, leading, filters, *parameters)
+        written = (text.value, leading, filters, is_hole, *parameters)
         self._uses[written] += 1
         key = repr((written, self._uses[written]))
         if not (done := self.translations.find(key)):

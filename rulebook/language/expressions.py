@@ -65,6 +65,7 @@ def _weighed(side: ast.expr) -> ast.expr:
 
 class ExpressionTranslator:
     allows_chance = has_loops = False
+    fills_blanks = False  # only in a {{ }}: in logic, `"{x}"` is text like any other
 
     def __init__(self, names: Names, snippet: Snippet, parameters: Iterable[str]) -> None:
         self.names = names
@@ -164,7 +165,8 @@ class ExpressionTranslator:
     def owner(self, node: ast.Attribute) -> ast.expr:
         if node.attr not in self.names.seat_slots and node.attr not in self.names.terms:
             meaning = self.names.meanings.get(node.attr)
-            theirs = [*self.names.seat_slots, *self.names.terms, *self.names.columns]
+            terms = (term for term in self.names.terms if not term.startswith("_"))
+            theirs = [*self.names.seat_slots, *terms, *self.names.columns]
             hint = f"it is {meaning}, so write just `{node.attr}`" if meaning else suggest(node.attr, theirs, kind=NAME)
             end = self.snippet.offset(node.end_lineno or node.lineno, node.end_col_offset or 0)
             who = "No player or card has" if any(self.names.columns.values()) else "A player has no"
@@ -320,7 +322,7 @@ class ExpressionTranslator:
         )
 
     def _ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> ast.expr:
-        if parts := parts_to_fill(node.elt, node.generators):
+        if self.fills_blanks and (parts := parts_to_fill(node.elt, node.generators)):
             loops, filled = self._comprehension(node.generators, *parts)
             item: ast.expr = call("function_joined", group(*filled), ast.Constant(""))
         else:

@@ -58,7 +58,7 @@ def compile_text(compiler: Compiler, text: Text, owner: str, parameters: Sequenc
         for start, end in _spans(text):
             if len(holes) == _MOST_HOLES:
                 raise GameError(f"One text has more than {_MOST_HOLES:,} {{{{ }}}}.", text.at(start), "split it up")
-            code = compiler.expression(text.part(start + 2, end - 2), owner, parameters)
+            code = compiler.hole(text.part(start + 2, end - 2), owner, parameters)
             holes.append(Hole(start, end, code, compiler.names.vocabulary))
     return Template(text, tuple(holes))
 

@@ -51,8 +51,7 @@ def played(tmp_path, do, expect="{answer: 0}", given="{}", gets="[]"):
         ("[cast[0].class, cast[-1].count]", "[small, 1]"),
         ("[x.coins for x in [player, 'Mouse', 'Owl']] + [left_of(player).coins, cast[0].coins]", "[5, 2, 0, 5, 2]"),
         ("prices.fish.cost + prices['fish'].cost + {'cost': 3}.cost", "7"),
-        ("['{p} has {p.coins}' for p in players[:2]] + ['{q}' for p in [1]]", "[Maya has 5, Theo has 5, '{q}']"),
-        ("['{p} leads' if p == player else 'not ' + '{p}' for p in players[:2]]", "[Maya leads, not Theo]"),
+        ("['{x}' for x in [1]]", "['{x}']"),
         ("with_most(c.value for c in cast) + with_least(p.coins for p in players[1:])", "[Owl, Theo, Zoë]"),
         ("with_most(c.value for c in []) + with_most({'a': 1, 'b': 2})", "[b]"),
         ("[c.cost for c in cast[2:]] + ['Owl'.text]", "[3, 0, Pay 3.]"),
@@ -61,6 +60,17 @@ def played(tmp_path, do, expect="{answer: 0}", given="{}", gets="[]"):
 )
 def test_expressions(expression, value, tmp_path):
     assert played(tmp_path, f"answer = {expression}", f"{{answer: {value}}}") == []
+
+
+@pytest.mark.parametrize(
+    ("hole", "value"),
+    [
+        ("['{p} has {p.coins}' for p in players[:2]] + ['{q}' for p in [1]]", "['Maya has 5', 'Theo has 5', '{q}']"),
+        ("['{p} leads' if p == player else 'not ' + '{p}' for p in players[:2]]", "['Maya leads', 'not Theo']"),
+    ],
+)
+def test_blanks_are_filled_in_text(hole, value, tmp_path):
+    assert played(tmp_path, f"answer = {value}", f'{{answer: "{{{{ {hole} }}}}"}}') == []
 
 
 @pytest.mark.parametrize(

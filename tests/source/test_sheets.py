@@ -48,7 +48,8 @@ def xlsx(*rows, more="", merged="", **others):
         "</Relationships>",
         "xl/workbook.xml": f'<workbook {MAIN} xmlns:r="{OFFICE}"><sheets>{"".join(listed)}</sheets></workbook>',
         "xl/_rels/workbook.xml.rels": f"<Relationships>{''.join(links)}</Relationships>",
-        "xl/styles.xml": f'<styleSheet {MAIN}><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>',
+        "xl/styles.xml": f'<styleSheet {MAIN}><numFmts><numFmt numFmtId="164" formatCode="\\$#,##0"/></numFmts>'
+        '<cellXfs><xf numFmtId="0"/><xf numFmtId="16"/><xf numFmtId="9"/><xf numFmtId="164"/></cellXfs></styleSheet>',
     }
     merges = f'<mergeCells><mergeCell ref="{merged}"/></mergeCells>' if merged else ""
     for name, lines in sheets.items():
@@ -77,13 +78,18 @@ def ods(*rows, more=""):
     return ".ods", zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
 
 
-def read(folder, sheet, language="en"):
+def read_cards(folder, sheet, language="en"):
     ending, data = sheet if isinstance(sheet, tuple) else (".csv", sheet)
     (folder / f"cards{ending}").write_bytes(data.encode() if isinstance(data, str) else data)
     problems, cards = Problems(), ()
     with problems.caught():
         cards = read_deck(Text(f"cards{ending}", Position(SourceFile("game"))), folder, "cast", problems, language)
-    return [card.values for card in cards], list(problems)
+    return cards, list(problems)
+
+
+def read(folder, sheet, language="en"):
+    cards, problems = read_cards(folder, sheet, language)
+    return [card.values for card in cards], problems
 
 
 SAVED = {
@@ -144,6 +150,29 @@ SPANNING = ods_cell('office:value-type="string" table:number-rows-spanned="2"', 
 )
 def test_a_merged_cell_counts_for_each_of_its_rows(sheet, tmp_path):
     assert [card["suit"] for card in read(tmp_path, sheet)[0]] == ["red", "red", ""]
+
+
+HALF = ods_cell('office:value-type="percentage" office:value="0.5" table:number-columns-repeated="2"', "50%")
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "name,hit,miss,cost\nA,50%,50%,$1200\n",
+        xlsx(
+            ["name", "hit", "miss", "cost"],
+            ["A", *[Raw('<c s="2"><v>0.5</v></c>')] * 2, Raw('<c s="3"><v>1200</v></c>')],
+        ),
+        ods(
+            ["name", "hit", "miss", "cost"],
+            ["A", HALF, ods_cell('office:value-type="float" office:value="1200"', "$1200")],
+        ),
+    ],
+)
+def test_a_percentage_or_a_price_is_printed_as_shown_and_read_as_its_number(sheet, tmp_path):
+    (card,), problems = read_cards(tmp_path, sheet)
+    assert [card.cells[column].value for column in ("hit", "miss", "cost")] == ["50%", "50%", "$1200"]
+    assert (card.values, problems) == ({"name": "A", "count": 1, "hit": 50, "miss": 50, "cost": 1200}, [])
 
 
 def test_cells_are_numbers_truths_or_text_and_never_code(tmp_path):

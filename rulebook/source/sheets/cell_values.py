@@ -7,13 +7,16 @@ from rulebook.source.decoding import first_unprintable
 from rulebook.source.sheet_card import CellValue
 from rulebook.source.sheets.cells import NO_RESULT, SheetCell
 from rulebook.source.sheets.header import NAME_COLUMN
+from rulebook.source.sheets.number_formats import UNITS
 
 ALWAYS_TEXT = ("text", "art")
 _GROUPED = r"[1-9][0-9]{0,2}(?:(?:[ \u00a0\u202f'’][0-9]{3}){1,5}|(?:,[0-9]{3}){2,5}|(?:\.[0-9]{3}){2,5})"
 _WHOLE = re.compile(rf"([-+−–]?(?:0|[1-9][0-9]{{0,17}}|{_GROUPED}))(?:[.,](?:00?|0{{4,}}))?")
 _MAYBE_THOUSANDS = re.compile(r"[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _SCIENTIFIC = re.compile(r"[-+]?[0-9](?:\.[0-9]+)?E\+[01][0-9]")
-NEARLY_A_NUMBER = re.compile(r"[-+−]?[0-9]*[.,][0-9]+|\([0-9]+\)|[0-9]+-")
+_UNIT = re.compile(rf"\s?[{UNITS}]\s?")
+_THOUSANDS_MARK = re.compile(r"[.,](?=[0-9]{3}(?![0-9]))")
+NEARLY_A_NUMBER = re.compile(rf"[-+−]?[{UNITS}]?[0-9]*[.,][0-9]+(?:{_UNIT.pattern})?|\([{UNITS}]?[0-9.,]+\)|[0-9]+-")
 _TRUTHS = {"true": True, "false": False}
 _MORE_THAN_A_NAME = re.compile(r"\{\{(?!\s*\w+\s*\}\})")
 _FAILED_FORMULA = re.compile(r"#[^\W\d_a-z][^\sa-z#]*[!?]|#N/A|#NV|Err:[0-9]{3}")
@@ -26,10 +29,12 @@ def value_of(column: str, text: str) -> CellValue:
     """
     >>> [value_of("cost", text) for text in ("3,0", "−2", "1 000", "TRUE", "007")], value_of("name", "+2")
     ([3, -2, 1000, True, '007'], '+2')
+    >>> [value_of("cost", text) for text in ("50%", "-$3", "3,00 €", "$1,200.00", "$2.50")]
+    [50, -3, 3, 1200, '$2.50']
     """
     if column in ALWAYS_TEXT:
         return text
-    whole = _whole(text)
+    whole = _whole(text if column == NAME_COLUMN else _without_unit(text))
     if column == NAME_COLUMN and not (whole and whole[0].isdigit()):  # `+2` and `2` are different cards
         return " ".join(text.split())
     if whole:
@@ -40,6 +45,12 @@ def value_of(column: str, text: str) -> CellValue:
 def as_printed(column: str, text: Text) -> Text:
     whole = column not in ALWAYS_TEXT and _whole(text.value)
     return Text(whole, text.position) if whole else text
+
+
+def _without_unit(text: str) -> str:
+    """No price has three decimals, so `$1,200` is in no doubt."""
+    bare, units = _UNIT.subn("", text)
+    return text if units != 1 else bare if "%" in text else _THOUSANDS_MARK.sub("", bare)
 
 
 def _whole(text: str) -> str:

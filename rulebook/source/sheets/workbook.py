@@ -4,6 +4,7 @@ import unicodedata
 import zlib
 from collections.abc import Sequence
 from datetime import date, time, timedelta
+from itertools import product
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
@@ -52,6 +53,9 @@ def _worksheet(name: str, values: Sequence[Sequence[object]], survey: WorksheetS
     filled = {row: dict(enumerate(line)) for row, line in enumerate(values) if line.count("") < len(line)}
     for (row, column), result in survey.results.items():
         filled.setdefault(row, {})[column] = result or NO_RESULT
+    for lines_spanned, columns, shown in survey.shown:
+        for row, column in product(lines_spanned, columns):
+            filled.setdefault(row, {})[column] = shown
     for (top, column), height in survey.merged.items():
         for row in (row for row in range(top + 1, min(top + height, len(values))) if row in filled and top in filled):
             filled[row][column] = filled[top].get(column, "")
