@@ -1,8 +1,10 @@
-"""What the lock holds of each card from a sheet: its text as its words, and its other columns as its logic."""
+"""What the lock holds of each card: its text as its words, and a sheet's other columns as its logic."""
 
 import re
+from collections.abc import Iterator
 
 from rulebook.analysis.examples.transcript import as_yaml
+from rulebook.source.components import Component
 from rulebook.source.game import Game
 from rulebook.source.lock import RuleReading
 from rulebook.source.sheet_card import SheetCard
@@ -12,8 +14,18 @@ _WORDS, _LEFT_OUT = ("text",), ("name", "art", "color")
 
 
 def card_readings(game: Game) -> dict[str, RuleReading]:
-    decks = {name: component.sheet for name, component in game.components.items() if component.sheet}
-    return {f"the card {card.name} of {deck}": _reading(card) for deck, sheet in decks.items() for card in sheet}
+    decks = ((name, component) for name, component in game.components.items() if component.kind == "cards")
+    return {f"the card {card} of {name}": reading for name, deck in decks for card, reading in _readings(deck)}
+
+
+def _readings(deck: Component) -> Iterator[tuple[object, RuleReading]]:
+    """A text in YAML stands in for a row's, as it does on the card."""
+    rows = {card.name: _reading(card) for card in deck.sheet}
+    yield from rows.items()
+    for face, look in (*deck.suits, *deck.looks):
+        if look.text:
+            logic = rows[face.value].logic if face.value in rows else {}
+            yield face.value, RuleReading({"text": " ".join(look.text.value.split())}, logic, look.text.position)
 
 
 def subject_of(name: str) -> str:

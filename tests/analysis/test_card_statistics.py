@@ -91,6 +91,25 @@ def test_a_card_that_is_passed_in_secret_is_not_played():
     assert sum(card.played.sum for card in figures_by_deck(played(text, 10))["pack"]) == 20
 
 
+BUILDER = """
+format: 1
+title: Builder
+players: {min: 1, max: 1}
+state: {game: {market: [Farm]}, player: {hand: [Coin, Farm, Spy], discard: []}}
+components: {pack: {kind: cards, faces: [Coin, Farm, Spy]}}
+rules:
+  play: {at: turn, move: play, choose: {one: hand}, do: move one from hand to discard, next: spying}
+  spy: {at: spying, move: spy, do: move "Spy" from hand to discard, next: buying}
+  buy: {at: buying, move: buy, choose: {one: market}, do: move one from market to discard, next: resting}
+  rest: {at: resting, move: rest, do: move hand to discard, next: end game}
+bots: {plain: [{move: play}]}
+"""
+
+
+def test_a_card_that_is_bought_or_thrown_in_is_not_played():
+    assert [card.played.sum for card in figures_by_deck(played(BUILDER, 1))["pack"]] == [1, 0, 1]
+
+
 def test_any_number_of_jobs_gives_one_result_or_one_error(monkeypatch):
     monkeypatch.setattr(batches, "_BATCH_SECONDS", 0.002)
     assert as_json(played(HIGH_CARD, 300), None) == as_json(played(HIGH_CARD, 300, jobs=3), None)

@@ -98,6 +98,15 @@ def test_a_changed_cell_is_flagged(tmp_path):
     assert "now players out: len(hand) < 1" in output
 
 
+def test_a_card_text_in_yaml_is_approved_too(tmp_path):
+    game = tmp_path / "game.yaml"
+    deck = "components: {cast: {kind: cards, faces: {1: {text: Draw one.}, 2: {name: Owl}}}}"
+    game.write_text(f"format: 1\ntitle: T\nrules: {{talk: {{text: Talk.}}}}\n{deck}\n")
+    assert "1 rule and 1 card approved" in run("approve", game).stdout
+    edit(game, "Draw one.", "Draw two.")
+    assert "The words of the card `1` have changed" in run("verify", game).output
+
+
 def test_odds_follow_the_sheet(tmp_path):
     game = copied("masquerade", tmp_path)
     assert "exactly 1/5" in run("odds", game).stdout

@@ -18,19 +18,23 @@ from rulebook.language.values import State, Value
 # How a move plays a card. A deck is reported by the lowest of these that any of its cards met.
 Manner = int
 OPENLY = 0
-_IN_SECRET = 1  # the move changes only secret variables, as passing does
-_BY_NAME = 2  # the card is chosen from no variable, as a guess is
+_FROM_THE_TABLE = 1  # the card is chosen from a shared list, as one that is bought is
+_UNCHOSEN = 2  # it leaves the player's own lists without being chosen, as when a hand is thrown in
+_IN_SECRET = 3  # the move changes only secret variables, as passing does
+_BY_NAME = 4  # the card is chosen from no variable, as a guess is
 
 
 class _Places(Record):
     shared: tuple[int, ...]
     own: tuple[int, ...]  # from the mover's first slot
+    table: tuple[int, ...]  # those of the shared that outlast a turn
 
 
 class _Move(Record):
     manner: Manner
     sources: tuple[_Places, ...]  # for each choice, the variables that it may be taken from
     piles: tuple[int, ...]  # the mover's own variables that it changes
+    named: frozenset[Value]  # the cards that its `do` names
 
 
 class CardLedger:
@@ -55,25 +59,26 @@ class CardLedger:
 
     def note_move(self, rule: Rule, choices: Choices, before: State, after: State) -> None:
         move, player, cards = self._moves[rule], before[PLAYER], self.cards
-        if len(choices) == 1 and (card := choices[0]) in cards and _is_held(card, before, move.sources[0]):
+        if len(choices) == 1 and (card := choices[0]) in cards and _is_in_hand(card, before, move.sources[0]):
             self.played[move.manner, card].append(player.seat)  # the usual case, which every move of most games meets
             return
-        played = []
+        played: list[tuple[Manner, Value]] = []
         for choice, sources in zip(choices, move.sources, strict=True):
             for card in choice if isinstance(choice, tuple) and choice not in cards else (choice,):
                 if card not in cards:
                     continue
                 if _is_held(card, before, sources):
-                    played.append(card)
+                    played.append((_FROM_THE_TABLE if _is_on_the_table(card, before, sources) else OPENLY, card))
                 elif isinstance(card, str):
                     self.played[_BY_NAME, card].append(player.seat)
         if not played:  # the rule itself may say which card goes
             for slot in move.piles:
                 old, new = before[player.base + slot], after[player.base + slot]
                 if old is not new and isinstance(old, tuple) and isinstance(new, tuple):
-                    played += [card for card in (Counter(old) - Counter(new)).elements() if card in cards]
-        for card in played:
-            self.played[move.manner, card].append(player.seat)
+                    gone = (card for card in (Counter(old) - Counter(new)).elements() if card in cards)
+                    played += [(OPENLY if card in move.named else _UNCHOSEN, card) for card in gone]
+        for manner, card in played:
+            self.played[max(manner, move.manner), card].append(player.seat)
 
     def _move(self, rule: Rule) -> _Move:
         names, secret = self._program.names, self._program.secrets.audiences.keys()
@@ -88,7 +93,9 @@ class CardLedger:
         lists = [stock.in_play for stock in self.decks.values() if stock.in_play]
         piles = changed & self._read_by(lists) if len(lists) == len(self.decks) else changed
         manner = _IN_SECRET if changed and changed <= secret else OPENLY
-        return _Move(manner, tuple(sources), self._places(piles).own)
+        code = rule.do.text.value if rule.do else ""
+        named = frozenset(card for card in self.cards if f'"{card}"' in code or f"'{card}'" in code)
+        return _Move(manner, tuple(sources), self._places(piles).own, named)
 
     def _read_by(self, codes: Iterable[Code]) -> set[str]:
         return {name for code in codes for name in self._program.compiler.reads_through_terms(code)}
@@ -96,15 +103,28 @@ class CardLedger:
     def _places(self, variables: set[str]) -> _Places:
         names = self._program.names
         own = (slot for name, slot in names.seat_slots.items() if name in variables)
-        return _Places(tuple(names.slots_of(variables, ())), tuple(own))
+        shared = tuple(names.slots_of(variables, ()))
+        return _Places(shared, tuple(own), tuple(slot for slot in shared if slot < names.turn_slots.start))
+
+
+def _is_in_hand(card: Value, state: State, places: _Places) -> bool:
+    base = state[PLAYER].base
+    for slot in places.own:  # noqa: SIM110, since a loop is faster
+        if isinstance(value := state[base + slot], tuple) and card in value:
+            return True
+    return False
+
+
+def _is_on_the_table(card: Value, state: State, places: _Places) -> bool:
+    """A choice that also reads one of the player's lists is taken to be from their hand."""
+    if any(isinstance(state[state[PLAYER].base + slot], tuple) for slot in places.own):
+        return False
+    return any(isinstance(state[slot], tuple) and card in state[slot] for slot in places.table)
 
 
 def _is_held(card: Value, state: State, places: _Places) -> bool:
     """A variable that is a number is not taken for a card: it is more likely to be a count."""
     base = state[PLAYER].base
-    for slot in places.own:
-        if isinstance(value := state[base + slot], tuple) and card in value:
-            return True
     values = [*(state[base + slot] for slot in places.own), *(state[slot] for slot in places.shared)]
     return any(
         (isinstance(value, tuple) and card in value) or (type(value) is not int and card == value) for value in values
