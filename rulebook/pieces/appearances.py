@@ -37,6 +37,11 @@ class Appearances:
         """`designed` has the cards that are drawn from more than a look, by their component and signature."""
         self.stocks, self._designed = stocks, designed or {}
         self._backs = {name: _back(stock.source.back, art) for name, stock in stocks.items()}
+        self._token_art = {
+            name: art(stock.source.art)
+            for name, stock in stocks.items()
+            if stock.source.kind == "tokens" and not stock.faces
+        }
         # By signature, since Python takes true for 1.
         self._faces = {name: set(map(signature, stock.faces)) for name, stock in stocks.items()}
         self._looks = {name: _by_signature(stock.source.looks) for name, stock in stocks.items()}
@@ -84,6 +89,8 @@ class Appearances:
         stock = self.stocks[component] if component else None
         piece = _FLAT_PIECES[stock.source.kind if stock else kind]
         card = piece(face_of(value), color=stock.source.color if stock else None)
+        if component and value == "":
+            card = replace(card, art=self._token_art.get(component))
         look = self._looks[component].get(signature(value)) if component else None
         if component and isinstance(value, tuple) and len(value) == 2 and signature(value[1]) in self._suits[component]:
             look = self._suits[component][signature(value[1])]

@@ -23,6 +23,8 @@ class Token(Card):
         return Token("")
 
     def draw(self, width: float, theme: Theme, /, named: bool = True) -> Drawing:
+        if self.art and not self.text:  # a plain token's art is a picture of the whole token
+            return Drawing(width, width, (self.small_face(width / 2, width / 2, width, WHITE, theme),))
         body = self.color or (WHITE if self.suit else theme.colors.highlight)
         edge, radius = mix(body, theme.colors.ink, 0.55), width / 2
         if self.text or self.art:
