@@ -8,6 +8,7 @@ from rulebook.analysis.examples.claims import Refusal
 from rulebook.document.blocks import Inlines, Span, Style, plain_text
 from rulebook.document.captions.choices import ChoiceReader
 from rulebook.document.captions.deeds import Deeds, cards_drawn, dice_rolled
+from rulebook.document.captions.given_away import note_what_is_given_away
 from rulebook.document.captions.narration import Sentence, narrated
 from rulebook.document.captions.number_changes import NumberChanges
 from rulebook.document.captions.number_wording import quantities
@@ -55,7 +56,16 @@ class Captions:
 
     def of_frames(self, frames: Sequence[Frame], viewer: Player | None = None, shown: Collection[str] = ()) -> Inlines:
         """It tells only what the viewer sees, by default from the first seat, and the secrets that are `shown`."""
-        sight = Sight(self._context.program, viewer or frames[0].before[PLAYERS][0], shown)
+        return self._told(frames, Sight(self._context.program, viewer or frames[0].before[PLAYERS][0], shown))
+
+    def one_by_one(self, runs: Sequence[Sequence[Frame]], viewer: Player, shown: Collection[str]) -> list[Inlines]:
+        """A caption for each part of a panel. The whole of it may still be told afterwards."""
+        sight, explained = Sight(self._context.program, viewer, shown), set(self._explained)
+        captions = [self._told(frames, sight, names_the_next=frames is runs[-1]) for frames in runs]
+        self._explained = explained
+        return captions
+
+    def _told(self, frames: Sequence[Frame], sight: Sight, names_the_next: bool = True) -> Inlines:
         doings = Deeds(self._context, self._reader, sight)
         unsaid = [frame for frame in frames if not frame.rule.say]
         is_plain = len(unsaid) == len(frames)
@@ -67,9 +77,9 @@ class Captions:
             run = list(group)
             rule = run[0].rule
             if rule.source.panel == "merge" and rule.say:
-                told += self._said(run[-1], run[0].before)
+                told += self._said(run[-1], run[0].before, sight)
             elif rule.say:
-                told += (sentence for frame in run for sentence in self._said(frame, frame.before))
+                told += (sentence for frame in run for sentence in self._said(frame, frame.before, sight))
             else:
                 counts = bool(changes and changes.come_from(run))
                 set_aside = doings.dice_set_aside(run) if is_plain else []
@@ -88,7 +98,8 @@ class Captions:
         if is_plain and self._words.has("is_out"):
             told += (Sentence(self._words("is_out", player=one.name), one) for one in were_in if one not in still_in)
         takes_turns_on_a_board = len(still_in) == 2 and any(map(self.changes_a_board, frames))  # it goes without saying
-        if is_plain and self._passes_the_turn(frames[-1]) and len(still_in) > 1 and not takes_turns_on_a_board:
+        tells_the_turn = is_plain and names_the_next and not takes_turns_on_a_board
+        if tells_the_turn and self._passes_the_turn(frames[-1]) and len(still_in) > 1:
             told.append(Sentence(self._words("next_player", player=still_in[0].name)))
         told += (Sentence(text) for text in map(self._win, unsaid) if text)
         return sentences(narrated(told, self._words)) or (self._last_resort(frames[0].rule) if is_plain else ())
@@ -128,11 +139,15 @@ class Captions:
     def of_refusal(self, refusal: Refusal) -> Inlines:
         return sentences(refusal_sentences(refusal, self._context, self._reader))
 
-    def _said(self, frame: Frame, before: State) -> list[Sentence]:
+    def _said(self, frame: Frame, before: State, sight: Sight) -> list[Sentence]:
         arguments = (before, *frame.choices)
         for when, template in frame.rule.say:
             if when is None or when(frame.middle, *arguments):
-                return [Sentence(text)] if (text := self._context.line(template, frame.middle, *arguments)) else []
+                errors = self._context.problems.errors_met
+                text = self._context.line(template, frame.middle, *arguments)
+                if self._context.program.secrets.audiences and errors == self._context.problems.errors_met:
+                    note_what_is_given_away(template, frame, before, sight, self._context)
+                return [Sentence(text)] if text else []
         return []
 
     def _explanation(self, frame: Frame, is_told: bool) -> list[Sentence]:
