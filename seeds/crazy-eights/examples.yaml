@@ -9,7 +9,7 @@ examples:
     steps:
       - legal: {play: [3♠, Q♠, 7♥, 8♣]}
       - show:
-          shows: [next, theirs, stock, discard, hand]
+          shows: [table, fan, stock, discard]
           caption: Zoë has dealt for three, so Maya goes first.
 
   matching:

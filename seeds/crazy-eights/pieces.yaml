@@ -7,8 +7,8 @@ components:
   scores: {kind: other, label: Pencil and paper}
 
 view:
-  theirs: {cards: right_of(player).hand, label: "{{ right_of(player) }}", face_down: true, on_request: true}
-  next: {cards: left_of(player).hand, label: "{{ left_of(player) }}", face_down: true, on_request: true}
+  table: {table: players, on_request: true}
+  fan: {hand: hand, face_down: "player != players[0]", on_request: true}
   stock: {pile: stock, label: Stock, face_down: true}
   discard: {pile: discard, label: Discard}
   # As a pile, the suit stands beside the eight that named it

@@ -172,3 +172,42 @@ examples:
     given: {deals: 3}
     steps:
       - legal: {lead: [2♣]}
+
+  aces-are-high:
+    show: false
+    players: *four
+    at: passing
+    steps:
+      - expect:
+          '[(name + "♣").rank for name in ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]]': "{{ numbers(2, 14) }}"
+
+  nothing-but-points:
+    show: false
+    players: *four
+    given:
+      trick: [2♣]
+      Maya.hand: [Q♠, 2♥, 3♥, 4♥, 5♥, 6♥, 7♥, 8♥, 9♥, 10♥, J♥, Q♥, K♥]
+      Theo.hand: [3♣]
+      Zoë.hand: [4♣]
+      Omar.hand: [5♣]
+    steps:
+      - play: Q♠
+      - expect: {broken: true}
+
+  only-the-queen-may-lead:
+    show: false
+    players: *four
+    given: {Maya.hand: [Q♠, 2♥], Theo.hand: [3♣, 6♣], Zoë.hand: [4♣, 7♣], Omar.hand: [5♣, 8♣]}
+    steps:
+      - legal: {lead: [Q♠]}
+
+  shared-win:
+    show: false
+    players: *four
+    given: {Maya.score: "{{ target - 1 }}", Omar.score: 1, Maya.hand: [A♣], Theo.hand: [3♣], Zoë.hand: [4♣], Omar.hand: [5♥]}
+    steps:
+      - lead: A♣
+      - play: 3♣
+      - play: 4♣
+      - play: 5♥
+      - expect: {winners: [Theo, Zoë]}

@@ -222,3 +222,10 @@ def test_a_picture_can_ask_for_another_viewer_or_for_more(part, keys, show, seen
 def test_faults(view, keys, complaint):
     with pytest.raises(GameError, match=complaint):
         pictures(TRICKS + view, given=HANDS, steps=plays("2♣"), **keys)
+
+
+def test_a_pile_that_a_term_works_out_from_all_the_hands_lies_in_the_middle():
+    terms = "terms: {held: '[card for p in players for card in p.hand]'}\n"
+    view = "view: {table: {table: players}, all: {pile: held, face_down: true}}\n"
+    ((table, _),) = pictures(TRICKS + terms + view, given=HANDS, steps=[{"show": "Look."}])
+    assert len(table.middle) == 1 and not table.seats[0].belongings

@@ -7,8 +7,9 @@ from itertools import groupby
 from math import inf
 
 from rulebook.core.memory import remembered
-from rulebook.document.blocks import Footnote, Icon, Inline, Inlines, PageNumber, Span, Spot, Style
+from rulebook.document.blocks import Footnote, Icon, Inline, Inlines, PageNumber, Span, Spot, Style, plain_text
 from rulebook.drawing.color import WHITE, mix
+from rulebook.drawing.combining import pad
 from rulebook.layout.page_design import TypeStyle
 from rulebook.layout.text.icons import icon_drawing, spoken_apart
 from rulebook.layout.text.measured_words import Finish, Run, Word, words_of
@@ -23,6 +24,7 @@ _ODD_SPACE = re.compile(r"[^\S\u00a0\u202f]{2,}|[^\S \u00a0\u2009\u202f]")
 _RUNT = 4  # in ems: a shorter last line looks lost
 _RAISED_SIZE = 0.68
 _CODE_SIZE = 0.92
+_IN_A_ROW = 0.15  # in ems: more space between the names of cards, which have no edges to part them
 _RISES = {1: 0.33, 0: 0, -1: -0.14}  # in ems
 NOTE = "note:"  # with its number, it names the place where a footnote is printed
 
@@ -74,7 +76,7 @@ class Measured:
         self._style, self._theme, self._page_numbers = style, theme, iter(page_numbers)
         self._divider = WordDivider(style, theme.fonts.language)
         self._lines: dict[float, list[Line]] = {}
-        runs = [self._run(inline) for inline in inlines]
+        runs = [self._run(inline, inlines[max(place - 2, 0) : place]) for place, inline in enumerate(inlines)]
         self.has_marks = False
         if any(run.inline for run in runs):
             runs = _spots_beside_words(spoken_apart(runs))
@@ -110,7 +112,7 @@ class Measured:
             ]
         return self._lines[measure]
 
-    def _run(self, inline: Inline) -> Run:
+    def _run(self, inline: Inline, earlier: Inlines) -> Run:
         """Text is measured later, word by word."""
         size = self._style.size
         if isinstance(inline, PageNumber):
@@ -133,7 +135,8 @@ class Measured:
             drawing = icon_drawing(inline, self._style)
             return Run(drawing.width + 1.6, inline.name, regular, color, piece=drawing, inline=inline)
         if isinstance(inline, Card) and inline.suit and color == self._theme.colors.ink:  # so it is on a light ground
-            drawing = inline.name_in_text(size, self._theme)
+            is_in_a_row = len(earlier) == 2 and isinstance(earlier[0], Card) and not plain_text(earlier[1:])
+            drawing = pad(inline.name_in_text(size, self._theme), left=size * _IN_A_ROW * is_in_a_row)
             return Run(drawing.width + 1.6, "", regular, color, piece=drawing)
         drawing, hidden = inline.draw_in_text(size, self._theme)
         return Run(drawing.width + 1.6, hidden, regular, color, piece=drawing)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from rulebook.language.expressions import ANY_PLAYER
 from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.values import Player, State
 from rulebook.locale.phrases import Phrases
@@ -130,6 +131,7 @@ def _as_theirs(scene: Scene, player: Player, words: Phrases) -> Scene:
 def _is_the_actors(part: PartKind) -> bool:
     """It reads a player's variable, and names no other player. A track has everyone's pawns."""
     is_of_another = isinstance(part, TrackKind) or re.search(r"\bplayers\b|_of\(|\.", part.source.value.value)
+    is_of_another = is_of_another or ANY_PLAYER in part.reads  # a term may name one
     return not is_of_another and not part.reads.isdisjoint(part.context.compiler.names.seat_slots)
 
 
