@@ -20,6 +20,8 @@ from rulebook.language.functions import CHANCE, FUNCTIONS
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 TUTORIAL = ROOT / "docs" / "tutorial.md"
 MANUSCRIPT = ROOT / "docs" / "manuscript.md"
+# Their samples make games of their own, which other tests play.
+WHOLE_GAMES = (TUTORIAL, MANUSCRIPT, ROOT / "docs" / "card-games.md", ROOT / "docs" / "table.md")
 BLOCK = re.compile(r"(?:<!-- game: (?P<game>\S+) -->\n)?```(?P<kind>\w+)\n(?P<text>.*?)```", re.DOTALL)
 ADDED_TO = ("settings", "terms", "rules", "examples", "bots")  # a sample's other sections stand alone
 
@@ -29,9 +31,7 @@ def read(name):
 
 
 def samples(kind):
-    blocks = (
-        (page, block) for page in PAGES if page not in (TUTORIAL, MANUSCRIPT) for block in BLOCK.finditer(read(page))
-    )
+    blocks = ((page, block) for page in PAGES if page not in WHOLE_GAMES for block in BLOCK.finditer(read(page)))
     return [pytest.param(block, id=page.stem) for page, block in blocks if block["kind"] == kind]
 
 

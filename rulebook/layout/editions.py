@@ -92,6 +92,11 @@ class Edition(Record):
         """For what is printed at home and cut out: US Letter goes with sizes in whole eighths of an inch."""
         return "letter" if all(length % 9 == 0 for length in paper_size(self.paper_name)) else "a4"
 
+    @property
+    def is_office_landscape(self) -> bool:
+        """Whether it is on US Letter or A4, on its side."""
+        return paper_size(self.paper_name)[::-1] in (LETTER, _A4)
+
     def file_name(self, stem: str) -> str:
         return f"{stem}.pdf" if self.name == "standard" else f"{stem}-{self.name}.pdf"
 

@@ -42,6 +42,8 @@ class Appearances:
             for name, stock in stocks.items()
             if stock.source.kind == "tokens" and not stock.faces
         }
+        flat = (back for name, back in self._backs.items() if stocks[name].source.kind in FLAT_KINDS)
+        self.has_one_back = len(set(flat)) < 2
         # By signature, since Python takes true for 1.
         self._faces = {name: set(map(signature, stock.faces)) for name, stock in stocks.items()}
         self._looks = {name: _by_signature(stock.source.looks) for name, stock in stocks.items()}

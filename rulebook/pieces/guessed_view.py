@@ -12,6 +12,7 @@ from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Map, State, Value
 from rulebook.locale.casing import spoken, titled
+from rulebook.pieces.cards.sides import Back
 from rulebook.pieces.guessed_dice import tidy_dice
 from rulebook.pieces.holdings import Family
 from rulebook.pieces.onlooker import VEILED
@@ -61,11 +62,15 @@ def holds_figures(part: PartKind, findings: Findings) -> bool:
 
 
 def typical_piece(part: PartKind, findings: Findings) -> Value:
+    """VEILED if its pieces differ in their backs, since any one of those could be wrong."""
+    appearances, by_back = part.context.appearances, dict[Back, Value]()
     for state in _states(findings) if part.family is Family.FLAT else ():
         with suppress(GameError):  # a part need not make sense in a state that is never drawn
             for piece in (piece for player in state[PLAYERS] for piece in part.pieces(seen_by(state, player))):
-                return piece
-    return VEILED
+                by_back.setdefault(appearances.card(part.component, piece).back, piece)
+        if by_back and appearances.has_one_back:
+            break
+    return next(iter(by_back.values())) if len(by_back) == 1 else VEILED
 
 
 def _is_helper(usage: Usage, name: str, kind: str, values: set[Value]) -> bool:

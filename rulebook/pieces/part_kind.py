@@ -16,6 +16,7 @@ from rulebook.language.values import Map, State, Value, written
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.appearances import FLAT_KINDS, Appearances
 from rulebook.pieces.cards.card import Card
+from rulebook.pieces.cards.sides import Back
 from rulebook.pieces.faces import as_pieces, holds, places_of
 from rulebook.pieces.holdings import Family, Holding
 from rulebook.pieces.marks import CHANGED, UNMARKED, Mark, Marking
@@ -159,7 +160,10 @@ class PartKind:
     def card(self, value: Value, is_down: bool = False, kind: str = "cards") -> Card:
         """One that the viewer cannot see shows its back."""
         is_down = is_down or is_veiled(value)
-        card = self.context.appearances.card(self.component, self.typical if is_veiled(value) else value, kind)
+        appearances, value = self.context.appearances, self.typical if is_veiled(value) else value
+        card = appearances.card(self.component, value, kind)
+        if value is VEILED and not (self.component or appearances.has_one_back):
+            card = replace(card, back=Back())
         return card.turned_over() if is_down else card
 
     def is_shown(self, state: State) -> bool:

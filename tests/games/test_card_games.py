@@ -37,7 +37,7 @@ def versions(name):
 
 def test_the_game_in_the_manual_is_strictly_sound(tmp_path):
     page = (ROOT / "docs" / "card-games.md").read_text(encoding="utf-8")
-    for kind, name in (("csv", "cards.csv"), ("yml", "game.yaml")):
+    for kind, name in (("csv", "cards.csv"), ("yaml", "game.yaml")):
         write(tmp_path, "".join(re.findall(f"(?s)```{kind}\n(.*?)```", page)), name)
     assert list(check(tmp_path, Options(strict=True)).problems) == []
 

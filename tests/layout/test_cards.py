@@ -147,7 +147,9 @@ def test_rows_with_a_rank_and_a_suit_are_playing_cards():
     assert len(paths(sides["cards.pdf"][0], fill="#C4262E")) == 5 + 2
 
 
-@pytest.mark.parametrize(("size", "paper"), [("poker", "letter"), ("mini", "a4"), ("240x100mm", "letter")])
+@pytest.mark.parametrize(
+    ("size", "paper"), [("poker", "letter"), ("poker", "letter-landscape"), ("mini", "a4"), ("240x100mm", "letter")]
+)
 def test_backs_lie_behind_fronts_and_marks_can_be_printed(size, paper):
     front, back = built("name,count,color\nAnt,5,#123456\n", f'size: {size}, back: "#654321"', paper=paper)[1][
         "cards.pdf"
@@ -157,6 +159,13 @@ def test_backs_lie_behind_fronts_and_marks_can_be_printed(size, paper):
     assert faces and backs == [pytest.approx(centre) for centre in faces]
     for left, bottom, right, top in (mark.box for mark in paths(front, stroke=BLACK)):
         assert min(left, bottom, front.width - right, front.height - top) > 18
+
+
+def test_sideways_every_cut_is_half_an_inch_from_the_edge():
+    side = fronts("name,count\nAnt,9\n", paper="letter-landscape")
+    boxes = [mark.box for mark in paths(side, stroke=BLACK)]
+    across, down = ({round(box[axis]) for box in boxes if box[axis] == box[axis + 2]} for axis in (0, 1))
+    assert (across, down) == ({54, 306, 558}, {36, 216, 396, 576, 756})
 
 
 def test_a_print_shop_gets_single_cards_with_bleed():

@@ -148,7 +148,7 @@ def test_seats_go_clockwise_from_the_bottom_and_fit_their_room(count):
 
 
 def test_the_manuals_samples_draw_what_it_says():
-    samples = re.findall(r"(?s)```yml\n(.*?)```", (ROOT / "docs" / "table.md").read_text(encoding="utf-8"))
+    samples = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs" / "table.md").read_text(encoding="utf-8"))
     theos, everyones, mayas = (alt for _, alt in pictures_of(TRICKS + "".join(samples)))
     assert ("Q♦" in theos, "A♣" in theos, "A♣" in everyones) == (True, False, True)
     assert mayas == "Maya’s hand: cards 7♦ and 4♠; marked: 7♦."
@@ -229,3 +229,31 @@ def test_a_pile_that_a_term_works_out_from_all_the_hands_lies_in_the_middle():
     view = "view: {table: {table: players}, all: {pile: held, face_down: true}}\n"
     ((table, _),) = pictures(TRICKS + terms + view, given=HANDS, steps=[{"show": "Look."}])
     assert len(table.middle) == 1 and not table.seats[0].belongings
+
+
+TWO_DECKS = (
+    TRICKS
+    + """\
+components:
+  pets: {kind: cards, faces: [Ant, Bee], back: "#aa2222"}
+  roles: {kind: cards, faces: [Spy, Cook], back: "#2222aa"}
+"""
+)
+
+
+@pytest.mark.parametrize(("deck", "back"), [(["Spy", "Cook"], "#2222aa"), (["Ant", "Spy"], None)])
+def test_a_hidden_pile_never_has_another_decks_back(deck, back):
+    game = TWO_DECKS + "view: {deck: {pile: deck}}\n"
+    ((scene, _),) = pictures(game, given={"deck": deck}, steps=[{"show": "Here."}])
+    assert [card.back.color for card, _ in scene.marked_pieces()] == [back]
+
+
+def test_a_card_that_is_in_no_deck_does_not_hide_the_hand():
+    ((_, alt),) = pictures(TWO_DECKS, given={"hand": ["Ant", "Joker"]}, steps=[{"show": "Here."}])
+    assert "Joker" in alt
+
+
+def test_a_player_who_wins_by_going_out_is_not_struck_through():
+    game = TRICKS + '  shed: {at: turn, move: shed, do: "score = -1\\nwinners = [player]", next: end game}\n'
+    *_, (_, alt) = pictures(game, given=HANDS, steps=["shed", {"show": "The end."}])
+    assert "Maya" in alt and "is out" not in alt

@@ -89,7 +89,7 @@ class ChoiceReader:
             return (Span("the\u00a0"), *self.pieces(values))
         phrases = []
         for name, count in Counter(values).items():
-            is_one_of_many = self._copies.get(name, 1) > 1 and not is_plural(name)
+            is_one_of_many = self._copies.get(name, 1) != 1 and not is_plural(name)
             start = number_word(count) if count > 1 else article(name) if is_one_of_many else "the"
             start = "" if count == 1 and re.match("(?i)(the|an?) ", name) else f"{start}\u00a0"
             end = " cards" if count > 1 else ""

@@ -34,7 +34,7 @@ class CardSentences:
         ):
             alike = list(group)
             if kind == "reshuffle":
-                source, target = self._pile(alike[0].source), self._pile(alike[0].target)
+                source, target = self._pile(alike[0].source, alike[0].target.owner), self._pile(alike[0].target)
                 told.append(_stated(f"{target} runs out, so {source} {_is(source)} shuffled to refill it"))
             else:
                 told += self._dealing(frame, alike) if kind == "deal" else self._moving(frame, alike)

@@ -96,7 +96,8 @@ class Captions:
         told[changes_at:changes_at] = changes.sentences() if changes else ()
         were_in, still_in = self._still_in(frames[0].before), self._still_in(frames[-1].middle)
         if is_plain and self._words.has("is_out"):
-            told += (Sentence(self._words("is_out", player=one.name), one) for one in were_in if one not in still_in)
+            losers = (one for one in were_in if one not in (*still_in, *frames[-1].middle[WINNERS]))
+            told += (Sentence(self._words("is_out", player=one.name), one) for one in losers)
         if is_plain and names_the_next and self._passes_the_turn(frames[-1]) and len(still_in) > 1:
             told.append(Sentence(self._words("next_player", player=still_in[0].name)))
         told += (Sentence(text) for text in map(self._win, unsaid) if text)

@@ -14,13 +14,13 @@ from rulebook.layout.pages.fitting import Page
 _MOST_CARDS = 1000
 
 
-def home_sheets(documents: Documents, design: PageDesign, problems: Problems) -> list[Page]:
+def home_sheets(documents: Documents, design: PageDesign, sideways: bool, problems: Problems) -> list[Page]:
     """Each sheet of fronts is followed by its backs, for printing on both sides and turning on the long edge."""
     pages = []
     for size, decks in decks_by_size(documents).items():
         cards = [card for deck in decks for card in _sides(deck, documents, design, problems)]
         fronts, backs = (
-            sheets_to_cut([card[side] for card in cards], size, design.paper, are_backs=bool(side)) for side in (0, 1)
+            sheets_to_cut([card[side] for card in cards], size, design.paper, bool(side), sideways) for side in (0, 1)
         )
         pages += [page for sheet in zip(fronts, backs, strict=True) for page in sheet]
     return pages

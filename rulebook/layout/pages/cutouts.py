@@ -31,10 +31,10 @@ _MARK_WEIGHT, _CROSS, _LONGEST_TICK = 0.4, 4.5, 18
 class _SheetToCut(Box):
     """Pieces edge to edge in the middle of the paper, so that a back lands behind its front."""
 
-    def __init__(self, pieces: Sequence[Box], size: Size, paper: Paper, mirrored: bool) -> None:
+    def __init__(self, pieces: Sequence[Box], size: Size, paper: Paper, mirrored: bool, is_turned: bool) -> None:
+        """`size` is that of a piece as it lies."""
         super().__init__(paper.width, paper.height)
-        self.pieces, self.mirrored, self.is_turned = pieces, mirrored, _must_turn(size, paper)
-        self.size = (size[1], size[0]) if self.is_turned else size
+        self.pieces, self.size, self.mirrored, self.is_turned = pieces, size, mirrored, is_turned
         self.across, self.down = _fit(size, paper)
 
     def nodes(self, x: float, top: float, page: PageInBook) -> Iterator[Node]:
@@ -78,19 +78,21 @@ class _SheetToCut(Box):
         return min(max(x, least), self.width - least), min(max(y, least), self.height - least)
 
 
-def _must_turn(size: Size, paper: Paper) -> bool:
-    return size[0] > paper.width - 2 * _UNPRINTABLE
-
-
 def _fit(size: Size, paper: Paper) -> tuple[int, int]:
-    width, height = reversed(size) if _must_turn(size, paper) else size
+    width, height = size
     return int((paper.width - 2 * _UNPRINTABLE) // width), int((paper.height - 2 * _UNPRINTABLE) // height)
 
 
-def sheets_to_cut(pieces: Sequence[Box], size: Size, paper: Paper, are_backs: bool = False) -> list[Page]:
+def sheets_to_cut(
+    pieces: Sequence[Box], size: Size, paper: Paper, are_backs: bool = False, sideways: bool = False
+) -> list[Page]:
+    """The pieces lie the other way if only that fits."""
+    is_turned = all(_fit((size[1], size[0]), paper)) if sideways else not all(_fit(size, paper))
+    size = (size[1], size[0]) if is_turned else size
     across, down = _fit(size, paper)
     batches = (pieces[start : start + across * down] for start in range(0, len(pieces), across * down))
-    return [Page(_SheetToCut(batch, size, paper, are_backs), has_margins=False, has_footer=False) for batch in batches]
+    sheets = (_SheetToCut(batch, size, paper, are_backs, is_turned) for batch in batches)
+    return [Page(sheet, has_margins=False, has_footer=False) for sheet in sheets]
 
 
 def aid_pages(documents: Documents, design: PageDesign) -> list[Page]:

@@ -99,9 +99,10 @@ def lay_out_extras(documents: Documents, rulebook: Layout, problems: Problems) -
                 return Layout(document, edition, design, pages, footer, tagged=tagged, is_cut_up=is_cut_up)
         return None
 
+    sideways = rulebook.edition.is_office_landscape
     scores, compact = extras.score_sheet, _suited(replace(design, stature=0, head_stature=0), documents.quick_reference)
     return {
-        "cards.pdf": layout("cards_title", extras.decks, lambda: home_sheets(documents, design, problems)),
+        "cards.pdf": layout("cards_title", extras.decks, lambda: home_sheets(documents, design, sideways, problems)),
         "score-sheet.pdf": layout("score_sheet_title", scores, lambda: _form_pages(scores, book, design, problems)),
         "player-aids.pdf": layout("aids_title", extras.aid, lambda: aid_pages(documents, compact)),
     }

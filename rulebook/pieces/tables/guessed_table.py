@@ -10,6 +10,7 @@ from rulebook.language.names import PLAYERS
 from rulebook.language.sameness import signature
 from rulebook.language.values import Player, State, Value
 from rulebook.locale.casing import spoken, titled
+from rulebook.locale.english import is_participle
 from rulebook.pieces.faces import as_pieces
 from rulebook.pieces.guessed_view import idle_value, is_face, is_suited
 from rulebook.pieces.variable_usage import Usage
@@ -31,7 +32,8 @@ def guess_table(findings: Findings, states: Sequence[State]) -> dict[str, Part]:
         name: {state[slot] for state in states for slot in names.slots_of([name], state[PLAYERS])} for name in variables
     }
     decks = (stock.faces for stock in findings.referee.stocks.values() if stock.source.kind in ("cards", "tiles"))
-    faces = {signature(face) for deck in decks for face in deck}
+    rows = (card.name for component in game.components.values() for card in component.sheet)  # even with a count of 0
+    faces = {signature(face) for deck in (*decks, rows) for face in deck}
     cards = [name for name in variables if _holds_cards(seen[name], faces, program, usage, name)]
     if not (own := [name for name in cards if name in names.seat_slots]):
         return {}
@@ -44,7 +46,8 @@ def guess_table(findings: Findings, states: Sequence[State]) -> dict[str, Part]:
 
         keys = tuple((key, text(value)) for key, value in own_keys.items())
         each = name in names.seat_slots and kind not in ("hand", "trick")
-        title = text(label or titled(name)) if kind != "table" else None
+        lacks_a_noun = each and kind == "cards" and game.language.startswith("en") and is_participle(name)
+        title = text(label or titled(f"{name}_cards" if lacks_a_noun else name)) if kind != "table" else None
         return Part(text(name), kind, text(name), title, keys, each_player=each, when=text(when) if when else None)
 
     whose = game.words["own"].replace("{player}", "{{ player }}").replace("{name}", spoken(hand))
@@ -77,8 +80,9 @@ def _holds_cards(values: set[Value], faces: set[object], program: Program, usage
     items = [item[-1] if isinstance(item, tuple) and item and isinstance(item[0], Player) else item for item in items]
     if not items or any(type(value) in (int, bool) for value in filled):
         return False
-    if all(signature(item) in faces or is_suited(item) for item in items):
-        return True
+    known = [item for item in items if signature(item) in faces or is_suited(item)]
+    if len(known) == len(items) or (any(type(item) is str for item in known) and all(map(is_face, items))):
+        return True  # a card that the rules make up, such as a joker, does not hide the rest
     is_dealt = name in program.secrets.audiences or usage.gathers(name) or _PILE_WORDS.search(name)
     is_list = all(isinstance(value, tuple) for value in values)
     return not faces and is_list and all(map(is_face, items)) and bool(is_dealt or usage.is_mentioned(name))

@@ -162,12 +162,12 @@ def _seat(
     belongings = tuple(scene for scene in scenes if scene is not hand)
     if hand and (trick or packets):
         hand = _without_what_lies_before_it(hand, max((len(packet.cards) for packet in packets), default=0))
-    is_out = table.context.program.is_out
-    out_word = table.context.words.plain("player_out") if is_out and is_out(state, player) else ""
+    is_out, has_won = table.context.program.is_out, player in state[WINNERS]
+    out_word = table.context.words.plain("player_out") if is_out and is_out(state, player) and not has_won else ""
     held = replace(hand, label="") if hand and hand.pieces else None
     teams = table.context.program.game.players.teams or 0
     team = player.seat % teams + 1 if 1 < teams < len(state[PLAYERS]) else 0
-    return Seat(player.name, held, belongings, out_word, player in state[WINNERS], team)
+    return Seat(player.name, held, belongings, out_word, has_won, team)
 
 
 def _without_what_lies_before_it(hand: Fan, passed: int) -> Fan:

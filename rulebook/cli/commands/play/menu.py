@@ -38,7 +38,7 @@ class Menu:
 
     @property
     def numbers(self) -> str:
-        return f"1 to {len(self._offers)}" if len(self._offers) > 1 else "1"
+        return {1: "1", 2: "1 or 2"}.get(len(self._offers), f"1 to {len(self._offers)}")
 
     @property
     def pieces(self) -> list[Value]:
