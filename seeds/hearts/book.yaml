@@ -27,8 +27,8 @@ book:
     tagline: Dodge every heart, or dare to take them all
     goal: the lowest score wins
     badges:
-      - {value: "{{ '2♥'.points }}", label: each heart}
-      - {value: "{{ 'Q♠'.points }}", label: the queen}
+      - {value: "{{ '2♥'.points }}", label: per heart}
+      - {value: "{{ 'Q♠'.points }}", label: for the queen}
       - {value: "{{ target }}", label: to finish}
 
   chapters:
@@ -41,8 +41,8 @@ book:
         ::: columns
         ## Deal
 
-        Four play, with {{ len(pack) }} cards in four **suits**: clubs {{ card("♣") }}, diamonds {{ card("♦") }},
-        spades {{ card("♠") }} and hearts {{ card("♥") }}. The **ace is high**, then king, queen, jack, and ten down to two.
+        Four play, with {{ len(pack) }} cards in four **suits**: clubs {{ card("♣") }}, diamonds {{ card("♦") }},
+        spades {{ card("♠") }} and hearts {{ card("♥") }}. The **ace is high**, then king, queen, jack, and ten down to two.
 
         :: rule deal
         :: next-column
@@ -53,7 +53,7 @@ book:
 
         :: table passes
 
-        :: example passing across=1
+        :: example passing across=2
 
     tricks:
       title: Playing a trick
@@ -82,7 +82,7 @@ book:
         :::
 
     moon:
-      title: Shooting the moon
+      title: Shoot the moon
       text: |
         :: rule shoot-the-moon
         :: example moon across=1

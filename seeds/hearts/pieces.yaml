@@ -16,4 +16,4 @@ view:
 
 score_sheet:
   rows: >
-    {ordinal(n + 1): passing_to(directions[n % len(directions)]) for n in numbers(0, 15)}
+    {joined(["Deal", n], " "): passing_to(directions[(n - 1) % len(directions)]) for n in numbers(1, 16)}

@@ -9,7 +9,7 @@ reference:
     play:
       repeat: clockwise
       title: Follow
-      text: "**suit** if you can"
+      text: "**suit** if you can; else any card"
       picture: glance-follow
     take:
       title: Take
@@ -19,7 +19,7 @@ reference:
     deal:
       rules: [deal, pass, keep]
       title: Deal and pass
-      text: Deal **{{ hand_size }} each**. Pass **{{ cards_passed }}**, face down, as the table below says.
+      text: Deal **{{ hand_size }} each**; aces are high. Then pass **{{ cards_passed }} cards**, face down.
       picture: passing
     first-trick:
       rules: [open, first-trick]
@@ -38,8 +38,11 @@ reference:
     win:
       rules: [win, deal-again]
       title: Win
-      text: Deal again until someone has **{{ target }} or more**. The **lowest** score wins.
-  text: ":: table passes"
+      text: Play on until anyone has **{{ target }} or more**. The **lowest** score wins.
+  text: |
+    ## Which way to pass
+
+    :: table passes
 
 # The positions in its pictures
 examples:

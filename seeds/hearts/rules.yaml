@@ -120,7 +120,7 @@ rules:
     next: played
   # These two spell out what `lead` and `play` require.
   break-hearts:
-    title: Break hearts before you lead them
+    title: Breaking hearts
     text: |
       You **may not lead a heart** until hearts are **broken**: that is, until any heart or the {{ card("Q♠") }} has
       been played in this deal. That mostly happens when someone cannot follow suit.

@@ -27,6 +27,7 @@ _LARGEST = 1.16  # any larger, and pieces would dwarf the rules
 _TALLEST, _MOST_KEPT_WHOLE = 0.3, 0.38  # of a page
 _TALL_ON_A_SHORT_PAGE = 170
 _TABLE_ALLOWANCE = 1.25  # a table may be so much taller
+_TALLEST_TABLE = 0.55  # of a page, which must hold its heading and caption too
 _LONE_PICTURE = 1.6  # a picture with no caption is there to be looked at
 _LONE_TRICK, _TALLEST_TRICK = 1.2, 0.45  # and so is a trick with its steps beside it
 _NARROW = 0.72  # of its column
@@ -84,8 +85,10 @@ def _largest_scale(block: Panels, design: PageDesign) -> float:
     if design.stature and tallest < _SHORT and not design.paper.is_narrow:
         largest = min(SMALLEST_SCALE + (design.zoom - SMALLEST_SCALE) * _SHORT_GROWTH, _LARGEST_SHORT)
     room = max(design.paper.text_height * _TALLEST, min(design.paper.text_height / 2, _TALL_ON_A_SHORT_PAGE))
-    room *= _TABLE_ALLOWANCE if any(panel.scene and panel.scene.is_a_table for panel in block.panels) else 1
-    return min(largest, USUAL_SCALE * room * design.zoom / max(tallest, 1))
+    room *= design.zoom
+    if any(panel.scene and panel.scene.is_a_table for panel in block.panels):
+        room = min(room * _TABLE_ALLOWANCE, design.paper.text_height * _TALLEST_TABLE)
+    return min(largest, USUAL_SCALE * room / max(tallest, 1))
 
 
 def _keep_short_examples_whole(rows: list[list[PanelPlace]], boxes: list[Box], design: PageDesign) -> None:

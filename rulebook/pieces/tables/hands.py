@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from rulebook.drawing.combining import pad
 from rulebook.drawing.nodes import Drawing
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.cards.card import Card
@@ -15,6 +16,7 @@ from rulebook.pieces.style import PieceStyle
 from rulebook.pieces.tables.spreads import spread
 
 HELD = 1.18  # a hand is nearer to the eye than the cards on the table
+_BADGE = 0.16  # of a refused card's width: how far its badge reaches above it
 _SUITS = "♣♦♠♥"  # so that the colours alternate
 _COURT = {"J": 11, "Q": 12, "K": 13, "A": 14}
 _STANDING_OUT = Mark.ILLEGAL | Mark.NOTED
@@ -34,7 +36,9 @@ class Fan(Cards):
         return ["; ".join(clauses)]
 
     def draw(self, style: PieceStyle, room: float) -> Drawing:
-        return style.with_heading(self.label, self.fanned(self.piece_size(style.scaled(HELD)), style, room), room)
+        width = self.piece_size(style.scaled(HELD))
+        fan = pad(self.fanned(width, style, room), top=width * _BADGE if self.has(Mark.ILLEGAL) else 0)
+        return style.with_heading(self.label, fan, room)
 
     def fanned(self, width: float, style: PieceStyle, room: float) -> Drawing:
         cards = list(zip(style.with_names_that_fit(self.pieces, width), self.markings, strict=True))
