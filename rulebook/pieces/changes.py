@@ -117,6 +117,8 @@ class _Ledger:
         """Of the pieces that went to nothing in the picture, finds those that are not really lost."""
         for place in self.places(Mark.GONE):
             holding = self.holdings[place]
+            if holding.value is VEILED and not self.true_losses.total():  # it has only been turned face up
+                continue
             unseen = replace(holding, value=VEILED).piece
             fitting = [*elsewhere] if holding.value is VEILED else [holding.piece, unseen]
             if piece := next((piece for piece in fitting if elsewhere[piece] > 0), None):

@@ -64,6 +64,15 @@ def felt_label(text: str, theme: Theme, room: float) -> Drawing:
     return named(_words(text, on_felt(theme), theme, room=max(room, _WIDEST_WORDS * 0.7)), OBSTACLE)
 
 
+def in_a_bracket(label: Drawing, span: float, color: str) -> Drawing:
+    """Its arms reach out under a row that is `span` wide, if that is wider than the label."""
+    width, y = max(span, label.width), label.height - 5
+    reach = (width - label.width) / 2 - 3
+    arms = ([(end, y + 3), (end, y), (abs(end - reach), y)] for end in (0, width) if reach > 2)
+    bracket = Drawing(width, label.height, tuple(line(points, color, 0.6) for points in arms))
+    return named(overlay(bracket, label), OBSTACLE)
+
+
 def _pill(content: Drawing, across: float, up: float, fill: str, edge: str, weight: float = 0.6) -> Drawing:
     inside = pad(content, up, across, up, across)
     ground = rectangle((0, 0, inside.width, inside.height), min(inside.height / 2, 9), fill, edge, weight)

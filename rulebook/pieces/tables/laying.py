@@ -15,7 +15,7 @@ from rulebook.pieces.mark_drawings import empty_place
 from rulebook.pieces.marks import DEPARTED, UNMARKED, Mark, arrow_ends
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
-from rulebook.pieces.tables.furniture import chip, count_disc, felt_label, on_a_mat, on_felt, with_badge
+from rulebook.pieces.tables.furniture import chip, count_disc, felt_label, in_a_bracket, on_a_mat, on_felt, with_badge
 from rulebook.pieces.tables.hands import HELD, Fan
 from rulebook.pieces.tables.spreads import spread
 from rulebook.pieces.tables.tricks import PLAYED, Trick
@@ -53,8 +53,12 @@ def laid(scene: Scene, style: PieceStyle, room: float, is_at_a_seat: bool) -> Dr
         felt = replace(felt.scaled(share), cards=frozenset() if is_backs else felt.cards)
     if not (drawing := unlabelled(scene, felt, room)):
         return on_a_mat(scene.draw(style, room - 10), style.theme)
-    text = getattr(scene, "label", "")
-    return column([drawing, felt_label(text, style.theme, drawing.width)], 3.5) if text else drawing
+    if not (text := getattr(scene, "label", "")):
+        return drawing
+    label = felt_label(text, style.theme, drawing.width)
+    if type(scene) is Cards and len(scene.pieces) > 1:  # or rows that lie side by side would run together
+        label = in_a_bracket(label, drawing.width, on_felt(style.theme))
+    return column([drawing, label], 3.5)
 
 
 def unlabelled(scene: Scene, style: PieceStyle, room: float) -> Drawing | None:

@@ -4,18 +4,16 @@ from math import inf
 
 from msgspec.structs import replace
 
-from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.color import WHITE, mix
-from rulebook.drawing.combining import column, overlay, pad, wrapped
+from rulebook.drawing.combining import column, pad, wrapped
 from rulebook.drawing.nodes import Drawing
-from rulebook.drawing.shapes import line
 from rulebook.pieces.arrangements import Row
 from rulebook.pieces.counters.kind import Counter
 from rulebook.pieces.marks import arrow_ends
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.style import PieceStyle
 from rulebook.pieces.tables.curved_arrows import HOP, with_curved_arrows
-from rulebook.pieces.tables.furniture import chip
+from rulebook.pieces.tables.furniture import chip, in_a_bracket
 from rulebook.pieces.tables.hands import HELD
 from rulebook.pieces.tables.laying import unlabelled
 
@@ -53,8 +51,4 @@ def _bracketed(scene: Scene, style: PieceStyle, room: float) -> Drawing:
     if not (drawing and text):
         return drawing or scene.draw(style, room)
     words = style.label(text, min(max(drawing.width, _NARROWEST_LABEL), room))
-    width, y = max(drawing.width, words.width), words.height - 5
-    reach, color = (width - words.width) / 2 - 3, mix(WHITE, style.theme.colors.ink, 0.55)
-    arms = ([(end, y + 3), (end, y), (abs(end - reach), y)] for end in (0, width) if reach > 2)
-    bracket = Drawing(width, words.height, tuple(line(points, color, 0.6) for points in arms))
-    return column([drawing, named(overlay(bracket, words), OBSTACLE)], 6)
+    return column([drawing, in_a_bracket(words, drawing.width, mix(WHITE, style.theme.colors.ink, 0.55))], 6)

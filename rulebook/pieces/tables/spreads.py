@@ -20,7 +20,6 @@ from rulebook.source.theme import Theme
 # To a card's width of 1.
 _GAP, _LIFT, _EDGE_OF_A_BACK, _CORNER_OF_ART = 0.1, 0.36, 0.13, 0.5
 _MOST_SIDE_BY_SIDE = 4
-_NARROWEST_APART = 30  # smaller backs always overlap
 
 Laid = tuple[Card, Marking]
 
@@ -69,7 +68,7 @@ def _one_row(
 ) -> Drawing:
     may_overlap = is_fan or all(card.suit or card.face_down for card, _ in cards)
     is_crowded = (may_overlap and len(cards) > _MOST_SIDE_BY_SIDE) or len(cards) * width * (1 + _GAP * 1.8) > room
-    is_crowded |= is_fan and width < _NARROWEST_APART and all(card.face_down for card, _ in cards)
+    is_crowded |= is_fan and all(card.face_down for card, _ in cards)
     steps = [_step(one, other, width, theme, is_crowded, is_fan) for one, other in pairwise(cards)]
     is_curved = is_fan and all(step < width for step in steps[:1] + steps[-1:])
     span = sum(steps)
