@@ -72,6 +72,7 @@ def question_key(asked: Asked) -> str:
     return key_for(
         "odds",
         question,
+        [rule.id for rule in stage.program.rules.values() if rule.say and stage.program.secrets],  # `best` hears them
         _logic(stage.program, facts, [asked.play, asked.others], [asked.quantity, asked.until]),
         (stage.match.state, stage.match.step, stage.match.turns_begun, stage.parameters, asked.arguments),
     )

@@ -62,6 +62,13 @@ def after_hiding(do):
     return GUESS.replace(HIDE, HIDE.replace("guessing", "look") + f'\n  look: {{at: look, do: "{do}", next: guessing}}')
 
 
+def forking(odd, even="next: guessing"):
+    rules = (
+        f"odd: {{at: look, when: code % 2, {odd}}}\n  even: {{at: look, {even}}}\n  on: {{at: aside, next: guessing}}"
+    )
+    return GUESS.replace(HIDE, f"{HIDE.replace('guessing', 'look')}\n  {rules}")
+
+
 def hidden_by_theo(*rules):
     text = GUESS.replace(HIDE, "{at: turn, do: player = players[1], next: hiding}\n  " + "\n  ".join(rules))
     back = "  back: {at: hidden, do: 'player = players[0]', next: guessing}\n  over:"
@@ -93,6 +100,10 @@ def hidden_by_theo(*rules):
             "1/4",
         ),
         (hidden_by_theo(*(f"r{n}: {{at: hiding, move: m{n}, do: code = {n}, next: hidden}}" for n in (1, 2))), "1/2"),
+        (forking("do: left_of(player).glimpse = 1, next: guessing"), "1/5"),
+        (forking("next: aside"), "1/5"),
+        (forking("do: hint = 1, next: aside"), "2/5"),
+        (forking("say: It is odd., next: guessing"), "2/5"),
         (DOORS, "2/3"),
         (DOORS.replace("{chance", "{play: random, chance"), "1/3"),
         (AT_ONCE, "1/3"),
@@ -102,7 +113,7 @@ def hidden_by_theo(*rules):
             "1/2",
         ),
     ],
-    ids=range(17),
+    ids=range(21),
 )
 def test_best_play_uses_all_that_it_can_see_and_no_more(text, value):
     assert answer(text) == Fraction(value)

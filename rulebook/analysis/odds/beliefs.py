@@ -14,6 +14,8 @@ from rulebook.analysis.odds.graph import PATHS_BEFORE_ESTIMATE, Explorer, Graph,
 from rulebook.analysis.odds.question import Asked
 from rulebook.analysis.odds.shortcuts import has_chance
 from rulebook.core.problems import GameError
+from rulebook.core.records import Record
+from rulebook.engine.program import Program
 from rulebook.engine.rules import Choices, Rule
 from rulebook.language.names import PLAYER, PLAYERS, UNREVEALED
 from rulebook.language.sameness import signature
@@ -26,7 +28,13 @@ _MOST_DIGITS = 400  # in a weight
 Belief = Mapping[int, Fraction]  # by the Explorer's node
 Move = tuple[Rule, Choices]
 Way = tuple[Hashable, int, Fraction]  # what the player sees happen, where it leads, and its chance
-_NOTHING, _TO_MOVE = "nothing", "to move"
+_NOTHING = "nothing"
+
+
+class _ToMove(Record):
+    """The sight of being asked to move."""
+
+    step: str
 
 
 class BeliefExplorer(Explorer):
@@ -37,6 +45,7 @@ class BeliefExplorer(Explorer):
         self.beliefs = Graph()
         self._secrets = asked.stage.program.secrets
         self._unknown_start = _unknown_at_start(asked.stage)
+        self._silent = _silent_rules(asked.stage.program)
         self._places: dict[int, Position] = {}
         self._nodes: dict[Hashable, int] = {}
         self._pending: list[tuple[int, Belief, bool]] = []
@@ -87,7 +96,7 @@ class BeliefExplorer(Explorer):
                 beliefs[sight][place] += weight * chance
         shares: dict[int, Fraction] = defaultdict(Fraction)
         for sight, belief in beliefs.items():
-            shares[self._node(belief, sight == _TO_MOVE)] += sum(belief.values())
+            shares[self._node(belief, isinstance(sight, _ToMove))] += sum(belief.values())
         common = lcm(*(share.denominator for share in shares.values()))
         if common.bit_length() > _MOST_DIGITS * 3:
             raise self._too_many()
@@ -119,7 +128,7 @@ class BeliefExplorer(Explorer):
             if rule := match.automatic_rule():
                 moves: Sequence[Move] = [(rule, ())]
             elif match.actor is self.asker:
-                moves, ways = [], [(_TO_MOVE, place, Fraction(1))]
+                moves, ways = [], [(_ToMove(match.step), place, Fraction(1))]
             else:
                 moves, _ = self.moves(match.legal_moves(self.shortcuts.options))
             for move in moves:
@@ -140,7 +149,8 @@ class BeliefExplorer(Explorer):
     def _outcomes(self, position: Position, rule: Rule, choices: Choices) -> Iterator[Way]:
         match = self.match
         *state, step, _ = position
-        before = (self._view(state), step)
+        is_silent = rule in self._silent
+        before = (self._view(state), is_silent or step)
         for number, _ in enumerate(self.chance.paths(), 1):
             match.last_turn = None
             reached = self.fire(position, rule, choices)
@@ -148,8 +158,10 @@ class BeliefExplorer(Explorer):
             if reached in self.graph.ends:
                 yield reached, reached, chance
             else:
-                now, turn = (self._view(match.state), match.step), match.last_turn and self._view(match.last_turn)
-                done = () if rule.everyone and match.unrevealed else self._done_openly(state, rule, choices)
+                now = (self._view(match.state), is_silent or match.step)
+                turn = match.last_turn and self._view(match.last_turn)
+                is_untold = is_silent or (rule.everyone and match.unrevealed)
+                done = () if is_untold else self._done_openly(state, rule, choices)
                 yield (now, turn, done) if now != before or turn or done else _NOTHING, reached, chance
             if number == PATHS_BEFORE_ESTIMATE and not rule.everyone:
                 self.check_paths(position, rule, choices)
@@ -199,6 +211,21 @@ class BeliefExplorer(Explorer):
             "start before it is dealt, as with `at: setup`, so that every deal is weighed; or name a bot under `play`"
         )
         return GameError(message, self.asked.source.id.position, hint)
+
+
+def _silent_rules(program: Program) -> set[Rule]:
+    """The automatic rules whose firing may turn on a secret, and those that they lead to, unless they have a `say`.
+
+    They are seen only by what they change. Whether any other one fires can be worked out from what is in view.
+    """
+    reads, secrets, steps = program.compiler.reads_through_terms, program.secrets.audiences, program.steps
+    tests = ((name, rule.when) for name, step in steps.items() for rule in step.automatic)
+    waiting, found = [name for name, when in tests if when and not reads(when).isdisjoint(secrets)], set[Rule]()
+    while waiting:
+        fresh = set(steps[waiting.pop()].automatic) - found
+        waiting += (rule.next for rule in fresh if rule.next in steps)
+        found |= fresh
+    return {rule for rule in found if not rule.say}
 
 
 def _unknown_at_start(stage: Stage) -> str | None:
