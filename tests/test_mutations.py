@@ -9,7 +9,7 @@ import re
 import shutil
 
 import pytest
-from support import PIG, PLAYED_SEEDS, compiled, example
+from support import PIG, PLAYED_SEEDS, compiled, example, write
 
 from rulebook.analysis import playtest
 from rulebook.analysis.play import autoplay
@@ -81,6 +81,20 @@ def mutated(text, luck):
     return "\n".join(lines)
 
 
+def is_built(outcome):
+    """True for a book, and false for an error. Anything else fails."""
+    for problem in outcome.problems:
+        position = problem.position
+        assert 1 <= position.line <= len(position.file.lines), describe(problem)
+        assert 1 <= position.column <= len(position.source_line) + 2, describe(problem)
+        assert problem.hint, describe(problem)
+    if outcome.ok:
+        assert to_pdf(printout_of(next(iter(outcome.layouts.values())))).startswith(b"%PDF")
+    else:
+        assert any(problem.severity == "error" for problem in outcome.problems)
+    return outcome.ok
+
+
 @pytest.fixture
 def short_playtests(monkeypatch):
     monkeypatch.setattr(playtest, "_RANDOM_EFFORT", 3000)
@@ -103,19 +117,102 @@ def test_a_damaged_game_builds_or_says_where_it_is_wrong(seed, tmp_path, short_p
         luck = random.Random(number)
         path = luck.choice(list(originals))
         path.write_text(mutated(originals[path], luck), encoding="utf-8")
-        outcome = check(folder, Options())
-        for problem in outcome.problems:
-            position = problem.position
-            assert 1 <= position.line <= len(position.file.lines), describe(problem)
-            assert 1 <= position.column <= len(position.source_line) + 2, describe(problem)
-            assert problem.hint, describe(problem)
-        failures += not outcome.ok
-        if outcome.ok:
-            assert to_pdf(printout_of(outcome.layouts["rulebook.pdf"])).startswith(b"%PDF")
-        else:
-            assert any(problem.severity == "error" for problem in outcome.problems)
+        failures += not is_built(check(folder, Options()))
         path.write_text(originals[path], encoding="utf-8")
     assert failures
+
+
+MANUSCRIPT = """---
+icons: {wood: a.svg}
+settings: {toll: 2}
+book: {numbering: paragraphs}
+---
+# Tides :wood:
+
+*A game of sailing for two*
+
+:: contents
+
+## Setup {#start}
+
+::: setup For two
+![The table](a.svg)
+
+1. Lay out the [[board]]. (at 10%, 20%)
+2. Take {{ toll }} :wood:.[^few]
+:::
+
+[^few]: Or **fewer**, as in [](#prices).
+
+Toll
+: What a [ship][web] pays. See [Setup](#start).
+
+[web]: https://example.com
+
+## Trade :wood:
+
+::: sidebar Wisdom
+![A sail](a.svg)
+
+- Buy `early`<br>and <b>often</b>.
+  - [ ] Sell ~~late~~.
+:::
+
+> [!TIP]
+> Count <img src="a.svg" width="12"> first. <!-- really -->
+
+### Prices
+
+::: figure What things cost {#prices}
+| Good | Price |
+|:--|--:|
+| :wood: Wood | {{ toll }} |
+:::
+
+![A quay](a.svg "The quay") <table><tr><td>Cell</td></tr></table>
+
+```
+a + b
+```
+
+:: glossary
+:: index
+"""
+MARKDOWN_SCRAPS = [*SCRAPS, "[^few]", "[[", "]]", "](", "![", "<", "</b>", "<br>", "<!--", "```", "---", "    ", "## "]
+MARKDOWN_SCRAPS += [
+    ":wood:",
+    "{#start}",
+    "\n\n",
+    "\n> ",
+    "\n1. ",
+    "\n: ",
+    "\n:::\n",
+    "\n:: new-page\n",
+    "&#0;",
+    "\u00a0",
+]
+
+
+def damaged_manuscript(luck):
+    text = MANUSCRIPT
+    for _ in range(luck.randint(1, 3)):
+        spot, lines = luck.randrange(len(text)), text.split("\n")
+        lines.insert(luck.randrange(len(lines)), lines.pop(luck.randrange(len(lines))))
+        scrap = luck.choice(MARKDOWN_SCRAPS)
+        text = luck.choice([mutated(text, luck), text[:spot] + scrap + text[spot:], "\n".join(lines)])
+    return text
+
+
+@pytest.mark.thorough
+def test_a_damaged_manuscript_builds_or_says_where_it_is_wrong(tmp_path):
+    write(tmp_path, '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 6"><path d="M0 0h9v6z"/></svg>', "a.svg")
+    assert check(write(tmp_path, MANUSCRIPT, "rules.md"), Options()).problems == []
+    built = 0
+    for number in range(ROUNDS):
+        luck = random.Random(number)
+        path = write(tmp_path, damaged_manuscript(luck), "rules.md")
+        built += is_built(check(path, Options(paper=luck.choice(["letter", "a5", "100x100mm"]))))
+    assert 0 < built < ROUNDS
 
 
 def random_expression(luck, depth):

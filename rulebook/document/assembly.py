@@ -118,18 +118,19 @@ class _Assembly:
             return cover, []
         from rulebook.document.manuscript_chapters import chapters_of
 
+        errors = self.context.problems.errors_met
         blocks = [block for text in book.manuscripts for block in self.read(self.evaluated(text, "the book"))]
-        title, chapters = chapters_of(blocks, cover.title if self.game.has_title else (), book)
+        own, chapters = chapters_of(blocks, cover if self.game.has_title else replace(cover, title=()), book)
         if not (book.chapters or self.game.rules or any(text.value.strip() for text in book.manuscripts)):
             hint = "if it was exported from another program, export it again"
             self.context.problems.error("This file has no text to print.", book.manuscripts[0].position, hint)
-        elif not title:
+        elif not own.title and self.context.problems.errors_met == errors:
             message = f"The book has no `#` heading, so its title is `{self.game.title.value}`."
             self.context.problems.add(
                 Problem(message, cover.position, "begin it with a line such as `# My Game`", "note")
             )
         values = [_already_read(opening, blocks) for opening, blocks in chapters]
-        return replace(cover, title=title or cover.title), values
+        return replace(own, title=own.title or cover.title), values
 
     def evaluated(self, text: Text, owner: str) -> EvaluatedText:
         return self.context.fill(self.context.template(text, owner))

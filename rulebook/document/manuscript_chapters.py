@@ -13,15 +13,21 @@ from rulebook.document.blocks import (
     Heading,
     Inlines,
     Opening,
+    Paragraph,
     Quotation,
     Sidebar,
+    Span,
     plain_text,
 )
+from rulebook.document.cover_blocks import Cover
 from rulebook.source.book import Book
 
+_TAGLINE_LENGTHS = range(10, 121)
 
-def chapters_of(blocks: list[Block], title: Inlines, book: Book) -> tuple[Inlines, list[tuple[Opening, Blocks]]]:
-    """`title` is the game's own, if it has one. What stands before the first chapter is a chapter with no title."""
+
+def chapters_of(blocks: list[Block], cover: Cover, book: Book) -> tuple[Cover, list[tuple[Opening, Blocks]]]:
+    """The cover gets the title and tagline that it lacks. Text before the first chapter is a chapter with no title."""
+    title = cover.title
     tops = [block for block in blocks if isinstance(block, Heading) and block.hashes == 1]
     # Beside a `title` key, several `#` headings are all chapters, unless the first repeats it.
     heading = tops[0] if tops and (not title or len(tops) == 1 or _read_alike(tops[0].text, title)) else None
@@ -29,6 +35,8 @@ def chapters_of(blocks: list[Block], title: Inlines, book: Book) -> tuple[Inline
     chapters: list[tuple[Opening, list[Block]]] = [(Opening(start, "", (), new_page=False), [])]
     rest = [block for block in blocks if block is not heading]
     levels = _levels(rest)
+    if heading is next(iter(blocks), None) and levels and not cover.tagline and (tagline := _tagline(rest[0])):
+        cover, rest = replace(cover, tagline=tagline), rest[1:]
     for block in rest:
         if isinstance(block, Heading) and block.hashes == levels[0]:
             before, anchors = chapters[-1][1], list[Block]()
@@ -37,8 +45,15 @@ def chapters_of(blocks: list[Block], title: Inlines, book: Book) -> tuple[Inline
             chapters.append((Opening(block.position, block.id, block.text, new_page=book.has_new_pages), anchors))
         else:
             chapters[-1][1].append(block)
-    name = title or (heading.text if heading else ())
-    return name, [(opening, _levelled(content, levels[1:])) for opening, content in chapters]
+    cover = replace(cover, title=title or (heading.text if heading else ()))
+    return cover, [(opening, _levelled(content, levels[1:])) for opening, content in chapters]
+
+
+def _tagline(block: Block) -> Inlines:
+    """The words of a short paragraph that is all in italics."""
+    text = block.text if isinstance(block, Paragraph) else ()
+    is_italic = all(isinstance(part, Span) and part.style.italic and not part.style.link for part in text)
+    return text if is_italic and len(plain_text(text)) in _TAGLINE_LENGTHS else ()
 
 
 def one_chapter(opening: Opening, blocks: Blocks) -> tuple[Opening, Blocks]:

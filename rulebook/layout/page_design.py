@@ -79,7 +79,8 @@ class PageDesign(Record):
     @property
     def body(self) -> TypeStyle:
         size = (self.small_size if self.small_type else self._text_size(BODY_SIZE, 12)) * self.type_scale
-        return TypeStyle(size, size * self.sized(1.36, 1.32), self.colors.ink)
+        leading = 1.3 if self.is_long_book and not self.stature else self.sized(1.36, 1.32)
+        return TypeStyle(size, size * leading, self.colors.ink)
 
     @property
     def lead(self) -> TypeStyle:

@@ -34,9 +34,11 @@ class Fields:
             if key.value.startswith("x-"):
                 continue
             if key.value not in declared:
-                hint = spelling_hint(key.value, declared)
+                home = _home_of(key.value, declared)
+                hint = f"put it under `{home}`" if home else spelling_hint(key.value, declared)
                 self.problems.error(f"`{key.value}` is not a key of {what}.", key.position, hint)
-                name = closest(key.value, unused)  # read it as meant, or one slip would cause many errors
+                # It is read as it was meant, or one slip would cause many errors.
+                name = None if home else closest(key.value, unused)
             if name:
                 self.nodes[name], self.keys[name] = value, key
             for item in as_items(value) if name in _DECLARING_KEYS else ():
@@ -71,6 +73,12 @@ class Fields:
     def build(self, record: type[R], **others: Any) -> R:
         """`others` are for the fields that no key fills."""
         return record(**(others | self.values(keys_by_field(record))))
+
+
+def _home_of(name: str, keys: Mapping[str, Key]) -> str | None:
+    """The one key, if there is just one, whose own mapping has a key of that name."""
+    homes = [key.name for key in keys.values() if name in key.kind.schema().get("properties", ())]
+    return homes[0] if len(homes) == 1 else None
 
 
 def mapping_of(record: type[R], what: str = "`{name}`") -> ValueKind[R]:

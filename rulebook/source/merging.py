@@ -16,6 +16,8 @@ from rulebook.source.yaml_reader import given_twice
 if TYPE_CHECKING:
     from rulebook.source.manuscript import Manuscript
 
+_WORD_PROCESSORS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf")
+
 
 class GameFiles(Record):
     keys: Mapping
@@ -36,6 +38,9 @@ def read_merged(game: Path, problems: Problems) -> GameFiles | None:
             if game.is_dir() and not path.resolve().is_relative_to(game.resolve()):
                 message = "This file is a link to somewhere outside the game's folder."
                 raise GameError(message, Position(SourceFile(str(path))), "copy the file into the folder")
+            if path.suffix.lower() in _WORD_PROCESSORS:
+                hint = "export it as Markdown, or convert it with `pandoc -t gfm`, and name that .md file"
+                raise GameError(f"A {path.suffix} file cannot be read.", Position(SourceFile(str(path))), hint)
             if is_markdown(path.name):
                 own.append(_manuscript(path, problems))
                 documents.append(own[-1].front_matter)
@@ -72,7 +77,7 @@ def _named_manuscripts(
     found, names, taken = {}, list(_file_keys(keys)), {path.resolve() for path in read}
     for name in names:
         with problems.caught():
-            path = file_inside(folder, name)
+            path = file_inside(folder, name, "A book's text", "rules.md")
             if not is_markdown(path.name):
                 raise GameError(f"`{name.value}` is not a Markdown file.", name.position, "give it the ending .md")
             if path in taken:

@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from rulebook.core.problems import GameError, Problems
+from rulebook.core.problems import GameError, Problem, Problems
 from rulebook.core.resources import TEMPLATES
 from rulebook.locale.phrases import BLANK
 from rulebook.source.fields import Fields
@@ -17,6 +17,12 @@ ENGLISH = "en"
 _LENGTHS = {"quotes": 4, "decimal_point": 1}
 # A translation may lack the words from this one on. New words go after it, so that they fail no game under --strict.
 _FIRST_OPTIONAL = "thousands"
+# All that most books print if they have no rules to play.
+_AROUND_A_TEXT = (
+    *("kicker", "rulebook_title", "players_range", "players_from", "players_exactly", "one_player", "ages", "minutes"),
+    *("quotes", "contents", "glossary", "index", "page_short", "on_page", "in_chapter", "figure", "rules_range"),
+    *("example", "example_label", "note", "tip", "important", "warning", "caution", "notes"),
+)
 _PRONOUNS, _PRONOUN_FORMS = ("she", "he"), 3
 # Words that a caption can do without, each with the plainer word that it improves on. One is left empty if it would be
 # English among another language, or would displace the game's own wording.
@@ -79,7 +85,12 @@ def whole_vocabulary(language: str, own: Vocabulary, game: Fields) -> Vocabulary
     bundled = ENGLISH_WORDS if base == ENGLISH else bundled_words(base)
     words = bundled | own
     missing = [name for name in ENGLISH_WORDS if name not in words]
-    if set(missing) & set(takewhile(lambda name: name != _FIRST_OPTIONAL, ENGLISH_WORDS)):
+    if "rules" not in game:
+        if wanted := [name for name in _AROUND_A_TEXT if name in missing]:
+            message = f"The words that are added to your text have no `{language}` wording, and will be in English."
+            hint = "add those that your book uses under `words`: " + ", ".join(wanted)
+            game.problems.add(Problem(message, game.keys["language"].position, hint, "note"))
+    elif set(missing) & set(takewhile(lambda name: name != _FIRST_OPTIONAL, ENGLISH_WORDS)):
         message = f"{len(missing)} of the generator's words have no `{language}` wording, and will be in English."
         game.problems.warn(message, game.keys["language"].position, "add them under `words`: " + ", ".join(missing))
     reworded = {name for name in own if own[name] != bundled.get(name)}

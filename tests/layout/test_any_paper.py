@@ -109,6 +109,13 @@ def test_on_the_smallest_page_each_picture_keeps_its_heading_and_its_caption():
 
 
 @pytest.mark.thorough
+def test_an_example_does_without_its_key_sooner_than_part_from_its_heading():
+    pages = page_texts(built("farkle", "100x100mm")["rulebook.pdf"])
+    for heading, caption in (("Zoë has hot dice", "Zoë rolls"), ("Theo pushes his luck", "Theo rolls")):
+        assert caption in next(page for page in pages if heading in page)
+
+
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", SEEDS, ids=lambda seed: seed.name)
 def test_every_bundled_game_has_room_on_the_smallest_paper(seed):
     assert errors(check(seed, Options(paper="95x95mm"))) == []

@@ -188,3 +188,42 @@ def test_a_footnote_is_on_the_page_that_calls_it(tmp_path):
     for note in range(12):
         call, foot = place_of(f"call{note}.", pages), place_of(f"note{note}.", pages)
         assert call[0] == foot[0] and call[2] > foot[2]
+
+
+@pytest.mark.parametrize("caller", [0, 11])
+def test_a_footnote_is_under_the_column_that_calls_it(caller, tmp_path):
+    parts = lines(12)
+    parts[caller] += "[^a]\n\n[^a]: Aside."
+    pages, paper = laid_out(tmp_path, ["## One", *parts], "paper: a4")
+    assert [place_of(words, pages)[1] > paper.width * 0.4 for words in (f"Line{caller}", "Aside")] == [caller > 0] * 2
+
+
+def test_a_short_book_does_not_end_with_a_few_lines_on_a_page(tmp_path):
+    counts = [
+        [text_of(page).count("Line") for page in laid_out(tmp_path, ["## One", *lines(count)], "paper: a5")[0]]
+        for count in (19, 21, 23)
+    ]
+    assert counts[0] == [19]
+    assert len(counts[-1]) == 2
+    assert min(each[-1] for each in counts) >= 7
+
+
+def test_text_fills_the_page_before_a_sidebar_that_has_no_room(tmp_path):
+    sidebar = f"::: sidebar\nMind it. {SENTENCE * 7}\n:::"
+    pages, _ = laid_out(tmp_path, ["## One", *lines(6), sidebar, *["Later."] * 30], "paper: letter", "large-print")
+    assert (place_of("Later", pages)[0], place_of("Mind it", pages)[0]) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("first", "book", "is_tagline"),
+    [
+        ("*Ebb and flood, for two*", "", True),
+        ("*Ebb* and flood, for two", "", False),
+        ("*Ebb and flood, [for two](#one)*", "", False),
+        ("*Ebb and flood, for two*", "cover: {tagline: Sail}", False),
+    ],
+)
+def test_a_line_in_italics_under_the_title_is_the_tagline(first, book, is_tagline, tmp_path):
+    pages, _ = laid_out(tmp_path, [first, "## One", SENTENCE], book)
+    (run,) = (run for page in pages for run, _, _ in page if "Ebb" in run.text)
+    assert ("Bold" in str(run.font)) == is_tagline

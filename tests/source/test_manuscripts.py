@@ -178,3 +178,21 @@ def test_pytest_collects_markdown_only_if_it_gives_its_format(tmp_path):
     assert games_in(tmp_path) == {}
     write(tmp_path, "---\nage: 8\nformat: 1\n---\n" + BOOK, "rules.md")
     assert games_in(tmp_path) == {tmp_path: [path]}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "severity", "hint"),
+    [
+        ("rules.docx", "PK\x03\x04", "error", "export it as Markdown"),
+        ("game.yaml", "format: 1\nbook: {file: Tide.md}", "error", "did you mean `tide.md`?"),
+        ("rules.md", "---\nnumbering: true\n---\n" + BOOK, "error", "put it under `book`"),
+        ("rules.md", "---\npaper: a5\n---\n" + BOOK, "error", "put it under `book`"),
+        ("rules.md", "---\nlanguage: fr\n---\n" + BOOK, "note", "quotes, contents, glossary"),
+        ("rules.md", "# Tide\n\n" + ">" * 200, "error", "fewer levels"),
+    ],
+)
+def test_a_newcomers_slip_gets_one_message_that_helps(name, text, severity, hint, tmp_path):
+    write(tmp_path, BOOK, "tide.md")
+    (problem,) = check(write(tmp_path, text, name), Options()).problems
+    assert problem.severity == severity
+    assert hint in problem.hint

@@ -99,6 +99,13 @@ def test_a_word_is_divided_only_as_far_as_its_place_needs(text, width, expected)
     assert lines(text, width) == expected
 
 
+@pytest.mark.parametrize("mark", "_.=-")
+def test_a_blank_that_is_longer_than_a_line_runs_on_with_no_hyphen(mark):
+    parts = lines(mark * 90, 150).split("|")
+    assert len(parts) > 1
+    assert "".join(parts) == mark * 90
+
+
 def test_a_soft_hyphen_fills_a_line_of_any_length():
     assert "x gegen=|überliegenden" in lines("x " * 24 + "gegen~über~liegenden Feld und dann weiter", 230)
 

@@ -135,7 +135,8 @@ class ChapterReader:
                 self.open.append(_Wrapper(name, position, line["rest"], errors_met=self.problems.errors_met))
             if name not in _WRAPPERS:
                 hint = spelling_hint(name, [*self.inserts, *_WRAPPERS, _NEXT_COLUMN, _NEW_PAGE])
-                raise GameError(f"`{self.evaluated.plain(name)}` cannot follow `::` here.", position, hint)
+                colons = ":::" if line[0].lstrip().startswith(":::") else "::"
+                raise GameError(f"`{self.evaluated.plain(name)}` cannot follow `{colons}` here.", position, hint)
 
     def _opens_example(self, line: re.Match[str]) -> bool:
         """In YAML, three colons before the name of an example insert it, as two do."""

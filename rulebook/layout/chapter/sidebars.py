@@ -20,6 +20,7 @@ from rulebook.layout.text.headings import title_box
 from rulebook.source.theme import Theme
 
 _WIDE = 280  # from here on, the picture stands beside a short text
+_NARROW = 200  # a wider one stands in the text, where a tall picture would leave a hole before it
 _WAVE, _SWELL = 15, 2
 _MOST_KEPT_WHOLE = 0.4  # of a page
 
@@ -84,7 +85,7 @@ def _sections(
 def _head(picture: Picture, width: float, design: PageDesign) -> Box:
     """From edge to edge, unless that would make it too tall."""
     art, theme = art_drawing(picture.art), design.theme
-    tallest = min(width * 1.2, design.paper.text_height * 0.4)
+    tallest = min(width * 1.2, design.paper.text_height * (0.4 if width < _NARROW else 0.25))
     if theme.low_ink or art.height * width / art.width > tallest:
         inside = Drawn(fit(art, width - 16, tallest), width, alt=described(picture))
         return Framed(inside, (8, 0, 0, 0))

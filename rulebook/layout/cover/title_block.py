@@ -83,17 +83,17 @@ def title_block(cover: Cover, width: float, design: PageDesign, tall: float = 0)
     style = replace(style, size=size, leading=size * 1.25)
     has_plate = cover.scene and not own.text
     is_long = Copy(cover.tagline, style, design).widest > wide * design.sized(1, 1.8) + (wide if cover.scene else 0)
-    is_long = is_long and cover.style == "block"
     fact_size = max(12.5 * unit, least, 9.5)
     facts = facts_box(cover, True, design, width, fact_size, align=0)
     tagline: Box | None = None
-    if is_long:  # it joins the facts, where it has the whole width
+    if cover.style == "block" and (is_long or not (facts.height or cover.scene)):  # the band has the whole width
         style = replace(style, color=own.foot or theme.on_primary)
         facts = stacked([snug_text(cover.tagline, style, design, width, cover.position), facts], 3, width, 0)
     elif cover.tagline:
         tagline = snug_text(cover.tagline, style, design, wide - (16 if has_plate else 0), cover.position)
         tagline = on_plate(tagline, theme, 8) if has_plate else tagline
     strip = facts.height + (26 if cover.scene else design.sized(10, 20)) * unit
+    strip = strip if facts.height or cover.style != "block" else 0
     rim = 0 if cover.scene else design.sized(6, 10) * unit
 
     subtitle = ribbon(cover, design, wide, max(design.sized(14, 19) * unit, least)) if cover.subtitle else None
@@ -119,7 +119,7 @@ def title_block(cover: Cover, width: float, design: PageDesign, tall: float = 0)
         pieces = pieces_box(cover, theme, beside, sky - 30)
         placed.append((pieces, (left, (sky - pieces.height) / 2 + 5)))
     band = (area[0], rim / 2, area[2], strip + rim / 2)
-    if not (cover.scene and own.foot):
+    if strip and not (cover.scene and own.foot):
         backdrop.append(rectangle(band, 0, WHITE if theme.low_ink else theme.deep))
     elif facts.height > fact_size * 2.2:  # the scene's own foot has room for one line
         backdrop.append(rectangle(band, 0, max(theme.deep, WHITE, key=partial(contrast, own.foot))))

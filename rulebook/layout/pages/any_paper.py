@@ -188,6 +188,11 @@ class _Stretch:
                     settings.append(column_of(blocks, design.paper.text_width, sized))
             if alike := [each for each in settings if _sources(each) == _sources(settings[0])]:
                 breaker = PageBreaker(alike, chapters, design.paper.text_height, self._first_room, self._grid.across)
+                if stature == _TIGHT:
+                    with suppress(GameError):
+                        smallest = replace(design, zoom=min(_ZOOMS), stature=0, head_stature=stature)
+                        lean = column_of(blocks, design.paper.text_width, smallest)
+                        breaker = replace(breaker, lean=lean if _sources(lean) == _sources(alike[0]) else None)
                 if self.section.is_reference:
                     breaker = replace(breaker, page_cost=_REFERENCE_PAGE_COST)
                 yield from (breaker, replace(breaker, may_part=True))

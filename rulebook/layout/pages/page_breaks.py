@@ -13,7 +13,7 @@ _LEAST_START = 190  # with less of its page than this, a chapter starts late
 _GIVE = 0.4  # the share of what a page could be stretched by that counts as filled
 # What each blemish costs. White space costs the square of its share of the page, and far more on a bare one.
 _OTHER_SIZE, _CUT_TEXT, _CUT_EXAMPLE, _RUN_ON, _LATE_START, _PARTED, _EMPTY_COLUMN = 0.01, 0.03, 0.08, 0.4, 0.2, 2, 2
-_TORN = 0.8
+_WORDLESS, _LEAN, _TORN = 0.8, 1.4, 3
 _HOPELESS = 0.2
 
 
@@ -48,6 +48,7 @@ class PageBreaker(Record):
     first_room: float  # under any title block
     across: int = 1
     page_cost: float = 0.06
+    lean: Column | None = None  # with less above each example, for one whose heading would part from its picture
     may_part: bool = False  # what should stay together, where nothing else will do
 
     def best(self, wanted: int | None = None) -> list[Box]:
@@ -80,7 +81,7 @@ class PageBreaker(Record):
 
     def _with_another_page(self, way: _Way) -> Iterator[_Way]:
         room = self.first_room if way.count < self.across else self.room
-        for rank, setting in enumerate(self.settings):
+        for rank, setting in enumerate(filter(None, (*self.settings, self.lean))):
             end, height = way.place, sum(box.height for box in way.carried)
             while end < len(setting.boxes) and height <= room:
                 height, end = height + setting.boxes[end].height, end + 1
@@ -90,7 +91,7 @@ class PageBreaker(Record):
                 while left < min(len(rest), len(fresh)) and rest[-1 - left] is fresh[-1 - left]:
                     left += 1
                 carried = tuple(rest[: len(rest) - left])
-                cost += self._cost(page, carried, room) + rank * _OTHER_SIZE
+                cost += self._cost(page, carried, room) + (_LEAN if setting is self.lean else rank * _OTHER_SIZE)
                 yield _Way(way.cost + cost, way.count + 1, end - left, carried, (way, page))
 
     def _cuts(self, column: Column, room: float) -> Iterator[tuple[Box, Sequence[Box], float]]:
@@ -113,7 +114,7 @@ class PageBreaker(Record):
         cost += 4 * bare + 60 * bare**2
         if carried:
             cost += _CUT_EXAMPLE if isinstance(carried[0], Band) else _CUT_TEXT
-            cost += _TORN * (_starts_torn(carried[0]) or _is_wordless(carried[0]))
+            cost += _TORN if _starts_torn(carried[0]) else _WORDLESS * _is_wordless(carried[0])
         above = 0.0
         for box in page.children():
             if above and self._opens_chapter(box):

@@ -1,5 +1,6 @@
 """Where the columns, the sidebars and the margins of a long book's pages are."""
 
+from collections.abc import Iterator
 from math import ceil
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from rulebook.core.records import Record
 from rulebook.document.blocks import Document
 from rulebook.layout.chapter.hanging_numbers import hang_for
-from rulebook.layout.page_design import PageDesign
+from rulebook.layout.page_design import STATURES, PageDesign
 
 _NARROWEST, _WIDEST = 203, 370  # of a line: about 45 and 75 characters
 _NARROWEST_ASKED = 170  # where the author asks for two columns
@@ -71,6 +72,12 @@ class BookGrid(Record):
     @property
     def with_heads_in_columns(self) -> "BookGrid":
         return replace(self, heads_span=False, design=replace(self.design, head_stature=0))
+
+    def tightened(self) -> Iterator["BookGrid"]:
+        """With a lower title block and smaller headings, and then with slightly smaller text too."""
+        design = replace(self.design, stature=min(self.design.stature, STATURES[-2]), head_stature=0)
+        yield replace(self, design=design)
+        yield replace(self, design=replace(design, stature=0, body_size=design.body.size - 0.5))
 
     def is_left_hand(self, number: int) -> bool:
         return self.is_bound and number % 2 == 0

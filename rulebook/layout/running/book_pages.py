@@ -1,11 +1,12 @@
 """A long book's pages, in one pass through its text."""
 
 from collections import Counter
+from contextlib import suppress
 from itertools import groupby
 
 from msgspec.structs import replace
 
-from rulebook.core.problems import Problems
+from rulebook.core.problems import GameError, Problems
 from rulebook.document.blocks import Block, Blocks, Document, Opening
 from rulebook.layout.boxes import Box, Column
 from rulebook.layout.pages.fitting import Page, is_cover_page
@@ -16,6 +17,7 @@ from rulebook.layout.running.passages import Galley, RunningMark
 from rulebook.layout.running.running_heads import chapters_on
 
 _SHORT_CHAPTER = 0.2  # of a page: spread across the columns, it would be only a few lines deep
+_FEW_PAGES, _SPILL = 6, 0.4  # so short a book is set again if no more than this share of its last page is used
 
 
 def long_book_pages(document: Document, grid: BookGrid, problems: Problems) -> list[Page]:
@@ -24,7 +26,7 @@ def long_book_pages(document: Document, grid: BookGrid, problems: Problems) -> l
     for is_fitted, blocks in _parts(document.blocks):
         if not is_fitted:
             with problems.caught():
-                pages += map(Page, _running(blocks, grid, len(pages) + 1, problems))
+                pages += map(Page, _without_spill(blocks, grid, len(pages) + 1, problems))
             continue
         first = blocks[0]
         design = replace(grid.overshooting if isinstance(first, Opening) else grid.design, hang=0, body_size=None)
@@ -49,6 +51,17 @@ def _parts(blocks: Blocks) -> list[tuple[bool, Blocks]]:
     return [(any(kind), tuple(part)) for kind, part in groupby(blocks, is_fitted)]
 
 
+def _without_spill(blocks: Blocks, grid: BookGrid, first_number: int, problems: Problems) -> list[Box]:
+    """A short book that only just reaches its last page is set tighter, if that saves the page."""
+    pages = _running(blocks, grid, first_number, problems)
+    if 1 < len(pages) <= _FEW_PAGES and sum(page.height for page in pages[-2:]) < grid.height * (1 + _SPILL):
+        for tighter in grid.tightened():
+            with suppress(GameError):
+                if 0 < len(fewer := _running(blocks, tighter, first_number, Problems())) < len(pages):
+                    return fewer
+    return pages
+
+
 def _running(blocks: Blocks, grid: BookGrid, first_number: int, problems: Problems) -> list[Box]:
     errors, galley = problems.errors_met, Galley(blocks, grid)
     for passage in galley.passages:
@@ -62,7 +75,7 @@ def _running(blocks: Blocks, grid: BookGrid, first_number: int, problems: Proble
 
 
 def _check_promises(document: Document, pages: list[Page], problems: Problems) -> None:
-    """Its type has one size, so nothing is squeezed or spread to keep them."""
+    """Nothing is squeezed or spread to keep them."""
     chapters = [opening for on_page in chapters_on(pages) for opening in on_page if opening]
     hint = "change or remove `pages`: a book whose text runs on is not fitted to a page count"
     for opening, count in Counter(chapters).items():

@@ -18,7 +18,8 @@ _BAR_PADDING, _STRIPE = 10, 9
 
 def run_on_head(opening: Opening, width: float, design: PageDesign) -> Box:
     theme, position = design.theme, opening.position
-    size = min(max(design.paper.text_width * 0.062, 19), 27 if design.stature else 22)
+    largest = 27 if design.stature else 17 if design.paper.is_narrow else 22
+    size = min(max(design.paper.text_width * 0.062, 19), largest)
     if theme.slanted:
         colors, room = (theme.on_primary, bright(theme)), width - 2 * _BAR_PADDING - 3 * _STRIPE
         words = fitted_title(opening.title, opening.number, (size * 0.74, size * 0.6), colors, room, design, position)

@@ -14,6 +14,7 @@ from rulebook.drawing.shapes import rectangle
 from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Landmark
 from rulebook.layout.chapter.block_boxes import column_of
 from rulebook.layout.page_design import PageDesign, PageInBook
+from rulebook.layout.running.tiers import Tier
 from rulebook.layout.text.measuring import NOTE
 from rulebook.layout.text.setting import Copy, NoteCall
 
@@ -45,13 +46,13 @@ class Footnotes:
     def page(
         self, fill: Callable[[float], tuple[Body, Rest] | None], room: float, carried: Sequence[Box]
     ) -> tuple[Body, Box | None, Rest, tuple[Box, ...]] | None:
-        """A page's text and its notes, and what is left of each. `fill` gives the text that fits a height, if any does."""
+        """A page's text and its notes, and what is left of each. `fill` gives any text that fits a height."""
 
         def attempt(height: float) -> _Attempt[Body, Rest] | None:
             if not (filled := fill(height)):
                 return None
             notes = [*carried, *self._called_in(filled[0])]
-            foot = self._whole(notes) if notes else None
+            foot = self._placed(notes, filled[0]) if notes else None
             return _Attempt(*filled, notes, foot, room - filled[0].height - (foot.height if foot else 0))
 
         if not (over := attempt(room)):
@@ -103,6 +104,19 @@ class Footnotes:
         whole = Column([Landmark(f"{NOTE}{note.label}"), text], self._width)
         return whole.but(tag=Tag("Note"), after=2, give=0, position=note.position)
 
+    def _placed(self, notes: Sequence[Box], body: Box) -> Box:
+        """Each under the column that calls it, unless that would put them out of order or leave a hole."""
+        even = self._whole(notes)
+        if self._count == 1:
+            return even
+        parts = (part for tier in body.children() if isinstance(tier, Tier) for part in tier.parts)
+        pitch = self._width + self._gutter
+        calls = {note: round(part.x / pitch) for part in parts for note in self._called_in(part.box)}
+        places = [calls.get(note, 0) for note in notes]
+        groups = ([note for note in notes if calls.get(note, 0) == place] for place in range(self._count))
+        foot = self._ruled([Column(group, self._width).but(give=0) for group in groups])
+        return foot if places == sorted(places) and foot.height < even.height + _HOLE else even
+
     def _whole(self, notes: Sequence[Box]) -> Box:
         """In columns as even as may be."""
         total = Column(notes, self._width).height
@@ -123,12 +137,14 @@ class Footnotes:
                 break
             columns.append(parts[0].but(give=0))
             rest = list(parts[1].children())
-        if not columns:
-            return None, rest
+        return self._ruled(columns) if columns else None, rest
+
+    def _ruled(self, columns: Sequence[Box]) -> Box:
         rule = Drawn(
             Drawing(_RULE_WIDTH, _RULE, (rectangle((0, _RULE - 1, _RULE_WIDTH, 0.6), 0, self._design.colors.quiet),))
         )
-        return Framed(Column([rule, Abreast(columns, self._gutter)], self._width), (_ABOVE, 0, 0, 0)), rest
+        ruled = [Column([rule, column], self._width) if column.height else column for column in columns]
+        return Framed(Abreast(ruled, self._gutter), (_ABOVE, 0, 0, 0))
 
 
 class OverFootnotes(Box):

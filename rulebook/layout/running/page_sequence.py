@@ -14,7 +14,7 @@ from rulebook.layout.running.passages import Galley, RunningMark
 from rulebook.layout.running.pouring import Cursor
 from rulebook.layout.running.tiers import brought_down
 
-_BARE, _ENOUGH, _TAIL = 0.45, 0.55, 0.3  # of a page
+_BARE, _ENOUGH, _TAIL, _SPILL = 0.45, 0.55, 0.3, 0.25  # of a page
 _STUB = 3.5  # in lines
 _SMALLER = (1, 0.9, 0.8, 0.72)  # pictures, to take in a tail
 _SHORTER = (1, 0.92, 0.84, 0.76, 0.68, 0.6)
@@ -70,7 +70,9 @@ class PageSequence:
                 return [longer] if longer.cursor.place >= full.cursor.place else [full, following]
         least = _ENOUGH if self._grid.shuns_short_pages else 0 if self._is_closed(following) else _BARE
         if following.height < room * least:
-            return self._shared(before, full, following, number)
+            return self._shared(before, full, following, number, _ENOUGH)
+        if following.height < room * _SPILL and self._filler.is_finished(following.cursor):
+            return self._shared(before, full, following, number, _SPILL)
         for lines in (2, 4, 6) if tail < _STUB * line else ():
             first = self._after(before, number - 1, full.height - lines * line)
             second = first and first.height > room * 0.6 and self._after(first, number, room)
@@ -89,8 +91,8 @@ class PageSequence:
             height += tier.height
         return height if self._filler.is_between_chapters(page.cursor) else inf
 
-    def _shared(self, before: _Filled, full: _Filled, bare: _Filled, number: int) -> list[_Filled]:
-        """At least the same text on two pages, neither of which is mostly empty."""
+    def _shared(self, before: _Filled, full: _Filled, bare: _Filled, number: int, enough: float) -> list[_Filled]:
+        """At least the same text on two pages, each of which is full `enough` if that can be done."""
         room, best = self._grid.height, [full, bare]
         for share, scale in product(_SHORTER, (1, _SMALLER[-1])):
             first = self._after(before, number - 1, room * share, scale=scale)
@@ -100,7 +102,7 @@ class PageSequence:
             is_same = (second.cursor, second.carried) == (bare.cursor, bare.carried)
             if (is_same or second.cursor.place > bare.cursor.place) and _least(first, second) > _least(*best):
                 best = [first, second]
-                if _least(*best) > room * _ENOUGH:
+                if _least(*best) > room * enough:
                     break
         return best
 

@@ -36,7 +36,7 @@ _ALWAYS_WIDE: tuple[type, ...] = (
 )
 _ALWAYS_WIDE += (TableOfContents, Index)  # they make columns of their own
 _PICTURES = (blocks.Picture, Figure, Setup, blocks.Panels, blocks.Chart)
-_MAY_FLOAT = (blocks.Picture, Figure, blocks.Panels, blocks.Chart, blocks.Callout)
+_MAY_FLOAT = (blocks.Picture, Figure, blocks.Panels, blocks.Chart, blocks.Callout, Sidebar)
 _SHRINKING = (0.9, 0.8, 0.72)
 
 

@@ -11,7 +11,7 @@ from rulebook.layout.running.book_grid import BookGrid
 from rulebook.layout.running.passages import BookPassage, Galley
 
 _HOLE = 5  # in lines: a smaller one is not worth changing the order for
-_MOST_FLOATS, _TALLEST_FLOAT = 3, 0.9
+_MOST_FLOATS, _TALLEST_FLOAT = 3, 0.95
 
 
 class Cursor(Record):

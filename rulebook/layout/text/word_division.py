@@ -14,7 +14,8 @@ _HOLE = 4  # in ems: a line that falls less short than this is left as it is
 _LETTERS = re.compile(r"[^\W\d_]{5,}")
 _ADDRESS = re.compile(r"\w[./@_]\w")  # a hyphen would be taken for part of it
 # A line can end after these with no hyphen added, but never between a number and its icon.
-_LAST_RESORT = re.compile(rf"(?!(?<=\d) {ICON})[-‐–—/ ]+(?=[^-‐–—/ ])|(?<={ICON})(?={ICON})")
+_IN_BLANK = r"([_.…=~*·-])(?=\1{3})"  # a line to write on, or a row of dots
+_LAST_RESORT = re.compile(rf"{_IN_BLANK}|(?!(?<=\d) {ICON})[-‐–—/ ]+(?=[^-‐–—/ ])|(?<={ICON})(?={ICON})")
 _WEB_ADDRESS = re.compile(r"://|www\.|\w@\w|[^\W\d]{2}\.[^\W\d]{2,}/|\w\?\w+=")
 _IN_ADDRESS = re.compile(r"(?<=\w)(?=[.?#&@%~(\[])(?=.\w)|(?<=[_=+,;:\\])(?=\w)|(?<=[a-z]{2})(?=[A-Z])")
 _LONGEST_UNBROKEN = 12  # letters of an address or of code; a longer stretch may end anywhere
