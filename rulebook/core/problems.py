@@ -26,6 +26,7 @@ class NameHint(str):
     word: str
     known: tuple[str, ...]
     kind: str  # errors are merged if they have the same word and kind; with no kind, their messages must match
+    source: str = ""  # something that may declare the name, if it could only be read
 
 
 class Problem(Record):
@@ -103,7 +104,7 @@ class Problems:
         for problem in self._found.values():
             if problem.severity != "error" or not isinstance(hint := problem.hint, NameHint):
                 yield problem
-            elif hint.word not in self._unread or self._unread[hint.word] == problem:
+            elif self._unread.get(hint.word, self._unread.get(hint.source, problem)) == problem:
                 kinds = names.setdefault(hint.word, {})
                 kind = hint.kind or problem.message.rpartition(": ")[2]  # without "In the rule `x`: "
                 kinds.setdefault(next(iter(kinds), kind) if kind == ANY_KIND else kind, []).append(problem)

@@ -23,9 +23,9 @@ from rulebook.source.card_layout import USUAL_COLUMNS, CardLayout
 from rulebook.source.components import Face
 from rulebook.source.node_values import as_color
 from rulebook.source.nodes import Scalar
+from rulebook.source.sheet_card import SETTING_IN_CELL
 from rulebook.source.sheets.header import column_name
 
-_SETTING = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _NUMBER = re.compile(r"[-+−×]?[0-9]{1,4}")
 _COLOR_COLUMNS = ("color", "colour")
 _EMPTY = "none"
@@ -128,7 +128,7 @@ class _DeckReader:
         elif source in cells:
             text = cells[source]
             is_cell = text is self.rows.get(key, {}).get(source)
-            if is_cell and not set(_SETTING.findall(text.value)) <= self.context.program.names.settings.keys():
+            if is_cell and not set(SETTING_IN_CELL.findall(text.value)) <= self.context.program.names.settings.keys():
                 return None  # it has been reported, and a cell never runs as code
             inlines = (Span(text.value),) if isinstance(text, _Literal) else self._lines(text)
         else:

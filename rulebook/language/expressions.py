@@ -29,6 +29,7 @@ from rulebook.language.syntax_trees import (
     ticks_for,
 )
 from rulebook.language.values import Value
+from rulebook.source.sheet_card import A_SHEET
 
 ANY_PLAYER = "p."  # among the names read, if code reads a variable of someone other than the current player
 SNAPSHOTS = {"before": "captions and tables", "last_turn": "examples"}  # earlier states, and where each can be read
@@ -167,7 +168,9 @@ class ExpressionTranslator:
             meaning = self.names.meanings.get(node.attr)
             terms = (term for term in self.names.terms if not term.startswith("_"))
             theirs = [*self.names.seat_slots, *terms, *self.names.columns]
-            hint = f"it is {meaning}, so write just `{node.attr}`" if meaning else suggest(node.attr, theirs, kind=NAME)
+            unknown = suggest(node.attr, theirs, kind=NAME)
+            unknown.source = A_SHEET
+            hint = f"it is {meaning}, so write just `{node.attr}`" if meaning else unknown
             end = self.snippet.offset(node.end_lineno or node.lineno, node.end_col_offset or 0)
             who = "No player or card has" if any(self.names.columns.values()) else "A player has no"
             raise GameError(f"{who} `{node.attr}`.", self.snippet.text.at(end - len(node.attr)), hint)

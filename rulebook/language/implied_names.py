@@ -12,10 +12,10 @@ from rulebook.language.literals import literal
 from rulebook.language.prose import pieces_of
 from rulebook.language.values import Map, Value
 from rulebook.source.game import Game, Term
+from rulebook.source.sheet_card import SETTING_IN_CELL
 
 IS_OUT = "_is_out"
 _QUOTED_KEY = re.compile(r"""["'](\w+)["']\s*(?::|\]\s*=)""")
-_SETTING_IN_CELL = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 
 
 def decks(game: Game) -> Iterator[tuple[str, tuple[Value, ...]]]:
@@ -37,7 +37,7 @@ def columns(game: Game, settings: Mapping[str, Value], problems: Problems) -> di
                 message = f"Another deck has a card called `{card.name}`, with a different `{name}`."
                 problems.error(message, card.cells["name"].position, "give each its own name")
         for cell in card.cells.values():
-            for word in (word for word in _SETTING_IN_CELL.finditer(cell.value) if word[1] not in game.settings):
+            for word in (word for word in SETTING_IN_CELL.finditer(cell.value) if word[1] not in game.settings):
                 hint = suggest(word[1], game.settings, "a cell can quote only what is under `settings`")
                 problems.error(f"`{word[1]}` is not a setting.", cell.at(word.start(1)), hint)
     return found
@@ -45,9 +45,9 @@ def columns(game: Game, settings: Mapping[str, Value], problems: Problems) -> di
 
 def _with_settings(cell: str, settings: Mapping[str, Value]) -> Value:
     """A cell that is only a setting has that setting's value, and so may be a number."""
-    if whole := _SETTING_IN_CELL.fullmatch(cell):
+    if whole := SETTING_IN_CELL.fullmatch(cell):
         return settings.get(whole[1], 0)
-    return _SETTING_IN_CELL.sub(lambda word: "".join(map(str, pieces_of(settings.get(word[1], "")))), cell)
+    return SETTING_IN_CELL.sub(lambda word: "".join(map(str, pieces_of(settings.get(word[1], "")))), cell)
 
 
 def map_keys(game: Game, values: Iterable[Value]) -> set[str]:

@@ -12,7 +12,7 @@ from rulebook.source.fields import Fields, mapping_of, mapping_with
 from rulebook.source.keys import Key, KeyContext, keys_of
 from rulebook.source.node_values import as_code, as_pairs, as_word
 from rulebook.source.nodes import Mapping, Node, Scalar, Sequence
-from rulebook.source.sheet_card import SheetCard
+from rulebook.source.sheet_card import A_SHEET, SheetCard
 from rulebook.source.value_kinds import (
     COLOR,
     EXPRESSION,
@@ -144,7 +144,11 @@ def _from_sheet(fields: Fields) -> Component:
                 "delete this key",
             )
     # The reader is told the component's name, by which it picks a worksheet.
-    sheet = _read_sheet(fields.nodes.pop("from"), fields.context)
+    try:
+        sheet = _read_sheet(fields.nodes.pop("from"), fields.context)
+    except GameError as error:
+        fields.problems.unread(A_SHEET, error.problem)  # so that its columns are not reported as unknown
+        raise
     component = fields.build(Component, id=fields.name)
     names = [Scalar(card.name, card.cells["name"]) for card in sheet]
     faces = tuple(name for name, card in zip(names, sheet, strict=True) for _ in range(card.count))

@@ -1,9 +1,13 @@
 """One row of a deck's spreadsheet."""
 
+import re
+
 from rulebook.core.positions import Text
 from rulebook.core.records import Record
 
 CellValue = str | int | bool
+SETTING_IN_CELL = re.compile(r"\{\{\s*(\w+)\s*\}\}")
+A_SHEET = "a sheet"  # among the declarations that could not be read
 
 
 class SheetCard(Record):

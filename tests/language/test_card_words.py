@@ -231,3 +231,8 @@ def test_hands_cannot_be_passed_once_for_each_player():
 def test_a_choice_of_the_wrong_size_is_explained():
     (error,) = errors(checked(BIDS.replace("- bid: [2, 1]", "- bid: 2")))
     assert "2 is not a list of 2 from `hand`" in error
+
+
+def test_a_missing_sheet_is_one_error():
+    text = GAME.format(do="answer = cast[0].value", expect="{answer: 1}", given="{}", gets="[]")
+    assert errors(checked(text)) == ["There is no file `cards.csv`."]
