@@ -12,18 +12,18 @@ def word_set(text: str) -> frozenset[str]:
 # Verbs that name moves. Any other is known only if a rule's text uses it as one.
 _VERBS = word_set("""
     abandon accept accuse activate add advance aim announce answer ask assign attack bail bake bank bet bid block bluff
-    borrow brew build burn bury buy call cancel capture cash cast catch challenge change check choose claim clear climb
-    close collect combine complete concede continue convert cook count cover craft cross cut dare dash deal decide
-    declare decline defend deliver dig discard dismiss dive do dock dodge double doubt draft drag draw drop duel end
-    enter escape exchange explore feed fight fill finish fire fish flee flip fly fold follow forage forfeit freeze gain
-    gamble gather give go grab guess harvest heal hide hire hit hold hop hunt insure invest join jump keep knock land
-    lay lead leave lend lift load lock look loot lose make march mark match meld merge mine move name offer open paint
-    pass pay peek pick place plant play pop pour predict press promote pull push put quit race raid raise reach recruit
-    refuse release remove repair repeat replace reserve resign rest retreat return reveal ride risk rob roll rotate run
-    sail save say score scout search seize select sell send set settle shake shift shoot shop show shuffle shut skip
-    slide sneak sow spend spin split stack stand start stash stay steal step stick stop store strike summon surface
-    surrender swap swim switch take tap throw tick toss trade train travel try turn twist upgrade use visit vote wager
-    wait walk win withdraw write yield
+    borrow brew build burn bury buy call cancel capture cash cast catch challenge change charge check choose claim clear
+    climb close collect combine complete concede continue convert cook count cover craft cross cut dare dash deal
+    decide declare decline defend deliver dig discard dismiss dive do dock dodge double doubt draft drag draw drop duel
+    end enter escape exchange explore feed fight fill finish fire fish flee flip fly fold follow forage forfeit freeze
+    gain gamble gather give go grab guess harvest heal hide hire hit hold hop hunt insure invest join jump keep knock
+    land lay lead leave lend lift load lock look loot lose make march mark match meld merge mine move name offer open
+    paint pass pay peek pick place plant play pop pour predict press promote pull push put quit race raid raise reach
+    recruit refuse release remove repair repeat replace reserve resign rest retreat return reveal ride risk rob roll
+    rotate run sail save say score scout search seize select sell send set settle shake shift shoot shop show shuffle
+    shut skip slide sneak sow spend spin split stack stand start stash stay steal step stick stop store strike
+    summon surface surrender suspect swap swim switch take tap throw tick toss trade train travel try turn twist
+    upgrade use visit vote wager wait walk win withdraw write yield
 """)
 PARTICLES = ("up", "out", "back", "off", "down", "in", "on", "aside", "again", "over", "away")
 _IRREGULAR_PLURALS = {"dice": "die", "lives": "life", "men": "man", "leaves": "leaf", "wolves": "wolf", "feet": "foot"}

@@ -27,5 +27,6 @@ view:
   suspects: {cards: suspects, label: Not seen, on_request: true}
   lanterns: {tokens: lanterns, component: lantern, label: &lanterns "{{ noun(lanterns, 'Lantern') }}", each_player: true}
   lamps: {tokens: lanterns, component: lantern, label: *lanterns, on_request: true}
+  hunch: {counter: hunch, label: Suspect, each_player: true, when: hunch}
   coins: {counter: coins, label: Coins, each_player: true}
   purse: {counter: coins, label: Coins, on_request: true}

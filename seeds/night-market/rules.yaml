@@ -200,7 +200,7 @@ rules:
       **{{ bear_coins }} :coin:**. At dawn you accuse as usual, and need not stay with your suspect.
     say: "{{ capital(they(player)) }} suspects the {{ character }}."
     panel: join
-    shows: [hand, mine]
+    shows: [hand, mine, hunch]
     at: power
     move: suspect
     choose: {character: characters}
@@ -255,7 +255,7 @@ rules:
           and gains {{ fox_coins }} :coin:.
       - text: The thief is the **{{ thief }}**, and escapes.
     panel: join
-    shows: [table, thief, played, coins]
+    shows: [table, thief, played, hunch, coins]
     at: unmasking
     do: |
       unmasked = true

@@ -6,17 +6,20 @@ from math import atan2, tau
 
 import pytest
 from ink import texts
-from support import ROOT, compiled, example
+from support import ROOT, compiled, example, write
 
 from rulebook.analysis.verify import replay_examples
 from rulebook.core.problems import GameError, Problems
 from rulebook.document.context import Context
 from rulebook.document.panels import Strip
 from rulebook.drawing.anchors import ARROW, anchors
+from rulebook.engine.program import Program
 from rulebook.pieces.close_ups import close_up
+from rulebook.pieces.kinds import part_keys
 from rulebook.pieces.marks import Mark
 from rulebook.pieces.scene import SMALLEST_SCALE, alt_text, scene_drawing
 from rulebook.pieces.tables.lineups import Lineup
+from rulebook.source.game import load_game
 from rulebook.source.theme import bundled_theme
 from rulebook.type.fonts import SMALLEST_TYPE
 
@@ -257,3 +260,24 @@ def test_a_player_who_wins_by_going_out_is_not_struck_through():
     game = TRICKS + '  shed: {at: turn, move: shed, do: "score = -1\\nwinners = [player]", next: end game}\n'
     *_, (_, alt) = pictures(game, given=HANDS, steps=["shed", {"show": "The end."}])
     assert "Maya" in alt and "is out" not in alt
+
+
+def test_a_secret_card_is_turned_up_where_it_lies():
+    game = """\
+state: {game: {culprit: [K♠], is_known: false}}
+secret: {culprit: "players if is_known else []"}
+rules: {unmask: {at: turn, move: unmask, do: is_known = true, next: end game}}
+view: {table: {table: players}, culprit: {cards: culprit}}
+"""
+    ((table, _),) = pictures(HEAD.replace(", out: score < 0", "") + game, steps=["unmask"])
+    assert [(card.face, marking.mark) for card, marking in table.marked_pieces()] == [("K♠", Mark.NEW)]
+
+
+def test_a_plain_token_looks_like_its_components_art(tmp_path):
+    (tmp_path / "dot.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>')
+    game = TRICKS + "components: {gems: {kind: tokens, count: 2, art: dot.svg}}\n"
+    problems = Problems()
+    program = Program(load_game(write(tmp_path, game), problems, part_keys()), problems)
+    token = Context(replay_examples(program, {}, problems), problems).appearances.card("gems", "", "tokens")
+    assert token.art.path.name == "dot.svg"
+    assert len(token.draw(20, THEME).nodes) == 1, "it lies on a disc"

@@ -24,7 +24,7 @@ from rulebook.locale.english import PARTICLES, article, as_verb, is_plural, sing
 
 _NEEDS_AN_OBJECT = PUTTING | word_set("buy claim give keep make pick remove select set take use")
 _ANSWERING = word_set("answer call guess say vote")
-ADDRESSING = word_set("accuse ask attack challenge pay")
+ADDRESSING = word_set("accuse ask attack challenge charge pay suspect")
 _SWAPPING = word_set("exchange replace swap switch trade")
 _TOWARDS = {
     **dict.fromkeys(("deal", "give", "lend", "offer", "pass", "return", "sell", "send", "show"), "to"),

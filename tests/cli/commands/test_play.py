@@ -206,3 +206,13 @@ def test_names_are_escaped(tmp_path):
 def test_every_game_can_be_played_and_recorded(tmp_path, game):
     assert play(game, "2\n1\n" * 15, "--bot", "random", "--record", "out.yaml").exit_code == 0
     assert len(recorded(tmp_path, game)["game-1"]["steps"]) > 2
+
+
+def test_an_icon_is_plural_after_a_number_if_the_game_has_that_word(tmp_path):
+    (tmp_path / "dot.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>')
+    game = """\
+icons: {coin: dot.svg, wood: dot.svg}
+state: {player: {coins: 0}}
+rules: {take: {at: turn, move: take, say: "Pay 1 :coin: for 21 :coin: and 2 :wood:.", next: end game}}
+"""
+    assert "Pay 1 coin for 21 coins and 2 wood." in play(write(tmp_path, HEAD + game), "1\n").stdout

@@ -1,5 +1,6 @@
 """How a value is written at the keyboard. A new shape of value, such as a board, needs only a case in `lines`."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from rulebook.document.blocks import Inlines, Span, plain_text
@@ -9,6 +10,8 @@ from rulebook.engine.secrets import Unseen
 from rulebook.language.sameness import signature
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Map, Value
+from rulebook.locale.casing import spoken
+from rulebook.locale.english import singular
 from rulebook.pieces.appearances import FLAT_KINDS
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.faces import as_pieces, face_of
@@ -24,6 +27,9 @@ class ValueText:
         self._context, self._words = context, context.words
         decks = {name: stock for name, stock in context.stocks.items() if stock.source.kind in FLAT_KINDS}
         self._decks = {signature(face): name for name, stock in reversed(decks.items()) for face in stock.faces}
+        names, icons = context.program.names, set(map(spoken, context.game.icons))
+        nouns = map(spoken, (*names.slots, *names.seat_slots, *context.stocks))
+        self._plurals = {singular(noun): noun for noun in nouns if noun not in icons and singular(noun) in icons}
 
     def lines(self, value: Value, kind: str = "", marked: Collection[Value] = ()) -> list[str]:
         """`kind` is that of the view's part that draws it, if any does. `marked` has cells of a grid."""
@@ -57,7 +63,14 @@ class ValueText:
 
     def sentence(self, inlines: Inlines) -> str:
         """A card that the book would draw in the line is given its name too."""
-        return plain_text(tuple(Span(part.spoken) if isinstance(part, Card) else part for part in inlines))
+        parts = tuple(Span(part.spoken) if isinstance(part, Card) else part for part in inlines)
+        return self._with_icons_counted(plain_text(parts))
+
+    def _with_icons_counted(self, text: str) -> str:
+        """An icon is written as its name, which is plural after a number if the game has that word: 2 coins."""
+        for one, many in self._plurals.items():
+            text = re.sub(rf"(?<=\d )(?<!\b1 ){re.escape(one)}\b", many, text)
+        return text
 
     def card_texts(self, values: Iterable[Value]) -> list[str]:
         """What is printed on each card among them, where that is more than its name."""
@@ -70,7 +83,7 @@ class ValueText:
         if not face:
             own_name = self._context.appearances.card(deck, value).name
             return f"{name}: {own_name}" if own_name.lower() not in ("", name.lower()) else ""
-        text = face.description(self._words).removeprefix(f"{name}.").strip()
+        text = self._with_icons_counted(face.description(self._words).removeprefix(f"{name}.").strip())
         is_news = face.text or face.cost or face.foot or (face.name and (face.value or words_of(face.name) != name))
         return f"{name}: {text}" if is_news and text else ""
 
