@@ -9,7 +9,7 @@ reference:
     play:
       repeat: clockwise
       title: Follow
-      text: "**suit** if you can; else any card"
+      text: "**suit** if you can"
       picture: glance-follow
     take:
       title: Take

@@ -130,8 +130,8 @@ def _as_theirs(scene: Scene, player: Player, words: Phrases) -> Scene:
 
 def _is_the_actors(part: PartKind) -> bool:
     """It reads a player's variable, and names no other player. A track has everyone's pawns."""
-    is_of_another = isinstance(part, TrackKind) or re.search(r"\bplayers\b|_of\(|\.", part.source.value.value)
-    is_of_another = is_of_another or ANY_PLAYER in part.reads  # a term may name one
+    names_another = ANY_PLAYER in part.reads or re.search(r"\bplayers\b|_of\(|\.", part.source.value.value)
+    is_of_another = isinstance(part, TrackKind) or names_another
     return not is_of_another and not part.reads.isdisjoint(part.context.compiler.names.seat_slots)
 
 
