@@ -30,6 +30,7 @@ from rulebook.language.syntax_trees import (
     ticks_for,
 )
 from rulebook.language.values import Value
+from rulebook.source.sheet_card import A_SHEET
 
 ANY_PLAYER = "p."  # among the names read, if code reads a variable of someone other than the current player
 SNAPSHOTS = {"before": "captions and tables", "last_turn": "examples"}  # earlier states, and where each can be read
@@ -168,7 +169,9 @@ class ExpressionTranslator:
             meaning = self.names.meanings.get(node.attr)
             terms = (term for term in self.names.terms if not term.startswith("_"))
             theirs = [*self.names.seat_slots, *terms, *self.names.columns]
-            hint = f"it is {meaning}, so write just `{node.attr}`" if meaning else suggest(node.attr, theirs, kind=NAME)
+            unknown = suggest(node.attr, theirs, kind=NAME)
+            unknown.source = A_SHEET
+            hint = f"it is {meaning}, so write just `{node.attr}`" if meaning else unknown
             end = self.snippet.offset(node.end_lineno or node.lineno, node.end_col_offset or 0)
             if board := self.names.boards.get(name := getattr(node.value, "id", "")):
                 hint = suggest(node.attr, board.spaces_of_regions, f"for a space, write `{name}[{node.attr}]`")

@@ -6,17 +6,20 @@ from math import atan2, tau
 
 import pytest
 from ink import texts
-from support import ROOT, compiled, example
+from support import ROOT, compiled, example, write
 
 from rulebook.analysis.verify import replay_examples
 from rulebook.core.problems import GameError, Problems
 from rulebook.document.context import Context
 from rulebook.document.panels import Strip
 from rulebook.drawing.anchors import ARROW, anchors
+from rulebook.engine.program import Program
 from rulebook.pieces.close_ups import close_up
+from rulebook.pieces.kinds import part_keys
 from rulebook.pieces.marks import Mark
 from rulebook.pieces.scene import SMALLEST_SCALE, alt_text, scene_drawing
 from rulebook.pieces.tables.lineups import Lineup
+from rulebook.source.game import load_game
 from rulebook.source.theme import bundled_theme
 from rulebook.type.fonts import SMALLEST_TYPE
 
@@ -148,7 +151,7 @@ def test_seats_go_clockwise_from_the_bottom_and_fit_their_room(count):
 
 
 def test_the_manuals_samples_draw_what_it_says():
-    samples = re.findall(r"(?s)```yml\n(.*?)```", (ROOT / "docs" / "table.md").read_text(encoding="utf-8"))
+    samples = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs" / "table.md").read_text(encoding="utf-8"))
     theos, everyones, mayas = (alt for _, alt in pictures_of(TRICKS + "".join(samples)))
     assert ("Q♦" in theos, "A♣" in theos, "A♣" in everyones) == (True, False, True)
     assert mayas == "Maya’s hand: cards 7♦ and 4♠; marked: 7♦."
@@ -222,3 +225,59 @@ def test_a_picture_can_ask_for_another_viewer_or_for_more(part, keys, show, seen
 def test_faults(view, keys, complaint):
     with pytest.raises(GameError, match=complaint):
         pictures(TRICKS + view, given=HANDS, steps=plays("2♣"), **keys)
+
+
+def test_a_pile_that_a_term_works_out_from_all_the_hands_lies_in_the_middle():
+    terms = "terms: {held: '[card for p in players for card in p.hand]'}\n"
+    view = "view: {table: {table: players}, all: {pile: held, face_down: true}}\n"
+    ((table, _),) = pictures(TRICKS + terms + view, given=HANDS, steps=[{"show": "Look."}])
+    assert len(table.middle) == 1 and not table.seats[0].belongings
+
+
+TWO_DECKS = (
+    TRICKS
+    + """\
+components:
+  pets: {kind: cards, faces: [Ant, Bee], back: "#aa2222"}
+  roles: {kind: cards, faces: [Spy, Cook], back: "#2222aa"}
+"""
+)
+
+
+@pytest.mark.parametrize(("deck", "back"), [(["Spy", "Cook"], "#2222aa"), (["Ant", "Spy"], None)])
+def test_a_hidden_pile_never_has_another_decks_back(deck, back):
+    game = TWO_DECKS + "view: {deck: {pile: deck}}\n"
+    ((scene, _),) = pictures(game, given={"deck": deck}, steps=[{"show": "Here."}])
+    assert [card.back.color for card, _ in scene.marked_pieces()] == [back]
+
+
+def test_a_card_that_is_in_no_deck_does_not_hide_the_hand():
+    ((_, alt),) = pictures(TWO_DECKS, given={"hand": ["Ant", "Joker"]}, steps=[{"show": "Here."}])
+    assert "Joker" in alt
+
+
+def test_a_player_who_wins_by_going_out_is_not_struck_through():
+    game = TRICKS + '  shed: {at: turn, move: shed, do: "score = -1\\nwinners = [player]", next: end game}\n'
+    *_, (_, alt) = pictures(game, given=HANDS, steps=["shed", {"show": "The end."}])
+    assert "Maya" in alt and "is out" not in alt
+
+
+def test_a_secret_card_is_turned_up_where_it_lies():
+    game = """\
+state: {game: {culprit: [K♠], is_known: false}}
+secret: {culprit: "players if is_known else []"}
+rules: {unmask: {at: turn, move: unmask, do: is_known = true, next: end game}}
+view: {table: {table: players}, culprit: {cards: culprit}}
+"""
+    ((table, _),) = pictures(HEAD.replace(", out: score < 0", "") + game, steps=["unmask"])
+    assert [(card.face, marking.mark) for card, marking in table.marked_pieces()] == [("K♠", Mark.NEW)]
+
+
+def test_a_plain_token_looks_like_its_components_art(tmp_path):
+    (tmp_path / "dot.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>')
+    game = TRICKS + "components: {gems: {kind: tokens, count: 2, art: dot.svg}}\n"
+    problems = Problems()
+    program = Program(load_game(write(tmp_path, game), problems, part_keys()), problems)
+    token = Context(replay_examples(program, {}, problems), problems).appearances.card("gems", "", "tokens")
+    assert token.art.path.name == "dot.svg"
+    assert len(token.draw(20, THEME).nodes) == 1, "it lies on a disc"

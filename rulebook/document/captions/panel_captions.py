@@ -96,7 +96,8 @@ class Captions:
         told[changes_at:changes_at] = changes.sentences() if changes else ()
         were_in, still_in = self._still_in(frames[0].before), self._still_in(frames[-1].middle)
         if is_plain and self._words.has("is_out"):
-            told += (Sentence(self._words("is_out", player=one.name), one) for one in were_in if one not in still_in)
+            losers = (one for one in were_in if one not in (*still_in, *frames[-1].middle[WINNERS]))
+            told += (Sentence(self._words("is_out", player=one.name), one) for one in losers)
         takes_turns_on_a_board = len(still_in) == 2 and any(map(self.changes_a_board, frames))  # it goes without saying
         tells_the_turn = is_plain and names_the_next and not takes_turns_on_a_board
         if tells_the_turn and self._passes_the_turn(frames[-1]) and len(still_in) > 1:
