@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 import pytest
-from ink import inks, paths, texts
+from ink import inks, paths, pdf_pixels, texts
 from msgspec.structs import replace
 from support import ROOT, checked, compiled, errors, found, pdf_bytes
 
@@ -17,10 +17,12 @@ from rulebook.document.cover_blocks import Cover
 from rulebook.document.panels import Strip
 from rulebook.drawing.color import WHITE, contrast
 from rulebook.drawing.extents import InkRuler
-from rulebook.drawing.nodes import Glyphs
+from rulebook.drawing.nodes import Drawing, Glyphs
 from rulebook.locale.phrases import Phrases
+from rulebook.pieces.boards.board_piece import BoardPiece
 from rulebook.pieces.close_ups import close_up
 from rulebook.pieces.mark_key import key_to
+from rulebook.pieces.marks import NO_MARK, Mark, Marking
 from rulebook.pieces.scene import SMALLEST_SCALE, alt_text, scene_drawing
 from rulebook.source.theme import bundled_theme
 from rulebook.source.vocabulary import ENGLISH_WORDS
@@ -224,6 +226,14 @@ def test_low_ink_leaves_the_board_white():
     for board in ("grid: 8", "hexes: 4", "pits: 2", "lines: [a1 c1]"):
         drawing = scene_drawing(opening(board), replace(THEME, low_ink=True), 1)
         assert {ink.node.fill for ink in paths(drawing) if ink.box[2] - ink.box[0] > 12} <= {None, WHITE}
+
+
+@pytest.mark.parametrize("color", ["#262338", "#F7F2E4", "#C5302A", "#F6CB3C"])
+def test_marks_differ_in_greyscale(color):
+    marks = (NO_MARK, *~(Mark.EARLIER | Mark.COMPLETE))
+    drawings = [BoardPiece(color=color).draw_marked(16, THEME, Marking(mark)) for mark in marks]
+    greys = [pdf_pixels(Drawing(40, 24, (each.at(4, 4),)), 2) @ [0.3, 0.59, 0.11] for each in drawings]
+    assert min((abs(one - other) > 40).sum() for at, one in enumerate(greys) for other in greys[:at]) > 60
 
 
 def test_sides_differ_in_greyscale():

@@ -247,7 +247,8 @@ def test_there_is_no_route_through_a_wall():
 
 @pytest.mark.parametrize("theme", [THEME, replace(THEME, low_ink=True)], ids=["colour", "low-ink"])
 def test_marks_differ_in_greyscale(theme):
-    rows = [Dice((Die(4),), markings=(Marking(mark),)) for mark in (NO_MARK, *Mark)]
+    of_boards = Mark.SOWN | Mark.FLIPPED | Mark.LEGAL | Mark.LINE
+    rows = [Dice((Die(4),), markings=(Marking(mark),)) for mark in (NO_MARK, *~of_boards)]
     drawings = [scene_drawing(row, theme, 1) for row in rows]
     centred = [pad(each, *((40 - each.height) / 2, (40 - each.width) / 2) * 2) for each in drawings]
     greys = [(pdf_pixels(replace(each, width=40, height=40), 2) @ [0.3, 0.59, 0.11]) for each in centred]

@@ -24,6 +24,7 @@ from rulebook.type.shaping import size_to_fit
 
 DISC, TILE, CROSS, RING, SEED, NO_PIECE = "disc", "tile", "cross", "ring", "seed", "none"
 CROWN = "crown"
+_LIKE_THE_CROSS = 1.6
 _FADED = "#A9ABB3"
 
 
@@ -117,6 +118,8 @@ def _marked(piece: BoardPiece, size: float, theme: Theme, mark: Mark, number: in
     if Mark.LEGAL in mark:
         nodes.append(signs.dot(size, theme))
     if Mark.ILLEGAL in mark:
+        is_red = piece.shape != NO_PIECE and contrast(piece.color, theme.colors.warning) < _LIKE_THE_CROSS
+        nodes += [disc(0, 0, size * 0.4, WHITE)] if is_red else []
         nodes.append(signs.cross(size * (0.8 if piece.shape == NO_PIECE else 0.56), theme))
     return tuple(nodes)
 

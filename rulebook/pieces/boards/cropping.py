@@ -1,11 +1,11 @@
 """Cuts a part out of a board. A zigzag shows where the board goes on."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 from math import dist
 
-from rulebook.drawing.geometry import Point
-from rulebook.drawing.nodes import Group, Node, Path
+from rulebook.drawing.geometry import Point, shift
+from rulebook.drawing.nodes import Group, Node
 from rulebook.drawing.shapes import line, polygon
 from rulebook.pieces.boards.grounds.ground import Ground
 from rulebook.pieces.boards.looks import BoardLook
@@ -29,14 +29,11 @@ def window_on(
 def cropped(ground: Ground, nodes: Sequence[Node]) -> Group:
     pitch, shear = ground.pitch, ground.shear
     upright = {name: (x + y * shear, y) for name, (x, y) in ground.centres.items()}
-    every, shown = (
-        list(zip(*upright.values(), strict=True)),
-        list(zip(*(upright[s.name] for s in ground.shown), strict=True)),
-    )
     limits, is_cut = [], []
     for axis, extreme, outwards in ((1, min, -1), (0, max, 1), (1, max, 1), (0, min, -1)):  # from the bottom
-        is_cut.append(abs(extreme(shown[axis]) - extreme(every[axis])) > pitch * _NEAR)
-        limits.append(extreme(shown[axis]) + outwards * pitch * (_OVERHANG if is_cut[-1] else _BEYOND))
+        last = extreme(upright[space.name][axis] for space in ground.shown)
+        is_cut.append(abs(last - extreme(point[axis] for point in upright.values())) > pitch * _NEAR)
+        limits.append(last + outwards * pitch * (_OVERHANG if is_cut[-1] else _BEYOND))
     bottom, right, top, left = limits
     corners = [(x - y * shear, y) for x, y in ((left, bottom), (right, bottom), (right, top), (left, top))]
     sides = [
@@ -44,15 +41,9 @@ def cropped(ground: Ground, nodes: Sequence[Node]) -> Group:
         for ends, cut in zip(pairwise([*corners, corners[0]]), is_cut, strict=True)
     ]
     window = polygon([point for side in sides for point in side], "").outline
-    tears = (
-        line(side, ground.theme.colors.quiet, ground.weight * 1.6)
-        for side, cut in zip(sides, is_cut, strict=True)
-        if cut
-    )
-    shape: Path = ground.silhouette
-    on_the_board = Group(
-        (Group(tuple(tears), (1, 0, 0, 1, -shape.x, -shape.y)),), (1, 0, 0, 1, shape.x, shape.y), shape.outline
-    )
+    tears = (line(side, ground.theme.colors.quiet, ground.weight * 1.6) for side in compress(sides, is_cut))
+    shape = ground.silhouette
+    on_the_board = Group((Group(tuple(tears), shift(-shape.x, -shape.y)),), shift(shape.x, shape.y), shape.outline)
     return Group((*nodes, on_the_board), clip=window)
 
 

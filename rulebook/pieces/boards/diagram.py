@@ -9,6 +9,7 @@ from rulebook.drawing.anchors import OBSTACLE, named
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.combining import column, row, wrapped
 from rulebook.drawing.extents import InkRuler
+from rulebook.drawing.geometry import shift
 from rulebook.drawing.lettering import centred_text, label
 from rulebook.drawing.nodes import Drawing, Group, Node
 from rulebook.drawing.shapes import rectangle
@@ -16,7 +17,7 @@ from rulebook.locale.phrases import Phrases
 from rulebook.pieces.boards.board_piece import NO_PIECE, SEED, BoardPiece
 from rulebook.pieces.boards.cropping import cropped, window_on
 from rulebook.pieces.boards.description import described
-from rulebook.pieces.boards.grounds.ground import Ground
+from rulebook.pieces.boards.grounds.ground import Ground, watermark
 from rulebook.pieces.boards.grounds.hexes import HexesGround
 from rulebook.pieces.boards.grounds.pits import PitsGround
 from rulebook.pieces.boards.grounds.points import PointsGround
@@ -42,7 +43,7 @@ _GROUNDS: dict[str, type[Ground]] = {
 }
 # Sizes in points, at the scale by which a strip of examples is divided into columns.
 _STRIP_SCALE = 0.76
-_THIRD, _HALF, _WIDE, _TALLEST = 159.5, 250, 330, 290
+_THIRD, _HALF, _WIDE, _TALLEST = 159.5, 250, 300, 290
 _WIDEST_CELL = 52
 _SMALL_PICTURE = (165, 108)  # the room for a close-up
 
@@ -140,7 +141,7 @@ class Diagram(Scene):
             body, ink = [cropped(ground, body)], [cropped(ground, ink)]
         around = [*(ground.coordinates() if ground.has_coordinates else ()), *self._counts(ground)]
         left, bottom, right, top = InkRuler().of_nodes([*body, *around])
-        return Drawing(right - left, top - bottom, (Group((*ink, *around), (1, 0, 0, 1, -left, -bottom)),))
+        return Drawing(right - left, top - bottom, (Group((*ink, *around), shift(-left, -bottom)),))
 
     def _counts(self, ground: Ground) -> Iterator[Node]:
         """Outside a board of pits, with the name of each side's player. One that has changed is bold."""
@@ -165,8 +166,15 @@ class Diagram(Scene):
 
     def _legend(self, theme: Theme, room: float) -> Drawing:
         entries = []
-        for text, color in self.look.legend:
+        for text, color, emblem in self.look.legend:
             fill = mix(color, WHITE, 0.6) if theme.low_ink else color
-            swatch = Drawing(8, 8, (rectangle((0, 0, 8, 8), 1, fill, theme.colors.ink, 0.5),))
+            swatch = Drawing(
+                9,
+                9,
+                (
+                    rectangle((0, 0, 9, 9), 1, fill, theme.colors.ink, 0.5),
+                    watermark((4.5, 4.5), emblem, 3, fill, theme),
+                ),
+            )
             entries.append(row([swatch, label(text, theme.colors.ink, theme.fonts.regular, SMALLEST_TYPE + 0.5)], 3))
         return wrapped(entries, 7, room)

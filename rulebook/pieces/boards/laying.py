@@ -7,7 +7,7 @@ from math import ceil, cos, dist, pi, sin, sqrt
 from msgspec.structs import replace
 
 from rulebook.drawing.color import WHITE, mix
-from rulebook.drawing.geometry import Point, rotation
+from rulebook.drawing.geometry import Point, rotation, shift
 from rulebook.drawing.lettering import centred_text
 from rulebook.drawing.nodes import Group, Node
 from rulebook.pieces.boards import signs
@@ -49,7 +49,7 @@ def _trace(ground: Ground, trace: Standing) -> Node:
     if isinstance(ground, PitsGround):
         outline = signs.ghost(ground.pitch * 0.7, theme, False, theme.ink_on(ground.floor(trace.space)))
         badge = [signs.minus_badge(0, 0, size * 0.32, theme)] if Mark.GONE in trace.mark else []
-        return Group((outline, *badge), (1, 0, 0, 1, x, y))
+        return Group((outline, *badge), shift(x, y))
     piece = BoardPiece() if trace.piece.shape == SEED else trace.piece
     return piece.at(x, y, size, theme, trace.mark, trace.number)
 

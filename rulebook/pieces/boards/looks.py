@@ -29,6 +29,7 @@ _PAWNS = ("red", "blue", "yellow", "green", "purple", "orange", "white", "black"
 _PEN_SHAPES = {"cross": CROSS, "x": CROSS, "nought": RING, "o": RING, "circle": RING}
 _PENS = {CROSS: "#262338", RING: "#1F5FB0"}  # not red, since a red cross is a move that is not allowed
 _TINTS = ("#F3D27A", "#A9CFEA", "#E9A9A0", "#B5D9A3", "#CDB8E4")  # for regions that have a label and no colour
+_REGION_EMBLEMS = ("diamond", "bar", "star", "square", "triangle")
 _MANY_KINDS, _MANY_PIECES = 4, 6
 _CLEAR_IN_GREY = 2.6  # the contrast at which two sides need no emblems
 
@@ -37,6 +38,7 @@ class SpaceLook(Record):
     label: str = ""
     color: str | None = None
     art: Art | None = None
+    emblem: str = ""  # of a region in the legend, which colour alone would not tell
 
 
 class BoardLook(Record, dict=True):
@@ -44,7 +46,7 @@ class BoardLook(Record, dict=True):
     spaces: tuple[tuple[SpaceName, SpaceLook], ...]
     seats: tuple[BoardPiece, ...]  # each player's plain piece
     kinds: tuple[tuple[tuple[int, Hashable], BoardPiece], ...]  # by player, or 0, and the signature of the kind
-    legend: tuple[tuple[str, str], ...]  # the label and colour of each region that has a label
+    legend: tuple[tuple[str, str, str], ...]  # the label, colour and emblem of each region that has a label
     color: str | None
     art: Art | None  # only if the spaces lie on it
     is_placed: bool  # the game says where spaces lie
@@ -100,18 +102,21 @@ def board_look(
 ) -> BoardLook:
     model = component.board
     assert model
-    regions, legend = {region.name: region for region in model.regions}, []
+    regions, legend = {region.name: region for region in model.regions}, list[tuple[str, str, str]]()
     spaces: dict[SpaceName, SpaceLook] = {}
     for place, (name, keys) in enumerate(item for item in model.keys.regions if item[1].color or item[1].label):
         color = keys.color or _TINTS[place % len(_TINTS)]
-        spaces |= dict.fromkeys(regions[name.value].spaces, SpaceLook(color=color))
-        legend += [(plain(keys.label), color)] if keys.label else []
+        emblem = _REGION_EMBLEMS[len(legend) % len(_REGION_EMBLEMS)] if keys.label else ""
+        spaces |= dict.fromkeys(regions[name.value].spaces, SpaceLook(color=color, emblem=emblem))
+        legend += [(plain(keys.label), color, emblem)] if keys.label else []
     placed = set()
     for names, own in model.keys.spaces:
         label, picture = plain(own.label), art(own.art)
         for space in spaces_listed([names], model.spaces, regions):
             earlier = spaces.get(space, SpaceLook())
-            spaces[space] = SpaceLook(label or earlier.label, own.color or earlier.color, picture or earlier.art)
+            spaces[space] = SpaceLook(
+                label or earlier.label, own.color or earlier.color, picture or earlier.art, earlier.emblem
+            )
             placed |= {space} if own.at else set()
     seats, kinds = _pieces(model, min(most_players or len(_PAWNS), len(_PAWNS)), plain, art)
     ground = art(component.art) if len(placed) == len(model.spaces) else None

@@ -99,7 +99,7 @@ class DiagramMarker:
         for space in position:
             here: list[Standing] = []
             if position.model.holds == AMOUNT:
-                heaps.append(Heap(space, position[space], min(self._fresh.get(space, 0), position[space])))
+                heaps.append(Heap(space, position[space], min(self._fresh.get(space, 0), abs(position[space]))))
             else:  # of two like pieces, the upper one is the one that has come
                 upper_first = reversed(pieces_on(position, space))
                 here = [self._standing(space, each, *arrived.pop((space, each), (NO_MARK, 0))) for each in upper_first]

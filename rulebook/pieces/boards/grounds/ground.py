@@ -7,11 +7,12 @@ from typing import ClassVar
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.color import BLACK, WHITE, contrast, mix
 from rulebook.drawing.combining import fit
-from rulebook.drawing.geometry import Area, Point
+from rulebook.drawing.geometry import Area, Point, shift
 from rulebook.drawing.lettering import centred_text, text_outline
 from rulebook.drawing.nodes import Group, Node, Outline, Path
 from rulebook.drawing.shapes import box_outline, line, rectangle
 from rulebook.pieces.boards import signs
+from rulebook.pieces.boards.board_piece import emblem_at
 from rulebook.pieces.boards.looks import BoardLook
 from rulebook.pieces.label_lines import lines_of
 from rulebook.source.boards.model import Space, SpaceName, Step
@@ -106,7 +107,7 @@ class Ground:
             levels = ((step + step * 7 % 5 * 0.14) * height / count for step in range(count))
             waves = (_grain(width, level, self.pitch * (0.12 + step % 3 * 0.08)) for step, level in enumerate(levels))
             grain = tuple(Path(wave, 0, 0, None, mix(color, WALNUT, 0.09), self.weight * 0.8) for wave in waves)
-            yield Group(grain, (1, 0, 0, 1, x, y), box_outline(width, height, self.rounding))
+            yield Group(grain, shift(x, y), box_outline(width, height, self.rounding))
 
     def lettering(self, point: Point, text: str, color: str, halo: str | None = None, size: float = 0) -> Node:
         """Centred on the point. A halo keeps it clear of what lies beneath."""
@@ -123,6 +124,8 @@ class Ground:
         if look.art:
             art = fit(art_drawing(look.art), room * 0.86, room * 0.86)
             yield art.at(x - art.width / 2, y - art.height / 2)
+        elif look.emblem and not look.label:
+            yield watermark((x, y - room * 0.2 * (align != 0.5)), look.emblem, room * 0.17, ground, self.theme)
         if words := (label or look.label).split():
             size = max(min(size_to_fit(word, font, self.type_size, room * 0.9) for word in words), SMALLEST_TYPE)
             lines = lines_of(" ".join(words), font, size, room)
@@ -153,6 +156,10 @@ class Ground:
         """The x of each letter, and the y of each number."""
         columns = {space.column: self.centres[space.name][0] for space in self.shown}
         return columns, {str(space.row): self.centres[space.name][1] for space in self.shown}
+
+
+def watermark(point: Point, emblem: str, radius: float, ground: str, theme: Theme) -> Node:
+    return emblem_at(*point, emblem, radius, mix(ground, theme.ink_on(ground), 0.45))
 
 
 def _grain(width: float, level: float, swing: float) -> Outline:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from rulebook.drawing.color import BLACK, WHITE, mix
-from rulebook.drawing.geometry import Area, Point
+from rulebook.drawing.geometry import Area, Point, shift
 from rulebook.drawing.nodes import Group, Node
 from rulebook.drawing.shapes import box_outline, rectangle
 from rulebook.pieces.boards.grounds.ground import WALNUT, Ground
@@ -53,7 +53,7 @@ class PitsGround(Ground):
                 yield rectangle((hollow[0], hollow[1] - pitch * 0.025, width, height), width, mix(wood, WHITE, 0.4))
                 yield rectangle(hollow, width, mix(floor, BLACK, 0.25))
                 lit = rectangle((0, -pitch * 0.09, width, height), width, floor)
-                yield Group((lit,), (1, 0, 0, 1, *hollow[:2]), box_outline(width, height, width))
+                yield Group((lit,), shift(*hollow[:2]), box_outline(width, height, width))
             yield from self.printed_on(space, floor, width * 0.9)
 
     def coordinates(self) -> Iterator[Node]:

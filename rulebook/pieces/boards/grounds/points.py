@@ -13,7 +13,7 @@ from rulebook.drawing.combining import fit
 from rulebook.drawing.geometry import Area, Point
 from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import clipped, disc, line, rectangle
-from rulebook.pieces.boards.grounds.ground import CREAM, MAPLE, WALNUT, Ground
+from rulebook.pieces.boards.grounds.ground import CREAM, MAPLE, WALNUT, Ground, watermark
 from rulebook.pieces.boards.looks import BoardLook
 from rulebook.source.boards.model import Space, SpaceName
 from rulebook.source.theme import Theme
@@ -86,6 +86,8 @@ class PointsGround(Ground):
                 yield art.at(centre[0] - art.width / 2, centre[1] - art.height / 2)
             elif self._is_numbered(space) and space in self.shown and not self.is_bare:
                 yield self.lettering(centre, str(space.name), self.theme.ink_on(fill))
+            elif look.emblem:
+                yield watermark(centre, look.emblem, self.pitch * 0.17, fill, self.theme)
         elif self.model.runs or not self.look.art:
             yield disc(*centre, self.pitch * 0.125, ink, WHITE if self.look.art else None, self.weight)
 
