@@ -35,6 +35,7 @@ TRICKS = {  # what each replaces, to switch it off
     ("hex", "empty spaces cut from the last list"): (f"{_SETS}.SpaceSets.dwindling_names", SpaceSets.names),
     ("hex", "empty spaces known to differ"): ("language.boards.patterns.Unrepeated", tuple),
     ("hex", "chains grown from the last"): (f"{_SETS}._MOST_REMEMBERED", -1),
+    ("hex", "a lone rule's options picked from directly"): ("engine.bots.Bot.is_random", False),
     ("hex", "regions as ready sets"): ("language.boards.position.RegionSpaces", None),
 }
 

@@ -107,6 +107,7 @@ class Bot:
         return twin
 
     @property
+    @inlinable
     def is_random(self) -> bool:
         return not self._entries
 
@@ -140,6 +141,11 @@ class Bot:
 
     @inlinable
     def choose(self, state: State, legal: Mapping[Rule, Sequence[Choices]], luck: Seeded) -> tuple[Rule, Choices]:
+        if self.is_random and len(legal) == 1:  # the same move, without a list of them
+            for rule in legal:
+                options = legal[rule]
+                count = len(options)
+                return rule, options[luck.below(count)] if count > 1 else options[0]
         moves = self.candidates(state, legal)
         count = len(moves)
         return moves[luck.below(count)] if count > 1 else moves[0]
