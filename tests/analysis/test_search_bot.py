@@ -91,7 +91,7 @@ def test_the_commands_take_it_and_a_games_own_bot_wins(tmp_path):
 @pytest.mark.parametrize(
     ("game", "line", "words"),
     [
-        (taking(9) + "secret: {pile: nobody}\n", 9, "`pile` is hidden"),
+        (taking(9) + "secret: {pile: nobody}\n", 9, "`pile` is secret"),
         (taking(9).replace("move: take,", "move: take, everyone: true,"), 6, "everyone moves at once"),
         (taking(9).replace("winners = [player]", "pile = 0"), 2, "no rule sets `winners`"),
     ],

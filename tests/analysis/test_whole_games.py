@@ -179,7 +179,8 @@ def test_tic_tac_toe_is_a_draw_but_not_at_random():
 
 NIM = game_of(
     [
-        "at: turn, move: take, choose: {heap: [0, 1, 2], n: 'numbers(1, heaps[heap])'}, do: 'heaps[heap] -= n', next: on",
+        "at: turn, move: take, choose: {heap: [0, 1, 2], n: 'numbers(1, heaps[heap])'}, "
+        "do: 'heaps[heap] -= n', next: on",
         "at: on, when: not sum(heaps), do: 'winners = [player]', next: end game",
         "at: on, next: end turn",
     ],

@@ -1,4 +1,4 @@
-"""The graph for `others: best`. It runs on past the question's end, since what is best depends on the rest of the game."""
+"""The graph for `others: best`. It runs on past the question's end, since the rest decides what is best."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ _SURELY_TOO_MANY = 10 * MOST_POSITIONS
 class WholeGameExplorer(Explorer):
     def __init__(self, asked: Asked, counters: Counters | None, length: Length | None) -> None:
         super().__init__(asked, counters, length)
-        self._start = (*self.match.state, self.match.step, self.match.turns_begun)
+        self._start: Position = (*self.match.state, self.match.step, self.match.turns_begun)
         self._choosers: dict[int, int] = {}
         self._results: dict[Winners, int] = {}
         self._stops: dict[tuple[int, int], int] = {}  # by the question's value there, and where play goes on to
@@ -122,7 +122,7 @@ class WholeGameExplorer(Explorer):
             raise GameError(message, self.asked.source.id.position, hint)
 
     def _estimate_positions(self) -> int:
-        """From how seldom random games meet late on. Likely positions make them meet more, so it errs on the low side."""
+        """From how seldom random games meet late on. Likely positions make them meet more, so it errs low."""
         games: list[list[Position]] = []
         luck, work_limit = Seeded(0), meter.operations + _MOST_SAMPLING
         while len(games) < _GAMES_SAMPLED or sum(map(len, games)) < 4 * _MOVES_SAMPLED:

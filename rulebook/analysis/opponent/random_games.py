@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from rulebook.analysis.play.autoplay import play_on
 from rulebook.core.problems import GameError
 from rulebook.engine.chance import Seeded
 from rulebook.engine.constant_folding import inlinable
@@ -12,7 +13,7 @@ from rulebook.engine.program import Program
 from rulebook.engine.rules import Choices, Rule
 from rulebook.engine.specialiser import Abandoned
 from rulebook.language.faults import FAULTS
-from rulebook.language.limits import meter
+from rulebook.language.limits import MOST_OPERATIONS, meter
 from rulebook.language.values import Player
 
 MadeMove = tuple[Player, Rule, Choices]
@@ -44,9 +45,9 @@ class RandomGames:
         match.over, match.moves_made = False, MOST_MOVES - self._most_moves  # the match's own limit then ends it
 
     def _play_plainly(self) -> None:
-        while not self.match.over:
-            self.match.play(*self.match.move_chosen_by(self._bots, self.luck))
-            self.match.settle()
+        self.match.settle()
+        for _ in play_on(self.match, self._bots, self.luck, MOST_OPERATIONS):
+            pass
 
     def finish(self) -> None:
         """The match is left unfinished if the game goes on too long, or meets a fault."""

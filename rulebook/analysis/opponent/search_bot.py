@@ -1,12 +1,8 @@
 """A bot for any game without secrets, which tries its moves out."""
 
-from contextlib import suppress
-from itertools import islice
-
 from rulebook.analysis.examples.stage import default_names
 from rulebook.analysis.opponent.random_games import RandomGames
 from rulebook.analysis.opponent.tree import SearchTree
-from rulebook.analysis.play.autoplay import play_on
 from rulebook.core.problems import GameError, Problems
 from rulebook.engine.bots import SEARCH, Bot
 from rulebook.engine.chance import Seeded
@@ -15,7 +11,7 @@ from rulebook.engine.program import Program
 from rulebook.engine.rules import Choices, Rule, each_move
 from rulebook.language.limits import MOST_OPERATIONS, OPERATION, meter, spend
 
-EFFORT = 600_000  # operations, for one choice
+EFFORT = 500_000  # operations, for one choice
 _LONGEST_TRIAL, _MOST_WORK_IN_A_TRIAL = 2_000, MOST_OPERATIONS // 5  # in moves; in operations
 _GAMES_MEASURED = 3
 _LOOP_EFFORT = 2  # what a move costs besides the game's own code
@@ -44,8 +40,8 @@ class SearchBot(Bot):
 
 def _check_can_search(program: Program) -> None:
     hint = "use `random`, or write a bot under `bots`"
-    for name, _ in program.secrets.game.secret[:1]:
-        message = f"The bot `{SEARCH}` plays only where all is seen, and `{name.value}` is hidden."
+    for name, _ in program.game.secret[:1]:
+        message = f"The bot `{SEARCH}` plays only where all is seen, and `{name.value}` is secret."
         raise GameError(message, name.position, hint)
     for rule in program.rules.values():
         if rule.everyone:
@@ -58,13 +54,12 @@ def _check_can_search(program: Program) -> None:
 
 def _cost_of_a_move(program: Program, players: int) -> int:
     """In operations, on average. Terms remember results, so only a fresh program always gives the same count."""
-    fresh, luck = Program(program.game, Problems(), program.names.settings), Seeded(0)
+    fresh, names = Program(program.game, Problems(), program.names.settings), default_names(players)
+    games = RandomGames(fresh, names, _LONGEST_TRIAL)
+    start = (*games.match.state, games.match.step)
     with meter.aside():
-        before, moves = meter.operations, 1
-        with suppress(GameError):  # real play reports a fault if it meets one
-            for _ in range(_GAMES_MEASURED):
-                match = Match(fresh, default_names(players), luck)
-                match.settle()
-                for _ in islice(play_on(match, [fresh.bots["random"]], luck, MOST_OPERATIONS), _LONGEST_TRIAL):
-                    moves += 1
-        return (meter.operations - before) // moves + _LOOP_EFFORT
+        before = meter.operations
+        for _ in range(_GAMES_MEASURED):
+            games.go_to(start)
+            games.finish()
+        return (meter.operations - before) // (len(games.match.made) + 1) + _LOOP_EFFORT

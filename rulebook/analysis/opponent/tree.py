@@ -9,6 +9,7 @@ from math import sqrt
 
 from rulebook.analysis.opponent.random_games import RandomGames
 from rulebook.core.problems import GameError
+from rulebook.engine.chance import Outcome
 from rulebook.engine.match import Match
 from rulebook.engine.rules import Choices, Rule, each_move
 from rulebook.language.names import PLAYERS, WINNERS
@@ -77,7 +78,7 @@ class SearchTree:
         """Whether chance had no part in it."""
         match, luck = self._games.match, self._games.luck
         self._effort += self._move_cost + _STEP_EFFORT
-        luck.log = log = []
+        luck.log = log = list[Outcome]()
         try:
             match.play(*option.made[1:])
             match.settle()

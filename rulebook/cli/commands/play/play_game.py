@@ -51,15 +51,14 @@ def play_game(game: Path, settings: Sequence[str], request: PlayRequest) -> int:
     if program is None or problems.errors_met:
         return finish(problems)
     _check_bot(program, request)
-    players, shown, bot = _players(program, request), with_face_down_cards_secret(program), None
-    if request.bot is not None:
-        with problems.caught():
-            bot = bot_called(request.bot, shown, players)
-        if bot is None:
-            return finish(problems)
+    players, bot = _players(program, request), None
+    with problems.caught():
+        bot = None if request.bot is None else bot_called(request.bot, program, players)
+    if problems.errors_met:
+        return finish(problems)
     findings = replay_examples(program, {}, problems)  # a false example need not stop anyone from playing
     # The book's context also sets a game up. A fault in that is met again in play, if it matters.
-    context = Context(replace(findings, program=shown), Problems())
+    context = Context(replace(findings, program=with_face_down_cards_secret(program)), Problems())
     context.value_problems = problems
     seed = random.randrange(_FRESH_SEEDS) if request.seed is None else request.seed
     sitting, status = Sitting(program, findings.referee, players, seed), 0
