@@ -137,6 +137,11 @@ def test_turns_and_moves_are_those_that_simulate_counts(rules):
     assert [answer(game, mean=word, at="setup") for word in ("turns", "moves")] == [played.turns, played.moves]
 
 
+def test_a_length_is_asked_for_by_itself():
+    assert "`mean: turns`" in refusal(RACE, chance="turns <= 5")
+    assert "`mean: moves`" in refusal(RACE, mean="moves // 2")
+
+
 def test_a_games_own_name_wins():
     assert answer(game_of([f"{STEP}, next: end game"], "{game: {x: 0, turns: 7}}"), mean="turns") == 7
 

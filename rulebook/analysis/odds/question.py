@@ -1,5 +1,6 @@
 """A question, compiled and set up at its start."""
 
+import re
 from collections.abc import Mapping
 
 from rulebook.analysis.examples.move_steps import check_move_name
@@ -33,9 +34,7 @@ class Asked:
         self.is_chance = source.chance is not None
         quantity = source.chance or source.mean
         assert quantity
-        word = quantity.value.strip()
-        is_taken = word in (*program.names.meanings, *program.names.constants, *stage.parameters)
-        self.length = word if word in (TURNS, MOVES) and not (self.is_chance or is_taken) else None
+        self.length = self._length_in(quantity)
         # A length is all in the graph's gains, and the end adds nothing.
         self.quantity = self._expression(Text("0", quantity.position) if self.length else quantity)
         self.is_contest = bool(source.others and source.others.value == BEST and BEST not in program.bots)
@@ -49,6 +48,17 @@ class Asked:
             self._check_contest(program)
         if source.first:
             check_move_name(program, source.first)
+
+    def _length_in(self, quantity: Text) -> str | None:
+        names, word = self.stage.program.names, quantity.value.strip()
+        for length in {TURNS, MOVES}.difference(names.meanings, names.constants, self.stage.parameters):
+            if word == length and not self.is_chance:
+                return length
+            if re.match(rf"{length} *[-+*/<>=!]", word):
+                message = f"`{length}` can be asked for only by itself, as `mean: {length}`."
+                hint = "for anything else, count in a variable of your own, and give the count a bound with `until`"
+                raise GameError(message, quantity.position, hint)
+        return None
 
     def _check_contest(self, program: Program) -> None:
         owner, others = self.stage.owner, self.source.others
