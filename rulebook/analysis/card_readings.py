@@ -20,7 +20,7 @@ def card_readings(game: Game) -> dict[str, RuleReading]:
 
 def _readings(deck: Component) -> Iterator[tuple[object, RuleReading]]:
     """A text in YAML stands in for a row's, as it does on the card."""
-    rows = {card.name: _reading(card) for card in deck.sheet}
+    rows: dict[object, RuleReading] = {card.name: _reading(card) for card in deck.sheet}
     yield from rows.items()
     for face, look in (*deck.suits, *deck.looks):
         if look.text:
