@@ -47,7 +47,7 @@ def _is_header(row: list[SheetCell]) -> bool:
 
 
 def _likelihood(header: list[SheetCell]) -> tuple[int, bool]:
-    """A title may have a line such as `Name: | Night market`."""
+    """A title may have a line such as `Name: | Spring fair`."""
     is_label = any(cell.text.value.endswith(":") for cell in header)
     return len(_USUAL_COLUMNS.intersection(column_name(cell.text.value) for cell in header)), not is_label
 
