@@ -10,6 +10,7 @@ from rulebook.pieces.cards.row import Cards
 from rulebook.pieces.dice.die import Die
 from rulebook.pieces.dice.kind import Dice
 from rulebook.pieces.scene import Scene, alt_text
+from rulebook.source.components import Component
 
 _MOST_SHOWN, _MOST_PLAIN_TOKENS = 12, 5
 
@@ -31,8 +32,12 @@ def sample_dice(context: Context, component: str) -> tuple[Die, ...]:
 
 def in_the_box(context: Context) -> tuple[tuple[Scene | None, Inlines, str], ...]:
     items: list[tuple[Scene | None, Inlines, str]] = []
+    on_sheet = [name for name in context.stocks if context.game.is_on_the_sheet(name)]
     for name, stock in context.stocks.items():
         source = stock.source
+        if name in on_sheet and not source.art:
+            items += [_sheet(context, source)] if name == on_sheet[0] else []
+            continue
         scene: Scene | None = Illustration(art) if (art := context.art(source.art)) else None
         if name in context.program.names.boards and (not art or context.appearances.board(name).art):
             from rulebook.document.board_pictures import opening_diagram
@@ -47,3 +52,12 @@ def in_the_box(context: Context) -> tuple[tuple[Scene | None, Inlines, str], ...
         label = label or (Span(counted),)
         items.append((scene, label, alt_text(scene, context.words) or plain_text(label)))
     return tuple(items)
+
+
+def _sheet(context: Context, first: Component) -> tuple[Scene, Inlines, str]:
+    """It stands for all the boards that are printed on it."""
+    from rulebook.pieces.sheets.reading import SheetReader
+
+    sheet = SheetReader(context.for_parts()).sample(context.state)
+    label = context.sentence(first.label, f"the component `{first.id.value}`") or context.words("score_sheet")
+    return sheet, label, alt_text(sheet, context.words)

@@ -59,7 +59,7 @@ def cover_of(context: Context) -> Cover:
 
 
 def _board(context: Context) -> Scene | None:
-    if not context.program.names.boards:
+    if all(map(context.game.is_on_the_sheet, context.program.names.boards)):
         return None
     from rulebook.document.board_pictures import cover_diagram
 

@@ -44,10 +44,9 @@ class Cutouts(Record):
 def gather_cutouts(context: Context, players: int) -> Cutouts:
     """A board that is drawn on the score sheet is printed there, and not again."""
     boards, loose = [], []
-    on_sheet = context.game.boards_on_the_sheet
     for name, stock in context.stocks.items():
         with context.problems.caught():
-            if stock.source.board and name not in on_sheet:
+            if stock.source.board and not context.game.is_on_the_sheet(name):
                 boards.append(_board(context, stock.source, players))
             elif stock.source.kind in ("tokens", "tiles"):
                 each = stock.count(context.state)

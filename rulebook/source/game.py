@@ -208,10 +208,8 @@ class Game(Record, kw_only=True):
     def sheet_sections(self) -> tuple[SectionKeys, ...]:
         return self.score_sheet.sections if self.score_sheet else ()
 
-    @property
-    def boards_on_the_sheet(self) -> set[str]:
-        """With any other names that its sections' `boxes` give."""
-        return {section.boxes.value.strip() for section in self.sheet_sections if section.boxes}
+    def is_on_the_sheet(self, component: str) -> bool:
+        return bool(self.components[component].board) and any(each.names(component) for each in self.sheet_sections)
 
 
 def game_keys(part_keys: Sequence[PartKeys]) -> list[Key]:

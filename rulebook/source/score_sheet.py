@@ -35,6 +35,10 @@ class SectionKeys(Record):
     color: Annotated[str | None, Key(COLOR, "Its colour, in hex.")] = None
     beside: Annotated[bool, Key(FLAG, "It stands to the right of the last section that does not.")] = False
 
+    def names(self, board: str) -> bool:
+        """Whether its boxes are that board's spaces."""
+        return self.boxes is not None and self.boxes.value.strip() == board
+
 
 def _build_section(fields: Fields) -> SectionKeys:
     name = fields.name

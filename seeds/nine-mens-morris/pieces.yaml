@@ -21,6 +21,6 @@ components:
       - f6 f4 f2
       - g7 g4 g1
     pieces:
-      X: {player: 1, name: black man}
-      O: {player: 2, name: white man}
+      X: {player: 1, name: black man, count: 9}
+      O: {player: 2, name: white man, count: 9}
   men: {kind: other, label: "{{ men_each }} black men and {{ men_each }} white men"}

@@ -5,8 +5,8 @@ components:
     grid: 8 x 8
     diagonals: true
     pieces:
-      X: {player: 1, name: black disc}
-      O: {player: 2, name: white disc}
+      X: {player: 1, name: black disc, count: 64}
+      O: {player: 2, name: white disc, count: 64}
     start: |
       . . . . . . . .
       . . . . . . . .

@@ -10,8 +10,10 @@ from rulebook.locale.english import article, is_plural, third_person, word_set
 from rulebook.pieces.boards.changes import Journey, Lying, calls_in, changes_between
 from rulebook.pieces.boards.looks import kind_of, owner_of
 from rulebook.pieces.faces import face_of
+from rulebook.pieces.sheets.reading import pen_for
 from rulebook.source.boards.board_keys import AMOUNT
 from rulebook.source.boards.model import SpaceName
+from rulebook.source.score_sheet import WRITE, SectionKeys
 
 # The verbs of a move that can stand for each kind of change. The first is the usual one.
 _PLACING = ("place", *word_set("add build deploy drop hide lay plant play put set stack"))
@@ -28,10 +30,25 @@ class BoardClauses:
         self._changes = changes_between(frame.before[slot], after, frame.choices, calls_in(frame, context.compiler))
         self._model, self._look = after.model, context.appearances.board(after.model.id.value)
         self._player, self._words, self._verb = frame.player, context.words, verb
+        on_sheet = (each for each in context.game.sheet_sections if each.names(after.model.id.value))
+        self._section, self._before, self._after = next(on_sheet, None), frame.before[slot], after
         self.tells_the_move = False  # one of the clauses has the move's own verb
 
     def clauses(self) -> list[str]:
+        if self._section:
+            return list(self._of_the_pen(self._section))
         return list(self._of_counts() if self._model.holds == AMOUNT else self._of_pieces())
+
+    def _of_the_pen(self, section: SectionKeys) -> Iterator[str]:
+        changed = ((space, entry) for space, entry in self._after.items() if entry != self._before[space])
+        for entry, spaces in _by_piece(changed):
+            pen, where = pen_for(section, entry), self._listed(spaces)
+            if not entry:
+                yield f"erases {where}"
+            elif pen == WRITE:
+                yield f"{self._own((WRITE, 'enter', 'put', 'draw'))} {face_of(entry)} in {where}"
+            else:
+                yield f"{self._own((pen, 'mark', 'tick'))} {where}"
 
     def _of_pieces(self) -> Iterator[str]:
         changes = self._changes

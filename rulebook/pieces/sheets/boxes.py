@@ -8,6 +8,7 @@ from rulebook.drawing.artwork import Art
 from rulebook.drawing.color import BLACK, LEAST_CONTRAST, WHITE, contrast, mix
 from rulebook.drawing.combining import fit
 from rulebook.drawing.geometry import Point
+from rulebook.drawing.greying import greyed
 from rulebook.drawing.lettering import centred_text, text_at
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import arrow, disc, line, polygon, rectangle
@@ -28,6 +29,14 @@ def legible(color: str) -> str:
     """Darkened until it can be read on a tint of itself."""
     while contrast(color, WHITE) < LEAST_CONTRAST * 1.2:
         color = mix(color, BLACK, 0.1)
+    return color
+
+
+def writable(color: str, theme: Theme) -> str:
+    """Paled until a pen shows on it."""
+    color = mix(color, WHITE, 0.6) if theme.low_ink else color
+    while contrast(color, pen.BLUE) < 6:
+        color = mix(color, WHITE, 0.2)
     return color
 
 
@@ -98,9 +107,7 @@ class BoxPainter:
         if Mark.NEW in cell.mark:
             yield self._shape(at, half + band + 0.55, colors.ink)
             yield self._shape(at, half + band, colors.highlight)
-        fill = mix(cell.color, WHITE, 0.6 if self._theme.low_ink else 0) if cell.color else WHITE
-        while contrast(fill, pen.BLUE) < 6:  # it has to be written on
-            fill = mix(fill, WHITE, 0.2)
+        fill = writable(cell.color or WHITE, self._theme)
         is_bare = self._section.is_circled and cell.art and not cell.label  # a box would crowd the loop round an icon
         if cell.mark or cell.color or not is_bare:
             yield self._shape(at, half, fill, None if is_bare else self._ink)
@@ -110,7 +117,8 @@ class BoxPainter:
     def _printed(self, cell: SheetCell, at: Point, ink: str) -> Iterator[Node]:
         (x, y), half, font, section = at, self._half, self._theme.fonts.bold, self._section
         if cell.art and section.is_circled and not cell.label:
-            yield icon(cell.art, half * 1.44).at(x - half * 0.72, y - half * 0.72)
+            art = greyed(icon(cell.art, half * 1.15)) if cell.pen else icon(cell.art, half * 1.6)
+            yield art.at(x - art.width / 2, y - art.height / 2)
         elif cell.art:  # in the corner that the label leaves free
             inset = 0.92 if section.shape == SQUARE else 0.72
             left = x + half * (inset - 0.75) if cell.label or section.shape == SQUARE else x - half * 0.375
@@ -124,7 +132,14 @@ class BoxPainter:
             inset = self._pitch * 0.085
             yield text_at(x - half + inset, y + half - inset - size * CAP_HEIGHT, cell.label, font, size, ink)
         else:
-            yield centred_text(x, y + half * 0.8 - size * CAP_HEIGHT / 2, cell.label, font, size, ink)
+            yield centred_text(
+                x,
+                y + half * (0.7 if section.shape == ROUND else 0.8) - size * CAP_HEIGHT / 2,
+                cell.label,
+                font,
+                size,
+                ink,
+            )
 
     def _written(self, cell: SheetCell, at: Point, hand: int) -> Iterator[Node]:
         (x, y), half, section = at, self._half, self._section

@@ -2,7 +2,6 @@
 
 from math import cos, sin, tau
 
-from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.geometry import Point, rotation
 from rulebook.drawing.lettering import centred_text, text_at
 from rulebook.drawing.nodes import Group, Node, Outline, Path
@@ -67,7 +66,7 @@ def scribble(x: float, y: float, size: float, hand: int) -> Node:
         near, far = max(along - 1, 0), min(along, 1)
         across, down = (near, far) if step % 2 else (far, near)
         points.append((x + (across - 0.5) * size, y - (down - 0.5) * size))
-    return line(points, mix(BLUE, WHITE, 0.1), _weight(size) * 0.9)
+    return line(points, BLUE, _weight(size) * 0.9)
 
 
 def writing(x: float, y: float, text: str, height: float, room: float, theme: Theme, hand: int) -> Node:

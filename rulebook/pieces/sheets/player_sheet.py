@@ -17,7 +17,7 @@ from rulebook.pieces.marks import Mark, Marking
 from rulebook.pieces.piece import Piece
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.sheets import pen
-from rulebook.pieces.sheets.boxes import BoxPainter, icon, least_pitch, legible
+from rulebook.pieces.sheets.boxes import BoxPainter, icon, least_pitch, legible, writable
 from rulebook.pieces.sheets.sections import SheetCell, SheetSection
 from rulebook.pieces.style import PieceStyle
 from rulebook.source.score_sheet import CROSS
@@ -50,7 +50,7 @@ class PlayerSheet(Scene):
     @property
     def has_a_board(self) -> bool:
         """A sheet with no marks gives way, in a close-up, to the dice."""
-        return self.is_marked or not self.title
+        return self.is_marked or not (self.title and self.owner)
 
     def describe(self, words: Phrases) -> list[str]:
         whose = words.plain("alt_own_sheet", player=self.owner) if self.owner else words.plain("alt_blank_sheet")
@@ -188,7 +188,9 @@ class _SheetSetter:
     def _legend(self, section: SheetSection, room: float) -> Drawing:
         size, theme, entries = self._small, self._theme, []
         for text, color in section.legend:
-            swatch = Drawing(size, size, (rectangle((0, 0, size, size), 1, color, self._ink(section), 0.5),))
+            swatch = Drawing(
+                size, size, (rectangle((0, 0, size, size), 1, writable(color, theme), self._ink(section), 0.5),)
+            )
             entries.append(row([swatch, label(text, theme.colors.ink, theme.fonts.regular, size)], 3))
         return wrapped(entries, 5, room)
 
@@ -216,7 +218,7 @@ class _SheetSetter:
             words: Node = prompt.at(height * 0.25, (height - prompt.height) / 2)
         else:
             size = max(height * 0.7, SMALLEST_TYPE)
-            width = min(text_width(sheet.owner, theme.fonts.italic, size) + height, room)
+            width = min(text_width(sheet.owner, theme.fonts.italic, size) + height, room) if sheet.owner else room
             words = pen.writing(width / 2, height / 2, sheet.owner, size * 0.72, width - 4, theme, 3)
         slip = rectangle((0, 0, width, height), height * 0.2, WHITE, theme.colors.primary, 0.6)
         return Drawing(width, height, (slip, words))

@@ -36,6 +36,11 @@ class SheetReader:
         sections = tuple(section.blank(state) for section in self.sections)
         return PlayerSheet(sections, self._title_in(state), prompt=self._context.words.plain("names"))
 
+    def sample(self, state: State) -> PlayerSheet:
+        """Blank, and without its small print."""
+        sections = tuple(replace(section.blank(state), text="") for section in self.sections)
+        return PlayerSheet(sections, self._title_in(state))
+
     def filled(self, state: State, before: State, highlights: Highlights, label: str) -> PlayerSheet:
         sections = [section.filled(state, before) for section in self.sections]
         for mark, highlight in highlights:
@@ -165,9 +170,7 @@ class SectionReader:
             return section
         cells = list(section.cells)
         for place, entry in self._entries(self.codes["boxes"](state), self.names(state)):
-            is_a_tick = entry is True or isinstance(entry, Player)
-            pen = WRITE if entry is VEILED else self._keys.mark or (CROSS if is_a_tick else WRITE)
-            pen = CROSS if pen == WRITE and entry is True else pen
+            pen = pen_for(self._keys, entry)
             cells[place] = replace(cells[place], pen=pen, entry=str(face_of(entry)) if pen == WRITE else "")
         section = replace(section, cells=tuple(cells))
         earned = self._earned(section, state)
@@ -229,6 +232,15 @@ class SectionReader:
         if len(each) != len(bonuses):
             raise undrawable(self.codes["earned"], earned, f"one test for each of the {len(bonuses)} bonuses")
         return [bool(test) and test is not VEILED for test in each]
+
+
+def pen_for(section: SectionKeys, entry: Value) -> str:
+    """What is done to a box that holds this."""
+    if entry is VEILED:
+        return WRITE
+    if entry is True and section.mark == WRITE:
+        return CROSS
+    return section.mark or (CROSS if entry is True or isinstance(entry, Player) else WRITE)
 
 
 def _is_something(entry: Value) -> bool:
