@@ -1,7 +1,7 @@
 """The boards and the small pieces that a game needs, to be printed at playing size."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rulebook.core.positions import Position
 from rulebook.core.problems import Problem
@@ -55,7 +55,7 @@ def gather_cutouts(context: Context, players: int) -> Cutouts:
     return Cutouts(tuple(boards), tuple(each for each in loose if each.pieces))
 
 
-def _set_of(context: Context, component: Component, name: str, counts: list[tuple[Piece, int]]) -> PieceSet:
+def _set_of(context: Context, component: Component, name: str, counts: Sequence[tuple[Piece, int]]) -> PieceSet:
     position, pieces = component.id.position, list[Piece]()
     for piece, count in counts:
         pieces += [piece] * min(count, _MOST_PIECES - len(pieces))
@@ -71,7 +71,9 @@ def _board(context: Context, component: Component, players: int) -> BoardToPrint
     sets = []
     for piece, owner, count in _pieces(look, players):
         if piece.shape == DISC:  # noughts and crosses are written
-            title = piece.name or (context.words.plain("report_seat", seat=owner) if owner else name)
+            title = piece.name or (
+                context.words.plain("report_seat", seat=owner) if owner else context.words.plain("counters")
+            )
             has_a_set_each = copies > 1 and not owner
             sets.append(_set_of(context, component, title, [(piece, count * (copies if has_a_set_each else 1))]))
     return BoardToPrint(

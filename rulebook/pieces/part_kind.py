@@ -80,10 +80,7 @@ class PartKind:
         self.source, self.context = source, context
         compiler, owner = context.compiler, f"the view's part `{source.id.value}`"
         self.value = self._as_seen(compiler.expression(source.value, owner))
-        self._label = optional_text(compiler, source.label, owner)
-        if self._label:
-            holes = tuple(replace(hole, code=self._as_seen(hole.code)) for hole in self._label.holes)
-            self._label = replace(self._label, holes=holes)
+        self._label = text_as_seen(optional_text(compiler, source.label, owner), self._as_seen)
         options = source.expressions.items()
         self.options = {name: self._as_seen(compiler.expression(text, owner)) for name, text in options}
         self.component = None
@@ -213,6 +210,10 @@ class RowKind(PartKind):
     def row(self, pieces: tuple[Value, ...], markings: tuple[Marking, ...], snapshot: Snapshot) -> Scene | None:
         """The pieces include any that have just left."""
         raise NotImplementedError
+
+
+def text_as_seen(text: Template | None, as_seen: Callable[[Code], Code]) -> Template | None:
+    return replace(text, holes=tuple(replace(hole, code=as_seen(hole.code)) for hole in text.holes)) if text else None
 
 
 def seen_by(state: State, player: Value) -> State:

@@ -66,13 +66,13 @@ book:
       text: |
         :: rules win count
 
-        ### The final sheets
-        :: picture last-turn
-
         ::: tip Spend ropes where they count
         A spare rope scores only 1, and a cross scores {{ cross_points }}. But the last boxes of a row are the hardest,
         so keep a rope or two for the bonus.
         :::
+
+        ### The final sheets
+        :: picture last-turn
 
     sheet:
       title: Your sheet

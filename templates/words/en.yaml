@@ -219,6 +219,7 @@ alt_no_total: blank
 # Boards and pieces to cut out
 boards_title: "{game}: boards"
 pieces_title: "{game}: pieces"
+counters: Counters
 cutout_title: "{game}: {name}"
 cutout_set: "{name} × {count}"
 tile_title: "{name}, sheet {number} of {count}"

@@ -63,7 +63,7 @@ def test_tokens_are_printed_at_their_size():
         ("grid: 3 x 3", 1, ["Seat 1 × 5", "Seat 2 × 5"]),
         ("grid: 2 x 2, start: {a1: X, b2: X}, pieces: {X: {player: 1, name: fox}}", 1, ["Fox × 2"]),
         ("track: 4, each: true, pieces: {X: {player: 1, name: cart, count: 3}}", 2, ["Cart × 3"]),
-        ("pits: 2, start: {pits: 3}", 1, ["Field × 12"]),
+        ("pits: 2, start: {pits: 3}", 1, ["Counters × 12"]),
     ],
 )
 def test_how_many_are_printed(board, sheets, headings):

@@ -97,6 +97,7 @@ def test_the_pen_is_blue_and_no_type_is_too_small(scale):
         ("{b: 0}", "", """boxes: held, labels: '["a", "b"]'""", {"b": "0"}, {"b": "0"}),
         ("[false, true]", "", "boxes: held, count: 2", {"2": "cross"}, {"2": "cross"}),
         ("[5]", "held: owner", "boxes: held, labels: [5, 5]", {"5": "cross"}, {"5": "?"}),
+        ("[5, 6]", "held: owner", "boxes: 1, labels: held", {"5": "cross"}, {"?": "cross"}),
     ],
 )
 def test_what_each_player_is_seen_to_have(held, secret, section, own, other):

@@ -26,7 +26,7 @@ from rulebook.source.piece_size import MM
 from rulebook.type.shaping import text_width
 
 _PITCHES, _PITCHES_FOR_HEAPS = range(20, 41), range(28, 46)  # mm
-_TICK, _BLEED, _MOST_SHEETS, _RULER = 8, 5, 60, 100 * MM
+_TICK, _BLEED, _MOST_SHEETS, _RULER = 13, 5, 60, 100 * MM
 
 
 class BoardPrinter:

@@ -9,6 +9,10 @@ from rulebook.layout.cutouts.pieces import piece_pages
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.pages.fitting import Page
 from rulebook.pieces.boards.diagram import ground_for
+from rulebook.source.boards.board_keys import AMOUNT
+from rulebook.source.piece_size import MM
+
+_SMALLEST_COUNTER = 10 * MM
 
 
 def board_pages(cutouts: Cutouts, documents: Documents, design: PageDesign) -> list[Page]:
@@ -21,6 +25,8 @@ def pages_of_pieces(cutouts: Cutouts, documents: Documents, design: PageDesign) 
     for board in cutouts.boards:
         pitch = BoardPrinter(board, documents.rulebook.footer, design, documents.words).pitch
         width = ground_for(board.look)(board.look, design.theme, pitch).piece_size
+        if board.look.model.holds == AMOUNT:  # several must fit in a space
+            width = max(pitch * 0.3, _SMALLEST_COUNTER)
         sets += [replace(each, width=width) for each in board.sets]
     sets += cutouts.loose
     return piece_pages(sets, design, documents.words) if sets else []

@@ -16,7 +16,7 @@ from rulebook.pieces.boards import signs
 from rulebook.pieces.mark_drawings import HIGHLIGHTER
 from rulebook.pieces.marks import Mark
 from rulebook.pieces.sheets import pen
-from rulebook.pieces.sheets.sections import HEXAGON, ROUND, SQUARE, Bonus, SheetCell, SheetSection
+from rulebook.pieces.sheets.sections import HEXAGON, ROUND, SQUARE, Bonus, SheetSection, SheetSpot
 from rulebook.source.score_sheet import CIRCLE, CROSS, SHADE, WRITE
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import CAP_HEIGHT, SMALLEST_TYPE
@@ -99,7 +99,7 @@ class BoxPainter:
         radius = half if self._section.shape == ROUND else half - self._half + self._pitch * 0.11
         return rectangle((x - half, y - half, 2 * half, 2 * half), radius, fill, stroke, self._weight)
 
-    def _cell(self, cell: SheetCell, hand: int) -> Iterator[Node]:
+    def _cell(self, cell: SheetSpot, hand: int) -> Iterator[Node]:
         at, half, colors = self._place(cell.at), self._half, self._theme.colors
         band = max(self._pitch * 0.1, 2.2)
         if Mark.NOTED in cell.mark:
@@ -114,7 +114,7 @@ class BoxPainter:
         yield from self._printed(cell, at, self._ink if contrast(self._ink, fill) >= LEAST_CONTRAST else colors.ink)
         yield from self._written(cell, at, hand)
 
-    def _printed(self, cell: SheetCell, at: Point, ink: str) -> Iterator[Node]:
+    def _printed(self, cell: SheetSpot, at: Point, ink: str) -> Iterator[Node]:
         (x, y), half, font, section = at, self._half, self._theme.fonts.bold, self._section
         if cell.art and section.is_circled and not cell.label:
             art = greyed(icon(cell.art, half * 1.15)) if cell.pen else icon(cell.art, half * 1.6)
@@ -141,7 +141,7 @@ class BoxPainter:
                 ink,
             )
 
-    def _written(self, cell: SheetCell, at: Point, hand: int) -> Iterator[Node]:
+    def _written(self, cell: SheetSpot, at: Point, hand: int) -> Iterator[Node]:
         (x, y), half, section = at, self._half, self._section
         size = half * 1.2
         if (cell.label or cell.art) and not section.is_circled:  # it keeps clear of what is printed

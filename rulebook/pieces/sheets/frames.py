@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rulebook.drawing.geometry import Point
 from rulebook.pieces.boards.diagram import ground_for
 from rulebook.pieces.boards.looks import BoardLook
-from rulebook.pieces.sheets.sections import HEXAGON, ROUND, SQUARE, SheetCell, SheetSection
+from rulebook.pieces.sheets.sections import HEXAGON, ROUND, SQUARE, SheetSection, SheetSpot
 from rulebook.source.boards.model import FORWARD
 
 _SHAPES = {"grid": SQUARE, "hexes": HEXAGON}
@@ -20,7 +20,7 @@ def in_rows(section: SheetSection, labels: Sequence[str], across: int | None) ->
     art = section.art if section.is_circled and not any(labels) else None
     places = (divmod(place, across or len(labels)) for place in range(len(labels)))
     cells = tuple(
-        SheetCell(text or str(number), (x, y), text, art=art)
+        SheetSpot(text or str(number), (x, y), text, art=art)
         for number, (text, (y, x)) in enumerate(zip(labels, places, strict=True), 1)
     )
     return replace(section, cells=cells, art=None, shape=ROUND) if art else replace(section, cells=cells)
@@ -36,7 +36,7 @@ def as_board(section: SheetSection, look: BoardLook, labels: Sequence[str]) -> S
     for place, space in enumerate(model.spaces):
         own = look.of_space[space.name]
         text = labels[place] if labels else own.label or (str(space.name) if shape == ROUND and not own.art else "")
-        cells.append(SheetCell(str(space.name), points[space.name], text, own.color, own.art))
+        cells.append(SheetSpot(str(space.name), points[space.name], text, own.color, own.art))
     steps = [*model.steps.get(FORWARD, {}).items(), *(step for run in model.runs for step in pairwise(run))]
     joins, links = (
         tuple((points[start], points[end]) for start, end in pairs if points[start] != points[end])

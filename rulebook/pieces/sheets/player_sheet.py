@@ -18,7 +18,7 @@ from rulebook.pieces.piece import Piece
 from rulebook.pieces.scene import Scene
 from rulebook.pieces.sheets import pen
 from rulebook.pieces.sheets.boxes import BoxPainter, icon, least_pitch, legible, writable
-from rulebook.pieces.sheets.sections import SheetCell, SheetSection
+from rulebook.pieces.sheets.sections import SheetSection, SheetSpot
 from rulebook.pieces.style import PieceStyle
 from rulebook.source.score_sheet import CROSS
 from rulebook.source.theme import Theme
@@ -33,7 +33,7 @@ class SampleBox(Piece):
     """It stands for a sheet's boxes in the key."""
 
     def draw_marked(self, size: float, theme: Theme, marking: Marking, turn: int = 0) -> Drawing:
-        cell = SheetCell("", (0, 0), pen=CROSS if Mark.NEW in marking else "", mark=marking.mark)
+        cell = SheetSpot("", (0, 0), pen=CROSS if Mark.NEW in marking else "", mark=marking.mark)
         return BoxPainter(SheetSection("", cells=(cell,)), size, theme).drawing()
 
     def sample(self) -> Piece:

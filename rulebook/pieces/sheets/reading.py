@@ -15,7 +15,7 @@ from rulebook.locale.casing import titled
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.marks import NO_MARK, Mark
 from rulebook.pieces.onlooker import VEILED
-from rulebook.pieces.part_kind import MOST_PIECES, Highlights, PartContext, undrawable
+from rulebook.pieces.part_kind import MOST_PIECES, Highlights, PartContext, text_as_seen, undrawable
 from rulebook.pieces.sheets.frames import as_board, in_rows
 from rulebook.pieces.sheets.player_sheet import PlayerSheet
 from rulebook.pieces.sheets.sections import Bonus, SheetSection
@@ -29,7 +29,9 @@ class SheetReader:
     def __init__(self, context: PartContext, as_seen: AsSeen = lambda code: code) -> None:
         game, self._context = context.program.game, context
         assert game.score_sheet
-        self._title = optional_text(context.compiler, game.score_sheet.title or game.title, "the score sheet")
+        self._title = text_as_seen(
+            optional_text(context.compiler, game.score_sheet.title or game.title, "the score sheet"), as_seen
+        )
         self.sections = [SectionReader(keys, context, as_seen) for keys in game.score_sheet.sections]
 
     def blank(self, state: State) -> PlayerSheet:
@@ -81,7 +83,9 @@ class SectionReader:
         texts: dict[str, Text | None] = {name: getattr(keys, name) for name in _EXPRESSIONS}
         self._plain = {name: compiler.expression(text, owner) for name, text in texts.items() if text}
         self.codes = {name: as_seen(code) for name, code in self._plain.items()}
-        self._label, self._text = (optional_text(compiler, text, owner) for text in (keys.label, keys.text))
+        self._label, self._text = (
+            text_as_seen(optional_text(compiler, text, owner), as_seen) for text in (keys.label, keys.text)
+        )
 
     def names(self, state: State) -> tuple[Value, ...]:
         """What the rules call each box: its space, its label, or its place counted from 1."""
@@ -108,7 +112,8 @@ class SectionReader:
         if not (names := self.names(state)):
             return section
         section = replace(section, is_circled=keys.mark == CIRCLE)
-        labels = [str(face_of(each)) for each in self._labels(state)]
+        seen = self.codes["labels"](state) if self._labels(state) else ()
+        labels = [str(face_of(each)) for each in ((VEILED,) * len(names) if seen is VEILED else seen)]
         if isinstance(held := self._plain["boxes"](state), BoardPosition):
             if labels and len(labels) != len(names):
                 raise undrawable(self.codes["labels"], self._labels(state), f"one for each of the {len(names)} spaces")
@@ -155,7 +160,7 @@ class SectionReader:
     def _bonuses(self, section: SheetSection, state: State) -> tuple[Bonus, ...]:
         if "bonus" not in self.codes:
             return ()
-        bonus, levels = self._plain["bonus"](state), sorted({cell.at[1] for cell in section.cells})
+        bonus, levels = self.codes["bonus"](state), sorted({cell.at[1] for cell in section.cells})
         if not isinstance(bonus, tuple):
             return (Bonus(str(face_of(bonus)), levels[-1]),)
         if len(bonus) != len(levels):

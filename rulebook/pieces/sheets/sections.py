@@ -16,7 +16,7 @@ SQUARE, HEXAGON, ROUND = "square", "hexagon", "round"
 _CLOSE_UP = (6, 4)  # the most pitches across and down, from the first box to the last
 
 
-class SheetCell(Record):
+class SheetSpot(Record):
     name: str  # a space's, or else its label or its place
     at: Point  # in pitches, across and down
     label: str = ""
@@ -42,7 +42,7 @@ class SheetSection(Record):
     color: str | None = None
     is_beside: bool = False
     total: str | None = None  # None if it has no line for one
-    cells: tuple[SheetCell, ...] = ()
+    cells: tuple[SheetSpot, ...] = ()
     shape: str = SQUARE
     is_circled: bool = False  # so its labels stand in the middle of their boxes
     joins: tuple[tuple[Point, Point], ...] = ()
