@@ -46,7 +46,8 @@ class PositionText:
         self._context, self._program, self._values, self._width = context, context.program, values, width
         game, usage = context.game, context.usage
         variables = (*self._program.names.boards, *game.state.game, *game.state.turn, *game.state.player)
-        parts = [(part, variable_drawn_by(part, self._program)) for part in game.view.values() if part.kind != "table"]
+        with_values = (part for part in game.view.values() if part.kind not in ("table", "score_sheet"))
+        parts = [(part, variable_drawn_by(part, self._program)) for part in with_values]
         self._logic = "\n".join(code.text.value for code in self._program.logic)
         rolled = (name for name in variables if usage.is_rolled(name) or usage.takes_dice(name))
         self.dice_variables = [part.value.value for part, _ in parts if part.kind == "dice"] or list(rolled)
