@@ -13,6 +13,7 @@ from rulebook.drawing.lettering import centred_text, text_at
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import arrow, disc, line, polygon, rectangle
 from rulebook.pieces.boards import signs
+from rulebook.pieces.boards.grounds.ground import watermark
 from rulebook.pieces.mark_drawings import HIGHLIGHTER
 from rulebook.pieces.marks import Mark
 from rulebook.pieces.sheets import pen
@@ -111,6 +112,8 @@ class BoxPainter:
         is_bare = self._section.is_circled and cell.art and not cell.label  # a box would crowd the loop round an icon
         if cell.mark or cell.color or not is_bare:
             yield self._shape(at, half, fill, None if is_bare else self._ink)
+        if cell.emblem:
+            yield watermark((at[0] - half * 0.62, at[1] - half * 0.36), cell.emblem, half * 0.2, fill, self._theme)
         yield from self._printed(cell, at, self._ink if contrast(self._ink, fill) >= LEAST_CONTRAST else colors.ink)
         yield from self._written(cell, at, hand)
 

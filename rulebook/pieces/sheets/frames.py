@@ -36,7 +36,7 @@ def as_board(section: SheetSection, look: BoardLook, labels: Sequence[str]) -> S
     for place, space in enumerate(model.spaces):
         own = look.of_space[space.name]
         text = labels[place] if labels else own.label or (str(space.name) if shape == ROUND and not own.art else "")
-        cells.append(SheetSpot(str(space.name), points[space.name], text, own.color, own.art))
+        cells.append(SheetSpot(str(space.name), points[space.name], text, own.color, own.art, own.emblem))
     steps = [*model.steps.get(FORWARD, {}).items(), *(step for run in model.runs for step in pairwise(run))]
     joins, links = (
         tuple((points[start], points[end]) for start, end in pairs if points[start] != points[end])

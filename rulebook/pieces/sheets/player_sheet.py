@@ -12,6 +12,7 @@ from rulebook.drawing.lettering import label
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import clipped, disc, line, rectangle
 from rulebook.locale.phrases import Phrases
+from rulebook.pieces.boards.grounds.ground import watermark
 from rulebook.pieces.label_lines import lines_of
 from rulebook.pieces.marks import Mark, Marking
 from rulebook.pieces.piece import Piece
@@ -187,10 +188,10 @@ class _SheetSetter:
 
     def _legend(self, section: SheetSection, room: float) -> Drawing:
         size, theme, entries = self._small, self._theme, []
-        for text, color in section.legend:
-            swatch = Drawing(
-                size, size, (rectangle((0, 0, size, size), 1, writable(color, theme), self._ink(section), 0.5),)
-            )
+        for text, color, emblem in section.legend:
+            fill = writable(color, theme)
+            box = rectangle((0, 0, size, size), 1, fill, self._ink(section), 0.5)
+            swatch = Drawing(size, size, (box, watermark((size / 2, size / 2), emblem, size / 3, fill, theme)))
             entries.append(row([swatch, label(text, theme.colors.ink, theme.fonts.regular, size)], 3))
         return wrapped(entries, 5, room)
 

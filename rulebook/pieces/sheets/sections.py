@@ -22,6 +22,7 @@ class SheetSpot(Record):
     label: str = ""
     color: str | None = None
     art: Art | None = None
+    emblem: str = ""  # of its region, which colour alone would not tell
     pen: str = ""  # what has been done to it
     entry: str = ""
     mark: Mark = NO_MARK
@@ -48,7 +49,7 @@ class SheetSection(Record):
     joins: tuple[tuple[Point, Point], ...] = ()
     links: tuple[tuple[Point, Point], ...] = ()
     coordinates: tuple[tuple[str, Point], ...] = ()
-    legend: tuple[tuple[str, str], ...] = ()
+    legend: tuple[tuple[str, str, str], ...] = ()  # each region's label, colour and emblem
     bonuses: tuple[Bonus, ...] = ()
 
     @property
