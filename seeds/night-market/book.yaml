@@ -84,7 +84,13 @@ book:
         ::: tip Pick your moment
         Play an Owl or a Raccoon early, before the stalls are empty. Save a Frog until there are witnesses to see.
         :::
+        ::: tip Light the way
+        A lantern pays only if you are right. Play a Hare on a night when you also have a witness or a Frog.
+        :::
         :: next-column
+        ::: tip Listen for knocks
+        A rival who knocks, and never shows that card, has it as a witness. That is one more to count off.
+        :::
         ::: note About this game
         Night Market is balanced by simulation, with computer players. It has not been played by people.
         :::
@@ -95,8 +101,8 @@ tables:
     for: {name: characters}
     turned: true
     columns:
-      - {heading: The thief, cell: "{{ name }}"}
+      - {heading: Reward for, cell: "{{ name }}"}
       - for: {lit: "[0, 1, 2, 3]"}
-        heading: "Reward with {{ lit }} :lantern:"
+        heading: "With {{ lit }} :lantern:"
         given: {lanterns: lit}
         cell: "{{ reward(name) }}"

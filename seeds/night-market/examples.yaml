@@ -14,7 +14,7 @@ examples:
 
   night:
     title: The night begins
-    situation: Maya, Theo and Zoë have been dealt the cards on page {{ page("welcome") }}. You see what Maya sees.
+    situation: Maya, Theo and Zoë have been dealt the cards on page {{ page("dealt") }}. You see what Maya sees.
     players: *three
     seed: 1
     given: *deal
@@ -25,9 +25,7 @@ examples:
       - note: Only he sees them.
       - play: Mouse
       - name: Mouse
-      - play: Frog
-      - note: Zoë still has not seen them.
-      - expect: {Maya.glimpsed: [Mouse, Frog], Maya.lanterns: 1, Zoë.coins: "{{ starting_coins + mouse_coins }}"}
+      - expect: {Theo.witnesses: [Mouse, Frog], Maya.lanterns: 1, Zoë.coins: "{{ starting_coins + mouse_coins }}"}
 
   dawn:
     title: The same night ends
@@ -52,8 +50,8 @@ examples:
       - show:
           shows: [table, played, thief, cleared, witnesses]
           caption: >
-            The last cards are cleared. Maya counts the {{ len(face_up) }} cards that are face up, her own witness, and
-            the two of Theo’s that her Frog showed her.
+            The last cards are cleared. Maya counts off the {{ len(face_up) }} cards that are face up, and her own witness.
+            With her Frog, she peeked at both of Theo’s. Zoë took hers later.
       - show:
           shows: [hand, glimpsed, suspects]
           caption: >
@@ -73,26 +71,31 @@ examples:
   escape:
     title: The thief gets away
     situation: It is the last dawn. Lena played the Fox. Omar played the Bear and named the Frog, but then changed his mind.
-    players: [Lena, Omar]
+    players: [Lena, Omar, Kenji]
     at: dawn
     given:
-      night: "{{ nights }}"
+      night: "{{ nights_for_three }}"
       thief: [Frog]
       stalls: [Mouse, Cat]
-      cleared: [Mouse, Frog, Owl]
+      cleared: [Hare, Mouse, Frog, Owl]
       Lena.hand: []
-      Omar.hand: []
-      Lena.played: [Hare, Raccoon, Mouse, Cat, Fox]
-      Omar.played: [Bear, Mouse, Raccoon, Hare, Frog]
+      Lena.played: [Raccoon, Mouse, Fox]
       Lena.witnesses: [Hare]
+      Lena.coins: 21
+      Omar.hand: []
+      Omar.played: [Mouse, Bear, Raccoon]
       Omar.witnesses: [Owl]
       Omar.hunch: Frog
-      Lena.coins: 27
-      Omar.coins: 25
+      Omar.coins: 19
+      Kenji.hand: []
+      Kenji.played: [Hare, Frog, Cat]
+      Kenji.lanterns: 1
+      Kenji.coins: 25
     steps:
       - accuse: Owl
       - accuse: Cat
-      - expect: {Lena.coins: "{{ 27 + fox_coins }}", Omar.coins: "{{ 25 + bear_coins }}"}
+      - accuse: Cat
+      - expect: {Lena.coins: "{{ 21 + fox_coins }}", Omar.coins: "{{ 19 + bear_coins }}", Kenji.coins: 25}
 
   # Checked, but not printed
   fresh-night:

@@ -11,7 +11,7 @@ components:
     label: "{{ len(cast) }} character cards"
     in_play: thief + stalls + face_up + [card for p in players for card in p.hand + p.witnesses]
   lantern: {kind: tokens, count: 3, art: art/lantern.svg, label: 3 lanterns}
-  coin: {kind: tokens, count: 60, art: art/coin.svg, label: "Coins, or pencil and paper to count them"}
+  coin: {kind: tokens, count: 60, art: art/coin.svg, label: "Coins, or a score sheet"}
 
 view:
   table: {table: players}
@@ -30,3 +30,6 @@ view:
   hunch: {counter: hunch, label: Suspect, each_player: true, when: hunch}
   coins: {counter: coins, label: Coins, each_player: true}
   purse: {counter: coins, label: Coins, on_request: true}
+
+score_sheet:
+  rows: '[capital(ordinal(n)) + " night" for n in numbers(1, nights)]'

@@ -20,7 +20,7 @@ reference:
       rules: [dawn, accuse, catch, escape, hunch]
       title: At dawn
       text: >
-        With one card each, show them. All **accuse** at once. If right, gain **{{ bounty }} :coin:**, plus the thief’s
+        When all hold one card, show those. All **accuse** at once. If right, gain **{{ bounty }} :coin:**, plus the thief’s
         number, plus {{ lantern_coins }} :coin: for each :lantern:. Then pay the Fox and the Bear.
     win:
       rules: [win, next-night]
@@ -38,7 +38,8 @@ examples:
     steps:
       - play: Fox
   glance-power:
-    given: {thief: [Cat], stalls: [], cleared: [], Maya.hand: [Mouse], Theo.hand: [Frog], Maya.witnesses: [Owl], Maya.lanterns: 1}
-    at: dawn
+    at: power
+    gets: [Cat]
+    given: {thief: [Mouse], stalls: [Cat], Maya.hand: [Owl], Maya.played: [Hare], Theo.hand: [Frog, Hare]}
     steps:
-      - show: {shows: [hidden, lamps]}
+      - expect: {cleared: [Cat]}

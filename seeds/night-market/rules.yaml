@@ -94,7 +94,7 @@ rules:
       when you like. It is not in your hand, and is never played.
   empty-stalls:
     title: Empty stalls
-    text: The stalls are not refilled. If too few cards are left, use those that there are, and still gain any coins or lantern.
+    text: The stalls are not refilled. If too few cards are left, use those, and still gain any coins or lantern.
 
   mouse:
     title: Mouse

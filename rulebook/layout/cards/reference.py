@@ -1,6 +1,7 @@
 """The card reference: each card's picture, with its words alongside."""
 
 from collections.abc import Sequence
+from math import inf
 
 from msgspec.structs import replace
 
@@ -19,9 +20,8 @@ from rulebook.pieces.cards.card_colors import card_colors
 
 _CARD, _BARE_CARD = 55, 38  # the short side of a picture, with words beside it and without
 _BESIDE, _GUTTER, _BETWEEN_ROWS = 8, 14, 10
-_LEAST_MEASURE, _ROOMY_MEASURE = 100, 170
+_MEASURES = ((80, 88), (130, 100), (inf, 170))  # texts of up to so many characters, and the least width for them
 _UNDER_CARD = 70  # the measure of a name
-_LONG_TEXT = 130  # in characters: such texts get the roomy measure
 _PIP = 4.4
 
 
@@ -37,7 +37,7 @@ def reference_box(block: CardReference, width: float, design: PageDesign) -> Box
         cells = [_bare_card(entry, size, each, design) for entry in block.entries]
         return _rows(cells, _across_for(faces, int((width + gap) // (each + gap))), width, gap, design)
     longest = max(len(plain_text(face.text.text)) if face.text else 0 for face in faces)
-    least = size[0] + _BESIDE + (_ROOMY_MEASURE if longest > _LONG_TEXT else _LEAST_MEASURE)
+    least = size[0] + _BESIDE + next(measure for most, measure in _MEASURES if longest <= most)
     across = max(min(int((width + _GUTTER) // (least + _GUTTER)), len(faces)), 1)
     each = (width - _GUTTER * (across - 1)) / across
     cells = [_entry(entry, size, each, block.has_pips, design) for entry in block.entries]

@@ -18,15 +18,17 @@ from rulebook.pieces.tables.hands import HELD
 from rulebook.pieces.tables.laying import unlabelled
 
 _NARROWEST_LABEL = 64
-_LEAST_SCALE = 1.05
+_LEAST_SCALE, _LEAST_STEP = 1.05, 0.97
 
 
 class Lineup(Row):
     def draw(self, style: PieceStyle, room: float) -> Drawing:
-        """Its cards are large enough to be named, unless one line then has no room for them."""
-        large = replace(style, scale=max(style.scale * HELD, _LEAST_SCALE), ease=1)
-        if (drawing := self._drawn(large, inf)).width <= room:
-            return drawing
+        """Its cards are large enough to be named, or else as near to that as one line has room for."""
+        scale = max(style.scale * HELD, _LEAST_SCALE)
+        while scale > style.scale:
+            if (drawing := self._drawn(replace(style, scale=scale, ease=1), inf)).width <= room:
+                return drawing
+            scale *= min(room / drawing.width, _LEAST_STEP)
         small = self._drawn(style, inf)
         return small if small.width <= room else self._drawn(style, room)
 
