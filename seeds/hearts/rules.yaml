@@ -81,7 +81,7 @@ rules:
   lead:
     title: Lead
     text: |
-      Play any card face up, but no heart until hearts are **broken** (page {{ page("break-hearts") }}).
+      Start a trick by playing any card face up, but no heart until hearts are **broken** (page {{ page("break-hearts") }}).
     say: "**{{ player }} leads** the {{ card(one) }}."
     at: turn
     move: lead
@@ -101,7 +101,7 @@ rules:
   play:
     title: Follow suit
     text: |
-      Go clockwise. You **must play the suit led**. If you have none, play any card.
+      Clockwise, the others each add a card. You **must play the suit led** if you can. If you have none, play any card.
     say:
       - when: one.suit == suit_led
         text: "**{{ player }}** follows with the {{ card(one) }}."
@@ -137,7 +137,7 @@ rules:
   take:
     title: Take the trick
     text: |
-      The **highest card of the suit led** wins. Keep the trick face down, and lead next.
+      The **highest card of the suit led** wins. The winner keeps the trick face down, and leads the next.
     say:
       - when: points_in(before.trick)
         text: >

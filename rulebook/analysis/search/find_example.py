@@ -12,7 +12,7 @@ from rulebook.analysis.examples.transcript import PlayedMove, Script, changed_va
 from rulebook.analysis.play.autoplay import MOVE_EFFORT
 from rulebook.analysis.play.biased_chance import StreakyChance
 from rulebook.analysis.play.referee import Referee
-from rulebook.analysis.play.walker import Walker
+from rulebook.analysis.play.walker import Visit, Walker
 from rulebook.analysis.search.simpler_starts import after_turn, simpler_starts
 from rulebook.core.problems import Problems
 from rulebook.core.records import Record
@@ -22,7 +22,7 @@ from rulebook.engine.program import TURN, Program
 from rulebook.engine.trace import Frame
 from rulebook.language.limits import meter
 from rulebook.language.names import PLAYER, PLAYERS
-from rulebook.language.values import State
+from rulebook.language.values import Seats, State
 
 _MOST_EFFORT, _EFFORT_TO_IMPROVE = 5_000_000, 400_000
 _MOST_MOVES_IN_A_GAME = 2000
@@ -58,7 +58,7 @@ def find_example(program: Program, name: str, wanted: Wanted) -> Search:
         players = min(allowed.least + further_players, allowed.most or allowed.least + 4)
         luck = StreakyChance(game) if spent > 0.05 and game // 3 % 2 else Seeded(game)
         match = Match(program, default_names(players), luck)
-        if game % 2 and (dealt := walker.dealt(match.state[PLAYERS])):  # the default deal, which needs no `given`
+        if game % 2 and (dealt := _playable_deal(walker, match.state[PLAYERS])):  # it needs no `given`
             match.resume(list(dealt), TURN)
         history: list[PlayedMove] = []
         for move in islice(recorded_moves(match, bots[game % len(bots)], luck), _MOST_MOVES_IN_A_GAME):
@@ -72,6 +72,13 @@ def find_example(program: Program, name: str, wanted: Wanted) -> Search:
             moves += 1
             if effort() > deadline:
                 return Search(best.lines(name) if best else None, game)
+
+
+def _playable_deal(walker: Walker, players: Seats) -> State | None:
+    """The default deal, unless the first seat cannot start from it, as when a certain card must be led."""
+    dealt = walker.dealt(players)
+    start = dealt and walker.advance(Visit(list(dealt), TURN, 1), None, Seeded(0))
+    return dealt if start and (start.over or any(start.legal.values())) else None
 
 
 def _could_beat(moves: list[PlayedMove], best: Script) -> bool:

@@ -136,7 +136,8 @@ class News:
 def _goes_on(panel: Sequence[Frame], frame: Frame) -> bool:
     last, rule = panel[-1].rule, frame.rule
     if rule.move:
-        return rule.everyone and last.everyone and not (rule.say or last.say)
+        is_told_once = rule is last and rule.source.panel == "merge"
+        return rule.everyone and last.everyone and (is_told_once or not (rule.say or last.say))
     if rule.say or last.say:
         return rule is last and rule.source.panel == "merge" and not frame.chance
     return last.next not in ENDINGS and not last.everyone and not frame.chance and rule.source.panel != "none"
