@@ -10,7 +10,7 @@ from rulebook.locale.english import article, is_plural, third_person, word_set
 from rulebook.pieces.boards.changes import Journey, Lying, calls_in, changes_between
 from rulebook.pieces.boards.looks import kind_of, owner_of
 from rulebook.pieces.faces import face_of
-from rulebook.pieces.sheets.reading import pen_for
+from rulebook.pieces.sheets.sections import pen_for
 from rulebook.source.boards.board_keys import AMOUNT
 from rulebook.source.boards.model import SpaceName
 from rulebook.source.score_sheet import WRITE, SectionKeys

@@ -8,7 +8,6 @@ from rulebook.drawing.artwork import Art
 from rulebook.drawing.color import BLACK, LEAST_CONTRAST, WHITE, contrast, mix
 from rulebook.drawing.combining import fit
 from rulebook.drawing.geometry import Point
-from rulebook.drawing.greying import greyed
 from rulebook.drawing.lettering import centred_text, text_at
 from rulebook.drawing.nodes import Drawing, Node
 from rulebook.drawing.shapes import arrow, disc, line, polygon, rectangle
@@ -120,7 +119,7 @@ class BoxPainter:
     def _printed(self, cell: SheetSpot, at: Point, ink: str) -> Iterator[Node]:
         (x, y), half, font, section = at, self._half, self._theme.fonts.bold, self._section
         if cell.art and section.is_circled and not cell.label:
-            art = greyed(icon(cell.art, half * 1.15)) if cell.pen else icon(cell.art, half * 1.6)
+            art = icon(cell.art, half * (1.15 if cell.pen else 1.6))
             yield art.at(x - art.width / 2, y - art.height / 2)
         elif cell.art:  # in the corner that the label leaves free
             inset = 0.92 if section.shape == SQUARE else 0.72

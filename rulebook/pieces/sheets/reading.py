@@ -10,7 +10,7 @@ from rulebook.core.problems import GameError
 from rulebook.language.compiler import Code
 from rulebook.language.names import PLAYER
 from rulebook.language.text import optional_text
-from rulebook.language.values import BoardPosition, Map, Player, State, Value, written
+from rulebook.language.values import BoardPosition, Map, State, Value, written
 from rulebook.locale.casing import titled
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.marks import NO_MARK, Mark
@@ -18,7 +18,7 @@ from rulebook.pieces.onlooker import VEILED
 from rulebook.pieces.part_kind import MOST_PIECES, Highlights, PartContext, text_as_seen, undrawable
 from rulebook.pieces.sheets.frames import as_board, in_rows
 from rulebook.pieces.sheets.player_sheet import PlayerSheet
-from rulebook.pieces.sheets.sections import Bonus, SheetSection
+from rulebook.pieces.sheets.sections import Bonus, SheetSection, pen_for
 from rulebook.source.score_sheet import CIRCLE, CROSS, WRITE, SectionKeys
 
 _EXPRESSIONS = ("boxes", "labels", "count", "bonus", "earned", "total")
@@ -237,15 +237,6 @@ class SectionReader:
         if len(each) != len(bonuses):
             raise undrawable(self.codes["earned"], earned, f"one test for each of the {len(bonuses)} bonuses")
         return [bool(test) and test is not VEILED for test in each]
-
-
-def pen_for(section: SectionKeys, entry: Value) -> str:
-    """What is done to a box that holds this."""
-    if entry is VEILED:
-        return WRITE
-    if entry is True and section.mark == WRITE:
-        return CROSS
-    return section.mark or (CROSS if entry is True or isinstance(entry, Player) else WRITE)
 
 
 def _is_something(entry: Value) -> bool:

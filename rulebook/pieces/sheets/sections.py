@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from rulebook.core.records import Record
 from rulebook.drawing.artwork import Art
 from rulebook.drawing.geometry import Point
+from rulebook.language.values import Player, Value
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.marks import NO_MARK, Mark, Marking
+from rulebook.pieces.onlooker import VEILED
 from rulebook.pieces.scene import sentence_about
-from rulebook.source.score_sheet import CIRCLE, CROSS, SHADE, WRITE
+from rulebook.source.score_sheet import CIRCLE, CROSS, SHADE, WRITE, SectionKeys
 
 SQUARE, HEXAGON, ROUND = "square", "hexagon", "round"
 _CLOSE_UP = (6, 4)  # the most pitches across and down, from the first box to the last
@@ -96,3 +98,12 @@ class SheetSection(Record):
             clauses.append(words.plain("alt_total", total=total) if self.cells else total)
         marked = ((cell.name, Marking(cell.mark)) for cell in self.cells)
         return sentence_about(self.name, "; ".join([*clauses, *filter(None, [self.text.rstrip(".")])]), marked, words)
+
+
+def pen_for(section: SectionKeys, entry: Value) -> str:
+    """What is done to a box that holds this."""
+    if entry is VEILED:
+        return WRITE
+    if entry is True and section.mark == WRITE:
+        return CROSS
+    return section.mark or (CROSS if entry is True or isinstance(entry, Player) else WRITE)
