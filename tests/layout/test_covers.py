@@ -132,3 +132,11 @@ def test_at_their_smallest_heads_take_no_more_room_than_released_books_allow(the
     assert chapter_head(opening, width, replace(design, stature=1)).height > tallest_head
     assert cover_box(cover, width, design).height <= 166
     assert cover_box(replace(cover, style="band"), width, design).height <= 44.8
+
+
+def test_a_title_block_with_no_facts_has_no_band_and_no_gap(tmp_path):
+    page = rendered(pdf_bytes(check(write(tmp_path, "# Tide\n\nSail.", "rules.md"), Options())), 0, 1)
+    shades = [page.getpixel((3, y)) for y in range(300)]
+    foot = max(y for y, shade in enumerate(shades) if shade < 128)
+    assert max(shades[: foot - 8]) < 128
+    assert sum(shade < 50 for shade in shades) < 8

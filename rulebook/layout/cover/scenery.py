@@ -39,9 +39,11 @@ def designed_ground(theme: Theme, size: Point, centre: Point, radius: float) -> 
     yield disc(*centre, radius, mix(primary, WHITE, 0.12))
 
 
-def behind_pieces(cover: Cover, design: PageDesign, centre: Point, radius: float, tall: float) -> Iterator[Node]:
+def behind_pieces(
+    cover: Cover, design: PageDesign, centre: Point, radius: float, tall: float, band: float = 0
+) -> Iterator[Node]:
     paper, bleed = design.paper, design.paper.bleed
-    below = bleed if cover.style == "page" else -12  # a block's band hides the rest
+    below = bleed if cover.style == "page" else -min(band, 12)  # a block's band hides the rest
     area = (-bleed, -below, paper.width + 2 * bleed, tall + bleed + below)
     centre = (centre[0] + bleed, centre[1] + below)
     nodes = list(designed_ground(design.theme, area[2:], centre, max(radius, 0)))

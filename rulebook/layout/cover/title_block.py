@@ -114,12 +114,12 @@ def title_block(cover: Cover, width: float, design: PageDesign, tall: float = 0)
         backdrop: list[Node] = [scene_filling(cover.scene, area)]
     else:
         centre = (left + beside / 2, tall - sky / 2 - 5)
-        backdrop = list(behind_pieces(cover, design, centre, min(beside * 0.52, sky * 0.56), tall))
+        backdrop = list(behind_pieces(cover, design, centre, min(beside * 0.52, sky * 0.56), tall, strip + rim * 0.9))
     if cover.art or not cover.scene:
         pieces = pieces_box(cover, theme, beside, sky - 30)
         placed.append((pieces, (left, (sky - pieces.height) / 2 + 5)))
     band = (area[0], rim / 2, area[2], strip + rim / 2)
-    if strip and not (cover.scene and own.foot):
+    if not (cover.scene and own.foot):
         backdrop.append(rectangle(band, 0, WHITE if theme.low_ink else theme.deep))
     elif facts.height > fact_size * 2.2:  # the scene's own foot has room for one line
         backdrop.append(rectangle(band, 0, max(theme.deep, WHITE, key=partial(contrast, own.foot))))
