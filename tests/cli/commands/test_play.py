@@ -216,3 +216,8 @@ state: {player: {coins: 0}}
 rules: {take: {at: turn, move: take, say: "Pay 1 :coin: for 21 :coin: and 2 :wood:.", next: end game}}
 """
     assert "Pay 1 coin for 21 coins and 2 wood." in play(write(tmp_path, HEAD + game), "1\n").stdout
+
+
+def test_a_merged_say_of_a_move_that_everyone_makes_is_told_once(tmp_path):
+    rule = "  nod: {at: turn, move: nod, everyone: true, say: All nod., panel: merge, next: end game}\n"
+    assert play(write(tmp_path, HANDS + rule), "1\n1\n").stdout.count("All nod.") == 1
