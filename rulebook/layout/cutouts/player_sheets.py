@@ -1,10 +1,12 @@
 """A player's own sheet, blank: one in the book, or as many as fit on paper that is to be cut up."""
 
+from msgspec.structs import replace
+
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import BlankSheet
 from rulebook.drawing.combining import overlay
 from rulebook.drawing.nodes import Drawing
-from rulebook.layout.boxes import Box, Drawn
+from rulebook.layout.boxes import Box, Column, Drawn
 from rulebook.layout.cutouts.sheet_frame import printable
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.pages.cutouts import sheets_to_cut
@@ -17,9 +19,17 @@ _COPIES = ((2, 3), (2, 2), (1, 3), (1, 2), (2, 1), (1, 1))  # across and down
 
 
 def blank_sheet_box(block: BlankSheet, width: float, design: PageDesign) -> Box:
+    """On a page that is too small for it, it is divided between sections."""
     height = design.paper.text_height - design.head_room
-    drawing = block.sheet.within(width, height, _MOST_PITCH, design.theme)
-    return Drawn(_checked(drawing, width, height, block), width, alt=block.description)
+    parts, sheet = list[Box](), block.sheet
+    while sheet.sections:
+        for count in range(len(sheet.sections), 0, -1):
+            drawing = replace(sheet, sections=sheet.sections[:count]).within(width, height, _MOST_PITCH, design.theme)
+            if drawing.height <= height:
+                break
+        parts.append(Drawn(_checked(drawing, width, height, block), width, alt=block.description).but(after=6))
+        sheet = replace(sheet, sections=sheet.sections[count:], title="")
+    return parts[0] if len(parts) == 1 else Column(parts, width)
 
 
 def blank_sheet_pages(block: BlankSheet, design: PageDesign) -> list[Page]:
