@@ -16,6 +16,12 @@ from rulebook.core.records import Record
 class SourceFile:
     name: str
     lines: tuple[str, ...] = field(default=(), repr=False)
+    translates: str = ""  # for a catalogue, the name of the file that this part of it stands in for
+
+    @property
+    def original(self) -> str:
+        """The name that decides how its text is read, and where the paths in it start."""
+        return self.translates or self.name
 
 
 class Position(Record):
@@ -96,3 +102,7 @@ class Text(Record, dict=True):
             if not character.isspace():
                 place = next(((line, column) for found, line, column in written if found == character), place)
             yield place
+
+
+class Prose(Text):
+    """Words for the reader, which a translation replaces."""

@@ -2,7 +2,7 @@
 
 from rulebook.document.blocks import Inlines, Span, plain_text
 from rulebook.document.context import Context
-from rulebook.locale.casing import spoken, titled
+from rulebook.locale.casing import printed_id, titled
 from rulebook.pieces.appearances import FLAT_KINDS
 from rulebook.pieces.arrangements import Illustration
 from rulebook.pieces.cards.card import Card
@@ -48,7 +48,9 @@ def in_the_box(context: Context) -> tuple[tuple[Scene | None, Inlines, str], ...
                 Cards(sample_cards(context, name)) if source.kind in FLAT_KINDS else Dice(sample_dice(context, name))
             )
         label = context.sentence(source.label, f"the component `{name}`")
-        counted = titled(name) if source.board and not source.count else f"{stock.total(context.state)} {spoken(name)}"
+        counted = (
+            titled(name) if source.board and not source.count else f"{stock.total(context.state)} {printed_id(name)}"
+        )
         label = label or (Span(counted),)
         items.append((scene, label, alt_text(scene, context.words) or plain_text(label)))
     return tuple(items)

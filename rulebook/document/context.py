@@ -77,7 +77,7 @@ class Context:
         has_index = any(re.search(r":: *index\b", text.value) for text in texts)
         chapters = frozenset(chapter.id.value for chapter in book.chapters)
         files = [*book.manuscripts, *(chapter.file for chapter in book.chapters if chapter.file)]
-        manuscripts = frozenset(Path(text.position.file.name).resolve() for text in files)
+        manuscripts = frozenset(Path(text.position.file.original).resolve() for text in files)
         return Surroundings(self.words, game.folder, icons, has_index, frozenset(game.examples), chapters, manuscripts)
 
     @cached_property
@@ -99,7 +99,7 @@ class Context:
         )
 
     def template(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:
-        if is_markdown(text.position.file.name):
+        if is_markdown(text.position.file.original):
             from rulebook.document.chapters.manuscript_text import with_code_as_typed
 
             text = with_code_as_typed(text)

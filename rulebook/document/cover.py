@@ -11,7 +11,7 @@ from rulebook.document.cover_blocks import Badges, Cover, Fact
 from rulebook.engine.chance import values_of
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value, written
-from rulebook.locale.casing import spoken, with_capital
+from rulebook.locale.casing import printed_id, spoken, with_capital
 from rulebook.locale.english import is_plural
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.cards.row import Cards
@@ -117,7 +117,7 @@ def _facts(context: Context) -> tuple[tuple[Inlines, Inlines], ...]:
     for name, value in context.program.names.settings.items():
         fits = all(is_short_and_plain(word, _LONGEST_WORD) for word in spoken(name).split()) and len(str(value)) < 7
         if type(value) is int and fits and not (value == dice and "dice" in name):
-            facts.setdefault(spoken(name), str(face_of(value)))
+            facts.setdefault(printed_id(name), str(face_of(value)))
     return tuple(((Span(value),), (Span(name),)) for name, value in facts.items())[:_MOST_FACTS]
 
 

@@ -16,6 +16,7 @@ from rulebook.document.context import Context
 from rulebook.language.sameness import signature
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value
+from rulebook.locale.printed_names import printed_cell, printed_value
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.cards.palette import color_named, colors_for
 from rulebook.pieces.cards.sides import Front
@@ -117,9 +118,10 @@ class _DeckReader:
     def _role_with(self, group: Text, parts: dict[str, Paragraph | None]) -> Paragraph | None:
         """What a colour stands for is also put in words, for a grey printer or a colour-blind player."""
         role, shown = parts["role"], [words_of(parts[place]).lower() for place in ("name", "role", "value")]
-        if group.value.lower() in shown or (role and self.sources["color"] in _COLOR_COLUMNS):
+        word = printed_value(group.value)
+        if word.lower() in shown or (role and self.sources["color"] in _COLOR_COLUMNS):
             return role
-        return Paragraph(group.position, (*role.text, Span(f" · {group.value}")) if role else (Span(group.value),))
+        return Paragraph(group.position, (*role.text, Span(f" · {word}")) if role else (Span(word),))
 
     def _part(self, place: str, key: Hashable, cells: Cells) -> Paragraph | None:
         source = self.sources[place]
@@ -130,6 +132,7 @@ class _DeckReader:
             is_cell = text is self.rows.get(key, {}).get(source)
             if is_cell and not set(SETTING_IN_CELL.findall(text.value)) <= self.context.program.names.settings.keys():
                 return None  # it has been reported, and a cell never runs as code
+            text = printed_cell(text) if is_cell else text
             inlines = (Span(text.value),) if isinstance(text, _Literal) else self._lines(text)
         else:
             return None

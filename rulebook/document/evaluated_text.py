@@ -15,6 +15,7 @@ from rulebook.document.words import Words
 from rulebook.language.prose import Depicted, PageOf, Piece
 from rulebook.language.text import Template
 from rulebook.language.values import State, Value
+from rulebook.locale.printed_names import ALREADY_TRANSLATED, in_prose
 from rulebook.locale.quotes import curled
 from rulebook.pieces.appearances import Appearances
 from rulebook.source.files import is_markdown
@@ -113,13 +114,17 @@ def fill(
         parts += [source.value[done : hole.start], slot_character(len(slots)).ljust(hole.end - hole.start, PADDING)]
         slots.append(())
         with problems.caught():
-            slots[-1] = tuple(_inline(piece, hole.code.text, appearances) for piece in hole.pieces(state, *arguments))
+            with in_prose():
+                pieces = hole.pieces(state, *arguments)
+            slots[-1] = tuple(_inline(piece, hole.code.text, appearances) for piece in pieces)
         done = hole.end
     text = "".join(parts) + source.value[done:]
-    return EvaluatedText(text, slots, source.at, game, problems, is_markdown(source.position.file.name))
+    return EvaluatedText(text, slots, source.at, game, problems, is_markdown(source.position.file.original))
 
 
 def _inline(piece: Piece, source: Text, appearances: Appearances) -> Inline:
     if isinstance(piece, Depicted):
         return appearances.depicted(piece, source.position)
-    return PageNumber(source.position, piece.target) if isinstance(piece, PageOf) else Span(piece)
+    if isinstance(piece, PageOf):
+        return PageNumber(source.position, piece.target)
+    return Span(piece.replace(ALREADY_TRANSLATED, ""))

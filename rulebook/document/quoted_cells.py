@@ -8,6 +8,7 @@ from rulebook.document.blocks import Inline, Inlines, Span
 from rulebook.document.evaluated_text import EvaluatedText
 from rulebook.language.compiler import Compiler
 from rulebook.language.text import Template
+from rulebook.locale.printed_names import printed_cell, printed_value
 from rulebook.source.game import Game
 
 _MARKUP = re.compile("[*_:'\"\\\\\n]")
@@ -20,8 +21,10 @@ class QuotedCells:
         for card in (card for component in game.components.values() for card in component.sheet):
             for column in card.cells.keys() - {"name", "art"}:
                 value = compiler.names.columns[column][card.name]
-                if isinstance(value, str) and _MARKUP.search(value):
-                    self._cells.setdefault(f".{column}", {})[value] = card.cells[column]
+                if isinstance(value, str):
+                    shown, cell = printed_value(value), printed_cell(card.cells[column])
+                    if _MARKUP.search(shown) or (cell is not card.cells[column] and "{{" in cell.value):
+                        self._cells.setdefault(f".{column}", {})[shown] = cell
 
     def restore(self, template: Template, evaluated: EvaluatedText) -> None:
         for place, hole in enumerate(template.holes if self._cells else ()):

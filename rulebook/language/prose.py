@@ -12,6 +12,7 @@ from rulebook.language.shares import decimal
 from rulebook.language.speech import Pronouns, pronouns_of, word
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Fault, Map, Player, Value, wrong_kind
+from rulebook.locale.printed_names import value_in_prose
 
 _THIN_SPACE, _THIN_NO_BREAK_SPACE = "\u2009", "\u202f"
 _MOST_KEPT_TOGETHER = 6
@@ -62,6 +63,8 @@ def pieces_of(value: Value) -> tuple[Piece, ...]:
         value = "".join(suited) if (suited := rank_and_suit(value)) else listed(value)
     if isinstance(value, Phrase):
         return value.pieces
+    if isinstance(value, str):
+        return (value_in_prose(value),)
     if isinstance(value, Fraction):
         return (decimal(value, 2 if value % 1 else 0),)
     if isinstance(value, bool):

@@ -7,11 +7,14 @@ from rulebook.language.prose import pieces_of
 from rulebook.language.sameness import signature
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Value
+from rulebook.locale.printed_names import printed_value
 
 
 def face_of(value: Value) -> int | str:
     if type(value) is int:
         return value
+    if type(value) is str:
+        return printed_value(value)
     if isinstance(value, tuple) and not rank_and_suit(value):
         return " ".join(str(face_of(part)) for part in value)
     return "".join(map(str, pieces_of(value)))

@@ -11,7 +11,7 @@ from rulebook.engine.program import Program
 from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Map, State, Value
-from rulebook.locale.casing import spoken, titled
+from rulebook.locale.casing import printed_id, titled
 from rulebook.pieces.cards.sides import Back
 from rulebook.pieces.guessed_dice import tidy_dice
 from rulebook.pieces.holdings import Family
@@ -43,7 +43,7 @@ def _board_part(findings: Findings, name: str) -> Part:
     game, label = findings.program.game, None
     word = Text(name, game.title.position)
     if name in findings.program.names.seat_slots:
-        label = game.words["own"].replace("{player}", "{{ player }}").replace("{name}", spoken(name))
+        label = game.words["own"].replace("{player}", "{{ player }}").replace("{name}", printed_id(name))
     elif len(findings.program.names.boards) > 1:
         label = titled(name)
     is_shared = _is_changed_by_others(findings, name)
@@ -115,7 +115,7 @@ def _part(findings: Findings, usage: Usage, name: str, kind: str, covered: str, 
     if kind == "counter" and (start := idle_value(program, name)) is not None:
         options["when"] = Text(f"{name} != {start}", position)
     if name in program.names.seat_slots:
-        label = program.game.words["own"].replace("{player}", "{{ player }}").replace("{name}", spoken(name))
+        label = program.game.words["own"].replace("{player}", "{{ player }}").replace("{name}", printed_id(name))
     if kind == "grid" and covered:
         options["highlight"] = Text(covered, position)
     if kind == "pile" and _mentions(program, rf"\b(?:draw|pick)\(\s*{name}\b|\b{name} *= *{name}\[\w+:\]"):

@@ -8,9 +8,9 @@ from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.source.fields import mapping_of
 from rulebook.source.keys import Key
-from rulebook.source.node_values import as_color, as_number, as_word
+from rulebook.source.node_values import as_color, as_number, as_prose, as_text, as_word
 from rulebook.source.nodes import Node, is_empty
-from rulebook.source.value_kinds import COLOR, FLAG, PROSE, TEXT_SCHEMA, one_of, plain, printed
+from rulebook.source.value_kinds import COLOR, FLAG, TEXT_SCHEMA, UNTRANSLATED, one_of, plain, printed
 
 POKER = (180.0, 252.0)
 # The columns that fill each place unless the layout says otherwise: the first that the sheet has.
@@ -68,21 +68,27 @@ def _as_percent(node: Node) -> int:
     return percent
 
 
+def _as_place(node: Node) -> Text:
+    """Without a {{ }}, it names a column."""
+    return as_prose(node) if "{{" in as_text(node).value else as_text(node)
+
+
+_PLACE = printed(plain(_as_place, TEXT_SCHEMA))
 _PERCENT = plain(_as_percent, {"type": "integer"})
 
 
 class CardLayout(Record):
     """Each place on a card names a column, or is a text in which `card` is the card."""
 
-    name: Annotated[Text | None, Key(PROSE, "What goes on the band.")] = None
-    role: Annotated[Text | None, Key(PROSE, "What goes beside the name.")] = None
-    value: Annotated[Text | None, Key(PROSE, "What goes on the pennant, at the top left.")] = None
-    cost: Annotated[Text | None, Key(PROSE, "What goes on the disc, at the top right.")] = None
-    text: Annotated[Text | None, Key(PROSE, "What goes under the band.")] = None
-    foot: Annotated[Text | None, Key(PROSE, "What goes at the foot, in italics.")] = None
-    art: Annotated[Text | None, Key(PROSE, "What names its picture's file.")] = None
+    name: Annotated[Text | None, Key(_PLACE, "What goes on the band.")] = None
+    role: Annotated[Text | None, Key(_PLACE, "What goes beside the name.")] = None
+    value: Annotated[Text | None, Key(_PLACE, "What goes on the pennant, at the top left.")] = None
+    cost: Annotated[Text | None, Key(_PLACE, "What goes on the disc, at the top right.")] = None
+    text: Annotated[Text | None, Key(_PLACE, "What goes under the band.")] = None
+    foot: Annotated[Text | None, Key(_PLACE, "What goes at the foot, in italics.")] = None
+    art: Annotated[Text | None, Key(UNTRANSLATED, "What names its picture's file.")] = None
     color: Annotated[
-        Text | None, Key(PROSE, "What gives its colour: in hex, by name, or by a word such as a suit.")
+        Text | None, Key(UNTRANSLATED, "What gives its colour: in hex, by name, or by a word such as a suit.")
     ] = None
     picture: Annotated[int | None, Key(_PERCENT, "The percentage of the card that its picture takes, at most.")] = None
     crop: Annotated[bool | None, Key(FLAG, "Whether art is cropped to fill its place, or shown whole.")] = None

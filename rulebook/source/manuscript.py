@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
 
-from rulebook.core.positions import Position, SourceFile, Text
+from rulebook.core.positions import Position, Prose, SourceFile, Text
 from rulebook.core.problems import GameError, Problem, Problems
 from rulebook.core.records import Record
 from rulebook.source.decoding import read_file
@@ -25,7 +25,7 @@ _OTHER_TOOLS_KEYS = {
 }
 
 
-class _Body(Text):
+class _Body(Prose):
     """Whole lines of a file, exactly as they stand."""
 
     def at(self, offset: int) -> Position:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from rulebook.core.positions import Text
+from rulebook.core.positions import Prose, Text
 from rulebook.core.problems import GameError, spelling_hint
 from rulebook.source.nodes import Mapping, Node, Scalar, Sequence, is_empty, kind_of
 
@@ -11,7 +11,11 @@ from rulebook.source.nodes import Mapping, Node, Scalar, Sequence, is_empty, kin
 _LOST_PROSE = re.compile(r"#(?:[^\s#]| of )")
 
 
-def as_prose(node: Node) -> Text:
+def as_prose(node: Node) -> Prose:
+    return Prose(as_text(node).value, node.position)
+
+
+def as_text(node: Node) -> Text:
     if isinstance(node, Sequence):
         raise GameError("This should be text, but it is a list.", node.position, "put quotes around the text")
     if isinstance(node, Mapping):

@@ -7,7 +7,7 @@ from rulebook.core.records import Record
 from rulebook.source.book import HeadedText
 from rulebook.source.fields import mapping_with
 from rulebook.source.keys import Key, ValueKind, keys_of
-from rulebook.source.value_kinds import PROSE, WORD, list_of, named_in_order
+from rulebook.source.value_kinds import PROSE, UNTRANSLATED, WORD, list_of, named_in_order
 
 REFERENCE_OWNER = "the quick reference"  # in messages
 
@@ -22,7 +22,9 @@ class BriefWording(Record):
     prompt: Annotated[Text | None, Key(PROSE, "A short question that says when it applies.")] = None
     title: Annotated[Text | None, Key(PROSE, "A verb or a heading. Left out, its first rule's title.")] = None
     text: Annotated[Text | None, Key(PROSE, "A few words. Left out, its first rule's first paragraph.")] = None
-    picture: Annotated[Text | None, Key(PROSE, "An example's name, and the number of a panel if not its last.")] = None
+    picture: Annotated[
+        Text | None, Key(UNTRANSLATED, "An example's name, and the number of a panel if not its last.")
+    ] = None
 
     @property
     def rule_names(self) -> tuple[Text, ...]:

@@ -92,6 +92,7 @@ def named_in_order(item: ValueKind[T | None]) -> ValueKind[tuple[T, ...]]:
 
 
 PROSE = printed(plain(node_values.as_prose, TEXT_SCHEMA))
+UNTRANSLATED = printed(plain(node_values.as_text, TEXT_SCHEMA))  # written like prose, but it names something
 COLOR = printed(plain(node_values.as_color, TEXT_SCHEMA))
 WORD = plain(node_values.as_word, TEXT_SCHEMA)
 EXPRESSION = plain(node_values.as_code, _CODE_SCHEMA, is_code=True)

@@ -13,8 +13,9 @@ from rulebook.language.names import PLAYER
 from rulebook.language.prose import words as number_word
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Player, State, Subset, Value
-from rulebook.locale.casing import spoken
+from rulebook.locale.casing import printed_id
 from rulebook.locale.english import article, is_plural, noun_of
+from rulebook.locale.printed_names import printed_words
 from rulebook.pieces.faces import as_pieces, face_of, holds
 from rulebook.pieces.grids.kind import cells_in
 from rulebook.pieces.guessed_view import is_suited
@@ -105,9 +106,11 @@ class ChoiceReader:
     def plain(self, move: str, chosen: Sequence[Chosen]) -> Inlines:
         """The move with no grammar, for a wording that is not the English one."""
         if len(chosen) < 2:
-            return (Span(spoken(move)), *(part for choice in chosen for part in (Span(" "), *choice.text)))
-        inside = [part for choice in chosen for part in (Span("; "), Span(f"{choice.name}: "), *choice.text)][1:]
-        return (Span(f"{spoken(move)} ("), *inside, Span(")"))
+            return (Span(printed_id(move)), *(part for choice in chosen for part in (Span(" "), *choice.text)))
+        inside = [
+            part for choice in chosen for part in (Span("; "), Span(f"{printed_words(choice.name)}: "), *choice.text)
+        ][1:]
+        return (Span(f"{printed_id(move)} ("), *inside, Span(")"))
 
     def dice(self, faces: Sequence[Value]) -> Inlines:
         return self.listed([(self._context.appearances.die(None, face),) for face in faces])
@@ -119,7 +122,7 @@ class ChoiceReader:
         if rank_and_suit(value):
             return (self._context.appearances.card(None, value),)
         is_id = isinstance(value, str) and re.fullmatch("[a-z]+(_[a-z]+)+", value)
-        return (Span(spoken(value) if is_id else str(face_of(value))),)
+        return (Span(printed_id(value) if is_id else str(face_of(value))),)
 
     def listed(self, items: Sequence[Inlines]) -> Inlines:
         if len(items) > _MOST_LISTED:

@@ -8,7 +8,7 @@ from rulebook.document.captions.narration import Sentence
 from rulebook.document.context import Context
 from rulebook.language.names import PLAYERS, WINNERS
 from rulebook.language.values import Player, State
-from rulebook.locale.casing import spoken, titled, with_capital
+from rulebook.locale.casing import printed_id, titled, with_capital
 from rulebook.locale.english import article, is_participle, is_plural, noun_of, singular, word_set
 from rulebook.pieces.guessed_view import is_short_and_plain
 
@@ -90,7 +90,7 @@ class NumberWording:
         if words.has(word):
             return Sentence(words(word, player=player.name, name=name, **figures), player)
         if quantity.owner:
-            name = words.plain("own", player=player.name, name=spoken(quantity.name))
+            name = words.plain("own", player=player.name, name=printed_id(quantity.name))
         return Sentence(words("becomes", name=name, old=old, new=new) if quantity.lasts else ())
 
     def _english_change(self, quantity: Quantity, old: int, new: int, player: Player) -> Sentence:

@@ -63,13 +63,13 @@ def path_in_game(address: str, position: Position, evaluated: EvaluatedText) -> 
     name = unquote(re.sub(r"(?<=\w)[?#][^./]*$", "", address))
     if name.startswith("/"):
         return name[1:] if (evaluated.game.folder / name[1:]).is_file() else name
-    return Path(os.path.relpath(Path(position.file.name).parent, evaluated.game.folder), name).as_posix()
+    return Path(os.path.relpath(Path(position.file.original).parent, evaluated.game.folder), name).as_posix()
 
 
 def attachment(name: str, position: Position, evaluated: EvaluatedText) -> str:
     """The address of a picture that Obsidian names without its folder."""
     folder = evaluated.game.folder
-    if "/" not in name and not (Path(position.file.name).parent / name).is_file():
+    if "/" not in name and not (Path(position.file.original).parent / name).is_file():
         for path in sorted(folder.glob(f"*/{glob.escape(name)}")) or sorted(folder.glob(f"*/*/{glob.escape(name)}")):
             return quote(f"/{path.relative_to(folder).as_posix()}")
     return quote(name)

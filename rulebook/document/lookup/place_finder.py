@@ -198,4 +198,4 @@ class PlaceFinder(Rewriter):
 
 def _has_own_id(block: Heading | Opening) -> bool:
     """Written as `{#id}`, and not the key of a YAML chapter."""
-    return bool(block.id) and (isinstance(block, Heading) or is_markdown(block.position.file.name))
+    return bool(block.id) and (isinstance(block, Heading) or is_markdown(block.position.file.original))

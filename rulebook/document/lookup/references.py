@@ -28,7 +28,7 @@ class References(Rewriter):
 
     def line(self, text: Inlines, position: Position) -> Inlines:
         # Paper cannot be clicked, so a link says where it leads. A title has no room for that.
-        says_where = (self._is_numbered or is_markdown(position.file.name)) and text is not self._title
+        says_where = (self._is_numbered or is_markdown(position.file.original)) and text is not self._title
         parts = [self._with_anchor(part) if isinstance(part, PageNumber) else part for part in text]
         paged = {part.target for part in parts if isinstance(part, PageNumber)}
         printed: list[Inline] = []
@@ -76,7 +76,7 @@ class References(Rewriter):
         return replace(page, target=target.anchor) if target else page
 
     def _find(self, name: str, position: Position, has_words: bool = True, in_link: bool = True) -> Target | None:
-        in_manuscript = is_markdown(position.file.name)
+        in_manuscript = is_markdown(position.file.original)
         if target := self._targets.find(name, position.file):
             return target
         name = name.rpartition("#")[2]

@@ -58,8 +58,8 @@ class Targets:
         for words in (title, tuple(part for part in title if isinstance(part, Span))):
             if key := _loosely(plain_text(words)):
                 self._titled.setdefault(key, target)
-        if title and is_markdown(file.name):
-            path, name = self._path(file.name), own_id or slug(plain_text(title))
+        if title and is_markdown(file.original):
+            path, name = self._path(file.original), own_id or slug(plain_text(title))
             repeats = self._repeats[path, name]
             self._repeats[path, name] += 1
             for each in ("", f"{name}-{repeats}" if repeats else name):
@@ -84,11 +84,11 @@ class Targets:
             yield self._named.get((kind, rest)) or self._anchored.get(written)
         name = unquote(written).removeprefix("user-content-")
         for spelling in (written, name, slug(name)):
-            if not is_markdown(source.name):
+            if not is_markdown(source.original):
                 yield from (self._named.get((kind, spelling)) for kind in KINDS)
             yield from (self._named.get((kind, spelling)) for kind in ("figure", OWN_NAME))
             if spelling or (file and not written):
-                yield self._in_file.get((self._path(file or source.name), spelling))
+                yield self._in_file.get((self._path(file or source.original), spelling))
             yield from (self._named.get((kind, spelling)) for kind in (HEADING_ID, *KINDS, TERM))
         yield self._titled.get(_loosely(name))
         yield TOP if name.lower() in ("", "top") else None

@@ -24,7 +24,7 @@ def picture_box(picture: Picture, width: float, design: PageDesign) -> Box:
 def sized(picture: Picture, width: float, design: PageDesign, is_alone: bool = True) -> Drawing:
     """At the share of the width that its author gave, or else at a size that suits it."""
     art, tallest, zoom = art_drawing(picture.art), design.paper.text_height * _TALLEST, min(design.zoom, 1)
-    if not (design.is_long_book or is_markdown(picture.position.file.name)):
+    if not (design.is_long_book or is_markdown(picture.position.file.original)):
         share = (picture.share or 0) * design.sized(0.98, 1)  # it steps down a little with the type
         return fit(art, width * share or min(art.width * zoom, width), tallest)
     if picture.share:

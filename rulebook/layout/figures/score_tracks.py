@@ -34,7 +34,7 @@ def _is_track(table: Table) -> bool:
     has_figures = len(others) == 1 and all(len(plain_text(cell)) <= 4 for cell in others[0][1:])
     if not (has_pieces and has_figures) or table.total:
         return False
-    return "auto" in table.aligns or not is_markdown(table.position.file.name)  # a manuscript's stays a table
+    return "auto" in table.aligns or not is_markdown(table.position.file.original)  # a manuscript's stays a table
 
 
 def track_box(table: Table, width: float, design: PageDesign) -> Box | None:

@@ -9,7 +9,7 @@ from rulebook.engine.program import Program
 from rulebook.language.names import PLAYERS
 from rulebook.language.sameness import signature
 from rulebook.language.values import Player, State, Value
-from rulebook.locale.casing import spoken, titled
+from rulebook.locale.casing import printed_id, titled
 from rulebook.locale.english import is_participle
 from rulebook.pieces.faces import as_pieces
 from rulebook.pieces.guessed_view import idle_value, is_face, is_suited
@@ -50,7 +50,7 @@ def guess_table(findings: Findings, states: Sequence[State]) -> dict[str, Part]:
         title = text(label or titled(f"{name}_cards" if lacks_a_noun else name)) if kind != "table" else None
         return Part(text(name), kind, text(name), title, keys, each_player=each, when=text(when) if when else None)
 
-    whose = game.words["own"].replace("{player}", "{{ player }}").replace("{name}", spoken(hand))
+    whose = game.words["own"].replace("{player}", "{{ player }}").replace("{name}", printed_id(hand))
     parts = [part("players", "table"), part(hand, "hand", whose)]
     for name in (name for name in cards if name != hand):
         is_dealt_from = re.search(rf"\bdeal\b.*\bfrom {name}\b|\b(?:draw|pick)\( *{name}\b", logic)
