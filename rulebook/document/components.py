@@ -2,7 +2,7 @@
 
 from rulebook.document.blocks import Inlines, Span, plain_text
 from rulebook.document.context import Context
-from rulebook.locale.casing import printed_id, titled
+from rulebook.locale.casing import printed_id
 from rulebook.pieces.appearances import FLAT_KINDS
 from rulebook.pieces.arrangements import Illustration
 from rulebook.pieces.cards.card import Card
@@ -49,7 +49,9 @@ def in_the_box(context: Context) -> tuple[tuple[Scene | None, Inlines, str], ...
             )
         label = context.sentence(source.label, f"the component `{name}`")
         counted = (
-            titled(name) if source.board and not source.count else f"{stock.total(context.state)} {printed_id(name)}"
+            context.words.titled(name)
+            if source.board and not source.count
+            else f"{stock.total(context.state)} {printed_id(name)}"
         )
         label = label or (Span(counted),)
         items.append((scene, label, alt_text(scene, context.words) or plain_text(label)))

@@ -39,7 +39,7 @@ class Context:
         self.program = program = findings.program
         self.game = program.game
         self.compiler = program.compiler
-        self.words = Words(self.game.words, self.game.language)
+        self.words = Words(self.game.words)
         self.surroundings = self._surroundings()
         self._quoted_cells = QuotedCells(self.game, self.compiler, self.sentence)
         # Text outside examples reads a game that has just been set up for the fewest players.

@@ -10,7 +10,6 @@ from rulebook.document.context import Context
 from rulebook.language.boards.typed_positions import opening_position, signs_of
 from rulebook.language.sameness import signature
 from rulebook.language.values import BoardPosition, Player, Value
-from rulebook.locale.casing import titled
 from rulebook.pieces.boards.board_piece import DISC, BoardPiece
 from rulebook.pieces.boards.looks import BoardLook
 from rulebook.pieces.piece import Piece
@@ -51,7 +50,7 @@ def gather_cutouts(context: Context, players: int) -> Cutouts:
             elif stock.source.kind in ("tokens", "tiles"):
                 each = stock.count(context.state)
                 counts = [(context.appearances.card(name, face), each) for face in stock.faces or ("",)]
-                loose.append(_set_of(context, stock.source, titled(name), counts))
+                loose.append(_set_of(context, stock.source, context.words.titled(name), counts))
     return Cutouts(tuple(boards), tuple(each for each in loose if each.pieces))
 
 
@@ -66,7 +65,7 @@ def _set_of(context: Context, component: Component, name: str, counts: Sequence[
 
 
 def _board(context: Context, component: Component, players: int) -> BoardToPrint:
-    look, name = context.appearances.board(component.id.value), titled(component.id.value)
+    look, name = context.appearances.board(component.id.value), context.words.titled(component.id.value)
     copies = players if look.model.keys.each else 1
     sets = []
     for piece, owner, count in _pieces(look, players):

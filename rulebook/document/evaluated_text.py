@@ -17,6 +17,7 @@ from rulebook.language.text import Template
 from rulebook.language.values import State, Value
 from rulebook.locale.printed_names import ALREADY_TRANSLATED, in_prose
 from rulebook.locale.quotes import curled
+from rulebook.locale.spacing import unwrapped
 from rulebook.pieces.appearances import Appearances
 from rulebook.source.files import is_markdown
 from rulebook.source.vocabulary import ENGLISH_WORDS
@@ -82,10 +83,11 @@ class EvaluatedText(Record):
 
     def as_typed(self, text: str | None = None) -> Inlines:
         """With no Markdown read, as in a title."""
-        return tuple(self.with_icons(self.curled(" ".join((self.text if text is None else text).split()))))
+        line = unwrapped(self.text if text is None else text, self.words.language)
+        return tuple(self.with_icons(self.curled(" ".join(line.split()))))
 
     def curled(self, text: str, before: str = " ") -> str:
-        return curled(text, self.words.vocabulary["quotes"], before)
+        return curled(text, self.words.vocabulary["quotes"], self.words.language, before)
 
 
 def slot_character(index: int) -> str:

@@ -28,6 +28,7 @@ def simulation_report(simulation: Simulation, skew: TieSkew | None, problems: Pr
     name = compile_text(program.compiler, game.title, "the title").plain(bare_state(program))
     title = words.plain("report_title", game=name)
     facts = {"games": f"{games:,}", "turns": f"{simulation.turns.mean:.1f}", "ties": f"{simulation.ties / games:.1%}"}
+    facts = {key: words.figures(value) for key, value in facts.items()}
     turns, unwon = simulation.turns, simulation.without_winner
     named_bots = simulation.bots[:1] if len(set(simulation.bots)) == 1 else simulation.bots
     bots = ", ".join(bot.name for bot in named_bots)
@@ -38,7 +39,7 @@ def simulation_report(simulation: Simulation, skew: TieSkew | None, problems: Pr
         "length_text": words(
             "report_length_text",
             mean=facts["turns"],
-            deviation=f"{turns.deviation:.1f}",
+            deviation=words.figures(f"{turns.deviation:.1f}"),
             low=turns.percentile(0.05),
             high=turns.percentile(0.95),
             moves=round(simulation.moves.mean),
@@ -50,7 +51,7 @@ def simulation_report(simulation: Simulation, skew: TieSkew | None, problems: Pr
         "wins_chart": _wins(simulation, words, position),
         "rules_chart": _firings(simulation, words, position),
         "skew_text": _skew(skew, words) if skew else (),
-        "cards_text": words("report_cards_text", par=f"{simulation.mean_share:.1%}"),
+        "cards_text": words("report_cards_text", par=words.figures(f"{simulation.mean_share:.1%}")),
         "decks": [
             {
                 "title": words("report_cards", deck=deck),
@@ -71,27 +72,31 @@ def _histogram(lengths: Lengths, words: Words, position: Position) -> Chart:
     starts = range(least, most + 1, step)
     shares = [sum(lengths[length] for length in range(start, start + step)) / lengths.total() for start in starts]
     names = tuple(f"{start}–{start + step - 1}" if step > 1 else str(start) for start in starts)
-    bars = tuple((Bar(share, "<1%" if 0 < share < 0.005 else f"{share:.0%}"),) for share in shares)
+    bars = tuple((Bar(share, words.figures("<1%" if 0 < share < 0.005 else f"{share:.0%}")),) for share in shares)
     return _chart(position, words, names, bars)
 
 
 def _wins(simulation: Simulation, words: Words, position: Position) -> Chart:
     shares = [wins / simulation.games for wins in simulation.wins]
     level = len(shares) > _MOST_BINS
-    bars = tuple((Bar(share, f"{share:.1%}", simulation.interval(seat)),) for seat, share in enumerate(shares))
+    bars = tuple(
+        (Bar(share, words.figures(f"{share:.1%}"), simulation.interval(seat)),) for seat, share in enumerate(shares)
+    )
     names = tuple(words.plain("report_seat", seat=seat + 1) for seat in range(len(shares)))
     return _chart(position, words, names, bars, level=level)
 
 
 def _firings(simulation: Simulation, words: Words, position: Position) -> Chart:
     rates = {name: count / simulation.games for name, count in simulation.firings.items()}
-    bars = tuple((Bar(rate, rate_text(rate) if rate else words.plain("report_never")),) for rate in rates.values())
+    bars = tuple(
+        (Bar(rate, words.figures(rate_text(rate)) if rate else words.plain("report_never")),) for rate in rates.values()
+    )
     return _chart(position, words, tuple(rates), bars, level=True)
 
 
 def _skew(skew: TieSkew, words: Words) -> Inlines:
     trial = skew.trial
-    shares = words.listed([(Span(f"{wins / trial.games:.1%}"),) for wins in trial.wins])
+    shares = words.listed([(Span(words.figures(f"{wins / trial.games:.1%}")),) for wins in trial.wins])
     bots = words.listed([(Span(bot.name),) for bot in skew.bots])
     return words("report_skew_text", bots=bots, shares=shares, games=words.figure(trial.games))
 
@@ -100,13 +105,14 @@ def _card_table(cards: list[CardFigures], words: Words, position: Position) -> T
     rows = [[words.plain(f"report_{key}") for key in ("card", "drawn", "played", "won", "interval")]]
     for card in cards:
         counts = [
-            times_text(times) if times.sum else words.plain("report_never") for times in (card.drawn, card.played)
+            words.figures(times_text(times)) if times.sum else words.plain("report_never")
+            for times in (card.drawn, card.played)
         ]
         wins = ["–", "–"]
         if card.outcomes:
             low, high = card.outcomes.interval
             wins = [f"{card.outcomes.rate:.1%}", f"{low * 100:.1f}–{high:.1%}"]
-        rows.append([card.name, *counts, *wins])
+        rows.append([card.name, *counts, *map(words.figures, wins)])
     return Table(position, tuple(tuple((Span(cell),) for cell in row) for row in rows), ("left", *["right"] * 4))
 
 

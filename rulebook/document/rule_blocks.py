@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rulebook.core.positions import Located
 from rulebook.document.blocks import Anchor, Block, Blocks, Inlines, Items, Paragraph, Span, Style, plain_text
 from rulebook.document.evaluated_text import restyled
+from rulebook.locale.spacing import gap_after, stop_after
 from rulebook.pieces.scene import Scene
 
 
@@ -28,8 +29,12 @@ class PrintedRule(Located):
         first, rest = (
             (text[0], text[1:]) if text and isinstance(text[0], Paragraph) else (Paragraph(self.position, ()), text)
         )
-        stop = "" if plain_text(self.title)[-1:] in ".!?:…" else "."
-        lead = (*(restyled(inline, Style(bold=True)) for inline in (*self.title, Span(stop))), Span(" "))
+        title = plain_text(self.title)
+        stop = "" if title[-1:] in ".!?:…。！？：" else stop_after(title)
+        lead = (
+            *(restyled(inline, Style(bold=True)) for inline in (*self.title, Span(stop))),
+            Span(gap_after(title + stop)),
+        )
         return (*anchors, replace(first, text=(*lead, *first.text)), *rest)
 
 

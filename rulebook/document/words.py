@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
-from rulebook.document.blocks import Inline, Inlines, Span
-from rulebook.language.prose import thousands
+from rulebook.document.blocks import Inline, Inlines, Span, plain_text
 from rulebook.language.speech import Pronouns, pronouns_of, speaking
 from rulebook.language.values import Player
 from rulebook.locale.phrases import BLANK, Phrases
-from rulebook.source.vocabulary import ENGLISH, ENGLISH_WORDS, Vocabulary
+from rulebook.locale.tags import is_english
+from rulebook.source.vocabulary import ENGLISH_WORDS, Vocabulary
 
 
 class Words(Phrases):
-    def __init__(self, vocabulary: Vocabulary, language: str = ENGLISH) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
         super().__init__(vocabulary)
         self._vocabulary = vocabulary
-        self.is_english = language.partition("-")[0] == ENGLISH and vocabulary["and"] == ENGLISH_WORDS["and"]
+        self.is_english = is_english(self.language) and vocabulary["and"] == ENGLISH_WORDS["and"]
 
-    def has(self, name: str) -> bool:
+    def has(self, *names: str) -> bool:
         """False for a finer wording that this language lacks."""
-        return bool(self.vocabulary[name])
+        return all(self.vocabulary[name] for name in names)
 
     def in_english(self, *names: str) -> bool:
         """Whether English grammar may stand in for these wordings, which the game has left as they are."""
@@ -28,19 +28,15 @@ class Words(Phrases):
         with speaking(self._vocabulary):
             return pronouns_of(player.name)
 
-    def figure(self, number: int) -> str:
-        with speaking(self._vocabulary):
-            return thousands(number)
-
     def __call__(self, name: str, /, **blanks: str | int | Inlines) -> Inlines:
         inlines: list[Inline] = []
-        for place, part in enumerate(BLANK.split(self.vocabulary[name])):
+        for place, part in enumerate(BLANK.split(self.wording(name, blanks))):
             value = blanks[part] if place % 2 else part
             inlines += value if isinstance(value, tuple) else [Span(str(value))] if value != "" else []
         return tuple(inlines)
 
-    def listed(self, items: Sequence[Inlines]) -> Inlines:
+    def listed(self, items: Sequence[Inlines], conjunction: str | None = None) -> Inlines:
         inlines: list[Inline] = []
-        for joint, item in zip(self.joints(len(items)), items, strict=True):
+        for joint, item in zip(self.joints(list(map(plain_text, items)), conjunction), items, strict=True):
             inlines += (Span(joint), *item) if joint else item
         return tuple(inlines)

@@ -9,13 +9,16 @@ from rulebook.core.records import Record
 from rulebook.language.limits import check_length
 from rulebook.language.lists import need_list, need_number
 from rulebook.language.shares import decimal
-from rulebook.language.speech import Pronouns, pronouns_of, word
+from rulebook.language.speech import Pronouns, phrases, pronouns_of, word
 from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Fault, Map, Player, Value, wrong_kind
+from rulebook.locale.plurals import form_place, forms_hint, plural_ending, takes_forms
 from rulebook.locale.printed_names import value_in_prose
+from rulebook.locale.spacing import is_unspaced
 
 _THIN_SPACE, _THIN_NO_BREAK_SPACE = "\u2009", "\u202f"
 _MOST_KEPT_TOGETHER = 6
+_GENDERS = ("masculine", "feminine", "neuter")
 _LONGEST_UNBROKEN_SUM = 20  # characters, which fit the narrowest caption
 
 
@@ -98,7 +101,11 @@ def listed(values: Value, last: Value = None) -> str | Phrase:
     items = need_list("listed", values)
     if len(items) < 2:
         return _join(items or (word("none"),))
-    return _join((*_between(items[:-1], ", "), " ", word("and") if last is None else last, " ", items[-1]))
+    if not isinstance(last, str | None):
+        return _join((*_between(items[:-1], ", "), " ", last, " ", items[-1]))
+    texts = [_join((item,)) for item in items]
+    joints = phrases().joints(list(map(str, texts)), last)
+    return _join(part for pair in zip(joints, texts, strict=True) for part in pair)
 
 
 def joined(values: Value, separator: Value) -> str | Phrase:
@@ -110,47 +117,51 @@ def joined(values: Value, separator: Value) -> str | Phrase:
     return _join(_between(need_list("joined", values), separator))
 
 
-def noun(number: Value, one: Value, many: Value = None) -> str | Phrase:
-    """The word that goes with a number. The plural adds an s unless you give it.
+def noun(number: Value, one: Value, *others: Value) -> str | Phrase:
+    """The word that goes with a number. The plural adds an s unless you give it, or all that your language has.
 
     >>> noun(1, "goes", "go"), noun(2, "card")
     ('goes', 'cards')
     """
-    if abs(need_number("noun", number)) == 1:
-        return _join((one,))
-    return _join((one, "s") if many is None else (many,))
+    language = phrases().language
+    forms = (one, *others) if others else (one, _join((one, plural_ending(str(one), language))))
+    if not takes_forms(len(forms), language):
+        raise Fault(f"This word has {len(forms)} forms.", f"`{language}` takes {forms_hint(language)}")
+    return _join((forms[form_place(need_number("noun", number), len(forms), language)],))
 
 
-def plural(number: Value, one: Value, many: Value = None) -> str | Phrase:
+def plural(number: Value, one: Value, *others: Value) -> str | Phrase:
     """A number with its word, kept together on a line.
 
     >>> plural(1, "die", "dice").split(), plural(5, "point").split()
     (['1', 'die'], ['5', 'points'])
     """
-    return _join((need_number("plural", number), "\u00a0", noun(number, one, many)))
+    name = noun(need_number("plural", number), one, *others)
+    return _join((number, "" if is_unspaced(str(name)[:1]) else "\u00a0", name))
 
 
-def words(number: Value) -> str:
+def _need_gender(gender: Value) -> str:
+    if gender not in ("", *_GENDERS):
+        raise Fault(f"`{gender}` is not a gender.", 'write "masculine", "feminine" or "neuter"')
+    return str(gender)
+
+
+def words(number: Value, gender: Value = "") -> str:
     """A number from zero to twenty as a word; any other in digits.
 
     >>> words(3), words(21)
     ('three', '21')
     """
-    names = word("numbers").split()
-    return names[int(number)] if 0 <= need_number("words", number) < len(names) else str(number)
+    return phrases().spelt(need_number("words", number), _need_gender(gender))
 
 
-def ordinal(number: Value) -> str:
+def ordinal(number: Value, gender: Value = "") -> str:
     """A place in an order.
 
     >>> ordinal(2), ordinal(12), ordinal(23)
     ('second', '12th', '23rd')
     """
-    names, endings = word("ordinals").split(), word("ordinal_endings").split()
-    if 1 <= need_number("ordinal", number) <= len(names):
-        return names[int(number) - 1]
-    digit = number % 10 if number % 10 < len(endings) and number % 100 not in (11, 12, 13) else 0
-    return f"{number}{endings[digit]}"
+    return phrases().ordinal(need_number("ordinal", number), _need_gender(gender))
 
 
 def capital(text: Value) -> str | Phrase:
@@ -161,7 +172,7 @@ def capital(text: Value) -> str | Phrase:
     """
     first, *rest = pieces_of(text)
     if isinstance(first, str):
-        first = first[:1].upper() + first[1:]
+        first = phrases().with_capital(first)
     return _join((Phrase((first, *rest)),))
 
 
@@ -171,7 +182,7 @@ def thousands(number: Value) -> str:
     >>> thousands(10000), thousands(-950)
     ('10,000', '−950')
     """
-    return f"{need_number('thousands', number):,}".replace(",", word("thousands")[1:-3]).replace("-", "−")
+    return phrases().figure(need_number("thousands", number))
 
 
 def summed(numbers: Value) -> str:

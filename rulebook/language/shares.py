@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from rulebook.language.approximations import Approximation
-from rulebook.language.speech import word
+from rulebook.language.speech import phrases, word
 from rulebook.language.values import Fault, Value, wrong_kind
 
 _MOST_PLACES = 9
@@ -45,10 +45,10 @@ def percent(part: Value, whole: Value = 1, places: Value = 0) -> str:
     """
     share = _need_amount("percent", part) / _need_amount("percent", whole) * 100
     text = decimal(share, places)
-    step = Fraction(1, 10**places)
+    step, signed = Fraction(1, 10**places), phrases().percentage
     if 0 < share < step / 2:
-        return f"<{decimal(step, places)}%"
-    return f">{decimal(100 - step, places)}%" if 100 - step / 2 <= share < 100 else f"{text}%"
+        return f"<{signed(decimal(step, places))}"
+    return f">{signed(decimal(100 - step, places))}" if 100 - step / 2 <= share < 100 else signed(text)
 
 
 def fraction(amount: Value) -> str:

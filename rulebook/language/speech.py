@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from rulebook.core.records import Record
+from rulebook.locale.phrases import Phrases
 from rulebook.source.vocabulary import ENGLISH_WORDS, Vocabulary, listed_words
 
 current_vocabulary: ContextVar[Vocabulary | None] = ContextVar("vocabulary", default=None)
@@ -12,6 +13,10 @@ current_vocabulary: ContextVar[Vocabulary | None] = ContextVar("vocabulary", def
 
 def word(name: str) -> str:
     return (current_vocabulary.get() or ENGLISH_WORDS)[name]
+
+
+def phrases() -> Phrases:
+    return Phrases(current_vocabulary.get() or ENGLISH_WORDS)
 
 
 class Pronouns(Record):

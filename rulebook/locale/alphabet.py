@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-from rulebook.locale.casing import with_capital
+from rulebook.locale.casing import in_lower_case, with_capital
+from rulebook.locale.tags import base_of
 
 # The letters that a language sorts by themselves, each group after the plain letter that starts it.
 _OWN_LETTERS = {
@@ -39,8 +40,7 @@ class Alphabet:
     """Word by word, with numbers by their value. Case, accents and punctuation only settle ties."""
 
     def __init__(self, language: str) -> None:
-        language = language.partition("-")[0]
-        self._has_dotless_i = language in ("az", "tr")
+        self._language = language = base_of(language)
         groups = [group.split() for group in _OWN_LETTERS.get(language, "").split(", ") if group]
         self._own = {
             letter: (_LETTER, ord(plain), rank) for plain, *after in groups for rank, letter in enumerate(after, 1)
@@ -60,11 +60,11 @@ class Alphabet:
         return unicodedata.normalize("NFKC", self.with_capital(letter))
 
     def with_capital(self, text: str) -> str:
-        return "İ" + text[1:] if self._has_dotless_i and text.startswith("i") else with_capital(text)
+        return with_capital(text, self._language)
 
     def _spelling(self, text: str) -> list[tuple[str, _Unit]]:
         text = unicodedata.normalize("NFC", text)
-        text = (text.replace("I", "ı").replace("İ", "i") if self._has_dotless_i else text).casefold()
+        text = in_lower_case(text, self._language).casefold()
         spelling: list[tuple[str, _Unit]] = []
         for part in self._units.findall(text.translate(_KATAKANA)):
             if part in self._own:

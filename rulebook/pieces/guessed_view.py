@@ -45,7 +45,7 @@ def _board_part(findings: Findings, name: str) -> Part:
     if name in findings.program.names.seat_slots:
         label = game.words["own"].replace("{player}", "{{ player }}").replace("{name}", printed_id(name))
     elif len(findings.program.names.boards) > 1:
-        label = titled(name)
+        label = titled(name, game.language)
     is_shared = _is_changed_by_others(findings, name)
     return Part(word, "board", word, Text(label, word.position) if label else None, each_player=is_shared)
 
@@ -111,7 +111,7 @@ def _is_helper(usage: Usage, name: str, kind: str, values: set[Value]) -> bool:
 def _part(findings: Findings, usage: Usage, name: str, kind: str, covered: str, values: set[Value]) -> Part:
     """`covered` is a variable that lists cells."""
     program = findings.program
-    position, label, options = program.game.title.position, titled(name), {}
+    position, label, options = program.game.title.position, titled(name, program.game.language), {}
     if kind == "counter" and (start := idle_value(program, name)) is not None:
         options["when"] = Text(f"{name} != {start}", position)
     if name in program.names.seat_slots:

@@ -7,7 +7,6 @@ from typing import ClassVar
 from rulebook.core.memory import remembered
 from rulebook.core.records import Record
 from rulebook.drawing.nodes import Drawing
-from rulebook.locale.casing import with_capital
 from rulebook.locale.phrases import Phrases
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.marks import Mark, Marking, marks_in_words
@@ -72,8 +71,7 @@ class Scene(Record):
 
 
 def alt_text(scene: Scene | None, words: Phrases) -> str:
-    sentences = scene.describe(words) if scene else []
-    return " ".join(f"{with_capital(sentence)}." for sentence in sentences if sentence)
+    return words.plain_sentences(scene.describe(words) if scene else [])
 
 
 def sentence_about(name: str, content: str, marked: Iterable[tuple[object, Marking]], words: Phrases) -> str:

@@ -13,6 +13,7 @@ from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
 from rulebook.core.resources import SEEDS
 from rulebook.locale.casing import spoken
+from rulebook.locale.tags import ENGLISH
 from rulebook.source.book import (
     BOOK,
     REFERENCE_NAME,
@@ -47,7 +48,7 @@ from rulebook.source.value_kinds import (
     read_with,
 )
 from rulebook.source.view import Part, PartKeys, view_of
-from rulebook.source.vocabulary import ENGLISH, LANGUAGE, OWN_WORDS, Vocabulary, whole_vocabulary
+from rulebook.source.vocabulary import LANGUAGE, OWN_WORDS, Vocabulary, whole_vocabulary
 
 FORMAT = 1
 MOST_PLAYERS = 100

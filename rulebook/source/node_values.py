@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from rulebook.core.positions import Prose, Text
 from rulebook.core.problems import GameError, spelling_hint
+from rulebook.locale.spacing import needless_spaces
 from rulebook.source.nodes import Mapping, Node, Scalar, Sequence, is_empty, kind_of
 
 # `Roll #1 first` and `the # of dice` are prose; `Roll  # a remark` is a comment.
@@ -26,7 +27,15 @@ def as_text(node: Node) -> Text:
         raise GameError("The text is cut short here: ` #` starts a comment.", node.position.find("#"), hint)
     if not node.text.value.strip():
         raise GameError("The text is missing here.", node.position, "write it, in quotes if it starts with #")
-    return node.text
+    return _without_stray_spaces(node.text)
+
+
+def _without_stray_spaces(text: Text) -> Text:
+    """YAML joins typed lines with a space, which Chinese and Japanese do not want."""
+    folds = {at for at in needless_spaces(text.value) if text.at(at - 1).line < text.at(at + 1).line}
+    if not folds:
+        return text
+    return Text("".join(character for at, character in enumerate(text.value) if at not in folds), text.position)
 
 
 def as_word(node: Node) -> Text:

@@ -1,4 +1,4 @@
-# German. en.yaml says what each is for.
+# German, written by a model and not reviewed by a native speaker. en.yaml says what each word is for.
 kicker: Die bebilderte Spielanleitung
 rulebook_title: "{game}: Spielanleitung"
 sheet_title: "{game}: Kurzübersicht"
@@ -62,17 +62,9 @@ report_played: Gespielt
 report_won: Gewonnen
 report_interval: Intervall
 
-and: und
 none: keine
 true: ja
 false: nein
-numbers: >-
-  null eins zwei drei vier fünf sechs sieben acht neun zehn
-  elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn zwanzig
-ordinals: erste zweite dritte vierte fünfte sechste siebte achte neunte zehnte
-ordinal_endings: "."
-decimal_point: ","
-quotes: "„“‚‘"
 
 notes: Notizen
 score_sheet: Wertungsblatt
@@ -102,7 +94,6 @@ alt_cards: "Karten {cards}"
 alt_chart: "Balkendiagramm. {bars}"
 alt_score_sheet: "Ein leeres Wertungsblatt mit {columns} Spalten und {rows} Zeilen"
 
-thousands: "1.000"
 alt_tiles: "Plättchen {cards}"
 alt_tokens: "Marker {cards}"
 alt_plain_tokens: "{count} Marker"
@@ -143,7 +134,6 @@ ages: "Ab {age} Jahren"
 minutes: "{minutes} Min."
 small_words: am an auf das der die ein eine für im in mit oder und vom von zu zum zur
 
-or: oder
 mark_new: neu
 mark_earlier: von vorher
 mark_moved: bewegt
@@ -213,3 +203,66 @@ card_copy: 1 Karte
 card_copies: "{count} Karten"
 card_cost: "Kosten {cost}"
 card_value: "Wert {value}"
+
+alt_own_sheet: "Blatt von {player}"
+alt_blank_sheet: ein leeres Blatt für eine Person
+alt_boxes: "{count} Kästchen"
+alt_pen_cross: "angekreuzt: {boxes}"
+alt_pen_circle: "eingekreist: {boxes}"
+alt_pen_shade: "ausgemalt: {boxes}"
+alt_pen_write: "eingetragen: {boxes}"
+alt_entry: "{entry} in Kästchen {box}"
+alt_bonus: "ein Bonus von {bonus}"
+alt_bonus_earned: "ein Bonus von {bonus}, erreicht"
+alt_total: "Summe: {total}"
+alt_no_total: leer
+
+boards_title: "{game}: Spielpläne"
+pieces_title: "{game}: Spielsteine"
+counters: Marker
+cutout_title: "{game}: {name}"
+cutout_set: "{name} × {count}"
+tile_title: "{name}, Bogen {number} von {count}"
+tile_flap: "Bogen {number} hier ankleben"
+tile_plan: >-
+  Dieser Spielplan misst {long} × {short} mm und besteht aus {count} Bogen. Drucke sie einseitig in Originalgröße. Wo
+  ein Bogen oben oder links an einen anderen stößt, schneide diesen Rand von Marke zu Marke ab. Klebe die Bogen dann
+  der Reihe nach auf die Laschen ihrer Nachbarn, sodass das Bild zusammenpasst.
+tile_ruler: In Originalgröße ist diese Linie 100 mm lang.
+alt_tile_plan: "Ein Plan der Bogen, {across} nebeneinander und {down} untereinander, zeilenweise von links oben nummeriert"
+
+some_cards: "eine Karte | {count} Karten"
+lays: "{player} legt {cards}."
+takes: "{player} nimmt {cards}."
+takes_from: "{player} nimmt {cards} von {other}."
+gives: "{player} gibt {cards} an {other}."
+all_draw: "Alle erhalten je {cards}."
+reshuffled: Die Karten werden neu gemischt.
+places: "{player} setzt einen Stein auf {spaces}. | {player} setzt {count} Steine auf {spaces}."
+shifts: "{player} zieht von {start} nach {end}."
+flips: "{player} dreht {spaces} um."
+removes: "{player} entfernt den Stein auf {spaces}. | {player} entfernt die {count} Steine auf {spaces}."
+sows: "{player} sät von {start} bis {end}."
+ticks: "{player} markiert {spaces}."
+enters: "{player} trägt {entry} in {spaces} ein."
+
+variants: Varianten
+variant: "Variante: {title}"
+this_variant: "Die Variante dieses Hefts: {title}"
+variant_example: "Beispiel ({variant}): {title}"
+
+web_skip: Zu den Regeln springen
+web_search: Suchen
+web_close: Schließen
+web_found: "Treffer: {count}"
+web_nothing_found: Nichts gefunden.
+web_back: Zurück
+web_next: Weiter
+web_step: "{number} von {count}"
+web_all_steps: Alle zeigen
+web_each_step: Schritt für Schritt
+web_in_full: Ausführlich
+web_rule_link: Link zu dieser Regel
+web_back_to_text: Zurück zum Text
+web_on_page: auf Seite
+web_under: unter

@@ -110,6 +110,7 @@ alt_score_sheet: "An empty score sheet with {columns} columns and {rows} rows"
 
 # Wordings from here on are optional: a language that lacks only these gets no warning.
 thousands: "1,000"
+percent: "{number}%"
 alt_tiles: "tiles {cards}"
 alt_tokens: "tokens {cards}"
 alt_plain_tokens: "{count} tokens"
@@ -258,3 +259,42 @@ card_copy: 1 copy
 card_copies: "{count} copies"
 card_cost: "Cost {cost}"
 card_value: "Value {value}"
+
+# Captions for cards, boards and sheets, outside English. Like the finer sentences, they are never borrowed from it.
+some_cards: "a card | {count} cards"
+lays: "{player} lays {cards}."
+takes: "{player} takes {cards}."
+takes_from: "{player} takes {cards} from {other}."
+gives: "{player} gives {cards} to {other}."
+all_draw: "Each player is dealt {cards}."
+reshuffled: The cards are shuffled again.
+places: "{player} places a piece on {spaces}. | {player} places {count} pieces, on {spaces}."
+shifts: "{player} moves from {start} to {end}."
+flips: "{player} flips {spaces}."
+removes: "{player} removes the piece on {spaces}. | {player} removes the {count} pieces on {spaces}."
+sows: "{player} sows from {start} to {end}."
+ticks: "{player} marks {spaces}."
+enters: "{player} writes {entry} in {spaces}."
+
+# Variants
+variants: Variants
+variant: "Variant: {title}"
+this_variant: "This book’s variant: {title}"
+variant_example: "Example ({variant}): {title}"
+
+# The web edition
+web_skip: Skip to the rules
+web_search: Search
+web_close: Close
+web_found: "Found: {count}"
+web_nothing_found: Nothing found.
+web_back: Back
+web_next: Next
+web_step: "{number} of {count}"
+web_all_steps: Show all
+web_each_step: Step through
+web_in_full: In full
+web_rule_link: Link to this rule
+web_back_to_text: Back to the text
+web_on_page: on page    # before a page number, these words give way to the next, and the number to a title
+web_under: under

@@ -15,7 +15,7 @@ from rulebook.locale.phrases import BLANK
 from rulebook.pieces.kinds import part_keys
 from rulebook.source.game import load_game
 from rulebook.source.theme import bundled_theme, faint_pairs
-from rulebook.source.vocabulary import bundled_words
+from rulebook.source.vocabulary import bundled_words, words_to_translate
 
 OTHER_FONTS = Path(reportlab.__file__).parent / "fonts"
 
@@ -81,7 +81,7 @@ def test_every_language_has_every_word_with_the_same_blanks(path):
     english, other = (
         {name: set(BLANK.findall(text)) for name, text in bundled_words(tag).items()} for tag in ("en", path.stem)
     )
-    assert other == english
+    assert other == {name: english[name] for name in words_to_translate(path.stem)}
 
 
 GERMAN = """

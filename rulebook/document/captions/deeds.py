@@ -1,7 +1,7 @@
 """What a rule with no `say` has a player do: the move, and the dice or cards that come of it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rulebook.document.blocks import Inlines, Span
 from rulebook.document.captions.choices import ChoiceReader, Chosen
@@ -13,11 +13,12 @@ from rulebook.document.captions.transfers import Holder, Transfer, has_card_word
 from rulebook.document.context import Context
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYERS
-from rulebook.language.values import Map, Value
+from rulebook.language.values import Map, Player, Value
 from rulebook.locale.casing import spoken
 from rulebook.locale.english import article, word_set
 from rulebook.pieces.faces import holds, without
 from rulebook.pieces.guessed_view import is_face, is_suited
+from rulebook.source.vocabulary import BOARD_CAPTIONS, CARD_CAPTIONS
 
 _MOST_DRAWN = 3  # more would be a deal
 _ROLLING = word_set("roll reroll re-roll throw rethrow toss cast shake")
@@ -44,20 +45,26 @@ def _is_told_by(transfer: Transfer, frame: Frame, verb: str) -> bool:
 class Deeds:
     def __init__(self, context: Context, reader: ChoiceReader, sight: Sight) -> None:
         self._context, self._words, self._reader, self._sight = context, context.words, reader, sight
-        self._cards = None
+        self._cards = self._plain_cards = None
         has_cards = context.program.secrets or any(map(has_card_words, context.program.rules.values()))
         if has_cards and context.words.in_english("moves", "draws"):
             from rulebook.document.captions.english_cards import CardSentences
 
             self._cards = CardSentences(context, reader, sight)
+        elif has_cards and context.words.has(*CARD_CAPTIONS) and not context.words.in_english("moves"):
+            from rulebook.document.captions.plain_cards import PlainCardSentences
+
+            self._plain_cards = PlainCardSentences(context, reader, sight)
 
     def of(self, frame: Frame) -> list[Sentence]:
+        if not self._words.in_english("moves"):
+            return self._in_any_language(frame)
         transfers = transfers_of(frame, self._context.program) if self._cards else []
         chosen = (transfer for transfer in transfers if transfer.kind == "move" and self._is_chosen(transfer, frame))
         own = next(chosen, None)  # which the move itself tells
         is_dealt = any(transfer.kind == "deal" for transfer in transfers)
         told = [self._move(frame, own, transfers), () if is_dealt else self._draw(frame), self._roll(frame)]
-        if self._context.program.names.boards and self._words.in_english("moves"):
+        if self._context.program.names.boards:
             on_boards, tells_the_move = self._on_boards(frame)
             told = [() if tells_the_move else told[0], *told[1:], on_boards]
         deeds = [Sentence(text, frame.player) for text in told if text]
@@ -65,6 +72,27 @@ class Deeds:
             deeds += self._cards.of(frame, [transfer for transfer in transfers if transfer is not own])
             deeds += self._cards.peeks(frame)
         return deeds
+
+    def _in_any_language(self, frame: Frame) -> list[Sentence]:
+        """The move itself is named only if what happens to cards and boards does not tell it."""
+        transfers = transfers_of(frame, self._context.program) if self._plain_cards else []
+        told = self._plain_cards.of(frame, transfers) if self._plain_cards else []
+        named = [part for one in transfers for part in (one.cards, *one.cards, one.source.owner, one.target.owner)]
+        if self._context.program.names.boards and self._words.has(*BOARD_CAPTIONS):
+            from rulebook.document.captions.plain_boards import board_sentences
+
+            for _, _, slot in self._changed_boards(frame):
+                sentences, spaces = board_sentences(frame, slot, self._context)
+                told, named = told + sentences, named + spaces
+        is_told = bool(told) and all(choice in named for choice in frame.choices)
+        own = next((one for one in transfers if one.kind == "move" and self._is_chosen(one, frame)), None)
+        is_dealt = any(transfer.kind == "deal" for transfer in transfers)
+        first = [
+            () if is_told else self._move(frame, own, ()),
+            () if is_dealt else self._draw(frame),
+            self._roll(frame),
+        ]
+        return [*(Sentence(text, frame.player) for text in first if text), *told]
 
     def of_run(self, frames: Sequence[Frame]) -> list[Sentence]:
         """Moves that are made at once share a sentence, and so do cards that are played round the table."""
@@ -104,20 +132,26 @@ class Deeds:
         dice = next((rows[name] for name in seen if name in self._reader.dice_variables), ())
         return sum(dice) if len(dice) > 1 and all(type(face) is int for face in dice) else None
 
-    def _on_boards(self, frame: Frame) -> tuple[Inlines, bool]:
-        """What changes on the boards that the viewer sees, and whether that tells the move itself."""
-        from rulebook.document.captions.english_boards import BoardClauses
-
-        names, verb = self._context.program.names, "".join(verb_of(frame.rule)[:1]) if frame.rule.move else ""
-        clauses, tells_the_move = [], False
+    def _changed_boards(self, frame: Frame) -> Iterator[tuple[str, Player | None, int]]:
+        """The name, owner and slot of each that the viewer sees."""
+        names = self._context.program.names
         for name, model in names.boards.items():
             for owner in frame.before[PLAYERS] if model.keys.each else (None,):
                 slot = names.slots_of([name], [owner] if owner else [])[0]
                 if frame.before[slot] != frame.middle[slot] and self._sight.sees(frame.middle, Holder(name, owner)):
-                    board = BoardClauses(frame, slot, "" if tells_the_move else verb, self._context)
-                    whose = f" of {owner}’s {spoken(name)}" if owner not in (None, frame.player) else ""
-                    clauses += [clause + whose for clause in board.clauses()]
-                    tells_the_move |= board.tells_the_move
+                    yield name, owner, slot
+
+    def _on_boards(self, frame: Frame) -> tuple[Inlines, bool]:
+        """What changes on the boards that the viewer sees, and whether that tells the move itself."""
+        from rulebook.document.captions.english_boards import BoardClauses
+
+        verb = "".join(verb_of(frame.rule)[:1]) if frame.rule.move else ""
+        clauses, tells_the_move = [], False
+        for name, owner, slot in self._changed_boards(frame):
+            board = BoardClauses(frame, slot, "" if tells_the_move else verb, self._context)
+            whose = f" of {owner}’s {spoken(name)}" if owner not in (None, frame.player) else ""
+            clauses += [clause + whose for clause in board.clauses()]
+            tells_the_move |= board.tells_the_move
         if not clauses:
             return (), False
         named = set(re.findall(r"\w+", " ".join(clauses)))

@@ -1,13 +1,12 @@
 """Cards that change places, as English: "Theo draws two cards.", "The haul is discarded."."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from rulebook.document.blocks import Inlines, Span
 from rulebook.document.captions.choices import ChoiceReader
 from rulebook.document.captions.narration import Sentence
 from rulebook.document.captions.sight import Sight
-from rulebook.document.captions.transfers import Holder, Transfer, holders_in
+from rulebook.document.captions.transfers import MOST_NAMED, Holder, Transfer, holders_in, in_runs, merged
 from rulebook.document.context import Context
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYERS
@@ -16,7 +15,6 @@ from rulebook.language.values import Player, Value
 from rulebook.locale.casing import spoken, with_capital
 from rulebook.locale.english import is_participle, singular, word_set
 
-_MOST_NAMED = 4  # more cards are counted
 _DISCARDS = word_set("discard discarded graveyard junk spent trash waste")
 
 Part = str | Inlines
@@ -29,10 +27,8 @@ class CardSentences:
     def of(self, frame: Frame, transfers: Sequence[Transfer]) -> list[Sentence]:
         """Transfers that differ only in whose piles they are share a sentence."""
         told = []
-        for (kind, *_), group in groupby(
-            _with_whole_deals(transfers), key=lambda one: (one.kind, one.source.name, one.target.name)
-        ):
-            alike = list(group)
+        for alike in in_runs(transfers):
+            kind = alike[0].kind
             if kind == "reshuffle":
                 source, target = self._pile(alike[0].source, alike[0].target.owner), self._pile(alike[0].target)
                 told.append(_stated(f"{target} runs out, so {source} {_is(source)} shuffled to refill it"))
@@ -51,12 +47,12 @@ class CardSentences:
             for place, original in holders.items():
                 is_copied = isinstance(value, tuple) and value and frame.before[place] is value is frame.middle[place]
                 if is_copied and not theirs.sees(frame.before, original):
-                    is_named = self._sight.sees(frame.middle, copy) and len(value) <= _MOST_NAMED
+                    is_named = self._sight.sees(frame.middle, copy) and len(value) <= MOST_NAMED
                     yield _done(player, "sees ", self._reader.cards(value) if is_named else self._pile(original))
                     break
 
     def _dealing(self, frame: Frame, deals: list[Transfer]) -> Iterator[Sentence]:
-        receivers = _merged(deals)
+        receivers = merged(deals)
         sizes = {len(deal.cards) for deal in receivers}
         if len(receivers) > 1 and len(sizes) == 1 and len({deal.source for deal in deals}) == 1:
             who = self._each([deal.target.owner for deal in receivers], frame)
@@ -76,7 +72,7 @@ class CardSentences:
                     yield _done(source.owner, "loses ", cards, " at random")
             elif target.owner:
                 yield _done(target.owner, "draws ", cards)
-            elif not self._sight.sees(frame.middle, target) or len(deal.cards) > _MOST_NAMED or _is_discard(target):
+            elif not self._sight.sees(frame.middle, target) or len(deal.cards) > MOST_NAMED or _is_discard(target):
                 yield _stated(cards, f" {_are(deal.cards)} dealt to {self._pile(target)}")
             elif frame.rule.move:
                 yield _done(frame.player, "turns up ", cards)
@@ -85,7 +81,7 @@ class CardSentences:
 
     def _moving(self, frame: Frame, moves: list[Transfer]) -> Iterator[Sentence]:
         givers = list(dict.fromkeys(move.source.owner for move in moves))
-        gathered, *others = _merged(moves)
+        gathered, *others = merged(moves)
         if len(givers) > 1 and not others and gathered.target.owner:
             yield _done(gathered.target.owner, "takes ", self._cards(frame, gathered, moves))
         elif len(givers) > 1 and all(move.empties and move.target.owner in (None, move.source.owner) for move in moves):
@@ -130,11 +126,11 @@ class CardSentences:
                 yield _stated(f"everyone passes their {_noun(name)} to the {way}")
 
     def _is_named(self, frame: Frame, transfer: Transfer) -> bool:
-        return len(transfer.cards) <= _MOST_NAMED and self._sight.sees_cards(frame, transfer)
+        return len(transfer.cards) <= MOST_NAMED and self._sight.sees_cards(frame, transfer)
 
     def _cards(self, frame: Frame, transfer: Transfer, parts: Sequence[Transfer] = ()) -> Inlines:
         is_seen = all(self._sight.sees_cards(frame, part) for part in parts or (transfer,))
-        is_named = is_seen and len(transfer.cards) <= _MOST_NAMED
+        is_named = is_seen and len(transfer.cards) <= MOST_NAMED
         return self._reader.cards(transfer.cards) if is_named else self._reader.counted(len(transfer.cards))
 
     def _pile(self, holder: Holder, subject: Player | None = None) -> str:
@@ -149,30 +145,6 @@ class CardSentences:
             return "each player"
         *others, last = map(str, players)
         return f"{', '.join(others)} and {last}"
-
-
-def _with_whole_deals(transfers: Sequence[Transfer]) -> list[Transfer]:
-    """A reshuffle in the middle of a deal is told before it."""
-    ordered: list[Transfer] = []
-    for one in transfers:
-        place = len(ordered)
-        while (
-            one.kind == "reshuffle"
-            and place
-            and (ordered[place - 1].kind, ordered[place - 1].source) == ("deal", one.target)
-        ):
-            place -= 1
-        ordered.insert(place, one)
-    return ordered
-
-
-def _merged(transfers: list[Transfer]) -> list[Transfer]:
-    """One for each target."""
-    found: dict[Holder, Transfer] = {}
-    for one in transfers:
-        earlier = found[one.target].cards if one.target in found else ()
-        found[one.target] = Transfer(one.kind, earlier + one.cards, one.source, one.target, one.empties)
-    return list(found.values())
 
 
 def _noun(name: str) -> str:

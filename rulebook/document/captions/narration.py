@@ -7,7 +7,6 @@ from rulebook.core.records import Record
 from rulebook.document.blocks import Inlines, Span, plain_text
 from rulebook.document.words import Words
 from rulebook.language.values import Player
-from rulebook.locale.casing import with_capital
 
 
 class Sentence(Record):
@@ -26,7 +25,7 @@ def narrated(told: Iterable[Sentence], words: Words) -> list[Inlines]:
         if follows and is_open:
             found[-1] = _joined(found[-1], predicate, words)
         elif follows and subject:
-            found.append((Span(with_capital(words.pronouns(subject).they) + " "), *predicate))
+            found.append((Span(words.with_capital(words.pronouns(subject).they) + " "), *predicate))
         else:
             found.append(text)
         subject = sentence.subject if predicate else subject if sentence.is_aside else None
@@ -67,5 +66,5 @@ def _words_after_commas(text: Inlines) -> list[str]:
 def _joined(first: Inlines, second: Inlines, words: Words) -> Inlines:
     *start, end = first
     assert isinstance(end, Span)
-    has_list = f" {words.vocabulary['and']} " in plain_text(first)
+    has_list = words.is_english and f" {words.vocabulary['and']} " in plain_text(first)
     return words("both", first=(*start, Span(end.text[:-1] + ("," if has_list else ""))), second=second)

@@ -8,7 +8,7 @@ from rulebook.document.captions.narration import Sentence
 from rulebook.document.context import Context
 from rulebook.language.names import PLAYERS, WINNERS
 from rulebook.language.values import Player, State
-from rulebook.locale.casing import printed_id, titled, with_capital
+from rulebook.locale.casing import printed_id, with_capital
 from rulebook.locale.english import article, is_participle, is_plural, noun_of, singular, word_set
 from rulebook.pieces.guessed_view import is_short_and_plain
 
@@ -83,7 +83,7 @@ class NumberWording:
             return Sentence(())
         if words.in_english("gains", "loses", "is_now", "stands_at", "amount"):
             return self._english_change(quantity, old, new, player)
-        name, word = titled(quantity.name), "is_now"
+        name, word = words.titled(quantity.name), "is_now"
         if quantity.owner or (quantity.is_theirs and self._context.usage.is_counted(quantity.name)):
             word = "gains" if new > old else "loses"
         figures = {"new": words.figure(new), "change": words.figure(abs(new - old))}
@@ -137,7 +137,7 @@ class NumberWording:
         """What someone has: "a score of 75", "3 chips", "12 in the pot"."""
         noun, figure = quantity.noun, self._words.figure(number)
         if not self._words.in_english("amount"):
-            return self._words.plain("amount", number=figure, name=titled(quantity.name))
+            return self._words.plain("amount", number=figure, name=self._words.titled(quantity.name))
         if quantity.is_holder:
             holder = self._the(quantity, quantity.owner)
             return self._words.plain("amount", number=figure if number else "nothing", name=holder)
@@ -149,7 +149,7 @@ class NumberWording:
         """Of a number that belongs to nobody."""
         words, noun, figure = self._words, quantity.noun, self._words.figure(number)
         if not words.in_english("stands_at", "amount"):
-            return words("stands_at", name=titled(quantity.name), number=figure) if words.has("stands_at") else ()
+            return words("stands_at", name=words.titled(quantity.name), number=figure) if words.has("stands_at") else ()
         if quantity.is_period:
             return _stated(f"it is {noun} {figure}").text
         if quantity.is_holder:

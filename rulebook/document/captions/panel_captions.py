@@ -22,8 +22,8 @@ from rulebook.engine.rules import Rule
 from rulebook.engine.trace import Frame
 from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.values import Player, State
-from rulebook.locale.casing import titled
 from rulebook.locale.english import is_command
+from rulebook.locale.spacing import gap_after, stop_after
 
 _MOST_SENTENCES, _MOST_CHANGES, _MOST_NUMBERED = 6, 4, 10
 # A text that begins so leans on the rule before it, and makes no sense in a caption.
@@ -31,7 +31,11 @@ _LEANING = re.compile(r"(?:Otherwise|Until then|If not|Or else|Else)\b")
 
 
 def sentences(parts: Iterable[Inlines]) -> Inlines:
-    return tuple(inline for part in parts if part for inline in (Span(" "), *part))[1:]
+    told: Inlines = ()
+    for part in filter(None, parts):
+        gap = gap_after(plain_text(told[-1:])) if told else ""
+        told += (Span(gap), *part) if gap else part
+    return told
 
 
 def _without_idle_steps(frames: Sequence[Frame]) -> Sequence[Frame]:
@@ -177,8 +181,12 @@ class Captions:
     def _last_resort(self, rule: Rule) -> Inlines:
         if text := quoted(rule, self._context):
             return text
-        title = self._context.fill(rule.title).as_typed() if rule.title else (Span(titled(rule.id)),)
-        return title if plain_text(title).endswith((".", "!", "?")) else (*title, Span("."))
+        title = (
+            self._context.fill(rule.title).as_typed() if rule.title else (Span(self._context.words.titled(rule.id)),)
+        )
+        return (
+            title if plain_text(title).endswith(tuple(".!?。！？")) else (*title, Span(stop_after(plain_text(title))))
+        )
 
     def _win(self, frame: Frame) -> Inlines:
         if winners := frame.middle[WINNERS] if frame.middle[WINNERS] != frame.before[WINNERS] else ():

@@ -4,7 +4,8 @@ Its first and last states cannot tell that, since copies look alike and a card m
 is run again, on a state that notes each variable as it is set.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any, Literal
 
 from rulebook.core.records import Record
@@ -18,6 +19,7 @@ from rulebook.language.plain_words import CARD_WORDS
 from rulebook.language.values import Player, State, Value
 from rulebook.pieces.faces import holds
 
+MOST_NAMED = 4  # in a caption; more cards are counted
 Kind = Literal["deal", "move", "reshuffle"]
 
 
@@ -58,6 +60,30 @@ def holders_in(state: State, program: Program) -> dict[int, Holder]:
 def transfers_of(frame: Frame, program: Program) -> list[Transfer]:
     """Those that `deal` and `move` make between variables, in order."""
     return list(_paired(_writes(frame, program))) if has_card_words(frame.rule) else []
+
+
+def merged(transfers: list[Transfer]) -> list[Transfer]:
+    """One for each target."""
+    found: dict[Holder, Transfer] = {}
+    for one in transfers:
+        earlier = found[one.target].cards if one.target in found else ()
+        found[one.target] = Transfer(one.kind, earlier + one.cards, one.source, one.target, one.empties)
+    return list(found.values())
+
+
+def in_runs(transfers: Sequence[Transfer]) -> Iterator[list[Transfer]]:
+    """Those that differ only in whose piles they are. A reshuffle in the middle of a deal comes before it."""
+    ordered: list[Transfer] = []
+    for one in transfers:
+        place = len(ordered)
+        while (
+            one.kind == "reshuffle"
+            and place
+            and (ordered[place - 1].kind, ordered[place - 1].source) == ("deal", one.target)
+        ):
+            place -= 1
+        ordered.insert(place, one)
+    return (list(run) for _, run in groupby(ordered, key=lambda one: (one.kind, one.source.name, one.target.name)))
 
 
 def _writes(frame: Frame, program: Program) -> list[_Write]:

@@ -25,6 +25,7 @@ from rulebook.document.chapters.pictures import (
     typed_picture,
 )
 from rulebook.document.chapters.unresolved_markup import unresolved_markup
+from rulebook.locale.spacing import unwrapped
 
 _ANY_MARKUP = re.compile(rf"[*_`\[<\\&]|~|==|%%|  \n|{BARE_ADDRESS}")
 _ONLY_A_PICTURE = re.compile(r"(?:!\[[^\]]*\]\([^)]*\)|<img[^<>]*>) *")
@@ -145,7 +146,7 @@ class InlineReader:
         yield from self._as_typed(text, style)
 
     def _as_typed(self, text: str, style: Style) -> Iterator[Inline]:
-        text = re.sub(r" *\n *", " ", text)
+        text = unwrapped(text, self.evaluated.words.language, self.previous)
         if text := text.lstrip(" ") if self.previous == "\n" else text:
             yield from self.evaluated.with_icons(self.evaluated.curled(text, self.previous), self._tagged(style))
             self.previous = text[-1]

@@ -14,7 +14,6 @@ from rulebook.document.chapters.directives import Directive
 from rulebook.document.context import Context
 from rulebook.document.inserts.selection import Excerpt, select
 from rulebook.document.panels import Strip
-from rulebook.locale.casing import titled
 from rulebook.pieces.arrangements import Row
 from rulebook.pieces.close_ups import close_up
 from rulebook.pieces.mark_key import key_to
@@ -77,7 +76,7 @@ class ExampleInserts:
 
     def _heading(self, name: str) -> tuple[Inlines, Inlines]:
         """The words that lead up to the example's title, and the rest."""
-        title = self._told.get(name, _Told()).title or (Span(titled(name)),)
+        title = self._told.get(name, _Told()).title or (Span(self._context.words.titled(name)),)
         heading = self._context.words("example", title=title)
         start = next((place for place, part in enumerate(heading) if part is title[0]), len(heading))
         return heading[:start], heading[start:]

@@ -24,7 +24,6 @@ from rulebook.document.evaluated_text import restyled
 from rulebook.document.inserts.printed_examples import ExampleInserts
 from rulebook.document.rule_blocks import PrintedRule, RulePicture, Rules
 from rulebook.engine.rules import Rule
-from rulebook.locale.casing import titled
 
 _MOST_WORDS, _LONGEST_WORD = 600, 24
 
@@ -41,7 +40,7 @@ class RuleInserts:
         self._found_pictures = examples.first_pictures(wanting) if self._is_automatic else {}
 
     def title(self, rule: Rule) -> Inlines:
-        return self._context.fill(rule.title).as_typed() if rule.title else (Span(titled(rule.id)),)
+        return self._context.fill(rule.title).as_typed() if rule.title else (Span(self._context.words.titled(rule.id)),)
 
     @property
     def suit_columns(self) -> bool:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rulebook.analysis.played_turns import PlayedTurn, played_turns
 from rulebook.core.positions import Position
 from rulebook.core.problems import GameError, Problem
-from rulebook.document.blocks import Blocks, Inlines, Span, plain_text
+from rulebook.document.blocks import Blocks, Inlines, plain_text
 from rulebook.document.chapters.directives import Directive, Inserts
 from rulebook.document.context import Context
 from rulebook.document.turn.default_steps import likely_steps, only_ends_game
@@ -157,9 +157,7 @@ class TurnPicture:
         return words.plain("alt_leads_to", step=plain_text(step), next=plain_text(onward)) if onward else ""
 
     def _either(self, names: list[Inlines]) -> Inlines:
-        joints = [", "] * (len(names) - 2) + [f" {self._context.words.plain('or')} "]
-        later = (part for joint, name in zip(joints, names[1:], strict=False) for part in (Span(joint), *name))
-        return (*names[0], *later) if names else ()
+        return self._context.words.listed(names, self._context.words.plain("or"))
 
 
 def _own_rules(step: TurnStep, steps: Sequence[TurnStep]) -> set[str]:

@@ -11,7 +11,6 @@ from rulebook.document.chapters.directives import ChapterReader, Inserts
 from rulebook.document.context import Context
 from rulebook.document.turn_blocks import Brief
 from rulebook.engine.rules import Rule
-from rulebook.locale.casing import titled
 from rulebook.source.reference import REFERENCE_OWNER, BriefWording
 
 PictureOf = Callable[[Text], Panel | None]
@@ -30,7 +29,7 @@ def brief_of(wording: BriefWording, context: Context, picture_of: PictureOf, ins
     rule, position = rules_of(wording, context)[0], wording.id.position
     prompt, title = (context.title(text, REFERENCE_OWNER) for text in (wording.prompt, wording.title))
     if not title:
-        title = context.fill(rule.title).as_typed() if rule.title else (Span(titled(wording.id.value)),)
+        title = context.fill(rule.title).as_typed() if rule.title else (Span(context.words.titled(wording.id.value)),)
     picture = None
     with context.problems.caught():
         if wording.picture and (panel := picture_of(wording.picture)):

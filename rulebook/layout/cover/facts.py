@@ -31,15 +31,16 @@ def facts_box(cover: Cover, with_badges: bool, design: PageDesign, width: float,
     beside = logo.width + size if logo else 0
     room = width - beside * (2 if align else 1)
     facts = [*cover.facts, *(cover.badge_facts if with_badges else ())]
-    facts += [Fact(_as_sentence(cover.goal))] if cover.goal else []
+    facts += [Fact(_as_sentence(cover.goal, design.theme.fonts.language))] if cover.goal else []
     tries = (_lines(facts, cover, design, room, max(size * share, smallest_type(design))) for share in (1, 0.92, 0.84))
     lines = min(tries, key=len)
     text = Column([Framed(each, (0, 0, 0, (room - each.width) * align)) for each in lines], room)
     return Abreast([Framed(text, (0, 0, 0, beside if align else 0)), logo], size, align=0.5) if logo else text
 
 
-def _as_sentence(text: Inlines) -> Inlines:
-    return (replace(text[0], text=with_capital(text[0].text)), *text[1:]) if isinstance(text[0], Span) else text
+def _as_sentence(text: Inlines, language: str) -> Inlines:
+    first = text[0]
+    return (replace(first, text=with_capital(first.text, language)), *text[1:]) if isinstance(first, Span) else text
 
 
 def _lines(facts: Sequence[Fact], cover: Cover, design: PageDesign, room: float, size: float) -> list[Box]:

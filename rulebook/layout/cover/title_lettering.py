@@ -14,6 +14,7 @@ from rulebook.layout.boxes import Box, Drawn
 from rulebook.layout.page_design import PageDesign, PageInBook
 from rulebook.layout.text.display import capitals, fitted_text, only_words
 from rulebook.layout.text.setting import as_heading
+from rulebook.locale.casing import in_lower_case
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import FontName
 from rulebook.type.shaping import cap_height, text_width
@@ -98,7 +99,8 @@ def _words(cover: Cover, theme: Theme) -> list[_Word]:
         _Word(
             word,
             capitals(word, theme) if theme.has_capital_titles else word,
-            (word if place else word.lower()) in cover.small_words and place < len(written) - 1,
+            (word if place else in_lower_case(word, theme.fonts.language)) in cover.small_words
+            and place < len(written) - 1,
         )
         for place, word in enumerate(written)
     ]

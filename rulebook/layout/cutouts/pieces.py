@@ -13,7 +13,6 @@ from rulebook.layout.boxes import Box, Column, Drawn
 from rulebook.layout.cutouts.sheet_frame import framed_page, printable, sheet_heading
 from rulebook.layout.page_design import PageDesign
 from rulebook.layout.pages.fitting import Page, flowed
-from rulebook.locale.casing import with_capital
 from rulebook.pieces.boards.board_piece import BoardPiece
 from rulebook.pieces.piece import Piece
 from rulebook.source.piece_size import MM
@@ -30,7 +29,7 @@ def piece_pages(sets: Sequence[PieceSet], design: PageDesign, words: Words) -> l
 
 
 def _boxes(pieces: PieceSet, design: PageDesign, words: Words) -> Iterator[Box]:
-    title = words.plain("cutout_set", name=with_capital(pieces.name), count=len(pieces.pieces))
+    title = words.plain("cutout_set", name=words.with_capital(pieces.name), count=len(pieces.pieces))
     yield sheet_heading(title, design, pieces.position, 12).but(before=16, keep_with_next=True)
     drawn = {piece: _to_cut(piece, pieces.width or USUAL_WIDTH, design.theme) for piece in set(pieces.pieces)}
     across = max(int((printable(design.paper)[0] + _GAP) // (max(each.width for each in drawn.values()) + _GAP)), 1)

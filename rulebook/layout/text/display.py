@@ -12,6 +12,7 @@ from rulebook.drawing.nodes import Drawing, Glyphs, Group, Node
 from rulebook.layout.boxes import Box, Drawn
 from rulebook.layout.page_design import PageDesign, PageInBook, TypeStyle
 from rulebook.layout.text.setting import Copy, TextBox, set_text
+from rulebook.locale.casing import in_upper_case
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import SMALLEST_TYPE
 from rulebook.type.shaping import text_width
@@ -45,8 +46,7 @@ def only_words(text: Inlines) -> str | None:
 
 
 def capitals(text: str, theme: Theme) -> str:
-    keeps_the_dot = theme.fonts.language.partition("-")[0] in ("tr", "az")
-    return (text.replace("i", "İ") if keeps_the_dot else text).upper()
+    return in_upper_case(text, theme.fonts.language)
 
 
 def in_capitals(text: Inlines, theme: Theme) -> Inlines:

@@ -20,7 +20,7 @@ from rulebook.type.fonts import MONOSPACED, SMALLEST_TYPE, FontName
 from rulebook.type.line_breaking import break_evenly, break_lines
 from rulebook.type.shaping import SOFT_HYPHEN
 
-_ODD_SPACE = re.compile(r"[^\S\u00a0\u202f]{2,}|[^\S \u00a0\u2009\u202f]")
+_ODD_SPACE = re.compile(r"[^\S\u00a0\u202f\u3000]{2,}|[^\S \u00a0\u2009\u202f\u3000]")
 _RUNT = 4  # in ems: a shorter last line looks lost
 _RAISED_SIZE = 0.68
 _CODE_SIZE = 0.92

@@ -81,9 +81,7 @@ class CounterKind(PartKind):
         if old is None or new is None or old == new or not self.is_counted:
             return ""
         is_grouped = not (earlier + now).replace("-", "").replace("−", "").isdigit()
-        digits = f"{abs(new - old):,}".replace(
-            ",", self.context.words.vocabulary["thousands"][1:-3] if is_grouped else ""
-        )
+        digits = self.context.words.figure(abs(new - old)) if is_grouped else str(abs(new - old))
         return ("+" if new > old else "−") + digits
 
 

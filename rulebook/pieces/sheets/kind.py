@@ -1,7 +1,7 @@
 """The part `sheet`."""
 
 from rulebook.language.values import Map, State, Value, written
-from rulebook.locale.casing import spoken, with_capital
+from rulebook.locale.casing import spoken
 from rulebook.pieces.faces import face_of, holds
 from rulebook.pieces.marks import UNMARKED, Mark, Marking
 from rulebook.pieces.onlooker import VEILED
@@ -44,10 +44,8 @@ class SheetKind(PartKind):
         if not holds(rows, tuple(entries)):
             raise undrawable(self.value, entries, f"entries for the rows {written(rows)}")
         changed = [row for row in entries if isinstance(earlier, Map) and earlier.get(row, ()) != entries[row]]
-        lines = [
-            (with_capital(spoken(str(face_of(row)))), str(face_of(entries[row])) if row in entries else "")
-            for row in rows
-        ]
+        names = (self.context.words.with_capital(spoken(str(face_of(row)))) for row in rows)
+        lines = list(zip(names, (str(face_of(entries[row])) if row in entries else "" for row in rows), strict=True))
         markings = snapshot.markings(rows, [Marking(Mark.NEW) if row in changed else UNMARKED for row in rows])
         if has_total := "total" in self.options:
             lines.append((self.context.words.plain("total"), str(face_of(self.options["total"](state)))))

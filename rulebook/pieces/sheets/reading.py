@@ -11,7 +11,6 @@ from rulebook.language.compiler import Code
 from rulebook.language.names import PLAYER
 from rulebook.language.text import optional_text
 from rulebook.language.values import BoardPosition, Map, State, Value, written
-from rulebook.locale.casing import titled
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.marks import NO_MARK, Mark
 from rulebook.pieces.onlooker import VEILED
@@ -105,10 +104,11 @@ class SectionReader:
 
     def blank(self, state: State) -> SheetSection:
         keys, text_of = self._keys, self._context.label_text
-        label = text_of(self._label, state) if self._label else titled(self.id) if self._is_named else ""
+        name = self._context.words.titled(self.id)
+        label = text_of(self._label, state) if self._label else name if self._is_named else ""
         text = text_of(self._text, state) if self._text else ""
         total = "" if "total" in self.codes else None
-        section = SheetSection(label or titled(self.id), label, text, keys.art, keys.color, keys.beside, total)
+        section = SheetSection(label or name, label, text, keys.art, keys.color, keys.beside, total)
         if not (names := self.names(state)):
             return section
         section = replace(section, is_circled=keys.mark == CIRCLE)

@@ -47,7 +47,9 @@ def guess_table(findings: Findings, states: Sequence[State]) -> dict[str, Part]:
         keys = tuple((key, text(value)) for key, value in own_keys.items())
         each = name in names.seat_slots and kind not in ("hand", "trick")
         lacks_a_noun = each and kind == "cards" and game.language.startswith("en") and is_participle(name)
-        title = text(label or titled(f"{name}_cards" if lacks_a_noun else name)) if kind != "table" else None
+        title = (
+            text(label or titled(f"{name}_cards" if lacks_a_noun else name, game.language)) if kind != "table" else None
+        )
         return Part(text(name), kind, text(name), title, keys, each_player=each, when=text(when) if when else None)
 
     whose = game.words["own"].replace("{player}", "{{ player }}").replace("{name}", printed_id(hand))

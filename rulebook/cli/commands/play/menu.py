@@ -15,7 +15,6 @@ from rulebook.document.captions.english_moves import deed_of
 from rulebook.document.context import Context
 from rulebook.language.sameness import signature
 from rulebook.language.values import State, Subset, Value
-from rulebook.locale.casing import spoken, with_capital
 
 _MOST_ON_THEIR_OWN_LINES = 8  # of one rule's moves; more go in columns
 _MOST_WITHOUT_LETTERS, _ABRIDGED_TO = 40, 8
@@ -78,7 +77,7 @@ class Menu:
 
     def _heading_and_rests(self, group: Sequence[Offer]) -> tuple[str, list[str]]:
         """The words that the moves begin with are given once."""
-        name = with_capital(spoken(str(group[0].rule.move)))
+        name = self._words.titled(str(group[0].rule.move))
         if _are_selections(group):
             return name, [self._values.listed(in_suits(offer.choices[0])) or self._values.line(()) for offer in group]
         texts = self._texts(group)
@@ -89,7 +88,7 @@ class Menu:
 
     def _texts(self, group: Sequence[Offer]) -> list[str]:
         """If two moves would read alike, all are written as an example has them."""
-        texts = [with_capital(self._text(offer)) for offer in group]
+        texts = [self._words.with_capital(self._text(offer)) for offer in group]
         if len(set(texts)) < len(texts) and group[0].is_sure:
             return [describe_move(offer.rule, offer.choices) for offer in group]
         return texts

@@ -16,7 +16,6 @@ from rulebook.language.compiler import Code
 from rulebook.language.expressions import ANY_PLAYER
 from rulebook.language.names import PLAYER, PLAYERS
 from rulebook.language.values import BoardPosition, Map, Player, State, Value
-from rulebook.locale.casing import titled
 from rulebook.pieces.part_kind import seen_by
 from rulebook.source.view import Part
 
@@ -83,7 +82,7 @@ class PositionText:
         logic = "\n".join(rule.do.text.value for rule in rules if rule.do and "winners" in rule.do.writes)
         for name, term in self._program.names.terms.items():
             if not term.parameters and re.search(rf"\w\.{name}\b", logic):
-                yield _Item(titled(name), "", self._code(term.name), is_each_players=True)
+                yield _Item(self._context.words.titled(name), "", self._code(term.name), is_each_players=True)
 
     def _is_a_players(self, value: Code) -> bool:
         reads = self._program.compiler.reads_through_terms(value)
@@ -99,7 +98,7 @@ class PositionText:
     def _variable(self, name: str, parts: Sequence[Part]) -> _Item:
         game = self._context.game
         labels = (part.label for part in parts if part.label and "{{" not in part.label.value)
-        label = self._values.sentence(self._context.title(next(labels, None))) or titled(name)
+        label = self._values.sentence(self._context.title(next(labels, None))) or self._context.words.titled(name)
         value, is_each_players = self._code(Text(name, game.title.position)), name in self._program.names.seat_slots
         if not parts:
             # A shared 0 that is no count stands for nothing yet, as before there is a leader.
@@ -118,7 +117,11 @@ class PositionText:
 
     def _worked_out(self, part: Part) -> _Item:
         is_plain = part.label and "{{" not in part.label.value
-        label = self._values.sentence(self._context.title(part.label)) if is_plain else titled(part.id.value)
+        label = (
+            self._values.sentence(self._context.title(part.label))
+            if is_plain
+            else self._context.words.titled(part.id.value)
+        )
         value = self._code(part.value)
         is_each_players = part.each_player or self._is_a_players(value)
         return _Item(

@@ -1,0 +1,133 @@
+"""What the libraries know of a language. They are slow to load, so English never comes here.
+
+Babel has CLDR's plurals and lists, ICU its numbers, and Docutils the quotation marks, which the other two do not offer.
+"""
+
+from collections.abc import Mapping
+from datetime import date
+from decimal import Decimal
+from functools import cache
+
+from babel import Locale, UnknownLocaleError
+from babel.units import format_unit
+from icu4py.messageformat import MessageFormat
+
+from rulebook.locale.tags import base_of
+
+CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+MOST_SPELT, MOST_SPELT_ORDINAL = 20, 10  # as in English; larger numbers read better in digits
+_NO_LANGUAGE = "zxx"
+
+
+@cache
+def _locale(language: str) -> Locale | None:
+    """The nearest that CLDR has: `de` for `de-US`."""
+    try:
+        return Locale.parse(language, sep="-")
+    except (UnknownLocaleError, ValueError):
+        return _locale(language.rpartition("-")[0]) if "-" in language else None
+
+
+def _known(language: str) -> Locale:
+    return _locale(language) or Locale("en")
+
+
+def category_of(number: int, language: str) -> str:
+    return _known(language).plural_form(number)
+
+
+@cache
+def inflects_after_numbers(language: str) -> bool:
+    """Turkish, for one, has a plural but does not use it after a number."""
+    days = (format_unit(number, "duration-day", locale=_known(language)) for number in (1, 2))
+    return len({text.strip("12") for text in days}) > 1
+
+
+def list_joints(language: str, conjunction: str) -> tuple[str, str, str]:
+    """What parts a pair, what parts the early items of a longer list, and what comes before its last."""
+    patterns = _known(language).list_patterns["or" if conjunction == "or" else "standard"]
+    pair, middle, end = (patterns.get(part, "{0}, {1}") for part in ("2", "middle", "end"))
+    return _between(pair), _between(middle), _between(end)
+
+
+def _between(pattern: str) -> str:
+    return pattern.partition("{0}")[2].partition("{1}")[0]
+
+
+def quotation_marks(language: str) -> tuple[str, ...]:
+    """Double and then single, with any space that goes inside them. Empty if they are not known."""
+    from docutils.utils.smartquotes import smartchars
+
+    base = base_of(language)
+    chinese = "zh-tw" if _known(language).script == "Hant" else "zh-cn"  # which it lists only by country
+    tags = (language.lower(), chinese if base == "zh" else base)
+    return next((tuple(smartchars.quotes[tag]) for tag in tags if tag in smartchars.quotes), ())
+
+
+@cache
+def _format(style: str, language: str) -> MessageFormat:
+    return MessageFormat(f"{{n,{style}}}", f"{_locale(language) or language}@numbers=latn")
+
+
+def _formatted(value: int | Decimal | date, style: str, language: str) -> str:
+    return _format(style, language).format({"n": value}).replace("\u00ad", "").replace("\u200e", "")
+
+
+def grouped(number: int | Decimal, language: str) -> str:
+    return _formatted(Decimal(number), "number,::group-auto", language)
+
+
+def percentage(number: int, language: str) -> str:
+    return _formatted(number, "number,::percent", language)
+
+
+@cache
+def _has_number_words(language: str) -> bool:
+    """For a language that has none, ICU answers in the computer's own. The names of months tell the two apart."""
+    ours, theirs = (
+        (_formatted(345, "spellout", tag), _formatted(date(2000, 8, 15), "date,EEEE MMMM", tag))
+        for tag in (language, _NO_LANGUAGE)
+    )
+    return ours[0] != theirs[0] or ours[1] == theirs[1]
+
+
+def spelt(number: int, language: str, gender: str = "") -> str:
+    """With no gender, as in counting. In digits, if the language's words are not known."""
+    if not _has_number_words(language):
+        return str(number)
+    return _formatted(number, f"spellout,%spellout-cardinal-{gender}" if gender else "spellout", language)
+
+
+def spelt_ordinal(number: int, language: str, gender: str = "") -> str:
+    """ICU gives the plain number for a set of rules that the language lacks."""
+    if _has_number_words(language):
+        for ending in (f"-{gender}", "", "-masculine"):
+            word = _formatted(number, f"spellout,%spellout-ordinal{ending}", language)
+            if word != spelt(number, language):
+                return word
+    return ordinal_figure(number, language, gender)
+
+
+def ordinal_figure(number: int, language: str, gender: str = "") -> str:
+    if not _has_number_words(language):
+        return f"{number}."
+    return _formatted(number, f"ordinal,%digits-ordinal-{gender or 'masculine'}", language)
+
+
+@cache
+def usual_words(language: str) -> Mapping[str, str]:
+    """Those of the generator's words that need no translator."""
+    if not _locale(language):
+        return {}
+    quotes = "".join(mark.strip() for mark in quotation_marks(language))
+    return {
+        "and": list_joints(language, "and")[0].strip(),
+        "or": list_joints(language, "or")[0].strip(),
+        "numbers": " ".join(spelt(number, language) for number in range(MOST_SPELT + 1)),
+        "ordinals": " ".join(spelt_ordinal(number, language) for number in range(1, MOST_SPELT_ORDINAL + 1)),
+        "ordinal_endings": ordinal_figure(25, language).partition("25")[2],
+        "decimal_point": grouped(Decimal("1.5"), language)[1],
+        "thousands": grouped(100_000, language)[2:].replace("0", "1", 1),
+        "percent": percentage(7, language).replace("7", "{number}"),
+        "quotes": quotes or "“”‘’",
+    }
