@@ -71,7 +71,7 @@ def _brief_wordings(program: Program) -> dict[str, dict[str, Template]]:
 
 def _reading(program: Program, rule: Rule, briefs: dict[str, Template]) -> RuleReading:
     words = _words(rule) | {label: _without_spacing(template) for label, template in briefs.items()}
-    logic = _logic(program, rule) | _dependencies(program, rule, briefs.values())
+    logic = logic_of(program, rule, _quoted_names(program, rule, briefs.values()))
     return RuleReading(words, logic, rule.position, {label: brief.text.position for label, brief in briefs.items()})
 
 
@@ -164,7 +164,13 @@ def _without_spacing(template: Template) -> str:
     return " ".join(text.split())
 
 
-def _logic(program: Program, rule: Rule) -> Parts:
+def logic_of(program: Program, rule: Rule, quoted: Iterable[str] = ()) -> Parts:
+    """The rule's own code, and what that and any `quoted` names depend on."""
+    played = played_names(program, rule)
+    return _own_logic(program, rule) | _dependencies(program, played, played.union(quoted))
+
+
+def _own_logic(program: Program, rule: Rule) -> Parts:
     steps = sorted({at.value for at in rule.source.at})
     codes = {
         "when": rule.when,
@@ -190,17 +196,25 @@ def _going_first(program: Program, rule: Rule, steps: list[str]) -> list[str]:
     return sorted({earlier.id for rules in rivals for earlier in rules[: rules.index(rule)]})
 
 
-def _dependencies(program: Program, rule: Rule, briefs: Iterable[Template]) -> Parts:
-    """What the rule depends on: the terms in its logic or its words, and the starting values of its variables."""
-    compiler, game = program.compiler, program.game
+def _quoted_names(program: Program, rule: Rule, briefs: Iterable[Template]) -> set[str]:
     templates = [*(template for _, template in _templates(rule) if template), *briefs]
     quoted = [hole.code for template in templates for hole in template.holes]
     quoted += (test for test, _ in rule.say if test)
+    return {name for code in quoted for name in program.compiler.reads_through_terms(code)}
+
+
+def played_names(program: Program, rule: Rule) -> set[str]:
+    """Every name that the rule's logic reads or sets, also through terms."""
+    compiler = program.compiler
     played = {name for code in rule.logic for name in compiler.reads_through_terms(code) | code.writes}
     if program.is_out and (rule.next in ENDINGS or rule.everyone):
         played |= {IS_OUT, *compiler.reads_through_terms(program.is_out)}
-    used = played.union(*map(compiler.reads_through_terms, quoted))
-    parts = {}
+    return played
+
+
+def _dependencies(program: Program, played: set[str], used: set[str]) -> Parts:
+    """The terms that are used, and the starting values of the variables that are played."""
+    game, parts = program.game, {}
     own = {term.name.value for term in game.terms}
     if IS_OUT in used:
         parts["players out"] = canonical(program.names.terms[IS_OUT].body.value)

@@ -8,6 +8,7 @@ import click
 from rulebook.cli.commands.approve import approve
 from rulebook.cli.commands.audit import audit
 from rulebook.cli.commands.build import build
+from rulebook.cli.commands.changes import changes
 from rulebook.cli.commands.find import find
 from rulebook.cli.commands.new import new
 from rulebook.cli.commands.odds import odds
@@ -18,7 +19,9 @@ from rulebook.cli.commands.verify import verify
 from rulebook.cli.error_handling import GuardedGroup
 
 
-@click.group(cls=GuardedGroup, commands=[approve, audit, build, find, new, odds, play, schema, simulate, verify])
+@click.group(
+    cls=GuardedGroup, commands=[approve, audit, build, changes, find, new, odds, play, schema, simulate, verify]
+)
 @click.version_option(package_name="rulebook")
 def main() -> None:
     """Illustrated, verified rulebooks from one YAML description of a game.

@@ -266,3 +266,35 @@ web_rule_link: Link zu dieser Regel
 web_back_to_text: Zurück zum Text
 web_on_page: auf Seite
 web_under: unter
+errata: Errata
+errata_title: "{game}: Errata"
+errata_key: "Entfallene Wörter sind {removed}, neue Wörter sind {added}."
+errata_struck: durchgestrichen
+errata_underlined: unterstrichen
+errata_none: Regeln, Text, Karten, Spielmaterial, Varianten und Chancen sind in beiden Fassungen gleich.
+errata_rules: Regeln
+errata_text: Text
+errata_cards: Karten
+errata_components: Spielmaterial
+errata_variants: Varianten
+errata_logic: Spielablauf
+errata_odds: Chancen
+errata_added: Neu
+errata_removed: Entfällt
+errata_changed: Geändert
+errata_same_words: Gleicher Wortlaut, andere Logik
+errata_new_logic: Andere Logik
+errata_was: Bisher
+errata_now: Jetzt
+errata_still_says: Weiterhin
+errata_formerly: "bisher {number}"
+errata_cover: Titelseite
+errata_opening: Einleitung
+errata_heading: Titel
+errata_name: Name
+errata_role: Rolle
+errata_value: Wert
+errata_cost: Kosten
+errata_foot: Fußzeile
+errata_count: Anzahl
+errata_faces: Seiten

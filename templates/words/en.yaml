@@ -298,3 +298,36 @@ web_rule_link: Link to this rule
 web_back_to_text: Back to the text
 web_on_page: on page    # before a page number, these words give way to the next, and the number to a title
 web_under: under
+# The errata sheet
+errata: Errata
+errata_title: "{game}: errata"
+errata_key: "Words that have gone are {removed}, and new words are {added}."
+errata_struck: struck out
+errata_underlined: underlined
+errata_none: The rules, text, cards, components, variants and odds are the same in both versions.
+errata_rules: Rules
+errata_text: Text
+errata_cards: Cards
+errata_components: Components
+errata_variants: Variants
+errata_logic: How it plays
+errata_odds: Odds
+errata_added: Added
+errata_removed: Removed
+errata_changed: Changed
+errata_same_words: Same words, different logic
+errata_new_logic: Different logic
+errata_was: Was
+errata_now: Now
+errata_still_says: Still says
+errata_formerly: "formerly {number}"
+errata_cover: Cover
+errata_opening: Opening text
+errata_heading: Title
+errata_name: Name
+errata_role: Role
+errata_value: Value
+errata_cost: Cost
+errata_foot: Foot
+errata_count: Count
+errata_faces: Faces

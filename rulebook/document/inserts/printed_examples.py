@@ -54,8 +54,9 @@ class ExampleInserts:
         position, words = directive.position, self._context.words
         anchors = [Anchor(each.name.position, f"example:{each.name.value}") for each in selection.excerpts]
         if not selection.panels:
-            label, title = self._heading(selection.excerpts[0].name.value)
-            return (*anchors, Heading(position, 1, (*label, *title))) if headed else tuple(anchors)
+            label, title = self._heading(name := selection.excerpts[0].name.value)
+            is_headed = headed and name in self._told  # the heading of one that has failed would take a number
+            return (*anchors, Heading(position, 1, (*label, *title))) if is_headed else tuple(anchors)
         self.printed_firings.update(firing for panel in selection.panels for firing in panel.firings)
         panels = tuple(replace(panel, description=alt_text(panel.scene, words)) for panel in selection.panels)
         episodes = tuple(

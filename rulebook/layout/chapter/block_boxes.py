@@ -11,6 +11,7 @@ from rulebook.document import blocks
 from rulebook.document.blocks import Block, Blocks
 from rulebook.document.card_blocks import CardReference
 from rulebook.document.cover_blocks import Badges, Cover
+from rulebook.document.errata_blocks import Correction, MarkedLine
 from rulebook.document.figure_blocks import Figure, Setup
 from rulebook.document.lookup_blocks import Index, TableOfContents
 from rulebook.document.rule_blocks import Rules
@@ -164,6 +165,10 @@ def boxes_of(block: Block, width: float, design: PageDesign, depth: int = 0) -> 
             yield text.but(after=design.body.size * 0.3) if depth else text
         case Rules():
             yield from _rules(block, width, design)
+        case Correction() | MarkedLine():
+            from rulebook.layout.errata.corrections import errata_box
+
+            yield errata_box(block, width, design).but(position=block.position)
         case blocks.Columns() if design.paper.is_narrow:
             yield from (box for column in block.columns for box in column_of(column, width, design, depth).boxes)
         case blocks.Items():

@@ -1,0 +1,233 @@
+"""A book as lines of text: those of each rule, and those of each section around them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from rulebook.core.positions import Position
+from rulebook.document import blocks
+from rulebook.document.blocks import Anchor, Block, Blocks, Footnote, Heading, Inline, Inlines, Opening, Span, Style
+from rulebook.document.chapters.directives import ChapterReader
+from rulebook.document.cover_blocks import Badges, Cover
+from rulebook.document.errata.marking import Lines, Pointer, gist
+from rulebook.document.errata.topics import TEXT, Printing, Topic
+from rulebook.document.evaluated_text import restyled
+from rulebook.document.figure_blocks import Figure, Setup
+from rulebook.document.links import anchor_name, resolve
+from rulebook.document.rule_blocks import Rules
+from rulebook.document.turn_blocks import TurnDiagram
+from rulebook.document.words import Words
+from rulebook.source.book import REFERENCE_NAME
+
+STEP = "#step"  # the meaning of a list item's number: unlike a paragraph, a step cannot be moved without harm
+_NUMBER = re.compile(r"(\w+\u00a0)?[\dA-Z]+(\.\d+)*")  # as a reference prints it
+_BOLD, _QUIET = Style(bold=True), Style(quiet=True)
+
+
+@dataclass
+class _Section:
+    position: Position
+    title: Inlines
+    number: str = ""
+    anchor: str = ""
+    chapter: Inlines = ()
+    is_titled: bool = True  # by its author
+    lines: list[Inlines] = field(default_factory=list)
+
+
+def anchors_of(printing: Printing) -> set[str]:
+    """Those that a reference may lead to, and that are not merely counted."""
+    found = set()
+    for item, _ in printing.documents.rulebook.contents:
+        if isinstance(item, (Anchor, Opening)):
+            found.add(anchor_name(item))
+        elif isinstance(item, blocks.Spot) and not item.name.rpartition(":")[2].isdecimal():
+            found.add(item.name)
+        elif isinstance(item, Figure):
+            found.add(f"figure:{item.id}")
+    return found
+
+
+class BookText:
+    """Examples are left out, with the tables that are made from them: they only follow from the rules."""
+
+    def __init__(self, printing: Printing, lasting_anchors: set[str], words: Words) -> None:
+        """A reference to one of the `lasting_anchors` is compared by where it leads, and never by its number."""
+        self._printing, self._lasting, self._anchors = printing, lasting_anchors, anchors_of(printing)
+        context, book = printing.context, printing.documents.rulebook
+        self._game, self._words = context.game, words
+        self._rule_blocks = {
+            name: ChapterReader(context.fill(rule.text), {}, self._game.folder, context.problems).read()
+            for name, rule in context.program.rules.items()
+            if rule.text
+        }
+        # What is printed again, such as a rule in brief or a term in the glossary, is known by where it was written.
+        self._told = {block.position for text in self._rule_blocks.values() for block in text}
+        self._rule_homes: dict[str, _Section] = {}
+        self._sections = [_Section(book.position, self._words("errata_opening"), is_titled=False)]
+        self._chapter: Inlines = ()
+        is_written = self._game.reference.is_written  # if not, it only repeats the rules
+        content = takewhile(lambda block: is_written or getattr(block, "id", "") != REFERENCE_NAME, book.blocks)
+        for line in self._lines(tuple(content), is_main=True):
+            self._sections[-1].lines.append(line)
+
+    def sections(self) -> list[Topic]:
+        topics = []
+        for place, section in enumerate(self._sections):
+            lines, title = tuple(section.lines), gist([section.title])
+            words, path = gist(lines), (gist([section.chapter]), title)
+            # A heading with no text of its own is known by the one that follows it.
+            following = () if lines else gist([later.title for later in self._sections[place + 1 : place + 2]])
+            parts = {self._words.plain("errata_heading"): (section.title,)} if section.is_titled else {}
+            signs = ((path, words), words and (title, words), words, path, title, following)
+            page = self._printing.pages.get(section.anchor, 0)
+            within = () if section.number else section.chapter
+            topic = Topic(section.position, "", section.title, parts | {TEXT: lines}, signs, words)
+            topics.append(replace(topic, number=section.number, page=page, within=within))
+        return topics
+
+    def rule_lines(self, name: str) -> Lines:
+        self._told = set()
+        return tuple(self._lines(self._rule_blocks.get(name, ())))
+
+    def rule_number(self, name: str) -> str:
+        """Of its first paragraph, or else of the section that prints it."""
+        first = next(iter(self._rule_blocks.get(name, ())), None)
+        home = self._rule_homes.get(name)
+        return getattr(first, "number", "") or (home.number if home else "")
+
+    def line(self, text: Inlines) -> Inlines:
+        return tuple(self._inline(part) for part in text if not isinstance(part, (blocks.Spot, Footnote)))
+
+    def _inline(self, part: Inline) -> Inline:
+        if isinstance(part, blocks.PageNumber):
+            anchor = resolve(part.target, self._anchors) or part.target
+            return self._pointer(str(self._printing.pages.get(anchor, "…")), part.style, anchor)
+        if isinstance(part, Span) and part.style.bold and part.style.link[:1] == "#" and _NUMBER.fullmatch(part.text):
+            return self._pointer(part.text, part.style, part.style.link[1:])
+        return part
+
+    def _pointer(self, text: str, style: Style, anchor: str) -> Pointer:
+        return Pointer(text, style, f"#{anchor}" if anchor in self._lasting else "#")
+
+    def _said(self, *texts: Inlines) -> Iterator[Inlines]:
+        """Each text that is not empty, and then its footnotes."""
+        for text in texts:
+            yield from [line] if gist([line := self.line(text)]) else []
+            for note in (part for part in text if isinstance(part, Footnote)):
+                yield from _led_by((Pointer(f"{note.label} ", Style(rise=1)),), self._lines(note.blocks))
+
+    def _lines(self, content: Blocks, is_main: bool = False) -> Iterator[Inlines]:
+        """Only a heading in the main text starts a section."""
+        skipped = 0
+        for place, block in enumerate(content):
+            if skipped:
+                skipped -= 1
+            elif isinstance(block, Anchor):
+                skipped = self._after_anchor(block.name, content[place + 1 :])
+            elif isinstance(block, (Opening, Heading)) and is_main:
+                self._start_section(block)
+            elif block.position not in self._told:
+                yield from self._lines_of(block, is_main)
+
+    def _after_anchor(self, anchor: str, following: Blocks) -> int:
+        """How many of the following blocks are not the section's own."""
+        kind, _, name = anchor.partition(":")
+        if kind == "rule" and name in self._rule_blocks:
+            count = len(self._rule_blocks[name])
+            if name not in self._rule_homes:  # here its references have been filled in
+                self._rule_blocks[name], self._rule_homes[name] = following[:count], self._sections[-1]
+            return count
+        first = following[0] if following else None
+        if kind == "table" and name in self._game.tables and self._game.tables[name].example:
+            return int(bool(first and first.position == self._game.tables[name].id.position))
+        return 0
+
+    def _start_section(self, block: Opening | Heading) -> None:
+        if isinstance(block, Opening):
+            self._chapter = title = self.line(block.title)
+            section = _Section(block.position, title, block.number, anchor_name(block), is_titled=bool(title))
+            section.title = title or self._words("errata_opening")
+            section.lines += self._said(block.subtitle)
+        else:
+            anchor = next((part.name for part in block.text if isinstance(part, blocks.Spot)), "")
+            section = _Section(block.position, self.line(block.text), block.number, anchor, self._chapter)
+        self._sections.append(section)
+
+    def _lines_of(self, block: Block, is_main: bool) -> Iterator[Inlines]:
+        match block:
+            case blocks.Paragraph():
+                number = (Pointer(f"{block.number} ", _QUIET),) if block.number else ()
+                yield from _led_by(number, self._said(block.text))
+            case Heading():
+                yield from self._said(block.text)
+            case blocks.Items():
+                for number, item in enumerate(block.items, block.first_number or 1):
+                    mark = Pointer("• ") if block.first_number is None else Pointer(f"{number}. ", _BOLD, STEP)
+                    yield from _led_by((mark,), self._lines(item))
+            case blocks.Definitions():
+                for term, meaning in block.entries:
+                    lead = tuple(restyled(part, _BOLD) for part in (*self.line(term), Span(": ")))
+                    yield from _led_by(lead, self._lines(meaning))
+                    self._told.update(part.position for part in meaning)
+            case blocks.Columns():
+                yield from (line for column in block.columns for line in self._lines(column, is_main))
+            case Rules():
+                yield from (line for rule in block.rules for line in self._lines(rule.blocks))
+            case blocks.Callout() | blocks.Sidebar():
+                yield from self._said(tuple(restyled(part, _BOLD) for part in block.title))
+                yield from self._lines(block.blocks)
+            case blocks.Quotation():
+                yield from self._lines(block.blocks)
+            case blocks.Verbatim():
+                yield from self._said(*block.lines)
+            case blocks.Table():
+                yield from self._said(*_rows_in_words(block))
+            case blocks.Chart():
+                yield from self._said((Span(block.description),))
+            case blocks.Picture():
+                yield from self._said(block.caption)
+            case Figure():
+                yield from self._lines(block.blocks)
+                yield from _led_by((Pointer(f"{block.label} ", _QUIET),), self._said(block.caption))
+            case Setup():
+                yield from self._said(block.picture.caption, block.note)
+                yield from self._lines(block.lead)
+                for number, step in enumerate(block.steps):
+                    yield from _led_by((Pointer(f"{chr(ord('A') + number)}. ", _BOLD, STEP),), self._lines(step.blocks))
+            case TurnDiagram() if self._game.reference.is_written:
+                for brief in (*block.steps, *block.notes):
+                    yield from self._said(brief.prompt, tuple(restyled(part, _BOLD) for part in brief.title))
+                    yield from self._lines(brief.text)
+                    yield from self._said(brief.repeat)
+            case Cover():
+                self._sections.insert(0, self._cover(block))
+
+    def _cover(self, cover: Cover) -> _Section:
+        facts = (fact.text for fact in cover.facts)
+        badges = _in_words(cover.badges) if self._game.book.cover.badges else ()
+        lines = list(self._said(cover.title, cover.subtitle, cover.tagline, cover.goal, *facts, *badges))
+        return _Section(cover.position, self._words("errata_cover"), is_titled=False, lines=lines)
+
+
+def _in_words(badges: Badges) -> list[Inlines]:
+    return [(*value, Span(" "), *label) for value, label in badges.badges]
+
+
+def _led_by(lead: Inlines, lines: Iterator[Inlines]) -> Iterator[Inlines]:
+    return (line if place else (*lead, *line) for place, line in enumerate(lines))
+
+
+def _rows_in_words(table: blocks.Table) -> Iterator[Inlines]:
+    """Each cell follows its heading, so that a row can be read by itself."""
+    headings, *rows = table.rows
+    for row in rows or [((),) * len(headings)]:
+        cells = (
+            (Span(" · "), *heading, *([Span(": ")] if heading and cell else []), *cell)
+            for heading, cell in zip(headings, row, strict=False)
+            if cell or not rows
+        )
+        yield tuple(part for cell in cells for part in cell)[1:]

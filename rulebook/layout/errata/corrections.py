@@ -1,0 +1,98 @@
+"""One entry of an errata sheet: what it is about at the left, and the old and new wordings at the right."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rulebook.core.positions import Position
+from rulebook.document.blocks import Inlines, Span, plain_text
+from rulebook.document.errata_blocks import Amendment, Correction, MarkedLine, Version
+from rulebook.drawing.color import WHITE, mix
+from rulebook.drawing.meaning import Tag
+from rulebook.drawing.nodes import Node
+from rulebook.drawing.shapes import rectangle
+from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Whole
+from rulebook.layout.errata.marked_text import marked_text
+from rulebook.layout.page_design import PageDesign, TypeStyle
+from rulebook.layout.text.setting import Copy, as_heading, set_text
+from rulebook.type.fonts import CAP_HEIGHT, MONOSPACED
+
+_NARROWEST_ABREAST = 420  # on a narrower page, the wordings go under the title
+_HEAD_SHARE, _GUTTER = 0.25, 16
+_LABEL_SIZE, _TEXT_SIZE, _CODE_SIZE, _TITLE_SIZE = 8.5, 10.5, 9, 12.5
+_LONGEST_DISPLAY_TITLE = 44  # in letters: a longer one is a list of titles
+_PIECE_WIDTH = 42
+
+
+def errata_box(block: Correction | MarkedLine, width: float, design: PageDesign) -> Box:
+    if isinstance(block, MarkedLine):
+        text = set_text(block.text, _text_style(design), design, width, block.position)
+        return marked_text(text, design.theme, struck=1).but(after=4)
+    if width < _NARROWEST_ABREAST:
+        head = _head(block, width, design, with_piece=False).but(keep_with_next=bool(block.amendments), after=5)
+        content: Box = Column([head, _wordings(block, width, design)], width)
+    else:
+        head = _head(block, width * _HEAD_SHARE, design, with_piece=True)
+        content = Abreast([head, _wordings(block, width - head.width - _GUTTER, design)], _GUTTER)
+
+    def rule(_: float, height: float) -> Iterator[Node]:
+        yield rectangle((0, height - 0.6, width, 0.6), 0, mix(WHITE, design.colors.primary, 0.45))
+
+    entry = Whole(content.but(give=0), (8, 0, 8, 0), rule)
+    return entry.but(most_kept_whole=design.paper.text_height * 0.45, tag=Tag("Sect"))
+
+
+def _text_style(design: PageDesign) -> TypeStyle:
+    return TypeStyle(_TEXT_SIZE, _TEXT_SIZE * 1.4, design.colors.ink)
+
+
+def _small(text: Inlines, color: str, width: float, design: PageDesign, position: Position, bold: bool = True) -> Box:
+    return set_text(text, TypeStyle(_LABEL_SIZE, _LABEL_SIZE * 1.35, color, bold), design, width, position)
+
+
+def _head(block: Correction, width: float, design: PageDesign, with_piece: bool) -> Box:
+    colors, position = design.colors, block.position
+    words = (Span(f"{block.number}\u00a0"), *block.title) if block.number else block.title
+    style = design.display(_TITLE_SIZE, colors.primary)
+    if len(plain_text(words)) > _LONGEST_DISPLAY_TITLE or Copy(words, style, design).narrowest > width:
+        style = replace(_text_style(design), color=colors.primary, bold=True, leading=_TEXT_SIZE * 1.25)
+    boxes = [
+        as_heading(set_text(words, style, design, width, position), rank=3).but(after=2),
+        _small((Span(block.status),), colors.accent, width, design, position),
+        _small(block.place, colors.quiet, width, design, position, bold=False),
+    ]
+    if block.piece and with_piece:
+        boxes.append(Drawn(block.piece.draw(_PIECE_WIDTH, design.theme), width, align=0).but(before=5))
+    return Column(boxes, width).but(give=0)
+
+
+def _wordings(block: Correction, width: float, design: PageDesign) -> Box:
+    labels = [version.label for change in block.amendments for version in change.versions]
+    style = TypeStyle(_LABEL_SIZE, _LABEL_SIZE, design.colors.ink, bold=True)
+    indent = max([44, *(Copy((Span(label),), style, design).widest + 5 for label in labels)])
+    boxes = [_amendment(change, width, indent, design, block.position) for change in block.amendments]
+    return Column([box.but(after=9) for box in boxes], width).but(give=0)
+
+
+def _amendment(change: Amendment, width: float, indent: float, design: PageDesign, position: Position) -> Box:
+    rows = [_version(version, change.is_code, width, indent, design, position) for version in change.versions]
+    if change.subject:
+        style = replace(_text_style(design), size=9.5, color=design.colors.primary, bold=True)
+        subject = set_text((Span(change.subject),), style, design, width - indent, position)
+        rows.insert(0, Framed(subject, (0, 0, 0, indent)).but(keep_with_next=True))
+    return Column(rows, width).but(give=0)
+
+
+def _version(version: Version, is_code: bool, width: float, indent: float, design: PageDesign, at: Position) -> Box:
+    colors, style = design.colors, _text_style(design)
+    if is_code:
+        style = replace(style, size=_CODE_SIZE, leading=_CODE_SIZE * 1.42, font=MONOSPACED)
+    style = replace(style, color=colors.quiet) if version.is_old else style
+    texts = (set_text(line, style, design, width - indent, at) for line in version.lines)
+    lines = [marked_text(text, design.theme, None if version.is_old else 0) for text in texts]
+    wording = Column([line.but(after=0 if is_code else 3) for line in lines], width - indent)
+    # This leading puts the label on the baseline of the first line.
+    leading = style.leading + (style.size - _LABEL_SIZE) * CAP_HEIGHT
+    label_style = TypeStyle(_LABEL_SIZE, leading, colors.quiet if version.is_old else colors.accent, bold=True)
+    label = set_text((Span(version.label),), label_style, design, indent, at)
+    return Abreast([label, wording.but(give=0)], 0).but(after=3)

@@ -1,0 +1,82 @@
+"""Text in which the words and pieces between two spots are struck out or underlined.
+
+The marks are lines, so that they survive a grey printer, and they are decoration, so that the text is read out whole.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from rulebook.core.records import Record
+from rulebook.document.blocks import Spot
+from rulebook.drawing.color import WHITE, mix
+from rulebook.drawing.meaning import Reading
+from rulebook.drawing.nodes import Group, Node
+from rulebook.drawing.shapes import rectangle
+from rulebook.layout.boxes import Box
+from rulebook.layout.page_design import PageInBook
+from rulebook.layout.text.setting import TextBox
+from rulebook.source.theme import Theme
+from rulebook.type.fonts import CAP_HEIGHT
+from rulebook.type.shaping import text_width
+
+
+class _Stretch(Record):
+    left: float
+    width: float
+    is_struck: bool
+
+
+def marked_text(text: TextBox, theme: Theme, struck: int | None) -> Box:
+    """The first `struck` marks strike out, and the rest underline. With None, all of them strike out."""
+    lines: list[list[_Stretch]] = []
+    numbers, current = count(), None  # of the mark that is open
+    for line in text.lines:
+        x, spans = 0.0, dict[int, tuple[float, float]]()
+        for run in line.runs:
+            if isinstance(run.inline, Spot):
+                current = next(numbers) if current is None else None
+            elif current is not None and (run.piece or run.text.strip()):
+                has_space = not run.piece and run.text.endswith(" ") and run is not line.runs[-1]
+                end = min(x + run.width - has_space * text_width(" ", run.font, text.style.size), line.length)
+                spans[current] = (spans.get(current, (x, x))[0], end)
+            x += run.width
+        is_struck = {number: struck is None or number < struck for number in spans}
+        lines.append([_Stretch(left, right - left, is_struck[number]) for number, (left, right) in spans.items()])
+    return _Marked(text, lines, theme)
+
+
+class _Marked(Box):
+    def __init__(self, text: Box, lines: list[list[_Stretch]], theme: Theme) -> None:
+        assert isinstance(text, TextBox)
+        super().__init__(text.width, text.height)
+        self._text, self._lines, self._theme = text, lines, theme
+        self.is_prose = True
+
+    def children(self) -> Sequence[Box]:
+        return (self._text,)
+
+    def cut(self, room: float) -> tuple[Box, Box] | None:
+        if not (parts := self._text.cut(room)):
+            return None
+        first = round(parts[0].height / self._text.style.leading)
+        head, tail = self._lines[:first], self._lines[first:]
+        return _Marked(parts[0], head, self._theme).like(self), _Marked(parts[1], tail, self._theme).like(self)
+
+    def nodes(self, x: float, top: float, page: PageInBook) -> Iterator[Node]:
+        style, colors = self._text.style, self._theme.colors
+        size, under, over = style.size, list[Node](), list[Node]()
+        for place, stretches in enumerate(self._lines):
+            baseline = top - (style.leading + size * CAP_HEIGHT) / 2 - place * style.leading
+            for stretch in stretches:
+                left, width = x + stretch.left - size * 0.08, stretch.width + size * 0.16
+                tint = mix(WHITE, colors.warning, 0.12) if stretch.is_struck else mix(WHITE, colors.highlight, 0.42)
+                under.append(rectangle((left, baseline - size * 0.27, width, size * 1.2), 0, tint))
+                if stretch.is_struck:
+                    over.append(rectangle((left, baseline + size * 0.26, width, size * 0.06), 0, colors.warning))
+                else:
+                    over.append(rectangle((left, baseline - size * 0.3, width, size * 0.09), 0, colors.ink))
+        yield Group(tuple(under), meaning=Reading.DECORATION)
+        yield self._text.draw(x, top, page)
+        yield Group(tuple(over), meaning=Reading.DECORATION)
