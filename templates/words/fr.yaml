@@ -265,3 +265,36 @@ web_rule_link: Lien vers cette règle
 web_back_to_text: Retour au texte
 web_on_page: à la page
 web_under: sous
+
+errata: Errata
+errata_title: "{game} : errata"
+errata_key: "Les mots supprimés sont {removed}, et les nouveaux sont {added}."
+errata_struck: barrés
+errata_underlined: soulignés
+errata_none: Les règles, le texte, les cartes, le matériel, les variantes et les probabilités sont identiques dans les deux versions.
+errata_rules: Règles
+errata_text: Texte
+errata_cards: Cartes
+errata_components: Matériel
+errata_variants: Variantes
+errata_logic: Déroulement du jeu
+errata_odds: Probabilités
+errata_added: Ajout
+errata_removed: Suppression
+errata_changed: Modification
+errata_same_words: Même texte, autre logique
+errata_new_logic: Autre logique
+errata_was: Avant
+errata_now: Désormais
+errata_still_says: Inchangé
+errata_formerly: "anciennement {number}"
+errata_cover: Couverture
+errata_opening: Introduction
+errata_heading: Titre
+errata_name: Nom
+errata_role: Rôle
+errata_value: Valeur
+errata_cost: Coût
+errata_foot: Pied de carte
+errata_count: Nombre
+errata_faces: Faces
