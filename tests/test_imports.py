@@ -12,11 +12,12 @@ from rulebook.cli.main import main
 
 SOURCES = list(ROOT.glob("rulebook/**/*.py"))
 FOUNDATIONS = ["core", "locale", "type", "drawing"]
-ORDER = [*FOUNDATIONS, "source", "language", "engine", "analysis", "pieces", "document", "layout", "output", "cli"]
+ORDER = [*FOUNDATIONS, "source", "language", "engine", "analysis", "pieces", "document"]
+ORDER += ["translation", "layout", "output", "cli"]
 # What draws pages is given finished scenes, and never runs a rule.
 ALSO_FORBIDDEN = dict.fromkeys(("layout", "output"), ("rulebook.engine", "rulebook.language", "rulebook.analysis"))
 ALSO_WORDS = ("hearts", "hex")  # a suit, and a shape of space
-ONLY_USERS = {"reportlab": "output/pdf", "uharfbuzz": "type", "pyphen": "locale"}
+ONLY_USERS = {"reportlab": "output/pdf", "uharfbuzz": "type", "pyphen": "locale", "polib": "translation"}
 
 
 def imported(path):

@@ -15,12 +15,13 @@ from rulebook.cli.commands.odds import odds
 from rulebook.cli.commands.play import play
 from rulebook.cli.commands.schema import schema
 from rulebook.cli.commands.simulate import simulate
+from rulebook.cli.commands.translate import translate
 from rulebook.cli.commands.verify import verify
 from rulebook.cli.error_handling import GuardedGroup
 
 
 @click.group(
-    cls=GuardedGroup, commands=[approve, audit, build, changes, find, new, odds, play, schema, simulate, verify]
+    cls=GuardedGroup, commands=[approve, audit, build, changes, find, new, odds, play, schema, simulate, translate, verify]
 )
 @click.version_option(package_name="rulebook")
 def main() -> None:

@@ -17,6 +17,7 @@ from rulebook.core.memory import remembering
 from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
 from rulebook.engine.program import Program
+from rulebook.locale.printed_names import translating_names
 from rulebook.pieces.kinds import part_keys
 from rulebook.source.game import game_name, load_examples, load_game
 from rulebook.source.lock import lock_path
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from rulebook.document.assembly import Documents
     from rulebook.layout.pages.edition_files import Layout
     from rulebook.output.inks import Inks
+    from rulebook.translation.translated_game import TranslatedGame
 
 
 class Options(Record):
@@ -37,6 +39,7 @@ class Options(Record):
     crop_marks: bool = False
     inks: Inks | None = None  # from the printer's own profile
     extras: bool = False
+    language: str | None = None
     draw: bool = False  # also make the PDFs
 
 
@@ -75,12 +78,10 @@ def check(path: Path, options: Options) -> CheckedGame:
         program = Program(game, problems, read_settings(game, options.settings))
         if outside is None:
             check_approval(program, lock_path(path), problems)
-            with verifying(program, problems) as findings:
-                documents = _documents(findings, options, problems)
-            with problems.caught():
-                if documents:
-                    _make_pages(documents, options, checked, problems)
-            program.compiler.translations.keep_on_disk()
+            if options.language in (None, game.language):
+                findings = _verify_book(program, options, checked, problems)
+            else:
+                findings = _verify_translation(program, path, options, checked, problems)
         else:
             findings = replay_examples(program, outside, problems)
         checked.replays = findings.replays
@@ -92,28 +93,67 @@ def check(path: Path, options: Options) -> CheckedGame:
     return checked
 
 
-def _documents(findings: Findings, options: Options, problems: Problems) -> Documents | None:
-    from rulebook.document.assembly import assemble
+def _verify_book(
+    program: Program,
+    options: Options,
+    checked: CheckedGame,
+    problems: Problems,
+    translated: TranslatedGame | None = None,
+) -> Findings:
+    with verifying(program, problems) as findings:
+        documents = _documents(findings, options, problems, translated)
+    with problems.caught():
+        if documents:
+            _make_pages(documents, options, checked, problems, translated)
+    program.compiler.translations.keep_on_disk()
+    return findings
+
+
+def _verify_translation(
+    source: Program, path: Path, options: Options, checked: CheckedGame, problems: Problems
+) -> Findings:
+    from rulebook.cli.language_option import translated_game
+    from rulebook.translation.progress import each_gap, gaps_in_brief
+
+    with problems.caught():
+        translated = translated_game(source, path, str(options.language), problems)
+        program = Program(translated.game, problems, source.names.settings)
+        with translating_names(translated):
+            findings = _verify_book(program, options, checked, problems, translated)
+        for gap in (gaps_in_brief if options.draw else each_gap)(translated):
+            problems.add(gap)
+        return findings
+    return replay_examples(source, source.game.examples, problems)
+
+
+def _documents(
+    findings: Findings, options: Options, problems: Problems, translated: TranslatedGame | None
+) -> Documents | None:
+    from rulebook.document.assembly import assemble, with_credit
     from rulebook.output.pdf.printable import check_printable
 
     with problems.caught():
         documents = assemble(findings, problems, options.templates, options.extras)
+        documents = with_credit(documents, translated.credit) if translated and translated.credit else documents
         check_printable(documents.rulebook, problems, documents.extras)
         check_printable(documents.quick_reference, problems)
         return documents
     return None
 
 
-def _make_pages(documents: Documents, options: Options, outcome: CheckedGame, problems: Problems) -> None:
+def _make_pages(
+    documents: Documents, options: Options, outcome: CheckedGame, problems: Problems, translated: TranslatedGame | None
+) -> None:
     from rulebook.layout.editions import Edition
-    from rulebook.layout.pages.edition_files import lay_out, lay_out_extras
+    from rulebook.layout.pages.edition_files import lay_out, lay_out_extras, lay_out_longer
     from rulebook.layout.pages.imposition import printout_of
     from rulebook.output.pdf.writer import to_pdf
 
     paper = options.paper or documents.rulebook.paper or "letter"
     for name in options.editions:
         if not problems.errors_met:  # with parts missing, a page count would only mislead
-            outcome.layouts |= lay_out(documents, Edition(name, paper, options.crop_marks), problems)
+            edition = Edition(name, paper, options.crop_marks)
+            outcome.layouts |= (lay_out_longer if translated else lay_out)(documents, edition, problems)
     if options.extras and not problems.errors_met:
         extras = lay_out_extras(documents, next(iter(outcome.layouts.values())), problems)
         outcome.layouts |= {name: layout for name, layout in extras.items() if layout}

@@ -21,10 +21,24 @@ class GamePath(click.ParamType[Path]):
         return path
 
 
+class LanguageCode(click.ParamType[str]):
+    name = "code"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from rulebook.source.vocabulary import LANGUAGE_CODE
+
+        base, *others = value.replace("_", "-").split("-")
+        code = "-".join([base.lower(), *(part.upper() if len(part) == 2 else part.title() for part in others)])
+        if not LANGUAGE_CODE.fullmatch(code):
+            self.fail(f"`{value}` is not a language code; write one such as de or pt-BR.", param, ctx)
+        return code
+
+
 A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 game = click.argument("game", type=GamePath())
 games = click.argument("games", metavar="GAME...", nargs=-1, required=True, type=GamePath())
+language = click.option("--language", type=LanguageCode(), help="Use the game's translation into this language.")
 report_format = click.option(
     "--format", "style", type=click.Choice(["text", "json", "github"]), default="text", show_default=True
 )

@@ -56,6 +56,17 @@ def assemble(
     return _Assembly(Context(findings, problems), folders).documents(with_cutouts)
 
 
+def with_credit(documents: Documents, credit: Text) -> Documents:
+    """Says at the foot of each page who translated it."""
+
+    def credited(document: Document) -> Document:
+        return replace(document, footer=f"{document.footer} · {' '.join(credit.value.split())}")
+
+    shorter = documents.shorter_reference and credited(documents.shorter_reference)
+    book, sheet = credited(documents.rulebook), credited(documents.quick_reference)
+    return replace(documents, rulebook=book, quick_reference=sheet, shorter_reference=shorter)
+
+
 class _Assembly:
     def __init__(self, context: Context, folders: list[Path]) -> None:
         self.context, self.folders = context, folders

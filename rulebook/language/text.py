@@ -55,7 +55,7 @@ class Template(Record):
 def compile_text(compiler: Compiler, text: Text, owner: str, parameters: Sequence[str] = ()) -> Template:
     holes: list[Hole] = []
     with compiler.problems.caught():
-        for start, end in _spans(text):
+        for start, end in expression_spans(text):
             if len(holes) == _MOST_HOLES:
                 raise GameError(f"One text has more than {_MOST_HOLES:,} {{{{ }}}}.", text.at(start), "split it up")
             code = compiler.hole(text.part(start + 2, end - 2), owner, parameters)
@@ -71,12 +71,12 @@ def without_expressions(text: Text) -> str:
     """The text with each {{ }} blanked out, and everything else where it was."""
     characters = list(text.value)
     with suppress(GameError):  # compiling it reports an unclosed {{
-        for start, end in _spans(text):
+        for start, end in expression_spans(text):
             characters[start:end] = "·" * (end - start)
     return "".join(characters)
 
 
-def _spans(text: Text) -> Iterator[tuple[int, int]]:
+def expression_spans(text: Text) -> Iterator[tuple[int, int]]:
     end = 0
     while (start := text.value.find("{{", end)) >= 0:
         end = _closing(text, start)

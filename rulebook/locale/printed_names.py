@@ -16,6 +16,8 @@ class NameTranslator(Protocol):
 
     def value(self, value: str) -> Text | None: ...
 
+    def source_of(self, printed: str) -> str: ...
+
 
 _translator: ContextVar[NameTranslator | None] = ContextVar("translator", default=None)
 _is_in_prose = ContextVar("is_in_prose", default=False)
@@ -41,6 +43,11 @@ def printed_value(value: str) -> str:
 
 def printed_cell(cell: Text) -> Text:
     return _translated(cell.value) or cell
+
+
+def source_words(printed: str) -> str:
+    """For what is guessed from a name, such as a colour, which must be the same in every language."""
+    return translator.source_of(printed) if (translator := _translator.get()) else printed
 
 
 def value_in_prose(value: str) -> str:

@@ -2,6 +2,8 @@
 
 import re
 
+from rulebook.locale.printed_names import source_words
+
 IVORY = "#F7F2E4"
 NAMED_COLORS = {
     **dict.fromkeys(("black", "dark"), "#262338"),
@@ -19,4 +21,5 @@ NAMED_COLORS = {
 
 
 def color_in(name: str) -> str | None:
-    return next((NAMED_COLORS[word] for word in re.findall("[a-z]+", name.lower()) if word in NAMED_COLORS), None)
+    words = re.findall("[a-z]+", source_words(name).lower())
+    return next((NAMED_COLORS[word] for word in words if word in NAMED_COLORS), None)

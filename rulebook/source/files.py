@@ -113,6 +113,10 @@ def noting_files() -> Iterator[dict[Path, Text]]:
         _noted.reset(token)
 
 
+def note_file(path: Path, named_at: Text) -> None:
+    _noted.get({}).setdefault(path, named_at)
+
+
 def file_inside(folder: Path, name: Text, what: str = "A picture", usual: str = "art/picture.svg") -> Path:
     """The file that a game names, which must be inside its folder once links are followed."""
     hint = f"copy it into the game's folder and name it from there, as in {usual}"
@@ -123,7 +127,7 @@ def file_inside(folder: Path, name: Text, what: str = "A picture", usual: str = 
         path = named.resolve()
         inside, exists = path.is_relative_to(folder.resolve()), path.is_file()
         if inside:
-            _noted.get({}).setdefault(named, name)
+            note_file(named, name)
     except (OSError, RuntimeError, ValueError):
         inside, exists = True, False
     if not inside:

@@ -34,6 +34,7 @@ _WHY_SKIPPED = {
 @click.option("--extras", is_flag=True, help="Also write the cards, boards, pieces, score sheet and player aids.")
 @click.option("--png", is_flag=True, help="Also write each page as a picture.")
 @click.option("--watch", is_flag=True, help="Build again on every save, until Ctrl-C.")
+@shared_options.language
 @shared_options.settings
 @shared_options.strict
 @shared_options.templates

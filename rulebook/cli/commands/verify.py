@@ -12,6 +12,7 @@ from rulebook.cli.paper_option import paper
 @click.command()
 @shared_options.games
 @click.option("--examples", type=shared_options.A_FILE, help="Replay only the examples in this file.")
+@shared_options.language
 @paper
 @shared_options.report_format
 @shared_options.settings
@@ -20,6 +21,7 @@ from rulebook.cli.paper_option import paper
 def verify(
     games: tuple[Path, ...],
     examples: Path | None,
+    language: str | None,
     paper: str | None,
     style: str,
     settings: tuple[str, ...],
@@ -30,7 +32,9 @@ def verify(
     from rulebook.cli import reports
     from rulebook.cli.pipeline import Options, check
 
-    checked_games = [check(game, Options(settings, examples, strict, paper, templates)) for game in games]
+    checked_games = [
+        check(game, Options(settings, examples, strict, paper, templates, language=language)) for game in games
+    ]
     if style == "json":
         click.echo(reports.as_json(checked_games))
     else:

@@ -32,7 +32,7 @@ def slug(title: str) -> str:
     return "".join(each for each in title if each in "-_" or unicodedata.category(each)[0] in "LMN")
 
 
-def _loosely(name: str) -> str:
+def loosely(name: str) -> str:
     """Editors differ in what they make of punctuation and accents."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
 
@@ -56,7 +56,7 @@ class Targets:
     def add_title(self, title: Inlines, file: SourceFile, target: Target, own_id: str = "") -> None:
         """Its words reach it too, with or without its icons, whatever its id."""
         for words in (title, tuple(part for part in title if isinstance(part, Span))):
-            if key := _loosely(plain_text(words)):
+            if key := loosely(plain_text(words)):
                 self._titled.setdefault(key, target)
         if title and is_markdown(file.original):
             path, name = self._path(file.original), own_id or slug(plain_text(title))
@@ -90,7 +90,7 @@ class Targets:
             if spelling or (file and not written):
                 yield self._in_file.get((self._path(file or source.original), spelling))
             yield from (self._named.get((kind, spelling)) for kind in (HEADING_ID, *KINDS, TERM))
-        yield self._titled.get(_loosely(name))
+        yield self._titled.get(loosely(name))
         yield TOP if name.lower() in ("", "top") else None
 
     def _path(self, file: str) -> Path:

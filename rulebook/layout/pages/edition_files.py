@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rulebook.core.problems import Problems
+from rulebook.core.plurals import counted
+from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
 from rulebook.document.assembly import Documents
 from rulebook.document.blocks import Anchor, BlankSheet, Blocks, Document, Footnote, Opening, PageBreak, Sidebar
@@ -45,6 +46,25 @@ def lay_out(documents: Documents, edition: Edition, problems: Problems) -> dict[
         pages = flow(sheet := documents.shorter_reference, design, problems)
     reference = Layout(sheet, edition, design, pages, _footer(sheet, design, problems))
     return {edition.file_name("rulebook"): rulebook, edition.file_name("quick-reference"): reference}
+
+
+def lay_out_longer(documents: Documents, edition: Edition, problems: Problems) -> dict[str, Layout]:
+    """For a translation. It keeps the pages that the source promises if it can, and otherwise takes as many as it needs."""
+    book, sheet = documents.rulebook, documents.quick_reference
+    free_book, free_sheet = _unpromised(book), _unpromised(sheet)
+    for kept, (one, other) in enumerate(
+        [(book, sheet), (free_book, sheet), (book, free_sheet), (free_book, free_sheet)]
+    ):
+        layouts = lay_out(replace(documents, rulebook=one, quick_reference=other), edition, found := Problems())
+        if not found.errors_met or kept == 3:
+            break
+    for problem in found:
+        problems.add(problem)
+    for (name, layout), promise in zip(layouts.items(), (book, sheet), strict=False):
+        if promise.pages and not layout.document.pages and edition.binds(promise) and not found.errors_met:
+            message = f"In this language {name} has {counted(len(layout.pages), 'page')}, not {promise.pages}."
+            problems.add(Problem(message, promise.position, "to keep the count, shorten the translation", "note"))
+    return layouts
 
 
 def _fitted_book(documents: Documents, book: Document, edition: Edition, problems: Problems) -> Layout:

@@ -23,6 +23,7 @@ from rulebook.source.files import game_files, is_markdown, is_yaml, markdown_fil
 from rulebook.source.game import load_game
 from rulebook.source.lock import FOLDER_LOCK, lock_path, lock_text, read_lock
 from rulebook.source.schema import schema_text
+from rulebook.translation.catalogue import FOLDER, languages_of, read_catalogue
 
 _STARTER = TEMPLATES / "starter"
 _SCHEMA = "rulebook.schema.json"
@@ -73,7 +74,7 @@ def _with_schema_line(text: str) -> bytes:
 
 
 def _copied(model: Path, problems: Problems) -> dict[str, bytes] | None:
-    """The game's text, lock, pictures and fonts, or None if one cannot be read. Other errors do not stop the copy."""
+    """The game's text, lock, translations, pictures and fonts, or None if one cannot be read. Other errors do not stop the copy."""
     game = load_game(model, faults := Problems(), part_keys())
     if game is None:
         for fault in faults:
@@ -89,6 +90,10 @@ def _copied(model: Path, problems: Problems) -> dict[str, bytes] | None:
     with problems.caught():
         if (approved := read_lock(lock_path(model))) is not None:
             files[FOLDER_LOCK] = lock_text(approved).encode()
+    for language in languages_of(model):
+        with problems.caught():
+            catalogue = read_catalogue(model, language, game.title.position)
+            files[f"{FOLDER}/{language}.po"] = "\n".join(catalogue.file.lines).encode()
     files |= named_files(model, game, problems)
     return None if problems.errors_met else files
 
