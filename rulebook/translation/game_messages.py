@@ -18,7 +18,7 @@ from rulebook.locale.casing import spoken
 from rulebook.source.files import is_markdown
 from rulebook.source.game import Game, Term
 from rulebook.translation.fidelity import has_wording
-from rulebook.translation.messages import TERMS, VALUE, KeyPath, Message, with_texts
+from rulebook.translation.messages import VALUE, KeyPath, Message, with_texts
 from rulebook.translation.paragraphs import HEADING, passages_of, spliced
 
 Translate = Callable[[Message], Text | None]
@@ -26,7 +26,6 @@ _QUOTED = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
 _REFERENCE = re.compile(r"""#([^\s)"'>\]|]+)|\[\[#([^\]|]+)|page\(["']([^"']+)""")
 _IS_WORDS = re.compile(r"(?!#?[0-9a-fA-F]{6}$|.*\.[a-z]{3,4}$).*?(?:[^\W\d_]{2}|[\u2e80-\ud7ff])", re.DOTALL)
 _VALUE_COMMENT = "A value that the rules go by. Only the way that it prints will change."
-_TERM_COMMENT = "A phrase that other texts use by its name. Translate the words in quotes, and reorder it as you need."
 
 
 class GameTexts:
@@ -54,8 +53,10 @@ class GameTexts:
                 self._references.setdefault(loosely(name), slug(name))
         elif path.steps[:1] != ("theme",):
             self.ids.setdefault(spoken(text.value), text)
-            if path.is_code:
+            if path.is_expression and not path.is_only_printed:
                 self._words_in_logic.update(re.findall(r"\w+", text.value))
+            if path.steps[:1] == ("examples",) or _is_phrase(text, path):
+                return text
             quoted = (text.part(*found.span(found.lastindex or 0)) for found in _QUOTED.finditer(text.value))
             for value in [text] if path.is_value else quoted:
                 if _IS_WORDS.match(value.value):
@@ -73,6 +74,8 @@ class GameTexts:
         def change(text: Text, path: KeyPath) -> Text:
             if isinstance(text, Prose) and id(text) not in done:
                 done[id(text)] = self._prose(text, path, translate)
+            elif _is_phrase(text, path):
+                return self._phrase(text, ".".join(path.steps), path.description, translate)
             return done.get(id(text), text)
 
         terms = tuple(self._term(term, translate) if term in self._phrases else term for term in game.terms)
@@ -106,9 +109,14 @@ class GameTexts:
         return f" {{#{name}}}" if name else ""
 
     def _term(self, term: Term, translate: Translate) -> Term:
-        source = f"{{{{ {' '.join(filter(None, map(str.strip, term.body.value.splitlines())))} }}}}"
-        translation = translate(Message(TERMS + term.name.value, source, term.body.position, _TERM_COMMENT))
-        return replace(term, body=translation.part(2, len(translation.value) - 2)) if translation else term
+        about = "A phrase that other texts use by its name."
+        return replace(term, body=self._phrase(term.body, f"terms.{term.name.value}", about, translate))
+
+    def _phrase(self, code: Text, context: str, about: str, translate: Translate) -> Text:
+        source = f"{{{{ {' '.join(filter(None, map(str.strip, code.value.splitlines())))} }}}}"
+        comment = f"{about} Translate the words in quotes, and reorder it as you need."
+        translation = translate(Message(context, source, code.position, comment, is_code=True))
+        return translation.part(2, len(translation.value) - 2) if translation else code
 
     def name_in_game(self, file: str) -> str:
         return Path(os.path.relpath(file, self.game.folder)).as_posix()
@@ -119,3 +127,9 @@ def _is_worded(term: Term) -> bool:
         has_words = any(_IS_WORDS.match(found[0][1:-1]) for found in _QUOTED.finditer(term.body.value))
         return has_words and has_wording(parse_expression(term.body, "")[0])
     return False
+
+
+def _is_phrase(text: Text, path: KeyPath) -> bool:
+    """Whether it is an expression that only prints, and that joins words of its own to something."""
+    is_code = path.is_only_printed and path.is_expression and not isinstance(text, Prose)
+    return is_code and bool(re.search(r"""[^\W\d] ?["'] *\+|\+ *["'] ?[^\W\d]""", text.value))

@@ -15,7 +15,7 @@ from rulebook.source.sheet_card import SheetCard
 from rulebook.translation.catalogue import MessageKey, message_key
 
 T = TypeVar("T")
-NAME, VALUE, WORDS, TERMS = "name", "value", "words.", "terms."  # contexts, or how they start
+NAME, VALUE, WORDS = "name", "value", "words."  # contexts, or how they start
 _keys_by_field = cache(keys_by_field)
 
 
@@ -25,6 +25,7 @@ class Message(Record):
     position: Position | None  # None for the generator's own words
     comment: str
     usual: str = ""  # the bundled wording, which stands if the catalogue has none
+    is_code: bool = False  # it is one expression, written in {{ }}
 
     @property
     def key(self) -> MessageKey:
@@ -37,15 +38,14 @@ class KeyPath(Record):
     steps: tuple[str, ...] = ()
     description: str = ""
     is_value: bool = False  # the text is a piece of the game's data, and not an expression or an id
-    is_code: bool = False  # it is an expression that decides play
+    is_expression: bool = False
     is_only_printed: bool = False
 
     def under(self, name: str, key: Key | None = None) -> "KeyPath":
         if not key:
             return replace(self, steps=(*self.steps, name))
         is_only_printed = self.is_only_printed or not key.kind.decides_play
-        is_code = key.kind.is_code and not is_only_printed
-        return KeyPath((*self.steps, name), key.description, False, is_code, is_only_printed)
+        return KeyPath((*self.steps, name), key.description, False, key.kind.is_code, is_only_printed)
 
 
 def with_texts(value: T, change: Callable[[Text, KeyPath], Text], path: KeyPath = KeyPath()) -> T:  # noqa: B008
@@ -61,7 +61,7 @@ def with_texts(value: T, change: Callable[[Text, KeyPath], Text], path: KeyPath 
             change(cell, replace(path, is_value=column != "art", description=f"The {column} of the card {value.name}."))
     elif isinstance(value, Expect):
         for claim, _ in value.claims:
-            change(claim, replace(path, is_code=True))
+            change(claim, replace(path, is_expression=True))
     elif isinstance(value, dict):
         items = {name: with_texts(item, change, path.under(str(name))) for name, item in value.items()}
         changed = items if any(items[name] is not item for name, item in value.items()) else value

@@ -12,7 +12,7 @@ HEADING = re.compile(r"(#{1,6}) +(.*)")
 DIRECTIVE_HEAD = re.compile(r"::+(?![^\s\w])[ \t]*\S*")
 _UNBROKEN = re.compile(r"(?ms)^[ \t]*(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?^[ \t]*(?P=fence)|(?P<comment><!--.*?-->)")
 _ITEM = re.compile(r"(?:[-*+]|[0-9]{1,3}[.)]|\[\^[^\]]+\]:) ")
-_NEEDS_ITS_LINE = re.compile(r"[-*+:|>=<`~#!\[]|[0-9]{1,3}[.)] |\w[.)] ")
+_NEEDS_ITS_LINE = re.compile(r"[-*+] |[-*=_ ]+$|[:|><#]|```|~~~|!\[|\[[^\]]*\]:|[0-9]{1,3}[.)] |\w[.)] ")
 _LINK_DEFINITION = re.compile(r"\[[^\]^]+\]: *\S+")
 _WORD = re.compile(r"[^\W\d_]")
 
@@ -72,7 +72,7 @@ def _unwrapped(source: str) -> str:
     parts, quote = [first], ">" if first.startswith(">") else ""
     for line in others:
         words = line.lstrip().removeprefix(quote).lstrip()
-        is_kept = not words or _NEEDS_ITS_LINE.match(words) or re.search(r"(  |\\|\||\]|>)$", parts[-1])
+        is_kept = not words or _NEEDS_ITS_LINE.match(words) or re.search(r"(  |\\|\||>)$", parts[-1])
         is_kept = is_kept or (parts[-1].startswith("> [!") and len(parts) == 1) or "|" in words
         parts.append(f"\n{line}" if is_kept else f" {words}")
     return "".join(parts)

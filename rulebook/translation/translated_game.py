@@ -12,7 +12,7 @@ from rulebook.source.game import Game
 from rulebook.translation.catalogue import Catalogue, MessageKey
 from rulebook.translation.fidelity import check_fidelity
 from rulebook.translation.game_messages import GameTexts
-from rulebook.translation.messages import NAME, TERMS, Message
+from rulebook.translation.messages import NAME, Message
 from rulebook.translation.own_words import translated_vocabulary, word_messages
 from rulebook.translation.pairing import Pairing, paired
 
@@ -85,7 +85,7 @@ class TranslatedGame:
         return self._translations[message.key]
 
     def _check(self, message: Message, position: Position, text: Text) -> None:
-        if message.context.startswith(TERMS) and list(expression_spans(text)) != [(0, len(text.value))]:
+        if message.is_code and list(expression_spans(text)) != [(0, len(text.value))]:
             hint = "put its words in quotes inside the braces, as the source does"
             raise GameError("This translation must be one {{ }} and nothing more.", text.position, hint)
         if message.context == NAME and re.search("[{}]", text.value):

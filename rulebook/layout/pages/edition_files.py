@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -49,14 +50,11 @@ def lay_out(documents: Documents, edition: Edition, problems: Problems) -> dict[
 
 
 def lay_out_longer(documents: Documents, edition: Edition, problems: Problems) -> dict[str, Layout]:
-    """For a translation. It keeps the pages that the source promises if it can, and otherwise takes as many as it needs."""
+    """For a translation, which keeps the pages that its source promises only if it can."""
     book, sheet = documents.rulebook, documents.quick_reference
-    free_book, free_sheet = _unpromised(book), _unpromised(sheet)
-    for kept, (one, other) in enumerate(
-        [(book, sheet), (free_book, sheet), (book, free_sheet), (free_book, free_sheet)]
-    ):
+    for other, one in product((sheet, _unpromised(sheet)), (book, _unpromised(book))):
         layouts = lay_out(replace(documents, rulebook=one, quick_reference=other), edition, found := Problems())
-        if not found.errors_met or kept == 3:
+        if not found.errors_met:
             break
     for problem in found:
         problems.add(problem)

@@ -74,7 +74,7 @@ def _with_schema_line(text: str) -> bytes:
 
 
 def _copied(model: Path, problems: Problems) -> dict[str, bytes] | None:
-    """The game's text, lock, translations, pictures and fonts, or None if one cannot be read. Other errors do not stop the copy."""
+    """Its text, lock, translations, pictures and fonts, or None if one cannot be read. Other errors stop nothing."""
     game = load_game(model, faults := Problems(), part_keys())
     if game is None:
         for fault in faults:
