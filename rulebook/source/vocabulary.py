@@ -17,6 +17,7 @@ from rulebook.source.node_values import as_pairs, as_prose, as_word
 from rulebook.source.nodes import Node
 from rulebook.source.value_kinds import PROSE, TEXT_SCHEMA, named, plain, read_with
 
+LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _LENGTHS = {"quotes": 4, "decimal_point": 1}
 # A translation may lack the words from this one on. New words go after it, so that they fail no game under --strict.
 _FIRST_OPTIONAL = "thousands"
@@ -57,7 +58,7 @@ ENGLISH_WORDS = bundled_words(ENGLISH)
 
 def _as_language(node: Node) -> str:
     tag = as_word(node)
-    if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag.value):
+    if not LANGUAGE_CODE.fullmatch(tag.value):
         raise GameError(f"`{tag.value}` is not a language code.", tag.position, "write one such as `de` or `pt-BR`")
     return tag.value
 
