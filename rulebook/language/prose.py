@@ -14,7 +14,7 @@ from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Fault, Map, Player, Value, wrong_kind
 from rulebook.locale.plurals import form_place, forms_hint, plural_ending, takes_forms
 from rulebook.locale.printed_names import value_in_prose
-from rulebook.locale.spacing import is_unspaced
+from rulebook.locale.spacing import is_unspaced, spaced
 
 _THIN_SPACE, _THIN_NO_BREAK_SPACE = "\u2009", "\u202f"
 _MOST_KEPT_TOGETHER = 6
@@ -61,7 +61,7 @@ class Phrase(Record):
 def pieces_of(value: Value) -> tuple[Piece, ...]:
     """How a value reads in a sentence."""
     if isinstance(value, Map):
-        value = tuple(_join((key, ": ", item)) for key, item in value.items())
+        value = tuple(_join((key, spaced(":", phrases().language), item)) for key, item in value.items())
     if isinstance(value, tuple):
         value = "".join(suited) if (suited := rank_and_suit(value)) else listed(value)
     if isinstance(value, Phrase):

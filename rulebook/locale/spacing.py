@@ -1,4 +1,4 @@
-"""Chinese and Japanese, which put no spaces between words or sentences."""
+"""Where spaces go. Chinese and Japanese put none between words or sentences, and French one before a colon."""
 
 import re
 
@@ -43,3 +43,8 @@ def gap_after(sentence: str) -> str:
 
 def stop_after(words: str) -> str:
     return "。" if is_unspaced(words[-1:]) else "."
+
+
+def spaced(mark: str, language: str) -> str:
+    """A colon or a semicolon, with the spaces round it."""
+    return f"\u00a0{mark} " if base_of(language) == "fr" else f"{mark} "

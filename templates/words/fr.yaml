@@ -107,7 +107,7 @@ fact_players: joueurs
 fact_player: joueur
 fact_dice: dés par lancer
 fact_die: dé
-own: "{player}\u00a0: {name}"
+own: "{player} – {name}"
 draws: "{player} pioche {cards}."
 becomes: "{name}\u00a0: de {old} à {new}."
 next_player: "C’est à {player} de jouer."

@@ -194,7 +194,7 @@ def test_a_game_with_no_reference_gets_a_picture_unless_it_would_mislead():
     assert drawn_arrows(diagram) == {"Throw > Throw", "Throw > Lose", "Throw > Hold"}
     assert [plain_text(note.title) for note in diagram.notes] == ["Win"]
     assert found(checked(PIG.replace("    text: Bank the pot.\n", "")), TurnDiagram) == []
-    assert found(checked(PIG + "language: fr\n"), TurnDiagram) == []
+    assert found(checked(PIG + "language: it\n"), TurnDiagram) == []
 
 
 def test_a_note_too_wide_for_a_column_takes_the_whole_row():

@@ -15,6 +15,7 @@ from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Player, State, Subset, Value
 from rulebook.locale.casing import printed_id
 from rulebook.locale.english import article, is_plural, noun_of
+from rulebook.locale.spacing import spaced
 from rulebook.locale.printed_names import printed_words
 from rulebook.pieces.faces import as_pieces, face_of, holds
 from rulebook.pieces.grids.kind import cells_in

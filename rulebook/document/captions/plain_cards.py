@@ -44,9 +44,9 @@ class PlainCardSentences:
             return self._done("takes_from", taker, cards, other=giver.name)
         if taker and (is_dealt or not giver):
             return self._done("draws" if is_dealt else "takes", taker, cards)
-        if giver:
+        if giver and frame.rule.move:  # otherwise they may only be cleared away
             return self._done("lays", giver, cards)
-        return Sentence(self._words("comes_up", cards=cards) if is_dealt else ())
+        return Sentence(self._words("comes_up", cards=cards) if is_dealt and not giver else ())
 
     def _done(self, name: str, player: Player, cards: Inlines, **others: str) -> Sentence:
         return Sentence(self._words(name, player=player.name, cards=cards, **others), player)
