@@ -57,7 +57,7 @@ def _rows(cells: Sequence[Box], across: int, width: float, gap: float, design: P
     return Framed(column, (4, 0, 0, 0)).but(after=2 * _BETWEEN_ROWS)
 
 
-def _picture(face: CardFace, size: tuple[float, float], design: PageDesign) -> Box:
+def card_picture(face: CardFace, size: tuple[float, float], design: PageDesign) -> Drawn:
     card = face.card if face.card.suit else replace(face.card, front=face.card.as_front(design.theme))
     return Drawn(card.draw_at(*size, design.theme, named=False), alt=face.title)
 
@@ -69,7 +69,7 @@ def _bare_card(entry: ReferenceEntry, size: tuple[float, float], width: float, d
     count = TypeStyle(small, small * 1.3, design.colors.quiet, align=0.5)
     texts = ((face.name.text if face.name else (), name), (entry.copies, count))
     lines = [set_text(text, style, design, width, face.position) for text, style in texts if text]
-    return Column([_picture(face, size, design).but(width=width, after=3), *lines], width).but(give=0)
+    return Column([card_picture(face, size, design).but(width=width, after=3), *lines], width).but(give=0)
 
 
 def _entry(entry: ReferenceEntry, size: tuple[float, float], width: float, has_pips: bool, design: PageDesign) -> Box:
@@ -87,7 +87,7 @@ def _entry(entry: ReferenceEntry, size: tuple[float, float], width: float, has_p
     for part, style in zip((face.text, face.foot), styles, strict=True):
         lines += [set_text(part.text, style, design, inner, part.position).but(after=2)] if part else []
     words = Column([line.but(before=0) for line in lines], inner).but(give=0)
-    return Abreast([_picture(face, size, design), words], _BESIDE).but(tag=Tag("Div"))
+    return Abreast([card_picture(face, size, design), words], _BESIDE).but(tag=Tag("Div"))
 
 
 def _head(face: CardFace, width: float, color: str, pips: int, design: PageDesign) -> Box:

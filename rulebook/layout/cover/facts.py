@@ -31,14 +31,14 @@ def facts_box(cover: Cover, with_badges: bool, design: PageDesign, width: float,
     beside = logo.width + size if logo else 0
     room = width - beside * (2 if align else 1)
     facts = [*cover.facts, *(cover.badge_facts if with_badges else ())]
-    facts += [Fact(_as_sentence(cover.goal, design.theme.fonts.language))] if cover.goal else []
+    facts += [Fact(as_sentence(cover.goal, design.theme.fonts.language))] if cover.goal else []
     tries = (_lines(facts, cover, design, room, max(size * share, smallest_type(design))) for share in (1, 0.92, 0.84))
     lines = min(tries, key=len)
     text = Column([Framed(each, (0, 0, 0, (room - each.width) * align)) for each in lines], room)
     return Abreast([Framed(text, (0, 0, 0, beside if align else 0)), logo], size, align=0.5) if logo else text
 
 
-def _as_sentence(text: Inlines, language: str) -> Inlines:
+def as_sentence(text: Inlines, language: str) -> Inlines:
     first = text[0]
     return (replace(first, text=with_capital(first.text, language)), *text[1:]) if isinstance(first, Span) else text
 
@@ -49,7 +49,7 @@ def _lines(facts: Sequence[Fact], cover: Cover, design: PageDesign, room: float,
     dot = Drawn(Drawing(size * 1.7, size, (disc(size * 0.85, size / 2, size * 0.13, tint),)))
     lines: list[list[Box]] = []
     for fact in facts:
-        icon = [Drawn(_icon(fact.icon, tint, size * 1.15))] if fact.icon else []
+        icon = [Drawn(fact_icon(fact.icon, tint, size * 1.15))] if fact.icon else []
         item = [*icon, snug_text(fact.text, style, design, room - sum(box.width for box in icon), cover.position)]
         gap = Box(size * 1.5, 0) if icon else dot
         if lines and sum(box.width for box in (*lines[-1], gap, *item)) <= room:
@@ -59,7 +59,7 @@ def _lines(facts: Sequence[Fact], cover: Cover, design: PageDesign, room: float,
     return [Abreast(each, 0, align=0.5) for each in lines]
 
 
-def _icon(name: str, color: str, height: float) -> Drawing:
+def fact_icon(name: str, color: str, height: float) -> Drawing:
     """With the space that follows it."""
     nodes: list[Node]
     if name == "players":

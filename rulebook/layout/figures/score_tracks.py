@@ -28,7 +28,7 @@ class ScoreTrack(Whole):
     """It can stand in for the edge of a band beneath it."""
 
 
-def _is_track(table: Table) -> bool:
+def is_track(table: Table) -> bool:
     head, *others = table.rows
     has_pieces = len(head) > 3 and all(len(cell) == 1 and isinstance(cell[0], (Die, Card)) for cell in head[1:])
     has_figures = len(others) == 1 and all(len(plain_text(cell)) <= 4 for cell in others[0][1:])
@@ -39,7 +39,7 @@ def _is_track(table: Table) -> bool:
 
 def track_box(table: Table, width: float, design: PageDesign) -> Box | None:
     """Each figure stands beside its piece, or else beneath it. None for any other table, or if room is short."""
-    if not design.stature or design.inset or not _is_track(table):
+    if not design.stature or design.inset or not is_track(table):
         return None
     track = _TrackSetter(table, width, design)
     ways = ((is_beside, share) for is_beside in (True, False) for share in _SHRINKINGS)

@@ -37,7 +37,7 @@ def setup_box(block: Setup, width: float, design: PageDesign, set_blocks: BlockS
     note = set_text(block.note, style, design, width, block.position).but(after=4, keep_with_next=True, is_prose=True)
     spare = page - design.head_room - note.height - steps.height - 12
     tallest = spare if page * _SHORTEST < spare < page * _TALLEST else page * _TALLEST
-    picture = Drawn(_marked(block, width, tallest, design), width, alt=described(block.picture))
+    picture = Drawn(marked_picture(block, width, tallest, design), width, alt=described(block.picture))
     boxes = [*[note] * bool(block.note), picture.but(after=12, keep_with_next=True, is_prose=True), steps]
     whole = Whole(Column(boxes, width), (0, 0, 0, 0)).but(most_kept_whole=page * 0.6)
     return whole.but(before=8, after=12, tag=Tag("Div"))
@@ -59,7 +59,7 @@ def _steps(block: Setup, width: float, design: PageDesign, set_blocks: BlockSett
     return Newspaper(steps, gutter) if is_double else steps
 
 
-def _marked(block: Setup, width: float, tallest: float, design: PageDesign) -> Drawing:
+def marked_picture(block: Setup, width: float, tallest: float, design: PageDesign) -> Drawing:
     radius = design.body.size * _RADIUS
     marks = [(number, point) for number, step in enumerate(block.steps) for point in step.points]
     sides = {side_of(across) for _, (across, _) in marks}

@@ -29,7 +29,7 @@ class TableText:
         self.has_capitals = design.is_long_book and all(map(_suits_capitals, table.rows[0]))
         self.side: float = 0 if design.is_long_book else 8 if size >= 10 * design.type_scale else 3
         self.gap: float = size if design.is_long_book else 8 if self.side == 8 else 6
-        self.aligns = [_align(table, column) for column in range(len(table.aligns))]
+        self.aligns = [column_align(table, column) for column in range(len(table.aligns))]
         self.cells = [
             [self._copy(row, column) for column in range(len(line))]
             for row, line in enumerate(table.rows)
@@ -134,7 +134,7 @@ def _suits_capitals(cell: Inlines) -> bool:
     return len(plain_text(cell)) <= _LONGEST_IN_CAPITALS and not is_code
 
 
-def _align(table: Table, column: int) -> float:
+def column_align(table: Table, column: int) -> float:
     """Where the author has not said, sentences are flush left and figures are centred."""
     if (given := table.aligns[column]) in _ALIGNS:
         return _ALIGNS[given]

@@ -1,0 +1,1 @@
+"""The web edition: one HTML file, written from the same blocks as the pages."""
