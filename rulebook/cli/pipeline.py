@@ -41,6 +41,7 @@ class Options(Record):
     extras: bool = False
     language: str | None = None
     draw: bool = False  # also make the PDFs
+    web: bool = False
 
 
 @dataclass
@@ -53,6 +54,7 @@ class CheckedGame:
     problems: list[Problem] = field(default_factory=list)
     layouts: dict[str, Layout] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)
+    web_files: dict[str, bytes] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)  # extras that the game has no use for
 
     @property
@@ -162,6 +164,10 @@ def _make_pages(
             from rulebook.layout.cards.press_files import lay_out_single_cards
 
             outcome.layouts |= lay_out_single_cards(documents, Edition("press", paper, options.crop_marks), problems)
+    if options.web and not problems.errors_met:
+        from rulebook.output.html.writer import to_html
+
+        outcome.web_files = {"rulebook.html": to_html(documents)}
     if options.draw and not problems.errors_met:
         outcome.files = {
             name: to_pdf(printout_of(layout), problems, options.inks) for name, layout in outcome.layouts.items()

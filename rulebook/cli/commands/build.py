@@ -32,6 +32,7 @@ _WHY_SKIPPED = {
 @click.option("--crop-marks", is_flag=True, help="Add them to the press edition.")
 @click.option("--profile", type=shared_options.A_FILE, help="The printer's ICC profile, for the press edition.")
 @click.option("--extras", is_flag=True, help="Also write the cards, boards, pieces, score sheet and player aids.")
+@click.option("--web", is_flag=True, help="Also write rulebook.html, one web page with everything in it.")
 @click.option("--png", is_flag=True, help="Also write each page as a picture.")
 @click.option("--watch", is_flag=True, help="Build again on every save, until Ctrl-C.")
 @shared_options.language
@@ -90,7 +91,8 @@ def _build_game(game: Path, options: Options, out: Path | None, png: bool) -> bo
         return False
     folder = out or default_folder(game, checked.name)
     pictures = {name: dict(page_pictures(name, pdf)) for name, pdf in checked.files.items() if png}
-    replace_files(folder, checked.files | {name: data for pages in pictures.values() for name, data in pages.items()})
+    files = checked.files | checked.web_files
+    replace_files(folder, files | {name: data for pages in pictures.values() for name, data in pages.items()})
     for name, pages in pictures.items():
         remove_pictures_of_lost_pages(folder, name, len(pages))
     for name, layout in checked.layouts.items():
@@ -98,6 +100,8 @@ def _build_game(game: Path, options: Options, out: Path | None, png: bool) -> bo
         click.echo(escaped(f"{folder / name} ({counted(len(layout.pages), 'page')}{imposition})"))
         if png:
             click.echo("\n".join(escaped(folder / picture) for picture in pictures[name]))
+    for name in checked.web_files:
+        click.echo(escaped(folder / name))
     for name in checked.skipped:
         click.echo(f"Skipped {name}: {_WHY_SKIPPED[name]}.", err=True)
     return True

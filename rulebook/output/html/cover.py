@@ -24,7 +24,11 @@ def cover(block: Cover, page: WebPage) -> Markup:
     if block.style == "band":  # the head of a sheet, which the page's own bar stands in for
         return Markup()
     facts = [
-        tag("li", page.pictures.drawing(fact_icon(fact.icon, bright(page.theme), 13)) if fact.icon else "", page.text(fact.text))
+        tag(
+            "li",
+            page.pictures.drawing(fact_icon(fact.icon, bright(page.theme), 13)) if fact.icon else "",
+            page.text(fact.text),
+        )
         for fact in block.facts
     ]
     logo = page.pictures.drawing(fit(art_drawing(block.logo), *_LOGO)) if block.logo else ""

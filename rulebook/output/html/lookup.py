@@ -65,6 +65,8 @@ def _indexed(entry: IndexEntry, page: WebPage) -> Markup:
 def search_dialog(page: WebPage) -> Markup:
     plain = page.words.plain
     field = tag("input", type="search", aria_label=plain("web_search"), placeholder=plain("web_search"), autofocus=True)
-    status = tag("p", role="status", data_found=page.words.vocabulary["web_found"], data_none=plain("web_nothing_found"))
+    status = tag(
+        "p", role="status", data_found=page.words.vocabulary["web_found"], data_none=plain("web_nothing_found")
+    )
     parts = joined(tag("div.field", field, tag("button", plain("web_close"))), status, tag("ol"))
     return tag("dialog", parts, id="search", aria_label=plain("web_search"))

@@ -5,8 +5,18 @@ from itertools import count
 from urllib.parse import quote
 
 from rulebook.core.records import Record
-from rulebook.document.blocks import Anchor, Document, Episode, Heading, Opening, Paragraph, Span, Spot, plain_text
-from rulebook.document.blocks import Inlines
+from rulebook.document.blocks import (
+    Anchor,
+    Document,
+    Episode,
+    Heading,
+    Inlines,
+    Opening,
+    Paragraph,
+    Span,
+    Spot,
+    plain_text,
+)
 from rulebook.document.figure_blocks import Figure
 from rulebook.document.links import anchor_name, resolve
 from rulebook.document.rule_blocks import PrintedRule

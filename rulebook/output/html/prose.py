@@ -115,7 +115,9 @@ def callout(block: blocks.Callout, page: WebPage) -> Markup:
         sign_for(block, _PORTRAIT if block.portrait else _SIGN, page.theme),
         "" if block.title else page.words.plain(block.kind),
     )
-    return tag("div.callout.warning" if block.kind == "warning" else "div.callout", sign, tag("div", words), role="note")
+    return tag(
+        "div.callout.warning" if block.kind == "warning" else "div.callout", sign, tag("div", words), role="note"
+    )
 
 
 def columns(block: blocks.Columns, page: WebPage) -> Markup:

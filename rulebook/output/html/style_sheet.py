@@ -43,7 +43,7 @@ def _image(drawing: Drawing) -> str:
 
 def _font_faces(fonts: Fonts, characters: set[str], has_code: bool) -> Iterator[str]:
     """What a font lacks comes from the bundled ones, as it does in print."""
-    characters = {each for each in characters if each.isprintable() or each.isspace() and not each.isascii()}
+    characters = {each for each in characters if each.isprintable() or (each.isspace() and not each.isascii())}
     styles = [("Text", fonts.text(bold, italic), bold, italic) for bold in (False, True) for italic in (False, True)]
     lacking: set[str] = set()
     for family, font, bold, italic in (*styles, ("Display", fonts.display, True, False)):

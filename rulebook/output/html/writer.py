@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rulebook.core.memory import remembering
 from rulebook.core.resources import TEMPLATES
 from rulebook.document.assembly import Documents
-from rulebook.document.blocks import Block, Blocks, Document, Opening, plain_text
+from rulebook.document.blocks import Block, Blocks, Document, Opening
 from rulebook.document.cover_blocks import Cover
 from rulebook.document.lookup_blocks import TableOfContents
 from rulebook.output.html.block_writers import written
