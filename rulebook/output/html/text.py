@@ -77,7 +77,7 @@ def call_id(note_id: str) -> str:
 
 
 def _runs(text: Inlines) -> Iterator[tuple[Inlines, bool]]:
-    """A browser may break a line at either side of a picture. True marks a picture with the few letters that touch it."""
+    """A browser may break a line at either side of a picture. True marks one with the letters that touch it."""
     rest = list(text)
     while (place := next((place for place, part in enumerate(rest) if isinstance(part, _PICTURES)), None)) is not None:
         before, whole, rest = rest[:place], [rest[place]], rest[place + 1 :]
