@@ -22,8 +22,8 @@ function wordsOf(node) {
 const tidyWords = (node) => wordsOf(node).replaceAll("\u00ad", "").replace(/\s+/g, " ").trim();
 
 function offerSteps(controls) {
-  const strip = controls.parentElement;
-  const panels = all(":scope > .panel", strip);
+  const example = controls.parentElement;
+  const panels = all(".panel", example);
   const [back, count, next, mode, status] = controls.children;
   let current = 0;
 
@@ -39,16 +39,16 @@ function offerSteps(controls) {
     status.textContent = `${count.textContent}. ${tidyWords(panels[current])}`;
   }
   function setStepping(isOn) {
-    strip.classList.toggle("stepping", isOn);
+    example.classList.toggle("stepping", isOn);
     mode.textContent = isOn ? mode.dataset.all : mode.dataset.each;
   }
 
   back.addEventListener("click", () => step(-1));
   next.addEventListener("click", () => step(1));
-  mode.addEventListener("click", () => setStepping(!strip.matches(".stepping")));
+  mode.addEventListener("click", () => setStepping(!example.matches(".stepping")));
   controls.addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by && !event.altKey && !event.metaKey && strip.matches(".stepping")) step(by);
+    if (by && !event.altKey && !event.metaKey && example.matches(".stepping")) step(by);
   });
   panels.forEach((panel, place) => showers.set(panel, () => show(place)));
   show(0);

@@ -16,7 +16,7 @@ from rulebook.layout.page_design import PageInBook
 from rulebook.output.html.elements import if_any, joined, tag
 from rulebook.output.html.page import WebPage
 
-_CLEAR_GROUND, _BARE_FOOT = 0.2, 0.075  # of a page: what would hold the small print, with a scene and without
+_CLEAR_GROUND, _BARE_FOOT = 0.215, 0.075  # of a page: what would hold the small print, with a scene and without
 _LOGO = (110, 34)
 
 
@@ -37,7 +37,7 @@ def cover(block: Cover, page: WebPage) -> Markup:
         if_any("p.tagline", page.text(block.tagline)),
         badges(block.badges, page),
         if_any("ul.facts", facts),
-        if_any("p", page.text(as_sentence(block.goal)) if block.goal else ""),
+        if_any("p", page.text(as_sentence(block.goal, page.book.language)) if block.goal else ""),
         logo,
     )
     shown = filter(None, block.descriptions if not (block.scene or block.art) else ())

@@ -3,15 +3,19 @@
 from itertools import islice
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from rulebook.document.blocks import Episode, Inlines, Panel, Panels, Span, TrickStep
 from rulebook.layout.decoration.step_marks import cross
 from rulebook.output.html.elements import if_any, joined, tag
 from rulebook.output.html.page import WebPage
-from rulebook.pieces.scene import scene_drawing
+from rulebook.output.html.pictures import DESKTOP, POINTS_PER_EM
+from rulebook.pieces.arrangements import Stages
+from rulebook.pieces.scene import alt_text, scene_drawing
 from rulebook.pieces.tables.furniture import crown_disc, order_disc
 
 _SCALE, _LONE_SCALE = 1.05, 1.25
+_MOST_SHRUNK = 0.8
 _DISC, _CROSS = 8, 14
 
 
@@ -24,13 +28,35 @@ def panels(block: Panels, page: WebPage) -> Markup:
 
 
 def _episode(episode: Episode, own: list[Panel], page: WebPage) -> Markup:
+    own = [stage for panel in own for stage in _stages(panel, page)]
     label = (*episode.label, Span(" ")) if episode.label else ()
     head = page.heading(episode.title, -1, episode.anchor.name, kind="example-title", label=label)
-    shown = [_panel(panel, episode.joint if place else (), page) for place, panel in enumerate(own)]
+    shown = [_panel(panel, episode.joint if place else (), len(own) == 1, page) for place, panel in enumerate(own)]
     is_in_order = len(own) > 1 and not episode.joint and (episode.title or any(panel.number for panel in own))
-    strip = tag("div.strip", shown, _controls(page) if is_in_order else "")
+    strip = tag(f"div.strip.{_columns(own, page)}", shown)
     situation = if_any("p.situation", page.text(episode.situation))
-    return tag("div.episode.several" if len(own) > 1 else "div.episode", head, situation, strip)
+    return tag(
+        "div.episode.several" if len(own) > 1 else "div.episode",
+        head,
+        situation,
+        strip,
+        _controls(page) if is_in_order else "",
+    )
+
+
+def _stages(panel: Panel, page: WebPage) -> list[Panel]:
+    """A change that is drawn in stages can be stepped through too. Its caption tells the outcome, so it comes last."""
+    if not isinstance(panel.scene, Stages):
+        return [panel]
+    *earlier, last = (replace(panel, scene=each, description=alt_text(each, page.words)) for each in panel.scene.scenes)
+    return [*(replace(each, caption=(), title=(), number=None, wrong=False) for each in earlier), last]
+
+
+def _columns(own: list[Panel], page: WebPage) -> str:
+    """The class for a strip whose columns each hold its widest picture, a little shrunk if need be. Four go in pairs."""
+    widths = [page.pictures.fitted(panel.scene, _SCALE, DESKTOP).width for panel in own if panel.scene]
+    least = max(max(widths, default=0) * _MOST_SHRUNK, DESKTOP * (0.36 if len(own) == 4 else 0.28))
+    return page.styled(f"--column:{round(least / POINTS_PER_EM)}em")
 
 
 def _controls(page: WebPage) -> Markup:
@@ -46,8 +72,10 @@ def _controls(page: WebPage) -> Markup:
     )
 
 
-def _panel(panel: Panel, joint: Inlines, page: WebPage) -> Markup:
-    picture = page.pictures.scene(panel.scene, panel.description, _SCALE if panel.caption else _LONE_SCALE)
+def _panel(panel: Panel, joint: Inlines, is_alone: bool, page: WebPage) -> Markup:
+    picture = page.pictures.scene(
+        panel.scene, panel.description, _LONE_SCALE if is_alone and not panel.caption else _SCALE
+    )
     if panel.wrong:
         lead = page.pictures.drawing(cross(page.theme.colors.warning, _CROSS), page.words.plain("not_allowed"), "icon")
     else:

@@ -13,9 +13,11 @@ from rulebook.layout.text.list_items import counted
 from rulebook.output.html.elements import if_any, joined, tag
 from rulebook.output.html.page import WebPage
 from rulebook.output.html.pictures import DESKTOP
+from rulebook.pieces.cards.card import Card
+from rulebook.pieces.scene import SMALLEST_SCALE
 
 _CARD, _BARE_CARD = 62, 40  # the short side of a picture, with words beside it and without
-_ROW_OF_CARDS = 1.6
+_ROW_OF_CARDS, _NAMED_CARDS = 1.9, 1.6  # scales; any smaller, and cards would lose their names
 _DISC_TYPE = 1.3  # a setup picture shrinks on a phone, and its letters must still be read
 
 
@@ -56,8 +58,11 @@ def showcase(block: Showcase, page: WebPage) -> Markup:
     def item(place: int) -> Markup:
         scene, name, description = block.items[place]
         is_row = bool(scene and scene.has_cards)
+        is_named = scene and any(
+            isinstance(piece, Card) and piece.name and not piece.suit for piece, _ in scene.marked_pieces()
+        )
         scale = 0.8 if scene and scene.has_a_board else _ROW_OF_CARDS if is_row else 1
-        drawn = page.pictures.scene(scene, description, scale)
+        drawn = page.pictures.scene(scene, description, scale, least=_NAMED_CARDS if is_named else SMALLEST_SCALE)
         return tag("li.row" if is_row else "li", drawn, tag("p", page.text(name)))
 
     return if_any("ul.showcase", map(item, range(len(block.items))))

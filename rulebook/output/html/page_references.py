@@ -5,7 +5,6 @@ import re
 from msgspec.structs import replace
 
 from rulebook.document.blocks import Inline, Inlines, PageNumber, Span
-from rulebook.locale.casing import with_capital
 from rulebook.locale.phrases import BLANK, Phrases
 from rulebook.output.html.places import WebPlaces
 
@@ -53,7 +52,7 @@ class PageReferences:
             lead = before.text
             if found := self._on_page.search(lead):
                 under = self._words.plain("web_under")
-                lead = f"{lead[: found.start()]}{with_capital(under) if found[0][0].isupper() else under} "
+                lead = f"{lead[: found.start()]}{self._words.with_capital(under) if found[0][0].isupper() else under} "
             else:
                 lead = self._page.sub("", lead)
             done[-1] = replace(before, text=lead)

@@ -29,24 +29,26 @@ class WebPictures:
             **({"role": "img", "aria_label": alt} if alt else {"aria_hidden": "true"}),
         )
 
-    def scene(self, scene: Scene | None, alt: str, scale: float = 1, room: float = DESKTOP) -> Markup:
+    def scene(
+        self, scene: Scene | None, alt: str, scale: float = 1, room: float = DESKTOP, least: float = SMALLEST_SCALE
+    ) -> Markup:
         """One that is too wide for a phone is also drawn with its rows wrapped, and the style sheet chooses."""
         if not scene:
             return Markup()
-        wide = self._within(scene, scale, room)
+        wide = self.fitted(scene, scale, room, least)
         if wide.width <= PHONE:
             return self.drawing(wide, alt)
-        narrow = self._within(scene, scale, PHONE)
+        narrow = self.fitted(scene, scale, PHONE, least)
         return joined(self.drawing(wide, alt, "wide"), self.drawing(narrow, alt, "narrow"))
 
     def shared_parts(self) -> Markup:
         """Comes after every drawing."""
         return tag("svg.parts", Markup(self._writer.definitions()), aria_hidden="true")
 
-    def _within(self, scene: Scene, scale: float, room: float) -> Drawing:
-        """Pieces shrink before rows wrap, and labels keep their size."""
+    def fitted(self, scene: Scene, scale: float, room: float, least: float = SMALLEST_SCALE) -> Drawing:
+        """Pieces shrink, to the `least` scale, before rows wrap. Labels keep their size."""
         width = scene_drawing(scene, self._theme, scale).width
         fitting = round(scale * min(room / (width or 1), 1) - 0.005, 2) if width > room else scale
-        if fitting >= SMALLEST_SCALE:
+        if fitting >= least:
             return scene_drawing(scene, self._theme, fitting)
-        return scene_drawing(scene, self._theme, min(scale, 1), room)
+        return scene_drawing(scene, self._theme, max(min(scale, 1), least), room)

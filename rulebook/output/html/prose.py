@@ -123,7 +123,7 @@ def callout(block: blocks.Callout, page: WebPage) -> Markup:
 def columns(block: blocks.Columns, page: WebPage) -> Markup:
     if len(block.columns) == 1:  # on a screen, it would be read down and up again
         return page.blocks(block.columns[0])
-    weights = (page.styled(f"flex-grow:{weight}") for weight in block.weights)
+    weights = (page.styled(f"--weight:{weight}") for weight in block.weights)
     parts = zip(weights, block.columns, strict=True)
     return tag("div.columns", (tag(f"div.{weight}", page.blocks(column)) for weight, column in parts))
 

@@ -8,6 +8,7 @@ from rulebook.core.resources import TEMPLATES
 from rulebook.drawing.nodes import Drawing
 from rulebook.layout.cover.title_lettering import bright
 from rulebook.layout.decoration.edges import edge, hem
+from rulebook.locale.casing import in_upper_case
 from rulebook.output.html.page import WebPage
 from rulebook.output.svg import data_address, to_svg
 from rulebook.type.fonts import MONOSPACED, REGULAR, SYMBOLS, FontName, Fonts, stand_in
@@ -29,10 +30,10 @@ def style_sheet(page: WebPage, text: str, has_code: bool) -> str:
     }
     return "\n".join(
         [
-            *_font_faces(theme.fonts, set(text + text.upper() + _HYPHENS), has_code),
+            *_font_faces(theme.fonts, set(text + in_upper_case(text, page.book.language) + _HYPHENS), has_code),
             ":root{" + "".join(f"--{name.replace('_', '-')}:{value};" for name, value in values.items()) + "}",
             (TEMPLATES / "web" / "page.css").read_text(encoding="utf-8"),
-            *(f".columns>.{name}{{{declarations}}}" for declarations, name in page.styles.items()),
+            *(f".{name}{{{declarations}}}" for declarations, name in page.styles.items()),
         ]
     )
 

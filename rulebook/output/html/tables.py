@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
-from rulebook.document.blocks import BlankSheet, Chart, Inlines, ScoreSheet, Table, plain_text
+from rulebook.document.blocks import BlankSheet, Chart, Inlines, ScoreSheet, Span, Table, plain_text
 from rulebook.layout.figures.bars import level_bar
 from rulebook.layout.figures.score_tracks import is_track
 from rulebook.layout.figures.table_widths import column_align
@@ -24,12 +25,25 @@ def table(block: Table, page: WebPage) -> Markup:
     def row(cells: tuple[Inlines, ...], is_head: bool = False) -> Markup:
         elements = ("th" if is_head and plain_text(cell) else "td" for cell in cells)
         parts = zip(elements, aligns, cells, strict=True)
-        return tag("tr", (tag(f"{element}.{align}", page.text(cell)) for element, align, cell in parts))
+        return tag(
+            "tr",
+            (
+                tag(f"{element}.{align}", page.text(_loosened(cell) if is_head else cell))
+                for element, align, cell in parts
+            ),
+        )
 
     names = [name for name in map(plain_text, head) if name]
     kind = "track" if is_track(block) else f"total-{block.total}" if block.total else ""
     rows = tag("thead", row(head, is_head=True)) if names else "", if_any("tbody", map(row, body))
     return _scrolling(tag(f"table.{kind}", rows), ", ".join(names))
+
+
+def _loosened(head: Inlines) -> Inlines:
+    """On a phone, a column's name may have to break after its number."""
+    return tuple(
+        replace(part, text=part.text.replace("\u00a0", " ")) if isinstance(part, Span) else part for part in head
+    )
 
 
 def chart(block: Chart, page: WebPage) -> Markup:
