@@ -72,7 +72,7 @@ book:
         :::
 
         ### The final sheets
-        :: picture last-turn
+        :: picture last-turn across=2
 
     sheet:
       title: Your sheet

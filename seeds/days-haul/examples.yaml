@@ -55,8 +55,10 @@ examples:
     steps:
       - {roll: [1, 4, 6], show: false}
       - {stow: {die: 1, space: d3}, show: false}
-      - sell: fish
+      - {sell: fish, show: false}
       - expect: {winners: [Theo], Maya.pairs: 8, Theo.pairs: 7}
+      - show: {player: Maya, shows: [sheet], caption: "Maya filled her row of fish, and has **{{ Maya.score }}**."}
+      - show: {player: Theo, shows: [sheet], caption: "Theo used every rope, and wins with **{{ Theo.score }}**."}
 
   # The small pictures beside the rules
   glance:
