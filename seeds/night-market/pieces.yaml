@@ -11,7 +11,7 @@ components:
     label: "{{ len(cast) }} character cards"
     in_play: thief + stalls + face_up + [card for p in players for card in p.hand + p.witnesses]
   lantern: {kind: tokens, count: 3, art: art/lantern.svg, label: 3 lanterns}
-  coin: {kind: tokens, count: 60, art: art/coin.svg, label: "Coins, or a score sheet"}
+  coin: {kind: tokens, count: 180, size: 17mm, art: art/coin.svg, label: "Coins, or a score sheet"}
 
 view:
   table: {table: players}

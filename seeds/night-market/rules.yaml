@@ -45,7 +45,7 @@ rules:
   begin:
     title: Take your coins
     text: >
-      Each player takes **{{ starting_coins }} :coin:**. The other coins and the lanterns are the **supply**.
+      Each player takes **{{ starting_coins }} :coin:**. The other coins and the lanterns are the **supply**; if it runs out, count on paper.
       Whoever went to bed latest starts the first night.
     at: setup
     do: |
