@@ -53,7 +53,7 @@ class Difference(Record):
 def readings(program: Program) -> dict[str, RuleReading]:
     briefs = _brief_wordings(program)
     rules = {name: _reading(program, rule, briefs.get(name, {})) for name, rule in program.rules.items()}
-    return rules | card_readings(program.game) | board_readings(program.names.boards.values())
+    return rules | card_readings(program.game) | board_readings(program.game)
 
 
 def _brief_wordings(program: Program) -> dict[str, dict[str, Template]]:

@@ -3,17 +3,21 @@
 from collections.abc import Iterable
 
 from rulebook.analysis.examples.transcript import as_yaml
+from rulebook.core.problems import Problems
 from rulebook.language.boards.typed_positions import as_typed, opening_position, signs_of
+from rulebook.language.names import Names
 from rulebook.language.values import Map, Player
 from rulebook.source.boards.board_keys import BoardKeys
 from rulebook.source.boards.model import BoardModel
-from rulebook.source.game import MOST_PLAYERS
+from rulebook.source.game import MOST_PLAYERS, Game
 from rulebook.source.lock import RuleReading
 
 _FLAGS = ("diagonals", "loop", "first_row", "each")
 
 
-def board_readings(boards: Iterable[BoardModel]) -> dict[str, RuleReading]:
+def board_readings(game: Game) -> dict[str, RuleReading]:
+    """At their usual sizes, so that `--set` undoes no approval."""
+    boards = Names(game, {}, Problems()).boards.values() if any(each.board for each in game.components.values()) else ()
     return {f"the board {board.id.value}": RuleReading({}, _logic(board), board.id.position) for board in boards}
 
 

@@ -18,9 +18,8 @@ def opening_diagram(context: Context, name: str) -> Diagram:
 
 
 def cover_diagram(context: Context) -> Diagram:
-    """The largest board, in the fullest position that an example shows."""
-    boards = context.program.names.boards
-    name = max(boards, key=lambda name: len(boards[name].spaces))
+    """The first board, in the fullest position that an example shows."""
+    name = next(iter(context.program.names.boards))
     states = (moment.state for replay in context.findings.shown.values() if replay.ok for moment in replay.moments)
     positions = (_position(context, name, state) for state in (context.state, *states))
     fullest = max(positions, key=lambda position: sum(map(bool, position.values())))
@@ -33,5 +32,5 @@ def _position(context: Context, name: str, state: State) -> BoardPosition:
 
 
 def _diagram(context: Context, position: BoardPosition) -> Diagram:
-    look = context.appearances.board(position.model.id.value)
+    look = context.appearances.board(position.model)
     return Diagram(look, DiagramMarker(look, position).contents())

@@ -39,7 +39,7 @@ def in_the_box(context: Context) -> tuple[tuple[Scene | None, Inlines, str], ...
             items += [_sheet(context, source)] if name == on_sheet[0] else []
             continue
         scene: Scene | None = Illustration(art) if (art := context.art(source.art)) else None
-        if name in context.program.names.boards and (not art or context.appearances.board(name).art):
+        if (board := context.program.names.boards.get(name)) and (not art or context.appearances.board(board).art):
             from rulebook.document.board_pictures import opening_diagram
 
             scene = opening_diagram(context, name)

@@ -15,6 +15,7 @@ from rulebook.pieces.boards.board_piece import DISC, BoardPiece
 from rulebook.pieces.boards.looks import BoardLook
 from rulebook.pieces.piece import Piece
 from rulebook.source.boards.board_keys import AMOUNT, STACK
+from rulebook.source.boards.model import BoardModel
 from rulebook.source.components import Component
 
 _MOST_PIECES = 1000  # of one component
@@ -66,10 +67,11 @@ def _set_of(context: Context, component: Component, name: str, counts: Sequence[
 
 
 def _board(context: Context, component: Component, players: int) -> BoardToPrint:
-    look, name = context.appearances.board(component.id.value), titled(component.id.value)
+    look = context.appearances.board(context.program.names.boards[component.id.value])
+    name = titled(component.id.value)
     copies = players if look.model.keys.each else 1
     sets = []
-    for piece, owner, count in _pieces(look, players):
+    for piece, owner, count in _pieces(look, players, _gains_pieces(context, look.model)):
         if piece.shape == DISC:  # noughts and crosses are written
             title = piece.name or (
                 context.words.plain("report_seat", seat=owner) if owner else context.words.plain("counters")
@@ -81,7 +83,17 @@ def _board(context: Context, component: Component, players: int) -> BoardToPrint
     )
 
 
-def _pieces(look: BoardLook, players: int) -> Iterator[tuple[BoardPiece, int, int]]:
+def _gains_pieces(context: Context, model: BoardModel) -> bool:
+    """Whether a move in an example adds to the pieces on it."""
+    frames = (frame for replay in context.findings.replays.values() for frame in replay.frames if frame.rule.move)
+    return model.holds != AMOUNT and any(
+        len([*_standing(frame.middle[slot])]) > len([*_standing(frame.before[slot])])
+        for frame in frames
+        for slot in context.program.names.slots_of([model.id.value], [frame.player])
+    )
+
+
+def _pieces(look: BoardLook, players: int, gains: bool) -> Iterator[tuple[BoardPiece, int, int]]:
     """Each sort of piece, with its player or 0, and how many a game can need."""
     model = look.model
     seats = [Player("", seat, 0) for seat in range(min(players, len(look.seats)))]
@@ -95,11 +107,11 @@ def _pieces(look: BoardLook, players: int) -> Iterator[tuple[BoardPiece, int, in
     sorts = {sign: value for sign, value in sorts.items() if value is not None}
     standing = Counter(map(signature, _standing(opening)))
     # A game that starts with few pieces or none may fill the board. On a track, a pawn each is usual.
-    is_filled = model.form != "track" and standing.total() < len(model.spaces) / 8
+    is_filled = model.form != "track" and (gains or standing.total() < len(model.spaces) / 8)
     share = -(-len(model.spaces) // (1 if model.keys.each else len(sorts) or 1)) if is_filled else 0
     for sign, value in sorts.items():
         keys = declared.get(sign)
-        usual = share or standing[signature(value)] or max(standing.values(), default=1)
+        usual = max(share, standing[signature(value)]) or max(standing.values(), default=1)
         owner = (keys.player or 0) if keys else value.seat + 1
         yield look.piece(value), owner, keys.count if keys and keys.count else usual
 

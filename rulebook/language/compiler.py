@@ -163,14 +163,15 @@ class Compiler:
 
     @contextmanager
     def watching(self, words: Iterable[str]) -> Iterator[list[Call]]:
-        """Lists the calls of these built-in functions. Meanwhile no term is answered from memory."""
+        """Lists the calls of these built-in functions or helpers. Meanwhile no term is answered from memory."""
         calls: list[Call] = []
 
         def watched(word: str, function: Callable[..., Value], *arguments: Value) -> Value:
             calls.append(Call(word, arguments, function(*arguments)))
             return calls[-1].result
 
-        stand_ins = {f"function_{word}": partial(watched, word, FUNCTIONS[word]) for word in words}
+        known_as = {word: f"function_{word}" if word in FUNCTIONS else word for word in words}
+        stand_ins = {name: partial(watched, word, self._globals[name]) for word, name in known_as.items()}
         stand_ins |= {f"term_{name}": partial(code.run) for name, code in self.terms.items()}
         usual = {name: self._globals[name] for name in stand_ins}
         self._globals.update(stand_ins)

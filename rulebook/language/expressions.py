@@ -150,6 +150,8 @@ class ExpressionTranslator:
             return self._of_player(self.owner(node), node, arguments or [])
         self.read.add(f".{column}")
         owner = self.expression(node.value)
+        if self._is_board(node.value):  # so this is a region, even if a player's variable or a term has its name
+            return call("dotted", owner, load(f"column_{column}"))
         held, table = owner if is_plain_read(owner) else load("owner"), load(f"column_{column}")
         value: ast.expr = ast.IfExp(is_of_type(held, "str"), index(table, held), call("dotted", held, table))
         term = self.names.terms.get(node.attr)
@@ -158,6 +160,10 @@ class ExpressionTranslator:
         elif held is not owner:
             return call("dotted", owner, table)
         return value if held is owner else given("owner", owner, value)
+
+    def _is_board(self, node: ast.expr) -> bool:
+        name = getattr(node, "id", getattr(node, "attr", ""))
+        return name in self.names.boards and name not in self.locals
 
     def _of_player(self, player: ast.expr, node: ast.Attribute, arguments: list[ast.expr]) -> ast.expr:
         self.read.add(ANY_PLAYER)

@@ -2,7 +2,7 @@
 
 import keyword
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems
@@ -13,6 +13,7 @@ from rulebook.language.implied_names import board_words, columns, decks, map_key
 from rulebook.language.literals import literal
 from rulebook.language.values import Player, State, Value
 from rulebook.source.boards.model import BoardModel
+from rulebook.source.boards.reading import sized
 from rulebook.source.game import MOST_PLAYERS, Game, Term, Variable
 
 # A state is these three, the game's variables, the turn's, and then each player's in seat order.
@@ -43,8 +44,7 @@ class Names:
         self.meanings = dict.fromkeys(_BUILT_IN_SLOTS, "built in")
         settings = self._values(game.settings, "a setting")
         self.settings = {name: overrides.get(name, value) for name, value in settings.items()}
-        boards = (component.board for component in game.components.values() if component.board)
-        self.boards = {board.id.value: board for board in boards if self._add(board.id, "a board")}
+        self.boards = {board.id.value: board for board in self._sized_boards(game) if self._add(board.id, "a board")}
         game_start = self._values(game.game_state, "a game variable")
         turn_start = self._values(game.turn_state, "a turn variable")
         seat_start = self._values(game.player_state, "a player variable")
@@ -97,6 +97,13 @@ class Names:
             for slot in self.slots_of([board.id.value], players):
                 state[slot] = position
         return state
+
+    def _sized_boards(self, game: Game) -> Iterator[BoardModel]:
+        for board in (component.board for component in game.components.values() if component.board):
+            try:
+                yield sized(board, self.settings)
+            except GameError as error:
+                self._problems.unread(board.id.value, error.problem)
 
     def _opens(self, board: BoardModel) -> bool:
         """Whether it has a sound opening position."""

@@ -31,6 +31,16 @@ _UNCOUNTED = word_set("""
     ammo cash coal damage energy fame fish food fuel gold grain health hp iron loot luck mana money ore prestige sheep
     silver stone treasure vp water wheat wood wool xp
 """)
+_ODD_ENDINGS = {
+    "(?<!hu)man": "men",
+    "goose": "geese",
+    "mouse": "mice",
+    r"\bdie": "dice",
+    "(sheep|deer|fish)": r"\1",
+    "(?<=l)f": "ves",
+    "(?<![aeiou])y": "ies",
+    "(s|x|z|ch|sh)": r"\1es",
+}
 
 
 def as_verb(name: str, text: str = "") -> list[str]:
@@ -95,6 +105,20 @@ def singular(noun: str) -> str:
     if noun in _IRREGULAR_PLURALS:
         return _IRREGULAR_PLURALS[noun]
     return re.sub(r"(?<=ss|ch|sh)es$|(?<=x)es$|(?<=\w[^sui])s$", "", re.sub(r"(?<=\w\w)ies$", "y", noun))
+
+
+def plural(name: str) -> str:
+    """
+    >>> [plural(name) for name in ("white man", "red fox", "ruby", "wolf", "gold", "chips", "stone", "king of spades")]
+    ['white men', 'red foxes', 'rubies', 'wolves', 'gold', 'chips', 'stones', 'kings of spades']
+    """
+    head, of, tail = name.partition(" of ")
+    if singular(head) != head or head in _UNCOUNTED - {"stone"}:  # on a board, stones are counted
+        return name
+    for ending, many in _ODD_ENDINGS.items():
+        if re.search(f"{ending}$", head):
+            return re.sub(f"{ending}$", many, head) + of + tail
+    return f"{head}s{of}{tail}"
 
 
 def article(word: object) -> str:

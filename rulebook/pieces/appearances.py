@@ -21,6 +21,7 @@ from rulebook.pieces.dice.die import Die
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.tiles.tile import Tile
 from rulebook.pieces.tokens.token import Token
+from rulebook.source.boards.model import BoardModel
 from rulebook.source.components import Face, FaceLooks
 
 if TYPE_CHECKING:
@@ -62,11 +63,12 @@ class Appearances:
         self._boards: dict[str, BoardLook] = {}
         self._cards: dict[tuple[str | None, str, Hashable], Card] = {}
 
-    def board(self, name: str) -> "BoardLook":
-        if name not in self._boards:
+    def board(self, model: BoardModel) -> "BoardLook":
+        if (name := model.id.value) not in self._boards:
             from rulebook.pieces.boards.looks import board_look
 
-            self._boards[name] = board_look(self.stocks[name].source, self._most_players, self._plain, self._art)
+            component = self.stocks[name].source
+            self._boards[name] = board_look(component, model, self._most_players, self._plain, self._art)
         return self._boards[name]
 
     def component(self, kinds: tuple[str, ...], name: Text | None = None, having: Value = None) -> str | None:

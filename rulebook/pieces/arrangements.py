@@ -24,6 +24,7 @@ from rulebook.pieces.style import PieceStyle
 
 _ART_HEIGHT = 34
 _HEADING_HEIGHT = 16.5
+_WIDEST_UNDER_A_BOARD = 300
 _WIDEST_FOR_A_BURST = 140  # a picture that is narrower than a caption may grow to hold one
 
 
@@ -74,7 +75,12 @@ class Stack(_Several):
             return replace(self, scenes=needed).draw(style, room)
         labels = [style.label(scene.side_label).width for scene in self.scenes if scene.side_label]
         aligned = replace(style, label_width=max(labels, default=0))
-        drawings = [scene.draw(aligned if scene.side_label else style, room) for scene in self.scenes]
+        # Counters wrap under a board, or a row of everyone's would make the picture twice as wide.
+        narrow = min(room, _WIDEST_UNDER_A_BOARD * style.scale) if self.has_a_board else room
+        drawings = [
+            scene.draw(aligned if scene.side_label else style, narrow if _is_small(scene) else room)
+            for scene in self.scenes
+        ]
         trays = [place for place, scene in enumerate(self.scenes) if isinstance(scene, Dice) and scene.is_loose]
         if self.burst and trays and style.ease:
             both = row([drawings[trays[0]], self.burst.draw(style, room)], style.gap * 1.6)

@@ -51,7 +51,11 @@ def close_up(scene: Scene) -> Scene:
         return scene if (detail := scene.close_up()) is scene else close_up(detail)
     parts = list(_parts(scene))
     singles = [each for part in parts for each in (part.scenes if isinstance(part, Seats) else (part,))]
-    if boards := [part for part in singles if part.has_a_board]:
+    boards = [part for part in singles if part.has_a_board]
+    thrown = [part for part in singles if isinstance(part, Dice) and (part.is_tray or part.is_marked)]
+    if boards and thrown and not any(board.is_marked for board in boards):
+        return _cut_down(thrown[0])
+    if boards:
         return max(boards, key=lambda board: board.is_marked).close_up()
     if complete := [part for part in singles if part.has(Mark.COMPLETE)]:
         return complete[0].close_up()

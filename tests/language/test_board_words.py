@@ -3,7 +3,13 @@
 import json
 
 import pytest
-from support import example_problems
+from support import compiled, example_problems
+
+from rulebook.analysis.approval import readings
+from rulebook.analysis.fingerprints import playtest_key
+from rulebook.analysis.play.referee import Referee
+from rulebook.core.problems import Problems
+from rulebook.engine.program import Program
 
 GRID = "grid: 4 x 3, diagonals: true"
 POINTS = "lines: [a1 b1 c1, a1 a2 a3, c1 b2 a3]"
@@ -215,3 +221,72 @@ examples:
       - expect: {"[column for column in empty(board, ['a1'])]": [a1]}
 """
     assert example_problems(PLACING + own) == []
+
+
+WALLS = "grid: 2, pieces: {X: {player: 1}, '#': {kind: wall}}"
+
+
+@pytest.mark.parametrize(
+    ("board", "typed", "same"),
+    [
+        ("grid: 2", '"╔══╗\\n║X.║\\n║.O║\\n╚══╝"', "[X., .O]"),
+        ("grid: 2", '["1: X, .", "2: ., O"]', "[X., .O]"),
+        ("grid: 2, pieces: {⚫\ufe0f: {player: 1}}", "[⚫\ufe0f., .⚫]", "{a1: Maya, b2: ⚫\ufe0f}"),
+        ("track: 3", "X.O", "{1: Maya, 3: Theo}"),
+        ("track: 3", "{1: X O, 2: [O, X, Maya]}", "XO OXX ."),
+    ],
+)
+def test_two_ways_to_type_a_position_agree(board, typed, same):
+    assert played(board, "pass", f"{{board: {same}}}", typed) == []
+
+
+@pytest.mark.parametrize(
+    ("board", "given", "complaint"),
+    [
+        (WALLS, "\n    # X\n    ", "this position has 0"),
+        (WALLS, "[X #\n    , ..]", "start of a comment"),
+        ("grid: 2", "[0X, ..]", "`0` is not a piece"),
+        ("grid: 2", "{a1: XO}", "holds one piece"),
+        ("grid: 2", "{a1: '?'}", "`?` is not a piece"),
+        ("track: 3", "{1: XQ}", "`Q` is not a piece"),
+        ("track: 8, loop: true", "{7 to 2: X}", "runs backwards"),
+        ("grid: 3, without: b2", "[..., ..., ...]", "nothing for one that is cut out"),
+        ("grid: '{{ size }}'", "[]", "No setting `size`"),
+        ("track: '{{ 2 + 2 }}'", "[]", "only a setting"),
+        ("track: -2", "[]", "from 1 to 1,000"),
+        ("pits: many", "[]", "not a number of pits"),
+    ],
+)
+def test_a_slip_is_not_read_as_something_else(board, given, complaint):
+    (error,) = played(board, "pass", given=given)
+    assert complaint in error
+
+
+def test_a_narrow_board_has_corners_only_at_its_ends():
+    assert played("grid: 1 x 3", "answer = board.corners", "{answer: [a1, a3]}") == []
+
+
+def test_a_piece_on_two_lines_is_flanked_once():
+    board, do = "lines: [a1 b1 c1, a1 b1 c2]", "answer = flanked(board, a1, player)"
+    assert played(board, do, "{answer: [b1]}", "{b1: O, c1 c2: X}") == []
+
+
+def test_long_lines_count_as_work():
+    assert "limit of" in played("track: 1000", "answer = [lines(board, n, 1) for n in numbers(990, 999)]")[0]
+
+
+def test_a_term_may_have_the_name_of_a_region():
+    more = "terms: {top: 'board.top[0]'}\nexamples: {one: {steps: [expect: {top: a1}]}}"
+    assert example_problems(PLACING + more) == []
+
+
+@pytest.mark.parametrize(
+    ("shape", "spaces"),
+    [("grid: '{{ n }} x 2'", 6), ("hexes: '{{n}}'", 19), ("track: '{{ n }}'", 3), ("pits: '{{ n }}'", 8)],
+)
+def test_a_size_follows_a_setting_and_keeps_its_approval(shape, spaces):
+    usual = compiled(PLACING.replace("grid: 2", shape) + "settings: {n: 2}")
+    changed = Program(usual.game, Problems(), {"n": 3})
+    assert len(usual.names.boards["board"].spaces) < len(changed.names.boards["board"].spaces) == spaces
+    assert playtest_key(usual, Referee(usual)) != playtest_key(changed, Referee(changed))
+    assert readings(usual) == readings(changed)

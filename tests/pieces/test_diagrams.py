@@ -47,6 +47,7 @@ examples:
 """
 PLACE = "board[flanked(board, at, player)] = player\nboard[at] = player"
 SOW = "pits = path(board, at, board[at])\nboard[at] = 0\nfor pit in pits:\n  board[pit] += 1"
+LAPS = "  laps: {kind: board, track: 9, start: {1: X}}"
 TWO = "{start: 'spaces(board, player)', end: 'empty(board, neighbours(board, start))'}"
 
 
@@ -192,6 +193,7 @@ def opening(board):
 FORMS = [
     "grid: 8, start: {d4: X, e4: O}, regions: {keep: {spaces: corners, label: Keeps}}",
     "grid: 19, first_row: bottom",
+    "grid: 9, points: true, start: {e5: X}",
     "grid: 2, holds: stack, start: [XOXOX X, . .]",
     "hexes: 4",
     "hexes: 11 x 11, regions: {near: {each: [top, left]}}",
@@ -317,3 +319,43 @@ def test_a_name_that_art_hides_takes_no_width(tmp_path):
     )
     (tmp_path / "game.yaml").write_text(text + "book: {chapters: {a: {text: ':: example one one across=2'}}}")
     assert errors(check(tmp_path, Options())) == []
+
+
+@pytest.mark.parametrize(
+    ("board", "do", "caption"),
+    [
+        (
+            f"grid: 2, {DISCS}, start: [.X, X.]",
+            "board[at] = player\nboard[b1] = 0",
+            "places a black disc on a1, and removes the black disc on b1",
+        ),
+        (
+            f"grid: 2, {DISCS}, start: [.X, O.]",
+            "board[b1] = players[1]\nboard[a2] = player",
+            "flips b1 and a2",
+        ),
+        (
+            f"grid: 2, {MEN}, start: [.o, o.]",
+            "board[[b1, a2]] = 0",
+            "captures the white men on b1 and a2",
+        ),
+        (
+            f"grid: 2, holds: stack, {DISCS}, start: [. XX, OO .]",
+            "move board[b1] to board[at]\nboard[a2] = []",
+            "moves 2\u00a0black discs from b1 to a1, and captures 2\u00a0white discs on a2",
+        ),
+        (
+            f"grid: 4 x 1, {DISCS}, start: [.X.X]",
+            "move board[d1] to board[a1]\nmove board[b1] to board[c1]",
+            "moves a black disc from d1 to a1, and moves a black disc from b1 to c1",
+        ),
+    ],
+)
+def test_a_caption_tells_only_what_happened(board, do, caption):
+    assert f" {caption}.".replace("\u00a0", " ") in told(board, "[place: a1]", do)[1].replace("\u00a0", " ")
+
+
+def test_a_second_board_is_named():
+    text = game("grid: 2", "[place: a1]", "board[at] = player\nmove laps[1] to laps[2]")
+    (panel,) = panels_of(text.replace("rules:", f"{LAPS}\nrules:"))
+    assert plain_text(panel.caption) == "Maya places a piece on a1, and moves from 1 to 2 on the laps."

@@ -144,8 +144,11 @@ def as_given(program: Program, name: str, value: Value, players: Sequence[Player
 
 
 def _unlike_a_sign(content: Value) -> Value:
-    """In a typed position, one character would stand for a piece."""
-    return f"{{{{ {content!r} }}}}" if isinstance(content, str) and len(content) == 1 else content
+    """In a typed position, one character or a few capitals would stand for pieces."""
+    if isinstance(content, tuple):
+        return tuple(map(_unlike_a_sign, content))
+    is_like = isinstance(content, str) and (len(content) == 1 or content[1:] == content[1:].upper())
+    return f"{{{{ {content!r} }}}}" if is_like else content
 
 
 def as_yaml(value: Value) -> str:

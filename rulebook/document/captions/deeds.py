@@ -116,6 +116,8 @@ class Deeds:
                 if frame.before[slot] != frame.middle[slot] and self._sight.sees(frame.middle, Holder(name, owner)):
                     board = BoardClauses(frame, slot, "" if tells_the_move else verb, self._context)
                     whose = f" of {owner}’s {spoken(name)}" if owner not in (None, frame.player) else ""
+                    if name != next(iter(names.boards)) and not (whose or self._context.game.is_on_the_sheet(name)):
+                        whose = f" on the {spoken(name)}"
                     clauses += [clause + whose for clause in board.clauses()]
                     tells_the_move |= board.tells_the_move
         if not clauses:

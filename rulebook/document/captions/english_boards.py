@@ -1,13 +1,14 @@
 """What a rule did to a board, as English: "places a black disc on d3, and flips d4 and e4"."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from rulebook.document.context import Context
 from rulebook.engine.trace import Frame
 from rulebook.language.values import BoardPosition, Player, Value
-from rulebook.locale.english import article, is_plural, third_person, word_set
-from rulebook.pieces.boards.changes import Journey, Lying, calls_in, changes_between
+from rulebook.locale.english import article, is_plural, plural, third_person, word_set
+from rulebook.pieces.boards.changes import Journey, Lying, calls_in, changes_between, pieces_on
 from rulebook.pieces.boards.looks import kind_of, owner_of
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.sheets.sections import pen_for
@@ -28,7 +29,7 @@ class BoardClauses:
     def __init__(self, frame: Frame, slot: int, verb: str, context: Context) -> None:
         after: BoardPosition = frame.middle[slot]
         self._changes = changes_between(frame.before[slot], after, frame.choices, calls_in(frame, context.compiler))
-        self._model, self._look = after.model, context.appearances.board(after.model.id.value)
+        self._model, self._look = after.model, context.appearances.board(after.model)
         self._player, self._words, self._verb = frame.player, context.words, verb
         on_sheet = (each for each in context.game.sheet_sections if each.names(after.model.id.value))
         self._section, self._before, self._after = next(on_sheet, None), frame.before[slot], after
@@ -55,25 +56,27 @@ class BoardClauses:
         entered = {(journey.stops[0], journey.piece) for journey in changes.moved}
         placing = [lying for lying in changes.placed if lying in entered or not changes.moved]
         for piece, spaces in _by_piece(placing):
-            yield f"{self._own(_PLACING)} {self._a(piece)} on {self._listed(spaces)}"
-        for journey in changes.moved:
-            yield from self._of_journey(journey)
+            yield f"{self._own(_PLACING)} {self._some(piece, spaces)}"
+        for journey, count in Counter(changes.moved).items():
+            yield from self._of_journey(journey, count)
         for piece, spaces in _by_piece(lying for lying in changes.placed if lying not in placing):
-            yield f"leaves {self._a(piece)} on {self._listed(spaces)}"
+            yield f"leaves {self._some(piece, spaces)}"
         if changes.flipped:
             yield f"flips {self._listed([space for space, _ in changes.flipped])}"
         for piece, spaces in _by_piece(changes.gone):
             verb = self._own(_TAKING if owner_of(piece) not in (None, self._player) else ("remove", *_TAKING))
-            what = self._the(piece) if len(spaces) == 1 else "the pieces"
-            yield f"{verb} {what} on {self._listed(spaces)}"
+            if any(piece in pieces_on(self._after, space) for space in spaces) or len(set(spaces)) < len(spaces):
+                yield f"{verb} {self._some(piece, spaces)}"
+            else:
+                yield f"{verb} {self._the(piece, len(spaces))} on {self._listed(spaces)}"
         for piece, spaces in _by_piece(changes.promoted):
-            yield f"makes {self._a(piece)} on {self._listed(spaces)}"
+            yield f"makes {self._some(piece, spaces)}"
 
-    def _of_journey(self, journey: Journey) -> Iterator[str]:
+    def _of_journey(self, journey: Journey, count: int) -> Iterator[str]:
         piece, places = journey.piece, self._model.places
         is_promoted = (journey.stops[-1], piece) in self._changes.promoted
         is_pawn = owner_of(piece) is self._player and not self._name(piece) and self._model.form == "track"
-        what = "" if is_pawn else " a piece" if is_promoted else f" {self._a(piece)}"
+        what = "" if is_pawn and count == 1 else " a piece" if is_promoted else f" {self._a(piece, count)}"
         for start, end in pairwise(journey.stops):
             way = f"from {self._space(start)} to {self._space(end)}"
             if is_pawn and (start, end) in self._model.links and not self._look.is_placed:
@@ -105,20 +108,29 @@ class BoardClauses:
         kind = kind_of(piece)
         return self._look.piece(piece).name or ("" if kind is None else str(face_of(kind)))
 
-    def _a(self, piece: Value) -> str:
+    def _noun(self, piece: Value, count: int) -> str:
         name = self._name(piece) or "piece"
+        return name if count == 1 else plural(name)
+
+    def _some(self, piece: Value, spaces: list[SpaceName]) -> str:
+        return f"{self._a(piece, len(spaces))} on {self._listed(list(dict.fromkeys(spaces)))}"
+
+    def _a(self, piece: Value, count: int) -> str:
+        name = self._noun(piece, count)
+        if count > 1:
+            return self._of_a_rival(piece, count) or f"{count}\u00a0{name}"
         is_stuff = not owner_of(piece) and is_plural(name)  # as in "leaves water"
         start = "" if is_stuff else "an" if name in ("X", "O") else article(name)
-        return self._of_a_rival(piece) or f"{start} {name}".lstrip()
+        return self._of_a_rival(piece, count) or f"{start} {name}".lstrip()
 
-    def _the(self, piece: Value) -> str:
-        return self._of_a_rival(piece) or f"the {self._name(piece) or 'piece'}"
+    def _the(self, piece: Value, count: int) -> str:
+        return self._of_a_rival(piece, count) or f"the {self._noun(piece, count)}"
 
-    def _of_a_rival(self, piece: Value) -> str:
+    def _of_a_rival(self, piece: Value, count: int) -> str:
         """For a piece whose name does not say whose it is."""
         owner = owner_of(piece)
         is_unclear = owner and owner is not self._player and not self._look.piece(piece).name
-        return self._words.plain("own", player=str(owner), name=self._name(piece) or "piece") if is_unclear else ""
+        return self._words.plain("own", player=str(owner), name=self._noun(piece, count)) if is_unclear else ""
 
     def _amount(self, count: int) -> str:
         return f"{count}\u00a0seed{'s' * (count != 1)}" if self._model.form == "pits" else str(count)

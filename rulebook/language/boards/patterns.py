@@ -14,7 +14,7 @@ from rulebook.language.limits import spend, weighed
 from rulebook.language.lists import need_number
 from rulebook.language.values import BoardPosition, Fault, Player, Unrepeated, Value
 from rulebook.source.boards.board_keys import PIECE, STACK
-from rulebook.source.boards.model import SpaceList, SpaceName
+from rulebook.source.boards.model import LONGEST_SIDE, SpaceList, SpaceName
 
 
 def _is_like(content: Value, piece: Value) -> bool:
@@ -77,7 +77,11 @@ def straight_lines(board: Value, length: Value, through: Value = None) -> tuple[
     model = need_board("lines", board).model
     if need_number("lines", length) < 2:
         raise Fault("A line on a board needs a length of 2 or more.", "give it after the board: `lines(board, 3)`")
-    found = model.lines(min(length, len(board) + 1))[None if through is None else need_space(board, through)]
+    if length > len(board):
+        return ()
+    if length > LONGEST_SIDE:  # lines so long are worked out each time
+        spend(8 * len(board) * length)
+    found = model.lines(length)[None if through is None else need_space(board, through)]
     spend(len(found) * length)
     return found
 
@@ -139,7 +143,7 @@ def flanked(board: Value, space: Value, piece: Value) -> SpaceList:
                     found += line[:place]
                 break
     spend(len(board) // 2 + 4 * len(lines))
-    return found
+    return tuple(dict.fromkeys(found)) if board.model.runs else found  # drawn lines may meet twice
 
 
 def flanking(board: Value, piece: Value) -> SpaceList:

@@ -10,7 +10,7 @@ from rulebook.language.boards.typed_rows import rows_typed
 from rulebook.language.literals import literal
 from rulebook.language.values import BoardPosition, Fault, Player, Value
 from rulebook.source import nodes
-from rulebook.source.boards.board_keys import AMOUNT, STACK
+from rulebook.source.boards.board_keys import AMOUNT, INVISIBLE, STACK
 from rulebook.source.boards.model import BoardModel, SpaceName
 from rulebook.source.boards.reading import EMPTY_SIGNS, spaces_listed
 from rulebook.source.node_values import as_pairs
@@ -68,13 +68,28 @@ class SignReader:
 
     def in_one_space(self, node: nodes.Node, value_of: Callable[[nodes.Node], Value]) -> Value:
         """Characters as in a row, or else an ordinary value."""
-        if isinstance(node, nodes.Scalar) and (word := node.text.value) and word not in self._names:
-            signs = word if self._holds == STACK else [word]
-            is_typed = (len(word) == 1 and word.isalpha()) or all(sign in self._declared for sign in signs)
-            if word in tuple(EMPTY_SIGNS) or (self._holds != AMOUNT and is_typed):
-                return self.content(node.text)
+        if isinstance(node, nodes.Scalar) and self._is_typed(node.text.value.strip(INVISIBLE)):
+            return self.content(node.text)
+        if self._holds == STACK and isinstance(node, nodes.Sequence):
+            return tuple(piece for item in node.items for piece in self._in_a_stack(item, value_of))
         value = value_of(node)
         return (value,) if self._holds == STACK and value and not isinstance(value, tuple) else value
+
+    def _in_a_stack(self, item: nodes.Node, value_of: Callable[[nodes.Node], Value]) -> Value:
+        is_sign = isinstance(item, nodes.Scalar) and item.text.value in self._declared.keys() - self._names
+        return self.content(item.text) if is_sign and isinstance(item, nodes.Scalar) else [value_of(item)]
+
+    def _is_typed(self, word: str) -> bool:
+        """A lone character is, and so are a piece's character and capitals after it: a slip there must be reported."""
+        if not word or word in self._names or (self._holds == AMOUNT and word not in tuple(EMPTY_SIGNS)):
+            return False
+        if len(word) == 1:
+            return word in self._declared or not word.isdigit()
+        if self._holds != STACK and word.isdigit():
+            return False
+        return word[0] in self._declared and all(
+            sign in self._declared or sign.isupper() or sign in f" {INVISIBLE}" for sign in word
+        )
 
     def content(self, typed: Text) -> Value:
         if typed.value in (*EMPTY_SIGNS, "-"):
@@ -83,7 +98,10 @@ class SignReader:
             if not re.fullmatch("-?[0-9]{1,9}", typed.value):
                 raise GameError(f"`{typed.value}` is not a number.", typed.position, "type how many the space holds")
             return int(typed.value)
-        pieces = [self._piece(typed.part(place, place + 1)) for place in range(len(typed.value))]
+        signs = [typed.part(*found.span()) for found in re.finditer(rf"[^\s{INVISIBLE}]", typed.value)]
+        pieces = [self._piece(sign) for sign in signs]
+        if len(pieces) > 1 and self._holds != STACK:
+            raise GameError("A space of this board holds one piece.", signs[1].position, "or give it `holds: stack`")
         present = tuple(piece for piece in pieces if piece is not None)
         return present if self._holds == STACK else next(iter(present), 0)
 

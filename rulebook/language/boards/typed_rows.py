@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from rulebook.core.positions import Text
+from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError
 from rulebook.source import nodes
-from rulebook.source.boards.board_keys import PIECE
+from rulebook.source.boards.board_keys import INVISIBLE, PIECE, STACK
 from rulebook.source.boards.model import BoardModel, SpaceList, SpaceName
 from rulebook.source.boards.reading import DECORATION
 from rulebook.source.node_values import as_items
 
 Row = list[Text]
-_SIGN = rf"[^\s{re.escape(DECORATION)}]"
+_SIGN = rf"[^\s{re.escape(DECORATION)}{INVISIBLE}]"
+_HASH_HINT = "YAML takes ` #` for the start of a comment, so put the rows under `|`, or in quotes"
 
 
 def rows_typed(model: BoardModel, node: nodes.Node) -> list[tuple[SpaceName, Text]]:
@@ -28,7 +29,7 @@ def rows_typed(model: BoardModel, node: nodes.Node) -> list[tuple[SpaceName, Tex
 
 def _read(model: BoardModel, node: nodes.Node, sign: str) -> list[tuple[SpaceName, Text]]:
     rows, wanted = [row for item in as_items(node) for row in _rows_in(item, re.compile(sign))], model.typed_rows
-    if not rows:
+    if isinstance(node, nodes.Sequence) and not node.items:
         return []
     letters = "".join(sorted({space.column for space in model.spaces}))
     for end in (0, -1):
@@ -37,7 +38,7 @@ def _read(model: BoardModel, node: nodes.Node, sign: str) -> list[tuple[SpaceNam
     if len(rows) != len(wanted):
         message = f"The board has {len(wanted)} row{'s' * (len(wanted) > 1)}, but this position has {len(rows)}."
         hint = f"write `|`, and under it a line for each row; or name the spaces, as in `{{{wanted[0][0]}: …}}`"
-        raise GameError(message, node.position, hint)
+        raise GameError(message, node.position, _HASH_HINT if _may_be_a_comment(model, node.position) else hint)
     sized = (_sized(row, spaces, model) for row, spaces in zip(rows, wanted, strict=True))
     return [pair for spaces, row in zip(wanted, sized, strict=True) for pair in zip(spaces, row, strict=True)]
 
@@ -55,6 +56,10 @@ def _rows_in(node: nodes.Node, sign: re.Pattern[str]) -> Iterator[Row]:
             yield row
 
 
+def _may_be_a_comment(model: BoardModel, position: Position) -> bool:
+    return any(sign.value == "#" for sign, _ in model.keys.pieces) and " #" in position.source_line
+
+
 def _joined(row: Row) -> str:
     return "".join(sign.value for sign in row)
 
@@ -68,14 +73,19 @@ def _sized(row: Row, spaces: SpaceList, model: BoardModel) -> Row:
     if number and (len(row) > len(spaces) or not has_digits):
         if _joined(row[:width]) == number:
             row = row[width:]
-        elif not has_digits and (typed := re.match("[0-9]+", _joined(row))):
+        elif not has_digits and len(row) > len(spaces) and (typed := re.match("[0-9]+", _joined(row))):
             other = "bottom" if model.keys.first_row == "top" else "top"
             hint = f"renumber the rows, or give the board `first_row: {other}`"
             raise GameError(f"This is the board's row {number}, but it is numbered {typed[0]}.", first.position, hint)
         if (len(row) > len(spaces) or not has_digits) and _joined(row[-width:]) == number:
             row = row[:-width]
+    if model.holds == STACK and len(row) == 1 and len(row[0].value) == len(spaces):  # no stack is higher than one
+        return [row[0].part(place, place + 1) for place in range(len(spaces))]
     if len(row) != len(spaces):
         message = f"The row from {spaces[0]} to {spaces[-1]} has {len(spaces)} spaces, but {len(row)} are typed here."
         at = row[len(spaces)] if len(row) > len(spaces) else first
-        raise GameError(message, at.position, "type each space once, with . for an empty one")
+        hint = "type each space once, with . for an empty one"
+        hint += " and blanks between them" if model.holds != PIECE else ""
+        hint += ", and nothing for one that is cut out" if model.keys.without else ""
+        raise GameError(message, at.position, _HASH_HINT if _may_be_a_comment(model, at.position) else hint)
     return row

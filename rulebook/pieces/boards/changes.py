@@ -9,6 +9,7 @@ from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.engine.chance import Scripted, ScriptError, values_of
 from rulebook.engine.trace import Frame
+from rulebook.language.boards.moving import moved_on_board
 from rulebook.language.compiler import Call, Compiler
 from rulebook.language.values import BoardPosition, Value
 from rulebook.pieces.boards.framing import LINE_WORDS
@@ -16,7 +17,8 @@ from rulebook.pieces.boards.looks import owner_of
 from rulebook.source.boards.board_keys import AMOUNT, STACK
 from rulebook.source.boards.model import BoardModel, SpaceList, SpaceName
 
-_WATCHED = (*LINE_WORDS, "path", "link")
+_MOVE = moved_on_board.__name__
+_WATCHED = (*LINE_WORDS, "path", "link", _MOVE)
 _MOST_MOVED = 6  # beyond this, nothing says which piece went where
 
 Lying = tuple[SpaceName, Value]  # a piece on a space; or, where spaces hold counts, a number
@@ -69,11 +71,13 @@ def lines_in(calls: Sequence[Call], position: BoardPosition) -> list[SpaceList]:
     model, found = position.model, []
     for call in calls:
         if call.word in LINE_WORDS and call.result and call.arguments[0].model is model:
-            if call.word == "chain":
-                found.append(call.result)
-            else:
-                found += (line for line in model.lines(call.arguments[2])[None] if set(line) <= set(call.result))
-    return [line for line in dict.fromkeys(found) if all(position[space] for space in line)]
+            then, spaces = call.arguments[0], set(call.result)
+            lines = [call.result] if call.word == "chain" else model.lines(call.arguments[2])[None]
+            whole = (line for line in lines if spaces.issuperset(line))
+            found += (
+                line for line in whole if all(position[space] and position[space] == then[space] for space in line)
+            )
+    return list(dict.fromkeys(found))
 
 
 def changes_between(before: BoardPosition, after: BoardPosition, choices: Value, calls: Sequence[Call]) -> BoardChanges:
@@ -84,7 +88,8 @@ def changes_between(before: BoardPosition, after: BoardPosition, choices: Value,
     left, came = _only_in(before, after), _only_in(after, before)
     links = {call.result: call.arguments[1] for call in calls if call.word == "link" and call.result}
     moved, promoted = [], []
-    for (start, old), (end, new) in _pairs(left, came, chosen, model):
+    stated = [call.arguments[1:3] for call in calls if call.word == _MOVE]
+    for (start, old), (end, new) in _pairs(before, after, chosen, stated):
         left.remove((start, old))
         came.remove((end, new))
         moved.append(Journey(new, (start, links[end], end) if links.get(end, start) != start else (start, end)))
@@ -110,18 +115,34 @@ def _only_in(position: BoardPosition, other: BoardPosition) -> list[Lying]:
 
 
 def _pairs(
-    left: list[Lying], came: list[Lying], chosen: list[SpaceName], model: BoardModel
+    before: BoardPosition, after: BoardPosition, chosen: list[SpaceName], stated: list[tuple[Value, ...]]
 ) -> list[tuple[Lying, Lying]]:
-    """Each piece that left with the one that it became: those that the move names first, and then the nearest."""
+    """Each piece that left with the one that it became: as `move` has stated, then as the move names, then the nearest."""
+    model, left, came = after.model, _only_in(before, after), _only_in(after, before)
+    starts, ends = {start for start, end in stated if end}, {end for start, end in stated if start}
 
-    def unlikeliness(pair: tuple[Lying, Lying]) -> tuple[int, bool, float]:
+    def is_credible(old: Lying, end: SpaceName) -> bool:
+        """Two pieces that are turned over, or one that goes as another is placed, have not moved."""
+        start, piece = old
+        if start in starts and end in ends:
+            return True
+        if (start, 0) in stated or (0, end) in stated:
+            return False
+        if start in chosen:
+            return True
+        if end in chosen:
+            return sum(pieces_on(before, space).count(piece) for space in before) == 1
+        return model.holds == STACK or not (after[start] and before[end])
+
+    def unlikeliness(pair: tuple[Lying, Lying]) -> tuple[bool, int, bool, float]:
         (start, old), (end, new) = pair
         one, other = model.named[start], model.named[end]
-        return -(start in chosen) - (end in chosen), old != new, dist((one.x, one.y), (other.x, other.y))
+        named = (start in chosen) + (end in chosen)
+        return (start, end) not in stated, -named, old != new, dist((one.x, one.y), (other.x, other.y))
 
     def could_be(old: Lying, new: Lying) -> bool:
         is_promoted = owner_of(old[1]) is owner_of(new[1]) is not None and (old[0] in chosen or len(came) == 1)
-        return old[0] != new[0] and (old[1] == new[1] or is_promoted)
+        return old[0] != new[0] and (old[1] == new[1] or is_promoted) and is_credible(old, new[0])
 
     pairs, leaving, coming = [], Counter(left), Counter(came)
     candidates = ((old, new) for old in leaving for new in coming if could_be(old, new))

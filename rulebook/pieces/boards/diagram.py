@@ -20,7 +20,7 @@ from rulebook.pieces.boards.description import described
 from rulebook.pieces.boards.grounds.ground import Ground, watermark
 from rulebook.pieces.boards.grounds.hexes import HexesGround
 from rulebook.pieces.boards.grounds.pits import PitsGround
-from rulebook.pieces.boards.grounds.points import PointsGround
+from rulebook.pieces.boards.grounds.points import CrossingsGround, PointsGround
 from rulebook.pieces.boards.grounds.squares import SquaresGround
 from rulebook.pieces.boards.grounds.tracks import TrackGround
 from rulebook.pieces.boards.laying import laid_on
@@ -49,6 +49,8 @@ _SMALL_PICTURE = (165, 108)  # the room for a close-up
 
 
 def ground_for(look: BoardLook) -> type[Ground]:
+    if look.model.keys.points and not look.is_placed:
+        return CrossingsGround
     return PointsGround if look.is_placed else _GROUNDS[look.model.form]
 
 

@@ -96,12 +96,11 @@ def kind_of(value: Value) -> Value:
 
 def board_look(
     component: Component,
+    model: BoardModel,
     most_players: int | None,
     plain: Callable[[Text | None], str],
     art: Callable[[Text | None], Art | None],
 ) -> BoardLook:
-    model = component.board
-    assert model
     regions, legend = {region.name: region for region in model.regions}, list[tuple[str, str, str]]()
     spaces: dict[SpaceName, SpaceLook] = {}
     for place, (name, keys) in enumerate(item for item in model.keys.regions if item[1].color or item[1].label):

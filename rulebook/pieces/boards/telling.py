@@ -29,7 +29,7 @@ from rulebook.source.boards.reading import spaces_listed
 def diagram_of(part: BoardKind, position: BoardPosition, snapshot: Snapshot) -> Diagram:
     state, model, context = snapshot.state, position.model, part.context
     outlook = context.onlooker.outlook or Outlook(state[PLAYER], state[PLAYER])
-    look, framing = context.appearances.board(model.id.value), outlook.framing
+    look, framing = context.appearances.board(model), outlook.framing
     marker, number = DiagramMarker(look, position), 0
     for frame in outlook.panel:
         number += bool(framing.is_numbered and frame.rule.move)

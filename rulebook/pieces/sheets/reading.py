@@ -123,7 +123,7 @@ class SectionReader:
                     keys.id.position,
                     "delete that key",
                 )
-            section = as_board(section, self._context.appearances.board(held.model.id.value), labels)
+            section = as_board(section, self._context.appearances.board(held.model), labels)
         else:
             section = in_rows(section, labels or [""] * len(names), keys.across)
         return replace(section, bonuses=self._bonuses(section, state))

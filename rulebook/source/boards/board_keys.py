@@ -26,6 +26,7 @@ from rulebook.source.value_kinds import (
 )
 
 PIECE, STACK, AMOUNT = "piece", "stack", "count"
+INVISIBLE = "\u200b\ufe0e\ufe0f"  # characters that come along with a pasted ⚫
 _NUMBER = re.compile(r"-?[0-9]{1,6}(\.[0-9]+)?")
 
 
@@ -78,8 +79,12 @@ def _read_region(node: Node, context: KeyContext) -> tuple[Text, RegionKeys]:
     return context.name, keys
 
 
+def _read_piece(node: Node, context: KeyContext) -> tuple[Text, PieceKeys]:
+    return Text(context.name.value.strip(INVISIBLE), context.name.position), _PIECE.read(node, context)
+
+
 _NAMED_SPACES = named_in_order(read_with(lambda node, context: (context.name, _SPACE.read(node, context)), _SPACE))
-_NAMED_PIECES = named_in_order(read_with(lambda node, context: (context.name, _PIECE.read(node, context)), _PIECE))
+_NAMED_PIECES = named_in_order(read_with(_read_piece, _PIECE))
 _REGIONS = named_in_order(read_with(_read_region, _SPACES, _REGION))
 _LINKS = named_in_order(read_with(lambda node, context: (context.name, as_word(node)), WORD))
 
@@ -88,9 +93,10 @@ class BoardKeys(Record):
     grid: Annotated[Text | None, Key(WORD, "A board of squares: columns by rows, as in `8 x 8`.")] = None
     hexes: Annotated[Text | None, Key(WORD, "A rhombus of hexes, as in `11 x 11`; or a hexagon, by its side.")] = None
     track: Annotated[tuple[Text, ...], Key(_SPACES, "A path: how many spaces it has, or their names.")] = ()
-    pits: Annotated[int | None, Key(COUNT, "Two rows of so many pits, each with a store.")] = None
+    pits: Annotated[Text | None, Key(WORD, "Two rows of so many pits, each with a store.")] = None
     lines: Annotated[tuple[Text, ...], Key(_LINES, "Points and lines: the points on each line, in order.")] = ()
     diagonals: Annotated[bool, Key(FLAG, "Squares that meet at a corner are joined too.")] = False
+    points: Annotated[bool, Key(printed(FLAG), "The grid is drawn as lines, with pieces where they cross.")] = False
     loop: Annotated[bool, Key(FLAG, "The track's last space leads to its first.")] = False
     winding: Annotated[int | None, Key(COUNT, "The track winds upwards, in rows of so many spaces.")] = None
     first_row: Annotated[str, Key(one_of("top", "bottom"), "Where row 1 is.")] = "top"

@@ -12,9 +12,9 @@ from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.source.boards.board_keys import BoardKeys
-from rulebook.source.boards.model import BACK, FORWARD, Direction, Region, Space, SpaceList, SpaceName
+from rulebook.source.boards.model import BACK, FORWARD, LONGEST_SIDE, Direction, Region, Space, SpaceList, SpaceName
 
-MOST_SPACES, _LONGEST_SIDE = 1000, len(ascii_lowercase)
+MOST_SPACES = 1000
 _SIZE = re.compile(r"([0-9]{1,6})(?: *(?:[x×X*]|by) *([0-9]{1,6}))?")
 _COORDINATES = re.compile("([a-z])([1-9][0-9]?)")
 _HEX_ROW = math.sqrt(3) / 2
@@ -87,8 +87,8 @@ def _size(size: Text) -> tuple[int, int]:
 
 
 def _checked_side(side: int, size: Text) -> int:
-    if not 1 <= side <= _LONGEST_SIDE:
-        message = f"A board is from 1 to {_LONGEST_SIDE} spaces across, and this one would be {side}."
+    if not 1 <= side <= LONGEST_SIDE:
+        message = f"A board is from 1 to {LONGEST_SIDE} spaces across, and this one would be {side}."
         raise GameError(message, size.position, "change its size")
     return side
 
@@ -111,27 +111,33 @@ def _grid(cells: Cells, directions: Sequence[Direction], columns: int, rows: int
         sides = _HEX_SIDES if len(directions) == len(_HEX_SIDES) else _SIDES
         return sum((x + across, y + down) not in cells for across, down in sides.values())
 
+    def is_corner(x: int, y: int) -> bool:
+        is_hexagon = len(cells) < columns * rows
+        return gaps(x, y) >= 3 if is_hexagon else x in (0, columns - 1) and y in (0, rows - 1)
+
     regions = (
         region("top", lambda _, y: y == 0),
         region("bottom", lambda _, y: y == rows - 1),
         region("left", lambda x, _: x == 0),
         region("right", lambda x, _: x == columns - 1),
         region("edge", lambda x, y: gaps(x, y) > 0),
-        region("corners", lambda x, y: gaps(x, y) >= (3 if len(directions) == len(_HEX_SIDES) else 2)),
+        region("corners", is_corner),
     )
     return BoardForm(tuple(cells.values()), tuple(directions), regions=regions)
 
 
 def track(written: Sequence[Text], keys: BoardKeys) -> BoardForm:
     names: list[SpaceName] = []
-    if len(written) == 1 and isinstance(length := space_name(written[0].value), int):
-        names += range(1, min(length, MOST_SPACES + 1) + 1)
+    if len(written) == 1 and re.fullmatch("-?[0-9]+", written[0].value):
+        names += range(1, min(int(written[0].value[:9]), MOST_SPACES + 1) + 1)
     else:
         for word in written:
             if space_name(word.value) in names or word.value == "0":
                 fault = "0, which means off the board" if word.value == "0" else f"`{word.value}` twice"
                 raise GameError(f"The track has {fault}.", word.position, "give each space a name of its own")
             names.append(space_name(word.value))
+    if not names:
+        return BoardForm(())
     points = _winding(len(names), keys.winding) if keys.winding or not keys.loop else _ring(len(names))
     return BoardForm(
         tuple(Space(name, *point) for name, point in zip(names, points, strict=True)), _path(names, keys.loop)
@@ -153,7 +159,7 @@ def _ring(length: int) -> Sequence[tuple[float, float]]:
     bottom = [(float(across - x), down) for x in range(across)]
     if length % 2:  # the bottom row has one space fewer, and is spread out
         bottom = [(across - x * across / (across - 1), down) for x in range(across - 1)]
-    return [*top, *right, *bottom, *((0, down - y) for y in range(down))][:length] if length > 1 else [(0, 0)][:length]
+    return [*top, *right, *bottom, *((0, down - y) for y in range(down))][:length] if length > 1 else [(0, 0)]
 
 
 def _path(names: Sequence[SpaceName], is_loop: bool) -> tuple[Direction, ...]:
@@ -161,8 +167,10 @@ def _path(names: Sequence[SpaceName], is_loop: bool) -> tuple[Direction, ...]:
     return Direction(FORWARD, steps), Direction(BACK, tuple((end, start) for start, end in steps))
 
 
-def pits_and_stores(count: int) -> BoardForm:
+def pits_and_stores(size: Text) -> BoardForm:
     """The first player's pits run along the bottom to their store, on the right."""
+    if not (isinstance(count := space_name(size.value), int) and count):
+        raise GameError(f"`{size.value}` is not a number of pits.", size.position, "say how many a row has: `pits: 6`")
     count = min(count, MOST_SPACES)
     near = [Space(f"a{number}", number, 2, "a", number) for number in range(1, count + 1)]
     far = [Space(f"b{number}", count + 1 - number, 0, "b", number) for number in range(1, count + 1)]

@@ -11,6 +11,7 @@ from rulebook.source.boards.space_sets import SpaceSets
 SpaceName = str | int  # a track's spaces are numbers, unless it names them
 SpaceList = tuple[SpaceName, ...]
 Step = tuple[SpaceName, SpaceName]
+LONGEST_SIDE = 26  # a column for each letter
 FORWARD, BACK = "forward", "back"
 
 
@@ -116,14 +117,17 @@ class BoardModel(Record, dict=True):
 
     def lines(self, length: int) -> dict[SpaceName | None, tuple[SpaceList, ...]]:
         """The straight lines of so many spaces: those through each space, and all of them under None."""
-        if length not in self._lines_by_length:
-            found: dict[frozenset[SpaceName], SpaceList] = {}
-            for name, rays in self.rays.items():
-                for line in ((name, *ray[: length - 1]) for ray in rays if len(ray) >= length - 1):
-                    found.setdefault(frozenset(line), line)
-            through: dict[SpaceName | None, list[SpaceList]] = {name: [] for name in (None, *self.named)}
-            for line in found.values():
-                for key in (None, *line):
-                    through[key].append(line)
-            self._lines_by_length[length] = {key: tuple(lines) for key, lines in through.items()}
-        return self._lines_by_length[length]
+        if length in self._lines_by_length:
+            return self._lines_by_length[length]
+        found: dict[frozenset[SpaceName], SpaceList] = {}
+        for name, rays in self.rays.items():
+            for line in ((name, *ray[: length - 1]) for ray in rays if len(ray) >= length - 1):
+                found.setdefault(frozenset(line), line)
+        through: dict[SpaceName | None, list[SpaceList]] = {name: [] for name in (None, *self.named)}
+        for line in found.values():
+            for key in (None, *line):
+                through[key].append(line)
+        table = {key: tuple(lines) for key, lines in through.items()}
+        if length <= LONGEST_SIDE:  # those of every length on a long track would fill the memory
+            self._lines_by_length[length] = table
+        return table

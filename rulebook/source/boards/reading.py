@@ -8,26 +8,66 @@ from msgspec.structs import replace
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.source.boards import forms
-from rulebook.source.boards.board_keys import AMOUNT, PIECE, STACK, BoardKeys
+from rulebook.source.boards.board_keys import AMOUNT, INVISIBLE, PIECE, STACK, BoardKeys
 from rulebook.source.boards.model import BoardModel, Region, Space, SpaceList
 from rulebook.source.fields import Fields
+from rulebook.source.sheet_card import SETTING_IN_CELL
 
-EMPTY_SIGNS, DECORATION = ".·_", "-|+/\\─│┌┐└┘├┤┬┴┼"
+EMPTY_SIGNS = ".·_"
+DECORATION = "-|+/\\,:" + "".join(map(chr, range(0x2500, 0x2573)))  # and those for drawing boxes, but not the cross
 _FORMS = ("grid", "hexes", "track", "pits", "lines")
-_ONLY_FOR = {"diagonals": ("grid",), "loop": ("track",), "winding": ("track",), "without": ("grid", "hexes")}
+_ONLY_FOR = {
+    "diagonals": ("grid",),
+    "points": ("grid",),
+    "loop": ("track",),
+    "winding": ("track",),
+    "without": ("grid", "hexes"),
+}
 _USUALLY_HOLDS = {"track": STACK, "pits": AMOUNT}
 _RANGE = re.compile(r"([^\s,]+) +to +([^\s,]+)|[^\s,]+")
 
 
 def read_board(fields: Fields) -> BoardModel:
+    """If its size follows a setting, it has no spaces until it is `sized`."""
     form, keys = _form_named(fields), fields.build(BoardKeys)
-    laid = _laid_out(fields, form, keys)
+    fields.need(form)
+    _check_pieces(keys)
+    board = BoardModel(fields.name, keys, form, keys.holds or _USUALLY_HOLDS.get(form, PIECE), ())
+    return board if any("{{" in text.value for text in _shape(board)[:1]) else _with_spaces(board)
+
+
+def sized(board: BoardModel, settings: Mapping[str, object]) -> BoardModel:
+    if board.spaces:
+        return board
+    size, *rest = _shape(board)
+
+    def number(word: re.Match[str]) -> str:
+        if type(settings.get(word[1])) is not int:
+            hint = suggest(word[1], settings.keys() - {word[1]}, "give it a number under `settings`")
+            raise GameError(f"No setting `{word[1]}` holds a number.", size.at(word.start(1)), hint)
+        return str(settings[word[1]])
+
+    filled = Text(SETTING_IN_CELL.sub(number, size.value), size.position)
+    if "{{" in filled.value:
+        raise GameError("A board's size can quote only a setting.", size.position, "write its name: `{{ size }}`")
+    shape = (filled, *rest) if board.form in ("track", "lines") else filled
+    return _with_spaces(replace(board, keys=replace(board.keys, **{board.form: shape})))
+
+
+def _shape(board: BoardModel) -> tuple[Text, ...]:
+    written = getattr(board.keys, board.form)
+    return written if isinstance(written, tuple) else (written,)
+
+
+def _with_spaces(board: BoardModel) -> BoardModel:
+    keys, laid = board.keys, _laid_out(board)
     if keys.without:
         laid = _cut(
             laid, set(spaces_listed(keys.without, laid.spaces, {region.name: region for region in laid.regions}))
         )
     if not 0 < len(laid.spaces) <= forms.MOST_SPACES:
-        raise GameError(f"A board has from 1 to {forms.MOST_SPACES:,} spaces.", fields.keys[form].position, "resize it")
+        position = (*_shape(board), board.id)[0].position
+        raise GameError(f"A board has from 1 to {forms.MOST_SPACES:,} spaces.", position, "resize it")
     regions = {region.name: region for region in laid.regions}
     for name, region in keys.regions:
         if forms.space_name(name.value) in {space.name for space in laid.spaces}:
@@ -41,9 +81,9 @@ def read_board(fields: Fields) -> BoardModel:
     spaces = tuple(
         replace(space, x=at[0], y=at[1]) if (at := placed.get(space.name)) else space for space in laid.spaces
     )
-    _check_pieces(keys)
-    holds = keys.holds or _USUALLY_HOLDS.get(form, PIECE)
-    return BoardModel(fields.name, keys, form, holds, spaces, laid.directions, laid.runs, (*regions.values(),), links)
+    return replace(
+        board, spaces=spaces, directions=laid.directions, runs=laid.runs, regions=(*regions.values(),), links=links
+    )
 
 
 def _form_named(fields: Fields) -> str:
@@ -58,17 +98,17 @@ def _form_named(fields: Fields) -> str:
     return given[0]
 
 
-def _laid_out(fields: Fields, form: str, keys: BoardKeys) -> forms.BoardForm:
-    written = fields.need(form)
-    match form:
+def _laid_out(board: BoardModel) -> forms.BoardForm:
+    written, keys = _shape(board), board.keys
+    match board.form:
         case "grid":
-            return forms.square_grid(written, keys)
+            return forms.square_grid(written[0], keys)
         case "hexes":
-            return forms.hex_grid(written, keys)
+            return forms.hex_grid(written[0], keys)
         case "track":
             return forms.track(written, keys)
         case "pits":
-            return forms.pits_and_stores(written)
+            return forms.pits_and_stores(written[0])
     return forms.points_and_lines(written, keys)
 
 
@@ -92,6 +132,9 @@ def spaces_listed(written: Iterable[Text], spaces: tuple[Space, ...], regions: M
         for item in _RANGE.finditer(text.value):
             if item[1]:
                 first, last = (_space(text.part(*item.span(end)), spaces) for end in (1, 2))
+                if type(first.name) is int and type(last.name) is int and first.name > last.name:
+                    hint = f"write `{last.name} to {first.name}`; or, to go round a loop, two ranges"
+                    raise GameError("This range runs backwards.", text.at(item.start()), hint)
                 found += _range(first, last, spaces)
             elif item[0] in regions:
                 found += regions[item[0]].spaces
@@ -120,7 +163,7 @@ def _space(word: Text, spaces: tuple[Space, ...], regions: Iterable[str] = ()) -
 
 def _check_pieces(keys: BoardKeys) -> None:
     for sign, piece in keys.pieces:
-        if len(sign.value) != 1 or sign.value in EMPTY_SIGNS + DECORATION:
+        if len(sign.value) != 1 or sign.value in EMPTY_SIGNS + DECORATION + INVISIBLE:
             hint = "use one letter or digit, as in `X: {player: 1, name: black disc}`"
             raise GameError(f"`{sign.value}` cannot stand for a piece in a typed position.", sign.position, hint)
         if piece.player is None and piece.kind is None:

@@ -125,7 +125,10 @@ class HexesGround(Ground):
 
     def coordinates(self) -> Iterator[Node]:
         """Each carries on the line of its cells. On a hexagon the two would meet, so its numbers go on the right."""
-        ink, reach = self.theme.colors.ink, self.pitch * _BAND + self.type_size * 0.66
+        ink, reach = (
+            self.theme.colors.ink,
+            self.pitch * _BAND + self.type_size * (0.66 if len(self._sides) == 4 else 0.8),
+        )
         side = 1 if len(self._sides) == 6 else -1
         tops = {space.column: self.centres[space.name] for space in reversed(self.shown)}
         ends = {space.row: self.centres[space.name] for space in self.shown[::side]}

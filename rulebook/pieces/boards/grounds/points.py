@@ -25,6 +25,8 @@ _FEWEST_ACROSS, _MOST_ACROSS = 8, 22  # pitches, on a board that is laid out by 
 class PointsGround(Ground):
     pitches: ClassVar[tuple[float, float]] = (23, 30)
     piece_share: ClassVar[float] = 0.74
+    line_share: ClassVar[float] = 0.06
+    has_dots: ClassVar[bool] = True
 
     @classmethod
     def places(cls, look: BoardLook) -> dict[SpaceName, Point]:
@@ -67,7 +69,7 @@ class PointsGround(Ground):
         if not self.look.art or self.model.runs:
             joins = [[self.centres[one], self.centres[other]] for one, other in self._joins]
             yield from (line(join, WHITE, pitch * 0.12) for join in joins if self.look.art)
-            yield from (line(join, ink, pitch * 0.06) for join in joins)
+            yield from (line(join, ink, pitch * self.line_share) for join in joins)
             yield from self.links()
         for space in self.model.spaces:
             yield from self._point(space, ink)
@@ -88,7 +90,7 @@ class PointsGround(Ground):
                 yield self.lettering(centre, str(space.name), self.theme.ink_on(fill))
             elif look.emblem:
                 yield watermark(centre, look.emblem, self.pitch * 0.17, fill, self.theme)
-        elif self.model.runs or not self.look.art:
+        elif self.has_dots and (self.model.runs or not self.look.art):
             yield disc(*centre, self.pitch * 0.125, ink, WHITE if self.look.art else None, self.weight)
 
     def _is_numbered(self, space: Space) -> bool:
@@ -140,6 +142,19 @@ class PointsGround(Ground):
         color, level, side = self.theme.ink_on(wood), min(rows.values()) - reach, min(columns.values()) - reach
         yield from (self.lettering((x, level), text, color) for text, x in sorted(columns.items()))
         yield from (self.lettering((side, y), text, color) for text, y in rows.items())
+
+
+class CrossingsGround(PointsGround):
+    """A grid whose pieces stand where its lines cross."""
+
+    pitches: ClassVar[tuple[float, float]] = (15.5, 26)
+    piece_share: ClassVar[float] = 0.88
+    line_share: ClassVar[float] = 0.04
+    has_dots: ClassVar[bool] = False
+
+    @cached_property
+    def _joins(self) -> list[tuple[SpaceName, SpaceName]]:
+        return [step for way in ("right", "down") for step in self.model.steps[way].items()]
 
 
 @remembered
