@@ -176,7 +176,7 @@ Firing = tuple[str, int]  # an example, and the place of a frame in its trace
 
 
 class TrickStep(Record):
-    number: int  # of a card in its trick; 0 for the winning of it
+    number: int  # of a move on a board, or a card in its trick; 0 for the winning of the trick
     text: Inlines
 
 

@@ -1,7 +1,8 @@
 """A replayed example, as a strip of panels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from rulebook.analysis.examples.replay import Moment, Replay
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.document.blocks import Inlines, Panel, TrickStep
-from rulebook.document.captions.panel_captions import Captions, sentences
+from rulebook.document.captions.panel_captions import MOST_NUMBERED, Captions, sentences
 from rulebook.document.chapters.markup import read_inlines
 from rulebook.document.context import Context
 from rulebook.document.evaluated_text import EvaluatedText
@@ -159,11 +160,8 @@ class Strip:
     def _close(self) -> None:
         if self._frames:
             frames, viewer = self._frames, self._viewer(self._frames[0].player)
-            tell = self._captions.of_numbered_moves if self._framing.is_numbered else self._captions.of_frames
-            steps = self._trick_steps(viewer)
-            told = tell(frames, viewer, self._revealed)
-            caption = sentences([told, *(note for _, note in self._notes)])
-            caption = sentences(step.text for step in steps) if steps and self._notes else caption
+            is_numbered = self._framing.is_numbered
+            caption, steps = self._numbered(viewer) if is_numbered else self._unnumbered(viewer)
             firings = tuple(self._firings[id(frame)] for frame in self._frames)
             busts = is_bust(self._every_frame, firings[-1][1], self._context.program.names.turn_slots)
             previous = self._panels[-1].scene if self._panels else None
@@ -172,9 +170,27 @@ class Strip:
                 frames = [*frames[:-1], replace(frames[-1], middle=seen_by(frames[-1].middle, viewer))]
             with self._seen_by(viewer, frames[-1].middle[PLAYER], played, self._frames):
                 scene = self._view.frames(frames, previous, self._last_roll(played), busts)
-            steps = steps if scene and getattr(scene, "trick", None) else ()
+            steps = steps if scene and (is_numbered or getattr(scene, "trick", None)) else ()
             self._panels.append(Panel(self._position, scene, caption, firings=firings, steps=steps))
         self._frames, self._notes = [], []
+
+    def _unnumbered(self, viewer: Player) -> tuple[Inlines, tuple[TrickStep, ...]]:
+        steps, told = self._trick_steps(viewer), self._captions.of_frames(self._frames, viewer, self._revealed)
+        if steps and self._notes:
+            return sentences(step.text for step in steps), steps
+        return sentences([told, *(note for _, note in self._notes)]), steps
+
+    def _numbered(self, viewer: Player) -> tuple[Inlines, tuple[TrickStep, ...]]:
+        """The caption; and each move with what follows from it, to be listed where there is room."""
+        runs: dict[int, list[Frame]] = {}
+        for number, frame in zip(
+            accumulate(int(bool(each.rule.move)) for each in self._frames), self._frames, strict=True
+        ):
+            runs.setdefault(number, []).append(frame)
+        moves = {number: self._captions.of_frames(run, viewer, self._revealed) for number, run in runs.items()}
+        caption = sentences([self._captions.of_numbered_moves(moves), *(note for _, note in self._notes)])
+        is_a_list = 0 not in runs and 1 < len(runs) <= MOST_NUMBERED
+        return caption, self._with_notes(runs, moves.values()) if is_a_list else ()
 
     def _trick_steps(self, viewer: Player) -> tuple[TrickStep, ...]:
         """For an open panel in which several cards are played to a trick, one at a time."""
@@ -191,7 +207,9 @@ class Strip:
             runs.setdefault(number, []).append(frame)
         if len(runs.keys() - {0}) < 2:
             return ()
-        captions = self._captions.one_by_one(list(runs.values()), viewer, self._revealed)
+        return self._with_notes(runs, self._captions.one_by_one(list(runs.values()), viewer, self._revealed))
+
+    def _with_notes(self, runs: Mapping[int, Sequence[Frame]], captions: Iterable[Inlines]) -> tuple[TrickStep, ...]:
         notes = ([note for frame, note in self._notes if any(frame is each for each in run)] for run in runs.values())
         texts = (sentences([caption, *added]) for caption, added in zip(captions, notes, strict=True))
         return tuple(TrickStep(number, text) for number, text in zip(runs, texts, strict=True) if text)

@@ -95,6 +95,14 @@ def is_participle(noun: str) -> bool:
     return bool(re.search(r"(\w\w[^e]ed|\b(?:chosen|taken|kept|held|won|lost|spent|drawn|aside))$", noun))
 
 
+def is_a_place(noun: str) -> bool:
+    """
+    >>> is_a_place("in hand"), is_a_place("income")
+    (True, False)
+    """
+    return noun.startswith(("at ", "in ", "off ", "on "))
+
+
 def singular(noun: str) -> str:
     """
     >>> [singular(noun) for noun in ("chips", "rounds won", "lives", "boxes", "rubies", "bonus", "gold")]

@@ -151,6 +151,36 @@ def test_legal_and_refused_spaces(steps, marks):
     assert description.endswith(f"c3. {marks}")
 
 
+@pytest.mark.parametrize(
+    ("choose", "tried", "ending"),
+    [
+        ("{square: empty(board)}", "b1", "Maya cannot place a black disc on b1: that space is taken."),
+        ("{square: 'flanking(board, player)'}", "b2", "on b2: it would flank nothing."),
+        (TWO, "{start: b1, end: c1}", ": she has nothing on b1."),
+        (TWO, "{start: a1, end: c1}", ": c1 is not next to a1."),
+        (TWO, "{start: a1, end: b1}", ": b1 is taken."),
+        ("{at: 'ray(board, a1)'}", "b3", ": b3 is not in line with a1."),
+        ("{square: 'without(board.top, neighbours(board, c3))'}", "a2", "disc on a2."),  # being far from c3 is no fault
+    ],
+)
+def test_a_refusal_with_no_else_says_what_is_wrong_with_the_space(choose, tried, ending):
+    board = f"grid: 3, {DISCS}, start: [XO., ..., ...]"
+    assert told(board, f"[refused: {{place: {tried}}}]", "pass", choose=choose)[1].endswith(ending)
+
+
+def test_a_refusal_tells_nothing_of_a_secret_board():
+    board, more = "grid: 2, each: true, start: [X., ..]", "secret: {board: owner}"
+    assert "taken" not in told(board, "[refused: {place: a1}]", more=more)[1]
+
+
+def test_a_line_keeps_its_band_when_a_capture_joins_its_panel():
+    rules = """\
+mill: {text: A mill., at: acted, when: 'in_a_row(board, player, 3)', next: milled}
+  take: {at: milled, move: take, choose: {at: spaces(board)}, do: 'board[at] = 0', panel: join, next: end turn}"""
+    description, _ = told("grid: 3, start: [.XX, ..., O..]", "[place: a1, take: a3]", rules=rules)
+    assert description.endswith("New: a1; gone: a3; line made: a1, b1 and c1.")
+
+
 def test_a_move_that_names_no_space_is_legal_where_it_lands():
     do, choose = "board[empty(board, column(board, at))[-1]] = player", """{at: "['a', 'b']"}"""
     assert told("grid: 2, start: [.., O.]", "[show: {legal: true}]", do, "drop", choose)[0].endswith("a1 and b2.")
@@ -161,6 +191,7 @@ def test_numbered_moves_share_a_diagram():
     assert alt_text(panel.scene, WORDS).endswith("Move 1: b2; move 2: a1; move 3: c3.")
     assert "(2) Theo places a piece on a1." in plain_text(panel.caption)
     assert sorted(lettering(panel.scene)) == sorted("abc123" + "123")
+    assert [(step.number, plain_text(step.text)[-3:]) for step in panel.steps] == [(1, "b2."), (2, "a1."), (3, "c3.")]
 
 
 def lettering(scene):
@@ -223,8 +254,13 @@ def test_squares_are_large_enough_three_to_a_row():
     assert texts(drawing)["1"].node.y - texts(drawing)["2"].node.y >= 17.5
 
 
-def test_low_ink_leaves_the_board_white():
+def test_hexes_are_large_enough_and_a_morris_board_goes_three_to_a_row():
+    hexes = texts(scene_drawing(opening("hexes: 11 x 11"), THEME, SMALLEST_SCALE))
+    assert hexes["c"].centre[0] - hexes["a"].centre[0] == pytest.approx(2 * 22, abs=0.5)
+    assert scene_drawing(opening("lines: [a1 d1 g1, a1 a4 a7]"), THEME, SMALLEST_SCALE).width <= 160
 
+
+def test_low_ink_leaves_the_board_white():
     for board in ("grid: 8", "hexes: 4", "pits: 2", "lines: [a1 c1]"):
         drawing = scene_drawing(opening(board), replace(THEME, low_ink=True), 1)
         assert {ink.node.fill for ink in paths(drawing) if ink.box[2] - ink.box[0] > 12} <= {None, WHITE}

@@ -9,7 +9,7 @@ from rulebook.document.context import Context
 from rulebook.language.names import PLAYERS, WINNERS
 from rulebook.language.values import Player, State
 from rulebook.locale.casing import spoken, titled, with_capital
-from rulebook.locale.english import article, is_participle, is_plural, noun_of, singular, word_set
+from rulebook.locale.english import article, is_a_place, is_participle, is_plural, noun_of, singular, word_set
 from rulebook.pieces.guessed_view import is_short_and_plain
 
 _LONGEST_NAME = 30
@@ -120,7 +120,8 @@ class NumberWording:
             outcome = f", for a total of {total}" if old else ""
         if quantity.is_score:
             return f"{'scores' if rises else 'loses'} {step}{outcome}"
-        if quantity.is_theirs and (is_participle(quantity.noun) or (quantity.is_plural and not is_counted)):
+        is_a_state = is_participle(quantity.noun) or is_a_place(quantity.noun)
+        if quantity.is_theirs and (is_a_state or (quantity.is_plural and not is_counted)):
             return f"now has {self.amount(quantity, new)}"
         if quantity.is_theirs and quantity.is_plural:
             return f"{'gains' if rises else 'loses'} {self.amount(quantity, abs(new - old))}{outcome}"
@@ -138,6 +139,8 @@ class NumberWording:
         noun, figure = quantity.noun, self._words.figure(number)
         if not self._words.in_english("amount"):
             return self._words.plain("amount", number=figure, name=titled(quantity.name))
+        if is_a_place(noun):
+            return f"{figure if number else 'none'}\u00a0{noun}"
         if quantity.is_holder:
             holder = self._the(quantity, quantity.owner)
             return self._words.plain("amount", number=figure if number else "nothing", name=holder)

@@ -1,8 +1,8 @@
 """What a panel says."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
-from itertools import accumulate, groupby
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import groupby
 
 from rulebook.analysis.examples.claims import Refusal
 from rulebook.document.blocks import Inlines, Span, Style, plain_text
@@ -25,7 +25,7 @@ from rulebook.language.values import Player, State
 from rulebook.locale.casing import titled
 from rulebook.locale.english import is_command
 
-_MOST_SENTENCES, _MOST_CHANGES, _MOST_NUMBERED = 6, 4, 10
+_MOST_SENTENCES, _MOST_CHANGES, MOST_NUMBERED = 6, 4, 10
 # A text that begins so leans on the rule before it, and makes no sense in a caption.
 _LEANING = re.compile(r"(?:Otherwise|Until then|If not|Or else|Else)\b")
 
@@ -105,14 +105,11 @@ class Captions:
         told += (Sentence(text) for text in map(self._win, unsaid) if text)
         return sentences(narrated(told, self._words)) or (self._last_resort(frames[0].rule) if is_plain else ())
 
-    def of_numbered_moves(self, frames: Sequence[Frame], viewer: Player, shown: Collection[str]) -> Inlines:
-        """Each move, with what follows from it, after the number that it has in the diagram."""
-        told: list[Inlines] = []
-        numbers = accumulate(bool(frame.rule.move) for frame in frames)
-        for number, run in groupby(zip(numbers, frames, strict=True), key=lambda pair: int(pair[0])):
-            text = self.of_frames([frame for _, frame in run], viewer, shown)
-            told.append((Span(f"({number})\u00a0", Style(bold=True)), *text) if number else text)
-        if len(told) > _MOST_NUMBERED:  # the diagram has them all
+    def of_numbered_moves(self, moves: Mapping[int, Inlines]) -> Inlines:
+        """Each after the number that it has in the diagram."""
+        bold = Style(bold=True)
+        told = [(Span(f"({number})\u00a0", bold), *text) if number else text for number, text in moves.items()]
+        if len(told) > MOST_NUMBERED:  # the diagram has them all
             told[2:-1] = [self._words("play_goes_on")]
         return sentences(told)
 

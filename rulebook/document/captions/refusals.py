@@ -11,6 +11,7 @@ from rulebook.document.context import Context
 from rulebook.engine.rules import Rule
 from rulebook.language.names import PLAYER
 from rulebook.locale.casing import spoken
+from rulebook.locale.english import article
 from rulebook.pieces.guessed_view import is_short_and_plain
 from rulebook.source.vocabulary import ENGLISH_WORDS
 
@@ -35,10 +36,15 @@ def refusal_sentences(refusal: Refusal, context: Context, reader: ChoiceReader) 
         names_it = rf"{re.escape(player)} {_DENIAL}|{_DENIAL} (?:\w+ )?{re.escape(deed.verb)}\b"
         if re.search(names_it, said, re.IGNORECASE) and not hides_choice:
             return [reason]
-        tried = (Span(f"{player} cannot "), *deed.tried)
+        tried = (Span(f"{player} cannot "), *_with_its_piece(deed.tried, refusal, context))
         pronoun = words.pronouns(refusal.state[PLAYER]).they
         if reason[:1] == (Span(player),) and said.startswith(f"{player} ") and pronoun != player:
             return [(*tried, Span(f": {pronoun}"), *reason[1:])]
+        if objection and not reason and context.program.names.boards:
+            from rulebook.document.captions.board_refusals import why_not_there
+
+            if why := why_not_there(objection, refusal.state, context):
+                return [(*tried, Span(f": {why}."))]
         reason = reason or (quoted(rule, context) if objection else ())
         return [(*tried, Span("." if reason or (objection and chosen) else " at this point.")), reason]
     attempt = words("cannot", player=player, move=move)
@@ -46,6 +52,15 @@ def refusal_sentences(refusal: Refusal, context: Context, reader: ChoiceReader) 
         return [attempt, reason]
     is_named = _stem(refusal.move) in said.lower()
     return [reason] if is_named or not _can_be_named(rule, context) else [attempt, reason]
+
+
+def _with_its_piece(tried: Inlines, refusal: Refusal, context: Context) -> Inlines:
+    """On a game's one board, "a piece" takes its name if the player has only one sort."""
+    if len(boards := context.program.names.boards) != 1:
+        return tried
+    look = context.appearances.board(next(iter(boards)))
+    name = "" if look.kinds else look.piece(refusal.state[PLAYER]).name
+    return tuple(Span(f"{article(name)} {name}") if name and part == Span("a piece") else part for part in tried)
 
 
 def _rule_for(refusal: Refusal, context: Context) -> Rule:

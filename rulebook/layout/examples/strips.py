@@ -36,6 +36,7 @@ _MOST_OVER_A_CAPTION, _NARROWEST_ON_A_SHORT_PAGE = 0.45, 90
 _WIDEST_STEPS = 0.4  # of their row
 _BAND_EDGES = 30
 _BESIDE = 16  # between a picture and a caption at its side
+_NARROWEST_BY_A_BOARD = 105  # of captions, since a board that is made smaller is soon hard to read
 
 
 def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool = True) -> Box:
@@ -64,19 +65,40 @@ def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool
 
 
 def _has_steps_beside(cell: PanelPlace, row: list[PanelPlace], design: PageDesign) -> bool:
-    """A trick that has a row to itself, with room for them."""
-    if not (cell.panel.steps and len(row) == 1):
-        return False
-    return usual_size(cell.panel.scene, design).width <= cell.width - NARROWEST_CAPTION - _BESIDE
+    """A trick or a numbered diagram that has a row to itself, with room for them."""
+    return bool(cell.panel.steps) and _has_room_beside(cell, row, design)
+
+
+def _has_room_beside(cell: PanelPlace, row: list[PanelPlace], design: PageDesign) -> bool:
+    return (
+        len(row) == 1
+        and usual_size(cell.panel.scene, design).width <= cell.width - _narrowest_beside(cell.panel) - _BESIDE
+    )
+
+
+def _narrowest_beside(panel: Panel) -> float:
+    return _NARROWEST_BY_A_BOARD if _is_a_board(panel) else NARROWEST_CAPTION
+
+
+def _is_a_board(panel: Panel) -> bool:
+    return bool(panel.scene and panel.scene.has_a_board)
 
 
 def _picture_room(cell: PanelPlace, row: list[PanelPlace], design: PageDesign) -> float:
-    return cell.width - (NARROWEST_CAPTION + _BESIDE if _has_steps_beside(cell, row, design) else 0)
+    """A board does not grow so far that its caption has to go beneath it."""
+    panel = cell.panel
+    has_words_beside = (panel.steps or (panel.caption and _is_a_board(panel))) and _has_room_beside(cell, row, design)
+    return cell.width - (_narrowest_beside(panel) + _BESIDE if has_words_beside else 0)
 
 
 def _largest_scale(block: Panels, design: PageDesign) -> float:
     largest = min(design.zoom, _LARGEST)
-    if len(block.panels) == 1 and block.panels[0].steps and not design.paper.is_narrow:
+    if (
+        len(block.panels) == 1
+        and block.panels[0].steps
+        and not design.paper.is_narrow
+        and not _is_a_board(block.panels[0])
+    ):
         room = design.paper.text_height * _TALLEST_TRICK * design.zoom
         return min(largest * _LONE_TRICK, USUAL_SCALE * room / usual_size(block.panels[0].scene, design).height)
     if len(block.panels) == 1 and not block.panels[0].caption:
@@ -149,9 +171,12 @@ def _kept_whole(box: Box, design: PageDesign, above: float = 0) -> Box:
 def _beside_its_steps(cell: PanelPlace, picture: Drawing, design: PageDesign) -> Box:
     from rulebook.layout.examples.trick_steps import steps_box
 
-    width = min(cell.width - picture.width - _BESIDE, cell.width * _WIDEST_STEPS)
-    drawn = Drawn(picture, cell.width - width - _BESIDE, 0.5, alt=cell.panel.description)
-    return Abreast([steps_box(cell.panel, width, design, picture.height), drawn], _BESIDE, align=0.5)
+    is_a_board = _is_a_board(cell.panel)  # which stands at the left, as it does beside any caption
+    widest = (cell.width - GUTTER) / 2 if is_a_board else cell.width * _WIDEST_STEPS
+    width = min(cell.width - picture.width - _BESIDE, widest)
+    drawn = Drawn(picture, cell.width - width - _BESIDE, 0 if is_a_board else 0.5, alt=cell.panel.description)
+    steps = steps_box(cell.panel, width, design, picture.height)
+    return Abreast([drawn, steps] if is_a_board else [steps, drawn], _BESIDE, align=0.5)
 
 
 def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], top: float, design: PageDesign) -> Box:
@@ -165,7 +190,7 @@ def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], t
     cell, picture = cells[0], pictures[0]
     is_alone = len(cells) == 1 and picture.height == top
     is_cramped = not design.paper.is_standard and picture.height > design.paper.text_height * _MOST_OVER_A_CAPTION
-    narrowest = _NARROWEST_ON_A_SHORT_PAGE if is_cramped else NARROWEST_CAPTION
+    narrowest = _NARROWEST_ON_A_SHORT_PAGE if is_cramped else _narrowest_beside(cell.panel)
     if is_alone and cell.panel.scene and cell.panel.caption and cell.width - picture.width > narrowest + _BESIDE:
         is_half = design.stature and picture.width > cell.width / 4 and not design.paper.is_narrow
         wanted = (cell.width + GUTTER) / 2 - _BESIDE if is_half else cell.width * 0.36  # level with a second column

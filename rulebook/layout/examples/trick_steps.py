@@ -1,4 +1,4 @@
-"""The cards of a trick, told one by one under the numbers that they have in its picture."""
+"""The cards of a trick or the moves on a board, told one by one under the numbers that they have in the picture."""
 
 from collections.abc import Iterator
 

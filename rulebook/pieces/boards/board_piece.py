@@ -52,6 +52,7 @@ class BoardPiece(Piece):
     emblem: str = ""
     letter: str = ""  # in place of the emblem, where it is large enough to read
     art: Art | None = None
+    is_on_a_hex: bool = False  # a highlight takes the shape of its space
 
     rounding: ClassVar[float] = 0.5
 
@@ -98,7 +99,7 @@ def _marked(piece: BoardPiece, size: float, theme: Theme, mark: Mark, number: in
     is_blank = is_bare_disc and (number or (Mark.FLIPPED in mark and piece.emblem != CROWN))
     nodes = [*_body(replace(piece, emblem="", letter="") if is_blank else piece, size, theme)]
     if Mark.NOTED in mark:
-        nodes.insert(0, signs.glow(size, theme, is_filled=piece.shape != NO_PIECE))
+        nodes.insert(0, signs.glow(size, theme, piece.shape != NO_PIECE, piece.is_on_a_hex))
     if Mark.NEW in mark:
         is_tile = piece.shape == TILE and not piece.art
         ring = signs.ring(size * 0.9, theme, piece.color, 0.2) if is_tile else signs.ring(size, theme, piece.color)

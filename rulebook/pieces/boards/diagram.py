@@ -43,7 +43,7 @@ _GROUNDS: dict[str, type[Ground]] = {
 }
 # Sizes in points, at the scale by which a strip of examples is divided into columns.
 _STRIP_SCALE = 0.76
-_THIRD, _HALF, _WIDE, _TALLEST = 159.5, 250, 300, 290
+_THIRD, _HALF, _WIDE, _TALLEST = 159.5, 250, 385, 290
 _WIDEST_CELL = 52
 _SMALL_PICTURE = (165, 108)  # the room for a close-up
 

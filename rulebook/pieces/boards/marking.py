@@ -105,7 +105,8 @@ class DiagramMarker:
                 here = [self._standing(space, each, *arrived.pop((space, each), (NO_MARK, 0))) for each in upper_first]
             if mark := self._pointed.get(space):
                 top = here.pop(0) if here else Standing(space, BoardPiece(shape=NO_PIECE))
-                here.insert(0, replace(top, mark=top.mark | mark))
+                piece = replace(top.piece, is_on_a_hex=position.model.form == "hexes" and not self._look.is_placed)
+                here.insert(0, replace(top, piece=piece, mark=top.mark | mark))
             pieces += reversed(here)
         traces = tuple(dict.fromkeys(self._traces))
         return Tableau(tuple(pieces), tuple(heaps), traces, tuple(self.arrows), tuple(self.lines))

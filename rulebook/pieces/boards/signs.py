@@ -9,7 +9,7 @@ from math import cos, dist, radians, sin
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.geometry import Point
 from rulebook.drawing.lettering import centred_text
-from rulebook.drawing.nodes import Group, Node, Path
+from rulebook.drawing.nodes import Group, Node, Outline, Path
 from rulebook.drawing.shapes import box_outline, disc, line, polygon
 from rulebook.pieces.mark_drawings import HIGHLIGHTER
 from rulebook.source.theme import Theme
@@ -31,12 +31,20 @@ def ring(size: float, theme: Theme, around: str, rounding: float = 1) -> Node:
     return Group(tuple(Path(outline, -side / 2, -side / 2, None, *pen) for pen in pens[: 1 if is_alike else 2]))
 
 
-def glow(size: float, theme: Theme, is_filled: bool) -> Node:
-    """Square, so that it is not taken for the ring of a new piece."""
+def glow(size: float, theme: Theme, is_filled: bool, is_hex: bool) -> Node:
+    """It has corners, so that it is not taken for the ring of a new piece."""
     side, width = size * 1.14, max(size * 0.11, 1.3)
     outline, corner = box_outline(side, side, size * 0.16), -side / 2
+    if is_hex:
+        outline, corner = hexagon(size * 0.68), 0
     edge = Path(outline, corner, corner, None, theme.colors.ink, width + 2 * _hairline(size))
     return Group((edge, Path(outline, corner, corner, HIGHLIGHTER if is_filled else None, HIGHLIGHTER, width)))
+
+
+def hexagon(radius: float) -> Outline:
+    """With a corner at the top."""
+    turns = map(radians, range(30, 360, 60))
+    return polygon([(cos(turn) * radius, sin(turn) * radius) for turn in turns], "").outline
 
 
 def ghost(size: float, theme: Theme, is_filled: bool = True, ink: str = "") -> Node:

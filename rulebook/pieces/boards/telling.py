@@ -67,16 +67,22 @@ def _positions(part: BoardKind, frame: Frame, state: State) -> Iterator[BoardPos
 
 
 def _lines_made(part: BoardKind, frames: Sequence[Frame], outlook: Outlook, state: State) -> list[SpaceList]:
-    """A rule may look at every line on the board. Those count that the last move had a part in, or that win."""
+    """A rule may look at every line on the board. Those count that the panel's moves had a part in, or that win."""
     position = part.position(state)
     assert position
     lines = [line for frame in frames for line in lines_in(calls_in(frame, part.context.compiler), position)]
-    for frame in reversed(outlook.history) if lines else ():
-        before, after = _positions(part, frame, state)
-        if before and after and before != after:
-            made = [line for line in lines if any(before[space] != after[space] for space in line)]
-            return made or (lines if state[WINNERS] else [])
-    return lines
+    if not lines:
+        return []
+    changed = {space for frame in frames for space in _changed(part, frame, state)}
+    earlier = (_changed(part, frame, state) for frame in reversed(outlook.history))
+    if not (changed := changed or next(filter(None, earlier), changed)):
+        return lines
+    return [line for line in lines if changed.intersection(line)] or (lines if state[WINNERS] else [])
+
+
+def _changed(part: BoardKind, frame: Frame, state: State) -> set[SpaceName]:
+    before, after = _positions(part, frame, state)
+    return {space for space in after if before[space] != after[space]} if before and after else set()
 
 
 def _legal_spaces(

@@ -13,6 +13,7 @@ from rulebook.drawing.nodes import Group, Node, Outline, Path
 from rulebook.drawing.shapes import polygon
 from rulebook.pieces.boards.board_piece import BoardPiece, emblem_at
 from rulebook.pieces.boards.grounds.ground import CREAM, MAPLE, WALNUT, Ground
+from rulebook.pieces.boards.signs import hexagon
 from rulebook.source.boards.model import SpaceName
 
 _TIP, _BAND = 1 / sqrt(3), 0.86  # from a cell's centre to its corner, and to the board's rim
@@ -26,7 +27,7 @@ class _Side(Record):
 
 
 class HexesGround(Ground):
-    pitches: ClassVar[tuple[float, float]] = (20, 26)
+    pitches: ClassVar[tuple[float, float]] = (22, 26)
     piece_share: ClassVar[float] = 0.72
     shear: ClassVar[float] = _TIP
 
@@ -92,10 +93,7 @@ class HexesGround(Ground):
         yield Path(self._rim, fill=frame)
         yield Group(tuple(self._edges()), clip=self._rim)
         yield Path(self._rim, 0, 0, None, theme.colors.ink, self.weight * 1.1)
-        corners = [
-            (cos(radians(turn)) * _TIP * pitch, sin(radians(turn)) * _TIP * pitch) for turn in range(30, 360, 60)
-        ]
-        cell, seam = polygon(corners, field).outline, theme.colors.quiet if theme.low_ink else mix(field, WALNUT, 0.6)
+        cell, seam = hexagon(_TIP * pitch), theme.colors.quiet if theme.low_ink else mix(field, WALNUT, 0.6)
         colors = {name: self.tint(look.color) if look.color else field for name, look in self.look.of_space.items()}
         yield from (Path(cell, *centre, colors[name], seam, self.weight, True) for name, centre in self.centres.items())
         yield from self.links()

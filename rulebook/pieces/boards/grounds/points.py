@@ -23,7 +23,7 @@ _FEWEST_ACROSS, _MOST_ACROSS = 8, 22  # pitches, on a board that is laid out by 
 
 
 class PointsGround(Ground):
-    pitches: ClassVar[tuple[float, float]] = (23, 30)
+    pitches: ClassVar[tuple[float, float]] = (21, 30)
     piece_share: ClassVar[float] = 0.74
     line_share: ClassVar[float] = 0.06
     has_dots: ClassVar[bool] = True
