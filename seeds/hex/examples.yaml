@@ -1,13 +1,40 @@
 examples:
+  start:
+    steps:
+      - show:
+          caption: A cell is named by its slanting column and its row. The middle one, marked here, is **f6**.
+          highlight: f6
+
+  placing:
+    crop: d5 to h7
+    given: {board: {e5: X, g6: O}}
+    steps:
+      - place: e7
+      - expect: {player: Theo, board: {e5 e7: X, g6: O}}
+      - {refused: {place: e7}, show: false}
+
+  touching:
+    crop: d5 to h7
+    given: {board: {f6: X}}
+    steps:
+      - show: {caption: A stone touches six cells., highlight: "neighbours(board, f6)"}
+
   opening:
-    title: The first stones
+    title: The first eight stones
+    situation: Both players spread out, and block from a distance.
+    numbered: true
     steps:
       - place: f6
-      - refused: {place: f6}
-      - place: g4
-      - expect: {player: Maya, board: {f6: X, g4: O}}
+      - place: g3
+      - place: e4
+      - place: f2
+      - place: d3
+      - place: e9
+      - place: g7
+      - place: g9
+      - expect: {player: Maya}
 
-  black-wins:
+  red-wins:
     title: Maya joins top and bottom
     given:
       board: |
@@ -26,8 +53,9 @@ examples:
       - place: f6
       - expect: {winners: [Maya]}
 
-  white-wins:
+  blue-wins:
     title: Theo joins left and right
+    crop: a2 to k8
     given:
       player: Theo
       board: |
@@ -50,13 +78,45 @@ examples:
     title: Theo swaps
     situation: Maya and Theo have agreed to use the swap rule.
     given: {swap_agreed: true}
+    crop: a1 to f5
     steps:
-      - place: g3
+      - place: e2
+      - note: That is column 5, row 2.
       - swap
-      - expect: {player: Maya, board: {c7: O}}
+      - expect: {player: Maya, board: {b5: O}}
       - {refused: swap, show: false}
-      - place: f6
+      - place: d3
       - refused: swap
+
+  bridge:
+    title: A bridge cannot be cut
+    crop: e4 to h7
+    given: {player: Theo, board: {g4 f6: X, e7: O}}
+    steps:
+      - show: {caption: "Two empty cells touch both red stones.", highlight: "[f5, g5]"}
+      - place: f5
+      - note: He tries to cut it.
+      - place: g5
+      - note: Her stones are joined.
+      - expect: {"len(group(board, f6))": 3}
+
+  ladder:
+    title: A ladder
+    situation: Theo must block each time, until Maya reaches the stone that she left waiting on h10.
+    crop: c8 to i11
+    numbered: true
+    given: {board: {d8 d9 h10: X, c10 c11: O}}
+    steps:
+      - place: d10
+      - place: d11
+      - place: e10
+      - place: e11
+      - place: f10
+      - place: f11
+      - place: g10
+      - place: g11
+      - place: h11
+      - expect: {"d8 in group(board, h11)": true}
 
   no-swapping:
     show: false

@@ -9,4 +9,7 @@ components:
     pieces:
       X: {player: 1, name: red stone}
       O: {player: 2, name: blue stone}
-  stones: {kind: other, label: "{{ len(board) // 2 + 1 }} red stones and {{ len(board) // 2 }} blue stones"}
+  stones:
+    kind: other
+    label: "{{ len(board) // 2 + 1 }} red stones and {{ len(board) // 2 }} blue stones"
+    art: art/stones.svg

@@ -17,17 +17,20 @@ rules:
   begin:
     title: Choose sides
     text: |
-      Start with the board empty. The first player takes the **red** stones, and must join the **top and bottom** edges.
-      The second takes the **blue** stones, and must join the **left and right** edges. Each corner belongs to both of
-      its edges.
+      Start with the board empty, and take the stones of one colour each. **Red** goes first, and must join the **top and bottom** edges. **Blue** must join the
+      **left and right** edges. Each corner cell belongs to both of its edges.
     at: setup
     do: swap_agreed = swap
     next: new turn
 
   place:
     title: Place a stone
-    text: Place one of your stones on **any empty cell**. Stones never move, and are never captured. You may not pass.
-    say: "{{ player }} places a stone on {{ cell }}."
+    text: |
+      Place one of your stones on **any empty cell**. It need not touch your other stones.
+
+      Stones never move, and are never captured. You may not pass.
+    picture: placing
+    say: "{{ player }} plays **{{ cell }}**."
     at: turn
     move: place
     choose:
@@ -38,9 +41,11 @@ rules:
   swap:
     title: The swap rule
     text: |
-      Going first is a real advantage. {{ "So" if swap else "If you both agree before the game," }} the second player may
-      **swap** instead of placing their first stone: take the red stone off, and put a blue one on its mirror image,
-      with row and column exchanged. Red then plays again.
+      Going first is a real advantage. {{ "So" if swap else "If you both agree before the game," }} Blue may **swap**
+      instead of placing a first stone.
+
+      To swap, take the red stone off, and put a blue one on its **mirror image**: exchange its row and its column,
+      counting a as 1, b as 2 and so on. Red then plays again, and there are no more swaps.
     say: "{{ player }} swaps: the stone on {{ before.first_stone }} becomes {{ their(player) }} own, on {{ space_of(board, player) }}."
     at: turn
     move: swap
@@ -55,10 +60,13 @@ rules:
     next: end turn
 
   win:
-    title: Win
+    title: Join your edges
     text: |
       You win as soon as an unbroken **chain** of your stones joins your two edges. Stones are joined if their cells share
-      a side. A full board always has one such chain, so there are no draws.
+      a side, and the chain may wind as much as it likes.
+
+      A full board always has one such chain, so there are no draws.
+    picture: touching
     say: "{{ player }} joins {{ their(player) }} two edges, and wins."
     highlight: winning_chain
     at: placed

@@ -23,4 +23,10 @@ components:
     pieces:
       X: {player: 1, name: black man, count: 9}
       O: {player: 2, name: white man, count: 9}
-  men: {kind: other, label: "{{ men_each }} black men and {{ men_each }} white men"}
+  men:
+    kind: other
+    label: "{{ men_each }} black men and {{ men_each }} white men"
+    art: art/men.svg
+
+view:
+  board: {board: board}

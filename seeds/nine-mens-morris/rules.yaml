@@ -31,8 +31,9 @@ rules:
 
   place:
     title: Place a man
-    text: While you have men in hand, **place** one on any empty point.
-    say: "{{ player }} places a man on {{ point }}."
+    text: While you have men in hand, **place** one on any empty point. You may not move a man until all of yours are placed.
+    picture: placing
+    say: "{{ player }} places a man on **{{ point }}**."
     at: turn
     move: place
     choose:
@@ -47,8 +48,11 @@ rules:
 
   slide:
     title: Slide a man
-    text: Once your hand is empty, **slide** one of your men along a line to the next point, which must be empty.
-    say: "{{ player }} slides from {{ start }} to {{ end }}."
+    text: |
+      Once your hand is empty, **slide** one of your men along a line to the next point, which must be empty. You may
+      not jump, and you may not pass.
+    picture: one-step
+    say: "{{ player }} slides from {{ start }} to **{{ end }}**."
     at: turn
     move: slide
     choose:
@@ -66,8 +70,11 @@ rules:
 
   fly:
     title: Fly
-    text: When you are down to **{{ words(flying_at) }} men**, you may instead **fly** one to any empty point.
-    say: "{{ player }} flies from {{ start }} to {{ end }}."
+    text: |
+      When you are down to **{{ words(flying_at) }} men**, you may instead **fly** one to any empty point. Your opponent
+      still slides, until they too have only {{ words(flying_at) }}.
+    picture: flight
+    say: "{{ player }} flies from {{ start }} to **{{ end }}**."
     at: turn
     move: fly
     choose:
@@ -81,9 +88,10 @@ rules:
   mill:
     title: Make a mill
     text: |
-      Three of your men on one line are a **mill**. Whenever the man that you have just played makes a mill, you capture.
-      You may open a mill and close it again on a later turn. Two mills made at once capture only one man.
-    say: "{{ player }} has made a **mill**."
+      Three of your men on one printed line are a **mill**. Whenever the man that you have just played makes a mill, you
+      capture at once. Two mills made together capture only one man.
+    picture: three-in-line
+    say: That makes a **mill**.
     highlight: in_a_row(board, player, 3, landed_on)
     at: landed
     when: landed_on in in_mills
@@ -97,7 +105,9 @@ rules:
     text: |
       Take one of your opponent's men off the board, for good. You may not take a man that is **in a mill**, unless all
       their men on the board are in mills.
-    say: "{{ player }} captures the man on {{ point }}."
+    picture: protected
+    say: "{{ player }} captures the man on **{{ point }}**."
+    panel: join
     at: milled
     move: capture
     choose:
@@ -112,7 +122,7 @@ rules:
 
   too-few:
     title: Win by captures
-    text: You win when your opponent has only **two men** left, and so can never make a mill.
+    text: You win when your opponent has only **two men** left, counting any in hand. They can never make a mill again.
     say: "{{ player }} has only {{ words(men_left) }} men left, so {{ winners }} wins."
     at: turn
     when: men_left <= 2

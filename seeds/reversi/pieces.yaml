@@ -16,4 +16,7 @@ components:
       . . . . . . . .
       . . . . . . . .
       . . . . . . . .
-  discs: {kind: other, label: "{{ len(board) }} discs, black on one side and white on the other"}
+  discs:
+    kind: other
+    label: "{{ len(board) }} discs, black on one side and white on the other"
+    art: art/discs.svg
