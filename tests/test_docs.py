@@ -60,7 +60,11 @@ def test_yaml_verifies_in_its_game(block, tmp_path):
     game = yaml.safe_load(read(seed / "rules.yaml")) | {
         "examples": yaml.safe_load(read(seed / "examples.yaml"))["examples"]
     }
-    game["view"] = yaml.safe_load(read(seed / "pieces.yaml"))["view"]
+    pieces = yaml.safe_load(read(seed / "pieces.yaml"))
+    if boards := {name: keys for name, keys in pieces["components"].items() if keys["kind"] == "board"}:
+        game["components"] = boards
+    else:
+        game["view"] = pieces["view"]
     game |= {key: game.get(key, {}) | value if key in ADDED_TO else value for key, value in sample.items()}
     (tmp_path / "game.yaml").write_text(yaml.safe_dump(game, sort_keys=False))
     for path in (tmp_path / name for name in re.findall(r"\w+/[\w-]+\.\w{3}", block["text"])):

@@ -190,6 +190,10 @@ class Panel(Located):
     firings: tuple[Firing, ...] = ()  # what it tells
     steps: tuple[TrickStep, ...] = ()  # its caption again, card by card, for where there is room
 
+    @property
+    def has_a_board(self) -> bool:
+        return bool(self.scene and self.scene.has_a_board)
+
 
 class Episode(Located):
     """One example's share of some panels."""

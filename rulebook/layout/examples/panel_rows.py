@@ -13,6 +13,7 @@ from rulebook.pieces.scene import SMALLEST_SCALE, scene_drawing
 
 GUTTER = 24
 NARROWEST_CAPTION = 140
+_BOARD_GIVE = 0.96  # a board is drawn afresh for any width, so as many go across A4 as across US Letter
 
 
 class PanelPlace(Record):
@@ -49,7 +50,7 @@ def _grid(block: Panels, width: float, design: PageDesign) -> tuple[int, list[in
     """How many columns there are, and how many of them each panel takes."""
     if block.across:
         return block.across, [1] * len(block.panels)
-    needs = [max(usual_size(panel.scene, design).width, NARROWEST_CAPTION) + GUTTER for panel in block.panels]
+    needs = [max(_least_width(panel, design), NARROWEST_CAPTION) + GUTTER for panel in block.panels]
     room = width + GUTTER
     if len(needs) == 3 and max(needs) > room / 3 and sum(needs) <= room:  # uneven columns keep the strip in one row
         return sum(map(ceil, needs)), list(map(ceil, needs))
@@ -59,6 +60,10 @@ def _grid(block: Panels, width: float, design: PageDesign) -> tuple[int, list[in
     spans = [min(ceil(need * across / room), across) for need in needs]
     is_square = spans == [1] * 4 and not (design.stature and block.episodes[0].count == 3)
     return min(across, 2) if is_square else across, spans
+
+
+def _least_width(panel: Panel, design: PageDesign) -> float:
+    return usual_size(panel.scene, design).width * (_BOARD_GIVE if panel.has_a_board else 1)
 
 
 def _with_widths(row: list[tuple[PanelPlace, int]], across: int, width: float, design: PageDesign) -> list[PanelPlace]:

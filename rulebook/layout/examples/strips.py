@@ -77,17 +77,13 @@ def _has_room_beside(cell: PanelPlace, row: list[PanelPlace], design: PageDesign
 
 
 def _narrowest_beside(panel: Panel) -> float:
-    return _NARROWEST_BY_A_BOARD if _is_a_board(panel) else NARROWEST_CAPTION
-
-
-def _is_a_board(panel: Panel) -> bool:
-    return bool(panel.scene and panel.scene.has_a_board)
+    return _NARROWEST_BY_A_BOARD if panel.has_a_board else NARROWEST_CAPTION
 
 
 def _picture_room(cell: PanelPlace, row: list[PanelPlace], design: PageDesign) -> float:
     """A board does not grow so far that its caption has to go beneath it."""
     panel = cell.panel
-    has_words_beside = (panel.steps or (panel.caption and _is_a_board(panel))) and _has_room_beside(cell, row, design)
+    has_words_beside = (panel.steps or (panel.caption and panel.has_a_board)) and _has_room_beside(cell, row, design)
     return cell.width - (_narrowest_beside(panel) + _BESIDE if has_words_beside else 0)
 
 
@@ -97,7 +93,7 @@ def _largest_scale(block: Panels, design: PageDesign) -> float:
         len(block.panels) == 1
         and block.panels[0].steps
         and not design.paper.is_narrow
-        and not _is_a_board(block.panels[0])
+        and not block.panels[0].has_a_board
     ):
         room = design.paper.text_height * _TALLEST_TRICK * design.zoom
         return min(largest * _LONE_TRICK, USUAL_SCALE * room / usual_size(block.panels[0].scene, design).height)
@@ -171,7 +167,7 @@ def _kept_whole(box: Box, design: PageDesign, above: float = 0) -> Box:
 def _beside_its_steps(cell: PanelPlace, picture: Drawing, design: PageDesign) -> Box:
     from rulebook.layout.examples.trick_steps import steps_box
 
-    is_a_board = _is_a_board(cell.panel)  # which stands at the left, as it does beside any caption
+    is_a_board = cell.panel.has_a_board  # which stands at the left, as it does beside any caption
     widest = (cell.width - GUTTER) / 2 if is_a_board else cell.width * _WIDEST_STEPS
     width = min(cell.width - picture.width - _BESIDE, widest)
     drawn = Drawn(picture, cell.width - width - _BESIDE, 0 if is_a_board else 0.5, alt=cell.panel.description)
