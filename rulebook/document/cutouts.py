@@ -11,7 +11,7 @@ from rulebook.language.boards.typed_positions import opening_position, signs_of
 from rulebook.language.sameness import signature
 from rulebook.language.values import BoardPosition, Player, Value
 from rulebook.locale.casing import titled
-from rulebook.pieces.boards.board_piece import DISC, BoardPiece
+from rulebook.pieces.boards.board_piece import DISC, TILE, BoardPiece
 from rulebook.pieces.boards.looks import BoardLook
 from rulebook.pieces.piece import Piece
 from rulebook.source.boards.board_keys import AMOUNT, STACK
@@ -72,7 +72,7 @@ def _board(context: Context, component: Component, players: int) -> BoardToPrint
     copies = players if look.model.keys.each else 1
     sets = []
     for piece, owner, count in _pieces(look, players, _gains_pieces(context, look.model)):
-        if piece.shape == DISC:  # noughts and crosses are written
+        if piece.shape in (DISC, TILE):  # noughts and crosses are written
             title = piece.name or (
                 context.words.plain("report_seat", seat=owner) if owner else context.words.plain("counters")
             )
@@ -108,10 +108,12 @@ def _pieces(look: BoardLook, players: int, gains: bool) -> Iterator[tuple[BoardP
     standing = Counter(map(signature, _standing(opening)))
     # A game that starts with few pieces or none may fill the board. On a track, a pawn each is usual.
     is_filled = model.form != "track" and (gains or standing.total() < len(model.spaces) / 8)
-    share = -(-len(model.spaces) // (1 if model.keys.each else len(sorts) or 1)) if is_filled else 0
+    scenery = {sign for sign, keys in declared.items() if not keys.player and standing[signature(sorts.get(sign))]}
+    rivals = 1 if model.keys.each else len(sorts.keys() - scenery) or 1
+    share = -(-len(model.spaces) // rivals) if is_filled else 0
     for sign, value in sorts.items():
         keys = declared.get(sign)
-        usual = max(share, standing[signature(value)]) or max(standing.values(), default=1)
+        usual = max(0 if sign in scenery else share, standing[signature(value)]) or max(standing.values(), default=1)
         owner = (keys.player or 0) if keys else value.seat + 1
         yield look.piece(value), owner, keys.count if keys and keys.count else usual
 

@@ -128,6 +128,15 @@ def _is_small(scene: Scene) -> bool:
     return all(map(_is_small, scene.scenes)) if isinstance(scene, Row) else scene.is_small
 
 
+def without_idle_counters(scene: Scene) -> Scene | None:
+    if _is_small(scene) and not scene.is_marked:
+        return None
+    if not isinstance(scene, (Stack, Row)):
+        return scene
+    kept = tuple(filter(None, map(without_idle_counters, scene.scenes)))
+    return Row(kept) if _is_small(scene) else replace(scene, scenes=kept)
+
+
 class Row(_Several):
     def draw(self, style: PieceStyle, room: float) -> Drawing:
         small = [scene.is_small for scene in self.scenes]

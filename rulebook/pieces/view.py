@@ -12,9 +12,9 @@ from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, suggest
 from rulebook.engine.rules import Objection
 from rulebook.engine.trace import Frame
-from rulebook.language.names import PLAYER, PLAYERS
+from rulebook.language.names import PLAYER, PLAYERS, WINNERS
 from rulebook.language.values import State, Value
-from rulebook.pieces.arrangements import Row, Seats, Stack, Stages
+from rulebook.pieces.arrangements import Row, Seats, Stack, Stages, without_idle_counters
 from rulebook.pieces.burst import Burst, bust_word
 from rulebook.pieces.busts import shows_a_loss
 from rulebook.pieces.cards.row import CardsKind
@@ -131,7 +131,7 @@ class View:
             return _position(parts, state, mark, claims, last_roll, destination(parts, claims, objection))
 
         with suppress(GameError):  # its parts were chosen for the state after the move
-            return drawn_with(self.parts(objection.rule.source.shows))
+            return self._pruned(drawn_with(self.parts(objection.rule.source.shows)))
         return drawn_with(self.parts(()))
 
     def frames(
@@ -167,7 +167,12 @@ class View:
         scenes = without_the_banked(by_part)
         word = bust_word(self._context.words) if is_bust else ""
         burst = Burst(word) if word and shows_a_loss(changes, frames[-1]) else None
-        return _stacked([*self._unshown_roll(frames, scenes), *scenes], burst)
+        stack = _stacked([*self._unshown_roll(frames, scenes), *scenes], burst)
+        return stack if last[WINNERS] else self._pruned(stack)
+
+    def _pruned(self, scene: Scene | None) -> Scene | None:
+        """A guessed view has no room under a board for counters that the move leaves alone."""
+        return without_idle_counters(scene) if self.guessed and scene and scene.has_a_board else scene
 
     def _unshown_roll(self, frames: Sequence[Frame], scenes: list[Scene | None]) -> list[Scene]:
         """A guessed view misses dice that are rolled but kept in no variable."""

@@ -395,3 +395,9 @@ def test_a_second_board_is_named():
     text = game("grid: 2", "[place: a1]", "board[at] = player\nmove laps[1] to laps[2]")
     (panel,) = panels_of(text.replace("rules:", f"{LAPS}\nrules:"))
     assert plain_text(panel.caption) == "Maya places a piece on a1, and moves from 1 to 2 on the laps."
+
+
+def test_with_no_view_only_a_counter_that_changes_goes_under_the_board():
+    do, more = "board[at] = player\nscore += at == b2", "state: {player: {score: 0}}"
+    panels = panels_of(game("grid: 2", "[place: a1, place: b2]", do, more=more))
+    assert ["score" in alt_text(panel.scene, WORDS) for panel in panels] == [False, True]

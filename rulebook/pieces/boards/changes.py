@@ -71,12 +71,10 @@ def lines_in(calls: Sequence[Call], position: BoardPosition) -> list[SpaceList]:
     model, found = position.model, []
     for call in calls:
         if call.word in LINE_WORDS and call.result and call.arguments[0].model is model:
-            then, spaces = call.arguments[0], set(call.result)
+            then = call.arguments[0]
+            standing = {space for space in call.result if position[space] and position[space] == then[space]}
             lines = [call.result] if call.word == "chain" else model.lines(call.arguments[2])[None]
-            whole = (line for line in lines if spaces.issuperset(line))
-            found += (
-                line for line in whole if all(position[space] and position[space] == then[space] for space in line)
-            )
+            found += filter(standing.issuperset, lines)
     return list(dict.fromkeys(found))
 
 
