@@ -58,7 +58,7 @@ def _with_its_piece(tried: Inlines, refusal: Refusal, context: Context) -> Inlin
     """On a game's one board, "a piece" takes its name if the player has only one sort."""
     if len(boards := context.program.names.boards) != 1:
         return tried
-    look = context.appearances.board(next(iter(boards)))
+    look = context.appearances.board(next(iter(boards.values())))
     name = "" if look.kinds else look.piece(refusal.state[PLAYER]).name
     return tuple(Span(f"{article(name)} {name}") if name and part == Span("a piece") else part for part in tried)
 
