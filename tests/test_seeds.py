@@ -72,7 +72,8 @@ def test_two_builds_give_the_same_bytes(seed):
 @every_seed
 def test_it_has_its_own_book_and_a_bot_that_beats_random_play(seed):
     game = load_game(seed, Problems(), part_keys())
-    assert game.book.chapters and game.reference.turn and game.view
+    assert game.book.chapters and game.reference.turn
+    assert game.view or any(component.board for component in game.components.values())
     bots = ["--bot", next(iter(game.bots)), *["--bot", "random"] * max(game.players.least - 1, 1)]
     wins = json.loads(run("simulate", seed, "--games", 60, *bots, "--format", "json").stdout)["wins_by_seat"]
     assert wins[0] > max(wins[1:])

@@ -3,6 +3,7 @@ theme:
   colors: {primary: "#5A3410", accent: "#B82A26", panel: "#EEF5FB"}
   edge: diamonds
   marker: seal
+  ornament: sparks
   mascot: art/bee.svg
 
 book:

@@ -27,5 +27,5 @@ reference:
     bridge:
       rules: [place]
       title: Bridges
-      text: If your opponent takes one of the two cells, **take the other**.
+      text: Two empty cells link your stones. Lose one? **Take the other.**
       picture: bridge 1

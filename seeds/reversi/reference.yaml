@@ -13,7 +13,7 @@ reference:
     start:
       rules: [place]
       title: Start
-      text: Set four discs in the middle, as shown. **Black** goes first.
+      text: Put black on e4 and d5, and white on d4 and e5. **Black** goes first.
       picture: first-discs
     trap:
       rules: [place]
