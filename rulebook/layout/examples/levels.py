@@ -14,13 +14,13 @@ from rulebook.pieces.scene import Scene, scene_drawing
 def lifts(scenes: Sequence[Scene | None], pictures: Sequence[Drawing], scale: float, design: PageDesign) -> list[float]:
     """How far each picture stands above the foot of the row.
 
-    Cards hang from one line, and lanes run along one. Other pictures stand on one, or are centred if they are small
-    or beside a table.
+    Cards and boards hang from one line, and lanes run along one. Other pictures stand on one, or are centred if they
+    are small or beside a table.
     """
     tallest = max(picture.height for picture in pictures)
     if any(scene and scene.is_a_table for scene in scenes):
         return [(tallest - picture.height) / 2 for picture in pictures]
-    if all(scene and scene.has_cards for scene in scenes):
+    if all(scene and scene.has_cards for scene in scenes) or all(map(_starts_with_a_board, scenes)):
         return [tallest - picture.height for picture in pictures]
     if design.stature and len(scenes) > 1:  # it can make a row taller
         lanes = [_lane_level(scene, scale, design) for scene in scenes]
@@ -40,6 +40,11 @@ def _lane_level(scene: Scene | None, scale: float, design: PageDesign) -> float:
             whole, lane = (scene_drawing(each, design.theme, scale).height for each in (from_lane, part))
             return whole - lane / 2
     return 0
+
+
+def _starts_with_a_board(scene: Scene | None) -> bool:
+    first = scene.scenes[0] if isinstance(scene, Stack) and scene.scenes else scene
+    return bool(first and first.has_a_board)
 
 
 def _ends_small(scene: Scene) -> bool:
