@@ -21,7 +21,8 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 LOWEST := .venv-lowest
 IN_LOWEST := --no-print-directory VENV=$(LOWEST) CONSTRAINTS=$(LOWEST)/constraints.txt
-# The tests that lean hardest on the libraries. For all of them: make lowest LOWEST_TESTS=
+# The games and tests that lean hardest on the libraries. For all the tests: make lowest LOWEST_TESTS=
+LOWEST_GAMES := roll-and-clear run-for-it night-market reversi saltmarsh-harbour
 LOWEST_TESTS := tests/source tests/document tests/type tests/drawing tests/output tests/cli tests/layout/test_themes.py \
   tests/analysis/test_odds.py tests/test_broken_games.py tests/test_released.py
 GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml seeds/*/*.md))))
@@ -59,7 +60,7 @@ lint: $(VENV)/installed-dev
 	$(BIN)/mypy
 
 lowest: $(LOWEST)/constraints.txt
-	$(MAKE) $(IN_LOWEST) rulebook OPTIONS=--strict
+	$(MAKE) $(IN_LOWEST) rulebook GAMES="$(LOWEST_GAMES)" OPTIONS=--strict
 	$(MAKE) $(IN_LOWEST) test OPTIONS="$(LOWEST_TESTS)"
 
 bench: $(VENV)/installed

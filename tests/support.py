@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pdfplumber
 import pypdfium2
+import pytest
 import yaml
 from click.testing import CliRunner
 
@@ -27,6 +28,7 @@ from rulebook.source.game import load_game
 ROOT = Path(__file__).parent.parent
 SEEDS = sorted(path for path in (ROOT / "seeds").iterdir() if path.is_dir())
 PLAYED_SEEDS = [seed for seed in SEEDS if (seed / "rules.yaml").exists()]
+ONE_OF_EACH_KIND = [ROOT / "seeds" / name for name in ("roll-and-clear", "pig", "night-market", "reversi", "days-haul")]
 
 HEAD = "format: 1\ntitle: Test\nplayers: {min: 2, max: 3}\n"
 ONE_MOVE = "rules:\n  finish: {at: turn, move: finish, next: end game}\n"
@@ -144,3 +146,11 @@ def schema_objects(schema):
 def found(outcome, kind):
     assert errors(outcome) == []
     return [item for item, _ in outcome.layouts["rulebook.pdf"].document.contents if isinstance(item, kind)]
+
+
+def for_each(seeds, quick=("roll-and-clear", "run-for-it", "pig")):
+    """Runs a test on each game as `seed`. It is `thorough` for all but the quick ones."""
+    cases = [
+        pytest.param(seed, id=seed.name, marks=() if seed.name in quick else pytest.mark.thorough) for seed in seeds
+    ]
+    return pytest.mark.parametrize("seed", cases)

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import Counter
+from functools import cache
 from itertools import chain
 
 import pytest
@@ -19,7 +20,12 @@ ALSO_WORDS = ("hearts", "hex")  # a suit, and a shape of space
 ONLY_USERS = {"reportlab": "output/pdf", "uharfbuzz": "type", "pyphen": "locale"}
 
 
+@cache
 def imported(path):
+    return list(imports_in(path))
+
+
+def imports_in(path):
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)

@@ -1,6 +1,6 @@
 """Seeded property tests: however a game is damaged, the result is a book or a located error.
 
-MUTATIONS=2000 runs a longer search.
+MUTATIONS=2000 runs a longer search, on every bundled game.
 """
 
 import os
@@ -9,7 +9,7 @@ import re
 import shutil
 
 import pytest
-from support import PIG, PLAYED_SEEDS, compiled, example, write
+from support import ONE_OF_EACH_KIND, PIG, PLAYED_SEEDS, compiled, example, write
 
 from rulebook.analysis import playtest
 from rulebook.analysis.play import autoplay
@@ -101,7 +101,11 @@ def short_playtests(monkeypatch):
     monkeypatch.setattr(autoplay, "MOST_WORK", 150_000)
 
 
-@pytest.mark.parametrize("seed", [None, *PLAYED_SEEDS], ids=lambda seed: seed.name if seed else "no-book")
+@pytest.mark.parametrize(
+    "seed",
+    [None, *(PLAYED_SEEDS if "MUTATIONS" in os.environ else ONE_OF_EACH_KIND)],
+    ids=lambda seed: seed.name if seed else "no-book",
+)
 @pytest.mark.thorough
 def test_a_damaged_game_builds_or_says_where_it_is_wrong(seed, tmp_path, short_playtests):
     folder = tmp_path / "game"

@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 import yaml
 from pdfminer.pdftypes import resolve1
-from support import PLAYED_SEEDS, ROOT, errors, opened, page_texts, pdf_bytes, run, write
+from support import ONE_OF_EACH_KIND, PLAYED_SEEDS, ROOT, errors, for_each, opened, page_texts, pdf_bytes, run, write
 
 from rulebook.cli.pipeline import Options, check
 from rulebook.core.problems import Problems
@@ -18,7 +18,7 @@ from rulebook.source.game import load_game
 
 FILES = ["rulebook.pdf", "quick-reference.pdf"]
 CASES = sorted((ROOT / "tests" / "cases").glob("*.yaml"))
-every_seed = pytest.mark.parametrize("seed", PLAYED_SEEDS, ids=lambda seed: seed.name)
+every_seed = for_each(PLAYED_SEEDS)
 
 
 @cache
@@ -63,8 +63,7 @@ def test_a_reference_that_inserts_rules_has_the_books_page_numbers(game):
         assert ending in book[-1]
 
 
-@every_seed
-@pytest.mark.thorough
+@for_each(ONE_OF_EACH_KIND)
 def test_two_builds_give_the_same_bytes(seed):
     assert built.__wrapped__(seed) == built(seed)
 

@@ -1,5 +1,6 @@
 import gc
 
+import pytest
 from support import PIG, chapter, errors, example, write
 
 from rulebook.cli.pipeline import Options, check
@@ -30,6 +31,7 @@ def test_a_result_lasts_while_it_is_used_and_for_a_few_builds_more():
         assert (in_a_build(memory, "a") is first) == is_kept
 
 
+@pytest.mark.thorough
 def test_a_watched_game_does_not_grow(tmp_path):
     memory, counts = Memory(), []
     for edit in range(BUILDS_REMEMBERED + 8):

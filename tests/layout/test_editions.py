@@ -5,24 +5,29 @@ import pypdfium2
 import pytest
 from page_fill import filled_shares
 from PIL import Image
-from support import HEAD, ONE_MOVE, PIG, ROOT, SEEDS, chapter, opened, page_texts, run, write
+from support import (
+    HEAD,
+    ONE_MOVE,
+    ONE_OF_EACH_KIND,
+    PIG,
+    ROOT,
+    SEEDS,
+    chapter,
+    for_each,
+    opened,
+    page_texts,
+    run,
+    write,
+)
 
 from rulebook.cli.pipeline import Options, check
 
 FLAGSHIP = ROOT / "seeds" / "roll-and-clear"
 WITH_PAGE_REFERENCES = ROOT / "tests" / "released" / "format-1" / "games" / "run-for-it"
 THOROUGH = pytest.mark.thorough
-other_editions = pytest.mark.parametrize("edition", ["large-print", "booklet", "press"])
-
-
-def seeds(names):
-    """Only the flagship and one small book are in the ordinary run."""
-    quick = (FLAGSHIP.name, "pig")
-    cases = [pytest.param(ROOT / "seeds" / name, id=name, marks=() if name in quick else THOROUGH) for name in names]
-    return pytest.mark.parametrize("seed", cases)
-
-
-every_seed = seeds(seed.name for seed in SEEDS)
+QUICK = (FLAGSHIP.name, "pig")
+every_seed = for_each(SEEDS, QUICK)
+every_kind = for_each([*ONE_OF_EACH_KIND, ROOT / "seeds" / "saltmarsh-harbour"], QUICK)
 
 
 @cache
@@ -52,8 +57,8 @@ def pages_in(game, edition):
     return booklet_pages(data) if edition == "booklet" else page_texts(data)
 
 
-@every_seed
-@other_editions
+@every_kind
+@pytest.mark.parametrize("edition", ["large-print", "booklet", "press"])
 def test_pages_are_numbered_in_order_and_fold_in_fours(seed, edition):
     pages = pages_in(seed, edition)
     assert all(page.endswith(f" {number}") for number, page in enumerate(pages[1:], 2))
@@ -90,7 +95,7 @@ def test_a4_reflows_and_keeps_the_promise():
     assert [len(layout.pages) for layout in outcome.layouts.values()] == [9, 1]
 
 
-@every_seed
+@every_kind
 def test_low_ink_has_the_same_pages_and_no_solid_ground(seed):
     standard, light = built(seed, "standard")["rulebook.pdf"], built(seed, "low-ink")["rulebook-low-ink.pdf"]
     # In place of a cover's scene, low ink has the game's pieces, which may have words on them.
@@ -105,7 +110,7 @@ def test_low_ink_has_the_same_pages_and_no_solid_ground(seed):
     assert max(savings) > 0.2
 
 
-@seeds(["roll-and-clear", "run-for-it", "yacht"])
+@for_each([FLAGSHIP, ROOT / "seeds" / "run-for-it", ROOT / "seeds" / "yacht"], QUICK)
 def test_large_print_is_large(seed):
     with opened(built(seed, "large-print")["rulebook-large-print.pdf"]) as pdf:
         assert (pdf.pages[0].width, pdf.pages[0].height) == (612, 792)

@@ -96,6 +96,7 @@ def closed(tmp_path_factory):
         ("next: end game", "next: end turn"),
     ],
 )
+@pytest.mark.thorough
 def test_the_written_examples_notice_each_kind_of_change(closed, old, new, tmp_path):
     examples = write(tmp_path, closed[closed.index("examples:") :], "examples.yaml")
     assert check(write(tmp_path, TABLE), Options(examples=examples)).ok
@@ -104,6 +105,7 @@ def test_the_written_examples_notice_each_kind_of_change(closed, old, new, tmp_p
     assert not all(changed.examples.values())
 
 
+@pytest.mark.thorough
 def test_after_writing_the_audit_passes_and_writes_no_more(closed, audit, tmp_path):
     assert audit(closed, "--write", tmp_path / "game.yaml") == []
     assert (tmp_path / "game.yaml").read_text("utf-8") == closed

@@ -1,35 +1,34 @@
 import pytest
 import yaml
-from support import HEAD, PIG, PLAYED_SEEDS, run, write
+from support import HEAD, PIG, PLAYED_SEEDS, for_each, run, write
 
 from rulebook.analysis.search import find_example
 from rulebook.cli.pipeline import Options, check, load_program
 from rulebook.core.problems import Problems
 
-RULES = [
-    (seed, rule.id)
-    for seed in PLAYED_SEEDS
-    for rule in load_program(seed, (), Problems()).rules.values()
-    if rule.source.at
-]
+ONLY_WITH = {("hex", "swap"): ("swap=true",)}
 
 
-def found(game, tmp_path, *options):
-    result = run("find", game, *options)
+def found(game, tmp_path, *options, settings=()):
+    result = run("find", game, *options, *(f"--set={each}" for each in settings))
     assert (result.exit_code, result.stderr) == (0, "")
     (example,) = yaml.safe_load(result.stdout)["examples"].values()
-    outcome = check(game, Options(examples=write(tmp_path, result.stdout, "found.yaml"), strict=True))
+    outcome = check(game, Options(settings, examples=write(tmp_path, result.stdout, "found.yaml"), strict=True))
     assert outcome.ok
     (replay,) = outcome.replays.values()
     return example, replay.frames
 
 
-@pytest.mark.parametrize(("seed", "rule"), RULES, ids=lambda value: getattr(value, "name", value))
-def test_every_bundled_rule_is_found(seed, rule, tmp_path, monkeypatch):
+@for_each(PLAYED_SEEDS)
+def test_every_bundled_rule_is_found(seed, tmp_path, monkeypatch):
     monkeypatch.setattr(find_example, "_EFFORT_TO_IMPROVE", 20_000)
-    example, frames = found(seed, tmp_path, "--rule", rule)
-    assert rule in [frame.rule.id for frame in frames]
-    assert len(example.get("steps", ())) <= 9
+    rules = [rule.id for rule in load_program(seed, (), Problems()).rules.values() if rule.source.at]
+    assert rules
+    for rule in rules:
+        settings = ONLY_WITH.get((seed.name, rule), ())
+        example, frames = found(seed, tmp_path, "--rule", rule, settings=settings)
+        assert rule in [frame.rule.id for frame in frames]
+        assert len(example.get("steps", ())) <= 9
 
 
 def test_it_is_short_and_gives_only_what_matters(tmp_path):
