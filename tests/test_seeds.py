@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 import yaml
 from pdfminer.pdftypes import resolve1
-from support import PLAYED_SEEDS, ROOT, errors, opened, page_texts, pdf_bytes, run, write
+from support import ONE_OF_EACH_KIND, PLAYED_SEEDS, ROOT, errors, for_each, opened, page_texts, pdf_bytes, run, write
 
 from rulebook.cli.pipeline import Options, check
 from rulebook.core.problems import Problems
@@ -18,7 +18,7 @@ from rulebook.source.game import load_game
 
 FILES = ["rulebook.pdf", "quick-reference.pdf"]
 CASES = sorted((ROOT / "tests" / "cases").glob("*.yaml"))
-every_seed = pytest.mark.parametrize("seed", PLAYED_SEEDS, ids=lambda seed: seed.name)
+every_seed = for_each(PLAYED_SEEDS)
 
 
 @cache
@@ -63,8 +63,7 @@ def test_a_reference_that_inserts_rules_has_the_books_page_numbers(game):
         assert ending in book[-1]
 
 
-@every_seed
-@pytest.mark.thorough
+@for_each(ONE_OF_EACH_KIND)
 def test_two_builds_give_the_same_bytes(seed):
     assert built.__wrapped__(seed) == built(seed)
 
@@ -72,7 +71,8 @@ def test_two_builds_give_the_same_bytes(seed):
 @every_seed
 def test_it_has_its_own_book_and_a_bot_that_beats_random_play(seed):
     game = load_game(seed, Problems(), part_keys())
-    assert game.book.chapters and game.reference.turn and game.view
+    assert game.book.chapters and game.reference.turn
+    assert game.view or any(component.board for component in game.components.values())
     bots = ["--bot", next(iter(game.bots)), *["--bot", "random"] * max(game.players.least - 1, 1)]
     wins = json.loads(run("simulate", seed, "--games", 60, *bots, "--format", "json").stdout)["wins_by_seat"]
     assert wins[0] > max(wins[1:])

@@ -176,7 +176,7 @@ Firing = tuple[str, int]  # an example, and the place of a frame in its trace
 
 
 class TrickStep(Record):
-    number: int  # of a card in its trick; 0 for the winning of it
+    number: int  # of a move on a board, or a card in its trick; 0 for the winning of the trick
     text: Inlines
 
 
@@ -189,6 +189,10 @@ class Panel(Located):
     description: str = ""
     firings: tuple[Firing, ...] = ()  # what it tells
     steps: tuple[TrickStep, ...] = ()  # its caption again, card by card, for where there is room
+
+    @property
+    def has_a_board(self) -> bool:
+        return bool(self.scene and self.scene.has_a_board)
 
 
 class Episode(Located):

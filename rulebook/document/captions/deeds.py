@@ -150,6 +150,9 @@ class Deeds:
         for name, owner, slot in self._changed_boards(frame):
             board = BoardClauses(frame, slot, "" if tells_the_move else verb, self._context)
             whose = f" of {owner}’s {spoken(name)}" if owner not in (None, frame.player) else ""
+            is_first = name == next(iter(self._context.program.names.boards))
+            if not (is_first or whose or self._context.game.is_on_the_sheet(name)):
+                whose = f" on the {spoken(name)}"
             clauses += [clause + whose for clause in board.clauses()]
             tells_the_move |= board.tells_the_move
         if not clauses:

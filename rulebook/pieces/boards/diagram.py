@@ -20,7 +20,7 @@ from rulebook.pieces.boards.description import described
 from rulebook.pieces.boards.grounds.ground import Ground, watermark
 from rulebook.pieces.boards.grounds.hexes import HexesGround
 from rulebook.pieces.boards.grounds.pits import PitsGround
-from rulebook.pieces.boards.grounds.points import PointsGround
+from rulebook.pieces.boards.grounds.points import CrossingsGround, PointsGround
 from rulebook.pieces.boards.grounds.squares import SquaresGround
 from rulebook.pieces.boards.grounds.tracks import TrackGround
 from rulebook.pieces.boards.laying import laid_on
@@ -43,12 +43,14 @@ _GROUNDS: dict[str, type[Ground]] = {
 }
 # Sizes in points, at the scale by which a strip of examples is divided into columns.
 _STRIP_SCALE = 0.76
-_THIRD, _HALF, _WIDE, _TALLEST = 159.5, 250, 300, 290
+_THIRD, _HALF, _WIDE, _TALLEST = 159.5, 250, 385, 290
 _WIDEST_CELL = 52
 _SMALL_PICTURE = (165, 108)  # the room for a close-up
 
 
 def ground_for(look: BoardLook) -> type[Ground]:
+    if look.model.keys.points and not look.is_placed:
+        return CrossingsGround
     return PointsGround if look.is_placed else _GROUNDS[look.model.form]
 
 
