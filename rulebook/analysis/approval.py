@@ -12,6 +12,7 @@ from typing import TypeVar
 from rulebook.analysis.board_readings import board_readings
 from rulebook.analysis.card_readings import card_readings, subject_of
 from rulebook.analysis.examples.transcript import as_yaml
+from rulebook.analysis.variants import variant_readings
 from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
 from rulebook.engine.program import ENDINGS, Program
@@ -53,7 +54,12 @@ class Difference(Record):
 def readings(program: Program) -> dict[str, RuleReading]:
     briefs = _brief_wordings(program)
     rules = {name: _reading(program, rule, briefs.get(name, {})) for name, rule in program.rules.items()}
-    return rules | card_readings(program.game) | board_readings(program.names.boards.values())
+    return (
+        rules
+        | card_readings(program.game)
+        | board_readings(program.names.boards.values())
+        | dict(variant_readings(program.game))
+    )
 
 
 def _brief_wordings(program: Program) -> dict[str, dict[str, Template]]:
@@ -101,7 +107,7 @@ def _warning(difference: Difference, command: str) -> Problem:
         if sides == ["logic"] and "text" in new.words:
             details.append(f"it still says: {new.words['text']}")
         elif sides == ["words"]:
-            details += (f"still {line}" for line in _labelled(new.logic, ("when", "require", "do", "next")))
+            details += (f"still {line}" for line in _labelled(new.logic, ("when", "require", "do", "next", "set")))
         changed = [label for label in old.words | new.words if old.words.get(label) != new.words.get(label)]
         is_only_brief = sides == ["words"] and all(label in new.brief_places for label in changed)
         unchanged = (label for label in new.brief_places if label not in changed and not is_only_brief)
@@ -118,7 +124,7 @@ def _warning(difference: Difference, command: str) -> Problem:
 
 
 def _in_brief(reading: RuleReading) -> list[str]:
-    return _labelled(reading.words | reading.logic, ("text", "at", "move", "when", "require", "do", "next"))
+    return _labelled(reading.words | reading.logic, ("text", "at", "move", "when", "require", "do", "next", "set"))
 
 
 def _labelled(parts: Parts, kinds: Iterable[str]) -> list[str]:

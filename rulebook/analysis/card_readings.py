@@ -30,8 +30,9 @@ def _readings(deck: Component) -> Iterator[tuple[object, RuleReading]]:
 
 def subject_of(name: str) -> str:
     """What a message calls an entry of the lock."""
-    if name.startswith("the board "):
-        return f"board `{name.removeprefix('the board ')}`"
+    for kind in ("board", "variant"):
+        if name.startswith(f"the {kind} "):
+            return f"{kind} `{name.removeprefix(f'the {kind} ')}`"
     return f"card `{found[1]}`" if (found := _CARD.fullmatch(name)) else f"rule `{name}`"
 
 

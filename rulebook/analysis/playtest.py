@@ -119,7 +119,7 @@ class _TestGame:
         script = self._last_moves() if moves and not self.is_endless(error) else None
         if script is None:
             step = f"simulate: {{bot: {as_word(self.bot.name)}, until: end game}}"
-            script = Script(self.names, SETUP, seed=self.seed, steps=[step])
+            script = Script(self.names, SETUP, seed=self.seed, steps=[step], variant=self.program.game.variant)
         found = f"A playtest with {counted(len(self.names), 'player')} found this. To see it again, add:"
         return replace(problem, details=(*problem.details, found, *script.lines("playtest")))
 

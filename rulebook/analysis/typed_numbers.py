@@ -1,7 +1,7 @@
 """Finds numbers typed into prose that a setting already holds, and that would go stale when it changes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rulebook.core.positions import Text
 from rulebook.core.problems import Problems
@@ -9,7 +9,8 @@ from rulebook.engine.program import Program
 from rulebook.engine.rules import Rule
 from rulebook.language.text import without_expressions
 from rulebook.source.game import Game
-from rulebook.source.nodes import Scalar
+from rulebook.source.nodes import Node, Scalar
+from rulebook.source.variants import Variant
 from rulebook.source.vocabulary import ENGLISH_WORDS
 
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
@@ -27,15 +28,11 @@ _NOT_PROSE = re.compile(r"^[ \t]*(?:\d+[.)] |::.*)|\]\([^)\n]*\)", re.MULTILINE)
 
 def warn_of_typed_numbers(program: Program, problems: Problems) -> None:
     game = program.game
-    held = {
-        name: setting.value.value
-        for name, setting in game.settings.items()
-        if isinstance(setting.value, Scalar) and type(setting.value.value) is int
-    }
+    held = _whole_numbers((name, setting.value) for name, setting in game.as_variant("").settings.items())
 
-    def warn(text: Text, found: re.Match[str], name: str) -> None:
+    def warn(text: Text, found: re.Match[str], name: str, number: int) -> None:
         message = f"`{found[0]}` is typed here, but the setting `{name}` already holds that number."
-        hint = f"write {{{{ {name} }}}}; if it is another {held[name]}, write {{{{ {held[name]} }}}}"
+        hint = f"write {{{{ {name} }}}}; if it is another {number}, write {{{{ {number} }}}}"
         problems.warn(message, text.at(found.start()), hint)
 
     own_words = [(prose_of(rule), [rule]) for rule in program.rules.values()]
@@ -44,12 +41,26 @@ def warn_of_typed_numbers(program: Program, problems: Problems) -> None:
         for text in texts:
             for found, number in typed_numbers(text):
                 if name := next((name for name in held if name in behind and held[name] == number), None):
-                    warn(text, found, name)
+                    warn(text, found, name, number)
     # Prose outside the rules has no logic to compare with, so a number counts only before a setting's name: "5 rounds".
     for prose in free_prose(game):
         for found, number in typed_numbers(prose):
             if held.get(following := word_after(found)) == number:
-                warn(prose, found, following)
+                warn(prose, found, following, number)
+    for variant in game.variants.values():
+        names = {number: name for name, number in numbers_set_by(variant).items()}
+        for text in variant.prose.values():
+            for found, number in typed_numbers(text):
+                if number in names:
+                    warn(text, found, names[number], number)
+
+
+def _whole_numbers(settings: Iterable[tuple[str, Node]]) -> dict[str, int]:
+    return {name: node.value for name, node in settings if isinstance(node, Scalar) and type(node.value) is int}
+
+
+def numbers_set_by(variant: Variant) -> dict[str, int]:
+    return _whole_numbers((name.value, node) for name, node in variant.settings)
 
 
 def free_prose(game: Game) -> list[Text]:

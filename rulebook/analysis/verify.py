@@ -1,7 +1,11 @@
 """Runs the checks of a game's logic: its examples, typed numbers, the playtest, and rules that no example fires."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
+
+from msgspec import field
+from msgspec.structs import replace
 
 from rulebook.analysis.examples.replay import Replay, replay
 from rulebook.analysis.examples.unfired_rules import warn_of_unfired_rules
@@ -9,10 +13,12 @@ from rulebook.analysis.odds.answers import Answers
 from rulebook.analysis.play.referee import Referee
 from rulebook.analysis.playtest import playtest
 from rulebook.analysis.typed_numbers import warn_of_typed_numbers
-from rulebook.core.problems import Problems
+from rulebook.analysis.variants import VariantProblems, compiled_as
+from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
 from rulebook.engine.program import Program
 from rulebook.source.examples import Example
+from rulebook.source.variants import variant_named
 
 
 class Findings(Record):
@@ -22,6 +28,12 @@ class Findings(Record):
     referee: Referee
     answers: Answers
     replays: dict[str, Replay]
+    variants: dict[str, "Findings"] = field(default_factory=dict)  # none when the whole game is played as one
+    left_out: frozenset[str] = frozenset()  # the examples that are not part of that one
+
+    @property
+    def every_replay(self) -> dict[str, Replay]:
+        return self.replays | {name: item for each in self.variants.values() for name, item in each.replays.items()}
 
     @property
     def shown(self) -> dict[str, Replay]:
@@ -32,33 +44,82 @@ class Findings(Record):
 def replay_examples(program: Program, examples: Mapping[str, Example], problems: Problems) -> Findings:
     if examples:
         program.check_can_play(problems)
-    referee, answers = _prepared(program, problems)
-    return _replayed(program, referee, answers, examples, problems)
+    return _replayed(_prepared(program, problems), examples, problems)
 
 
 @contextmanager
 def verifying(program: Program, problems: Problems) -> Iterator[Findings]:
     """Runs the checks. Assemble the book inside the `with` block, while its odds are solved in the background."""
-    referee, answers = _prepared(program, problems)
-    with answers.solving_ahead():
-        findings = _replayed(program, referee, answers, program.game.examples, problems)
+    game, prepared = program.game, _prepared(program, problems)
+    with prepared.answers.solving_ahead():
+        findings = _replayed(prepared, game.examples, problems, may_leave_out=True)
         warn_of_typed_numbers(program, problems)
         if program.playable:
-            playtest(program, referee, problems)
-            if all(result.ok for result in findings.replays.values()):
-                warn_of_unfired_rules(program, findings.replays.values(), problems)
+            errors = problems.errors_met
+            playtest(program, findings.referee, problems)
+            # A fault in the standard game would only be found again.
+            for variant in findings.variants.values() if problems.errors_met == errors else ():
+                if variant.program.playable:
+                    playtest(variant.program, variant.referee, variant.program.compiler.problems)
+            if not game.variant and all(result.ok for result in findings.every_replay.values()):
+                warn_of_unfired_rules(program, findings.every_replay.values(), problems)
         yield findings
 
 
-def _prepared(program: Program, problems: Problems) -> tuple[Referee, Answers]:
+def _prepared(program: Program, problems: Problems) -> Findings:
     referee = Referee(program)
     answers = Answers(program, referee, program.game.odds, problems)
     program.compiler.answer_odds_with(answers.quote)
-    return referee, answers
+    return Findings(program, referee, answers, {})
+
+
+def _prepared_as(variant: str, program: Program, problems: Problems) -> Findings:
+    # A question need not make sense in every variant, so its fault counts only if it is quoted.
+    return _prepared(
+        compiled_as(variant, program, VariantProblems(variant, problems) if variant else problems), Problems()
+    )
 
 
 def _replayed(
-    program: Program, referee: Referee, answers: Answers, examples: Mapping[str, Example], problems: Problems
+    prepared: Findings, examples: Mapping[str, Example], problems: Problems, may_leave_out: bool = False
 ) -> Findings:
-    replays = {name: replay(program, referee, item, problems) for name, item in examples.items()}
-    return Findings(program, referee, answers, {name: item for name, item in replays.items() if not item.left_out})
+    program, chosen = prepared.program, prepared.program.game.variant
+    variants = {} if chosen else {name: _prepared_as(name, program, problems) for name in program.game.variants}
+    standard = cache(lambda: _prepared_as("", program, problems))
+    left_out = set()
+    for name, example in examples.items():
+        owner, result = variants.get(example.variant_name, prepared), Replay(example)
+        with problems.caught():
+            if (
+                example.variant
+                and variant_named(example.variant, program.game.variants).id.value != owner.program.game.variant
+            ):
+                result.left_out = True
+            elif chosen and not example.variant and may_leave_out:
+                result = _borrowed(example, prepared, standard, problems)
+            else:
+                result = replay(
+                    owner.program,
+                    owner.referee,
+                    example,
+                    owner.program.compiler.problems if owner is not prepared else problems,
+                )
+        if not result.left_out:
+            owner.replays[name] = result
+        elif chosen:
+            left_out.add(name)
+    return replace(prepared, variants=variants, left_out=frozenset(left_out))
+
+
+def _borrowed(example: Example, variant: Findings, standard: Callable[[], Findings], problems: Problems) -> Replay:
+    """An example of the standard game, played as the variant. If the variant alone makes it false, it is left out."""
+    result = replay(variant.program, variant.referee, example, Problems())
+    if result.ok:
+        return result
+    usual = replay(standard().program, standard().referee, example, problems)
+    if usual.ok and example.shown:
+        name, why = variant.program.game.variant, tuple(error.message for error in result.errors[:1])
+        message = f"The example `{example.id.value}` is not true in the variant `{name}`, so it is left out."
+        hint = f"write its numbers in terms of the settings, or print one with `variant: {name}` beside it"
+        problems.add(Problem(message, example.id.position, hint, "note", why))
+    return Replay(example, left_out=True) if usual.ok else usual

@@ -1,22 +1,49 @@
-"""`build --png`: a picture of each page of a PDF."""
+"""Pictures of the pages of a PDF, for `build --png` and `build --preview`."""
 
 import io
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Lock
+from typing import Any
 
 _DOTS_PER_INCH = 144
+_ONE_AT_A_TIME = Lock()  # PDFium is not safe in threads
 
 
-def page_pictures(name: str, pdf: bytes) -> Iterator[tuple[str, bytes]]:
-    import pypdfium2
+@contextmanager
+def _opened(pdf: bytes) -> Iterator[Any]:
+    with _ONE_AT_A_TIME:
+        import pypdfium2
 
-    with pypdfium2.PdfDocument(pdf) as document:
-        for number, page in enumerate(document, 1):
-            picture, output = page.render(scale=_DOTS_PER_INCH / 72).to_pil(), io.BytesIO()
-            picture.save(output, "PNG", dpi=(_DOTS_PER_INCH, _DOTS_PER_INCH), compress_level=3)
-            yield f"{Path(name).stem}-page-{number:02}.png", output.getvalue()
+        with pypdfium2.PdfDocument(pdf) as document:
+            yield document
+
+
+def _png(page: Any, scale: float, compression: int) -> bytes:
+    output, bitmap = io.BytesIO(), page.render(scale=scale)
+    bitmap.to_pil().save(output, "PNG", dpi=(72 * scale, 72 * scale), compress_level=compression)
+    bitmap.close()  # now, while the lock is held
+    return output.getvalue()
+
+
+def page_pictures(name: str, pdf: bytes) -> list[tuple[str, bytes]]:
+    with _opened(pdf) as document:
+        pages, stem = enumerate(document, 1), Path(name).stem
+        return [(f"{stem}-page-{number:02}.png", _png(page, _DOTS_PER_INCH / 72, 3)) for number, page in pages]
+
+
+def page_sizes(pdf: bytes) -> tuple[tuple[float, float], ...]:
+    with _opened(pdf) as document:
+        return tuple(map(document.get_page_size, range(len(document))))
+
+
+def page_picture(pdf: bytes, number: int, pixels: int) -> bytes:
+    """With so many pixels on its longer side. It only goes to this machine, so it is hardly compressed."""
+    with _opened(pdf) as document:
+        page = document[number - 1]
+        return _png(page, pixels / max(page.get_size()), 1)
 
 
 def remove_pictures_of_lost_pages(folder: Path, name: str, pages: int) -> None:

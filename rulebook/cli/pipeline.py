@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rulebook.analysis.approval import check_approval
 from rulebook.analysis.examples.replay import Replay
 from rulebook.analysis.verify import Findings, replay_examples, verifying
-from rulebook.cli.set_option import read_settings
+from rulebook.cli.set_option import compiled
 from rulebook.core.memory import remembering
 from rulebook.core.problems import Problem, Problems
 from rulebook.core.records import Record
@@ -42,6 +42,7 @@ class Options(Record):
     language: str | None = None
     draw: bool = False  # also make the PDFs
     web: bool = False
+    variant: str | None = None
 
 
 @dataclass
@@ -62,10 +63,10 @@ class CheckedGame:
         return all(self.examples.values()) and not any(problem.severity == "error" for problem in self.problems)
 
 
-def load_program(path: Path, settings: Sequence[str], problems: Problems) -> Program | None:
+def load_program(path: Path, settings: Sequence[str], problems: Problems, variant: str | None = None) -> Program | None:
     """Loads and compiles a game. Returns None if it has an error."""
     game = load_game(path, problems, part_keys())
-    program = Program(game, problems, read_settings(game, settings)) if game else None
+    program = compiled(game, variant, settings, problems) if game else None
     return None if problems.errors_met else program
 
 
@@ -77,7 +78,7 @@ def check(path: Path, options: Options) -> CheckedGame:
     outside = load_examples(options.examples, problems) if options.examples else None
     checked = CheckedGame(game_name(path), dict.fromkeys(outside or (), False))
     if game:
-        program = Program(game, problems, read_settings(game, options.settings))
+        program = compiled(game, options.variant, options.settings, problems)
         if outside is None:
             check_approval(program, lock_path(path), problems)
             if options.language in (None, game.language):
@@ -86,8 +87,8 @@ def check(path: Path, options: Options) -> CheckedGame:
                 findings = _verify_translation(program, path, options, checked, problems)
         else:
             findings = replay_examples(program, outside, problems)
-        checked.replays = findings.replays
-        checked.examples = {name: replay.ok for name, replay in findings.replays.items()}
+        checked.replays = findings.every_replay
+        checked.examples = {name: replay.ok for name, replay in checked.replays.items()}
     checked.problems = [
         replace(problem, severity="error") if options.strict and problem.severity == "warning" else problem
         for problem in problems
@@ -107,7 +108,8 @@ def _verify_book(
     with problems.caught():
         if documents:
             _make_pages(documents, options, checked, problems, translated)
-    program.compiler.translations.keep_on_disk()
+    for each in (findings, *findings.variants.values()):
+        each.program.compiler.translations.keep_on_disk()
     return findings
 
 
@@ -119,7 +121,7 @@ def _verify_translation(
 
     with problems.caught():
         translated = translated_game(source, path, str(options.language), problems)
-        program = Program(translated.game, problems, source.names.settings)
+        program = Program(translated.game, problems, source.overrides)
         with translating_names(translated):
             findings = _verify_book(program, options, checked, problems, translated)
         for gap in (gaps_in_brief if options.draw else each_gap)(translated):

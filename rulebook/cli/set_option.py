@@ -1,16 +1,27 @@
-"""Reads the values of `--set NAME=VALUE`."""
+"""Reads the values of `--variant NAME` and `--set NAME=VALUE`."""
 
 from collections.abc import Sequence
 
 import click
 
 from rulebook.core.problems import GameError, Problems, suggest
+from rulebook.engine.program import Program
 from rulebook.language.literals import literal
 from rulebook.language.values import Value, kind_name, written
 from rulebook.source.decoding import source_file
 from rulebook.source.game import Game
 from rulebook.source.nodes import Scalar
 from rulebook.source.yaml_reader import read_yaml
+
+
+def compiled(game: Game, variant: str | None, assignments: Sequence[str], problems: Problems) -> Program:
+    """`--set` has the last word."""
+    if variant in game.variants:
+        game = game.as_variant(variant)
+    elif variant is not None and not problems.errors_met:  # the variant itself may have failed to load
+        hint = suggest(variant, game.variants, "" if game.variants else "it has no `variants` at all")
+        raise click.BadParameter(f"{game.name} has no variant `{variant}`; {hint}", param_hint="--variant")
+    return Program(game, problems, read_settings(game, assignments))
 
 
 def read_settings(game: Game, assignments: Sequence[str]) -> dict[str, Value]:

@@ -44,6 +44,7 @@ report_format = click.option(
 )
 settings = click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="Change a setting for this run.")
 strict = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+variant = click.option("--variant", metavar="NAME", help="Take the game as this one of its variants.")
 text_or_json = click.option("--format", "style", type=click.Choice(["text", "json"]), default="text", show_default=True)
 templates = click.option(
     "--templates",

@@ -20,10 +20,17 @@ _POLL, _SETTLE = 0.01, 0.004  # seconds
 Versions = dict[Path, tuple[int, int, int] | None]
 
 
-def watch_game(game: Path, templates: Path | None, profile: Path | None, build: Callable[[], object]) -> None:
-    """Calls `build` now and after every save, until Ctrl-C."""
+def watch_game(
+    game: Path,
+    templates: Path | None,
+    profile: Path | None,
+    build: Callable[[], object],
+    on_failure: Callable[[str], None] | None = None,
+    address: str = "",
+) -> None:
+    """Calls `build` now and after every save, until Ctrl-C. `on_failure` hears of anything that it raises."""
     named: set[Path] = set()  # the game's pictures and fonts, including any that do not exist yet
-    memory = Memory()
+    memory, where = Memory(), f", with its pages at <{address}>" if address else ""
 
     def sources() -> list[Path]:
         with suppress(OSError):
@@ -35,10 +42,14 @@ def watch_game(game: Path, templates: Path | None, profile: Path | None, build: 
         while True:
             versions = _versions([*sources(), *named])
             with noting_files() as found, memory.for_build():
-                _attempt(build)
+                failure = _failure_of(build)
+            if failure:
+                click.echo(f"Error: {failure}", err=True)
+                if on_failure:
+                    on_failure(failure)
             versions |= _versions(found.keys() - named)
             named.update(found)
-            click.echo(escaped(f"Watching {game} for changes. Ctrl-C stops."), err=True)
+            click.echo(escaped(f"Watching {game} for changes{where}. Ctrl-C stops."), err=True)
             while (latest := _versions([*sources(), *named])) == versions:
                 time.sleep(_POLL)
             while latest != versions:  # an editor may save in several steps
@@ -46,13 +57,14 @@ def watch_game(game: Path, templates: Path | None, profile: Path | None, build: 
                 versions, latest = latest, _versions([*sources(), *named])
 
 
-def _attempt(build: Callable[[], object]) -> None:
+def _failure_of(build: Callable[[], object]) -> str | None:
     try:
         build()
     except (OSError, click.ClickException) as error:
-        click.echo(f"Error: {explained(error)}", err=True)
+        return explained(error)
     except Exception as error:  # the next save may well build
-        click.echo(escaped(f"Error: this build failed with {type(error).__name__}: {error}"), err=True)
+        return escaped(f"this build failed with {type(error).__name__}: {error}")
+    return None
 
 
 def _versions(paths: Iterable[Path]) -> Versions:

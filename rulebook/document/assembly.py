@@ -12,7 +12,7 @@ from rulebook.core.resources import TEMPLATES
 from rulebook.document.blocks import Blocks, Document, Firing, Inlines, Opening, PageNumber, Span, plain_text, walk
 from rulebook.document.chapters.directives import ChapterReader
 from rulebook.document.context import Context
-from rulebook.document.cover import cover_of, player_count
+from rulebook.document.cover import cover_of, naming_variant, player_count
 from rulebook.document.cover_blocks import Cover
 from rulebook.document.evaluated_text import EvaluatedText, Insert
 from rulebook.document.extras import Extras, gather_extras
@@ -71,6 +71,7 @@ class _Assembly:
     def __init__(self, context: Context, folders: list[Path]) -> None:
         self.context, self.folders = context, folders
         self.game, self.words = context.game, context.words
+        self.keeps_promises = not self.game.variant  # which were made of the standard game's book
         self.contents = Contents(context)
         self.reference = ReferenceBody(context, self.contents)
 
@@ -78,8 +79,9 @@ class _Assembly:
         game, problems = self.game, self.context.problems
         errors = problems.errors_met
         cover, chapters = self.with_manuscripts(cover_of(self.context))
+        front, cover = naming_variant(cover, self.context)
         name = " · ".join(plain_text(part) for part in (cover.title, cover.subtitle) if part)
-        values = self.template_values(cover, chapters)
+        values = self.template_values(cover, chapters) | {"cover": front}
         is_written, turn = game.reference.is_written, self.default_turn(values["short_example"])
         # A picture that the author did not ask for must not break a promise of pages.
         is_promised = game.book.pages or any(chapter.pages for chapter in game.book.chapters)
@@ -90,7 +92,7 @@ class _Assembly:
             language=game.language,
             theme=game.theme,
             blocks=self.run("rulebook.md.j2", values if is_promised else values | turn),
-            pages=game.book.pages,
+            pages=game.book.pages if self.keeps_promises else None,
             position=game.book.position,
             numbered=True,
             page_plan=game.book.page_plan,
@@ -119,10 +121,12 @@ class _Assembly:
             if rule.text and rule.id not in self.contents.printed_rules:
                 hint = f"add the line `:: rule {rule.id}` to a chapter"
                 problems.warn(f"The book never prints the rule `{rule.id}`.", rule.position, hint)
+        if problems.errors_met == errors:
+            self.contents.variants.note_unprinted()
         extras = gather_extras(self.context, sheet.blocks, with_cutouts)
         firings = self.contents.printed_firings | self.reference.firings
         has_reference = is_written or bool(game.rules)
-        return Documents(book, sheet, shorter, cover, extras, self.words, firings, has_reference)
+        return Documents(book, sheet, shorter, front, extras, self.words, firings, has_reference)
 
     def with_manuscripts(self, cover: Cover) -> tuple[Cover, list[_ChapterValues]]:
         """The chapters that their headings start, and the cover with the title that they give."""
@@ -182,7 +186,11 @@ class _Assembly:
         title, is_written = reference.opening.title or self.words("reference"), bool(reference.text)
         opening = replace(reference.opening, title=title, new_page=is_written, fills_page=is_written)
 
-        short = [name for name in game.examples if 0 < self.contents.panel_count(name) <= 4]
+        def examples_of(findings: Findings) -> list[str]:
+            return [name for name in findings.replays if self.contents.panel_count(name)]
+
+        findings = self.context.findings
+        short = [name for name in examples_of(findings) if self.contents.panel_count(name) <= 4]
 
         def plain_opening(name: str, title: str | Inlines = (), new_page: bool = False) -> Opening:
             return Opening(
@@ -191,14 +199,17 @@ class _Assembly:
 
         return {
             "words": game.words,
-            "cover": cover,
             "band": replace(cover, style="band", kicker=title, footnote=cover.footnote or player_count(self.context)),
             "chapters": [*chapters, *map(self.chapter, game.book.chapters)],
             "reference": replace(reference, opening=opening),
             "sheet_opening": replace(opening, title=(), subtitle=(), new_page=False, fills_page=True),
             "opening": plain_opening,
             "rules": [{"id": rule.id, "title": self.contents.rule_title(rule)} for rule in rules if rule.text],
-            "examples": [name for name in game.examples if self.contents.panel_count(name)],
+            "examples": examples_of(findings),
+            "variants": [
+                {"id": name, "examples": examples_of(findings.variants[name]) if findings.variants else []}
+                for name in self.contents.variants.names
+            ],
             "short_example": max(short, key=lambda name: self.contents.panel_count(name) > 1, default=""),
             "rules_suit_columns": self.contents.rules_suit_columns,
             "turn": None,
@@ -216,7 +227,7 @@ class _Assembly:
         opening = Opening(chapter.id.position, name, title, subtitle)
         if isinstance(chapter, Chapter):
             new_page = self.game.book.has_new_pages if chapter.new_page is None else chapter.new_page
-            opening = replace(opening, new_page=new_page, pages=chapter.pages)
+            opening = replace(opening, new_page=new_page, pages=chapter.pages if self.keeps_promises else None)
             if chapter.file:
                 from rulebook.document.manuscript_chapters import one_chapter
 

@@ -13,7 +13,7 @@ from rulebook.analysis.examples.stage import Stage, bare_state
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems, suggest
-from rulebook.document.blocks import Icon, Inlines, plain_text
+from rulebook.document.blocks import Icon, Inlines, Span, plain_text
 from rulebook.document.card_blocks import CardFace
 from rulebook.document.chapters.markup import read_inlines
 from rulebook.document.evaluated_text import EvaluatedText, Surroundings, fill
@@ -81,6 +81,20 @@ class Context:
         return Surroundings(self.words, game.folder, icons, has_index, frozenset(game.examples), chapters, manuscripts)
 
     @cached_property
+    def variants(self) -> dict[str, "Context"]:
+        """For each variant, the context in which its own text and examples are worked out."""
+        return {name: Context(each, each.program.compiler.problems) for name, each in self.findings.variants.items()}
+
+    def of_example(self, name: str) -> "Context":
+        return next((each for each in self.variants.values() if name in each.findings.replays), self)
+
+    @cached_property
+    def variant_title(self) -> Inlines:
+        """Of the variant that the game is played as."""
+        variant = self.game.variants[self.game.variant]
+        return self.title(variant.title, variant.owner) or (Span(self.words.titled(variant.id.value)),)
+
+    @cached_property
     def usage(self) -> Usage:
         return Usage(self.program)
 
@@ -143,7 +157,9 @@ class Context:
         return self.program.rules[name.value]
 
     def replay(self, name: Text) -> Replay:
-        replays = self.findings.replays
+        replays = self.findings.every_replay
+        if name.value in self.findings.left_out:
+            return Replay(self.game.examples[name.value], left_out=True)
         if name.value not in replays:
             raise GameError(f"There is no example `{name.value}`.", name.position, suggest(name.value, replays))
         return replays[name.value]

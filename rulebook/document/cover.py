@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rulebook.core.positions import Position, Text
 from rulebook.core.problems import GameError
 from rulebook.document.blocks import Inlines, Span, plain_text
@@ -56,6 +58,15 @@ def cover_of(context: Context) -> Cover:
         goal=goal,
         board=board,
     )
+
+
+def naming_variant(cover: Cover, context: Context) -> tuple[Cover, Cover]:
+    """The cover of a variant's book; and one whose subtitle names the variant, for the footers and the sheet."""
+    if not context.game.variant:
+        return cover, cover
+    label = context.words("variant", title=context.variant_title)
+    named = replace(cover, subtitle=(*cover.subtitle, Span(" · "), *label) if cover.subtitle else label)
+    return replace(cover, kicker=label) if cover.subtitle and cover.style == "page" else named, named
 
 
 def _board(context: Context) -> Scene | None:

@@ -20,7 +20,7 @@ from rulebook.document.lookup_blocks import Index, WantedList
 from rulebook.document.words import Words
 from rulebook.source.book import Book
 
-KINDS = ("chapter", "rule", "example", "table")  # in order of priority, for a name that several share
+KINDS = ("chapter", "rule", "example", "table", "variant")  # in order of priority, for a name that several share
 _NEED_WHOLE_BOOK = frozenset({Footnote, Spot, Definitions, Figure, WantedList})
 
 

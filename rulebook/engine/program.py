@@ -36,8 +36,8 @@ class StepRules:
 class Program:
     def __init__(self, game: Game, problems: Problems, settings: Mapping[str, Value] | None = None) -> None:
         errors = problems.errors_met
-        self.game = game
-        self.names = Names(game, settings or {}, problems)
+        self.game, self.overrides = game, settings or {}
+        self.names = Names(game, self.overrides, problems)
         names_are_sound = problems.errors_met == errors
         self.compiler = compiler = Compiler(self.names, problems)
         self.rules = {name: Rule(rule, compiler) for name, rule in game.rules.items()}

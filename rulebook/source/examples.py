@@ -211,6 +211,7 @@ class Example(Record, kw_only=True):
     id: Text
     title: Annotated[Text | None, Key(PROSE, "Its heading.")] = None
     situation: Annotated[Text | None, Key(PROSE, "The line that opens it, read before its first step.")] = None
+    variant: Annotated[Text | None, Key(WORD, "The variant that it is played in.")] = None
     start: Annotated[Start, Inline(Start)]
     steps: Annotated[tuple[Step, ...], Key(_STEPS, "The moves, and the claims about them.")] = ()
     shown: Annotated[bool, Key(FLAG, "With false, it is checked and never printed.", name="show")] = True
@@ -223,6 +224,11 @@ class Example(Record, kw_only=True):
         Text | None, Key(EXPRESSION, "For one that is never printed, the settings under which it is checked.")
     ] = None
     well_formed: bool = True
+
+    @property
+    def variant_name(self) -> str:
+        """Empty for the standard game."""
+        return self.variant.value if self.variant else ""
 
 
 def _build_example(fields: Fields) -> Example:
@@ -254,7 +260,9 @@ class Question(Record, kw_only=True):
     title: Annotated[Node | None, Key(_UNCHECKED_PROSE, "Its heading.")] = None  # never printed
     start: Annotated[Start, Inline(Start)]
     chance: Annotated[Text | None, Key(EXPRESSION, "Asks how likely it is that this comes true.", vital=True)] = None
-    mean: Annotated[Text | None, Key(EXPRESSION, "Asks for its average at the end; or turns, or moves.", vital=True)] = None
+    mean: Annotated[
+        Text | None, Key(EXPRESSION, "Asks for its average at the end; or turns, or moves.", vital=True)
+    ] = None
     until: Annotated[Text | None, Key(EXPRESSION, "The end, as an expression, end turn or end game.")] = None
     play: Annotated[Text | None, Key(WORD, "The first player's bot, or best.")] = None
     others: Annotated[Text | None, Key(WORD, "The bot for everyone else; or best, and all play to win.")] = None

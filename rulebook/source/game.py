@@ -47,6 +47,7 @@ from rulebook.source.value_kinds import (
     printed,
     read_with,
 )
+from rulebook.source.variants import VARIANT, Variant, check_settings
 from rulebook.source.view import Part, PartKeys, view_of
 from rulebook.source.vocabulary import LANGUAGE, OWN_WORDS, Vocabulary, whole_vocabulary
 
@@ -137,6 +138,8 @@ class Game(Record, kw_only=True):
     files: frozenset[SourceFile]
     playable: bool  # false after a fault in `rules` or any key above it; playing would only repeat that error
     has_title: bool  # as a key; if not, a manuscript's heading gives it
+    variant: str = ""  # the one whose values are in `settings`
+    usual_settings: Variables = {}  # those of the standard game, while a variant's stand in for them
 
     format: Annotated[int, Key(plain(as_number, {"const": FORMAT}), "The version of the file format.")] = FORMAT
     title: Annotated[Text, Key(PROSE, "The game's name.")]
@@ -162,6 +165,9 @@ class Game(Record, kw_only=True):
     ] = ()
     rules: Annotated[dict[str, RuleDefinition], Key(named(RULE), "Each rule under its name, in order.")] = {}
     invariants: Annotated[tuple[Requirement, ...], Key(REQUIREMENTS, "What must always hold.")] = ()
+    variants: Annotated[
+        dict[str, Variant], Key(printed(named(VARIANT)), "Other ways to play, each a named set of settings.")
+    ] = {}
     examples: Annotated[
         dict[str, Example], Key(named(EXAMPLE), "Worked examples, which are played, checked and drawn.")
     ] = {}
@@ -188,6 +194,13 @@ class Game(Record, kw_only=True):
     theme: Annotated[Theme, Key(printed(THEME), "The look of the pages.")]
     language: Annotated[str, Key(printed(LANGUAGE), "A language code, such as en, de or pt-BR.")] = ENGLISH
     words: Annotated[Vocabulary, Key(printed(OWN_WORDS), "Replacements for the generator's own words.")]
+
+    def as_variant(self, name: str) -> "Game":
+        """With "", the standard game."""
+        usual = self.usual_settings if self.variant else self.settings
+        changes = self.variants[name].settings if name else ()
+        own = {key.value: Variable(usual[key.value].name, value) for key, value in changes if key.value in usual}
+        return replace(self, variant=name, settings=usual | own, usual_settings=usual)
 
     @property
     def game_state(self) -> Variables:
@@ -247,6 +260,8 @@ def load_game(path: Path, problems: Problems, part_keys: Sequence[PartKeys]) -> 
     values = _stand_ins(context.name) | fields.values(dict(keys[:after_rules]))
     playable = problems.errors_met == errors
     values |= fields.values(dict(keys[after_rules:]))
+    for variant in values.get("variants", {}).values():
+        check_settings(variant, {name: each.value for name, each in values.get("settings", {}).items()}, problems)
     book = values["book"] = replace(values["book"], own_manuscripts=tuple(manuscript.text for manuscript in files.own))
     if not files.own:
         _check_whole(fields, book, path)

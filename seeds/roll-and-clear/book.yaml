@@ -149,6 +149,7 @@ book:
       title: Rounds and scoring
       text: |
         :: rules round-over next-round game-over
+        :: variants
         :: example going-out 3
 
         ## A whole game

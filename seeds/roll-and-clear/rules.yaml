@@ -11,6 +11,12 @@ settings:
   shortest_line: 2
   copies: 12          # of each relative
 
+variants:
+  short:
+    title: A short visit
+    text: For a quicker game, play only **{{ plural(rounds, "round") }}**. This variant is our own.
+    set: {rounds: 3}
+
 state:
   game: {round: 1, deck: []}
   player: {score: 0, grid: [], placed: []}    # placed: the cells that have a die on them

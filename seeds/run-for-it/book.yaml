@@ -89,7 +89,13 @@ book:
 
         :: table risk
 
+        ::: columns 3 2
         ::: tip House rulings
         The usual rules leave some points open, so this book gives its own answers on ties to start, keeping fewer dice,
         unlimited tries, scoring a single die, stopping at a full straight, and winning at once.
+        :::
+        :: next-column
+        ::: tip Short of time?
+        :: variants
+        :::
         :::

@@ -8,6 +8,12 @@ settings:
   target: 100
   alike: 3      # equal dice that earn another try
 
+variants:
+  sprint:
+    title: The sprint
+    text: Race to just **{{ plural(target, "point") }}**. This variant is our own.
+    set: {target: 50}
+
 state:
   game: {contenders: []}
   player: {score: 0, opening: 0}

@@ -35,6 +35,8 @@ def missed_chances(findings: Findings, printed: Container[tuple[str, int]]) -> I
                 detail = f"It was certain in this turn, starting with `{describe_move(*better)}`."
                 yield Problem(message, position, hint, details=(detail,))
                 break
+    for variant in findings.variants.values():
+        yield from missed_chances(variant, printed)
 
 
 def _moves(example: Replay) -> Iterator[tuple[int, Frame, Position]]:

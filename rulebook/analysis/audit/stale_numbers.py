@@ -7,7 +7,14 @@ from msgspec.structs import replace
 
 from rulebook.analysis.audit.gaps.setting_formulas import numbers_in
 from rulebook.analysis.audit.logic_numbers import LogicNumbers
-from rulebook.analysis.typed_numbers import brief_wordings, free_prose, prose_of, typed_numbers, word_after
+from rulebook.analysis.typed_numbers import (
+    brief_wordings,
+    free_prose,
+    numbers_set_by,
+    prose_of,
+    typed_numbers,
+    word_after,
+)
 from rulebook.core.positions import Text
 from rulebook.core.problems import Problem
 from rulebook.core.records import Record
@@ -16,6 +23,7 @@ from rulebook.engine.rules import Rule
 from rulebook.language.compiler import Code
 from rulebook.language.text import Template, compile_text
 from rulebook.source.reference import REFERENCE_OWNER
+from rulebook.source.variants import Variant
 
 _ONE = re.compile(r"\b(?:an?|one|once|single|each|every|another|next)\b", re.IGNORECASE)
 _ALL_OF_THEM = re.compile(r"\b(?:rolls?|throws?|all)(?: the| your)?[\s*_]+$", re.IGNORECASE)
@@ -51,6 +59,8 @@ def _every_finding(program: Program) -> Iterator[Problem]:
     everywhere |= {*numbers_in(tuple(program.names.settings.values())), game.players.least, game.players.most or 0}
     for claim in _claims(program):
         yield from _in_claim(claim, numbers, everywhere)
+    for variant in game.variants.values():
+        yield from _in_variant(variant, program, everywhere)
     # Where prose has no logic to compare with, only the words around a number show which setting it means.
     loose = [*free_prose(game), *(text for rule in program.rules.values() if not rule.logic for text in prose_of(rule))]
     phrases = dict(
@@ -66,6 +76,19 @@ def _every_finding(program: Program) -> Iterator[Problem]:
                 # "After two rounds" is as likely to be about a part of the game.
                 is_doubtful = found[0].isalpha() and number < min(numbers.settings[name], _LARGEST_EVERYDAY + 1)
                 yield replace(problem, severity="note") if is_doubtful else problem
+
+
+def _in_variant(variant: Variant, program: Program, everywhere: set[int]) -> Iterator[Problem]:
+    """A typed number is suspect if the game has it nowhere, or it counts a setting, and the words omit that setting."""
+    own, texts = numbers_set_by(variant), variant.prose.values()
+    holes = (hole for text in texts for hole in compile_text(program.compiler, text, variant.owner).holes)
+    quoted = {name for hole in holes for name in program.compiler.reads_through_terms(hole.code)}
+    typed = [(text, found, number) for text in texts for found, number in typed_numbers(text)]
+    untold = [name for name in own if name not in quoted and all(number != own[name] for *_, number in typed)]
+    for text, found, number in typed:
+        for name in untold:
+            if number != program.names.settings[name] and (name == word_after(found) or number not in everywhere):
+                yield _stale(text, found, number, f"{variant.owner} sets `{name}` to {own[name]:,}", name)
 
 
 def _in_claim(claim: _Claim, numbers: LogicNumbers, everywhere: set[int]) -> Iterator[Problem]:

@@ -74,6 +74,7 @@ class Script(Record):
     expect: dict[str, str] = msgspec.field(default_factory=dict)
     shown: bool = True
     when: str = ""
+    variant: str = ""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -82,6 +83,7 @@ class Script(Record):
     def lines(self, name: str) -> list[str]:
         keys = {
             "show": "" if self.shown else "false",
+            "variant": self.variant and as_word(self.variant),
             "when": self.when,
             "players": f"[{', '.join(self.players)}]",
             "at": "" if self.at == TURN else as_word(self.at),
@@ -112,6 +114,7 @@ def script_of(program: Program, moves: Sequence[PlayedMove]) -> Script:
     script = Script(
         [player.name for player in first.state[PLAYERS]],
         steps=[move_step(move.rule, move.choices, move.gets) for move in moves if move.rule],
+        variant=program.game.variant,
     )
     if first.rule is None:
         at = SETUP if first.step == SETUP or SETUP not in program.steps else TURN

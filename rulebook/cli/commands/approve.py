@@ -35,8 +35,8 @@ def approve(game: Path) -> None:
         for difference in changed:
             click.echo(escaped(f"{difference.rule}: {difference.summary}"))
         news = " (nothing had changed)" if approved is not None and not changed else ""
-        rules, boards = len(program.rules), len(program.names.boards)
-        others = {"card": len(now) - rules - boards, "board": boards}
+        rules, boards, variants = len(program.rules), len(program.names.boards), len(program.game.variants)
+        others = {"card": len(now) - rules - boards - variants, "board": boards, "variant": variants}
         what = " and ".join(
             [counted(rules, "rule"), *(counted(count, kind) for kind, count in others.items() if count)]
         )

@@ -13,7 +13,7 @@ from rulebook.cli.line_escaping import escaped
 from rulebook.cli.paper_option import paper
 
 if TYPE_CHECKING:
-    from rulebook.cli.pipeline import Options
+    from rulebook.cli.pipeline import CheckedGame, Options
     from rulebook.output.inks import Inks
 
 EDITIONS = ("standard", "low-ink", "large-print", "booklet", "press")
@@ -35,8 +35,10 @@ _WHY_SKIPPED = {
 @click.option("--web", is_flag=True, help="Also write rulebook.html, one web page with everything in it.")
 @click.option("--png", is_flag=True, help="Also write each page as a picture.")
 @click.option("--watch", is_flag=True, help="Build again on every save, until Ctrl-C.")
+@click.option("--preview", is_flag=True, help="Watch, and show the pages in a browser on this machine.")
 @shared_options.language
 @shared_options.settings
+@shared_options.variant
 @shared_options.strict
 @shared_options.templates
 def build(
@@ -46,6 +48,7 @@ def build(
     profile: Path | None,
     png: bool,
     watch: bool,
+    preview: bool,
     **options: Any,
 ) -> None:
     """Verify GAME, then write its rulebook and quick reference."""
@@ -56,13 +59,17 @@ def build(
     from rulebook.cli.pipeline import Options
     from rulebook.cli.watch_mode import watch_game
 
-    def build_once() -> bool:
+    def build_once() -> CheckedGame:
         inks = _inks(profile) if profile else None
         return _build_game(game, Options(editions=editions or EDITIONS[:1], inks=inks, draw=True, **options), out, png)
 
-    if watch:
+    if preview:
+        from rulebook.cli.preview.watching import preview_game
+
+        preview_game(game, options["templates"], profile, build_once)
+    elif watch:
         watch_game(game, options["templates"], profile, build_once)
-    elif not build_once():
+    elif not build_once().ok:
         sys.exit(1)
 
 
@@ -75,8 +82,8 @@ def _inks(profile: Path) -> Inks:
         raise click.BadParameter(f"`{profile}` {fault}", param_hint="'--profile'") from None
 
 
-def _build_game(game: Path, options: Options, out: Path | None, png: bool) -> bool:
-    """Returns False, and writes nothing, if the game has errors."""
+def _build_game(game: Path, options: Options, out: Path | None, png: bool) -> CheckedGame:
+    """Writes nothing if the game has errors."""
     from rulebook.cli import reports
     from rulebook.cli.atomic_writes import replace_files
     from rulebook.cli.page_pictures import page_pictures, remove_pictures_of_lost_pages
@@ -88,8 +95,8 @@ def _build_game(game: Path, options: Options, out: Path | None, png: bool) -> bo
     reports.print_problems(checked.problems)
     if not checked.ok:
         click.echo(f"{reports.summary(checked)}; nothing was written", err=True)
-        return False
-    folder = out or default_folder(game, checked.name)
+        return checked
+    folder = out or default_folder(game, "-".join(filter(None, [checked.name, options.variant])))
     pictures = {name: dict(page_pictures(name, pdf)) for name, pdf in checked.files.items() if png}
     files = checked.files | checked.web_files
     replace_files(folder, files | {name: data for pages in pictures.values() for name, data in pages.items()})
@@ -104,4 +111,4 @@ def _build_game(game: Path, options: Options, out: Path | None, png: bool) -> bo
         click.echo(escaped(folder / name))
     for name in checked.skipped:
         click.echo(f"Skipped {name}: {_WHY_SKIPPED[name]}.", err=True)
-    return True
+    return checked

@@ -16,6 +16,7 @@ from rulebook.cli.paper_option import paper
 @paper
 @shared_options.report_format
 @shared_options.settings
+@shared_options.variant
 @shared_options.strict
 @shared_options.templates
 def verify(
@@ -25,6 +26,7 @@ def verify(
     paper: str | None,
     style: str,
     settings: tuple[str, ...],
+    variant: str | None,
     strict: bool,
     templates: Path | None,
 ) -> None:
@@ -33,7 +35,8 @@ def verify(
     from rulebook.cli.pipeline import Options, check
 
     checked_games = [
-        check(game, Options(settings, examples, strict, paper, templates, language=language)) for game in games
+        check(game, Options(settings, examples, strict, paper, templates, language=language, variant=variant))
+        for game in games
     ]
     if style == "json":
         click.echo(reports.as_json(checked_games))

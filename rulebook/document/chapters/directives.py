@@ -15,6 +15,7 @@ from rulebook.document.blocks import Block, Blocks, Callout, Columns, PageBreak,
 from rulebook.document.chapters.markup import BlockReader
 from rulebook.document.chapters.outline import DIRECTIVE, outline_of
 from rulebook.document.evaluated_text import EvaluatedText
+from rulebook.document.rule_blocks import Rules
 from rulebook.pieces.cards.card import Card
 
 _CALLOUTS = ("tip", "warning", "note", "box")
@@ -127,7 +128,12 @@ class ChapterReader:
             brief = any(wrapper.name == "brief" for wrapper in self.open)
             for wrapper in self.open:
                 wrapper.has_rule |= name in _RULE_LINES
-            self._add(*self.inserts[name](Directive(position, arguments, brief)))
+            blocks, column = self.inserts[name](Directive(position, arguments, brief)), self.open[-1].columns[-1]
+            match column[-1:], blocks:
+                case [Rules(numbered=False) as above], [Rules() as variants] if name == "variants":  # they share a grid
+                    column[-1] = replace(above, rules=(*above.rules, *variants.rules))
+                case _:
+                    self._add(*blocks)
         else:
             if len(self.open) > _MOST_NESTING:
                 raise GameError(f"Boxes are nested more than {_MOST_NESTING} deep.", position, "close some with `:::`")

@@ -16,6 +16,7 @@ from rulebook.document.decks import card_references
 from rulebook.document.extras import score_sheet
 from rulebook.document.inserts.printed_examples import ExampleInserts
 from rulebook.document.inserts.printed_rules import RuleInserts
+from rulebook.document.inserts.printed_variants import VariantInserts
 from rulebook.document.inserts.tables import ComputedTable
 from rulebook.document.lookup_blocks import WantedList
 from rulebook.document.turn.diagram import TurnPicture
@@ -39,10 +40,12 @@ class Contents:
         self.rule_title, self.panel_count = rules.title, examples.panel_count
         for name, table in context.game.tables.items():
             with caught():
-                self._tables[name] = ComputedTable(table, context).blocks()
+                own = context.of_example(table.example.value) if table.example else context
+                self._tables[name] = ComputedTable(table, own).blocks()
         with caught():
             if items := in_the_box(context):
                 self._showcase = (blocks.Showcase(next(iter(context.game.components.values())).id.position, items),)
+        self.variants = VariantInserts(context)
         self.first_pictures = examples.first_pictures
         self.turn = TurnPicture(context, examples.small_picture)
         self.portraits = cycle(_cards_with_art(context))
@@ -57,6 +60,8 @@ class Contents:
             "picture": lambda directive: self._examples.blocks(directive, headed=False),
             "table": lambda directive: self._table(directive, as_chart=False),
             "chart": lambda directive: self._table(directive, as_chart=True),
+            "variant": partial(self.variants.blocks, named=False),
+            "variants": partial(self.variants.blocks, named=True),
             "turn": self.turn.blocks,
             "components": self._components,
             "cards": partial(card_references, self.context),

@@ -26,6 +26,15 @@ class _Told(Record):
     title: Inlines = ()
     situation: Inlines = ()
     panels: tuple[Panel, ...] = ()
+    variant: Inlines = ()  # its title, unless the whole book is of that variant
+
+
+def _situation(replay: Replay, context: Context, view: View) -> Inlines:
+    if not (replay.example.situation and replay.stage):
+        return situation_of(replay, context, view)
+    template = replay.stage.template(replay.example.situation, ())
+    arguments = replay.stage.arguments(None, *(hole.code for hole in template.holes))
+    return context.line(template, replay.start, *arguments)
 
 
 class ExampleInserts:
@@ -33,26 +42,35 @@ class ExampleInserts:
         self._context = context
         self.printed_firings: set[Firing] = set()
         self._told: dict[str, _Told] = {}
+        self._tell(context, view)
+        for variant in (each for each in context.variants.values() if each.findings.shown):
+            self._tell(variant, variant.view())
+
+    def _tell(self, context: Context, view: View) -> None:
+        variant = () if context is self._context else context.variant_title
         for name, replay in context.findings.shown.items():
             with context.problems.caught():
                 if replay.ok:
                     strip = Strip(replay, context, view)
-                    self._told[name] = _Told(strip.title(), self._situation(replay, view), strip.panels())
-
-    def _situation(self, replay: Replay, view: View) -> Inlines:
-        if not (replay.example.situation and replay.stage):
-            return situation_of(replay, self._context, view)
-        template = replay.stage.template(replay.example.situation, ())
-        arguments = replay.stage.arguments(None, *(hole.code for hole in template.holes))
-        return self._context.line(template, replay.start, *arguments)
+                    self._told[name] = _Told(strip.title(), _situation(replay, context, view), strip.panels(), variant)
 
     def panel_count(self, example: str) -> int:
         return len(self._told.get(example, _Told()).panels)
 
     def blocks(self, directive: Directive, headed: bool) -> Blocks:
-        selection = select(directive.names("example"), self._panels_of, self._context.findings.replays)
+        selection = select(directive.names("example"), self._panels_of, self._context.game.examples)
         position, words = directive.position, self._context.words
         anchors = [Anchor(each.name.position, f"example:{each.name.value}") for each in selection.excerpts]
+        left_out = self._context.findings.left_out
+        # A reference to one that is left out still leads here.
+        stand_ins = [anchor for anchor in anchors if anchor.name.removeprefix("example:") in left_out]
+        anchors = [anchor for anchor in anchors if anchor not in stand_ins]
+        kept = (
+            each if headed else self._labelled(each) for each in selection.excerpts if each.name.value not in left_out
+        )
+        selection = replace(selection, excerpts=tuple(kept))
+        if not selection.excerpts:
+            return tuple(stand_ins)
         if not selection.panels:
             label, title = self._heading(name := selection.excerpts[0].name.value)
             is_headed = headed and name in self._told  # the heading of one that has failed would take a number
@@ -64,7 +82,15 @@ class ExampleInserts:
             for excerpt, anchor in zip(selection.excerpts, anchors, strict=True)
         )
         key = self._key([panel.scene for panel in panels if panel.scene]) if headed else ()
-        return (Panels(position, panels, episodes, selection.across, key),)
+        return (*stand_ins, Panels(position, panels, episodes, selection.across, key))
+
+    def _labelled(self, excerpt: Excerpt) -> Excerpt:
+        """With no heading to name its variant, its first caption does."""
+        if not (variant := self._told.get(excerpt.name.value, _Told()).variant) or not excerpt.panels:
+            return excerpt
+        first, label = excerpt.panels[0], self._context.words("variant", title=variant)
+        title = (*label, Span(" · "), *first.title) if first.title else label
+        return replace(excerpt, panels=(replace(first, title=title), *excerpt.panels[1:]))
 
     def _episode(self, excerpt: Excerpt, anchor: Anchor, position: Position, headed: bool) -> Episode:
         name = excerpt.name.value
@@ -77,8 +103,13 @@ class ExampleInserts:
 
     def _heading(self, name: str) -> tuple[Inlines, Inlines]:
         """The words that lead up to the example's title, and the rest."""
-        title = self._told.get(name, _Told()).title or (Span(self._context.words.titled(name)),)
-        heading = self._context.words("example", title=title)
+        told, words = self._told.get(name, _Told()), self._context.words
+        title = told.title or (Span(words.titled(name)),)
+        heading = (
+            words("variant_example", variant=told.variant, title=title)
+            if told.variant
+            else words("example", title=title)
+        )
         start = next((place for place, part in enumerate(heading) if part is title[0]), len(heading))
         return heading[:start], heading[start:]
 
@@ -93,11 +124,14 @@ class ExampleInserts:
         None if the example has failed, which is reported by itself.
         """
         words = [Text(word, wanted.position) for word in wanted.value.split()]
-        selection = select(words, self._panels_of, self._context.findings.replays)
+        selection = select(words, self._panels_of, self._context.game.examples)
         first, *others = selection.excerpts
         if others or (first.is_picked and len(first.panels) > 1):
             hint = f"name one example and one of its panels, as in `{first.name.value} 1`"
             raise GameError("A small picture is taken from one panel.", wanted.position, hint)
+        if variant := self._context.replay(first.name).example.variant:
+            message = f"`{first.name.value}` is of the variant `{variant.value}`, and a small picture cannot say so."
+            raise GameError(message, wanted.position, "take it from an example of the standard game")
         if first.name.value not in self._told:
             return None
         if not first.panels or not first.panels[-1].scene:
@@ -108,7 +142,7 @@ class ExampleInserts:
     def first_pictures(self, rules: Collection[str]) -> dict[str, Panel]:
         """A panel shows what its last rule did. Each rule takes the first of those that looks like no other rule's."""
         found: dict[str, Panel] = {}
-        for name, told in self._told.items():
+        for name, told in ((name, told) for name, told in self._told.items() if not told.variant):
             frames = self._context.findings.replays[name].frames
             for panel in (panel for panel in told.panels if panel.scene):
                 fired = [rule for _, place in panel.firings if (rule := frames[place].rule).text]

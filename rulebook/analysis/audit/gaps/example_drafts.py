@@ -5,7 +5,15 @@ from functools import partial
 
 from rulebook.analysis.audit.gaps.candidate_examples import Pair, perform
 from rulebook.analysis.audit.gaps.setting_formulas import Fit, fitted_claim, formula, in_formulas, with_numbers
-from rulebook.analysis.examples.transcript import Script, as_choice, as_given, as_word, as_yaml, move_step, variable_slots
+from rulebook.analysis.examples.transcript import (
+    Script,
+    as_choice,
+    as_given,
+    as_word,
+    as_yaml,
+    move_step,
+    variable_slots,
+)
 from rulebook.analysis.play.walker import Visit, Walker
 from rulebook.core.records import Record
 from rulebook.language.values import BoardPosition, Map, Value
@@ -75,6 +83,7 @@ def draft(result: Fit, pair: Pair) -> Draft:
         steps=steps,
         expect=expect,
         shown=False,
+        variant=program.game.variant,
     )
     brittle = {*result.brittle, *(name for claim in telling for name in claim.brittle)}
     return Draft(script, tuple(sorted(brittle)), end.fired, bool(sketch.refused))

@@ -46,11 +46,16 @@ class Gaps:
         noticed = self.each("changing the rules", is_noticed, every)
         unnoticed = [change for change, is_seen in zip(every, noticed, strict=True) if not is_seen]
         results: dict[Change, TwinResult] = {}
-        if unnoticed:
-            probes = Probes(findings.program.game, logic)
-            search = TwinSearch(versions, probes, initial_survey(findings, probes))
-            unnoticed = [change for change in unnoticed if probes.makes_sense(change)]
-            results = dict(zip(unnoticed, self.each("searching for examples", search.run, unnoticed), strict=True))
+        # A change that makes no difference to the standard game may make one to a variant.
+        for each in (findings, *findings.variants.values()):
+            if sought := [change for change in unnoticed if change not in results or not results[change].draft]:
+                probes, variant = Probes(each.program.game, logic), each.program.game.variant
+                search = TwinSearch(Versions(each) if variant else versions, probes, initial_survey(each, probes))
+                sought = [change for change in sought if probes.makes_sense(change)]
+                stage = f"searching in the variant {variant}" if variant else "searching for examples"
+                for change, result in zip(sought, self.each(stage, search.run, sought), strict=True):
+                    if change not in results or result.draft or result.differs:
+                        results[change] = result
         self.noticed = sum(noticed)
         self.tried = self.noticed + len(results)
         self.open = [

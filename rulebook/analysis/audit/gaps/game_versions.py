@@ -1,11 +1,13 @@
 """Compiles a game again with a change to its logic or its settings, and replays examples on the result."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 
 from rulebook.analysis.audit.gaps.logic_changes import Change
 from rulebook.analysis.audit.gaps.logic_passages import rewritten
 from rulebook.analysis.examples.replay import replay
 from rulebook.analysis.play.referee import Referee
+from rulebook.analysis.variants import compiled_as
 from rulebook.analysis.verify import Findings
 from rulebook.core.problems import Problems
 from rulebook.engine.program import Program
@@ -19,10 +21,9 @@ class Versions:
         self._findings = findings
         self.original = findings.program
         self.original.compiler.translations.keep_on_disk()  # so that each twin compiles only what it changes
-        self._lengths = {name: len(item.frames) for name, item in findings.replays.items()}
-        self.examples = [
-            self.original.game.examples[name] for name in sorted(self._lengths, key=self._lengths.__getitem__)
-        ]
+        replays = findings.every_replay
+        self._lengths = {name: len(item.frames) for name, item in replays.items()}
+        self.examples = [replays[name].example for name in sorted(replays, key=self._lengths.__getitem__)]
 
     def compiled(self, change: Change | None, settings: Mapping[str, Value] | None = None) -> Program | None:
         """The changed game, or None if it does not compile."""
@@ -32,10 +33,19 @@ class Versions:
         return None if problems.errors_met else program
 
     def failures(self, program: Program, examples: Iterable[Example]) -> Iterator[Example]:
-        referee = Referee(program)
+        """Each example is played in its own variant."""
+
+        @cache
+        def playing(variant: str) -> tuple[Program, Referee]:
+            own = program
+            if variant != program.game.variant and variant in self._findings.variants:
+                own = compiled_as(variant, program, Problems())
+                own.compiler.answer_odds_with(self._findings.variants[variant].answers.quote)
+            return own, Referee(own)
+
         for example in examples:
             most_moves = 3 * self._lengths.get(example.id.value, 0) + 500  # a bot that plays longer will not stop
-            if not replay(program, referee, example, Problems(), most_moves).ok:
+            if not replay(*playing(example.variant_name), example, Problems(), most_moves).ok:
                 yield example
 
     def passes(self, program: Program, examples: Iterable[Example]) -> bool:

@@ -77,7 +77,8 @@ def _audit(game: Path, write: Path | None, is_quiet: bool) -> Audit:
                 for problem in stale_numbers(program):
                     problems.add(problem)
             elif not problems.errors_met:
-                playtest(program, findings.referee, problems)  # an unplayable game would seem to have no gaps
+                for each in (findings, *findings.variants.values()):  # an unplayable game would seem to have no gaps
+                    playtest(each.program, each.referee, each.program.compiler.problems)
                 with _room_for_long_code():
                     gaps = Gaps(findings, partial(_progress, name, is_quiet))
                     for problem in (*gaps.problems(write), *stale_numbers(program), *missed_chances(findings, printed)):

@@ -19,9 +19,11 @@ from rulebook.language.names import PLAYERS
 from rulebook.source.decoding import source_file
 
 
-def print_example(game: Path, settings: Sequence[str], rule_id: str | None, where: str | None) -> int:
+def print_example(
+    game: Path, settings: Sequence[str], variant: str | None, rule_id: str | None, where: str | None
+) -> int:
     problems = Problems()
-    program = load_program(game, settings, problems)
+    program = load_program(game, settings, problems, variant)
     if program:
         program.check_can_play(problems)
     if program is None or problems.errors_met:

@@ -13,8 +13,9 @@ from rulebook.cli import shared_options
 @click.option("--questions", type=shared_options.A_FILE, help="Answer only the questions in this file.")
 @shared_options.text_or_json
 @shared_options.settings
-def odds(game: Path, questions: Path | None, style: str, settings: tuple[str, ...]) -> None:
+@shared_options.variant
+def odds(game: Path, questions: Path | None, style: str, settings: tuple[str, ...], variant: str | None) -> None:
     """Answer the questions under `odds` in GAME, exactly."""
     from rulebook.cli.commands.odds.print_answers import print_answers
 
-    sys.exit(print_answers(game, settings, questions, style))
+    sys.exit(print_answers(game, settings, variant, questions, style))

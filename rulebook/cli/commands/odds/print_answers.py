@@ -20,10 +20,10 @@ from rulebook.source.game import load_questions
 _LONGEST_FRACTION_SHOWN = 60
 
 
-def print_answers(game: Path, settings: Sequence[str], file: Path | None, style: str) -> int:
+def print_answers(game: Path, settings: Sequence[str], variant: str | None, file: Path | None, style: str) -> int:
     problems = Problems()
     found: dict[str, dict[str, float | str | None]] = {}
-    if program := load_program(game, settings, problems):
+    if program := load_program(game, settings, problems, variant):
         questions = load_questions(file, problems) if file else program.game.odds
         if not questions and not problems.errors_met:
             click.echo("The game asks no questions. Add some under `odds:`, or name a file with --questions.", err=True)

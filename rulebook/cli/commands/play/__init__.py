@@ -15,8 +15,15 @@ from rulebook.cli import shared_options
 @click.option("--seed", type=click.IntRange(0, 2**63), help="The same seed gives the same luck. Default: a new one.")
 @click.option("--record", type=click.Path(dir_okay=False, path_type=Path), help="Add the play to this YAML file.")
 @shared_options.settings
+@shared_options.variant
 def play(
-    game: Path, players: int | None, bot: str | None, seed: int | None, record: Path | None, settings: tuple[str, ...]
+    game: Path,
+    players: int | None,
+    bot: str | None,
+    seed: int | None,
+    record: Path | None,
+    settings: tuple[str, ...],
+    variant: str | None,
 ) -> None:
     """Play GAME at the keyboard, and keep the play as an example.
 
@@ -24,4 +31,4 @@ def play(
     """
     from rulebook.cli.commands.play.play_game import PlayRequest, play_game
 
-    sys.exit(play_game(game, settings, PlayRequest(players, bot, seed, record)))
+    sys.exit(play_game(game, settings, variant, PlayRequest(players, bot, seed, record)))

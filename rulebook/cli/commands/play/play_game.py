@@ -42,9 +42,9 @@ class PlayRequest(Record):
 
 
 @remembering()
-def play_game(game: Path, settings: Sequence[str], request: PlayRequest) -> int:
+def play_game(game: Path, settings: Sequence[str], variant: str | None, request: PlayRequest) -> int:
     problems = Problems()
-    if program := load_program(game, settings, problems):
+    if program := load_program(game, settings, problems, variant):
         program.check_can_play(problems)
     if request.record:
         check_can_record(request.record, problems)

@@ -18,6 +18,7 @@ from rulebook.cli import shared_options
 @click.option("--report", type=click.Path(dir_okay=False, path_type=Path), help="Also draw the results in this PDF.")
 @shared_options.text_or_json
 @shared_options.settings
+@shared_options.variant
 def simulate(
     game: Path,
     games: int,
@@ -28,8 +29,9 @@ def simulate(
     report: Path | None,
     style: str,
     settings: tuple[str, ...],
+    variant: str | None,
 ) -> None:
     """Let bots play whole games of GAME, and report on them."""
     from rulebook.cli.commands.simulate.run_simulation import Request, run_simulation
 
-    sys.exit(run_simulation(game, settings, Request(games, players, bots, seed, jobs, report, style)))
+    sys.exit(run_simulation(game, settings, variant, Request(games, players, bots, seed, jobs, report, style)))

@@ -39,11 +39,11 @@ class Request(Record):
     style: str
 
 
-def run_simulation(game: Path, settings: Sequence[str], request: Request) -> int:
+def run_simulation(game: Path, settings: Sequence[str], variant: str | None, request: Request) -> int:
     if request.report:
         refuse_links(request.report.parent, game_folder(game), "give --report the folder's real name")
     problems, simulation, skew = Problems(), None, None
-    if program := load_program(game, settings, problems):
+    if program := load_program(game, settings, problems, variant):
         program.check_can_play(problems)
     if program and not problems.errors_met:
         with problems.caught():

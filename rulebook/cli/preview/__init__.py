@@ -1,0 +1,1 @@
+"""`build --preview`: the latest pages in a browser."""
