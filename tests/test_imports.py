@@ -17,7 +17,14 @@ ORDER += ["translation", "layout", "output", "cli"]
 # What draws pages is given finished scenes, and never runs a rule.
 ALSO_FORBIDDEN = dict.fromkeys(("layout", "output"), ("rulebook.engine", "rulebook.language", "rulebook.analysis"))
 ALSO_WORDS = ("hearts", "hex")  # a suit, and a shape of space
-ONLY_USERS = {"reportlab": "output/pdf", "uharfbuzz": "type", "pyphen": "locale", "polib": "translation"}
+ONLY_USERS = {
+    "reportlab": "output/pdf",
+    "uharfbuzz": "type",
+    "pyphen": "locale",
+    "babel": "locale",
+    "docutils": "locale",
+    "polib": "translation",
+}
 
 
 def imported(path):

@@ -1,1 +1,1 @@
-"""What differs between languages: phrases, lists, casing and quotes."""
+"""What differs between languages: phrases, plurals, lists, numbers, casing, quotes and spacing."""

@@ -14,7 +14,7 @@ from icu4py.messageformat import MessageFormat
 
 from rulebook.locale.tags import base_of
 
-CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 MOST_SPELT, MOST_SPELT_ORDINAL = 20, 10  # as in English; larger numbers read better in digits
 _NO_LANGUAGE = "zxx"
 
@@ -34,6 +34,10 @@ def _known(language: str) -> Locale:
 
 def category_of(number: int, language: str) -> str:
     return _known(language).plural_form(number)
+
+
+def categories(language: str) -> list[str]:
+    return [name for name in _CATEGORIES if name in {*_known(language).plural_form.tags, "other"}]
 
 
 @cache
@@ -127,7 +131,7 @@ def usual_words(language: str) -> Mapping[str, str]:
         "ordinals": " ".join(spelt_ordinal(number, language) for number in range(1, MOST_SPELT_ORDINAL + 1)),
         "ordinal_endings": ordinal_figure(25, language).partition("25")[2],
         "decimal_point": grouped(Decimal("1.5"), language)[1],
-        "thousands": grouped(100_000, language)[2:].replace("0", "1", 1),
+        "thousands": grouped(10_000, language).replace("10", "1", 1),
         "percent": percentage(7, language).replace("7", "{number}"),
         "quotes": quotes or "“”‘’",
     }

@@ -24,12 +24,22 @@ def _examples(language: str) -> dict[str, int]:
     from rulebook.locale import cldr
 
     least = {_category(number, language): number for number in reversed(_SAMPLES)}
-    return {name: least[name] for name in cldr.CATEGORIES if name in least}
+    return {name: least[name] for name in cldr.categories(language) if name in least}
+
+
+def _categories(count: int, language: str) -> list[str]:
+    """What so many forms stand for, if they are all that whole numbers take, or all that CLDR lists."""
+    names = list(_examples(language))
+    if count > len(names) and not is_english(language):
+        from rulebook.locale import cldr
+
+        names = cldr.categories(language)
+    return names if count == len(names) else []
 
 
 def takes_forms(count: int, language: str) -> bool:
     """Any language may make do with one or two."""
-    return count in (1, 2, len(_examples(language)))
+    return count < 3 or bool(_categories(count, language))
 
 
 def forms_hint(language: str) -> str:
@@ -43,8 +53,8 @@ def forms_hint(language: str) -> str:
 
 def form_place(number: int, count: int, language: str) -> int:
     """Which of `count` forms the number takes. Two are the singular and the plural, whatever the language has."""
-    names, category = list(_examples(language)), _category(number, language)
-    if count == len(names):
+    names, category = _categories(count, language), _category(number, language)
+    if names:
         return names.index(category) if category in names else count - 1
     return 0 if abs(number) == 1 or category == "one" else count - 1
 

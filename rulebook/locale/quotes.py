@@ -18,8 +18,8 @@ def curled(text: str, quotes: str, language: str, before: str = " ") -> str:
     if "'" not in text and '"' not in text:
         return text
     opening, closing, single_opening, single_closing = _with_their_spaces(quotes, language)
-    if takes_no_spaces(language):  # so none tells an opening quote from a closing one
-        text = re.sub('"([^"]*)"', lambda pair: opening + pair[1] + closing, text)
+    if takes_no_spaces(language):
+        text = _in_pairs(text, opening, closing, before)
     text = _OPENING_QUOTE.sub(
         lambda quote: opening if quote[0] == '"' else single_opening, before + _ELISION.sub("’", text)
     )
@@ -28,6 +28,14 @@ def curled(text: str, quotes: str, language: str, before: str = " ") -> str:
     if single_opening in text:
         text = re.sub(r"'(?!\w)", single_closing, text)
     return text.replace("'", "’")[1:]
+
+
+def _in_pairs(text: str, opening: str, closing: str, before: str) -> str:
+    """With no spaces to go by. An odd one at either end has its partner beyond some bold or linked words."""
+    if text.count('"') % 2 and text.startswith('"') and before not in " \n" and text != '"':
+        text = closing + text[1:]
+    text = re.sub('"([^"]*)"', lambda pair: opening + pair[1] + closing, text)
+    return text.replace('"', opening) if text != '"' else text
 
 
 def _with_their_spaces(quotes: str, language: str) -> tuple[str, ...]:

@@ -36,6 +36,15 @@ def needless_spaces(text: str) -> list[int]:
     return [found.start() for found in re.finditer(_AMONG_THEM, text)]
 
 
+def whole_words(text: str, language: str) -> list[str]:
+    """Each with its punctuation.
+
+    >>> whole_words("Qui dit « oui » ?", "fr")
+    ['Qui', 'dit', '« oui » ?']
+    """
+    return re.findall(r"(?:«\s)?\S+(?:\s[!?:;»])*", text) if base_of(language) == "fr" else text.split()
+
+
 def gap_after(sentence: str) -> str:
     """A full-width stop has its own room."""
     return "" if is_unspaced(sentence[-1:]) else " "

@@ -3,7 +3,7 @@
 import re
 from itertools import accumulate
 
-from rulebook.locale.tags import base_of
+from rulebook.locale.tags import base_of, is_english
 
 # Alphabets that put spaces between words, and the punctuation and signs that go with them.
 _SPACED = "\n -\u052f\u1e00-\u1fff\u2009\u200c-\u27bf"
@@ -20,6 +20,8 @@ def break_places(text: str, language: str) -> list[int]:
     """Each offset at which a line may start, and then the end of the text. Soft hyphens are not among them."""
     if base_of(language) in _KEEP_THEM_WITH_THE_NEXT:
         text = _ONE_LETTER_WORD.sub(lambda word: f"{word[0][0]}\u00a0", text)
+    if "%" in text and not is_english(language):
+        text = re.sub(r"(?<=\d) %", "\u00a0%", text)
     usual = [found.end() for found in _USUAL_PLACE.finditer(text) if found.end() < len(text)]
     if _ALL_SPACED.fullmatch(text) and not _LOOSE_PUNCTUATION.search(text):
         return [*usual, len(text)]  # ICU would agree, and it is slow to load

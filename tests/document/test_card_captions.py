@@ -1,5 +1,7 @@
 """The sentences that are written for cards, and what they keep from a viewer."""
 
+from itertools import product
+
 import pytest
 from support import write
 
@@ -115,6 +117,15 @@ CASES = {
 
 @pytest.fixture(scope="module")
 def context(tmp_path_factory):
+    return context_in("en", tmp_path_factory)
+
+
+@pytest.fixture(scope="module")
+def german(tmp_path_factory):
+    return context_in("de", tmp_path_factory)
+
+
+def context_in(language, tmp_path_factory):
     """Each move has a step of its own."""
     rules = "".join(f"  {move}: {{at: {move}, move: {move}, {case[0]}}}\n" for move, case in CASES.items())
     rules += "".join(f"  end-{move}: {{at: {move}, move: stop, next: turn}}\n" for move in list(CASES)[:-2])
@@ -123,7 +134,7 @@ def context(tmp_path_factory):
     )
     write(folder := tmp_path_factory.mktemp("cards"), SHEET, "cards.csv")
     text = f"{GAME}rules:\n  end: {{at: turn, move: stop, next: end game}}\n{rules}examples:\n{''.join(examples)}"
-    program = load_program(write(folder, text), (), problems := Problems())
+    program = load_program(write(folder, f"{text}language: {language}"), (), problems := Problems())
     findings = replay_examples(program, program.game.examples, problems)
     assert [problem.message for problem in problems if problem.severity == "error"] == []
     return Context(findings, problems)
@@ -138,6 +149,29 @@ def caption(context, move, seat, shown=()):
 @pytest.mark.parametrize("move", CASES)
 def test_a_caption_tells_what_its_viewer_sees(context, move):
     assert (caption(context, move, 1), caption(context, move, 0)) == (CASES[move][2], CASES[move][-1])
+
+
+@pytest.mark.parametrize(
+    ("move", "own", "others"),
+    [
+        ("give", "Theo gibt Mouse und Owl an Zoë.", "Theo gibt 2 Karten an Zoë."),
+        ("bury", "Theo legt Owl.", "Theo legt eine Karte."),
+        ("discard", "Theo legt Mouse und Mouse und zieht Mouse.", "Theo legt Mouse und Mouse und zieht eine Karte."),
+        (
+            "draw",
+            "Die Karten werden neu gemischt. Theo zieht Owl, Mouse und The Fox.",
+            "Die Karten werden neu gemischt. Theo zieht 3 Karten.",
+        ),
+    ],
+)
+def test_another_language_has_plainer_sentences(german, move, own, others):
+    assert (caption(german, move, 1), caption(german, move, 0)) == (own, others)
+
+
+def test_no_german_caption_names_a_card_that_the_english_one_hides(context, german):
+    moves = CASES.keys() - {"take"}  # all see the market, which English calls by its name
+    for move, seat, card in product(moves, range(3), ("Mouse", "Owl", "Fox")):
+        assert card in caption(context, move, seat) or card not in caption(german, move, seat), (move, seat)
 
 
 def test_a_secret_that_the_picture_reveals_is_told(context):

@@ -15,8 +15,8 @@ from rulebook.language.suits import rank_and_suit
 from rulebook.language.values import Player, State, Subset, Value
 from rulebook.locale.casing import printed_id
 from rulebook.locale.english import article, is_plural, noun_of
-from rulebook.locale.spacing import spaced
 from rulebook.locale.printed_names import printed_words
+from rulebook.locale.spacing import spaced
 from rulebook.pieces.faces import as_pieces, face_of, holds
 from rulebook.pieces.grids.kind import cells_in
 from rulebook.pieces.guessed_view import is_suited
@@ -108,9 +108,9 @@ class ChoiceReader:
         """The move with no grammar, for a wording that is not the English one."""
         if len(chosen) < 2:
             return (Span(printed_id(move)), *(part for choice in chosen for part in (Span(" "), *choice.text)))
-        inside = [
-            part for choice in chosen for part in (Span("; "), Span(f"{printed_words(choice.name)}: "), *choice.text)
-        ][1:]
+        colon, semicolon = (spaced(mark, self._words.language) for mark in ":;")
+        named = [(Span(semicolon), Span(printed_words(choice.name) + colon), *choice.text) for choice in chosen]
+        inside = [part for choice in named for part in choice][1:]
         return (Span(f"{printed_id(move)} ("), *inside, Span(")"))
 
     def dice(self, faces: Sequence[Value]) -> Inlines:

@@ -15,6 +15,7 @@ from rulebook.layout.page_design import PageDesign, PageInBook
 from rulebook.layout.text.display import capitals, fitted_text, only_words
 from rulebook.layout.text.setting import as_heading
 from rulebook.locale.casing import in_lower_case
+from rulebook.locale.spacing import whole_words
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import FontName
 from rulebook.type.shaping import cap_height, text_width
@@ -94,7 +95,7 @@ class _Lettered(Drawn):
 
 def _words(cover: Cover, theme: Theme) -> list[_Word]:
     """A word is small only if it is written so, or opens the title: `Cat and Mouse`, but not `Go For Broke`."""
-    written = (only_words(cover.title) or "").split()
+    written = whole_words(only_words(cover.title) or "", theme.fonts.language)
     return [
         _Word(
             word,
