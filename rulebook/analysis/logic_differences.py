@@ -24,10 +24,10 @@ class LogicDifference(Record):
     old: str
     new: str
 
-    @property
-    def name(self) -> str:
-        """Of the term, setting or variable that it is about. Empty for a rule's own code."""
-        return found[2] if (found := _DEPENDENCY.fullmatch(self.label)) else ""
+
+def dependency_in(label: str) -> str:
+    """The term, setting or variable that a label names. Empty for a part of a rule's own code."""
+    return found[2] if (found := _DEPENDENCY.fullmatch(label)) else ""
 
 
 def logic_differences(old: Program, new: Program, rules: Mapping[str, str]) -> dict[str, list[LogicDifference]]:
@@ -72,8 +72,8 @@ class _Renaming:
 
     def __init__(self, old: Program, new: Program, rules: Mapping[str, str]) -> None:
         before, after = _declared(old), _declared(new)
-        self.gone = {name: meaning for name, meaning in before.items() if name not in after}
-        self.fresh = {name: meaning for name, meaning in after.items() if name not in before}
+        self._gone = {name: meaning for name, meaning in before.items() if name not in after}
+        self._fresh = {name: meaning for name, meaning in after.items() if name not in before}
         self._rules, self._spellings = rules, dict[_Name, str]()
         for was, now in rules.items():
             choices = (old.rules[was].choice_names, new.rules[now].choice_names)
@@ -87,11 +87,11 @@ class _Renaming:
         return len(self._spellings) > known
 
     def _match(self, old: list[_Name], new: list[_Name]) -> None:
-        gone, fresh = [name for name in old if name in self.gone], [name for name in new if name in self.fresh]
-        if [self.gone[name] for name in gone] == [self.fresh[name] for name in fresh]:
+        gone, fresh = [name for name in old if name in self._gone], [name for name in new if name in self._fresh]
+        if [self._gone[name] for name in gone] == [self._fresh[name] for name in fresh]:
             for was, now in zip(gone, fresh, strict=True):
                 self._spellings[was] = now[1]
-                del self.gone[was], self.fresh[now]
+                del self._gone[was], self._fresh[now]
 
     def label(self, label: str) -> str:
         return f"{found[1]} {self.code(found[2])}" if (found := _LABEL_WITH_NAME.fullmatch(label)) else label
@@ -107,6 +107,10 @@ class _Renaming:
         if _NAMESPACES[label] == _RULE:
             return ", ".join(sorted(self._rules[name] for _, name in names if name in self._rules))
         return ", ".join(sorted(self._spellings.get(name, name[1]) for name in names))
+
+    def is_term_of_one(self, label: str) -> bool:
+        """Whether it names a term that only one version has."""
+        return label.startswith("term ") and (_CODE, dependency_in(label)) in self._gone | self._fresh
 
     def kept_rules(self, text: str) -> str:
         return ", ".join(name for name in text.split(", ") if name in self._rules.values())
@@ -125,13 +129,8 @@ def _differences(was: Parts, now: Parts, old: Program, new: Program, renaming: _
             if label in _NAMESPACES or canonical(before) != canonical(after):
                 yield difference
         # Where a name has only come into use or gone out of it, the code that uses it shows that.
-        elif not difference.name or label.startswith("secret ") or _is_own_term(difference, renaming):
+        elif not dependency_in(label) or label.startswith("secret ") or renaming.is_term_of_one(label):
             yield difference
-
-
-def _is_own_term(difference: LogicDifference, renaming: _Renaming) -> bool:
-    """Whether it is a term that only one version has."""
-    return difference.label.startswith("term ") and (_CODE, difference.name) in renaming.gone | renaming.fresh
 
 
 def _with_values(code: str, program: Program) -> str:

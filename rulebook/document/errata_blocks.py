@@ -11,6 +11,7 @@ class Version(Record):
     label: str  # such as "Was"
     lines: tuple[Inlines, ...]
     is_old: bool = False
+    mark_name: str = ""  # for a screen reader, which is told the marked words after each line
 
 
 class Amendment(Record):

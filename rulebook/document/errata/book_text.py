@@ -1,4 +1,4 @@
-"""A book as lines of text: those of each rule, and those of each section around them."""
+"""A book as lines of text: those of each rule and variant, and those of each section around them."""
 
 import re
 from collections.abc import Iterator
@@ -9,8 +9,21 @@ from msgspec.structs import replace
 
 from rulebook.core.positions import Position
 from rulebook.document import blocks
-from rulebook.document.blocks import Anchor, Block, Blocks, Footnote, Heading, Inline, Inlines, Opening, Span, Style
+from rulebook.document.blocks import (
+    Anchor,
+    Block,
+    Blocks,
+    Footnote,
+    Heading,
+    Inline,
+    Inlines,
+    Opening,
+    Span,
+    Style,
+    plain_text,
+)
 from rulebook.document.chapters.directives import ChapterReader
+from rulebook.document.context import Context
 from rulebook.document.cover_blocks import Badges, Cover
 from rulebook.document.errata.marking import Lines, Pointer, gist
 from rulebook.document.errata.topics import TEXT, Printing, Topic
@@ -20,6 +33,7 @@ from rulebook.document.links import anchor_name, resolve
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.document.words import Words
+from rulebook.language.text import Template
 from rulebook.source.book import REFERENCE_NAME
 
 STEP = "#step"  # the meaning of a list item's number: unlike a paragraph, a step cannot be moved without harm
@@ -59,20 +73,21 @@ class BookText:
         self._printing, self._lasting, self._anchors = printing, lasting_anchors, anchors_of(printing)
         context, book = printing.context, printing.documents.rulebook
         self._game, self._words = context.game, words
-        self._rule_blocks = {
-            name: ChapterReader(context.fill(rule.text), {}, self._game.folder, context.problems).read()
-            for name, rule in context.program.rules.items()
-            if rule.text
-        }
+        rules = {name: rule.text for name, rule in context.program.rules.items() if rule.text}
+        self._own_texts = {f"rule:{name}": _read(context, text) for name, text in rules.items()}  # by their anchors
+        for name, own in context.variants.items():
+            if text := (variant := self._game.variants[name]).text:
+                self._own_texts[f"variant:{name}"] = _read(own, own.template(text, variant.owner))
         # What is printed again, such as a rule in brief or a term in the glossary, is known by where it was written.
-        self._told = {block.position for text in self._rule_blocks.values() for block in text}
-        self._rule_homes: dict[str, _Section] = {}
+        self._told = {block.position for text in self._own_texts.values() for block in text}
+        self._homes: dict[str, _Section] = {}
         self._sections = [_Section(book.position, self._words("errata_opening"), is_titled=False)]
         self._chapter: Inlines = ()
         is_written = self._game.reference.is_written  # if not, it only repeats the rules
         content = takewhile(lambda block: is_written or getattr(block, "id", "") != REFERENCE_NAME, book.blocks)
         for line in self._lines(tuple(content), is_main=True):
             self._sections[-1].lines.append(line)
+        self._told.clear()
 
     def sections(self) -> list[Topic]:
         topics = []
@@ -81,23 +96,22 @@ class BookText:
             words, path = gist(lines), (gist([section.chapter]), title)
             # A heading with no text of its own is known by the one that follows it.
             following = () if lines else gist([later.title for later in self._sections[place + 1 : place + 2]])
-            parts = {self._words.plain("errata_heading"): (section.title,)} if section.is_titled else {}
             signs = ((path, words), words and (title, words), words, path, title, following)
             page = self._printing.pages.get(section.anchor, 0)
             within = () if section.number else section.chapter
-            topic = Topic(section.position, "", section.title, parts | {TEXT: lines}, signs, words)
-            topics.append(replace(topic, number=section.number, page=page, within=within))
+            topic = Topic(section.position, "", section.title, {TEXT: lines}, signs, words, section.number, page)
+            topics.append(replace(topic, within=within, has_own_title=section.is_titled))
         return topics
 
-    def rule_lines(self, name: str) -> Lines:
-        self._told = set()
-        return tuple(self._lines(self._rule_blocks.get(name, ())))
+    def lines_at(self, anchor: str) -> Lines:
+        """Those of a rule or a variant, whether the book prints it or not."""
+        return tuple(self._lines(self._own_texts.get(anchor, ())))
 
-    def rule_number(self, name: str) -> str:
-        """Of its first paragraph, or else of the section that prints it."""
-        first = next(iter(self._rule_blocks.get(name, ())), None)
-        home = self._rule_homes.get(name)
-        return getattr(first, "number", "") or (home.number if home else "")
+    def place_of(self, anchor: str) -> tuple[str, int]:
+        """The number of its first paragraph, or else of the section that prints it; and its page."""
+        first, home = next(iter(self._own_texts.get(anchor, ())), None), self._homes.get(anchor)
+        number = first.number if isinstance(first, blocks.Paragraph) else ""
+        return number or (home.number if home else ""), self._printing.pages.get(anchor, 0)
 
     def line(self, text: Inlines) -> Inlines:
         return tuple(self._inline(part) for part in text if not isinstance(part, (blocks.Spot, Footnote)))
@@ -135,12 +149,12 @@ class BookText:
 
     def _after_anchor(self, anchor: str, following: Blocks) -> int:
         """How many of the following blocks are not the section's own."""
-        kind, _, name = anchor.partition(":")
-        if kind == "rule" and name in self._rule_blocks:
-            count = len(self._rule_blocks[name])
-            if name not in self._rule_homes:  # here its references have been filled in
-                self._rule_blocks[name], self._rule_homes[name] = following[:count], self._sections[-1]
+        if anchor in self._own_texts:
+            count = len(self._own_texts[anchor])
+            if anchor not in self._homes:  # here its references have been filled in
+                self._own_texts[anchor], self._homes[anchor] = following[:count], self._sections[-1]
             return count
+        kind, _, name = anchor.partition(":")
         first = following[0] if following else None
         if kind == "table" and name in self._game.tables and self._game.tables[name].example:
             return int(bool(first and first.position == self._game.tables[name].id.position))
@@ -200,9 +214,10 @@ class BookText:
                     yield from _led_by((Pointer(f"{chr(ord('A') + number)}. ", _BOLD, STEP),), self._lines(step.blocks))
             case TurnDiagram() if self._game.reference.is_written:
                 for brief in (*block.steps, *block.notes):
-                    yield from self._said(brief.prompt, tuple(restyled(part, _BOLD) for part in brief.title))
-                    yield from self._lines(brief.text)
-                    yield from self._said(brief.repeat)
+                    yield from self._said(tuple(restyled(part, _BOLD) for part in brief.title))
+                    lead = Pointer(f"{plain_text(brief.title)}: " if brief.title else "", _QUIET)
+                    lines = (*self._said(brief.prompt), *self._lines(brief.text), *self._said(brief.repeat))
+                    yield from ((lead, *line) for line in lines)
             case Cover():
                 self._sections.insert(0, self._cover(block))
 
@@ -211,6 +226,10 @@ class BookText:
         badges = _in_words(cover.badges) if self._game.book.cover.badges else ()
         lines = list(self._said(cover.title, cover.subtitle, cover.tagline, cover.goal, *facts, *badges))
         return _Section(cover.position, self._words("errata_cover"), is_titled=False, lines=lines)
+
+
+def _read(context: Context, text: Template) -> Blocks:
+    return ChapterReader(context.fill(text), {}, context.game.folder, context.problems).read()
 
 
 def _in_words(badges: Badges) -> list[Inlines]:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from rulebook.analysis.board_readings import board_readings
 from rulebook.analysis.play.referee import Stock
-from rulebook.document.blocks import BlankSheet, Inlines, Paragraph, ScoreSheet, Span, plain_text
+from rulebook.document.blocks import BlankSheet, Inlines, Paragraph, ScoreSheet, Span
 from rulebook.document.card_blocks import CardFace
 from rulebook.document.context import Context
 from rulebook.document.decks import decks
 from rulebook.document.errata.marking import Lines, gist
-from rulebook.document.errata.topics import Topic, code_lines, plain_lines
+from rulebook.document.errata.topics import TEXT, Topic, code_lines, plain_lines
 from rulebook.document.extras import score_sheet
 from rulebook.document.words import Words
 from rulebook.language.prose import pieces_of
@@ -19,6 +19,7 @@ from rulebook.locale.casing import titled
 from rulebook.source.sheet_card import SheetCard
 
 _PLACES = ("name", "role", "value", "cost", "text", "foot")
+_PICTURED = frozenset(map(titled, ("art", "color", "colour")))
 
 
 def card_topics(context: Context, words: Words) -> Iterator[Topic]:
@@ -33,19 +34,20 @@ def card_topics(context: Context, words: Words) -> Iterator[Topic]:
             text = gist([face.text.text]) if face.text else ()
             columns = tuple(gist(lines) for lines in list(parts.values())[1:]) if key in rows and text else ()
             signs = ((name, key), key, columns)
-            yield Topic(face.position, key, title, parts, signs, text, within=within, piece=card)
+            yield Topic(
+                face.position, key, title, parts, signs, text, within=within, piece=card, pictured_parts=_PICTURED
+            )
 
 
 def _card_parts(context: Context, face: CardFace, row: SheetCard | None, words: Words) -> dict[str, Lines]:
     """A column of its sheet that is printed reads as it does on the card."""
     printed: dict[str, Paragraph] = {place: part for place in _PLACES if (part := getattr(face, place))}
     parts: dict[str, Lines] = {}
-    for column in dict.fromkeys(("name", *row.cells)) if row else ():
-        assert row
-        places = [place for place, part in printed.items() if part.position == row.cells[column].position]
-        texts = [printed.pop(place).text for place in places]
+    cells = {"name": row.cells["name"]} | row.cells if row else {}
+    for column, cell in cells.items():
+        texts = [printed.pop(place).text for place, part in list(printed.items()) if part.position == cell.position]
         label = words.plain(f"errata_{column}") if column in _PLACES else titled(column)
-        if column != "count":
+        if row and column != "count":
             value = row.name if column == "name" else context.program.names.columns[column][row.name]
             parts[label] = (texts[0],) if texts else plain_lines(_in_words(value))
     parts |= {words.plain(f"errata_{place}"): (part.text,) for place, part in printed.items()}
@@ -74,14 +76,12 @@ def component_topics(context: Context, words: Words) -> Iterator[Topic]:
     if isinstance(sheet := score_sheet(context), (ScoreSheet, BlankSheet)):
         rows = [sheet.description] if isinstance(sheet, BlankSheet) else [" ".join(row) for row in sheet.rows]
         lines = tuple((Span(row.strip()),) for row in rows)
-        yield from [Topic(sheet.position, "", words("score_sheet"), {"": lines}, (ScoreSheet,) * 4)] if lines else []
+        yield from [Topic(sheet.position, "", words("score_sheet"), {TEXT: lines}, (ScoreSheet,) * 4)] if lines else []
 
 
 def _faces(context: Context, stock: Stock) -> Inlines:
     """Each once, with how many there are of it if there are several."""
     name, looks = stock.source.id.value, context.appearances
     pieces = [looks.die(name, face) if stock.source.kind == "dice" else looks.card(name, face) for face in stock.faces]
-    items: list[Inlines] = [
-        (Span(piece.spoken + (f"\u00a0×{count}" if count > 1 else "")),) for piece, count in Counter(pieces).items()
-    ]
-    return (Span(", ".join(map(plain_text, items))),)
+    counts = Counter(piece.spoken for piece in pieces)
+    return (Span(", ".join(f"{face}\u00a0×{count}" if count > 1 else face for face, count in counts.items())),)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from rulebook.document.blocks import Span
 from rulebook.document.errata.amendments import amendment
-from rulebook.document.errata.topics import Printing, plain_lines
+from rulebook.document.errata.topics import TEXT, Printing, plain_lines
 from rulebook.document.errata_blocks import Correction
 from rulebook.document.words import Words
 from rulebook.language.shares import decimal, percent
@@ -27,7 +27,7 @@ def moved_odds(old: Printing, new: Printing, words: Words) -> Iterator[Correctio
             if was != now:
                 position, question = asked[1].source.id.position, asked[1].source.id.value
                 title = (Span(titled(question) + name.removeprefix(question).replace("(", " (", 1)),)
-                change = amendment("", plain_lines(was), plain_lines(now), position, words, is_code=False)
+                change = amendment(TEXT, plain_lines(was), plain_lines(now), position, words)
                 yield Correction(position, title, "", words.plain("errata_changed"), (), (change,))
                 break
 

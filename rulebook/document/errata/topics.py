@@ -18,7 +18,7 @@ class Printing(Record):
     context: Context
     documents: Documents
     pages: Mapping[str, int]  # of each anchor; empty if the book cannot be laid out as it stands
-    odds: Mapping[str, Fraction]  # by question
+    odds: Mapping[str, Fraction] = {}  # the answers that are to be compared
 
 
 class Topic(Located):
@@ -32,8 +32,13 @@ class Topic(Located):
     number: str = ""
     page: int = 0
     within: Inlines = ()  # the title of its chapter or deck
+    has_own_title: bool = False  # any other follows from its name, and changes with that
     code_parts: frozenset[str] = frozenset()
+    pictured_parts: frozenset[str] = frozenset()  # which its `piece` shows
     piece: Piece | None = None
+
+
+Pair = tuple[Topic | None, Topic | None]  # old and new
 
 
 def plain_lines(text: object) -> Lines:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulebook.core.positions import Position
-from rulebook.document.blocks import Inlines, Span, plain_text
+from rulebook.document.blocks import Inlines, Span, Spot, plain_text
 from rulebook.document.errata_blocks import Amendment, Correction, MarkedLine, Version
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.meaning import Tag
@@ -22,6 +22,7 @@ _HEAD_SHARE, _GUTTER = 0.25, 16
 _LABEL_SIZE, _TEXT_SIZE, _CODE_SIZE, _TITLE_SIZE = 8.5, 10.5, 9, 12.5
 _LONGEST_DISPLAY_TITLE = 44  # in letters: a longer one is a list of titles
 _PIECE_WIDTH = 42
+_WIDEST_HALF = 160  # short wordings stand side by side
 
 
 def errata_box(block: Correction | MarkedLine, width: float, design: PageDesign) -> Box:
@@ -42,7 +43,9 @@ def errata_box(block: Correction | MarkedLine, width: float, design: PageDesign)
     return entry.but(most_kept_whole=design.paper.text_height * 0.45, tag=Tag("Sect"))
 
 
-def _text_style(design: PageDesign) -> TypeStyle:
+def _text_style(design: PageDesign, is_code: bool = False) -> TypeStyle:
+    if is_code:
+        return TypeStyle(_CODE_SIZE, _CODE_SIZE * 1.42, design.colors.ink, font=MONOSPACED)
     return TypeStyle(_TEXT_SIZE, _TEXT_SIZE * 1.4, design.colors.ink)
 
 
@@ -69,13 +72,17 @@ def _head(block: Correction, width: float, design: PageDesign, with_piece: bool)
 def _wordings(block: Correction, width: float, design: PageDesign) -> Box:
     labels = [version.label for change in block.amendments for version in change.versions]
     style = TypeStyle(_LABEL_SIZE, _LABEL_SIZE, design.colors.ink, bold=True)
-    indent = max([44, *(Copy((Span(label),), style, design).widest + 5 for label in labels)])
+    indent = max([30, *(Copy((Span(label),), style, design).widest + 8 for label in labels)])
     boxes = [_amendment(change, width, indent, design, block.position) for change in block.amendments]
     return Column([box.but(after=9) for box in boxes], width).but(give=0)
 
 
 def _amendment(change: Amendment, width: float, indent: float, design: PageDesign, position: Position) -> Box:
     rows = [_version(version, change.is_code, width, indent, design, position) for version in change.versions]
+    half = min((width - _GUTTER) / 2, _WIDEST_HALF)
+    if len(rows) == 2 and all(_fits_a_line(each, change.is_code, half - indent, design) for each in change.versions):
+        halves = [_version(version, change.is_code, half, indent, design, position) for version in change.versions]
+        rows = [Abreast(halves, _GUTTER)]
     if change.subject:
         style = replace(_text_style(design), size=9.5, color=design.colors.primary, bold=True)
         subject = set_text((Span(change.subject),), style, design, width - indent, position)
@@ -83,13 +90,28 @@ def _amendment(change: Amendment, width: float, indent: float, design: PageDesig
     return Column(rows, width).but(give=0)
 
 
+def _fits_a_line(version: Version, is_code: bool, width: float, design: PageDesign) -> bool:
+    return len(version.lines) == 1 and Copy(version.lines[0], _text_style(design, is_code), design).widest <= width
+
+
+def _description(line: Inlines, mark_name: str) -> str:
+    spots = [place for place, part in enumerate(line) if isinstance(part, Spot)]
+    marked = [plain_text(line[start:end]) for start, end in zip(spots[::2], spots[1::2], strict=True)]
+    return f"{mark_name}: {'; '.join(marked)}" if marked and mark_name else ""
+
+
 def _version(version: Version, is_code: bool, width: float, indent: float, design: PageDesign, at: Position) -> Box:
-    colors, style = design.colors, _text_style(design)
-    if is_code:
-        style = replace(style, size=_CODE_SIZE, leading=_CODE_SIZE * 1.42, font=MONOSPACED)
+    colors, style, struck = design.colors, _text_style(design, is_code), None if version.is_old else 0
     style = replace(style, color=colors.quiet) if version.is_old else style
-    texts = (set_text(line, style, design, width - indent, at) for line in version.lines)
-    lines = [marked_text(text, design.theme, None if version.is_old else 0) for text in texts]
+    lines = [
+        marked_text(
+            set_text(line, style, design, width - indent, at),
+            design.theme,
+            struck,
+            _description(line, version.mark_name),
+        )
+        for line in version.lines
+    ]
     wording = Column([line.but(after=0 if is_code else 3) for line in lines], width - indent)
     # This leading puts the label on the baseline of the first line.
     leading = style.leading + (style.size - _LABEL_SIZE) * CAP_HEIGHT

@@ -1,6 +1,6 @@
 """Text in which the words and pieces between two spots are struck out or underlined.
 
-The marks are lines, so that they survive a grey printer, and they are decoration, so that the text is read out whole.
+The marks are lines, so that they survive a grey printer. A screen reader reads the text whole, and then the marks.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from itertools import count
 from rulebook.core.records import Record
 from rulebook.document.blocks import Spot
 from rulebook.drawing.color import WHITE, mix
-from rulebook.drawing.meaning import Reading
+from rulebook.drawing.meaning import Reading, Tag
 from rulebook.drawing.nodes import Group, Node
 from rulebook.drawing.shapes import rectangle
 from rulebook.layout.boxes import Box
@@ -28,7 +28,7 @@ class _Stretch(Record):
     is_struck: bool
 
 
-def marked_text(text: TextBox, theme: Theme, struck: int | None) -> Box:
+def marked_text(text: TextBox, theme: Theme, struck: int | None, description: str = "") -> Box:
     """The first `struck` marks strike out, and the rest underline. With None, all of them strike out."""
     lines: list[list[_Stretch]] = []
     numbers, current = count(), None  # of the mark that is open
@@ -44,14 +44,14 @@ def marked_text(text: TextBox, theme: Theme, struck: int | None) -> Box:
             x += run.width
         is_struck = {number: struck is None or number < struck for number in spans}
         lines.append([_Stretch(left, right - left, is_struck[number]) for number, (left, right) in spans.items()])
-    return _Marked(text, lines, theme)
+    return _Marked(text, lines, theme, Tag("Figure", description) if description else None)
 
 
 class _Marked(Box):
-    def __init__(self, text: Box, lines: list[list[_Stretch]], theme: Theme) -> None:
+    def __init__(self, text: Box, lines: list[list[_Stretch]], theme: Theme, marks_tag: Tag | None) -> None:
         assert isinstance(text, TextBox)
         super().__init__(text.width, text.height)
-        self._text, self._lines, self._theme = text, lines, theme
+        self._text, self._lines, self._theme, self._marks_tag = text, lines, theme, marks_tag
         self.is_prose = True
 
     def children(self) -> Sequence[Box]:
@@ -61,8 +61,11 @@ class _Marked(Box):
         if not (parts := self._text.cut(room)):
             return None
         first = round(parts[0].height / self._text.style.leading)
-        head, tail = self._lines[:first], self._lines[first:]
-        return _Marked(parts[0], head, self._theme).like(self), _Marked(parts[1], tail, self._theme).like(self)
+        head, tail = (
+            _Marked(part, lines, self._theme, self._marks_tag).like(self)
+            for part, lines in zip(parts, (self._lines[:first], self._lines[first:]), strict=True)
+        )
+        return head, tail
 
     def nodes(self, x: float, top: float, page: PageInBook) -> Iterator[Node]:
         style, colors = self._text.style, self._theme.colors
@@ -70,7 +73,7 @@ class _Marked(Box):
         for place, stretches in enumerate(self._lines):
             baseline = top - (style.leading + size * CAP_HEIGHT) / 2 - place * style.leading
             for stretch in stretches:
-                left, width = x + stretch.left - size * 0.08, stretch.width + size * 0.16
+                left, width = x + stretch.left - size * 0.04, stretch.width + size * 0.08
                 tint = mix(WHITE, colors.warning, 0.12) if stretch.is_struck else mix(WHITE, colors.highlight, 0.42)
                 under.append(rectangle((left, baseline - size * 0.27, width, size * 1.2), 0, tint))
                 if stretch.is_struck:
@@ -79,4 +82,7 @@ class _Marked(Box):
                     over.append(rectangle((left, baseline - size * 0.3, width, size * 0.09), 0, colors.ink))
         yield Group(tuple(under), meaning=Reading.DECORATION)
         yield self._text.draw(x, top, page)
-        yield Group(tuple(over), meaning=Reading.DECORATION)
+        if over and self._marks_tag:
+            yield Group((Group(tuple(over), meaning=Reading.CONTENT),), meaning=self._marks_tag)
+        else:
+            yield Group(tuple(over), meaning=Reading.DECORATION)

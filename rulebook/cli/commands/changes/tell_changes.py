@@ -6,7 +6,7 @@ import click
 
 from rulebook.cli.atomic_writes import replace_files
 from rulebook.cli.commands.changes.errata_text import as_lines
-from rulebook.cli.commands.changes.reading import read_version
+from rulebook.cli.commands.changes.reading import read_version, with_odds
 from rulebook.cli.line_escaping import escaped
 from rulebook.cli.reports import finish
 from rulebook.core.memory import remembering
@@ -19,9 +19,10 @@ from rulebook.document.words import Words
 from rulebook.layout.editions import Edition
 from rulebook.layout.pages.edition_files import lay_out_alone
 from rulebook.layout.pages.imposition import printout_of
+from rulebook.locale.tags import ENGLISH
 from rulebook.output.pdf.printable import check_printable
 from rulebook.output.pdf.writer import to_pdf
-from rulebook.source.vocabulary import ENGLISH_WORDS
+from rulebook.source.vocabulary import ENGLISH_WORDS, vocabulary_of
 
 
 @remembering()
@@ -30,7 +31,8 @@ def tell_changes(old_path: Path, new_path: Path, out: Path | None) -> int:
     old, new = read_version(old_path, old_problems), read_version(new_path, problems)
     with problems.caught():
         if old and new:
-            errata = compare(old, new, new.documents.words if out else Words(ENGLISH_WORDS))
+            words = new.documents.words if out else Words(vocabulary_of(ENGLISH, {}))
+            errata = compare(with_odds(old, new), with_odds(new, old), words)
             if out:
                 _write_sheet(errata, new, out, problems)
             else:
