@@ -25,9 +25,9 @@ class VariantProblems(Problems):
 
 
 def compiled_as(variant: str, program: Program, problems: Problems) -> Program:
-    """With "", as the standard game. What `--set` has changed stays so, unless the variant sets it."""
+    """With "", as the standard game. What `--set` has changed stays so, unless one of the two variants sets it."""
     game = program.game.as_variant(variant)
-    own = {name.value for name, _ in game.variants[variant].settings} if variant else set()
+    own = {name.value for each in (variant, program.game.variant) if each for name, _ in game.variants[each].settings}
     return Program(game, problems, {name: value for name, value in program.overrides.items() if name not in own})
 
 

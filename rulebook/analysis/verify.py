@@ -32,6 +32,11 @@ class Findings(Record):
     left_out: frozenset[str] = frozenset()  # the examples that are not part of that one
 
     @property
+    def problems(self) -> Problems:
+        """Where its faults go. A variant's name it."""
+        return self.program.compiler.problems
+
+    @property
     def every_replay(self) -> dict[str, Replay]:
         return self.replays | {name: item for each in self.variants.values() for name, item in each.replays.items()}
 
@@ -60,7 +65,7 @@ def verifying(program: Program, problems: Problems) -> Iterator[Findings]:
             # A fault in the standard game would only be found again.
             for variant in findings.variants.values() if problems.errors_met == errors else ():
                 if variant.program.playable:
-                    playtest(variant.program, variant.referee, variant.program.compiler.problems)
+                    playtest(variant.program, variant.referee, variant.problems)
             if not game.variant and all(result.ok for result in findings.every_replay.values()):
                 warn_of_unfired_rules(program, findings.every_replay.values(), problems)
         yield findings
@@ -90,19 +95,15 @@ def _replayed(
     for name, example in examples.items():
         owner, result = variants.get(example.variant_name, prepared), Replay(example)
         with problems.caught():
-            if (
-                example.variant
-                and variant_named(example.variant, program.game.variants).id.value != owner.program.game.variant
-            ):
+            if example.variant:
+                variant_named(example.variant, program.game.variants)
+            if example.variant_name not in ("", owner.program.game.variant):
                 result.left_out = True
             elif chosen and not example.variant and may_leave_out:
                 result = _borrowed(example, prepared, standard, problems)
             else:
                 result = replay(
-                    owner.program,
-                    owner.referee,
-                    example,
-                    owner.program.compiler.problems if owner is not prepared else problems,
+                    owner.program, owner.referee, example, problems if owner is prepared else owner.problems
                 )
         if not result.left_out:
             owner.replays[name] = result

@@ -83,7 +83,7 @@ class Context:
     @cached_property
     def variants(self) -> dict[str, "Context"]:
         """For each variant, the context in which its own text and examples are worked out."""
-        return {name: Context(each, each.program.compiler.problems) for name, each in self.findings.variants.items()}
+        return {name: Context(each, each.problems) for name, each in self.findings.variants.items()}
 
     def of_example(self, name: str) -> "Context":
         return next((each for each in self.variants.values() if name in each.findings.replays), self)

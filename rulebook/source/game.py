@@ -47,7 +47,7 @@ from rulebook.source.value_kinds import (
     printed,
     read_with,
 )
-from rulebook.source.variants import VARIANT, Variant, check_settings
+from rulebook.source.variants import VARIANT, Variant, sound_variants
 from rulebook.source.view import Part, PartKeys, view_of
 from rulebook.source.vocabulary import LANGUAGE, OWN_WORDS, Vocabulary, whole_vocabulary
 
@@ -199,7 +199,7 @@ class Game(Record, kw_only=True):
         """With "", the standard game."""
         usual = self.usual_settings if self.variant else self.settings
         changes = self.variants[name].settings if name else ()
-        own = {key.value: Variable(usual[key.value].name, value) for key, value in changes if key.value in usual}
+        own = {key.value: Variable(usual[key.value].name, value) for key, value in changes}
         return replace(self, variant=name, settings=usual | own, usual_settings=usual)
 
     @property
@@ -260,8 +260,8 @@ def load_game(path: Path, problems: Problems, part_keys: Sequence[PartKeys]) -> 
     values = _stand_ins(context.name) | fields.values(dict(keys[:after_rules]))
     playable = problems.errors_met == errors
     values |= fields.values(dict(keys[after_rules:]))
-    for variant in values.get("variants", {}).values():
-        check_settings(variant, {name: each.value for name, each in values.get("settings", {}).items()}, problems)
+    usual = {name: setting.value for name, setting in values.get("settings", {}).items()}
+    values["variants"] = sound_variants(values.get("variants", {}), usual, problems)
     book = values["book"] = replace(values["book"], own_manuscripts=tuple(manuscript.text for manuscript in files.own))
     if not files.own:
         _check_whole(fields, book, path)

@@ -1,11 +1,11 @@
 """Variants: named sets of settings, each with a title and a text."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated
 
 from rulebook.core.positions import Text
-from rulebook.core.problems import GameError, Problems, suggest
+from rulebook.core.problems import GameError, Problem, Problems, suggest
 from rulebook.core.records import Record
 from rulebook.source.fields import Fields, mapping_with
 from rulebook.source.keys import Key, keys_of
@@ -45,15 +45,25 @@ def _build_variant(fields: Fields) -> Variant:
 VARIANT = mapping_with(keys_of(Variant), _build_variant, "the variant `{name}`")
 
 
-def check_settings(variant: Variant, usual: Mapping[str, Node], problems: Problems) -> None:
-    """Each must be one of the game's, and keep its kind."""
+def sound_variants(
+    variants: Mapping[str, Variant], usual: Mapping[str, Node], problems: Problems
+) -> dict[str, Variant]:
+    """A faulty one is reported and left out, since its examples would only fail too."""
+    faults = {name: list(_faults(variant, usual)) for name, variant in variants.items()}
+    for name, found in faults.items():
+        for fault in found:
+            problems.unread(name, fault)
+    return {name: variant for name, variant in variants.items() if not faults[name]}
+
+
+def _faults(variant: Variant, usual: Mapping[str, Node]) -> Iterator[Problem]:
     for name, value in variant.settings:
         if name.value not in usual:
             hint = suggest(name.value, usual, "" if usual else "add it under `settings`, with its usual value")
-            problems.error(f"There is no setting `{name.value}`.", name.position, hint)
+            yield Problem(f"There is no setting `{name.value}`.", name.position, hint)
         elif (kind := _kind(usual[name.value])) != _kind(value):
             hint = f"write it like its usual value, at {usual[name.value].position}"
-            problems.error(f"The setting `{name.value}` is {kind}, and this is {_kind(value)}.", value.position, hint)
+            yield Problem(f"The setting `{name.value}` is {kind}, and this is {_kind(value)}.", value.position, hint)
 
 
 def _kind(node: Node) -> str:

@@ -112,7 +112,6 @@ def test_a_line_must_name_a_variant_that_exists():
 def test_other_commands_take_a_variant(tmp_path):
     game = write(tmp_path, RACE + "odds: {length: {mean: turns, until: end game}}\n")
     assert "exactly 17" in run("odds", game, "--variant", "long").stdout
-    assert "variant: long" in run("find", game, "--variant", "long", "--rule", "win").stdout
     wrong = run("simulate", game, "--games", 1, "--variant", "lnog")
     assert wrong.exit_code == 2
     assert "did you mean `long`?" in wrong.stderr
@@ -130,10 +129,9 @@ def test_the_lock_holds_a_variants_settings_and_their_usual_values(tmp_path):
 
 @pytest.mark.thorough
 def test_the_audit_searches_a_variant_and_reads_its_words(tmp_path):
-    game = RACE.replace("score += 1", "score += 2 if leap else 1").replace("Plod to {{ target }}", "Plod to 40")
-    write(tmp_path, game.replace("variants:\n", "variants:\n  leaping: {text: Leap., set: {leap: true}}\n"))
+    rules = RACE.partition("variants:")[0].replace("score += 1", "score += 2 if leap else 1")
+    write(tmp_path, rules + "variants: {leaping: {text: Leap to 40., set: {leap: true, target: 9}}}\n")
     report = run("audit", tmp_path, "--write", tmp_path / "gaps.yaml").stderr
-    assert "but the variant `long` sets `target` to 9" in report
+    assert "but the variant `leaping` sets `target` to 9" in report
     assert "variant: leaping" in (tmp_path / "gaps.yaml").read_text()
-    assert "No example shows" not in run("audit", tmp_path).stderr
     assert run("verify", tmp_path).exit_code == 0

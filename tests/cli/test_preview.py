@@ -78,7 +78,7 @@ def test_an_error_is_text_over_the_last_good_pages(latest, address, good, broken
         assert "<script>" not in page
         assert ("<img" in page) == has_pages
         latest.show(good)
-        assert b"game.yaml" not in get(address)[1]
+        assert b"did you mean" not in get(address)[1]
     latest.show_failure("Cannot write to <b>.")
     assert b"Cannot write to &lt;b&gt;." in get(address)[1]
 

@@ -78,7 +78,7 @@ def _audit(game: Path, write: Path | None, is_quiet: bool) -> Audit:
                     problems.add(problem)
             elif not problems.errors_met:
                 for each in (findings, *findings.variants.values()):  # an unplayable game would seem to have no gaps
-                    playtest(each.program, each.referee, each.program.compiler.problems)
+                    playtest(each.program, each.referee, each.problems)
                 with _room_for_long_code():
                     gaps = Gaps(findings, partial(_progress, name, is_quiet))
                     for problem in (*gaps.problems(write), *stale_numbers(program), *missed_chances(findings, printed)):
