@@ -7,7 +7,7 @@ from rulebook.locale.tags import base_of
 _PUNCTUATION = "\u3001-\u303f\u30fb\uff01-\uff0f\uff1a-\uff20\uff5b-\uff65"
 _UNSPACED = f"{_PUNCTUATION}\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff10-\uff9f\U00020000-\U0003ffff"
 # As text, so that a book in another script never compiles them.
-_BESIDE_ONE = f"(?<=[{_UNSPACED}]) *\n *| *\n *(?=[{_UNSPACED}])"
+_BESIDE_ONE = f"(?<=[{_UNSPACED}]) *\n *|(?<! ) *\n *(?=[{_UNSPACED}])"
 _AMONG_THEM = (
     f"(?<=[{_PUNCTUATION}]) | (?=[{_PUNCTUATION}])|(?<=[{_UNSPACED}]) (?=[{_UNSPACED}{{*])|(?<=[}}*]) (?=[{_UNSPACED}])"
 )
@@ -26,7 +26,7 @@ def unwrapped(text: str, language: str, before: str = " ") -> str:
     """Typed lines as one. `before` is the character in front of the text."""
     if takes_no_spaces(language):
         text = re.sub(_BESIDE_ONE, "", before + text)[1:]
-    return re.sub(r" *\n *", " ", text)
+    return re.sub(r"(?:(?<! ) +)?\n *", " ", text)
 
 
 def needless_spaces(text: str) -> list[int]:

@@ -187,7 +187,7 @@ def test_pytest_collects_markdown_only_if_it_gives_its_format(tmp_path):
         ("game.yaml", "format: 1\nbook: {file: Tide.md}", "error", "did you mean `tide.md`?"),
         ("rules.md", "---\nnumbering: true\n---\n" + BOOK, "error", "put it under `book`"),
         ("rules.md", "---\npaper: a5\n---\n" + BOOK, "error", "put it under `book`"),
-        ("rules.md", "---\nlanguage: fr\n---\n" + BOOK, "note", "quotes, contents, glossary"),
+        ("rules.md", "---\nlanguage: it\n---\n" + BOOK, "note", "minutes, contents, glossary"),
         ("rules.md", "# Tide\n\n" + ">" * 200, "error", "fewer levels"),
     ],
 )

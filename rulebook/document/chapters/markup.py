@@ -18,6 +18,7 @@ from rulebook.document.chapters.passages import MOST_SIDE_BY_SIDE, TextOutline, 
 from rulebook.document.chapters.pictures import TypedPicture
 from rulebook.document.chapters.table_rows import as_grid
 from rulebook.document.evaluated_text import EvaluatedText, restyled
+from rulebook.locale.spacing import unwrapped
 
 _HEADING_ID = re.compile(r" *\{ *#([^\s{}]+) *\}$")
 _HEADING_ATTRIBUTES = re.compile(rf" *{ATTRIBUTES}$")
@@ -29,7 +30,8 @@ _DRAWN_BY_GITHUB = ("mermaid", "math", "geojson", "topojson", "stl")
 
 def read_inlines(evaluated: EvaluatedText, text: str | None = None) -> Inlines:
     """Reads a caption or a table cell, where there are no blocks. `text` is a quoted part of `evaluated`."""
-    words = re.sub(r"[^\S\u00a0\u202f]+", " ", evaluated.text if text is None else text)
+    line = unwrapped(evaluated.text if text is None else text, evaluated.words.language)
+    words = re.sub(r"[^\S\u00a0\u202f\u3000]+", " ", line)
     outline = outline_of(evaluated) if text and "[" in text else TextOutline(evaluated)
     inlines = InlineReader(outline, [TypedLine(0, words)], lambda label: () if label in outline.footnotes else None)
     return tuple(part for part in inlines.one_line() if text is None or not isinstance(part, (Footnote, Spot)))
