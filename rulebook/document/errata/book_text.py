@@ -83,11 +83,14 @@ class BookText:
         self._homes: dict[str, _Section] = {}
         self._sections = [_Section(book.position, self._words("errata_opening"), is_titled=False)]
         self._chapter: Inlines = ()
-        is_written = self._game.reference.is_written  # if not, it only repeats the rules
-        content = takewhile(lambda block: is_written or getattr(block, "id", "") != REFERENCE_NAME, book.blocks)
+        content = takewhile(lambda block: not self._only_repeats(block), book.blocks)
         for line in self._lines(tuple(content), is_main=True):
             self._sections[-1].lines.append(line)
         self._told.clear()
+
+    def _only_repeats(self, block: Block) -> bool:
+        """Whether it starts a quick reference that is made from the rules."""
+        return isinstance(block, Opening) and block.id == REFERENCE_NAME and not self._game.reference.is_written
 
     def sections(self) -> list[Topic]:
         topics = []
@@ -96,7 +99,7 @@ class BookText:
             words, path = gist(lines), (gist([section.chapter]), title)
             # A heading with no text of its own is known by the one that follows it.
             following = () if lines else gist([later.title for later in self._sections[place + 1 : place + 2]])
-            signs = ((path, words), words and (title, words), words, path, title, following)
+            signs = ((path, words), words and (title, words), words, path, title, section.anchor, following)
             page = self._printing.pages.get(section.anchor, 0)
             within = () if section.number else section.chapter
             topic = Topic(section.position, "", section.title, {TEXT: lines}, signs, words, section.number, page)
@@ -174,8 +177,8 @@ class BookText:
     def _lines_of(self, block: Block, is_main: bool) -> Iterator[Inlines]:
         match block:
             case blocks.Paragraph():
-                number = (Pointer(f"{block.number} ", _QUIET),) if block.number else ()
-                yield from _led_by(number, self._said(block.text))
+                label = (Pointer(f"{block.number} ", _QUIET),) if block.number else ()
+                yield from _led_by(label, self._said(block.text))
             case Heading():
                 yield from self._said(block.text)
             case blocks.Items():
@@ -215,9 +218,9 @@ class BookText:
             case TurnDiagram() if self._game.reference.is_written:
                 for brief in (*block.steps, *block.notes):
                     yield from self._said(tuple(restyled(part, _BOLD) for part in brief.title))
-                    lead = Pointer(f"{plain_text(brief.title)}: " if brief.title else "", _QUIET)
+                    step_name = Pointer(f"{plain_text(brief.title)}: " if brief.title else "", _QUIET)
                     lines = (*self._said(brief.prompt), *self._lines(brief.text), *self._said(brief.repeat))
-                    yield from ((lead, *line) for line in lines)
+                    yield from ((step_name, *line) for line in lines)
             case Cover():
                 self._sections.insert(0, self._cover(block))
 
@@ -245,7 +248,7 @@ def _rows_in_words(table: blocks.Table) -> Iterator[Inlines]:
     headings, *rows = table.rows
     for row in rows or [((),) * len(headings)]:
         cells = (
-            (Span(" · "), *heading, *([Span(": ")] if heading and cell else []), *cell)
+            (Span("\u00a0· "), *heading, *([Span(":\u00a0")] if heading and cell else []), *cell)
             for heading, cell in zip(headings, row, strict=False)
             if cell or not rows
         )

@@ -1,6 +1,7 @@
 """Everything that differs between two versions, in the order of an errata sheet."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -43,7 +44,7 @@ def compare(old: Printing, new: Printing, words: Words) -> Errata:
 
 
 def _pairs(old: Iterable[Topic], new: Iterable[Topic]) -> list[Pair]:
-    return list(paired(list(old), list(new), lambda topic: topic.signs, lambda topic: topic.words))
+    return list(paired(list(old), list(new), attrgetter("signs"), attrgetter("words")))
 
 
 def _has_text(pair: Pair) -> bool:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from rulebook.core.positions import Position
 from rulebook.core.records import Record
 from rulebook.document.blocks import Icon, Inline, Inlines, Span, Spot
+from rulebook.document.chapters.line_parts import BREAK
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.dice.die import Die
 
@@ -19,7 +20,7 @@ Gist = tuple[str, ...]  # the words, without their spacing and emphasis
 
 _UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff"  # scripts whose characters are compared one by one
 _LETTER = rf"(?:[^\W{_UNSPACED}]|[\u0300-\u036f\u00ad\u0900-\u0dff])"
-_LEXEME = re.compile(rf"\s+|{_LETTER}+(?:(?:['’]|(?<=\d)[.,](?=\d)){_LETTER}+)*|.")
+_LEXEME = re.compile(rf"\s+|{_LETTER}+(?:(?:['’]|(?<=\d)[.,](?=\d)){_LETTER}+)*%?|[-+*/<>=!]=|.")
 _PLAIN_SPELLING = str.maketrans("‘’“”", "''\"\"", "\u00ad")
 _LONGEST_BRIDGE = 3  # in letters: less than this between two changes is marked with them
 
@@ -114,7 +115,12 @@ def _joined(inlines: list[Inline]) -> Inlines:
     joined: list[Inline] = []
     for inline in inlines:
         last = joined[-1] if joined else None
-        if isinstance(inline, Span) and isinstance(last, Span) and last.style == inline.style:
+        if (
+            isinstance(inline, Span)
+            and isinstance(last, Span)
+            and last.style == inline.style
+            and BREAK not in (last, inline)
+        ):
             joined[-1] = Span(last.text + inline.text, last.style)
         else:
             joined.append(inline)

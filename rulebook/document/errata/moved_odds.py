@@ -19,7 +19,7 @@ def moved_odds(old: Printing, new: Printing, words: Words) -> Iterator[Correctio
     for name in (name for name in new.odds if name in old.odds):
         asked = [printing.context.findings.answers.asked[name] for printing in (old, new)]
         for places in _PLACES:  # as few as show the difference
-            with speaking(words.vocabulary):
+            with speaking(dict(words.vocabulary)):
                 was, now = (
                     _figure(printing.odds[name], question.is_chance, places)
                     for printing, question in zip((old, new), asked, strict=True)

@@ -18,7 +18,7 @@ from rulebook.layout.text.setting import Copy, as_heading, set_text
 from rulebook.type.fonts import CAP_HEIGHT, MONOSPACED
 
 _NARROWEST_ABREAST = 420  # on a narrower page, the wordings go under the title
-_HEAD_SHARE, _GUTTER = 0.25, 16
+_HEAD_SHARE, _GUTTER = 0.26, 16
 _LABEL_SIZE, _TEXT_SIZE, _CODE_SIZE, _TITLE_SIZE = 8.5, 10.5, 9, 12.5
 _LONGEST_DISPLAY_TITLE = 44  # in letters: a longer one is a list of titles
 _PIECE_WIDTH = 42
@@ -30,17 +30,17 @@ def errata_box(block: Correction | MarkedLine, width: float, design: PageDesign)
         text = set_text(block.text, _text_style(design), design, width, block.position)
         return marked_text(text, design.theme, struck=1).but(after=4)
     if width < _NARROWEST_ABREAST:
-        head = _head(block, width, design, with_piece=False).but(keep_with_next=bool(block.amendments), after=5)
+        head = _head(block, width, design).but(keep_with_next=bool(block.amendments), after=5)
         content: Box = Column([head, _wordings(block, width, design)], width)
     else:
-        head = _head(block, width * _HEAD_SHARE, design, with_piece=True)
+        head = _head(block, width * _HEAD_SHARE, design)
         content = Abreast([head, _wordings(block, width - head.width - _GUTTER, design)], _GUTTER)
 
     def rule(_: float, height: float) -> Iterator[Node]:
         yield rectangle((0, height - 0.6, width, 0.6), 0, mix(WHITE, design.colors.primary, 0.45))
 
     entry = Whole(content.but(give=0), (8, 0, 8, 0), rule)
-    return entry.but(most_kept_whole=design.paper.text_height * 0.45, tag=Tag("Sect"))
+    return entry.but(most_kept_whole=design.paper.text_height * 0.3, tag=Tag("Sect"))
 
 
 def _text_style(design: PageDesign, is_code: bool = False) -> TypeStyle:
@@ -53,7 +53,14 @@ def _small(text: Inlines, color: str, width: float, design: PageDesign, position
     return set_text(text, TypeStyle(_LABEL_SIZE, _LABEL_SIZE * 1.35, color, bold), design, width, position)
 
 
-def _head(block: Correction, width: float, design: PageDesign, with_piece: bool) -> Box:
+def _head(block: Correction, width: float, design: PageDesign) -> Box:
+    if not block.piece:
+        return _titles(block, width, design)
+    picture = Drawn(block.piece.draw(_PIECE_WIDTH, design.theme))
+    return Abreast([picture, _titles(block, width - picture.width - 8, design)], 8)
+
+
+def _titles(block: Correction, width: float, design: PageDesign) -> Box:
     colors, position = design.colors, block.position
     words = (Span(f"{block.number}\u00a0"), *block.title) if block.number else block.title
     style = design.display(_TITLE_SIZE, colors.primary)
@@ -64,15 +71,13 @@ def _head(block: Correction, width: float, design: PageDesign, with_piece: bool)
         _small((Span(block.status),), colors.accent, width, design, position),
         _small(block.place, colors.quiet, width, design, position, bold=False),
     ]
-    if block.piece and with_piece:
-        boxes.append(Drawn(block.piece.draw(_PIECE_WIDTH, design.theme), width, align=0).but(before=5))
     return Column(boxes, width).but(give=0)
 
 
 def _wordings(block: Correction, width: float, design: PageDesign) -> Box:
     labels = [version.label for change in block.amendments for version in change.versions]
     style = TypeStyle(_LABEL_SIZE, _LABEL_SIZE, design.colors.ink, bold=True)
-    indent = max([30, *(Copy((Span(label),), style, design).widest + 8 for label in labels)])
+    indent = max([44, *(Copy((Span(label),), style, design).widest + 8 for label in labels)])
     boxes = [_amendment(change, width, indent, design, block.position) for change in block.amendments]
     return Column([box.but(after=9) for box in boxes], width).but(give=0)
 

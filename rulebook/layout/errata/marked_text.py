@@ -19,7 +19,6 @@ from rulebook.layout.page_design import PageInBook
 from rulebook.layout.text.setting import TextBox
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import CAP_HEIGHT
-from rulebook.type.shaping import text_width
 
 
 class _Stretch(Record):
@@ -38,8 +37,8 @@ def marked_text(text: TextBox, theme: Theme, struck: int | None, description: st
             if isinstance(run.inline, Spot):
                 current = next(numbers) if current is None else None
             elif current is not None and (run.piece or run.text.strip()):
-                has_space = not run.piece and run.text.endswith(" ") and run is not line.runs[-1]
-                end = min(x + run.width - has_space * text_width(" ", run.font, text.style.size), line.length)
+                space = "" if run.piece or run is line.runs[-1] else run.text[len(run.text.rstrip()) :]
+                end = min(x + run.width - run.width_of(space, text.style.size), line.length)
                 spans[current] = (spans.get(current, (x, x))[0], end)
             x += run.width
         is_struck = {number: struck is None or number < struck for number in spans}

@@ -27,8 +27,8 @@ def _correction(correction: Correction) -> Iterator[str]:
         yield from [escaped(f"    {change.subject}")] if change.subject else []
         for version in change.versions:
             lead = f"{' ' * (6 if change.subject else 4)}{version.label.lower()}: "
-            for place, line in enumerate(version.lines):
-                yield _coloured(" " * len(lead) if place else lead, line, version)
+            for number, line in enumerate(version.lines):
+                yield _coloured(" " * len(lead) if number else lead, line, version)
 
 
 def _plain(text: Inlines) -> str:
