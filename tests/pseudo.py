@@ -12,10 +12,14 @@ _NOT_WORDS = re.compile(
 _QUOTED = re.compile(r"""((?:\b(?:page|odds|card|die)\(|[=!]= |\w\[| in )?)("[^"]*"|'[^']*')""")
 
 
-def accented(text):
+def accented(text, comment=""):
     def in_code(found):
         pieces = re.split(r"(\{[^{}]*\}|\\u\w{4})", found[2])
-        return found[0] if found[1] else "".join(p if n % 2 else p.translate(_ACCENTS) for n, p in enumerate(pieces))
+        return (
+            found[0]
+            if found[1] or f'"{found[2][1:-1]}"' in comment
+            else "".join(p if n % 2 else p.translate(_ACCENTS) for n, p in enumerate(pieces))
+        )
 
     parts = _NOT_WORDS.split(text)
     return "".join(
@@ -28,7 +32,7 @@ def pseudo_translate(path):
     po = polib.pofile(str(path))
     for entry in po:
         if entry.msgctxt != "credit" and not entry.msgctxt.endswith("_names"):
-            entry.msgstr = accented(entry.msgid)
+            entry.msgstr = accented(entry.msgid, " ".join(entry.comment.split()))
     po.save()
 
 

@@ -48,12 +48,9 @@ def in_the_box(context: Context) -> tuple[tuple[Scene | None, Inlines, str], ...
                 Cards(sample_cards(context, name)) if source.kind in FLAT_KINDS else Dice(sample_dice(context, name))
             )
         label = context.sentence(source.label, f"the component `{name}`")
-        counted = (
-            context.words.titled(name)
-            if source.board and not source.count
-            else f"{stock.total(context.state)} {printed_id(name)}"
-        )
-        label = label or (Span(counted),)
+        if not label and source.board and not source.count:
+            label = (Span(context.words.titled(name)),)
+        label = label or (Span(f"{stock.total(context.state)} {printed_id(name)}"),)
         items.append((scene, label, alt_text(scene, context.words) or plain_text(label)))
     return tuple(items)
 

@@ -24,6 +24,7 @@ from rulebook.drawing.artwork import Art
 from rulebook.engine.rules import Rule
 from rulebook.language.text import Template, compile_text
 from rulebook.language.values import State, Value
+from rulebook.locale.casing import printed_id
 from rulebook.pieces.appearances import Appearances
 from rulebook.pieces.onlooker import Onlooker
 from rulebook.pieces.part_kind import PartContext
@@ -72,7 +73,7 @@ class Context:
         for name, file in game.icons.items():
             with self.problems.caught():
                 art = read_art(art_named(file, game.folder)).art
-                icons[name] = Icon(file.position, art, re.sub("[-_]", " ", name))
+                icons[name] = Icon(file.position, art, printed_id(name))
         texts = [*book.manuscripts, *(chapter.text for chapter in book.chapters if chapter.text)]
         has_index = any(re.search(r":: *index\b", text.value) for text in texts)
         chapters = frozenset(chapter.id.value for chapter in book.chapters)

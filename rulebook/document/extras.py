@@ -14,6 +14,7 @@ from rulebook.document.decks import decks
 from rulebook.document.figure_blocks import Figure, Setup
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
+from rulebook.language.speech import speaking
 from rulebook.language.values import Map, written
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.scene import alt_text
@@ -66,7 +67,8 @@ def score_sheet(context: Context) -> ScoreSheet | BlankSheet | None:
         return BlankSheet(game.sheet_sections[0].id.position, sheet, alt_text(sheet, words))
     if game.score_rows:
         position = game.score_rows.position
-        value = context.compiler.expression(game.score_rows, "the score sheet")(context.state)
+        with speaking(game.words):
+            value = context.compiler.expression(game.score_rows, "the score sheet")(context.state)
         if not isinstance(value, (tuple, Map)) or len(value) > _MOST_ROWS:
             raise GameError(f"`rows` gives {written(value)}.", position, f"give a list of up to {_MOST_ROWS} labels")
         hints = value if isinstance(value, Map) else {}

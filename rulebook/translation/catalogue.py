@@ -93,6 +93,11 @@ def _parsed(file: SourceFile) -> polib.POFile:
             _check_string(Position(file, number, keyword.end() + 1))
         if keyword or line.strip()[:1] not in ("", "#"):
             last = number
+    keywords = [
+        (number, line.split()[0]) for number, line in enumerate(file.lines, 1) if line.lstrip().startswith("msg")
+    ]
+    if keywords and not keywords[-1][1].startswith("msgstr"):
+        raise GameError("This entry has no `msgstr`.", Position(file, keywords[-1][0]), 'end it with a line msgstr ""')
     try:
         # polib loses the last entry if a comment follows it, and opens a one-line text as the name of a file.
         return polib.pofile("\n".join(file.lines[:last]) + "\n", encoding="utf-8")

@@ -15,14 +15,19 @@ from rulebook.translation.paragraphs import DIRECTIVE_HEAD, HEADING
 _WORDING = ("capital", "joined", "listed", "ordinal", "plural", "thousands", "words")
 _GRAMMAR = ("noun", "their", "them", "they")
 _NAMING = ("card", "cards", "dice", "die", "odds", "page")  # their quoted arguments are not words
-_ICON = re.compile(r"(?<![:\w]):([^\W\d][\w-]*):(?!:)")
+ICON = re.compile(r"(?<![:\w]):([^\W\d][\w-]*):(?!:)")
 _CODE = re.compile(r"(?s)(`+).+?\1")
 
 
-def check_fidelity(source: Text, translation: Text, icons: Collection[str]) -> None:
+def check_fidelity(source: Text, translation: Text, icons: Collection[str], held: Collection[str]) -> None:
+    """`held` has the words that logic goes by."""
     _check_expressions(source, translation)
+    for value in values_in(source, held):
+        if value not in values_in(translation, held):
+            hint = "leave it as it is here; where it prints, it has an entry of its own"
+            raise GameError(f'This translation has lost "{value}", which the rules go by.', translation.position, hint)
     old, new = (_CODE.sub(lambda code: "·" * len(code[0]), without_expressions(text)) for text in (source, translation))
-    for found in _ICON.finditer(new) if icons else ():
+    for found in ICON.finditer(new) if icons else ():
         if found[1] not in icons and found[0] not in old:
             raise GameError(
                 f"There is no icon `{found[1]}`.", translation.at(found.start()), spelling_hint(found[1], icons)
@@ -73,6 +78,29 @@ def _check_expressions(source: Text, translation: Text) -> None:
             where = translation.at(translation.value.find(likeliest))
             hint = "translate only the words in quotes, and leave names as they are"
             raise GameError(f"This is not `{written}`, which the source has.", where, hint)
+
+
+def values_in(text: Text, held: Collection[str]) -> list[str]:
+    """The quoted words in its {{ }} that look something up, and so must stay as logic holds them."""
+
+    def search(node: ast.AST, is_lookup: bool) -> Iterator[str]:
+        match node:
+            case ast.Constant(value=str(value)) if is_lookup and value in held:
+                yield value
+            case ast.Dict():
+                for key, item in zip(node.keys, node.values, strict=True):
+                    yield from (*(search(key, True) if key else ()), *search(item, is_lookup))
+                return
+            case ast.Call(func=ast.Name(id=function)):
+                is_lookup = function not in (*_WORDING, *_GRAMMAR, "page", "odds")
+            case ast.Compare() | ast.comprehension():
+                is_lookup = True
+        for child in ast.iter_child_nodes(node):
+            yield from search(child, is_lookup)
+
+    with suppress(GameError):
+        return list(dict.fromkeys(value for _, tree in _expressions(text) for value in search(tree, False)))
+    return []
 
 
 def _expressions(text: Text) -> Iterator[tuple[str, ast.AST]]:

@@ -17,12 +17,13 @@ from rulebook.language.parsing import parse_expression
 from rulebook.locale.casing import spoken
 from rulebook.source.files import is_markdown
 from rulebook.source.game import Game, Term
-from rulebook.translation.fidelity import has_wording
+from rulebook.translation.fidelity import ICON, has_wording
 from rulebook.translation.messages import VALUE, KeyPath, Message, with_texts
 from rulebook.translation.paragraphs import HEADING, passages_of, spliced
 
 Translate = Callable[[Message], Text | None]
 _QUOTED = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
+_JOINING = re.compile(r"""["'] *\+|\+ *["']|\b(?:joined|listed|noun|plural)\(""")
 _REFERENCE = re.compile(r"""#([^\s)"'>\]|]+)|\[\[#([^\]|]+)|page\(["']([^"']+)""")
 _IS_WORDS = re.compile(r"(?!#?[0-9a-fA-F]{6}$|.*\.[a-z]{3,4}$).*?(?:[^\W\d_]{2}|[\u2e80-\ud7ff])", re.DOTALL)
 _VALUE_COMMENT = "A value that the rules go by. Only the way that it prints will change."
@@ -33,6 +34,7 @@ class GameTexts:
         self.game = program.game
         self.ids: dict[str, Text] = {}  # by their words
         self.values: dict[str, Message] = {}  # the words that logic holds, by their single-spaced text
+        self.held: set[str] = set()  # those, and any others that are not words
         self._references: dict[str, str] = {}  # what links may point to, by its loose spelling
         self._words_in_logic: set[str] = set()
         with_texts(replace(self.game, terms=()), self._survey)
@@ -44,6 +46,8 @@ class GameTexts:
             if term not in self._phrases:
                 self._survey(term.body, KeyPath())
             self.ids.setdefault(spoken(term.name.value), term.name)
+        for name, file in self.game.icons.items():
+            self.ids.setdefault(spoken(name), file)
         self._headings = Counter[str]()
 
     def _survey(self, text: Text, path: KeyPath) -> Text:
@@ -59,6 +63,7 @@ class GameTexts:
                 return text
             quoted = (text.part(*found.span(found.lastindex or 0)) for found in _QUOTED.finditer(text.value))
             for value in [text] if path.is_value else quoted:
+                self.held.add(value.value)
                 if _IS_WORDS.match(value.value):
                     comment = path.description if path.steps[-1:] == ("from",) else _VALUE_COMMENT
                     message = Message(VALUE, value.value, value.position, comment)
@@ -104,8 +109,9 @@ class GameTexts:
             return ""
         if own := re.search(r" *\{#[^{}]*\}$", source):
             return own[0]
-        words = loosely(heading[2])
-        name = self._references.get(f"{words}{self._headings[words] or ''}")
+        repeats = self._headings[loosely(heading[2])] or ""
+        spellings = (f"{loosely(words)}{repeats}" for words in (heading[2], ICON.sub("", heading[2])))
+        name = next(filter(None, map(self._references.get, spellings)), None)
         return f" {{#{name}}}" if name else ""
 
     def _term(self, term: Term, translate: Translate) -> Term:
@@ -124,12 +130,15 @@ class GameTexts:
 
 def _is_worded(term: Term) -> bool:
     with suppress(GameError):
-        has_words = any(_IS_WORDS.match(found[0][1:-1]) for found in _QUOTED.finditer(term.body.value))
-        return has_words and has_wording(parse_expression(term.body, "")[0])
+        return _quotes_words(term.body) and has_wording(parse_expression(term.body, "")[0])
     return False
 
 
 def _is_phrase(text: Text, path: KeyPath) -> bool:
     """Whether it is an expression that only prints, and that joins words of its own to something."""
     is_code = path.is_only_printed and path.is_expression and not isinstance(text, Prose)
-    return is_code and bool(re.search(r"""[^\W\d] ?["'] *\+|\+ *["'] ?[^\W\d]""", text.value))
+    return is_code and bool(_JOINING.search(text.value)) and _quotes_words(text)
+
+
+def _quotes_words(code: Text) -> bool:
+    return any(_IS_WORDS.match(found[0][1:-1]) for found in _QUOTED.finditer(code.value))

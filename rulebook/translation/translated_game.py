@@ -22,7 +22,7 @@ CREDIT = Message(
     None,
     "Not to be translated. If you like, say here in a few words who made this translation, for the foot of each page.",
 )
-_NAME_COMMENT = "The name of a move, a variable or the like, where the book has no other words for it."
+_NAME_COMMENT = "The name of a move, a variable, an icon or the like, where the book has no other words for it."
 
 
 class TranslatedGame:
@@ -90,4 +90,4 @@ class TranslatedGame:
             raise GameError("This translation must be one {{ }} and nothing more.", text.position, hint)
         if message.context == NAME and re.search("[{}]", text.value):
             raise GameError("A name cannot have braces in it.", text.position, "write only the name")
-        check_fidelity(Text(message.source, position), text, self.texts.game.icons)
+        check_fidelity(Text(message.source, position), text, self.texts.game.icons, self.texts.held)

@@ -4,6 +4,8 @@ from copy import copy
 
 import polib
 
+from rulebook.core.positions import Text
+from rulebook.translation.fidelity import values_in
 from rulebook.translation.messages import NAME, VALUE, Message
 from rulebook.translation.pairing import Pairing, paired
 from rulebook.translation.translated_game import TranslatedGame
@@ -34,6 +36,8 @@ def updated_catalogue(translated: TranslatedGame) -> polib.POFile:
     for message in translated.all_messages:
         po.append(entry := _entry(message, pairings.get(message.key)))
         if position := message.position:
+            if values := values_in(Text(message.source, position), texts.held):
+                entry.comment += " Leave these as they are: " + ", ".join(f'"{value}"' for value in values) + "."
             entry.occurrences = [(texts.name_in_game(position.file.name), str(position.line))]
     used = {id(pairing.entry) for pairing in pairings.values()}
     for entry in old.entries.values():
