@@ -81,7 +81,7 @@ async function follow() {
 large.checked = Boolean(localStorage.getItem("large"));
 large.addEventListener("change", () => {
   localStorage.setItem("large", large.checked ? "yes" : "");
-  const reading = [...main.children].find(isInView);
+  const reading = [...main.children].find((page) => page.getBoundingClientRect().bottom > innerHeight / 2);
   main.toggleAttribute("data-large", large.checked);
   reading?.scrollIntoView();
 });

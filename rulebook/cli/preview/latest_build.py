@@ -36,8 +36,9 @@ class LatestBuild:
         self._changed = Condition()
 
     def show(self, checked: CheckedGame) -> None:
-        files = {name: _built_file(name, checked) for name in checked.files} if checked.ok else self.state.files
-        self._set(files=files, problems=tuple(checked.problems), failure="")
+        built = checked.files | checked.web_files if checked.ok else {}
+        files = {name: _built_file(name, content, checked) for name, content in built.items()}
+        self._set(files=files or self.state.files, problems=tuple(checked.problems), failure="")
 
     def show_failure(self, message: str) -> None:
         self._set(problems=(), failure=message)
@@ -57,8 +58,8 @@ def _new_id() -> str:
     return os.urandom(8).hex()
 
 
-def _built_file(name: str, checked: CheckedGame) -> BuiltFile:
-    content, layout = checked.files[name], checked.layouts.get(name)
-    pages = page_sizes(content) if name.endswith(".pdf") else ()
+def _built_file(name: str, content: bytes, checked: CheckedGame) -> BuiltFile:
+    layout = checked.layouts.get(name)
+    pages = page_sizes(content) if layout else ()
     is_a_book = bool(layout and layout.document.numbered and not layout.two_up)
     return BuiltFile(content, hashlib.sha256(content).hexdigest()[:16], pages, is_a_book and len(pages) > 2)

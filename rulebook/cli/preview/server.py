@@ -72,7 +72,9 @@ class _Handler(BaseHTTPRequestHandler):
         path, _, query = self.path.partition("?")
         name, asked, state = unquote(path.removeprefix("/")), dict(parse_qsl(query)), self.server.latest.state
         if not name:
-            self._send(_HTML, self._page(state, asked.get("file", "")), policy="default-src 'self'")
+            self._send(
+                _HTML, self._page(state, asked.get("file", "")), policy="default-src 'self'; img-src 'self' data:"
+            )
         elif name == "next-build":
             self._send(_TEXT, self.server.latest.wait_for_another(asked.get("after", ""), _LONGEST_WAIT).id.encode())
         elif name in _OWN_FILES:
