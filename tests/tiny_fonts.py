@@ -28,9 +28,9 @@ CHARACTERS = {
 GLYPHS = [".notdef", *CHARACTERS.values(), "f_i", "s_t", "i.turkish"]
 FEATURES = """
 languagesystem DFLT dflt; languagesystem latn dflt; languagesystem latn TRK;
-languagesystem dev2 dflt; languagesystem tml2 dflt;
+languagesystem dev2 dflt; languagesystem tml2 dflt; languagesystem hani ZHS;
 markClass acute <anchor 0 0> @ABOVE;
-feature locl { script latn; language TRK; sub i by i.turkish; } locl;
+feature locl { script latn; language TRK; sub i by i.turkish; script hani; language ZHS; sub x by V; } locl;
 feature liga { sub f i by f_i; } liga;
 feature dlig { sub s t by s_t; } dlig;
 feature kern { pos A V -200; } kern;

@@ -9,6 +9,7 @@ import uharfbuzz as harfbuzz
 
 from rulebook.core.memory import remembered
 from rulebook.core.resources import FONTS
+from rulebook.locale.spacing import takes_no_spaces
 from rulebook.type.fonts import FontFile, FontName
 from rulebook.type.pen import GlyphPen, Segment
 
@@ -39,6 +40,7 @@ class Typeface:
         own = font if isinstance(font, FontFile) else None
         self.data = data = (own.path if own else FONTS / f"{font}.ttf").read_bytes()
         weight, is_italic, self._language = (own.weight, own.is_italic, own.language) if own else (400, False, "")
+        self._is_ideographic = takes_no_spaces(self._language)
         self._features = {} if own else _LINING_FIGURES
         self._face = harfbuzz.Face(data)
         self._font = harfbuzz.Font(self._face)
@@ -99,6 +101,8 @@ class Typeface:
         buffer.add_str(word)
         buffer.direction, buffer.flags = "ltr", harfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.language = self._language or "und"  # or HarfBuzz would take the computer's
+        if self._is_ideographic:  # a quotation mark must be as wide alone, when it is measured, as in its line
+            buffer.script = "Hani"
         buffer.guess_segment_properties()
         harfbuzz.shape(self._font, buffer, self._features if ligatures else self._features | _NO_LIGATURES)
         glyphs, unit = buffer.glyph_infos, self.unit

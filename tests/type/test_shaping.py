@@ -60,6 +60,10 @@ def test_a_font_gives_its_forms_for_the_books_language(tmp_path):
     assert names("fi", font_file(tmp_path, tiny_font(), language="tr")) == "f i.turkish"
 
 
+def test_a_chinese_book_gets_its_forms_even_with_no_ideograph_beside_them(tmp_path):
+    assert names("x", font_file(tmp_path, tiny_font(), language="zh")) == "V"
+
+
 def test_tracking_parts_letters_and_ligatures_but_not_syllables(tiny):
     assert names("fi", tiny, 0.1) == "f i"
     assert text_width("fix", tiny, 10, 0.1) == 20

@@ -15,7 +15,7 @@ from rulebook.layout.page_design import PageDesign, PageInBook
 from rulebook.layout.text.display import capitals, fitted_text, only_words
 from rulebook.layout.text.setting import as_heading
 from rulebook.locale.casing import in_lower_case
-from rulebook.locale.spacing import whole_words
+from rulebook.locale.spacing import takes_no_spaces, whole_words
 from rulebook.source.theme import Theme
 from rulebook.type.fonts import FontName
 from rulebook.type.shaping import cap_height, text_width
@@ -77,7 +77,8 @@ def title_box(cover: Cover, design: PageDesign, room: Point, largest: float, ali
     if best is None or (size := size_of(best)) < _SMALLEST_LETTERING:
         color = cover.lettering.text or theme.on_primary
         style = design.display(min(largest, room[1] / 1.1) if best is None else _SMALLEST_LETTERING, color, align)
-        return as_heading(fitted_text(cover.title, style, 13, design, room[0], cover.position), rank=0)
+        least = style.size if takes_no_spaces(theme.fonts.language) else 13  # such a title is one word, but can wrap
+        return as_heading(fitted_text(cover.title, style, least, design, room[0], cover.position), rank=0)
     width, height = (length * size for length in extent(best))
     centred = shift(-(best.width + _SHADOW[0]) * size / 2, (best.height - _SHADOW[1]) * size / 2)
     level = combined(centred, shift(width / 2, height / 2))
