@@ -57,10 +57,8 @@ def assemble(
 
 
 def with_credit(documents: Documents, credit: Text) -> Documents:
-    """Says at the foot of each page who translated it."""
-
     def credited(document: Document) -> Document:
-        return replace(document, footer=f"{document.footer} · {' '.join(credit.value.split())}")
+        return replace(document, credit=" ".join(credit.value.split()))
 
     shorter = documents.shorter_reference and credited(documents.shorter_reference)
     book, sheet = credited(documents.rulebook), credited(documents.quick_reference)

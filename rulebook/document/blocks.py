@@ -266,6 +266,11 @@ class Document(Record, dict=True):
     numbered: bool
     page_plan: PagePlan | None = None  # a long book's; without one, each chapter is fitted to its own pages
     paper: str = ""  # the game's own
+    credit: str = ""  # who translated it
+
+    @property
+    def running_line(self) -> str:
+        return f"{self.footer} · {self.credit}" if self.credit else self.footer
 
     @cached_property
     def contents(self) -> list[tuple[object, Position]]:

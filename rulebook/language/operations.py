@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rulebook.language.boards.position import contents, part_of, with_contents
 from rulebook.language.limits import OPERATION, bounded, check_length, meter, spend, weighed
 from rulebook.language.values import BoardPosition, Fault, Map, Player, Value, kind_name, written, wrong_kind
+from rulebook.locale.printed_names import value_in_prose
 from rulebook.source.boards.model import RegionSpaces
 
 
@@ -16,6 +17,8 @@ def add(first: Value, second: Value) -> Value:
         check_length(len(first) + len(second))
     elif isinstance(first, str) and isinstance(second, str):
         check_length(len(first) + len(second), "text")
+        if first[-1:].isspace() or second[:1].isspace():  # words are being joined, and not the parts of a name
+            return value_in_prose(first) + value_in_prose(second)
     return first + second
 
 

@@ -19,7 +19,7 @@ from rulebook.source.files import is_markdown
 from rulebook.source.game import Game, Term
 from rulebook.translation.fidelity import ICON, has_wording
 from rulebook.translation.messages import VALUE, KeyPath, Message, with_texts
-from rulebook.translation.paragraphs import HEADING, passages_of, spliced
+from rulebook.translation.paragraphs import HEADING, excerpts_of, spliced
 
 Translate = Callable[[Message], Text | None]
 _QUOTED = re.compile(r""""([^"\n]*)"|'([^'\n]*)'""")
@@ -91,13 +91,13 @@ class GameTexts:
         is_manuscript = is_markdown(file) and path.steps[-1] in ("book", "file", "text") and text.position.column == 1
         context = self.name_in_game(file) if is_manuscript else ".".join(path.steps)
         found = []
-        for passage in passages_of(text, keeps_lines=path.steps[0] == "components"):
-            comment = f"Under the heading “{passage.heading}”." if passage.heading else ""
+        for excerpt in excerpts_of(text, keeps_lines=path.steps[0] == "components"):
+            comment = f"Under the heading “{excerpt.heading}”." if excerpt.heading else ""
             comment = comment or ("Markdown." if is_manuscript else path.description)
-            source = passage.source
-            if translation := translate(Message(context, source, text.at(passage.start), comment)):
+            source = excerpt.source
+            if translation := translate(Message(context, source, text.at(excerpt.start), comment)):
                 found.append(
-                    (passage, replace(translation, value=translation.value + self._anchor(source, translation)))
+                    (excerpt, replace(translation, value=translation.value + self._anchor(source, translation)))
                 )
             if heading := HEADING.fullmatch(source):
                 self._headings[loosely(heading[2])] += 1

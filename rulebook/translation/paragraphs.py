@@ -17,21 +17,21 @@ _LINK_DEFINITION = re.compile(r"\[[^\]^]+\]: *\S+")
 _WORD = re.compile(r"[^\W\d_]")
 
 
-class Passage(Record):
+class Excerpt(Record):
     start: int
     end: int
     source: str
     heading: str  # the last one before it
 
 
-def passages_of(text: Text, keeps_lines: bool = False) -> Iterator[Passage]:
+def excerpts_of(text: Text, keeps_lines: bool = False) -> Iterator[Excerpt]:
     """Each paragraph, heading, list item and table, and each `::` line that prints words of its own."""
     heading = ""
     for start, end in _spans(text):
         source = text.value[start:end]
         if _has_words(source):
             is_code = source.startswith(("```", "~~~"))
-            yield Passage(start, end, source if keeps_lines or is_code else _unwrapped(source), heading)
+            yield Excerpt(start, end, source if keeps_lines or is_code else _unwrapped(source), heading)
         if found := HEADING.fullmatch(source):
             heading = found[2]
 
@@ -90,12 +90,12 @@ class SplicedText(Text):
         return text.at(start + offset - self.starts[place])
 
 
-def spliced(text: Text, translated: Sequence[tuple[Passage, Text]]) -> Text:
+def spliced(text: Text, translated: Sequence[tuple[Excerpt, Text]]) -> Text:
     value, starts, origins, done = "", [], [], 0
-    for passage, translation in translated:
-        starts += [len(value), len(value) + passage.start - done]
+    for excerpt, translation in translated:
+        starts += [len(value), len(value) + excerpt.start - done]
         origins += [(text, done), (translation, 0)]
-        value += text.value[done : passage.start] + translation.value
-        done = passage.end
+        value += text.value[done : excerpt.start] + translation.value
+        done = excerpt.end
     position = translated[0][1].position if translated[0][0].start == 0 else text.position
     return SplicedText(value + text.value[done:], position, (*starts, len(value)), (*origins, (text, done)))

@@ -20,7 +20,7 @@ CREDIT = Message(
     "credit",
     "translator-credits",
     None,
-    "Not to be translated. If you like, say here in a few words who made this translation, for the foot of each page.",
+    "Not to be translated. If you like, say here in a few words who made this translation, for each page's margin.",
 )
 _NAME_COMMENT = "The name of a move, a variable, an icon or the like, where the book has no other words for it."
 

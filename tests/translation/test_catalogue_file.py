@@ -7,7 +7,7 @@ from rulebook.core.problems import GameError
 from rulebook.source.decoding import source_file
 from rulebook.translation.catalogue import Catalogue
 from rulebook.translation.fidelity import check_fidelity
-from rulebook.translation.paragraphs import passages_of
+from rulebook.translation.paragraphs import excerpts_of
 
 ENTRY = 'msgid "a"\nmsgstr "b"\n'
 
@@ -114,7 +114,7 @@ x
 y
 ```
 """
-    assert [passage.source for passage in passages_of(text(source))] == [
+    assert [excerpt.source for excerpt in excerpts_of(text(source))] == [
         *("## Setup", "Deal the **cards** out.", "::: tip Be bold", "- One more", "- Two"),
         *("| a | b |\n|---|---|", "```\nx\n\ny\n```"),
     ]

@@ -92,7 +92,7 @@ state: {game: {hand: [Poison, Gift]}}
 terms: {praise(c): '"good" if c == "Gift" else "bad"'}
 rules:
   end:
-    text: "Hold {{ listed(hand) }}: {{ hand[0].text }} {{ praise(hand[1]) }}"
+    text: "Hold {{ listed(hand) }}: {{ hand[0].text }} {{ praise(hand[1]) }}, {{ 'no ' + hand[1] }}"
     at: turn
     move: end
     require: hand[0] == "Poison"
@@ -102,7 +102,7 @@ rules:
     write(game.folder, "name,text\nPoison,**Lose** it.\nGift,Win it.\n", "cards.csv")
     praise = '{{ "gut" if c == "Gift" else "schlecht" }}'
     game.translate(Poison="Gift", Gift="Geschenk", **{"**Lose": "**Weg** damit.", '{{ "good': praise})
-    assert "Hold Gift und Geschenk: Weg damit. gut" in printed(game.check())
+    assert "Hold Gift und Geschenk: Weg damit. gut, no Geschenk" in printed(game.check())
     source = load_program(game.folder, (), Problems())
     german = Program(translated_game(source, game.folder, "de", Problems()).game, Problems())
     assert playtest_key(german, Referee(german)) == playtest_key(source, Referee(source))
@@ -148,7 +148,7 @@ def test_the_flagship_is_wholly_translated_and_says_by_what(language):
         polib.pofile(str(ROOT / f"seeds/roll-and-clear/translations/{language}.po")),
     )
     assert len(book.pages) == 9 and "language model" in po.header
-    assert book.document.footer.endswith(f" · {po.find('translator-credits').msgstr}")
+    assert po.find("translator-credits").msgstr in page_texts(pdf_bytes(outcome))[1]
 
 
 @pytest.mark.thorough

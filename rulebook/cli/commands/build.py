@@ -96,7 +96,7 @@ def _build_game(game: Path, options: Options, out: Path | None, png: bool) -> Ch
     if not checked.ok:
         click.echo(f"{reports.summary(checked)}; nothing was written", err=True)
         return checked
-    folder = out or default_folder(game, "-".join(filter(None, [checked.name, options.variant])))
+    folder = out or default_folder(game, "-".join(filter(None, [checked.name, options.variant, options.language])))
     pictures = {name: dict(page_pictures(name, pdf)) for name, pdf in checked.files.items() if png}
     files = checked.files | checked.web_files
     replace_files(folder, files | {name: data for pages in pictures.values() for name, data in pages.items()})

@@ -149,7 +149,7 @@ def sheet_head(cover: Cover, width: float, design: PageDesign) -> Box:
 
 def footer_text(document: Document, design: PageDesign) -> Box:
     """No wider than it needs. A long one is set lighter, to take less room."""
-    theme, name, position = design.theme, (Span(document.footer),), document.title_position
+    theme, name, position = design.theme, (Span(document.running_line),), document.title_position
     room = design.paper.text_width - 40
     style = TypeStyle(9, 11, design.colors.quiet, bold=True, align=1)
     if theme.has_capital_titles:

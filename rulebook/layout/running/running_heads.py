@@ -53,7 +53,7 @@ def furnished(pages: Sequence[Page], document: Document, grid: BookGrid, words: 
             chapter = None  # a spare page, after the text
         has_title = number == 1 and any(isinstance(box, Poster) for box in page.content.descendants())
         margins = _Margins(grid, number, has_title)
-        head = [] if has_title else [*margins.head(document.footer, chapter, _range_of_rules(blocks, words))]
+        head = [] if has_title else [*margins.head(document.running_line, chapter, _range_of_rules(blocks, words))]
         if chapter and chapter.number and not has_title:
             head += margins.tab(chapter.number, places[chapter.number], len(places))
         drawn = (Group(tuple(head), meaning=Reading.HEADER), Group(tuple(margins.foot()), meaning=Reading.FOOTER))

@@ -73,7 +73,8 @@ def _body(page: WebPage) -> Markup:
     title = tag("h1.unseen" if covers else "h1.title", page.book.footer)
     masthead = tag("header.masthead", title, page.blocks(covers))
     chapters = [if_any("section", page.blocks(each), footnotes(page)) for each in _chapters(blocks[len(covers) :])]
-    imprint = if_any("footer", (if_any("p", page.text(each.footnote)) for each in covers if isinstance(each, Cover)))
+    cover_notes = (if_any("p", page.text(each.footnote)) for each in covers if isinstance(each, Cover))
+    imprint = if_any("footer", cover_notes, if_any("p", page.book.credit))
     listed = own_contents(page)
     is_repeat = any(isinstance(block, TableOfContents) for block in blocks)
     contents = tag(

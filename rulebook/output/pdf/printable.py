@@ -21,7 +21,7 @@ def check_printable(document: Document, problems: Problems, more: object = ()) -
             check_font(font, problems)
     if problems.errors_met > errors:
         return
-    for item, position in (*document.contents, *walk((document.footer, more), document.title_position)):
+    for item, position in (*document.contents, *walk((document.running_line, more), document.title_position)):
         if isinstance(item, Art):
             with problems.caught():
                 for note in read_art(item).content.notes:
