@@ -93,7 +93,7 @@ def _runs(content: Blocks) -> list[list[Block]]:
                 runs[-1].append(block)
             case [blocks.Heading()], Rules() if not block.rules[0].title:
                 runs[-1].append(block)
-            case [Rules() as rules], blocks.Panels() if _are_pictures_of(block, rules):
+            case [Rules() as rules], blocks.Panels() if are_pictures_of(block, rules):
                 runs[-1].append(block)
             case [blocks.Opening(title=(_, *_), fills_page=False)], blocks.Paragraph(number=""):
                 runs[-1].append(block)
@@ -261,7 +261,7 @@ def _suits_halves(content: Blocks, width: float, design: PageDesign) -> bool:
     return all(fits_at_full_size(block, half, design) for block in content if isinstance(block, blocks.Table))
 
 
-def _are_pictures_of(pictures: blocks.Panels, block: Rules) -> bool:
+def are_pictures_of(pictures: blocks.Panels, block: Rules) -> bool:
     """One for each rule, in a row."""
     is_one_each = pictures.across == len(pictures.panels) == len(pictures.episodes) == len(block.rules) > 1
     is_plain = _is_titled(block) and not (block.numbered or pictures.is_headed)

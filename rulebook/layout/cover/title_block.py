@@ -29,7 +29,7 @@ from rulebook.type.shaping import text_width
 _TITLE_SHARE = 0.47  # of a block's width, from the paper's edge
 _SHORT_PAGE, _MOST_OF_A_PAGE = 500, 0.56
 _LEAST_FOR_A_CHAPTER, _LEAST_SHOWN = 180, 0.75
-_FOOT = 0.14  # of a scene, which is left clear for the facts
+SCENE_FOOT = 0.14  # of a scene, which is left clear for the facts
 _BLOCK_SHAPES = (0.34, 0.56)  # the least and most height of a block with a scene, for a width of 1
 
 
@@ -55,7 +55,7 @@ def title_page(cover: Cover, width: float, design: PageDesign) -> Box:
     unstated = replace(unstated, tagline=()) if is_band_deep else unstated
     block = title_block(unstated, width, design, tall)
     tall = block.height + paper.top
-    size, top = max(15 * unit, smallest_type(design)), tall * (1 - _FOOT)
+    size, top = max(15 * unit, smallest_type(design)), tall * (1 - SCENE_FOOT)
     plain = replace(cover, lettering=Lettering())
     room = paper.height - top - 30 * unit
     style = design.display(24 * unit, theme.on_primary, 0.5)

@@ -13,6 +13,7 @@ from rulebook.document.figure_blocks import Figure, Setup
 from rulebook.document.lookup_blocks import Index, TableOfContents
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
+from rulebook.layout.chapter.block_boxes import are_pictures_of
 from rulebook.output.html import cover, examples, figures, lookup, prose, tables, turn
 from rulebook.output.html.elements import joined, tag
 from rulebook.output.html.page import WebPage
@@ -58,6 +59,12 @@ def written(content: Blocks, page: WebPage) -> Markup:
         match waiting.pop(), waiting[-1] if waiting else None:
             case Anchor(name=name), Paragraph(text=(_, *_)) as first if name.startswith("rule:"):
                 parts.append(prose.paragraph(first, page, name))
+                waiting.pop()
+            case Rules() as rules, blocks.Panels() as pictures if are_pictures_of(pictures, rules):
+                parts.append(prose.rules(rules, page, pictures))
+                waiting.pop()
+            case (blocks.Opening() | blocks.Heading()) as head, TableOfContents() if lookup.names_contents(head, page):
+                parts.append(page.landmark(prose.anchor_of(head)))  # the page has its own
                 waiting.pop()
             case block, _:
                 parts.append(WRITERS[type(block)](block, page))

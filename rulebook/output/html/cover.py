@@ -11,12 +11,13 @@ from rulebook.drawing.nodes import Drawing
 from rulebook.drawing.shapes import clipped
 from rulebook.layout.cover.facts import as_sentence, fact_icon
 from rulebook.layout.cover.styles import cover_box
+from rulebook.layout.cover.title_block import SCENE_FOOT
 from rulebook.layout.cover.title_lettering import bright
 from rulebook.layout.page_design import PageInBook
 from rulebook.output.html.elements import if_any, joined, tag
 from rulebook.output.html.page import WebPage
 
-_CLEAR_GROUND, _BARE_FOOT = 0.215, 0.075  # of a page: what would hold the small print, with a scene and without
+_CLEAR_GROUND, _BARE_FOOT = 0.22, 0.075  # of a page: what would hold the small print, with a scene and without
 _LOGO = (110, 34)
 
 
@@ -55,7 +56,9 @@ def _lettered_art(block: Cover, page: WebPage) -> Drawing:
     design, paper = page.design, page.design.paper
     bare = replace(block, kicker=(), tagline=(), footnote=(), facts=(), badge_facts=(), goal=(), logo=None)
     box = cover_box(replace(bare, badges=replace(block.badges, badges=())), paper.text_width, design)
-    is_page, share = block.style == "page", _CLEAR_GROUND if block.scene else _BARE_FOOT
-    height = paper.height * (1 - share) if is_page else box.height + paper.top
+    if block.style == "page":
+        height = paper.height * (1 - (_CLEAR_GROUND if block.scene else _BARE_FOOT))
+    else:
+        height = (box.height + paper.top) * (1 - SCENE_FOOT if block.scene else 1)
     drawn = box.draw(paper.side, height - paper.top, PageInBook(1, design.destinations))
     return Drawing(paper.width, height, (clipped([drawn], (0, 0, paper.width, height)),))

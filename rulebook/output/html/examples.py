@@ -53,7 +53,7 @@ def _stages(panel: Panel, page: WebPage) -> list[Panel]:
 
 
 def _columns(own: list[Panel], page: WebPage) -> str:
-    """The class for a strip whose columns each hold its widest picture, a little shrunk if need be. Four go in pairs."""
+    """The class for columns that each hold the widest picture, a little shrunk if need be. Four go in pairs."""
     widths = [page.pictures.fitted(panel.scene, _SCALE, DESKTOP).width for panel in own if panel.scene]
     least = max(max(widths, default=0) * _MOST_SHRUNK, DESKTOP * (0.36 if len(own) == 4 else 0.28))
     return page.styled(f"--column:{round(least / POINTS_PER_EM)}em")

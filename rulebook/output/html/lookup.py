@@ -6,6 +6,8 @@ from operator import attrgetter
 
 from markupsafe import Markup
 
+from rulebook.document.blocks import Block, plain_text
+from rulebook.document.lookup.rewriting import title_of
 from rulebook.document.lookup_blocks import Index, IndexEntry, TableOfContents
 from rulebook.output.html.elements import Content, if_any, joined, tag
 from rulebook.output.html.page import WebPage
@@ -21,6 +23,10 @@ def table_of_contents(block: TableOfContents, page: WebPage) -> Markup:
     )
 
 
+def names_contents(head: Block, page: WebPage) -> bool:
+    return plain_text(title_of(head)).casefold() == page.words.plain("contents").casefold()
+
+
 def own_contents(page: WebPage) -> Markup:
     """Of the page as it was written, so it has the rules too."""
     return _nested(
@@ -31,7 +37,7 @@ def own_contents(page: WebPage) -> Markup:
 
 
 def _entry(number: str, title: Content, address: str | None) -> Markup:
-    return tag("a", if_any("span.number", number), " " * bool(number), title, href=address)
+    return tag("a", if_any("span.number", number and f"{number} "), title, href=address)
 
 
 def _nested(entries: Iterable[tuple[bool, Markup]]) -> Markup:

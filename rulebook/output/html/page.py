@@ -53,11 +53,11 @@ class WebPage:
         if not plain_text(title):
             return joined(self.landmark(anchor), self.text(title))
         self._ranks = [*(each for each in self._ranks if each < rank), rank]
-        level, words = min(len(self._ranks) + 1, _DEEPEST), self.text(title)
         own = self.places.claim(anchor) or self.places.new_id(f"{HEADING_ID}:{slug(title_text(title))}")
+        level, words = min(len(self._ranks) + 1, _DEEPEST), self.text(title)
         if not self._is_aside:
             self.sections.append(SectionLink(level, number, title_text(title), own))
-        lead = [if_any("span.number", number, " " * bool(number)), if_any("span.label", self.text(label))]
+        lead = [if_any("span.number", number and f"{number} "), if_any("span.label", self.text(label))]
         if not any(map(_is_a_link, title)):
             return tag(f"h{level}.{kind}", tag("a", lead, words, href=address_of(own)), id=own)
         return tag(f"h{level}.{kind}", lead, words, id=own)

@@ -1,6 +1,7 @@
 """Chapters, rules, lists and asides."""
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from rulebook.document import blocks
 from rulebook.document.blocks import Anchor, Blocks, Paragraph, Spot
@@ -20,6 +21,12 @@ _SIGN, _PORTRAIT, _MARKER = 22, 38, 26
 _RULE_PICTURE_SCALE = 1.1
 
 
+def anchor_of(head: blocks.Opening | blocks.Heading) -> str:
+    if isinstance(head, blocks.Opening):
+        return anchor_name(head)
+    return head.text[0].name if head.text and isinstance(head.text[0], Spot) else ""
+
+
 def opening(block: blocks.Opening, page: WebPage) -> Markup:
     head = page.heading(block.title, 0, anchor_name(block), block.number, "title")
     if not block.title:
@@ -31,9 +38,9 @@ def opening(block: blocks.Opening, page: WebPage) -> Markup:
 
 
 def heading(block: blocks.Heading, page: WebPage) -> Markup:
-    first = block.text[0] if block.text else None
-    anchor = first.name if isinstance(first, Spot) else ""
-    return page.heading(block.text, block.level, anchor, block.number, "major" if block.level == 1 else "minor")
+    return page.heading(
+        block.text, block.level, anchor_of(block), block.number, "major" if block.level == 1 else "minor"
+    )
 
 
 def paragraph(block: Paragraph, page: WebPage, rule: str = "") -> Markup:
@@ -47,7 +54,16 @@ def paragraph(block: Paragraph, page: WebPage, rule: str = "") -> Markup:
     return if_any("p", page.text(block.text), link, id=own)
 
 
-def rules(block: Rules, page: WebPage) -> Markup:
+def rules(block: Rules, page: WebPage, pictures: blocks.Panels | None = None) -> Markup:
+    """`pictures` has a panel for each rule. In print they stand in a row; here each goes with its own."""
+    if pictures:
+        last = len(block.rules) - 1
+        own = (
+            replace(pictures, panels=(panel,), episodes=(episode,), key=pictures.key if place == last else ())
+            for place, (panel, episode) in enumerate(zip(pictures.panels, pictures.episodes, strict=True))
+        )
+        pairs = zip(block.rules, own, strict=True)
+        block = replace(block, rules=tuple(replace(rule, blocks=(*rule.blocks, panel)) for rule, panel in pairs))
     printed = (_rule(rule, number * block.numbered, page) for number, rule in enumerate(block.rules, 1))
     return tag("ol.rules" if block.numbered else "div.rules", printed)
 

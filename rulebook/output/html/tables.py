@@ -49,7 +49,7 @@ def _loosened(head: Inlines) -> Inlines:
 def chart(block: Chart, page: WebPage) -> Markup:
     """Its bars run to the right, however they are printed, since a screen is tall and not wide."""
     longest = max(bar.reach for bars in block.bars for bar in bars)
-    room = max(PHONE * 0.7 / max(len(block.series), 1), 110)
+    room = PHONE * (0.5 if len(block.series) > 1 else 0.7)
     rows = (
         (name, [page.pictures.drawing(level_bar(bar, longest, room, page.theme), bar.label) for bar in bars])
         for name, bars in zip(block.categories, block.bars, strict=True)

@@ -1,8 +1,9 @@
 """Lines of text, with the pieces, icons, links and footnotes in them."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from markupsafe import Markup
 
@@ -19,8 +20,9 @@ from rulebook.pieces.cards.card import Card
 from rulebook.pieces.dice.die import Die
 from rulebook.source.theme import Theme
 
-_PICTURES = (Icon, Die, Card)
-_TOUCHING_BEFORE, _TOUCHING_AFTER = re.compile(r"(?<![^ \n])[^ \n]{1,12}$"), re.compile(r"[^ \n]{1,12}(?![^ \n])")
+_PICTURE = "\ufffc"
+_LETTER = rf"[^ \n{_PICTURE}]"
+_AROUND_A_PICTURE = re.compile(rf"(?:{_LETTER}{{0,8}}\d |{_LETTER}{{0,8}}){_PICTURE}{_LETTER}{{0,8}}")
 
 
 class WebText:
@@ -64,7 +66,7 @@ class WebText:
         return self._pictures.drawing(part.draw_in_text(POINTS_PER_EM, self._theme)[0], part.spoken, "icon")
 
     def _call(self, note: Footnote) -> Markup:
-        is_first = note.label not in self._note_ids
+        is_first = bool(note.blocks) or note.label not in self._note_ids
         if is_first:
             self._note_ids[note.label] = self._places.new_id(f"note:{note.label}")
             self.waiting_notes.append((note, self._note_ids[note.label]))
@@ -77,19 +79,22 @@ def call_id(note_id: str) -> str:
 
 
 def _runs(text: Inlines) -> Iterator[tuple[Inlines, bool]]:
-    """A browser may break a line at either side of a picture. True marks one with the letters that touch it."""
-    rest = list(text)
-    while (place := next((place for place, part in enumerate(rest) if isinstance(part, _PICTURES)), None)) is not None:
-        before, whole, rest = rest[:place], [rest[place]], rest[place + 1 :]
-        if before and isinstance(last := before[-1], Span) and (found := _TOUCHING_BEFORE.search(last.text)):
-            before[-1] = Span(last.text[: found.start()], last.style)
-            whole.insert(0, Span(found[0], last.style))
-        if rest and isinstance(first := rest[0], Span) and (found := _TOUCHING_AFTER.match(first.text)):
-            rest[0] = Span(first.text[found.end() :], first.style)
-            whole.append(Span(found[0], first.style))
-        yield tuple(before), False
-        yield tuple(whole), len(whole) > 1
-    yield tuple(rest), False
+    """A browser may break a line beside any picture. True marks one with its quantity and the letters that touch it."""
+    spelling = "".join(map(_spelling, text))
+    cuts = [place for found in _AROUND_A_PICTURE.finditer(spelling) if len(found[0]) > 1 for place in found.span()]
+    runs: list[list[Inline]] = [[] for _ in range(len(cuts) + 1)]
+    start = 0
+    for part in text:
+        end = start + len(_spelling(part))
+        for first, last in pairwise([start, *(cut for cut in cuts if start < cut < end), end]):
+            piece = Span(spelling[first:last], part.style) if isinstance(part, Span) else part
+            runs[bisect(cuts, first)].append(piece)
+        start = end
+    return ((tuple(run), bool(place % 2)) for place, run in enumerate(runs))
+
+
+def _spelling(part: Inline) -> str:
+    return part.text if isinstance(part, Span) else _PICTURE if isinstance(part, (Icon, Die, Card)) else ""
 
 
 def _link_of(part: Inline) -> str:

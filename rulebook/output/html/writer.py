@@ -14,7 +14,6 @@ from rulebook.core.resources import TEMPLATES
 from rulebook.document.assembly import Documents
 from rulebook.document.blocks import Block, Blocks, Document, Opening
 from rulebook.document.cover_blocks import Cover
-from rulebook.document.lookup_blocks import TableOfContents
 from rulebook.output.html.block_writers import written
 from rulebook.output.html.elements import if_any, joined, tag
 from rulebook.output.html.lookup import CONTENTS_ID, own_contents, search_dialog
@@ -76,9 +75,8 @@ def _body(page: WebPage) -> Markup:
     cover_notes = (if_any("p", page.text(each.footnote)) for each in covers if isinstance(each, Cover))
     imprint = if_any("footer", cover_notes, if_any("p", page.book.credit))
     listed = own_contents(page)
-    is_repeat = any(isinstance(block, TableOfContents) for block in blocks)
     contents = tag(
-        "nav.repeat" if is_repeat else "nav",
+        "nav",
         tag("h2", plain("contents")),
         listed,
         id=CONTENTS_ID,
