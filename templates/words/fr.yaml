@@ -267,7 +267,7 @@ web_on_page: à la page
 web_under: sous
 
 errata: Errata
-errata_title: "{game} : errata"
+errata_title: "{game}\u00a0: errata"
 errata_key: "Les mots supprimés sont {removed}, et les nouveaux sont {added}."
 errata_struck: barrés
 errata_underlined: soulignés

@@ -94,7 +94,11 @@ def test_new_names_places_and_spellings_are_no_change(told):
         "rules:\n": "rules:\n" + lose.replace("lose:", "bust:").replace("face == 1", "(face==unlucky)"),
         "target: 20": "target: 20, unlucky: 1",
         "text: Bank the pot.": "text: |\n      Bank\n      the **pot**.",
-        "target": "goal", "has_won": "is_home", "held": "banked", "move: hold": "move: bank", "face": "pips",
+        "target": "goal",
+        "has_won": "is_home",
+        "held": "banked",
+        "move: hold": "move: bank",
+        "face": "pips",
     }
     assert told(GAME, edits) == []
 
@@ -135,7 +139,11 @@ def test_variants_and_odds(told):
 
 
 def test_a_new_section_renumbers_the_rest_and_their_references_in_silence(told):
-    edits = {"## Sailing": "## Storms\nStay in port.\n## Sailing", "South | 2": "South | 3", "Never two": "Never three"}
+    edits = {
+        "## Sailing": "### Reference\n## Storms\nStay in port.\n## Sailing",
+        "South | 2": "South | 3",
+        "Never two": "Never three",
+    }
     lines = told(BOOK, edits)
     assert [line.partition(" (page")[0] for line in lines] == [
         *("Text", "Added: 2 Storms", "now: Stay in port.", "Changed: 3 Sailing"),
@@ -179,6 +187,12 @@ def test_boards_and_components(told):
 def test_whole_words_are_marked(old, new, expected):
     _, (line,) = marked((old,), (new,), Position(SourceFile("")))
     assert "".join("|" if isinstance(part, Spot) else spelling(part) for part in line) == expected
+
+
+def test_a_typed_position_is_marked_space_by_space():
+    old, new = ([(Span(row),) for row in rows] for rows in ((". O X", ". X O"), (". X O", ". X O")))
+    first, second = marked(tuple(old), tuple(new), Position(SourceFile("")))[1]
+    assert ([spelling(part) for part in first], second) == ([". ", "", "X O", ""], new[1])
 
 
 def test_a_stale_lock_and_stale_examples_do_not_stop_it_but_an_error_does(tmp_path):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import groupby
 
 from rulebook.core.positions import Position
 from rulebook.document.blocks import Inlines, Span, Style
@@ -82,8 +83,10 @@ def _changed_paragraphs(old: Lines, new: Lines) -> Iterator[tuple[Lines, Lines]]
         if len(was) == len(now) == 1 or gist(was) == gist(now):
             yield was, now
             continue
-        for first, second in paired(was, now, _without_numbers, lambda line: gist([line])):
-            yield (first,) if first else (), (second,) if second else ()
+        pairs = paired(was, now, _without_numbers, lambda line: gist([line]))
+        for sides, run in groupby(pairs, key=lambda pair: tuple(map(bool, pair))):
+            for group in ([pair] for pair in run) if all(sides) else [list(run)]:  # neighbours come or go together
+                yield tuple(line for line, _ in group if line), tuple(line for _, line in group if line)
 
 
 def _without_numbers(line: Inlines) -> list[Gist]:

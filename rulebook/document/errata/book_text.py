@@ -30,6 +30,7 @@ from rulebook.document.errata.topics import TEXT, Printing, Topic
 from rulebook.document.evaluated_text import restyled
 from rulebook.document.figure_blocks import Figure, Setup
 from rulebook.document.links import anchor_name, resolve
+from rulebook.document.lookup.rewriting import title_of
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.document.words import Words
@@ -166,12 +167,13 @@ class BookText:
     def _start_section(self, block: Opening | Heading) -> None:
         if isinstance(block, Opening):
             self._chapter = title = self.line(block.title)
-            section = _Section(block.position, title, block.number, anchor_name(block), is_titled=bool(title))
+            section = _Section(block.position, title, block.number, anchor_name(block))
             section.title = title or self._words("errata_opening")
             section.lines += self._said(block.subtitle)
         else:
             anchor = next((part.name for part in block.text if isinstance(part, blocks.Spot)), "")
             section = _Section(block.position, self.line(block.text), block.number, anchor, self._chapter)
+        section.is_titled = bool(title_of(block)) and block.position != self._game.title.position  # as a template's is
         self._sections.append(section)
 
     def _lines_of(self, block: Block, is_main: bool) -> Iterator[Inlines]:
@@ -218,7 +220,7 @@ class BookText:
             case TurnDiagram() if self._game.reference.is_written:
                 for brief in (*block.steps, *block.notes):
                     yield from self._said(tuple(restyled(part, _BOLD) for part in brief.title))
-                    step_name = Pointer(f"{plain_text(brief.title)}: " if brief.title else "", _QUIET)
+                    step_name = Pointer(f"{plain_text(brief.title)}\u00a0· " if brief.title else "", _QUIET)
                     lines = (*self._said(brief.prompt), *self._lines(brief.text), *self._said(brief.repeat))
                     yield from ((step_name, *line) for line in lines)
             case Cover():

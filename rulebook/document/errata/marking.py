@@ -77,6 +77,9 @@ def unmarked_line(line: Inlines) -> Inlines:
 
 def marked(old: Lines, new: Lines, position: Position) -> tuple[Lines, Lines]:
     before, after = gist(old), gist(new)
+    if _is_grid(old) and _is_grid(new) and len(old) == len(new) and len(before) == len(after):
+        cells = {place for place, (was, now) in enumerate(zip(before, after, strict=True)) if was != now}
+        return _with_spots(old, cells, position), _with_spots(new, cells, position)
     removed, added = set[int](), set[int]()
     steps = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
     for place, (kind, old_start, old_end, new_start, new_end) in enumerate(steps):
@@ -85,6 +88,11 @@ def marked(old: Lines, new: Lines, position: Position) -> tuple[Lines, Lines]:
             removed.update(range(old_start, old_end))
             added.update(range(new_start, new_end))
     return _with_spots(old, removed, position), _with_spots(new, added, position)
+
+
+def _is_grid(lines: Lines) -> bool:
+    """As a board's position is typed: rows of single signs, which are compared where they stand."""
+    return len(lines) > 1 and all(len(word) == 1 for word in gist(lines))
 
 
 def _is_slight(words: Gist) -> bool:

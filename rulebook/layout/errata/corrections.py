@@ -11,7 +11,7 @@ from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Node
 from rulebook.drawing.shapes import rectangle
-from rulebook.layout.boxes import Abreast, Box, Column, Drawn, Framed, Whole
+from rulebook.layout.boxes import Abreast, Backdrop, Box, Column, Drawn, Framed, Whole
 from rulebook.layout.errata.marked_text import marked_text
 from rulebook.layout.page_design import PageDesign, TypeStyle
 from rulebook.layout.text.setting import Copy, as_heading, set_text
@@ -21,6 +21,7 @@ _NARROWEST_ABREAST = 420  # on a narrower page, the wordings go under the title
 _HEAD_SHARE, _GUTTER = 0.26, 16
 _LABEL_SIZE, _TEXT_SIZE, _CODE_SIZE, _TITLE_SIZE = 8.5, 10.5, 9, 12.5
 _LONGEST_DISPLAY_TITLE = 44  # in letters: a longer one is a list of titles
+_MOST_KEPT_WHOLE = 0.3  # of a page
 _PIECE_WIDTH = 42
 _WIDEST_HALF = 160  # short wordings stand side by side
 
@@ -39,8 +40,12 @@ def errata_box(block: Correction | MarkedLine, width: float, design: PageDesign)
     def rule(_: float, height: float) -> Iterator[Node]:
         yield rectangle((0, height - 0.6, width, 0.6), 0, mix(WHITE, design.colors.primary, 0.45))
 
-    entry = Whole(content.but(give=0), (8, 0, 8, 0), rule)
-    return entry.but(most_kept_whole=design.paper.text_height * 0.3, tag=Tag("Sect"))
+    return _kept_whole(content, 8, rule, design).but(tag=Tag("Sect"))
+
+
+def _kept_whole(content: Box, padding: float, backdrop: Backdrop | None, design: PageDesign) -> Box:
+    box = Whole(content.but(give=0), (padding, 0, padding, 0), backdrop)
+    return box.but(most_kept_whole=design.paper.text_height * _MOST_KEPT_WHOLE)
 
 
 def _text_style(design: PageDesign, is_code: bool = False) -> TypeStyle:
@@ -85,18 +90,18 @@ def _wordings(block: Correction, width: float, design: PageDesign) -> Box:
 def _amendment(change: Amendment, width: float, indent: float, design: PageDesign, position: Position) -> Box:
     rows = [_version(version, change.is_code, width, indent, design, position) for version in change.versions]
     half = min((width - _GUTTER) / 2, _WIDEST_HALF)
-    if len(rows) == 2 and all(_fits_a_line(each, change.is_code, half - indent, design) for each in change.versions):
+    if len(rows) == 2 and all(_fits_unbroken(each, change.is_code, half - indent, design) for each in change.versions):
         halves = [_version(version, change.is_code, half, indent, design, position) for version in change.versions]
         rows = [Abreast(halves, _GUTTER)]
     if change.subject:
         style = replace(_text_style(design), size=9.5, color=design.colors.primary, bold=True)
         subject = set_text((Span(change.subject),), style, design, width - indent, position)
         rows.insert(0, Framed(subject, (0, 0, 0, indent)).but(keep_with_next=True))
-    return Column(rows, width).but(give=0)
+    return _kept_whole(Column(rows, width), 0, None, design)
 
 
-def _fits_a_line(version: Version, is_code: bool, width: float, design: PageDesign) -> bool:
-    return len(version.lines) == 1 and Copy(version.lines[0], _text_style(design, is_code), design).widest <= width
+def _fits_unbroken(version: Version, is_code: bool, width: float, design: PageDesign) -> bool:
+    return all(Copy(line, _text_style(design, is_code), design).widest <= width for line in version.lines)
 
 
 def _description(line: Inlines, mark_name: str) -> str:
