@@ -62,8 +62,8 @@ def _faults(variant: Variant, usual: Mapping[str, Node]) -> Iterator[Problem]:
             hint = suggest(name.value, usual, "" if usual else "add it under `settings`, with its usual value")
             yield Problem(f"There is no setting `{name.value}`.", name.position, hint)
         elif (kind := _kind(usual[name.value])) != _kind(value):
-            hint = f"write it like its usual value, at {usual[name.value].position}"
-            yield Problem(f"The setting `{name.value}` is {kind}, and this is {_kind(value)}.", value.position, hint)
+            message = f"The setting `{name.value}` is {kind}, and this is {_kind(value)}."
+            yield Problem(message, value.position, f"write it like its usual value, at {usual[name.value].position}")
 
 
 def _kind(node: Node) -> str:

@@ -8,11 +8,16 @@ from rulebook.core.problems import Problems
 from rulebook.engine.program import Program
 
 
-def warn_of_unfired_rules(program: Program, replays: Iterable[Replay], problems: Problems) -> None:
+def fired_rules(replays: Iterable[Replay]) -> set[str]:
     fired: set[str] = set()
     for replay in replays:
         fired |= {frame.rule.id for frame in replay.frames}
         fired |= replay.stage.fired_in_setup if replay.stage else set()
+    return fired
+
+
+def warn_of_unfired_rules(program: Program, replays: Iterable[Replay], problems: Problems) -> None:
+    fired = fired_rules(replays)
     for rule in program.rules.values():
         if rule.source.at and rule.id not in fired:
             command = shlex.join(["rulebook", "find", program.game.argument, "--rule", rule.id])

@@ -11,13 +11,15 @@ from rulebook.analysis.audit.gaps.game_versions import Versions
 from rulebook.analysis.audit.gaps.gap_wording import the_change, unshown
 from rulebook.analysis.audit.gaps.initial_survey import initial_survey
 from rulebook.analysis.audit.gaps.logic_changes import Change, changes_to
-from rulebook.analysis.audit.gaps.logic_passages import passages
+from rulebook.analysis.audit.gaps.logic_passages import Passage, passages
 from rulebook.analysis.audit.gaps.twin_search import TwinResult, TwinSearch
+from rulebook.analysis.examples.unfired_rules import fired_rules
 from rulebook.analysis.parallel.worker_pool import on_all_cores
 from rulebook.analysis.verify import Findings
 from rulebook.core.positions import Position
 from rulebook.core.problems import Problem
 from rulebook.core.records import Record
+from rulebook.engine.program import Program
 from rulebook.source.game import Game
 
 T = TypeVar("T")
@@ -45,17 +47,14 @@ class Gaps:
 
         noticed = self.each("changing the rules", is_noticed, every)
         unnoticed = [change for change, is_seen in zip(every, noticed, strict=True) if not is_seen]
-        results: dict[Change, TwinResult] = {}
+        results = self._searched(findings, versions, logic, unnoticed)
         # A change that makes no difference to the standard game may make one to a variant.
-        for each in (findings, *findings.variants.values()):
-            if sought := [change for change in unnoticed if change not in results or not results[change].draft]:
-                probes, variant = Probes(each.program.game, logic), each.program.game.variant
-                search = TwinSearch(Versions(each) if variant else versions, probes, initial_survey(each, probes))
-                sought = [change for change in sought if probes.makes_sense(change)]
-                stage = f"searching in the variant {variant}" if variant else "searching for examples"
-                for change, result in zip(sought, self.each(stage, search.run, sought), strict=True):
-                    if change not in results or result.draft or result.differs:
-                        results[change] = result
+        for variant in findings.variants.values():
+            own = _rules_that_differ(variant.program, findings)
+            settled = {change for change, result in results.items() if result.draft}
+            sought = [change for change in unnoticed if change not in settled and change.passage.rules & own]
+            found = self._searched(variant, Versions(variant), logic, sought)
+            results |= {change: result for change, result in found.items() if result.differs or change not in results}
         self.noticed = sum(noticed)
         self.tried = self.noticed + len(results)
         self.open = [
@@ -64,6 +63,18 @@ class Gaps:
             if result.draft
         ]
         self.doubts = {change: result for change, result in results.items() if not result.draft}
+
+    def _searched(
+        self, findings: Findings, versions: Versions, logic: list[Passage], changes: list[Change]
+    ) -> dict[Change, TwinResult]:
+        if not changes:
+            return {}
+        game = findings.program.game
+        probes = Probes(game, logic)
+        search = TwinSearch(versions, probes, initial_survey(findings, probes))
+        changes = [change for change in changes if probes.makes_sense(change)]
+        stage = f"searching in the variant {game.variant}" if game.variant else "searching for examples"
+        return dict(zip(changes, self.each(stage, search.run, changes), strict=True))
 
     def each(self, stage: str, work: Callable[[Change], T], items: Sequence[Change]) -> list[T]:
         return list(self._progress(stage, len(items), on_all_cores(work, items)))
@@ -88,6 +99,14 @@ class Gaps:
             )
             hint = "if it matters, add an example of your own" if differs else "it may make none, or only very rarely"
             yield Problem(f"{opening} if {', or if '.join(phrases)}.", position, hint, "note")
+
+
+def _rules_that_differ(variant: Program, standard: Findings) -> set[str]:
+    """Those that read one of its settings, and those that no example of the standard game fires."""
+    changed = {name.value for name, _ in variant.game.variants[variant.game.variant].settings}
+    reads = variant.compiler.reads_through_terms
+    reading = {name for name, rule in variant.rules.items() if any(reads(code) & changed for code in rule.logic)}
+    return reading | (variant.rules.keys() - fired_rules(standard.replays.values())) if changed else set()
 
 
 def _usual_file(game: Game) -> str:
