@@ -1,4 +1,4 @@
-"""A book as lines of text: those of each rule, and those of each section around them."""
+"""A book as lines of text: those of each rule and variant, and those of each section around them."""
 
 import re
 from collections.abc import Iterator
@@ -9,17 +9,32 @@ from msgspec.structs import replace
 
 from rulebook.core.positions import Position
 from rulebook.document import blocks
-from rulebook.document.blocks import Anchor, Block, Blocks, Footnote, Heading, Inline, Inlines, Opening, Span, Style
+from rulebook.document.blocks import (
+    Anchor,
+    Block,
+    Blocks,
+    Footnote,
+    Heading,
+    Inline,
+    Inlines,
+    Opening,
+    Span,
+    Style,
+    plain_text,
+)
 from rulebook.document.chapters.directives import ChapterReader
+from rulebook.document.context import Context
 from rulebook.document.cover_blocks import Badges, Cover
 from rulebook.document.errata.marking import Lines, Pointer, gist
 from rulebook.document.errata.topics import TEXT, Printing, Topic
 from rulebook.document.evaluated_text import restyled
 from rulebook.document.figure_blocks import Figure, Setup
 from rulebook.document.links import anchor_name, resolve
+from rulebook.document.lookup.rewriting import title_of
 from rulebook.document.rule_blocks import Rules
 from rulebook.document.turn_blocks import TurnDiagram
 from rulebook.document.words import Words
+from rulebook.language.text import Template
 from rulebook.source.book import REFERENCE_NAME
 
 STEP = "#step"  # the meaning of a list item's number: unlike a paragraph, a step cannot be moved without harm
@@ -59,20 +74,24 @@ class BookText:
         self._printing, self._lasting, self._anchors = printing, lasting_anchors, anchors_of(printing)
         context, book = printing.context, printing.documents.rulebook
         self._game, self._words = context.game, words
-        self._rule_blocks = {
-            name: ChapterReader(context.fill(rule.text), {}, self._game.folder, context.problems).read()
-            for name, rule in context.program.rules.items()
-            if rule.text
-        }
+        rules = {name: rule.text for name, rule in context.program.rules.items() if rule.text}
+        self._own_texts = {f"rule:{name}": _read(context, text) for name, text in rules.items()}  # by their anchors
+        for name, own in context.variants.items():
+            if text := (variant := self._game.variants[name]).text:
+                self._own_texts[f"variant:{name}"] = _read(own, own.template(text, variant.owner))
         # What is printed again, such as a rule in brief or a term in the glossary, is known by where it was written.
-        self._told = {block.position for text in self._rule_blocks.values() for block in text}
-        self._rule_homes: dict[str, _Section] = {}
+        self._told = {block.position for text in self._own_texts.values() for block in text}
+        self._homes: dict[str, _Section] = {}
         self._sections = [_Section(book.position, self._words("errata_opening"), is_titled=False)]
         self._chapter: Inlines = ()
-        is_written = self._game.reference.is_written  # if not, it only repeats the rules
-        content = takewhile(lambda block: is_written or getattr(block, "id", "") != REFERENCE_NAME, book.blocks)
+        content = takewhile(lambda block: not self._only_repeats(block), book.blocks)
         for line in self._lines(tuple(content), is_main=True):
             self._sections[-1].lines.append(line)
+        self._told.clear()
+
+    def _only_repeats(self, block: Block) -> bool:
+        """Whether it starts a quick reference that is made from the rules."""
+        return isinstance(block, Opening) and block.id == REFERENCE_NAME and not self._game.reference.is_written
 
     def sections(self) -> list[Topic]:
         topics = []
@@ -81,23 +100,22 @@ class BookText:
             words, path = gist(lines), (gist([section.chapter]), title)
             # A heading with no text of its own is known by the one that follows it.
             following = () if lines else gist([later.title for later in self._sections[place + 1 : place + 2]])
-            parts = {self._words.plain("errata_heading"): (section.title,)} if section.is_titled else {}
-            signs = ((path, words), words and (title, words), words, path, title, following)
+            signs = ((path, words), words and (title, words), words, path, title, section.anchor, following)
             page = self._printing.pages.get(section.anchor, 0)
             within = () if section.number else section.chapter
-            topic = Topic(section.position, "", section.title, parts | {TEXT: lines}, signs, words)
-            topics.append(replace(topic, number=section.number, page=page, within=within))
+            topic = Topic(section.position, "", section.title, {TEXT: lines}, signs, words, section.number, page)
+            topics.append(replace(topic, within=within, has_own_title=section.is_titled))
         return topics
 
-    def rule_lines(self, name: str) -> Lines:
-        self._told = set()
-        return tuple(self._lines(self._rule_blocks.get(name, ())))
+    def lines_at(self, anchor: str) -> Lines:
+        """Those of a rule or a variant, whether the book prints it or not."""
+        return tuple(self._lines(self._own_texts.get(anchor, ())))
 
-    def rule_number(self, name: str) -> str:
-        """Of its first paragraph, or else of the section that prints it."""
-        first = next(iter(self._rule_blocks.get(name, ())), None)
-        home = self._rule_homes.get(name)
-        return getattr(first, "number", "") or (home.number if home else "")
+    def place_of(self, anchor: str) -> tuple[str, int]:
+        """The number of its first paragraph, or else of the section that prints it; and its page."""
+        first, home = next(iter(self._own_texts.get(anchor, ())), None), self._homes.get(anchor)
+        number = first.number if isinstance(first, blocks.Paragraph) else ""
+        return number or (home.number if home else ""), self._printing.pages.get(anchor, 0)
 
     def line(self, text: Inlines) -> Inlines:
         return tuple(self._inline(part) for part in text if not isinstance(part, (blocks.Spot, Footnote)))
@@ -135,12 +153,12 @@ class BookText:
 
     def _after_anchor(self, anchor: str, following: Blocks) -> int:
         """How many of the following blocks are not the section's own."""
-        kind, _, name = anchor.partition(":")
-        if kind == "rule" and name in self._rule_blocks:
-            count = len(self._rule_blocks[name])
-            if name not in self._rule_homes:  # here its references have been filled in
-                self._rule_blocks[name], self._rule_homes[name] = following[:count], self._sections[-1]
+        if anchor in self._own_texts:
+            count = len(self._own_texts[anchor])
+            if anchor not in self._homes:  # here its references have been filled in
+                self._own_texts[anchor], self._homes[anchor] = following[:count], self._sections[-1]
             return count
+        kind, _, name = anchor.partition(":")
         first = following[0] if following else None
         if kind == "table" and name in self._game.tables and self._game.tables[name].example:
             return int(bool(first and first.position == self._game.tables[name].id.position))
@@ -149,19 +167,20 @@ class BookText:
     def _start_section(self, block: Opening | Heading) -> None:
         if isinstance(block, Opening):
             self._chapter = title = self.line(block.title)
-            section = _Section(block.position, title, block.number, anchor_name(block), is_titled=bool(title))
+            section = _Section(block.position, title, block.number, anchor_name(block))
             section.title = title or self._words("errata_opening")
             section.lines += self._said(block.subtitle)
         else:
             anchor = next((part.name for part in block.text if isinstance(part, blocks.Spot)), "")
             section = _Section(block.position, self.line(block.text), block.number, anchor, self._chapter)
+        section.is_titled = bool(title_of(block)) and block.position != self._game.title.position  # as a template's is
         self._sections.append(section)
 
     def _lines_of(self, block: Block, is_main: bool) -> Iterator[Inlines]:
         match block:
             case blocks.Paragraph():
-                number = (Pointer(f"{block.number} ", _QUIET),) if block.number else ()
-                yield from _led_by(number, self._said(block.text))
+                label = (Pointer(f"{block.number} ", _QUIET),) if block.number else ()
+                yield from _led_by(label, self._said(block.text))
             case Heading():
                 yield from self._said(block.text)
             case blocks.Items():
@@ -200,9 +219,10 @@ class BookText:
                     yield from _led_by((Pointer(f"{chr(ord('A') + number)}. ", _BOLD, STEP),), self._lines(step.blocks))
             case TurnDiagram() if self._game.reference.is_written:
                 for brief in (*block.steps, *block.notes):
-                    yield from self._said(brief.prompt, tuple(restyled(part, _BOLD) for part in brief.title))
-                    yield from self._lines(brief.text)
-                    yield from self._said(brief.repeat)
+                    yield from self._said(tuple(restyled(part, _BOLD) for part in brief.title))
+                    step_name = Pointer(f"{plain_text(brief.title)}\u00a0· " if brief.title else "", _QUIET)
+                    lines = (*self._said(brief.prompt), *self._lines(brief.text), *self._said(brief.repeat))
+                    yield from ((step_name, *line) for line in lines)
             case Cover():
                 self._sections.insert(0, self._cover(block))
 
@@ -211,6 +231,10 @@ class BookText:
         badges = _in_words(cover.badges) if self._game.book.cover.badges else ()
         lines = list(self._said(cover.title, cover.subtitle, cover.tagline, cover.goal, *facts, *badges))
         return _Section(cover.position, self._words("errata_cover"), is_titled=False, lines=lines)
+
+
+def _read(context: Context, text: Template) -> Blocks:
+    return ChapterReader(context.fill(text), {}, context.game.folder, context.problems).read()
 
 
 def _in_words(badges: Badges) -> list[Inlines]:
@@ -226,7 +250,7 @@ def _rows_in_words(table: blocks.Table) -> Iterator[Inlines]:
     headings, *rows = table.rows
     for row in rows or [((),) * len(headings)]:
         cells = (
-            (Span(" · "), *heading, *([Span(": ")] if heading and cell else []), *cell)
+            (Span("\u00a0· "), *heading, *([Span(":\u00a0")] if heading and cell else []), *cell)
             for heading, cell in zip(headings, row, strict=False)
             if cell or not rows
         )

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from rulebook.core.positions import Position
 from rulebook.core.records import Record
 from rulebook.document.blocks import Icon, Inline, Inlines, Span, Spot
+from rulebook.document.chapters.line_parts import BREAK
 from rulebook.pieces.cards.card import Card
 from rulebook.pieces.dice.die import Die
 
@@ -19,7 +20,7 @@ Gist = tuple[str, ...]  # the words, without their spacing and emphasis
 
 _UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff"  # scripts whose characters are compared one by one
 _LETTER = rf"(?:[^\W{_UNSPACED}]|[\u0300-\u036f\u00ad\u0900-\u0dff])"
-_LEXEME = re.compile(rf"\s+|{_LETTER}+(?:(?:['’]|(?<=\d)[.,](?=\d)){_LETTER}+)*|.")
+_LEXEME = re.compile(rf"\s+|{_LETTER}+(?:(?:['’]|(?<=\d)[.,](?=\d)){_LETTER}+)*%?|[-+*/<>=!]=|.")
 _PLAIN_SPELLING = str.maketrans("‘’“”", "''\"\"", "\u00ad")
 _LONGEST_BRIDGE = 3  # in letters: less than this between two changes is marked with them
 
@@ -76,6 +77,9 @@ def unmarked_line(line: Inlines) -> Inlines:
 
 def marked(old: Lines, new: Lines, position: Position) -> tuple[Lines, Lines]:
     before, after = gist(old), gist(new)
+    if _is_grid(old) and _is_grid(new) and len(old) == len(new) and len(before) == len(after):
+        cells = {place for place, (was, now) in enumerate(zip(before, after, strict=True)) if was != now}
+        return _with_spots(old, cells, position), _with_spots(new, cells, position)
     removed, added = set[int](), set[int]()
     steps = SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
     for place, (kind, old_start, old_end, new_start, new_end) in enumerate(steps):
@@ -84,6 +88,11 @@ def marked(old: Lines, new: Lines, position: Position) -> tuple[Lines, Lines]:
             removed.update(range(old_start, old_end))
             added.update(range(new_start, new_end))
     return _with_spots(old, removed, position), _with_spots(new, added, position)
+
+
+def _is_grid(lines: Lines) -> bool:
+    """As a board's position is typed: rows of single signs, which are compared where they stand."""
+    return len(lines) > 1 and all(len(word) == 1 for word in gist(lines))
 
 
 def _is_slight(words: Gist) -> bool:
@@ -114,7 +123,12 @@ def _joined(inlines: list[Inline]) -> Inlines:
     joined: list[Inline] = []
     for inline in inlines:
         last = joined[-1] if joined else None
-        if isinstance(inline, Span) and isinstance(last, Span) and last.style == inline.style:
+        if (
+            isinstance(inline, Span)
+            and isinstance(last, Span)
+            and last.style == inline.style
+            and BREAK not in (last, inline)
+        ):
             joined[-1] = Span(last.text + inline.text, last.style)
         else:
             joined.append(inline)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from rulebook.document.blocks import Span
 from rulebook.document.errata.amendments import amendment
-from rulebook.document.errata.topics import Printing, plain_lines
+from rulebook.document.errata.topics import TEXT, Printing, plain_lines
 from rulebook.document.errata_blocks import Correction
 from rulebook.document.words import Words
 from rulebook.language.shares import decimal, percent
@@ -19,7 +19,7 @@ def moved_odds(old: Printing, new: Printing, words: Words) -> Iterator[Correctio
     for name in (name for name in new.odds if name in old.odds):
         asked = [printing.context.findings.answers.asked[name] for printing in (old, new)]
         for places in _PLACES:  # as few as show the difference
-            with speaking(words.vocabulary):
+            with speaking(dict(words.vocabulary)):
                 was, now = (
                     _figure(printing.odds[name], question.is_chance, places)
                     for printing, question in zip((old, new), asked, strict=True)
@@ -27,7 +27,7 @@ def moved_odds(old: Printing, new: Printing, words: Words) -> Iterator[Correctio
             if was != now:
                 position, question = asked[1].source.id.position, asked[1].source.id.value
                 title = (Span(titled(question) + name.removeprefix(question).replace("(", " (", 1)),)
-                change = amendment("", plain_lines(was), plain_lines(now), position, words, is_code=False)
+                change = amendment(TEXT, plain_lines(was), plain_lines(now), position, words)
                 yield Correction(position, title, "", words.plain("errata_changed"), (), (change,))
                 break
 
