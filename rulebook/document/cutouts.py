@@ -47,7 +47,7 @@ def gather_cutouts(context: Context, players: int) -> Cutouts:
     boards, loose = [], []
     for name, stock in context.stocks.items():
         with context.problems.caught():
-            if stock.source.board and not context.game.is_on_the_sheet(name):
+            if name in context.program.names.boards and not context.game.is_on_the_sheet(name):
                 boards.append(_board(context, stock.source, players))
             elif stock.source.kind in ("tokens", "tiles"):
                 each = stock.count(context.state)

@@ -246,6 +246,7 @@ def test_two_ways_to_type_a_position_agree(board, typed, same):
         (WALLS, "\n    # X\n    ", "this position has 0"),
         (WALLS, "[X #\n    , ..]", "start of a comment"),
         ("grid: 2", "[0X, ..]", "`0` is not a piece"),
+        ("grid: 2", "[.4, ..]", "`holds: count`"),
         ("grid: 2", "{a1: XO}", "holds one piece"),
         ("grid: 2", "{a1: '?'}", "`?` is not a piece"),
         ("track: 3", "{1: XQ}", "`Q` is not a piece"),

@@ -1,5 +1,6 @@
 """Boards, pieces and players' sheets at playing size."""
 
+import re
 from functools import cache
 
 import pytest
@@ -95,3 +96,13 @@ def test_a_players_sheet_is_printed_blank_and_holds_its_boards():
     assert page.count("Ship’s log Name") == page.count("Forest") > 1
     assert "Maya" not in page
     assert not {"boards.pdf", "pieces.pdf"} & {*outcome.layouts, *outcome.skipped}
+
+
+def test_a_board_whose_size_cannot_be_read_has_only_that_error():
+    assert errors(extras("field: {kind: board, grid: '{{ side }}'}")) == ["No setting `side` holds a number."]
+
+
+def test_pieces_that_are_nobodys_are_printed_as_they_open():
+    pieces = "pieces: {X: {player: 1, name: fox}, R: {kind: rock}}"
+    outcome = extras(f"field: {{kind: board, grid: 3, start: {{b2: R}}, {pieces}}}")
+    assert re.findall(r"\w+ × \d+", page_texts(pdf_bytes(outcome, "pieces.pdf"))[0]) == ["Fox × 9", "Rock × 1"]

@@ -108,6 +108,7 @@ class SignReader:
     def _piece(self, sign: Text) -> Value:
         if sign.value not in self._signs:
             hint = f"use {', '.join(self._declared)}, or . for an empty space; others go under the board's `pieces`"
+            hint += ", and numbers need `holds: count`" if sign.value in "123456789" else ""
             raise GameError(f"`{sign.value}` is not a piece of this board.", sign.position, hint)
         if self._signs[sign.value] is None and not self._is_opening:
             raise GameError(

@@ -54,9 +54,16 @@ def test_a_whole_game_names_its_winner_and_is_recorded_with_its_dice(tmp_path):
     assert "Example: Game 1" in printed(game.read_text() + (tmp_path / "out.yaml").read_text())
 
 
+def test_a_move_may_be_typed_by_its_spaces(tmp_path):
+    game = ROOT / "tests/games/boards/tic-tac-toe.yaml"
+    result = play(game, "B2\nb2\nmark a1\n", "--record", "out.yaml")
+    assert result.stdout.count("That is not one of the moves.") == 1
+    assert recorded(tmp_path, game)["game-1"]["steps"][:2] == [{"mark": "b2"}, {"mark": "a1"}]
+
+
 def test_a_wrong_line_asks_again_and_q_stops(tmp_path):
     game = write(tmp_path, PIG)
-    wrong = [b"", b"0", b"2", b"-1", b"roll", "²".encode(), b"9" * 5000, b"\xff\x1b[2J"]
+    wrong = [b"", b"0", b"2", b"-1", b"hold", "²".encode(), b"9" * 5000, b"\xff\x1b[2J"]
     result = play(game, b"\n".join([*wrong, b" 1\r", b"Q", b"1"]), "--record", "out.yaml")
     assert result.stdout.count("That is not one of the moves.") == len(wrong)
     assert "\x1b" not in result.stdout

@@ -49,9 +49,18 @@ class Menu:
             return self._offers[int(found[1]) - 1] if 0 < int(found[1]) <= len(self._offers) else None
         letters = re.sub(r"[\s,]", "", line.lower())
         if not letters or not self._lettered.keys() >= set(letters):
-            return None
+            return self._named_by(line)
         wanted = Counter(signature(self._lettered[letter]) for letter in letters)
         return next((offer for offer in self._selections if Counter(map(signature, offer.choices[0])) == wanted), None)
+
+    def _named_by(self, line: str) -> Offer | None:
+        """As in `d3`, `a1-b2` or `place d3`, if only one move fits."""
+        typed, fitting = _words_in(line), []
+        for offer in self._offers:
+            if all(type(choice) in (str, int) for choice in offer.choices) and typed:
+                chosen = _words_in(" ".join(map(str, offer.choices)))
+                fitting += [offer] if typed in (chosen, [*_words_in(str(offer.rule.move)), *chosen]) else []
+        return fitting[0] if len(fitting) == 1 else None
 
     def lines(self, width: int, is_abridged: bool = False) -> list[str]:
         """If `is_abridged`, moves that have letters are not all listed, so that the position stays on the screen."""
@@ -104,6 +113,10 @@ class Menu:
         if self._words.in_english("moves"):
             return self._values.sentence(deed_of(rule, chosen, is_tried=True).tried)
         return self._values.sentence(self._reader.plain(str(rule.move), chosen))
+
+
+def _words_in(text: str) -> list[str]:
+    return [word for word in re.split(r"[\s,:_]+|(?<=\w)-", text.lower()) if word not in ("", "to")]
 
 
 def _are_selections(group: Sequence[Offer]) -> bool:
