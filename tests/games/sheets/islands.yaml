@@ -47,3 +47,11 @@ examples:
       - roll: 2
       - refused: {write: c2}
       - write: d2
+  landfall:
+    show: false
+    players: [Maya]
+    given: {sailed: 11}
+    steps:
+      - roll: 5
+      - write: c3
+      - expect: {winners: [Maya]}

@@ -53,3 +53,12 @@ examples:
       - miss
       - roll: [2, 3]
       - refused: climb
+  last-miss:
+    show: false
+    given: {Theo.misses: 2, Theo.bets: [8, 6]}
+    steps:
+      - roll: [2, 3]
+      - descend
+      - roll: [1, 3]
+      - miss
+      - expect: {Maya.down: [5], Theo.misses: 3, winners: [Maya]}
