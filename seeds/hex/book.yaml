@@ -6,6 +6,8 @@ theme:
   ornament: sparks
   mascot: art/bee.svg
 
+words: {mark_line: chain}
+
 book:
   pages: 6
   cover:
@@ -19,6 +21,8 @@ book:
     start:
       title: Set up
       text: |
+        Each of you owns two opposite edges of the board. Add one stone at a time, and be the first to **join your edges**.
+
         :: rule begin
         :: picture start
 

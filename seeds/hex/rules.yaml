@@ -17,7 +17,7 @@ rules:
   begin:
     title: Choose sides
     text: |
-      Start with the board empty, and take the stones of one colour each. **Red** goes first, and must join the **top and bottom** edges. **Blue** must join the
+      Start with the board empty, and take all the stones of one colour each. **Red** goes first, and must join the **top and bottom** edges. **Blue** must join the
       **left and right** edges. Each corner cell belongs to both of its edges.
     at: setup
     do: swap_agreed = swap

@@ -4,6 +4,8 @@ theme:
   edge: awning
   mascot: art/mill.svg
 
+words: {mark_line: mill}
+
 book:
   pages: 6
   cover:
@@ -67,11 +69,11 @@ book:
         ::: columns
         ## Take the crossings
 
-        A man on b4, d6, f4 or d2 has four ways to go. A man in a corner has only two, and is easily shut in.
+        A man on b4, d6, f4 or d2 has four ways to go. A man in a corner has only two, and is easily shut in. Spread out as you place, and look for two threats at once.
         :: next-column
         ## Open and close
 
-        Slide a man out of a mill, and back on a later turn: that is a **new mill**. Make sure that nobody can slip into the gap.
+        Slide a man out of a mill, and back on a later turn: that is a **new mill**. Best of all is a man that closes one mill each time that it opens another.
         :::
 
         :: example fork

@@ -54,8 +54,8 @@ examples:
       - expect: {Theo.men_left: 4}
 
   running-mill:
-    title: A mill on every turn
-    situation: Maya’s man on d7 opens one mill each time that it closes the other.
+    title: Two mills, one man
+    situation: Theo’s men are too far away to block, so Maya captures on every turn.
     given:
       Maya.in_hand: 0
       Theo.in_hand: 0
@@ -63,9 +63,10 @@ examples:
     steps:
       - slide: {start: d7, end: d6}
       - capture: e4
-      - slide: {start: c3, end: c4}
+      - {slide: {start: c3, end: c4}, show: false}
       - slide: {start: d6, end: d7}
       - capture: c4
+      - note: Theo had just slid there.
 
   placing:
     given: {board: {d6: X, f4: O}}

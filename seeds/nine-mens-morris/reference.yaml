@@ -16,7 +16,10 @@ reference:
       picture: flight
     mill:
       title: A mill?
-      text: "**three** on one line"
+      text: |
+        **three** on one line
+
+        If not, your turn ends.
       picture: three-in-line
     capture:
       text: Take one of your opponent's men. Those **in a mill** are safe, unless all of them are.

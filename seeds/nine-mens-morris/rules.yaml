@@ -106,7 +106,7 @@ rules:
       Take one of your opponent's men off the board, for good. You may not take a man that is **in a mill**, unless all
       their men on the board are in mills.
     picture: protected
-    say: "{{ player }} captures the man on **{{ point }}**."
+    say: "{{ capital(they(player)) }} captures **{{ point }}**."
     panel: join
     at: milled
     move: capture

@@ -187,7 +187,8 @@ def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], t
     is_alone = len(cells) == 1 and picture.height == top
     is_cramped = not design.paper.is_standard and picture.height > design.paper.text_height * _MOST_OVER_A_CAPTION
     narrowest = _NARROWEST_ON_A_SHORT_PAGE if is_cramped else _narrowest_beside(cell.panel)
-    if is_alone and cell.panel.scene and cell.panel.caption and cell.width - picture.width > narrowest + _BESIDE:
+    has_room = cell.width - picture.width > narrowest + _BESIDE - 0.01  # a board may have grown to just that
+    if is_alone and cell.panel.scene and cell.panel.caption and has_room:
         is_half = design.stature and picture.width > cell.width / 4 and not design.paper.is_narrow
         wanted = (cell.width + GUTTER) / 2 - _BESIDE if is_half else cell.width * 0.36  # level with a second column
         room = max(picture.width, min(wanted, cell.width - narrowest - _BESIDE))
