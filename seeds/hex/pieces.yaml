@@ -12,4 +12,3 @@ components:
   stones:
     kind: other
     label: "{{ len(board) // 2 + 1 }} red stones and {{ len(board) // 2 }} blue stones"
-    art: art/stones.svg

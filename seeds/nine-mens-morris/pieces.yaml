@@ -26,7 +26,6 @@ components:
   men:
     kind: other
     label: "{{ men_each }} black men and {{ men_each }} white men"
-    art: art/men.svg
 
 view:
   board: {board: board}

@@ -19,4 +19,3 @@ components:
   discs:
     kind: other
     label: "{{ len(board) }} discs, black on one side and white on the other"
-    art: art/discs.svg

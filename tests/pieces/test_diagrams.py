@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from ink import inks, paths, pdf_pixels, texts
 from msgspec.structs import replace
-from support import ROOT, checked, compiled, errors, found, pdf_bytes
+from support import ROOT, checked, compiled, errors, found, opened, pdf_bytes
 
 from rulebook.analysis.verify import replay_examples
 from rulebook.cli.pipeline import Options, check
@@ -258,6 +258,25 @@ def test_hexes_are_large_enough_and_a_morris_board_goes_three_to_a_row():
     hexes = texts(scene_drawing(opening("hexes: 11 x 11"), THEME, SMALLEST_SCALE))
     assert hexes["c"].centre[0] - hexes["a"].centre[0] == pytest.approx(2 * 22, abs=0.5)
     assert scene_drawing(opening("lines: [a1 d1 g1, a1 a4 a7]"), THEME, SMALLEST_SCALE).width <= 160
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_three_boards_share_a_row_and_a_wide_one_has_its_caption_beside_it(paper):
+    def places(board, steps, word):
+        end = "end: {at: acted, when: 'count(board, player) > 2', do: 'winners = [player]', next: end game}"
+        book = "book: {chapters: {a: {text: ':: example one'}}}"
+        with opened(pdf_bytes(checked(game(board, steps, rules=end, more=book), paper=paper))) as pdf:
+            return [(each["x0"], round(each["top"])) for page in pdf.pages for each in page.search(word)]
+
+    (_, top), *others = places("grid: 8", "[place: a1, place: b1, place: c1]", "places")
+    assert [level for _, level in others] == [top, top]
+    assert places("hexes: 11 x 11", "[place: a1]", "Maya")[0][0] > 400
+
+
+def test_pieces_in_hand_are_counted_in_plain_english():
+    more, do = "state: {player: {in_hand: 9}}", "in_hand -= 1"
+    text = game("grid: 2", "[place: a1]", do, more=more).replace("act: {", "act: {text: Place a man in hand., ")
+    assert "now has 8 in hand" in plain_text(panels_of(text)[0].caption)
 
 
 def test_low_ink_leaves_the_board_white():
