@@ -61,4 +61,6 @@ examples:
       - descend
       - roll: [1, 3]
       - miss
-      - expect: {Maya.down: [5], Theo.misses: 3, winners: [Maya]}
+      - roll: [1, 1]
+      - descend
+      - expect: {Maya.down: [5, 2], Theo.misses: 3, winners: [Maya]}
