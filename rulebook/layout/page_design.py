@@ -51,6 +51,7 @@ class PageDesign(Record):
     paper: Paper
     destinations: Destinations
     zoom: float = 1  # of pictures
+    is_squeezed: bool = False  # tables and boards are reduced below their smallest size, to save a small page
     type_scale: float = 1
     stature: float = 1  # of type and headings: 1 is full size, and 0 the smallest that they step down to
     head_stature: float = 1  # of chapter heads, which match all through a book even where its text does not

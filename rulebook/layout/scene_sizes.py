@@ -12,6 +12,7 @@ from rulebook.type.fonts import SMALLEST_TYPE
 
 USUAL_SCALE = 0.76  # at which a picture's needs are judged
 _MOST_SHRUNK, _SMALLEST_IN_LARGE_PRINT = 0.6, 12.1
+_SQUEEZED = 0.86
 _AROUND = 40  # the least that a page needs besides a picture
 
 
@@ -32,6 +33,8 @@ def drawing_within(scene: Scene | None, design: PageDesign, scale: float, room: 
     drawing = scene_drawing(scene, design.theme, scale, room) if scene else Drawing(0, 0)
     if drawing.height and not design.paper.is_standard:  # pieces are drawn no smaller, so as a last resort it shrinks
         share = min(room / drawing.width, (design.paper.text_height - _AROUND) / drawing.height)
+        if design.is_squeezed and scene and (scene.is_a_table or scene.has_a_board):
+            share = min(share, _SQUEEZED)
         least = SMALLEST_TYPE if design.paper.scale == 1 else _SMALLEST_IN_LARGE_PRINT / design.paper.scale
         drawing = shrunk(drawing, share, least) if _MOST_SHRUNK < share < 0.999 else drawing
     if drawing.width > room + 0.01:

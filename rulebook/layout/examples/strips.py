@@ -42,7 +42,8 @@ _NARROWEST_BY_A_BOARD = 105  # of captions, since a board that is made smaller i
 def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool = True) -> Box:
     """A key that only repeats one above is printed if there is room beside a heading, but gets no line of its own."""
     rows = panel_rows(block, width, design)
-    if any(_has_steps_beside(row[0], row, design) for row in rows):  # a second set of numbers would confuse
+    if any(_has_steps_beside(row[0], row, design) or _has_steps_beneath(row, design) for row in rows):
+        # A second set of numbers would confuse.
         rows = [[replace(cell, panel=replace(cell.panel, number=None)) for cell in row] for row in rows]
     places = [(cell.panel.scene, _picture_room(cell, row, design)) for row in rows for cell in row]
     scale = fitting_scale(places, design, _largest_scale(block, design))
@@ -67,6 +68,12 @@ def panels_box(block: Panels, width: float, design: PageDesign, is_key_new: bool
 def _has_steps_beside(cell: PanelPlace, row: list[PanelPlace], design: PageDesign) -> bool:
     """A trick or a numbered diagram that has a row to itself, with room for them."""
     return bool(cell.panel.steps) and _has_room_beside(cell, row, design)
+
+
+def _has_steps_beneath(row: list[PanelPlace], design: PageDesign) -> bool:
+    """On a narrow page. A very small one, or one at its tightest, has room only for a paragraph."""
+    has_room = bool(design.stature) and not design.body_size
+    return len(row) == 1 and bool(row[0].panel.steps) and design.paper.is_narrow and has_room
 
 
 def _has_room_beside(cell: PanelPlace, row: list[PanelPlace], design: PageDesign) -> bool:
@@ -137,6 +144,8 @@ def _row(
         pictures = [drawings[id(cell)] for cell in cells]
         if _has_steps_beside(cells[0], row, design):
             strips.append(strip := _beside_its_steps(cells[0], pictures[0], design))
+        elif _has_steps_beneath(row, design):
+            strips.append(strip := _over_its_steps(cells[0], pictures[0], design))
         else:
             strips.append(strip := _strip(episode, cells, pictures, tallest, design))
         key_below = may_add_line and len(cells) == len(row)
@@ -175,6 +184,13 @@ def _beside_its_steps(cell: PanelPlace, picture: Drawing, design: PageDesign) ->
     return Abreast([drawn, steps] if is_a_board else [steps, drawn], _BESIDE, align=0.5)
 
 
+def _over_its_steps(cell: PanelPlace, picture: Drawing, design: PageDesign) -> Box:
+    from rulebook.layout.examples.trick_steps import steps_beneath
+
+    drawn = Drawn(picture, cell.width, alt=cell.panel.description)
+    return Column([drawn.but(after=design.sized(5, 9)), steps_beneath(cell.panel, cell.width, design)], cell.width)
+
+
 def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], top: float, design: PageDesign) -> Box:
     """Captions start on one line. Pictures are flush left with them, or all centred if one is narrow."""
     word = label(plain_text(episode.joint), design.colors.accent, design.theme.fonts.display, 12)
@@ -196,11 +212,12 @@ def _strip(episode: Episode, cells: list[PanelPlace], pictures: list[Drawing], t
         return Abreast([Drawn(picture, room, 0, alt=cell.panel.description), caption], _BESIDE, align=0.5)
     pairs = list(zip(cells, pictures, strict=True))
     has_narrow = len(cells) > 1 and any(0 < picture.width < cell.width * _NARROW for cell, picture in pairs)
+    is_lone_table = is_alone and design.paper.is_narrow and bool(cell.panel.scene and cell.panel.scene.is_a_table)
     boxes: list[Box] = []
     margins = []  # at the left and right of each picture
     for (cell, picture), joint in zip(pairs, joints, strict=True):
         caption = _caption(cell.panel, joint, cell.width, design)
-        align, spare = 0.5 if has_narrow or not caption.height else 0, cell.width - picture.width
+        align, spare = 0.5 if has_narrow or is_lone_table or not caption.height else 0, cell.width - picture.width
         margins.append((spare * align, spare * (1 - align)) if picture.width else (0, 0))
         drawn = Drawn(picture, cell.width, align, alt=cell.panel.description)
         gap = design.sized(6, 8) if top and caption.height else 0

@@ -9,7 +9,7 @@ from math import ceil
 from msgspec.structs import replace
 
 from rulebook.core.problems import GameError, Problems
-from rulebook.document.blocks import Block, Blocks, Document, Footnote, Opening, PageBreak, Sidebar, walk
+from rulebook.document.blocks import Block, Blocks, Callout, Document, Footnote, Opening, PageBreak, Sidebar, walk
 from rulebook.document.cover_blocks import Cover
 from rulebook.document.links import anchor_name
 from rulebook.document.turn_blocks import TurnDiagram
@@ -18,6 +18,7 @@ from rulebook.layout.chapter.block_boxes import column_of
 from rulebook.layout.cover.styles import cover_box, suited
 from rulebook.layout.page_design import ROOMY_ZOOM, STATURES, PageDesign, design_for
 from rulebook.layout.pages.fitting import Page, Section, flowed_blocks, is_cover_page
+from rulebook.layout.pages.floats import with_an_example_floated
 from rulebook.layout.pages.page_breaks import PageBreaker
 from rulebook.layout.pages.wide_pages import PageGrid, poster_grid
 
@@ -25,6 +26,7 @@ _ZOOMS = (1.0, 1.16, 0.86, ROOMY_ZOOM, 0.72)  # the best first
 _REFERENCE_PAGE_COST = 0.5  # it is better on one sheet than handsome on two
 _TIGHT = STATURES[-2]
 _UNDER_A_HEAD = 14
+_WORTH_A_FLOAT = 0.05  # of a page; for less, things stay in the order that they were written in
 _ELASTIC = 0.2  # a promise may be this share of its pages away from what suits them best
 
 
@@ -128,12 +130,45 @@ class _Stretch:
             self._take(self._columns_for((len(self.pages) + more) * self._grid.across))
 
     def _break_together(self) -> bool:
-        for breaker in self._breakers():
+        for breaker, stature in self._breakers():
             if columns := breaker.best():
+                if self._grid.across == 1 and len(columns) > 1:
+                    breaker, columns = self._mended(breaker, columns, stature)
                 self._take(columns)
                 self._columns_for = breaker.best
                 break
         return bool(self.pages)
+
+    def _mended(self, breaker: PageBreaker, pages: list[Box], stature: float) -> tuple[PageBreaker, list[Box]]:
+        """Where a page is bare or a panel is torn, large pictures give way; and failing that, an example floats."""
+        design, usual = self.section.design, breaker.settings[0]
+        if not breaker.blemishes(pages):
+            return breaker, pages
+        keeps_size = _keeps_text_size(design)
+        squeezed = replace(design, zoom=min(_ZOOMS), is_squeezed=True, stature=stature, head_stature=stature)
+        tight = replace(squeezed, stature=min(stature, _TIGHT)) if keeps_size else squeezed
+        lean = self._alike(usual, replace(squeezed, stature=0)) if keeps_size else breaker.lean
+        breaker = replace(breaker, squeezed=self._alike(usual, tight), lean=lean or breaker.lean)
+        trials = [(breaker, pages := breaker.best())]
+        if breaker.blemishes(pages) > _WORTH_A_FLOAT:
+            asides = {
+                item.position for item, _ in walk(self._blocks, self.section.position) if isinstance(item, Callout)
+            }
+            trials += [
+                (each, found) for each in with_an_example_floated(breaker, pages, asides) if (found := each.best())
+            ]
+        return min(trials, key=lambda trial: breaker.blemishes(trial[1]))
+
+    @cached_property
+    def _blocks(self) -> Blocks:
+        return tuple(_with_notes_apart(self.section.blocks))
+
+    def _alike(self, setting: Column, design: PageDesign) -> Column | None:
+        """The same boxes in another design, if they all have room."""
+        with suppress(GameError):
+            other = column_of(self._blocks, design.paper.text_width, design)
+            return other if _sources(other) == _sources(setting) else None
+        return None
 
     def _break_in_turn(self, problems: Problems) -> None:
         """Each page takes all that it can, with its footnotes and sidebars. Reports what has no room at any size."""
@@ -173,14 +208,14 @@ class _Stretch:
         if columns:
             self.pages = self._grid.pages(self._head, list(map(_filled, columns, self._rooms())))
 
-    def _breakers(self) -> Iterator[PageBreaker]:
+    def _breakers(self) -> Iterator[tuple[PageBreaker, float]]:
         """With the type that suits the paper, and then with smaller, should something have no room."""
-        blocks, design = tuple(_with_notes_apart(self.section.blocks)), self.section.design
+        blocks, design = self._blocks, self.section.design
         chapters = {anchor_name(block) for block in blocks if isinstance(block, Opening) and block.new_page}
         for stature in (each for each in STATURES if each <= design.stature):
             settings: list[Column] = []
             sizes = [(zoom, stature) for zoom in _ZOOMS]
-            if stature > _TIGHT and (design.body_size or design.paper.scale > 1):  # its text keeps its size
+            if stature > _TIGHT and _keeps_text_size(design):
                 sizes.append((min(_ZOOMS), _TIGHT))
             for zoom, own in sizes:
                 with suppress(GameError):
@@ -189,13 +224,16 @@ class _Stretch:
             if alike := [each for each in settings if _sources(each) == _sources(settings[0])]:
                 breaker = PageBreaker(alike, chapters, design.paper.text_height, self._first_room, self._grid.across)
                 if stature == _TIGHT:
-                    with suppress(GameError):
-                        smallest = replace(design, zoom=min(_ZOOMS), stature=0, head_stature=stature)
-                        lean = column_of(blocks, design.paper.text_width, smallest)
-                        breaker = replace(breaker, lean=lean if _sources(lean) == _sources(alike[0]) else None)
+                    smallest = replace(design, zoom=min(_ZOOMS), stature=0, head_stature=stature)
+                    breaker = replace(breaker, lean=self._alike(alike[0], smallest))
                 if self.section.is_reference:
                     breaker = replace(breaker, page_cost=_REFERENCE_PAGE_COST)
-                yield from (breaker, replace(breaker, may_part=True))
+                yield from ((breaker, stature), (replace(breaker, may_part=True), stature))
+
+
+def _keeps_text_size(design: PageDesign) -> bool:
+    """At any stature."""
+    return bool(design.body_size) or design.paper.scale > 1
 
 
 def _filled(column: Box, room: float) -> Box:

@@ -13,7 +13,7 @@ _LEAST_START = 190  # with less of its page than this, a chapter starts late
 _GIVE = 0.4  # the share of what a page could be stretched by that counts as filled
 # What each blemish costs. White space costs the square of its share of the page, and far more on a bare one.
 _OTHER_SIZE, _CUT_TEXT, _CUT_EXAMPLE, _RUN_ON, _LATE_START, _PARTED, _EMPTY_COLUMN = 0.01, 0.03, 0.08, 0.4, 0.2, 2, 2
-_WORDLESS, _LEAN, _TORN = 0.8, 1.4, 3
+_SQUEEZED, _WORDLESS, _LEAN, _TORN = 0.5, 0.8, 1.4, 3
 _HOPELESS = 0.2
 
 
@@ -48,6 +48,7 @@ class PageBreaker(Record):
     first_room: float  # under any title block
     across: int = 1
     page_cost: float = 0.06
+    squeezed: Column | None = None  # with tables and boards reduced
     lean: Column | None = None  # with less above each example, for one whose heading would part from its picture
     may_part: bool = False  # what should stay together, where nothing else will do
 
@@ -58,6 +59,11 @@ class PageBreaker(Record):
             pages and len(pages) % self.across == 0 and min(page.height for page in pages) > self.first_room * _FAIR
         )
         return pages if is_fair else self._searched(wanted, inf)
+
+    def blemishes(self, pages: Sequence[Box]) -> float:
+        """How bare they are, and how many of them start with part of a panel. It is 0 for pages that will do."""
+        bare = sum(max(_FAIR - page.height / self.first_room, 0) for page in pages)
+        return bare + sum(map(_starts_torn, pages))
 
     def _searched(self, wanted: int | None, patience: float) -> list[Box]:
         """A way is given up once it costs `patience` more than one that has got further."""
@@ -81,7 +87,10 @@ class PageBreaker(Record):
 
     def _with_another_page(self, way: _Way) -> Iterator[_Way]:
         room = self.first_room if way.count < self.across else self.room
-        for rank, setting in enumerate(filter(None, (*self.settings, self.lean))):
+        usual = ((setting, rank * _OTHER_SIZE) for rank, setting in enumerate(self.settings))
+        for setting, price in (*usual, (self.squeezed, _SQUEEZED), (self.lean, _LEAN)):
+            if not setting:
+                continue
             end, height = way.place, sum(box.height for box in way.carried)
             while end < len(setting.boxes) and height <= room:
                 height, end = height + setting.boxes[end].height, end + 1
@@ -91,7 +100,7 @@ class PageBreaker(Record):
                 while left < min(len(rest), len(fresh)) and rest[-1 - left] is fresh[-1 - left]:
                     left += 1
                 carried = tuple(rest[: len(rest) - left])
-                cost += self._cost(page, carried, room) + (_LEAN if setting is self.lean else rank * _OTHER_SIZE)
+                cost += self._cost(page, carried, room) + price
                 yield _Way(way.cost + cost, way.count + 1, end - left, carried, (way, page))
 
     def _cuts(self, column: Column, room: float) -> Iterator[tuple[Box, Sequence[Box], float]]:
