@@ -116,6 +116,9 @@ class ExampleInserts:
                 last = next((rule.id for rule in reversed(fired) if rule.source.do), fired[-1].id if fired else "")
                 if fired and panel.scene and panel.scene.has(Mark.LINE):  # that is what its last rule found
                     last = fired[-1].id
+                elif panel.scene and panel.scene.has_a_board:  # its marks are a move's, even if a win follows
+                    changing = (rule for rule in reversed(fired) if rule.do and rule.do.writes - {"winners"})
+                    last = next((rule.id for rule in changing), last)
                 if last in rules and last not in found:
                     picture = self._cut_down(panel)
                     if all(picture.scene != other.scene for other in found.values()):

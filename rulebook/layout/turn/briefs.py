@@ -104,11 +104,15 @@ class BriefSetter:
         return self.pictures([brief], width, height)[0]
 
     def _board(self, scene: Scene, width: float, height: float, is_needed: bool) -> Drawing | None:
-        """A board is drawn afresh for any width."""
+        """A board is drawn afresh for any width. A sheet has a least size, and is shrunk past that only if needed."""
         whole = self._drawing(scene, 1, False)
         share = min(width / whole.width, height / whole.height, 1)
-        is_legible = share >= _LEAST_LEGIBLE_BOARD
-        return scene_drawing(scene, self.design.theme, 1, whole.width * share) if is_legible or is_needed else None
+        if share < _LEAST_LEGIBLE_BOARD and not is_needed:
+            return None
+        drawing = scene_drawing(scene, self.design.theme, 1, whole.width * share)
+        if drawing.width <= width + 0.5:
+            return drawing
+        return shrunk(drawing, width / drawing.width, SMALLEST_TYPE) if is_needed else None
 
     def _fitting(self, scene: Scene, width: float, height: float) -> tuple[float, bool] | None:
         """The scale at which it fits, and whether it is folded into two rows for that. None if it is blank."""

@@ -68,7 +68,7 @@ def calls_in(frame: Frame, compiler: Compiler) -> list[Call]:
 
 def lines_in(calls: Sequence[Call], position: BoardPosition) -> list[SpaceList]:
     """The lines and chains that were found, and still stand."""
-    model, found = position.model, []
+    model, found = position.model, list[SpaceList]()
     for call in calls:
         if call.word in LINE_WORDS and call.result and call.arguments[0].model is model:
             then = call.arguments[0]
