@@ -53,3 +53,14 @@ examples:
       - miss
       - roll: [2, 3]
       - refused: climb
+  last-miss:
+    show: false
+    given: {Theo.misses: 2, Theo.bets: [8, 6]}
+    steps:
+      - roll: [2, 3]
+      - descend
+      - roll: [1, 3]
+      - miss
+      - roll: [1, 1]
+      - descend
+      - expect: {Maya.down: [5, 2], Theo.misses: 3, winners: [Maya]}
