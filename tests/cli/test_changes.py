@@ -158,6 +158,10 @@ def test_a_paragraph_may_move_but_a_step_may_not(told):
     assert lines[2:] == ["added: 1. Deal.", "removed: 2. Deal."]
 
 
+def test_a_manuscripts_own_quick_reference_is_compared(told):
+    assert told(BOOK + "\n## In brief {#reference}\nSail on.\n", {"Sail on": "Row on"})[-1] == "now: Row on."
+
+
 def test_cards_go_column_by_column(told):
     cards = {"coins.,3": "coins.,4", "Owl,2": "Hawk,2", "Bat,2,1,Fly.,1": "Elk,2,5,Charge.,"}
     assert told(DECK, {"loot: 2": "loot: 3"}, cards) == [

@@ -91,7 +91,8 @@ class BookText:
 
     def _only_repeats(self, block: Block) -> bool:
         """Whether it starts a quick reference that is made from the rules."""
-        return isinstance(block, Opening) and block.id == REFERENCE_NAME and not self._game.reference.is_written
+        is_written = self._game.reference.is_written or block.position != self._game.reference.id.position
+        return isinstance(block, Opening) and block.id == REFERENCE_NAME and not is_written
 
     def sections(self) -> list[Topic]:
         topics = []

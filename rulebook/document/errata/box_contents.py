@@ -80,8 +80,9 @@ def component_topics(context: Context, words: Words) -> Iterator[Topic]:
 
 
 def _faces(context: Context, stock: Stock) -> Inlines:
-    """Each once, with how many there are of it if there are several."""
+    """Every side of a die. Other pieces are named once, with how many there are if there are several."""
     name, looks = stock.source.id.value, context.appearances
-    pieces = [looks.die(name, face) if stock.source.kind == "dice" else looks.card(name, face) for face in stock.faces]
-    counts = Counter(piece.spoken for piece in pieces)
+    if stock.source.kind == "dice":
+        return (Span(", ".join(looks.die(name, face).text for face in stock.faces)),)
+    counts = Counter(looks.card(name, face).spoken for face in stock.faces)
     return (Span(", ".join(f"{face}\u00a0×{count}" if count > 1 else face for face, count in counts.items())),)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rulebook.core.positions import Position
-from rulebook.document.blocks import Inlines, Span, Spot, plain_text
+from rulebook.document.blocks import Inlines, Span, Spot, Style, plain_text
 from rulebook.document.errata_blocks import Amendment, Correction, MarkedLine, Version
+from rulebook.document.evaluated_text import restyled
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.meaning import Tag
 from rulebook.drawing.nodes import Node
@@ -113,15 +114,12 @@ def _description(line: Inlines, mark_name: str) -> str:
 def _version(version: Version, is_code: bool, width: float, indent: float, design: PageDesign, at: Position) -> Box:
     colors, style, struck = design.colors, _text_style(design, is_code), None if version.is_old else 0
     style = replace(style, color=colors.quiet) if version.is_old else style
-    lines = [
-        marked_text(
-            set_text(line, style, design, width - indent, at),
-            design.theme,
-            struck,
-            _description(line, version.mark_name),
-        )
-        for line in version.lines
-    ]
+    lines = []
+    for line in version.lines:
+        if is_code and Copy(line, style, design).narrowest > width - indent:  # so it is divided with no hyphen
+            line = tuple(restyled(part, Style(code=True)) for part in line)
+        text = set_text(line, style, design, width - indent, at)
+        lines.append(marked_text(text, design.theme, struck, _description(line, version.mark_name)))
     wording = Column([line.but(after=0 if is_code else 3) for line in lines], width - indent)
     # This leading puts the label on the baseline of the first line.
     leading = style.leading + (style.size - _LABEL_SIZE) * CAP_HEIGHT
