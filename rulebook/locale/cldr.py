@@ -9,6 +9,7 @@ from decimal import Decimal
 from functools import cache
 
 from babel import Locale, UnknownLocaleError
+from babel.dates import format_date
 from babel.units import format_unit
 from icu4py.messageformat import MessageFormat
 
@@ -17,6 +18,7 @@ from rulebook.locale.tags import base_of
 _CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 MOST_SPELT, MOST_SPELT_ORDINAL = 20, 10  # as in English; larger numbers read better in digits
 _NO_LANGUAGE = "zxx"
+_A_DAY = date(2000, 2, 15)
 
 
 @cache
@@ -85,14 +87,16 @@ def percentage(number: int, language: str) -> str:
     return _formatted(number, "number,::percent", language)
 
 
+def _is_borrowed(value: int | date, style: str, language: str) -> bool:
+    """Where ICU lacks a language, it answers in the computer's own. A month tells if that is the right one."""
+    return _formatted(value, style, language) == _formatted(value, style, _NO_LANGUAGE) and (
+        _formatted(_A_DAY, "date,LLLL", _NO_LANGUAGE) != format_date(_A_DAY, "LLLL", _known(language))
+    )
+
+
 @cache
 def _has_number_words(language: str) -> bool:
-    """For a language that has none, ICU answers in the computer's own. The names of months tell the two apart."""
-    ours, theirs = (
-        (_formatted(345, "spellout", tag), _formatted(date(2000, 8, 15), "date,EEEE MMMM", tag))
-        for tag in (language, _NO_LANGUAGE)
-    )
-    return ours[0] != theirs[0] or ours[1] == theirs[1]
+    return not _is_borrowed(2021, "spellout", language)
 
 
 def spelt(number: int, language: str, gender: str = "") -> str:
@@ -121,7 +125,7 @@ def ordinal_figure(number: int, language: str, gender: str = "") -> str:
 @cache
 def usual_words(language: str) -> Mapping[str, str]:
     """Those of the generator's words that need no translator."""
-    if not _locale(language):
+    if not _locale(language) or _is_borrowed(_A_DAY, "date,EEEE LLLL", language):
         return {}
     quotes = "".join(mark.strip() for mark in quotation_marks(language))
     return {

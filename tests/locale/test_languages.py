@@ -1,5 +1,6 @@
 """Plurals, lists, numbers, quotes, capitals and spaces in each language. A tilde is any no-break space."""
 
+import os
 import re
 import subprocess
 import sys
@@ -142,6 +143,13 @@ def test_japanese_lines_are_joined_with_no_space(style):
     program = compiled(f"{HEAD}language: ja\nrules:\n  end:\n    at: turn\n    next: end game\n    text: {text}")
     context = Context(replay_examples(program, {}, problems := Problems()), problems)
     assert plain_text(context.sentence(program.rules["end"].source.text)) == "第1章 を振り、次へ1点。"
+
+
+@pytest.mark.thorough
+def test_the_computers_own_language_never_shows():
+    code = "from rulebook.locale.cldr import *; print(spelt(3, 'de'), spelt(3, 'eu'), usual_words('la'))"
+    env = os.environ | {"LC_ALL": "de_DE.UTF-8"}
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, env=env, text=True) == "drei 3 {}\n"
 
 
 def test_english_loads_no_library_of_languages():
