@@ -7,10 +7,12 @@ from collections.abc import Iterator, Sequence
 from rulebook.core.positions import Position, Text
 from rulebook.core.records import Record
 from rulebook.language.text import without_expressions
+from rulebook.source.files import is_markdown
 
 HEADING = re.compile(r"(#{1,6}) +(.*)")
 DIRECTIVE_HEAD = re.compile(r"::+(?![^\s\w])[ \t]*\S*")
 _UNBROKEN = re.compile(r"(?ms)^[ \t]*(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?^[ \t]*(?P=fence)|(?P<comment><!--.*?-->)")
+_UNDERLINED = re.compile(r"([^\n]+)\n(=+|-+)")
 _ITEM = re.compile(r"(?:[-*+]|[0-9]{1,3}[.)]|\[\^[^\]]+\]:) ")
 _NEEDS_ITS_LINE = re.compile(r"[-*+] |[-*=_ ]+$|[:|><#]|```|~~~|!\[|\[[^\]]*\]:|[0-9]{1,3}[.)] |\w[.)] ")
 _LINK_DEFINITION = re.compile(r"\[[^\]^]+\]: *\S+")
@@ -29,8 +31,10 @@ def excerpts_of(text: Text, keeps_lines: bool = False) -> Iterator[Excerpt]:
     heading = ""
     for start, end in _spans(text):
         source = text.value[start:end]
+        if is_markdown(text.position.file.name) and (underlined := _UNDERLINED.fullmatch(source)):
+            source = f"{'#' if underlined[2][0] == '=' else '##'} {underlined[1].strip()}"
         if _has_words(source):
-            is_code = source.startswith(("```", "~~~"))
+            is_code = source.startswith(("```", "~~~")) or text.value.endswith(("    ", "\t"), 0, start)
             yield Excerpt(start, end, source if keeps_lines or is_code else _unwrapped(source), heading)
         if found := HEADING.fullmatch(source):
             heading = found[2]
@@ -50,7 +54,7 @@ def _spans(text: Text) -> Iterator[tuple[int, int]]:
         if span and is_new:
             yield span
         span, last_end = (line.start() if is_new or not span else span[0], line.end()), line.end()
-        if is_alone:
+        if is_alone or _UNDERLINED.fullmatch(masked, *span):
             yield span
             span = None
     yield from [span] if span else []

@@ -18,7 +18,7 @@ from rulebook.translation.progress import each_gap
 
 WIN = {"The first to": "Wer {{ target }} hat, gewinnt."}
 MANUSCRIPT = "---\nsettings: {target: 7}\n---\n# Tides\n\n## Setup\n\n"
-MANUSCRIPT += "See [the end](#the-end).\n\n## The end\n\nStop at {{ target }}.\n"
+MANUSCRIPT += "See [the end](#the-end).\n\nThe end\n---\nStop at {{ target }}.\n"
 
 
 def printed(outcome):
