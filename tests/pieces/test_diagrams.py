@@ -413,10 +413,16 @@ def test_a_caption_tells_only_what_happened(board, do, caption):
 def test_a_second_board_is_named():
     text = game("grid: 2", "[place: a1]", "board[at] = player\nmove laps[1] to laps[2]")
     (panel,) = panels_of(text.replace("rules:", f"{LAPS}\nrules:"))
-    assert plain_text(panel.caption) == "Maya places a piece on a1, and moves from 1 to 2 on the laps."
+    assert plain_text(panel.caption) == "Maya places a piece on a1, and moves from 1 to 2 on the laps track."
 
 
 def test_with_no_view_only_a_counter_that_changes_goes_under_the_board():
     do, more = "board[at] = player\nscore += at == b2", "state: {player: {score: 0}}"
     panels = panels_of(game("grid: 2", "[place: a1, place: b2]", do, more=more))
     assert ["score" in alt_text(panel.scene, WORDS) for panel in panels] == [False, True]
+
+
+def test_a_roll_that_leaves_the_board_alone_is_pictured_by_its_die():
+    text = game("track: 4", "[roll: [3]]", "face = roll(1)[0]", "roll", "{}", more="state: {turn: {face: 0}}")
+    (panel,) = panels_of(text)
+    assert (panel.scene.has_a_board, close_up(panel.scene).has_a_board) == (True, False)

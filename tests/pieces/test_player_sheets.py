@@ -4,9 +4,14 @@ from functools import cache
 
 import pytest
 from ink import paths, texts
+from msgspec.structs import replace
 from support import ROOT, checked, errors, found
 
 from rulebook.document.blocks import Panel, plain_text
+from rulebook.document.turn_blocks import Brief
+from rulebook.layout.editions import Edition
+from rulebook.layout.page_design import Destinations, PageDesign
+from rulebook.layout.turn.briefs import BriefSetter
 from rulebook.pieces.marks import Mark
 from rulebook.pieces.scene import scene_drawing
 from rulebook.pieces.sheets.pen import BLUE
@@ -119,3 +124,10 @@ def test_what_each_player_is_seen_to_have(held, secret, section, own, other):
 )
 def test_faults_are_reported(held, section, message):
     assert errors(checked(GAME % (held, "", section)))[0].endswith(message)
+
+
+def test_a_sheet_keeps_to_its_step_on_the_quick_reference():
+    panel, setter = panels("two-roads")[1], BriefSetter(PageDesign(THEME, Edition().page, Destinations()), 1)
+    brief = Brief(panel.position, (), (), (), replace(panel, scene=sheet_in(panel).close_up()))
+    assert setter.picture(brief, 50, 200).drawing.width == pytest.approx(50)
+    assert setter.picture(replace(brief, needs_picture=False), 50, 200) is None

@@ -106,7 +106,7 @@ class Deeds:
 
     def _on_boards(self, frame: Frame) -> tuple[Inlines, bool]:
         """What changes on the boards that the viewer sees, and whether that tells the move itself."""
-        from rulebook.document.captions.english_boards import BoardClauses
+        from rulebook.document.captions.english_boards import BoardClauses, which_board
 
         names, verb = self._context.program.names, "".join(verb_of(frame.rule)[:1]) if frame.rule.move else ""
         clauses, tells_the_move = [], False
@@ -117,7 +117,7 @@ class Deeds:
                     board = BoardClauses(frame, slot, "" if tells_the_move else verb, self._context)
                     whose = f" of {owner}’s {spoken(name)}" if owner not in (None, frame.player) else ""
                     if name != next(iter(names.boards)) and not (whose or self._context.game.is_on_the_sheet(name)):
-                        whose = f" on the {spoken(name)}"
+                        whose = which_board(model)
                     clauses += [clause + whose for clause in board.clauses()]
                     tells_the_move |= board.tells_the_move
         if not clauses:

@@ -7,13 +7,14 @@ from itertools import pairwise
 from rulebook.document.context import Context
 from rulebook.engine.trace import Frame
 from rulebook.language.values import BoardPosition, Player, Value
+from rulebook.locale.casing import spoken
 from rulebook.locale.english import article, is_plural, plural, third_person, word_set
 from rulebook.pieces.boards.changes import Journey, Lying, calls_in, changes_between, pieces_on
 from rulebook.pieces.boards.looks import kind_of, owner_of
 from rulebook.pieces.faces import face_of
 from rulebook.pieces.sheets.sections import pen_for
 from rulebook.source.boards.board_keys import AMOUNT
-from rulebook.source.boards.model import SpaceName
+from rulebook.source.boards.model import BoardModel, SpaceName
 from rulebook.source.score_sheet import WRITE, SectionKeys
 
 # The verbs of a move that can stand for each kind of change. The first is the usual one.
@@ -151,6 +152,12 @@ class BoardClauses:
 
     def _each_of(self, spaces: list[SpaceName]) -> str:
         return ("each of " if len(spaces) > 1 else "") + self._listed(spaces)
+
+
+def which_board(model: BoardModel) -> str:
+    """It follows a clause, in a game that has several."""
+    name, (word, noun) = spoken(model.id.value), ("on", "track") if model.form == "track" else ("of", "board")
+    return f" {word} the {name.removesuffix(noun).strip()} {noun}".replace("  ", " ")
 
 
 def _by_piece(lying: Iterable[Lying]) -> list[tuple[Value, list[SpaceName]]]:
