@@ -143,16 +143,16 @@ class Deeds:
 
     def _on_boards(self, frame: Frame) -> tuple[Inlines, bool]:
         """What changes on the boards that the viewer sees, and whether that tells the move itself."""
-        from rulebook.document.captions.english_boards import BoardClauses
+        from rulebook.document.captions.english_boards import BoardClauses, which_board
 
         verb = "".join(verb_of(frame.rule)[:1]) if frame.rule.move else ""
+        boards = self._context.program.names.boards
         clauses, tells_the_move = [], False
         for name, owner, slot in self._changed_boards(frame):
             board = BoardClauses(frame, slot, "" if tells_the_move else verb, self._context)
             whose = f" of {owner}’s {spoken(name)}" if owner not in (None, frame.player) else ""
-            is_first = name == next(iter(self._context.program.names.boards))
-            if not (is_first or whose or self._context.game.is_on_the_sheet(name)):
-                whose = f" on the {spoken(name)}"
+            if name != next(iter(boards)) and not (whose or self._context.game.is_on_the_sheet(name)):
+                whose = which_board(boards[name])
             clauses += [clause + whose for clause in board.clauses()]
             tells_the_move |= board.tells_the_move
         if not clauses:
