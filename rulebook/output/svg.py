@@ -97,8 +97,6 @@ class SvgWriter:
 
     def _path(self, path: Path) -> str:
         attributes = f' fill="{escape(path.fill or "none")}"'
-        if path.x or path.y:
-            attributes += f' transform="translate({_numbers((path.x, path.y))})"'
         if path.stroke:
             attributes += f' stroke="{escape(path.stroke)}" stroke-width="{_numbers([path.weight])}"'
         if path.stroke and path.has_round_ends:
@@ -106,9 +104,13 @@ class SvgWriter:
         if path.dashes:
             attributes += f' stroke-dasharray="{_numbers(path.dashes)}"'
         data = f' d="{_path_data(path.outline)}"'
-        if len(data) > _WORTH_SHARING:
-            return _use(self._define("path", f"{data}/>"), attributes)
-        return f"<path{data}{attributes}/>"
+        is_long = len(data) > _WORTH_SHARING
+        if path.x or path.y:  # an outline that is put somewhere is usually put elsewhere too
+            place = f' x="{_numbers([path.x])}" y="{_numbers([path.y])}"'
+            if is_long:
+                return _use(self._define("path", f"{data}/>"), attributes + place)
+            return _use(self._define("path", f"{data}{attributes}/>"), place)
+        return _use(self._define("path", f"{data}/>"), attributes) if is_long else f"<path{data}{attributes}/>"
 
     def _glyphs(self, node: Glyphs) -> str:
         face, uses, x = typeface(node.font), [], 0.0

@@ -4,7 +4,7 @@
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const filled = (wording, blanks) => wording.replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
-const showers = new Map(); // for each panel, how to bring it into view
+const showers = new Map(); // for each step of an example, how to bring it into view
 
 function made(name, ...content) {
   const element = document.createElement(name);
@@ -24,19 +24,21 @@ const tidyWords = (node) => wordsOf(node).replaceAll("\u00ad", "").replace(/\s+/
 function offerSteps(controls) {
   const example = controls.parentElement;
   const panels = all(".panel", example);
+  const steps = panels.flatMap((panel) => (panel.querySelector(".trick") ? all(".trick li", panel) : panel));
   const [back, count, next, mode, status] = controls.children;
   let current = 0;
 
   function show(place) {
-    current = Math.max(0, Math.min(place, panels.length - 1));
-    panels.forEach((panel, each) => panel.classList.toggle("current", each === current));
-    count.textContent = filled(count.dataset.wording, { number: current + 1, count: panels.length });
+    current = Math.max(0, Math.min(place, steps.length - 1));
+    steps.forEach((each, place) => each.classList.toggle("later", place > current));
+    panels.forEach((panel) => panel.classList.toggle("current", panel.contains(steps[current])));
+    count.textContent = filled(count.dataset.wording, { number: current + 1, count: steps.length });
     back.setAttribute("aria-disabled", current === 0); // a disabled button would lose the focus
-    next.setAttribute("aria-disabled", current === panels.length - 1);
+    next.setAttribute("aria-disabled", current === steps.length - 1);
   }
   function step(by) {
     show(current + by);
-    status.textContent = `${count.textContent}. ${tidyWords(panels[current])}`;
+    status.textContent = `${count.textContent}. ${tidyWords(steps[current])}`;
   }
   function setStepping(isOn) {
     example.classList.toggle("stepping", isOn);
@@ -50,14 +52,14 @@ function offerSteps(controls) {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (by && !event.altKey && !event.metaKey && example.matches(".stepping")) step(by);
   });
-  panels.forEach((panel, place) => showers.set(panel, () => show(place)));
+  steps.forEach((each, place) => showers.set(each, () => show(place)));
   show(0);
-  setStepping(matchMedia("(max-width: 40em)").matches);
+  setStepping(panels.length > 1 && matchMedia("(max-width: 40em)").matches);
   controls.hidden = false;
 }
 
 function bringIntoView(element) {
-  showers.get(element.closest(".panel"))?.();
+  showers.get(element.closest(".trick li, .panel"))?.();
   element.scrollIntoView();
 }
 

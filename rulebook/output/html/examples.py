@@ -16,6 +16,7 @@ from rulebook.pieces.tables.furniture import crown_disc, order_disc
 
 _SCALE, _LONE_SCALE = 1.05, 1.25
 _MOST_SHRUNK = 0.8
+_BESIDE_STEPS = 290
 _DISC, _CROSS = 8, 14
 
 
@@ -40,7 +41,7 @@ def _episode(episode: Episode, own: list[Panel], page: WebPage) -> Markup:
         head,
         situation,
         strip,
-        _controls(page) if is_in_order else "",
+        _controls(page) if is_in_order or any(panel.steps for panel in own) else "",
     )
 
 
@@ -73,9 +74,8 @@ def _controls(page: WebPage) -> Markup:
 
 
 def _panel(panel: Panel, joint: Inlines, is_alone: bool, page: WebPage) -> Markup:
-    picture = page.pictures.scene(
-        panel.scene, panel.description, _LONE_SCALE if is_alone and not panel.caption else _SCALE
-    )
+    scale = _LONE_SCALE if is_alone and not panel.caption else _SCALE
+    picture = page.pictures.scene(panel.scene, panel.description, scale, _BESIDE_STEPS if panel.steps else DESKTOP)
     if panel.wrong:
         lead = page.pictures.drawing(cross(page.theme.colors.warning, _CROSS), page.words.plain("not_allowed"), "icon")
     else:

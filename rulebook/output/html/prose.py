@@ -1,5 +1,7 @@
 """Chapters, rules, lists and asides."""
 
+from contextlib import nullcontext
+
 from markupsafe import Markup
 from msgspec.structs import replace
 
@@ -64,14 +66,17 @@ def rules(block: Rules, page: WebPage, pictures: blocks.Panels | None = None) ->
         )
         pairs = zip(block.rules, own, strict=True)
         block = replace(block, rules=tuple(replace(rule, blocks=(*rule.blocks, panel)) for rule, panel in pairs))
-    printed = (_rule(rule, number * block.numbered, page) for number, rule in enumerate(block.rules, 1))
+    printed = (
+        _rule(rule, number * block.numbered, block.automatic, page) for number, rule in enumerate(block.rules, 1)
+    )
     return tag("ol.rules" if block.numbered else "div.rules", printed)
 
 
-def _rule(rule: PrintedRule, number: int, page: WebPage) -> Markup:
+def _rule(rule: PrintedRule, number: int, is_section: bool, page: WebPage) -> Markup:
+    """In a game with no chapters, each rule is a section, and no part of the one before it."""
     anchor = rule.blocks[0].name if rule.blocks and isinstance(rule.blocks[0], Anchor) else ""
-    with page.inside(is_aside=False):
-        head = page.heading(rule.title, -1, anchor, kind="major") if rule.title else ""
+    with nullcontext() if is_section else page.inside(is_aside=False):
+        head = page.heading(rule.title, 1, anchor, kind="major") if rule.title else ""
     with page.inside():
         words = tag("div.words", head, page.blocks(rule.blocks))
     marker = page.pictures.drawing(number_tag(number, page.theme, _MARKER), kind="marker") if number else ""

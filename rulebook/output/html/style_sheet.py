@@ -47,11 +47,14 @@ def _font_faces(fonts: Fonts, characters: set[str], has_code: bool) -> Iterator[
     characters = {each for each in characters if each.isprintable() or (each.isspace() and not each.isascii())}
     styles = [("Text", fonts.text(bold, italic), bold, italic) for bold in (False, True) for italic in (False, True)]
     lacking: set[str] = set()
+    embedded: set[str] = set()  # one large font may serve for every style, and a browser then takes the nearest
     for family, font, bold, italic in (*styles, ("Display", fonts.display, True, False)):
         wanted = characters
         for name, used in ((family, font), (f"Spare{family}", stand_in(font))):
             found = set(filter(typeface(used).has, wanted))
-            yield from _font_face(name, used, found, bold, italic)
+            if found and typeface(used).name not in embedded:
+                embedded.add(typeface(used).name)
+                yield from _font_face(name, used, found, bold, italic)
             wanted = wanted - found
         lacking |= wanted
     for family, font in (("Letters", REGULAR), ("Symbols", SYMBOLS), ("Code", MONOSPACED)):

@@ -70,22 +70,14 @@ def _body(page: WebPage) -> Markup:
     blocks, plain = page.book.blocks, page.words.plain
     covers = blocks[:1] if blocks and isinstance(blocks[0], Cover) else ()
     title = tag("h1.unseen" if covers else "h1.title", page.book.footer)
-    masthead = tag("header.masthead", title, page.blocks(covers))
+    masthead = tag("header.masthead", title, page.blocks(covers), if_any("p.credit", page.book.credit))
     chapters = [if_any("section", page.blocks(each), footnotes(page)) for each in _chapters(blocks[len(covers) :])]
-    cover_notes = (if_any("p", page.text(each.footnote)) for each in covers if isinstance(each, Cover))
-    imprint = if_any("footer", cover_notes, if_any("p", page.book.credit))
     listed = own_contents(page)
-    contents = tag(
-        "nav",
-        tag("h2", plain("contents")),
-        listed,
-        id=CONTENTS_ID,
-        aria_label=plain("contents"),
-        tabindex=-1,
-    )
+    name = plain("contents")
+    contents = tag("nav", tag("h2", name), listed, id=CONTENTS_ID, aria_label=name, tabindex=-1)
     return joined(
         _bar(page, has_contents=bool(listed)),
-        tag("div.book", masthead, contents if listed else "", tag("main", chapters, id="rules"), imprint),
+        tag("div.book", masthead, contents if listed else "", tag("main", chapters, id="rules")),
         search_dialog(page),
     )
 
