@@ -18,10 +18,10 @@ _FLAGS = ("diagonals", "loop", "first_row", "each")
 def board_readings(game: Game) -> dict[str, RuleReading]:
     """At their usual sizes, so that `--set` undoes no approval."""
     boards = Names(game, {}, Problems()).boards.values() if any(each.board for each in game.components.values()) else ()
-    return {f"the board {board.id.value}": RuleReading({}, _logic(board), board.id.position) for board in boards}
+    return {f"the board {board.id.value}": RuleReading({}, board_logic(board), board.id.position) for board in boards}
 
 
-def _logic(board: BoardModel) -> dict[str, str]:
+def board_logic(board: BoardModel) -> dict[str, str]:
     keys, usual = board.keys, BoardKeys()
     players = [Player(f"player {seat + 1}", seat, 0) for seat in range(MOST_PLAYERS)]
     opening, declared = opening_position(board, players), {name.value for name, _ in keys.regions}

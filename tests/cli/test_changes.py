@@ -125,6 +125,7 @@ def test_logic_under_the_same_words_is_followed_through_terms(told):
     ]
 
 
+@pytest.mark.thorough
 def test_a_starting_value_is_told_once_for_all_its_rules(told):
     assert told(GAME, {"score: 0": "score: 5"})[1:] == [
         *("Same words, different logic: Hold and Win", "player variable score", "was: 0", "now: 5"),
@@ -214,6 +215,7 @@ def test_a_stale_lock_and_stale_examples_do_not_stop_it_but_an_error_does(tmp_pa
     assert run("changes", old, old, "--out", new).exit_code == 2
 
 
+@pytest.mark.thorough
 def test_wordings_are_escaped(told):
     assert "now: Bank \\x23#[error]the pot." in told(GAME, {"Bank the pot.": "'Bank ##[error]the pot.'"})
 

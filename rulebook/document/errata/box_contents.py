@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rulebook.analysis.board_readings import board_readings
+from rulebook.analysis.board_readings import board_logic
 from rulebook.analysis.play.referee import Stock
 from rulebook.document.blocks import BlankSheet, Inlines, Paragraph, ScoreSheet, Span
 from rulebook.document.card_blocks import CardFace
@@ -66,8 +66,8 @@ def component_topics(context: Context, words: Words) -> Iterator[Topic]:
             parts[words.plain("errata_count")] = plain_lines(stock.total(context.state))
         if source.kind != "cards":
             parts[words.plain("errata_faces")] = (_faces(context, stock),) if stock.faces else ()
-        (reading,) = board_readings([source.board]).values() if source.board else (None,)
-        board = {titled(key): code_lines(text) for key, text in reading.logic.items()} if reading else {}
+        model = context.program.names.boards.get(name)
+        board = {titled(key): code_lines(text) for key, text in board_logic(model).items()} if model else {}
         parts |= board
         content = (source.kind, *map(gist, parts.values()))
         signs = ((name, content), content, name, gist([label]))
