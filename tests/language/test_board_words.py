@@ -121,6 +121,7 @@ def test_changes(board, given, do, after):
         ("grid: 2", "[Xq, ..]", "pass", "`q` is not a piece"),
         ("grid: 2", "[XY, ..]", "pass", "owns `Y` is not in this game"),
         ("grid: 2, start: [X]", "[]", "pass", "position has 1"),
+        ("grid: 2", "{a1: Mya}", "pass", "No player is called `Mya`"),
         ("grid: 2", "{c1: X}", "pass", "no space `c1`"),
         ("grid: 2", "[]", "board['c1'] = player", 'no space "c1"'),
         ("grid: 2", "[]", "move board[a1] to board[a2]", "nothing on a1"),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from rulebook.core.positions import Text
-from rulebook.core.problems import GameError
+from rulebook.core.problems import GameError, closest
 from rulebook.language.boards.position import NOTHING, empty_position, with_contents
 from rulebook.language.boards.typed_rows import rows_typed
 from rulebook.language.literals import literal
@@ -72,12 +72,23 @@ class SignReader:
             return self.content(node.text)
         if self._holds == STACK and isinstance(node, nodes.Sequence):
             return tuple(piece for item in node.items for piece in self._in_a_stack(item, value_of))
-        value = value_of(node)
+        value = self._spelt(node, value_of(node))
         return (value,) if self._holds == STACK and value and not isinstance(value, tuple) else value
 
     def _in_a_stack(self, item: nodes.Node, value_of: Callable[[nodes.Node], Value]) -> Value:
         is_sign = isinstance(item, nodes.Scalar) and item.text.value in self._declared.keys() - self._names
-        return self.content(item.text) if is_sign and isinstance(item, nodes.Scalar) else [value_of(item)]
+        return (
+            self.content(item.text)
+            if is_sign and isinstance(item, nodes.Scalar)
+            else [self._spelt(item, value_of(item))]
+        )
+
+    def _spelt(self, node: nodes.Node, value: Value) -> Value:
+        """Any word can be a kind of piece, so a slip in a player's name would pass for one."""
+        if type(value) is str and value not in self._declared.values() and (meant := closest(value, self._names)):
+            hint = f"did you mean `{meant}`? If it is a kind of piece, add it to the board's `pieces`"
+            raise GameError(f"No player is called `{value}`.", node.position, hint)
+        return value
 
     def _is_typed(self, word: str) -> bool:
         """A lone character is, and so are a piece's character and capitals after it: a slip there must be reported."""
