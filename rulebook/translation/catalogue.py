@@ -1,6 +1,7 @@
 """A gettext catalogue: where it is kept, and reading it as warily as a game."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import polib
@@ -13,6 +14,7 @@ from rulebook.source.vocabulary import LANGUAGE_CODE
 
 FOLDER = "translations"
 _KEYWORD = re.compile(r'\s*(?:#~\s*)?(?:msg(?:ctxt|id|id_plural|str(?:\[[0-9]\])?)\s+|(?="))')
+_CHARACTER = re.compile(r"\\.|\S")
 _STRING = re.compile(r'"(?:[^"\\]|\\[\\"nt])*+')
 
 MessageKey = tuple[str, str]
@@ -68,16 +70,18 @@ class Catalogue:
 class _Quoted(Text):
     """Its lines end in `\\n`, whose letter is not one of its own."""
 
-    def at(self, offset: int) -> Position:
-        wanted = len("".join(self.value[: min(offset, len(self.value) - 1) + 1].split()))
-        first, lines = self.position, self.position.file.lines
-        for number in range(first.line, len(lines) + 1):
-            line = lines[number - 1]
-            for found in re.compile(r"\\.|\S").finditer(line, line.find('"') + 1, line.rfind('"')):
-                wanted -= found[0] not in ("\\n", "\\t")
-                if wanted <= 0:
-                    return Position(first.file, number, found.start() + 1)
-        return first
+    def _align(self) -> Iterator[tuple[int, int]]:
+        first = self.position
+        written = (
+            (number, found.start() + 1)
+            for number, line in enumerate(first.file.lines[first.line - 1 :], first.line)
+            for found in _CHARACTER.finditer(line, line.find('"') + 1, line.rfind('"'))
+            if found[0] not in ("\\n", "\\t")
+        )
+        place = (first.line, first.column)
+        for character in self.value:
+            place = place if character.isspace() else next(written, place)
+            yield place
 
 
 def read_catalogue(game: Path, language: str, asked_at: Position) -> Catalogue:

@@ -40,6 +40,15 @@ def check_fidelity(source: Text, translation: Text, icons: Collection[str], held
     if new.count("](") < old.count("]("):
         raise _lost("a link", translation)
     _check_first_marks(old, new, translation)
+    if (opening := _left_open(translation.value)) and not _left_open(source.value):
+        hint = "close it, or it would take in the text that follows"
+        raise GameError(f"This translation leaves {opening} open.", translation.position, hint)
+
+
+def _left_open(text: str) -> str:
+    if text.rfind("<!--") > text.rfind("-->"):
+        return "a comment"
+    return "a block of code" if len(re.findall(r"(?m)^[ \t>]*(?:```[^`\n]*$|~~~)", text)) % 2 else ""
 
 
 def _check_first_marks(old: str, new: str, translation: Text) -> None:

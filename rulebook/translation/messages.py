@@ -65,7 +65,7 @@ def with_texts(value: T, change: Callable[[Text, KeyPath], Text], path: KeyPath 
     elif isinstance(value, dict):
         items = {name: with_texts(item, change, path.under(str(name))) for name, item in value.items()}
         changed = items if any(items[name] is not item for name, item in value.items()) else value
-    elif type(value) is tuple:
+    elif isinstance(value, tuple):
         parts = tuple(with_texts(item, change, _path_of_item(item, path)) for item in value)
         changed = parts if any(new is not old for new, old in zip(parts, value, strict=True)) else value
     elif isinstance(value, Record) and not isinstance(value, Position):

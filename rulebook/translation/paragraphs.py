@@ -19,14 +19,14 @@ _LINK_DEFINITION = re.compile(r"\[[^\]^]+\]: *\S+")
 _WORD = re.compile(r"[^\W\d_]")
 
 
-class Excerpt(Record):
+class TextPortion(Record):
     start: int
     end: int
     source: str
     heading: str  # the last one before it
 
 
-def excerpts_of(text: Text, keeps_lines: bool = False) -> Iterator[Excerpt]:
+def excerpts_of(text: Text, keeps_lines: bool = False) -> Iterator[TextPortion]:
     """Each paragraph, heading, list item and table, and each `::` line that prints words of its own."""
     heading = ""
     for start, end in _spans(text):
@@ -35,14 +35,15 @@ def excerpts_of(text: Text, keeps_lines: bool = False) -> Iterator[Excerpt]:
             source = f"{'#' if underlined[2][0] == '=' else '##'} {underlined[1].strip()}"
         if _has_words(source):
             is_code = source.startswith(("```", "~~~")) or text.value.endswith(("    ", "\t"), 0, start)
-            yield Excerpt(start, end, source if keeps_lines or is_code else _unwrapped(source), heading)
+            yield TextPortion(start, end, source if keeps_lines or is_code else _unwrapped(source), heading)
         if found := HEADING.fullmatch(source):
             heading = found[2]
 
 
 def _spans(text: Text) -> Iterator[tuple[int, int]]:
     def hidden(found: re.Match[str]) -> str:
-        is_alone = found["comment"] and not found.string[: found.start()].rpartition("\n")[2].strip()
+        before = found.string[found.string.rfind("\n", 0, found.start()) + 1 : found.start()]
+        is_alone = found["comment"] and not before.strip()
         indent = len(found[0]) - len(found[0].lstrip())
         return " " * len(found[0]) if is_alone else " " * indent + "·" * (len(found[0]) - indent)
 
@@ -50,7 +51,7 @@ def _spans(text: Text) -> Iterator[tuple[int, int]]:
     last_end = 0
     for line in re.finditer(r"\S(?:[^\n]*\S)?", masked := _UNBROKEN.sub(hidden, without_expressions(text))):
         is_alone = bool(DIRECTIVE_HEAD.match(line[0]) or HEADING.match(line[0]))
-        is_new = is_alone or _ITEM.match(line[0]) or masked.count("\n", last_end, line.start()) > 1
+        is_new = is_alone or bool(_ITEM.match(line[0])) or masked.count("\n", last_end, line.start()) > 1
         if span and is_new:
             yield span
         span, last_end = (line.start() if is_new or not span else span[0], line.end()), line.end()
@@ -76,8 +77,8 @@ def _unwrapped(source: str) -> str:
     parts, quote = [first], ">" if first.startswith(">") else ""
     for line in others:
         words = line.lstrip().removeprefix(quote).lstrip()
-        is_kept = not words or _NEEDS_ITS_LINE.match(words) or re.search(r"(  |\\|\||>)$", parts[-1])
-        is_kept = is_kept or (parts[-1].startswith("> [!") and len(parts) == 1) or "|" in words
+        follows_a_break = parts[-1].endswith(("  ", "\\", "|", ">")) or parts[-1].startswith("> [!")
+        is_kept = follows_a_break or not words or "|" in words or _NEEDS_ITS_LINE.match(words)
         parts.append(f"\n{line}" if is_kept else f" {words}")
     return "".join(parts)
 
@@ -94,7 +95,7 @@ class SplicedText(Text):
         return text.at(start + offset - self.starts[place])
 
 
-def spliced(text: Text, translated: Sequence[tuple[Excerpt, Text]]) -> Text:
+def spliced(text: Text, translated: Sequence[tuple[TextPortion, Text]]) -> Text:
     value, starts, origins, done = "", [], [], 0
     for excerpt, translation in translated:
         starts += [len(value), len(value) + excerpt.start - done]

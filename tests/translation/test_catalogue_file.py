@@ -64,6 +64,8 @@ def test_a_translation_knows_its_lines_and_columns():
         ("## Setup", "Aufbau", "start with `##`"),
         ("::: tip Go", "::: tipp Los", "start with `::: tip`"),
         ("::: tip Go", "::: tip Los\n:::", "one line"),
+        ("Go.", "Los. <!-- oder?", "a comment open"),
+        ("Go.", "Los.\n```", "code open"),
         ("Go.", "Los.\n:: rule win", "no `::` line"),
     ],
 )
