@@ -64,8 +64,10 @@ function bringIntoView(element) {
 }
 
 // Letter for letter, so that a place in it is the same place in the text.
-const folded = (text) =>
-  text.replace(/[^ ]/g, (letter) => letter.normalize("NFD")[0].toLowerCase()[0]).replace(/[’‘]/g, "'").replaceAll("ı", "i");
+function folded(text) {
+  const bare = (letter) => letter.toLowerCase().normalize("NFD").replace(/(?<=.)\p{M}/gu, "").normalize()[0];
+  return text.replace(/[^ ]/g, bare).replace(/[’‘]/g, "'").replaceAll("ı", "i");
+}
 
 function passages() {
   const found = [];

@@ -15,12 +15,15 @@ import pytest
 import yaml
 from fontTools.ttLib import TTFont
 from support import HEAD, ONE_MOVE, ROOT, chapter, run, write
+from tiny_fonts import font_file, tiny_font
 from web_page import ATTACK, GAME, built, built_once, parsed, words_of
 
 from rulebook.document.blocks import Block
 from rulebook.document.errata_blocks import Correction, MarkedLine
 from rulebook.document.lookup_blocks import WantedList
 from rulebook.output.html.block_writers import WRITERS
+from rulebook.type.typeface import Typeface
+from rulebook.type.web_fonts import woff_subset
 
 IN_NO_FINISHED_BOOK = {WantedList, Correction, MarkedLine}  # a placeholder, and the parts of an errata sheet
 MANUSCRIPT = """\
@@ -174,6 +177,13 @@ def test_fonts_hold_the_letters_of_the_page_and_few_more(page):
     )
     letters = set(map(chr, TTFont(io.BytesIO(b64decode(regular[1]))).getBestCmap()))
     assert set(words_of(page.find(".//main"))) <= letters and "é" in letters and "ö" not in letters
+
+
+@pytest.mark.parametrize("kind", [{}, {"postscript": True}, {"variable": True}])
+def test_a_games_own_font_keeps_only_the_letters_wanted(tmp_path, kind):
+    face = Typeface(font_file(tmp_path, tiny_font(**kind)))
+    kept, *others = sorted(TTFont(io.BytesIO(face.data)).getBestCmap())
+    assert others and list(TTFont(io.BytesIO(woff_subset(face, {chr(kept)}))).getBestCmap()) == [kept]
 
 
 def test_the_policy_allows_only_the_pages_own_style_and_script(page):
