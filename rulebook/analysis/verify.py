@@ -99,6 +99,9 @@ def _replayed(
                 variant_named(example.variant, program.game.variants)
             if example.variant_name not in ("", owner.program.game.variant):
                 result.left_out = True
+                if not may_leave_out:
+                    message = f"The example `{name}` is of another variant, so it is not checked."
+                    problems.add(Problem(message, example.id.position, "check it without --variant", "note"))
             elif chosen and not example.variant and may_leave_out:
                 result = _borrowed(example, prepared, standard, problems)
             else:

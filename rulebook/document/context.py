@@ -79,7 +79,9 @@ class Context:
         chapters = frozenset(chapter.id.value for chapter in book.chapters)
         files = [*book.manuscripts, *(chapter.file for chapter in book.chapters if chapter.file)]
         manuscripts = frozenset(Path(text.position.file.original).resolve() for text in files)
-        return Surroundings(self.words, game.folder, icons, has_index, frozenset(game.examples), chapters, manuscripts)
+        left_out = frozenset(f"example:{name}" for name in self.findings.left_out)
+        examples = frozenset(game.examples)
+        return Surroundings(self.words, game.folder, icons, has_index, examples, chapters, manuscripts, left_out)
 
     @cached_property
     def variants(self) -> dict[str, "Context"]:

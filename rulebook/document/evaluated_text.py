@@ -42,6 +42,7 @@ class Surroundings(Record):
     examples: frozenset[str] = frozenset()
     chapters: frozenset[str] = frozenset()
     manuscripts: frozenset[Path] = frozenset()
+    left_out: frozenset[str] = frozenset()  # the anchors of examples that this variant's book does without
 
 
 class EvaluatedText(Record):

@@ -57,6 +57,13 @@ def test_the_book_of_a_variant_leaves_out_what_is_not_true_of_it():
     assert "VARIANT: LONG" in page_texts(pdf_bytes(outcome, "quick-reference.pdf"))[0].upper()
 
 
+def test_what_wraps_an_example_goes_with_it():
+    figure = "See [it](#won).\n\n::: figure A victory {#won}\n:: picture usual\n:::\n"
+    text = book(checked(RACE + chapter(figure + "::: setup\n:: picture quick\n1. Sit down.\n:::"), variant="long"))
+    assert "Sit down." in text
+    assert "A victory" not in text
+
+
 def test_a_variant_does_not_excuse_an_example_that_is_false_anyway():
     outcome = checked(RACE.replace("given: {score: 2}", "given: {score: 0}"), variant="long")
     assert outcome.examples == {"opening": True, "usual": False, "plod": True}

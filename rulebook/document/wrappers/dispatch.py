@@ -4,7 +4,7 @@ import re
 
 from rulebook.core.positions import Position
 from rulebook.core.problems import GameError
-from rulebook.document.blocks import Blocks, Callout
+from rulebook.document.blocks import Anchor, Blocks, Callout
 from rulebook.document.chapters.markup import read_caption
 from rulebook.document.evaluated_text import EvaluatedText
 from rulebook.document.figure_blocks import Figure
@@ -15,11 +15,13 @@ _ID = re.compile(r"\{#([^{}]*)\}")
 
 def wrapped(name: str, rest: str, position: Position, blocks: Blocks, evaluated: EvaluatedText) -> Blocks:
     """`rest` follows the name on the wrapper's first line."""
+    kept = [block for block in blocks if not (isinstance(block, Anchor) and block.name in evaluated.game.left_out)]
     if name == "figure":
-        return (_figure(rest, position, blocks, evaluated),)
+        figure = _figure(rest, position, blocks, evaluated)
+        return (figure,) if kept else (*blocks, Anchor(position, f"figure:{figure.id}"))
     title = evaluated.as_typed(rest)
     if name == "setup":
-        return with_setup(position, title, blocks)
+        return with_setup(position, title, blocks) if len(kept) == len(blocks) else blocks
     label = evaluated.words("example", title=title) if title else evaluated.words("example_label")
     return (Callout(position, "example", label, blocks),)
 
