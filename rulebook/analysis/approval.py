@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from rulebook.analysis.board_readings import board_readings
 from rulebook.analysis.card_readings import card_readings, subject_of
 from rulebook.analysis.examples.transcript import as_yaml
 from rulebook.analysis.variants import variant_readings
@@ -54,7 +53,11 @@ class Difference(Record):
 def readings(program: Program) -> dict[str, RuleReading]:
     briefs = _brief_wordings(program)
     rules = {name: _reading(program, rule, briefs.get(name, {})) for name, rule in program.rules.items()}
-    components = card_readings(program.game) | board_readings(program.game)
+    components = card_readings(program.game)
+    if program.names.boards:
+        from rulebook.analysis.board_readings import board_readings
+
+        components |= board_readings(program.game)
     return rules | components | dict(variant_readings(program.game))
 
 

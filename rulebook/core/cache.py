@@ -5,6 +5,7 @@ They live with the user, not the game, so a game cannot bring false ones along.
 
 import hashlib
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -46,5 +47,13 @@ def _folder() -> Path:
 
 @cache
 def _program() -> bytes:
-    """So that an upgrade that corrects a result takes effect."""
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(_PACKAGE.glob("[a-z]*/**/*.py")))).digest()
+    """So that an upgrade takes effect. A file is known by its size and date, as Python itself knows it."""
+    return hashlib.sha256(repr(sorted(_source_files(str(_PACKAGE)))).encode(errors="backslashreplace")).digest()
+
+
+def _source_files(folder: str) -> Iterator[tuple[str, int, int]]:
+    for entry in os.scandir(folder):
+        if entry.name.endswith(".py"):
+            yield entry.path, entry.stat().st_size, entry.stat().st_mtime_ns
+        elif entry.is_dir() and entry.name != "__pycache__":
+            yield from _source_files(entry.path)

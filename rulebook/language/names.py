@@ -7,13 +7,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.language.boards.position import empty_position
-from rulebook.language.boards.typed_positions import opening_position
 from rulebook.language.cards import CardColumn
 from rulebook.language.implied_names import board_words, columns, decks, map_keys, seat_terms
 from rulebook.language.literals import literal
 from rulebook.language.values import Player, State, Value
 from rulebook.source.boards.model import BoardModel
-from rulebook.source.boards.reading import sized
 from rulebook.source.game import MOST_PLAYERS, Game, Term, Variable
 
 # A state is these three, the game's variables, the turn's, and then each player's in seat order.
@@ -93,6 +91,8 @@ class Names:
             player.left, neighbour.right = neighbour, player
         state: State = [players[0], players, (), *self._shared_start, *self._seat_start * len(players)]
         for board in self._openings:
+            from rulebook.language.boards.typed_positions import opening_position
+
             position = opening_position(board, players)
             for slot in self.slots_of([board.id.value], players):
                 state[slot] = position
@@ -100,6 +100,8 @@ class Names:
 
     def _sized_boards(self, game: Game) -> Iterator[BoardModel]:
         for board in (component.board for component in game.components.values() if component.board):
+            from rulebook.source.boards.reading import sized
+
             try:
                 yield sized(board, self.settings)
             except GameError as error:
@@ -107,6 +109,8 @@ class Names:
 
     def _opens(self, board: BoardModel) -> bool:
         """Whether it has a sound opening position."""
+        from rulebook.language.boards.typed_positions import opening_position
+
         with self._problems.caught():
             return any(opening_position(board, [Player("", seat, 0) for seat in range(MOST_PLAYERS)]).values())
         return False

@@ -9,7 +9,6 @@ from rulebook.core.problems import GameError, Problem, Problems
 from rulebook.core.records import Record
 from rulebook.source.boards.board_keys import BoardKeys
 from rulebook.source.boards.model import BoardModel
-from rulebook.source.boards.reading import read_board
 from rulebook.source.card_layout import CARD_BACK, CARD_LAYOUT, CARD_SIZE, POKER, CardLayout
 from rulebook.source.fields import Fields, mapping_of, mapping_with
 from rulebook.source.keys import Inline, Key, KeyContext, keys_of
@@ -130,6 +129,8 @@ def _component_of_kind(fields: Fields, kind: str) -> Component:
         if key in fields and kind != "cards":
             raise GameError(f"Only cards have a `{key}`.", fields.keys[key].position, "delete this key")
     if kind == "board":
+        from rulebook.source.boards.reading import read_board
+
         return fields.build(Component, id=name, board=read_board(fields))
     for key in (key.name for key in keys_of(BoardKeys) if key.name in fields):
         raise GameError(

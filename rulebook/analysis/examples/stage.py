@@ -8,7 +8,6 @@ from rulebook.core.problems import GameError
 from rulebook.engine.chance import Seeded
 from rulebook.engine.match import Match
 from rulebook.engine.program import SETUP, TURN, Program
-from rulebook.language.boards.typed_positions import SignReader, typed_position
 from rulebook.language.compiler import LAST_TURN, Code
 from rulebook.language.literals import literal
 from rulebook.language.names import PLAYER, PLAYERS
@@ -124,6 +123,8 @@ class Stage:
         board = self.program.names.boards.get(named["name"]) if named else None
         if not (named and board) or (isinstance(node, Scalar) and "{{" in node.text.value):
             return self.value(node)
+        from rulebook.language.boards.typed_positions import SignReader, typed_position
+
         if named["space"]:
             return SignReader(board, self.match.state[PLAYERS]).in_one_space(node, self.value)
         return typed_position(board, node, self.match.state[PLAYERS], self.value)

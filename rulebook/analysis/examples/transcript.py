@@ -18,7 +18,6 @@ from rulebook.engine.match import Match
 from rulebook.engine.program import SETUP, TURN, Program
 from rulebook.engine.rules import Choices, Rule
 from rulebook.engine.trace import Frame
-from rulebook.language.boards.typed_positions import as_typed
 from rulebook.language.names import PLAYER, PLAYERS, UNREVEALED
 from rulebook.language.values import BoardPosition, Map, Player, State, Value
 from rulebook.source.decoding import source_file
@@ -141,6 +140,8 @@ def as_given(program: Program, name: str, value: Value, players: Sequence[Player
     """A board is written as a designer would type it."""
     if not (isinstance(value, BoardPosition) and name.rpartition(".")[2] in program.names.boards):
         return as_yaml(value)
+    from rulebook.language.boards.typed_positions import as_typed
+
     if (rows := as_typed(value, players)) is None:
         return as_yaml(Map((space, _unlike_a_sign(content)) for space, content in value.items() if content))
     return ("|2" if rows.startswith(" ") else "|") + "".join(f"\n  {row}" for row in rows.split("\n"))
