@@ -4,16 +4,17 @@ import re
 from functools import cache
 from itertools import takewhile
 
+import yaml
+
 from rulebook.core.positions import Text
-from rulebook.core.problems import GameError, Problem, Problems
+from rulebook.core.problems import GameError, Problem
 from rulebook.core.resources import TEMPLATES
 from rulebook.locale.phrases import BETWEEN_FORMS, BLANK, COUNTED_BLANKS, LANGUAGE_KEY, usual_words
 from rulebook.locale.plurals import forms_hint, takes_forms
 from rulebook.locale.tags import ENGLISH, base_of, is_english
 from rulebook.source.fields import Fields
-from rulebook.source.files import read_mapping
 from rulebook.source.keys import Key, KeyContext
-from rulebook.source.node_values import as_pairs, as_prose, as_word
+from rulebook.source.node_values import as_prose, as_word
 from rulebook.source.nodes import Node
 from rulebook.source.value_kinds import PROSE, TEXT_SCHEMA, named, plain, read_with
 
@@ -49,8 +50,9 @@ Vocabulary = dict[str, str]
 @cache
 def bundled_words(language: str) -> Vocabulary:
     path = TEMPLATES / "words" / f"{language}.yaml"
-    pairs = as_pairs(read_mapping(path, Problems())) if path.is_file() else ()
-    return {name.value: as_prose(node).value for name, node in pairs}
+    # Our own files need no positions, and every start reads the English one.
+    wordings = yaml.load(path.read_bytes(), yaml.CBaseLoader) if path.is_file() else {}
+    return {name: text.strip() for name, text in wordings.items()}
 
 
 ENGLISH_WORDS = bundled_words(ENGLISH)

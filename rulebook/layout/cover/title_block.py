@@ -99,7 +99,7 @@ def title_block(cover: Cover, width: float, design: PageDesign, tall: float = 0)
     subtitle = ribbon(cover, design, wide, max(design.sized(14, 19) * unit, least)) if cover.subtitle else None
     gap = design.sized(4, 9) * unit
     # The foot of a scene is its ground, so the words keep to its sky.
-    foot = max(strip + gap, tall * 0.36) if cover.scene else strip + rim + gap * 1.6
+    foot = max(strip + gap, tall * (0.42 if subtitle and tagline else 0.36)) if cover.scene else strip + rim + gap * 1.6
     title_room = tall - top - foot - sum(box.height + gap for box in (subtitle, tagline) if box)
     title = title_box(cover, design, (wide * 0.92 if cover.scene else wide, max(title_room, 26)), 120 * unit, align=0)
     head = stacked([title, subtitle, tagline], gap, wide, 0)
