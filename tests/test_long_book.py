@@ -51,7 +51,8 @@ def test_the_contents_gives_each_headings_page():
     titles = re.findall(r"^###? ([\w ,]+)$", re.sub(r"(?s)::: sidebar.*?:::", "", SOURCE), re.MULTILINE)
     assert len(titles) > 25
     for title in titles:
-        heading, page = re.search(rf"([\d.]+ {title}) (\d+)", pages[1]).groups()
+        number = "" if f"# {title}\n" in SOURCE.partition("{#reference}")[2] else r"[\d.]+ "
+        heading, page = re.search(rf"({number}{title}) (\d+)", pages[1]).groups()
         assert re.search(rf"(?<![\d.]){re.escape(heading)}", pages[int(page) - 1])
 
 

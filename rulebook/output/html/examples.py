@@ -15,7 +15,7 @@ from rulebook.pieces.scene import alt_text, scene_drawing
 from rulebook.pieces.tables.furniture import crown_disc, order_disc
 
 _SCALE, _LONE_SCALE = 1.05, 1.25
-_MOST_SHRUNK = 0.8
+_MOST_SHRUNK = 0.72
 _BESIDE_STEPS = 290
 _DISC, _CROSS = 8, 14
 
