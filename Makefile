@@ -5,6 +5,7 @@
 # make accessibility          check the editions with veraPDF, which you install yourself
 # make test                   run the tests
 # make thorough               run the slow tests that `make test` leaves out
+# make browser                install what the tests of the web edition need, besides Chromium and npm
 # make lint                   run ruff and mypy
 # make lowest                 build and test with the lowest versions that pyproject.toml allows
 # make bench                  measure speed, as ratios
@@ -28,14 +29,14 @@ LOWEST_TESTS := tests/source tests/document tests/type tests/drawing tests/outpu
 GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml seeds/*/*.md))))
 
 .DELETE_ON_ERROR:
-.PHONY: editions accessibility rulebook verify audit test thorough lint lowest bench tricks clean
+.PHONY: editions accessibility rulebook verify audit test thorough browser lint lowest bench tricks clean
 
 rulebook: $(VENV)/installed
 	@for game in $(GAMES); do $(BIN)/rulebook build "$$game" $(OPTIONS) || exit; done
 
 editions: $(VENV)/installed
 	@for game in $(GAMES); do \
-	  $(BIN)/rulebook build "$$game" --extras $(EDITIONS:%=--edition %) $(OPTIONS) || exit; \
+	  $(BIN)/rulebook build "$$game" --extras --web $(EDITIONS:%=--edition %) $(OPTIONS) || exit; \
 	  $(BIN)/rulebook build "$$game" --paper a4 --out "build/$$(basename "$$game" .yaml)/a4" $(OPTIONS) || exit; \
 	done
 
@@ -53,6 +54,10 @@ test: $(VENV)/installed-dev
 
 thorough: $(VENV)/installed-dev
 	$(PYTEST) -m thorough $(OPTIONS)
+
+browser: $(VENV)/installed-dev
+	@$(INSTALL) --editable '.[browser]'
+	npm install --prefix tests/web --no-package-lock --ignore-scripts --no-audit --no-fund
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -20,7 +20,7 @@ from rulebook.cli.pipeline import load_program
 from rulebook.core.problems import Problems
 from rulebook.core.resources import SEEDS
 from rulebook.engine.playout import Playout
-from rulebook.source.game import load_questions
+from rulebook.source.lone_files import load_questions
 
 HERE = Path(__file__).parent
 GAMES, REPEATS = 3000, 21

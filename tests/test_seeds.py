@@ -10,6 +10,7 @@ import pytest
 import yaml
 from pdfminer.pdftypes import resolve1
 from support import ONE_OF_EACH_KIND, PLAYED_SEEDS, ROOT, errors, for_each, opened, page_texts, pdf_bytes, run, write
+from web_page import parsed, words_of
 
 from rulebook.cli.pipeline import Options, check
 from rulebook.core.problems import Problems
@@ -23,8 +24,8 @@ every_seed = for_each(PLAYED_SEEDS)
 
 @cache
 def built(seed, *settings):
-    outcome = check(seed, Options(settings, strict=True))
-    return {name: pdf_bytes(outcome, name) for name in FILES}
+    outcome = check(seed, Options(settings, strict=True, web=not settings))
+    return {name: pdf_bytes(outcome, name) for name in FILES} | outcome.web_files
 
 
 @every_seed
@@ -45,6 +46,15 @@ def test_pages_are_fit_to_print(seed, name):
             assert max(word["bottom"] for word in words if word["bottom"] < 740) > 660, "the page is not full"
             assert [(one["text"], other["text"]) for one, other in combinations(words, 2) if overlap(one, other)] == []
             assert not re.search(r"\{\{|\*\*|::|\b1 dice|\[\d|\(cid", page.extract_text())
+
+
+@every_seed
+def test_the_web_edition_has_every_long_word_of_the_book(seed):
+    page = parsed(built(seed)["rulebook.html"].decode()).find("body")
+    told = " ".join([words_of(page), *(part.get("aria-label", "") for part in page.iter())]).lower()
+    printed = set(re.findall("[a-z]{7,}", " ".join(page_texts(built(seed)["rulebook.pdf"])).lower()))
+    assert len(printed) > 10
+    assert sorted(word for word in printed if word not in told) == []
 
 
 def overlap(one, other):

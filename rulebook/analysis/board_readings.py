@@ -9,8 +9,9 @@ from rulebook.language.names import Names
 from rulebook.language.values import Map, Player
 from rulebook.source.boards.board_keys import BoardKeys
 from rulebook.source.boards.model import BoardModel
-from rulebook.source.game import MOST_PLAYERS, Game
+from rulebook.source.game import Game
 from rulebook.source.lock import RuleReading
+from rulebook.source.players import MOST_PLAYERS
 
 _FLAGS = ("diagonals", "loop", "first_row", "each")
 

@@ -21,7 +21,8 @@ from rulebook.cli.error_handling import GuardedGroup
 
 
 @click.group(
-    cls=GuardedGroup, commands=[approve, audit, build, changes, find, new, odds, play, schema, simulate, translate, verify]
+    cls=GuardedGroup,
+    commands=[approve, audit, build, changes, find, new, odds, play, schema, simulate, translate, verify],
 )
 @click.version_option(package_name="rulebook")
 def main() -> None:

@@ -19,8 +19,9 @@ from rulebook.core.records import Record
 from rulebook.engine.program import Program
 from rulebook.locale.printed_names import translating_names
 from rulebook.pieces.kinds import part_keys
-from rulebook.source.game import game_name, load_examples, load_game
+from rulebook.source.game import game_name, load_game
 from rulebook.source.lock import lock_path
+from rulebook.source.lone_files import load_examples
 
 if TYPE_CHECKING:
     from rulebook.document.assembly import Documents

@@ -12,7 +12,8 @@ from rulebook.language.implied_names import board_words, columns, decks, map_key
 from rulebook.language.literals import literal
 from rulebook.language.values import Player, State, Value
 from rulebook.source.boards.model import BoardModel
-from rulebook.source.game import MOST_PLAYERS, Game, Term, Variable
+from rulebook.source.game import Game, Term, Variable
+from rulebook.source.players import MOST_PLAYERS
 
 # A state is these three, the game's variables, the turn's, and then each player's in seat order.
 PLAYER, PLAYERS, WINNERS = range(3)

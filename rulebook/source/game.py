@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from msgspec import field
 from msgspec.structs import replace
 
-from rulebook.core.positions import Position, SourceFile, Text
+from rulebook.core.positions import SourceFile, Text
 from rulebook.core.problems import GameError, Problems
 from rulebook.core.records import Record
 from rulebook.core.resources import SEEDS
@@ -24,20 +24,19 @@ from rulebook.source.book import (
 from rulebook.source.components import COMPONENT, Component
 from rulebook.source.cover import AGE, MINUTES
 from rulebook.source.examples import EXAMPLE, QUESTION, Example, Question
-from rulebook.source.fields import Fields, mapping_of, mapping_with
-from rulebook.source.files import game_folder, is_markdown, markdown_files, read_mapping
+from rulebook.source.fields import Fields, mapping_of
+from rulebook.source.files import game_folder, markdown_files
 from rulebook.source.keys import Key, KeyContext, keys_by_field, keys_of
 from rulebook.source.merging import read_merged
-from rulebook.source.node_values import as_code, as_number, as_pairs
-from rulebook.source.nodes import Mapping, Node, Scalar, is_empty
+from rulebook.source.node_values import as_code, as_number
+from rulebook.source.nodes import Node, Scalar, is_empty
+from rulebook.source.players import PLAYER_COUNT, PlayerCount
 from rulebook.source.reference import REFERENCE, Reference
 from rulebook.source.rules import BOT, REQUIREMENTS, RULE, BotEntry, Requirement, RuleDefinition
 from rulebook.source.score_sheet import SCORE_SHEET, ScoreSheetDefinition, SectionKeys
 from rulebook.source.theme import THEME, Theme, bundled_theme, default_theme
 from rulebook.source.value_kinds import (
     ANY_VALUE,
-    COUNT,
-    EXPRESSION,
     NAMED_EXPRESSIONS,
     PROSE,
     WORD,
@@ -52,37 +51,9 @@ from rulebook.source.view import Part, PartKeys, view_of
 from rulebook.source.vocabulary import LANGUAGE, OWN_WORDS, Vocabulary, whole_vocabulary
 
 FORMAT = 1
-MOST_PLAYERS = 100
 MAIN_KEYS = ("format", "title", "players", "rules")
 _USUAL_PLAYERS = 2  # for the rules of a game that does not say
 _SIGNATURE = re.compile(r"(?P<name>[^(]*?)\s*(?:\((?P<parameters>[^()]*)\))?\s*")
-
-
-class PlayerCount(Record, kw_only=True):
-    least: Annotated[int, Key(COUNT, "The fewest players.", name="min", required=True)]
-    most: Annotated[int | None, Key(COUNT, "The most players. Leave it out for no limit.", name="max")] = None
-    out: Annotated[Text | None, Key(EXPRESSION, "Holds for a player who is out. Turns pass them by.")] = None
-    teams: Annotated[int | None, Key(COUNT, "How many teams there are. Their players sit alternately.")] = None
-    is_stated: bool = True
-    position: Position
-
-
-def _build_players(fields: Fields) -> PlayerCount:
-    players = fields.build(PlayerCount, position=fields.position)
-    if players.most is not None and players.most < players.least:
-        raise GameError(f"`max` is {players.most}, less than `min`.", fields.nodes["max"].position, "swap them")
-    if (players.most or players.least) > MOST_PLAYERS:
-        raise GameError(f"A game has at most {MOST_PLAYERS} players.", fields.position, "for no limit, leave `max` out")
-    return players
-
-
-_PLAYERS_MAPPING = mapping_with(keys_of(PlayerCount), _build_players)
-
-
-def _read_players(node: Node, context: KeyContext) -> PlayerCount:
-    if not isinstance(node, Mapping):
-        raise GameError("`players` gives the fewest and the most.", node.position, "write `players: {min: 2, max: 6}`")
-    return _PLAYERS_MAPPING.read(node, context)
 
 
 class Variable(Record):
@@ -144,7 +115,7 @@ class Game(Record, kw_only=True):
     format: Annotated[int, Key(plain(as_number, {"const": FORMAT}), "The version of the file format.")] = FORMAT
     title: Annotated[Text, Key(PROSE, "The game's name.")]
     subtitle: Annotated[Text | None, Key(PROSE, "A second line for the cover.")] = None
-    players: Annotated[PlayerCount, Key(read_with(_read_players, _PLAYERS_MAPPING), "How many can play.")]
+    players: Annotated[PlayerCount, Key(PLAYER_COUNT, "How many can play.")]
     age: Annotated[int | None, Key(printed(AGE), "The age of the youngest player, for the cover.")] = None
     minutes: Annotated[tuple[int, ...], Key(printed(MINUTES), "How long a game takes, such as 20 or 20-40.")] = ()
     settings: Annotated[
@@ -305,39 +276,3 @@ def _stand_ins(file_name: Text) -> dict[str, Any]:
         "book": Book(start),
         "reference": Reference(Text(REFERENCE_NAME, start)),
     }
-
-
-def load_examples(path: Path, problems: Problems) -> dict[str, Example]:
-    return _load_apart(path, "examples", problems)
-
-
-def load_questions(path: Path, problems: Problems) -> dict[str, Question]:
-    return _load_apart(path, "odds", problems)
-
-
-def examples_in(path: Path, problems: Problems) -> dict[str, Example]:
-    """Those of one file of a game, which need not have any."""
-    with problems.caught():
-        return _top_of_file(path, "a game", problems).get("examples") or {}
-    return {}
-
-
-def _load_apart(path: Path, key: str, problems: Problems) -> dict[str, Any]:
-    """One section of a file that stands apart from its game."""
-    with problems.caught():
-        fields = _top_of_file(path, "this file", problems)
-        section: dict[str, Any] = fields.need(key)
-        if not as_pairs(fields.nodes[key]):
-            raise GameError(f"This file has no {key}.", fields.position, f"list them under `{key}:`")
-        return section
-    return {}
-
-
-def _top_of_file(path: Path, what: str, problems: Problems) -> Fields:
-    if is_markdown(path.name):
-        from rulebook.source.manuscript import read_manuscript
-
-        root = read_manuscript(path, problems).front_matter
-    else:
-        root = read_mapping(path, problems)
-    return Fields(root, what, game_keys(()), KeyContext(Text(path.stem, root.position), problems, path.parent))

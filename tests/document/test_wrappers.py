@@ -66,7 +66,8 @@ def test_a_figure_has_a_caption_and_a_name_and_an_example_a_label(read):
 
 
 def test_a_player_aid_keeps_the_words_of_every_block(read, tmp_path):
-    text = f"::: sidebar Side\nOne\n:::\n::: figure Sums\n```\nTwo\n```\n:::\n::: setup\n{PICTURE}- Three (at 5%, 5%)\n:::\n"
+    text = "::: sidebar Side\nOne\n:::\n::: figure Sums\n```\nTwo\n```\n:::\n"
+    text += f"::: setup\n{PICTURE}- Three (at 5%, 5%)\n:::\n"
     game = write(tmp_path, json.dumps({"format": 1, "title": "Game", "reference": {"text": text}}))
     aids = pdf_bytes(check(game, Options(extras=True)), "player-aids.pdf")
     assert "Side One Sums Two A. Three" in page_texts(aids)[0]

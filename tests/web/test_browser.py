@@ -15,7 +15,7 @@ PHONE, DESKTOP = 360, 1200
 @pytest.fixture(scope="module")
 def browser():
     driver = pytest.importorskip("playwright.sync_api")
-    if not (chromium := shutil.which("chromium")):
+    if not (chromium := shutil.which("chromium") or shutil.which("google-chrome")):
         pytest.skip("Chromium is not installed")
     with driver.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=[f"--disable-{each}" for each in QUIET])

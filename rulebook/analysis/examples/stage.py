@@ -15,8 +15,8 @@ from rulebook.language.parsing import usable_name
 from rulebook.language.text import Template, compile_text
 from rulebook.language.values import Player, State, Value
 from rulebook.source.examples import Start
-from rulebook.source.game import MOST_PLAYERS
 from rulebook.source.nodes import Node, Scalar
+from rulebook.source.players import MOST_PLAYERS
 
 _BOARD_OR_SPACE = re.compile(r"(?:\w+\.)*(?P<name>\w+) *(?P<space>\[ *(?:\w+|\"[^\"]+\"|'[^']+') *\])?")
 _CAPITAL_COORDINATES = re.compile("[A-Z][0-9]+")

@@ -1,4 +1,4 @@
-"""Play in which everyone does their best to win. Works out which moves are best, and leaves the choice among them to chance."""
+"""Play in which everyone does their best to win. Chance picks among equally good moves."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -22,7 +22,7 @@ class ManySides(Exception):
 
 
 def with_best_moves(graph: Graph, choosers: dict[int, int], results: dict[int, Winners], seats: int) -> None:
-    """Changes the graph, so that each choice is made at random among the moves that are best for the seat that has it."""
+    """Changes the graph, so that each choice is a random one of the moves that are best for its seat."""
     groups = list(groups_of(graph.children))
     has_loops = any(isinstance(group, list) for group in groups)
     outcomes = sorted({*results.values(), *([_NOBODY] if has_loops else [])}, key=sorted)

@@ -9,7 +9,7 @@ from rulebook.layout.page_design import PageDesign
 from rulebook.source.files import is_markdown
 
 _TALLEST, _TALLEST_UNASKED, _TALLEST_IN_LARGE_PRINT = 0.75, 0.5, 0.6  # of a page
-# An SVG with only a viewBox fills the width on a screen. In print a unit is a point, not a pixel, and none is tiny alone.
+# An SVG with only a viewBox fills the width on a screen. In print its unit is a point, and it is never tiny.
 _UNSIZED_SCALE, _LEAST_UNSIZED = 4 / 3, 84
 
 

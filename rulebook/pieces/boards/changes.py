@@ -115,7 +115,7 @@ def _only_in(position: BoardPosition, other: BoardPosition) -> list[Lying]:
 def _pairs(
     before: BoardPosition, after: BoardPosition, chosen: list[SpaceName], stated: list[tuple[Value, ...]]
 ) -> list[tuple[Lying, Lying]]:
-    """Each piece that left with the one that it became: as `move` has stated, then as the move names, then the nearest."""
+    """Pairs each piece that left with one that came: as `move` states, or as the move names, or else the nearest."""
     model, left, came = after.model, _only_in(before, after), _only_in(after, before)
     starts, ends = {start for start, end in stated if end}, {end for start, end in stated if start}
 

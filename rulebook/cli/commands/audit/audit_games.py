@@ -28,7 +28,8 @@ from rulebook.core.records import Record
 from rulebook.document.assembly import assemble
 from rulebook.source.appending import with_examples
 from rulebook.source.files import game_files, is_markdown
-from rulebook.source.game import examples_in, game_name
+from rulebook.source.game import game_name
+from rulebook.source.lone_files import examples_in
 
 T = TypeVar("T")
 

@@ -15,7 +15,7 @@ from rulebook.cli.reports import errors_of, finish, problems_as_json
 from rulebook.core.problems import Problems
 from rulebook.language.approximations import Approximation
 from rulebook.language.shares import decimal, percent, rounded
-from rulebook.source.game import load_questions
+from rulebook.source.lone_files import load_questions
 
 _LONGEST_FRACTION_SHOWN = 60
 

@@ -29,7 +29,7 @@ from rulebook.engine.bots import Bot
 from rulebook.engine.program import Program
 from rulebook.language.names import PLAYERS, WINNERS
 from rulebook.language.values import Player
-from rulebook.source.game import MOST_PLAYERS
+from rulebook.source.players import MOST_PLAYERS
 
 _FRESH_SEEDS = 1_000_000  # short enough to type again
 

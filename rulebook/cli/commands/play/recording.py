@@ -19,7 +19,7 @@ from rulebook.language.literals import literal
 from rulebook.language.values import same
 from rulebook.source.appending import with_examples
 from rulebook.source.files import game_files, is_markdown
-from rulebook.source.game import examples_in
+from rulebook.source.lone_files import examples_in
 
 _REMARK = "From `rulebook play`. Give each example a `title`, and cut it down to what it should teach."
 

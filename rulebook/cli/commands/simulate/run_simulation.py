@@ -26,7 +26,7 @@ from rulebook.core.records import Record
 from rulebook.engine.bots import Bot
 from rulebook.engine.program import Program
 from rulebook.source.files import game_folder
-from rulebook.source.game import MOST_PLAYERS
+from rulebook.source.players import MOST_PLAYERS
 
 
 class Request(Record):
