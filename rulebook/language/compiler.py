@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from functools import partial
-from graphlib import CycleError, TopologicalSorter
 
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, Problems
@@ -16,10 +15,11 @@ from rulebook.language import syntax_trees
 from rulebook.language.expressions import ANY_PLAYER, ExpressionTranslator
 from rulebook.language.faults import FAULTS, SNIPPETS, locate
 from rulebook.language.functions import FUNCTIONS, SEARCHES
-from rulebook.language.limits import MOST_TERM_DEPTH, meter, weighed
+from rulebook.language.limits import meter, weighed
 from rulebook.language.names import PLAYER, Names, check_spelling
 from rulebook.language.parsing import Snippet, parse_expression, parse_statements, too_deep, usable_name
 from rulebook.language.statements import StatementTranslator
+from rulebook.language.term_depths import term_depth_errors
 from rulebook.language.term_results import keeping_results
 from rulebook.language.translations import Translation, Translations
 from rulebook.language.values import Player, State, Value
@@ -94,7 +94,8 @@ class Compiler:
         }
         self.terms = {name: self._term(term) for name, term in names.terms.items()}
         self._globals.update({f"term_{name}": self._remembering(name) for name in self.terms})
-        self._check_term_depths()
+        for name, error in term_depth_errors(names.terms, {name: code.reads for name, code in self.terms.items()}):
+            self._globals[f"term_{name}"] = self._broken([error])
 
     def expression(self, text: Text, owner: str, parameters: Sequence[str] = ()) -> Code:
         """A function of the state and the parameters."""
@@ -261,30 +262,6 @@ class Compiler:
             raise GameError(problem.message, problem.position, problem.hint)
 
         return fail
-
-    def _check_term_depths(self) -> None:
-        uses = {
-            name: sorted((code.reads - {p.value for p in self.names.terms[name].parameters}) & self.terms.keys())
-            for name, code in self.terms.items()
-        }
-        while True:
-            try:
-                order = list(TopologicalSorter(uses).static_order())
-                break
-            except CycleError as error:
-                cycle = error.args[1][::-1]
-                message = f"The term `{cycle[0]}` depends on itself, in a cycle: {' → '.join(cycle[:12])}."
-                self._refuse_term(cycle[0], message, "a term cannot use itself, even through other terms")
-                uses[cycle[0]] = []
-        depths: dict[str, int] = {}
-        for name in order:
-            depths[name] = 1 + max((depths[used] for used in uses[name]), default=0)
-            if depths[name] == MOST_TERM_DEPTH + 1:
-                message = f"The term `{name}` uses terms nested past the limit of {MOST_TERM_DEPTH} deep."
-                self._refuse_term(name, message, "merge some of them")
-
-    def _refuse_term(self, name: str, message: str, hint: str) -> None:
-        self._globals[f"term_{name}"] = self._broken([GameError(message, self.names.terms[name].name.position, hint)])
 
 
 def _translation(
