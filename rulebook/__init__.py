@@ -1,1 +1,1 @@
-"""Illustrated, verified rulebooks for dice and card games, from one YAML description."""
+"""Illustrated, verified rulebooks for tabletop games, from Markdown or one YAML description."""

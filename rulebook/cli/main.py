@@ -26,9 +26,10 @@ from rulebook.cli.error_handling import GuardedGroup
 )
 @click.version_option(package_name="rulebook")
 def main() -> None:
-    """Illustrated, verified rulebooks from one YAML description of a game.
+    """Illustrated, verified rulebooks for tabletop games, from Markdown or YAML.
 
-    GAME is a folder, a YAML file, or the name of a bundled game.
+    GAME is a folder, a Markdown or YAML file, or the name of a bundled game.
+    To begin, try `rulebook build pig` or `rulebook new my-game`.
     """
     # A build makes many objects but few cycles. Collecting at the usual rate, and at exit, takes a tenth of its time.
     gc.set_threshold(200_000)

@@ -38,13 +38,13 @@ A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 game = click.argument("game", type=GamePath())
 games = click.argument("games", metavar="GAME...", nargs=-1, required=True, type=GamePath())
-language = click.option("--language", type=LanguageCode(), help="Use the game's translation into this language.")
+language = click.option("--language", type=LanguageCode(), help="Use the game's translation, such as de or pt-BR.")
 report_format = click.option(
     "--format", "style", type=click.Choice(["text", "json", "github"]), default="text", show_default=True
 )
 settings = click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="Change a setting for this run.")
 strict = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
-variant = click.option("--variant", metavar="NAME", help="Take the game as this one of its variants.")
+variant = click.option("--variant", metavar="NAME", help="Use the settings of this variant.")
 text_or_json = click.option("--format", "style", type=click.Choice(["text", "json"]), default="text", show_default=True)
 templates = click.option(
     "--templates",

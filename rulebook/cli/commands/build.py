@@ -28,8 +28,14 @@ _WHY_SKIPPED = {
 @shared_options.game
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Where to write. Default: build/<game>/.")
 @paper
-@click.option("--edition", "editions", type=click.Choice(EDITIONS), multiple=True, help="May be repeated.")
-@click.option("--crop-marks", is_flag=True, help="Add them to the press edition.")
+@click.option(
+    "--edition",
+    "editions",
+    type=click.Choice(EDITIONS),
+    multiple=True,
+    help="Write this in place of the standard one. May be repeated.",
+)
+@click.option("--crop-marks", is_flag=True, help="Add crop marks to the press edition.")
 @click.option("--profile", type=shared_options.A_FILE, help="The printer's ICC profile, for the press edition.")
 @click.option("--extras", is_flag=True, help="Also write the cards, boards, pieces, score sheet and player aids.")
 @click.option("--web", is_flag=True, help="Also write rulebook.html, one web page with everything in it.")

@@ -17,7 +17,7 @@ from rulebook.cli import shared_options
 )
 @shared_options.report_format
 def audit(games: tuple[Path, ...], write: Path | None, style: str) -> None:
-    """Try to make the book of each GAME lie, and report what no example would notice."""
+    """Find slips in each GAME that no example would notice."""
     if write and len(games) > 1:
         raise click.UsageError("--write goes with one game.")
     from rulebook.cli.commands.audit.audit_games import audit_games

@@ -15,7 +15,7 @@ from rulebook.cli.shared_options import GamePath
     "--out", type=click.Path(dir_okay=False, path_type=Path), metavar="FILE.pdf", help="Write an errata sheet."
 )
 def changes(old: Path, new: Path, out: Path | None) -> None:
-    """Say what differs between two versions of a game, as a player would see it."""
+    """Compare two versions of a game, as a player would."""
     if out and out.suffix.lower() != ".pdf":  # a slip would otherwise write over a file of the game
         raise click.BadParameter("The sheet is a PDF, so give it a name such as errata.pdf.", param_hint="--out")
     from rulebook.cli.commands.changes.tell_changes import tell_changes
