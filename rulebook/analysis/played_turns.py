@@ -10,7 +10,7 @@ from msgspec import json
 
 from rulebook.analysis.examples.stage import default_names
 from rulebook.analysis.fingerprints import playtest_key
-from rulebook.analysis.play.autoplay import MOVE_EFFORT, play_on
+from rulebook.analysis.play.autoplay import effort_of, play_on
 from rulebook.analysis.verify import Findings
 from rulebook.core import cache
 from rulebook.core.problems import GameError
@@ -83,15 +83,11 @@ def _turns_by(bot: Bot, players: int, program: Program) -> Iterator[PlayedTurn]:
 def _one_game(bot: Bot, players: int, program: Program, luck: Seeded, most_effort: int) -> tuple[list[Frame], int]:
     """What happened after the setup, and the effort that it took."""
     match, fired, work_before = Match(program, default_names(players), luck), list[Frame](), meter.operations
-
-    def effort() -> int:
-        return meter.operations - work_before + (match.moves_made + 10) * MOVE_EFFORT
-
     with suppress(GameError):  # a fault in play is for the playtest to report
         match.settle(until_first_turn=True)
         match.watcher = fired.append
         match.settle()
         for _ in play_on(match, [bot], luck):
-            if effort() >= most_effort:
+            if effort_of(match, work_before) >= most_effort:
                 break
-    return fired, effort()
+    return fired, effort_of(match, work_before)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rulebook.analysis.examples.stage import default_names
 from rulebook.analysis.examples.transcript import PlayedMove, Script, as_word, recorded_moves, script_of
 from rulebook.analysis.fingerprints import playtest_key
-from rulebook.analysis.play.autoplay import MOVE_EFFORT, OutOfTime, play_on
+from rulebook.analysis.play.autoplay import OutOfTime, effort_of, play_on
 from rulebook.analysis.play.leaks import LeakWatch
 from rulebook.analysis.play.referee import Referee
 from rulebook.core import cache
@@ -87,17 +87,13 @@ class _TestGame:
         luck = Seeded(self.seed)
         self.match = match = Match(self.program, self.names, luck)
         work_before = meter.operations
-
-        def effort() -> int:
-            return meter.operations - work_before + (match.moves_made + 10) * MOVE_EFFORT
-
         match.settle()
         self._check(leaks)
         for _ in play_on(match, [self.bot], luck):
             self._check(leaks)
-            if most_effort is not None and effort() >= most_effort:
+            if most_effort is not None and effort_of(match, work_before) >= most_effort:
                 break
-        return effort()
+        return effort_of(match, work_before)
 
     def _check(self, leaks: LeakWatch | None) -> None:
         if leaks:

@@ -288,6 +288,11 @@ def plain_text(inlines: Inlines) -> str:
     return " ".join("".join(map(_words_of, inlines)).split())
 
 
+def words_alone(inlines: Inlines) -> str:
+    """Without its icons, if it has words."""
+    return plain_text(tuple(part for part in inlines if isinstance(part, Span))) or plain_text(inlines)
+
+
 def _words_of(part: Inline) -> str:
     if isinstance(part, Span):
         return part.text

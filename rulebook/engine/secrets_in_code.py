@@ -13,6 +13,7 @@ from rulebook.core.records import Record
 from rulebook.engine.secrets import NOBODY, OWNER, Peek, Secrets
 from rulebook.language.compiler import Code, Compiler
 from rulebook.language.parsing import Snippet, parse_expression
+from rulebook.language.syntax_trees import names_in
 
 
 class _Reading(Record):
@@ -40,7 +41,7 @@ class PlainPeeks:
             raise GameError(f"In {within}: {peek.message}", reading.snippet.position(node), peek.hint)
         self._enter_term(node, is_used, reading)
         if isinstance(node, (ast.ListComp, ast.GeneratorExp)):
-            targets = _names_in(*(loop.target for loop in node.generators))
+            targets = names_in(*(loop.target for loop in node.generators))
             reading = replace(reading, local_names=reading.local_names | targets)
         for part, is_part_used in self._parts(node, is_used):
             self._visit(part, is_part_used, reading)
@@ -77,14 +78,14 @@ class PlainPeeks:
         parts = [(item, is_used), *((test, True) for test in tests)]
         while parts:
             node, is_part_used = parts.pop()
-            if is_part_used and isinstance(node, ast.Name) and node.id in _names_in(loop.target):
+            if is_part_used and isinstance(node, ast.Name) and node.id in names_in(loop.target):
                 return True
             parts += self._parts(node, is_part_used)
         return False
 
     def _is_a_switch(self, test: ast.expr) -> bool:
         """A test of settings alone may shut the rest off for the whole game."""
-        return _names_in(test) <= {*self._names.settings, *self._names.constants}
+        return names_in(test) <= {*self._names.settings, *self._names.constants}
 
     def _secret_in(self, node: ast.expr, reading: _Reading) -> str | None:
         audiences = self._secrets.audiences
@@ -118,7 +119,3 @@ class PlainPeeks:
             tree, snippet = parse_expression(code.text, code.owner)
             parameters = frozenset(parameter.value for parameter in self._names.terms[name].parameters)
             self._visit(tree, is_used, _Reading(snippet, parameters, reading.user, is_mine))
-
-
-def _names_in(*trees: ast.expr) -> set[str]:
-    return {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}

@@ -3,6 +3,8 @@
 import ast
 import re
 
+from rulebook.language.syntax_trees import names_in
+
 _BLANK = re.compile(r"\{([^{}]+)\}")
 
 
@@ -31,8 +33,4 @@ def parts_to_fill(item: ast.expr, loops: list[ast.comprehension]) -> list[ast.ex
         return None
     for node in (node for part in parts for node in ast.walk(part)):
         ast.copy_location(node, item)
-    return parts if _names(*parts) & _names(*(loop.target for loop in loops)) else None
-
-
-def _names(*trees: ast.expr) -> set[str]:
-    return {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    return parts if names_in(*parts) & names_in(*(loop.target for loop in loops)) else None

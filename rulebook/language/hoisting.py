@@ -8,7 +8,7 @@ import ast
 from collections.abc import Sequence
 from typing import Any
 
-from rulebook.language.syntax_trees import assign, group, load, store
+from rulebook.language.syntax_trees import assign, group, load, names_in, store
 
 _COMPREHENSIONS = (ast.ListComp, ast.GeneratorExp)
 
@@ -58,7 +58,7 @@ class _Hoister:
         if isinstance(node, ast.Lambda):  # `:=` would set a variable of its own
             return node
         if isinstance(node, _COMPREHENSIONS):
-            varying |= {name for loop in node.generators for name in _names(loop.target)}
+            varying |= {name for loop in node.generators for name in names_in(loop.target)}
             is_any_call = False
 
         def copied(part: Any) -> Any:
@@ -81,12 +81,8 @@ class _Hoister:
         return ast.copy_location(ast.IfExp(is_known, load(name), ast.NamedExpr(store(name), node)), node)
 
 
-def _names(node: ast.AST) -> set[str]:
-    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
-
-
 def _uses(node: ast.expr, names: frozenset[str]) -> bool:
-    return not names.isdisjoint(_names(node))
+    return not names.isdisjoint(names_in(node))
 
 
 def _has_call(node: ast.expr) -> bool:

@@ -11,7 +11,7 @@ from rulebook.language.implied_names import IS_OUT
 from rulebook.language.names import NAME, PLAYER, Names
 from rulebook.language.parsing import Snippet
 from rulebook.language.plain_words import CARD_WORDS, PASSING
-from rulebook.language.syntax_trees import assign, call, group, guarded, index, load, store
+from rulebook.language.syntax_trees import assign, call, group, guarded, index, load, names_in, store
 
 
 class _Place(Record):
@@ -92,7 +92,7 @@ class StatementTranslator(ExpressionTranslator):
                     raise self.unknown(target)
                 value = self.expression(source)
                 place = self._place(target)
-                self._updated |= {part.id for part in ast.walk(target) if isinstance(part, ast.Name)}
+                self._updated |= names_in(target)
                 self._lines.append(place.write(self.arithmetic(node, place.read, operator, value)))
             case ast.If(test, body, otherwise):
                 self._lines.append(ast.If(self.expression(test), self._block(body), self._block(otherwise)))
@@ -214,7 +214,7 @@ class StatementTranslator(ExpressionTranslator):
             case ast.Attribute(container, name) if name in self.names.columns and name not in self.names.seat_slots:
                 if isinstance(container, ast.Name) and container.id not in self.known_names():
                     raise self.unknown(container)
-                self._updated |= {part.id for part in ast.walk(container) if isinstance(part, ast.Name)}
+                self._updated |= names_in(container)
                 owner = self._place(container)
                 return _Place(
                     call("dotted", owner.read, load(f"column_{name}")),
@@ -226,7 +226,7 @@ class StatementTranslator(ExpressionTranslator):
             case ast.Subscript(container, written_key) if not isinstance(written_key, ast.Slice):
                 if isinstance(container, ast.Name) and container.id not in self.known_names():
                     raise self.unknown(container)
-                self._updated |= {part.id for part in ast.walk(container) if isinstance(part, ast.Name)}
+                self._updated |= names_in(container)
                 whole, key = self._place(container), self._hold(self.expression(written_key))
                 return _Place(
                     call("item_at", whole.read, key),

@@ -85,3 +85,7 @@ def function(name: str, parameters: Sequence[str], body: list[ast.stmt]) -> ast.
 def ticks_for(*nodes: ast.AST) -> int:
     """The price of running some code once: an operation, or more if it is long."""
     return max(limits.OPERATION, sum(1 for node in nodes for _ in ast.walk(node)) // 2)
+
+
+def names_in(*trees: ast.AST) -> set[str]:
+    return {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}

@@ -16,6 +16,7 @@ from rulebook.source.value_kinds import (
     EXPRESSION,
     FLAG,
     LOOP,
+    NAMED_VALUES,
     NUMBER,
     PROSE,
     WORD,
@@ -29,7 +30,6 @@ from rulebook.source.value_kinds import (
 _COMPANIONS = ("gets", "show", "note")  # may share a step with a move
 _REVEAL = Key(printed(list_of(WORD)), "Secret variables to draw face up, whoever holds them.")
 _CROP = Key(printed(list_of(WORD)), "The part of a board to draw, as in `b3 to e6`.")
-_GIVEN = read_with(lambda node, _: as_pairs(node), named(ANY_VALUE))
 
 
 class Start(Record):
@@ -37,7 +37,9 @@ class Start(Record):
 
     position: Position
     players: Annotated[tuple[Text, ...], Key(list_of(WORD), "The players' names, in seat order.")] = ()
-    given: Annotated[tuple[tuple[Text, Node], ...], Key(_GIVEN, "Variables to set first, such as Theo.score.")] = ()
+    given: Annotated[
+        tuple[tuple[Text, Node], ...], Key(NAMED_VALUES, "Variables to set first, such as Theo.score.")
+    ] = ()
     at: Annotated[Text | None, Key(WORD, "The step to start at. With setup, play starts from nothing.")] = None
     seed: Annotated[int | None, Key(NUMBER, "Lets chance that is not scripted happen by itself.")] = None
     gets: Annotated[Node | None, Key(ANY_VALUE, "The outcomes of any chance before the first step.")] = None

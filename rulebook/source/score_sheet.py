@@ -7,13 +7,19 @@ from rulebook.core.problems import GameError
 from rulebook.core.records import Record
 from rulebook.drawing.artwork import Art
 from rulebook.source.fields import Fields, mapping_with
-from rulebook.source.files import art_named
 from rulebook.source.keys import Key, keys_of
-from rulebook.source.node_values import as_word
-from rulebook.source.value_kinds import COLOR, COUNT, EXPRESSION, FLAG, PROSE, WORD, named_in_order, one_of, read_with
+from rulebook.source.value_kinds import (
+    COLOR,
+    COUNT,
+    EXPRESSION,
+    FLAG,
+    PICTURE,
+    PROSE,
+    named_in_order,
+    one_of,
+)
 
 CROSS, CIRCLE, SHADE, WRITE = "cross", "circle", "shade", "write"
-_ART = read_with(lambda node, context: art_named(as_word(node), context.folder), WORD)
 _GOES_WITH = dict.fromkeys(("labels", "count", "across", "mark", "bonus"), "boxes") | {"earned": "bonus"}
 
 
@@ -31,7 +37,7 @@ class SectionKeys(Record):
     total: Annotated[Text | None, Key(EXPRESSION, "What is written on a line at its end.")] = None
     label: Annotated[Text | None, Key(PROSE, "Its name.")] = None
     text: Annotated[Text | None, Key(PROSE, "A reminder, which only the blank sheet prints.")] = None
-    art: Annotated[Art | None, Key(_ART, "Its icon.")] = None
+    art: Annotated[Art | None, Key(PICTURE, "Its icon.")] = None
     color: Annotated[str | None, Key(COLOR, "Its colour, in hex.")] = None
     beside: Annotated[bool, Key(FLAG, "It stands to the right of the last section that does not.")] = False
 

@@ -13,11 +13,11 @@ from rulebook.core.resources import TEMPLATES
 from rulebook.drawing.artwork import Art
 from rulebook.drawing.color import BLACK, LEAST_CONTRAST, WHITE, contrast, mix
 from rulebook.source.fields import Fields, mapping_of, mapping_with
-from rulebook.source.files import art_named, file_inside, read_mapping
+from rulebook.source.files import file_inside, read_mapping
 from rulebook.source.keys import Key, KeyContext, ValueKind, keys_by_field, keys_of
 from rulebook.source.node_values import as_one_of, as_word
 from rulebook.source.nodes import Mapping, Node
-from rulebook.source.value_kinds import COLOR, FLAG, NUMBER, WORD, one_of, read_with
+from rulebook.source.value_kinds import COLOR, FLAG, NUMBER, PICTURE, WORD, one_of, read_with
 from rulebook.type.fonts import FontFile, FontName, Fonts
 
 _THEMES = TEMPLATES / "themes"
@@ -168,7 +168,6 @@ def _build_own_colors(fields: Fields) -> dict[str, Text]:
 
 _OWN_COLORS = mapping_with(keys_of(Colors), _build_own_colors)
 _OWN_FONTS = mapping_with(keys_of(_OwnFonts), lambda fields: fields.values(keys_by_field(_OwnFonts)))
-_PICTURE = read_with(lambda node, context: art_named(as_word(node), context.folder), WORD)
 _THEME_NAME = ValueKind(lambda node, _: as_one_of(node, bundled_themes()), lambda: {"enum": bundled_themes()})
 
 
@@ -177,7 +176,7 @@ class _ThemeChanges(Record):
     colors: Annotated[dict[str, Text], Key(_OWN_COLORS, "Colours in place of the theme's, in hex.")] = {}
     fonts: Annotated[dict[str, FontName], Key(_OWN_FONTS, "TrueType or OpenType files inside the game's folder.")] = {}
     ornament: Annotated[str | None, Key(one_of(*_ORNAMENTS), "The decoration in the corner of a page.")] = None
-    mascot: Annotated[Art | None, Key(_PICTURE, "A small picture in place of that decoration.")] = None
+    mascot: Annotated[Art | None, Key(PICTURE, "A small picture in place of that decoration.")] = None
     edge: Annotated[str | None, _EDGE] = None
     marker: Annotated[str | None, _MARKER] = None
     cover_art: Annotated[Text | None, Key(WORD, "A picture in place of the pieces on the cover.")] = None

@@ -9,6 +9,7 @@ from rulebook.core.declarations import bare_name
 from rulebook.core.positions import Text
 from rulebook.core.problems import GameError
 from rulebook.source import node_values
+from rulebook.source.files import art_named
 from rulebook.source.keys import KeyContext, Schema, ValueKind
 from rulebook.source.nodes import Node
 
@@ -101,6 +102,8 @@ NUMBER = plain(node_values.as_number, {"type": "integer"})
 COUNT = plain(node_values.as_count, {"type": "integer"})
 FLAG = plain(node_values.as_flag, {"type": "boolean"})
 ANY_VALUE: ValueKind[Node] = plain(lambda node: node, {})
+NAMED_VALUES = read_with(lambda node, _: node_values.as_pairs(node), named(ANY_VALUE))
+PICTURE = read_with(lambda node, context: art_named(node_values.as_word(node), context.folder), WORD)
 NAMED_EXPRESSIONS: ValueKind[tuple[tuple[Text, Text], ...]] = named_in_order(
     read_with(lambda node, context: (context.name, node_values.as_code(node)), EXPRESSION)
 )

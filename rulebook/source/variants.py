@@ -9,18 +9,17 @@ from rulebook.core.problems import GameError, Problem, Problems, suggest
 from rulebook.core.records import Record
 from rulebook.source.fields import Fields, mapping_with
 from rulebook.source.keys import Key, keys_of
-from rulebook.source.node_values import as_pairs
 from rulebook.source.nodes import Node, Scalar, Sequence, is_empty
-from rulebook.source.value_kinds import ANY_VALUE, PROSE, named, read_with
-
-_SETTINGS = read_with(lambda node, _: as_pairs(node), named(ANY_VALUE))
+from rulebook.source.value_kinds import NAMED_VALUES, PROSE
 
 
 class Variant(Record, kw_only=True):
     id: Text
     title: Annotated[Text | None, Key(PROSE, "Its heading.")] = None
     text: Annotated[Text | None, Key(PROSE, "What differs. Its {{ }} read the variant's own settings.")] = None
-    settings: Annotated[tuple[tuple[Text, Node], ...], Key(_SETTINGS, "The settings that it changes.", name="set")] = ()
+    settings: Annotated[
+        tuple[tuple[Text, Node], ...], Key(NAMED_VALUES, "The settings that it changes.", name="set")
+    ] = ()
 
     @property
     def owner(self) -> str:

@@ -8,6 +8,7 @@ from rulebook.analysis.audit.gaps.setting_formulas import numbers_in
 from rulebook.engine.program import Program
 from rulebook.language.canonical import canonical_tree
 from rulebook.language.compiler import Code
+from rulebook.language.syntax_trees import names_in
 from rulebook.language.values import Map
 
 _USUAL_FACES = range(1, 7)
@@ -27,7 +28,7 @@ class LogicNumbers:
         }
         rolls = (node for node in self._nodes(code for rule in program.rules.values() for code in rule.logic))
         counts = [node.args[0] for node in rolls if isinstance(node, ast.Call) and ast.unparse(node.func) == "roll"]
-        self._piece_counts = {node.id for count in counts for node in ast.walk(count) if isinstance(node, ast.Name)}
+        self._piece_counts = names_in(*counts)
         self._piece_counts |= {part.count.value.strip() for part in program.game.components.values() if part.count}
         self._piece_counts |= self.settings.keys() & {*program.game.components, "dice", "cards", "tiles", "tokens"}
 

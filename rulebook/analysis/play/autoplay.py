@@ -18,6 +18,11 @@ class OutOfTime(GameError):
     """The limit on work came before the end of the game."""
 
 
+def effort_of(match: Match, work_before: int) -> int:
+    """What a game has cost since the meter read `work_before`. Its setup counts as ten moves."""
+    return meter.operations - work_before + (match.moves_made + 10) * MOVE_EFFORT
+
+
 def play_on(match: Match, bots: Sequence[Bot], luck: Seeded, most_work: int = 0) -> Iterator[None]:
     """Yields after each move and its automatic rules, until the game is over. `bots` is repeated to fill the seats."""
     most_work = most_work or MOST_WORK

@@ -23,6 +23,7 @@ from rulebook.document.blocks import (
     Style,
     Table,
     plain_text,
+    words_alone,
 )
 from rulebook.document.evaluated_text import restyled
 from rulebook.document.links import anchor_name
@@ -83,7 +84,7 @@ class Lists(Rewriter):
             if earlier.position != term.position:  # a rule may be printed twice
                 hint = f"it is also defined at line {earlier.position.line} of {earlier.position.file.name}; keep one"
                 self._problems.error(f"The term `{plain_text(term.text)}` is defined twice.", term.position, hint)
-        for term in sorted(first.values(), key=lambda term: self._alphabet.sort_key(_filed_as(term.text))):
+        for term in sorted(first.values(), key=lambda term: self._alphabet.sort_key(words_alone(term.text))):
             yield own.get(term.anchor) or (unmarked(term.text), self._with_page(term))
 
     def _with_page(self, term: DefinedTerm) -> Blocks:
@@ -105,8 +106,10 @@ class Lists(Rewriter):
         for spot in self._places.mentions:
             spellings.setdefault(key := _folded((Span(spot.entry),)), (Span(spot.entry),))
             mentions[key].append(spot.name)
-        for key in sorted(filter(None, spellings), key=lambda key: self._alphabet.sort_key(_filed_as(spellings[key]))):
-            initial = self._alphabet.initial(_filed_as(spellings[key]))
+        for key in sorted(
+            filter(None, spellings), key=lambda key: self._alphabet.sort_key(words_alone(spellings[key]))
+        ):
+            initial = self._alphabet.initial(words_alone(spellings[key]))
             first, *rest = spellings[key]
             # Some have a capital only from starting a sentence or a cell, so all are given one.
             if isinstance(first, Span) and not first.style.code:
@@ -128,10 +131,5 @@ def _plainly(text: Inlines) -> Inlines:
     )
 
 
-def _filed_as(text: Inlines) -> str:
-    """By its words, if it has any beside its icons."""
-    return plain_text(tuple(part for part in text if isinstance(part, Span))) or plain_text(text)
-
-
 def _folded(text: Inlines) -> str:
-    return _filed_as(text).casefold().replace("’", "'")
+    return words_alone(text).casefold().replace("’", "'")

@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from markupsafe import Markup
 
 from rulebook.core.records import Record
-from rulebook.document.blocks import Blocks, Document, Footnote, Inlines, PageNumber, Span, plain_text
+from rulebook.document.blocks import Blocks, Document, Footnote, Inlines, PageNumber, Span, plain_text, words_alone
 from rulebook.document.lookup.targets import HEADING_ID, slug
 from rulebook.layout.editions import LETTER, Paper
 from rulebook.layout.page_design import Destinations, design_for
 from rulebook.locale.phrases import Phrases
 from rulebook.output.html.elements import if_any, joined, tag
 from rulebook.output.html.pictures import WebPictures
-from rulebook.output.html.places import WebPlaces, address_of, title_text
+from rulebook.output.html.places import WebPlaces, address_of
 from rulebook.output.html.text import WebText
 
 _DEEPEST = 6
@@ -53,10 +53,10 @@ class WebPage:
         if not plain_text(title):
             return joined(self.landmark(anchor), self.text(title))
         self._ranks = [*(each for each in self._ranks if each < rank), rank]
-        own = self.places.claim(anchor) or self.places.new_id(f"{HEADING_ID}:{slug(title_text(title))}")
+        own = self.places.claim(anchor) or self.places.new_id(f"{HEADING_ID}:{slug(words_alone(title))}")
         level, words = min(len(self._ranks) + 1, _DEEPEST), self.text(title)
         if not self._is_aside:
-            self.sections.append(SectionLink(level, number, title_text(title), own))
+            self.sections.append(SectionLink(level, number, words_alone(title), own))
         lead = [if_any("span.number", number and f"{number} "), if_any("span.label", self.text(label))]
         if not any(map(_is_a_link, title)):
             return tag(f"h{level}.{kind}", tag("a", lead, words, href=address_of(own)), id=own)

@@ -10,12 +10,10 @@ from rulebook.document.blocks import (
     Document,
     Episode,
     Heading,
-    Inlines,
     Opening,
     Paragraph,
-    Span,
     Spot,
-    plain_text,
+    words_alone,
 )
 from rulebook.document.figure_blocks import Figure
 from rulebook.document.links import anchor_name, resolve
@@ -62,11 +60,6 @@ def address_of(element_id: str) -> str:
     return f"#{quote(element_id)}"
 
 
-def title_text(title: Inlines) -> str:
-    """Without its icons, if it has words."""
-    return plain_text(tuple(part for part in title if isinstance(part, Span))) or plain_text(title)
-
-
 def _names(book: Document) -> dict[str, PlaceName]:
     """A place with no title of its own goes by its paragraph's number, or by the heading above it."""
     names: dict[str, PlaceName] = {}
@@ -74,14 +67,14 @@ def _names(book: Document) -> dict[str, PlaceName]:
     for item, _ in book.contents:
         match item:
             case Opening():
-                section = nearest = PlaceName(title_text(item.title)) if item.title else section
+                section = nearest = PlaceName(words_alone(item.title)) if item.title else section
                 names.setdefault(anchor_name(item), section)
             case Heading():
-                section = nearest = PlaceName(title_text(item.text))
+                section = nearest = PlaceName(words_alone(item.text))
             case Paragraph():
                 nearest = PlaceName(item.number, is_number=True) if item.number else section
             case PrintedRule(title=(_, *_), blocks=(Anchor() as anchor, *_)) | Episode(title=(_, *_), anchor=anchor):
-                names.setdefault(anchor.name, PlaceName(title_text(item.title)))
+                names.setdefault(anchor.name, PlaceName(words_alone(item.title)))
             case Figure() if item.id:
                 names.setdefault(f"figure:{item.id}", PlaceName(item.label, is_number=True))
             case Anchor():
