@@ -29,7 +29,7 @@ def main() -> None:
     """Illustrated, verified rulebooks for tabletop games, from Markdown or YAML.
 
     GAME is a folder, a Markdown or YAML file, or the name of a bundled game.
-    To begin, try `rulebook build pig` or `rulebook new my-game`.
+    To begin, try `rulebook build rules.md` or `rulebook new my-game`.
     """
     # A build makes many objects but few cycles. Collecting at the usual rate, and at exit, takes a tenth of its time.
     gc.set_threshold(200_000)
