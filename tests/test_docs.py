@@ -30,6 +30,10 @@ def read(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
+def anchor_of(title):
+    return re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
+
+
 def samples(kind):
     blocks = ((page, block) for page in PAGES if page not in WHOLE_GAMES for block in BLOCK.finditer(read(page)))
     return [pytest.param(block, id=page.stem) for page, block in blocks if block["kind"] == kind]
@@ -132,4 +136,4 @@ def test_links_lead_somewhere(page):
     for target, section in re.findall(r"\]\(([\w/.-]*)(?:#([\w-]+))?\)", prose):
         path = page.parent / target if target else page
         assert path.exists()
-        assert not section or section in [title.lower().replace(" ", "-") for title in re.findall("# (.*)", read(path))]
+        assert not section or section in [anchor_of(title) for title in re.findall("# (.*)", read(path))]

@@ -1,4 +1,4 @@
-"""The web edition in Chromium, opened from a file. See docs/web.md for what these tests need."""
+"""The web edition in Chromium, opened from a file. See docs/architecture.md for what these tests need."""
 
 import shutil
 from pathlib import Path
