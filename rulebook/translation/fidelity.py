@@ -9,13 +9,16 @@ from rulebook.core.positions import Text
 from rulebook.core.problems import GameError, spelling_hint
 from rulebook.language.parsing import parse_expression
 from rulebook.language.text import expression_spans, without_expressions
-from rulebook.translation.paragraphs import DIRECTIVE_HEAD, HEADING
+from rulebook.translation.paragraphs import DIRECTIVE_HEAD, HEADING, ITEM
 
 # A language may word the first argument of these in its own way, and may do without the others altogether.
 _WORDING = ("capital", "joined", "listed", "ordinal", "plural", "thousands", "words")
 _GRAMMAR = ("noun", "their", "them", "they")
 _NAMING = ("card", "cards", "dice", "die", "odds", "page")  # their quoted arguments are not words
 ICON = re.compile(r"(?<![:\w]):([^\W\d][\w-]*):(?!:)")
+_INNER_ADDRESS = re.compile(r"\]\((#[^\s)]+)")
+_TABLE_ROW = re.compile(r"(?m)^.*\|")
+_TABLE_RULE = re.compile(r"(?m)^[ |:]*--[-|: ]*$")
 _CODE = re.compile(r"(?s)(`+).+?\1")
 
 
@@ -39,6 +42,13 @@ def check_fidelity(source: Text, translation: Text, icons: Collection[str], held
         raise _lost("a picture", translation)
     if new.count("](") < old.count("]("):
         raise _lost("a link", translation)
+    for address in _INNER_ADDRESS.findall(old):
+        if address not in _INNER_ADDRESS.findall(new):
+            raise _lost(f"the address `{address}`", translation)
+    if len(_TABLE_ROW.findall(new)) < len(_TABLE_ROW.findall(old)) and _TABLE_RULE.search(old):
+        raise _lost("a row of its table", translation)
+    if (item := ITEM.match(old)) and not ITEM.match(new):
+        raise _lost(f"its first `{item[0].strip()}`", translation)
     _check_first_marks(old, new, translation)
     if (opening := _left_open(translation.value)) and not _left_open(source.value):
         hint = "close it, or it would take in the text that follows"
@@ -77,7 +87,7 @@ def _check_expressions(source: Text, translation: Text) -> None:
     if "`" in translation.value and not wanted:
         return
     found = list(_expressions(translation))
-    present = {ast.dump(node) for _, tree in found for node in ast.walk(tree)}
+    present = {ast.dump(node) for _, tree in found for node in _whole_parts(tree)}
     for written, tree in wanted:
         if any(ast.dump(fact) not in present for fact in _facts(tree)):
             new = [words for words, _ in found if words not in dict(wanted)]
@@ -129,6 +139,14 @@ def _facts(node: ast.AST) -> Iterator[ast.AST]:
     else:
         for child in ast.iter_child_nodes(node):
             yield from _facts(child)
+
+
+def _whole_parts(node: ast.AST) -> Iterator[ast.AST]:
+    """`target` is not one of `target * 2`, which prints another number."""
+    yield node
+    if not isinstance(node, ast.expr) or has_wording(node):
+        for child in ast.iter_child_nodes(node):
+            yield from _whole_parts(child)
 
 
 def has_wording(node: ast.AST) -> bool:

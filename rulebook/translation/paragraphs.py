@@ -13,7 +13,7 @@ HEADING = re.compile(r"(#{1,6}) +(.*)")
 DIRECTIVE_HEAD = re.compile(r"::+(?![^\s\w])[ \t]*\S*")
 _UNBROKEN = re.compile(r"(?ms)^[ \t]*(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?^[ \t]*(?P=fence)|(?P<comment><!--.*?-->)")
 _UNDERLINED = re.compile(r"([^\n]+)\n(=+|-+)")
-_ITEM = re.compile(r"(?:[-*+]|[0-9]{1,3}[.)]|\[\^[^\]]+\]:) ")
+ITEM = re.compile(r"(?:[-*+]|[0-9]{1,3}[.)]|\[\^[^\]]+\]:) ")
 _NEEDS_ITS_LINE = re.compile(r"[-*+] |[-*=_ ]+$|[:|><#]|```|~~~|!\[|\[[^\]]*\]:|[0-9]{1,3}[.)] |\w[.)] ")
 _LINK_DEFINITION = re.compile(r"\[[^\]^]+\]: *\S+")
 _WORD = re.compile(r"[^\W\d_]")
@@ -51,7 +51,7 @@ def _spans(text: Text) -> Iterator[tuple[int, int]]:
     last_end = 0
     for line in re.finditer(r"\S(?:[^\n]*\S)?", masked := _UNBROKEN.sub(hidden, without_expressions(text))):
         is_alone = bool(DIRECTIVE_HEAD.match(line[0]) or HEADING.match(line[0]))
-        is_new = is_alone or bool(_ITEM.match(line[0])) or masked.count("\n", last_end, line.start()) > 1
+        is_new = is_alone or bool(ITEM.match(line[0])) or masked.count("\n", last_end, line.start()) > 1
         if span and is_new:
             yield span
         span, last_end = (line.start() if is_new or not span else span[0], line.end()), line.end()

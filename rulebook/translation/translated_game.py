@@ -10,6 +10,7 @@ from rulebook.engine.program import Program
 from rulebook.language.text import expression_spans
 from rulebook.source.game import Game
 from rulebook.translation.catalogue import Catalogue, MessageKey
+from rulebook.translation.doubts import changed_numbers, shared_names
 from rulebook.translation.fidelity import check_fidelity
 from rulebook.translation.game_messages import GameTexts
 from rulebook.translation.messages import NAME, Message
@@ -38,6 +39,9 @@ class TranslatedGame:
         self._pairings = paired([*self.messages.values(), CREDIT, *self.word_messages], catalogue)
         self.credit = self._written(CREDIT)
         self.game = self._in_language(self.texts.translated(self._translation))
+        for deck in source.game.components.values():
+            for doubt in shared_names((str(card.name) for card in deck.sheet if card.count), self.value):
+                problems.add(doubt)
 
     def name(self, words: str) -> str:
         if not re.search(r"[^\W\d_]", words) or words not in self.texts.ids:
@@ -90,4 +94,7 @@ class TranslatedGame:
             raise GameError("This translation must be one {{ }} and nothing more.", text.position, hint)
         if message.context == NAME and re.search("[{}]", text.value):
             raise GameError("A name cannot have braces in it.", text.position, "write only the name")
-        check_fidelity(Text(message.source, position), text, self.texts.game.icons, self.texts.held)
+        source = Text(message.source, position)
+        check_fidelity(source, text, self.texts.game.icons, self.texts.held)
+        for doubt in changed_numbers(source, text):
+            self._problems.add(doubt)

@@ -1,12 +1,14 @@
 """`rulebook changes`: what it tells, what it passes over, and its errata sheet."""
 
 import shutil
+import threading
 from functools import cache
 
 import click
 import pytest
 from support import HEAD, PIG, ROOT, opened, page_texts, run, write
 
+from rulebook.cli.commands.changes import tell_changes
 from rulebook.cli.commands.changes.errata_text import as_lines
 from rulebook.cli.commands.changes.reading import read_version, with_odds
 from rulebook.core.positions import Position, SourceFile
@@ -249,3 +251,11 @@ def test_a_released_game_can_be_the_old_version(tmp_path):
     rules = shutil.copytree(old, tmp_path / "pig") / "rules.yaml"
     rules.write_text(edited(rules.read_text("utf-8"), {"title: Pig": "title: Hog"}), "utf-8")
     assert "was: Pig\n    now: Hog\n" in run("changes", old, rules.parent).stdout
+
+
+def test_a_slow_version_is_not_waited_for_in_silence(monkeypatch, capsys):
+    monkeypatch.setattr(tell_changes, "_PATIENCE", 0)
+    with tell_changes._saying_if_slow("second-printing"):
+        for timer in [each for each in threading.enumerate() if isinstance(each, threading.Timer)]:
+            timer.join()
+    assert capsys.readouterr().err.startswith("second-printing: still working.")

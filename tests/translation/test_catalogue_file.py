@@ -6,6 +6,7 @@ from rulebook.core.positions import Position, SourceFile, Text
 from rulebook.core.problems import GameError
 from rulebook.source.decoding import source_file
 from rulebook.translation.catalogue import Catalogue
+from rulebook.translation.doubts import changed_numbers
 from rulebook.translation.fidelity import check_fidelity
 from rulebook.translation.paragraphs import excerpts_of
 
@@ -60,6 +61,10 @@ def test_a_translation_knows_its_lines_and_columns():
         ("Pay :coin:.", "Zahle.", "lost the icon"),
         ("Pay :coin:.", "Zahle :münze:.", "no icon `münze`"),
         ("See [it](#a).", "Siehe dort.", "lost a link"),
+        ("See [it](#a).", "Siehe [dort](#b).", "lost the address `#a`"),
+        ("Score {{ target }}.", "{{ target * 2 }} Punkte.", "is not `{{ target }}`"),
+        ("- Draw.", "Ziehe.", "lost its first `-`"),
+        ("| A |\n|---|\n| b |\n| c |", "| A |\n|---|\n| b |", "lost a row"),
         ("![A map](a.png)", "[Eine Karte](a.png)", "lost a picture"),
         ("## Setup", "Aufbau", "start with `##`"),
         ("::: tip Go", "::: tipp Los", "start with `::: tip`"),
@@ -87,6 +92,19 @@ def test_what_is_not_words_must_be_kept(source, translation, message):
 )
 def test_grammar_is_the_translators_own(source, translation):
     check_fidelity(text(source), text(translation), ["coin"], {"Fox"})
+
+
+@pytest.mark.parametrize(
+    "source, translation, doubts",
+    [
+        ("Build 3 of 4.", "Baue 5 von 4.", ["This translation has 5 where its source has 3."]),
+        ("Build 3 of 4.", "Von 4 baue drei.", []),
+        ("Pay 1,000, or 2.", "Payez 1\u202f000, ou \uff12.", []),
+        ("![Map](map1.png) {{ words(1) }}", "![Karte](karte2.png) {{ words(1) }}", []),
+    ],
+)
+def test_one_figure_for_another_is_doubted(source, translation, doubts):
+    assert [doubt.message for doubt in changed_numbers(text(source), text(translation))] == doubts
 
 
 def test_a_long_text_is_cut_into_pieces_that_have_words():

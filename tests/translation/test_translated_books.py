@@ -108,6 +108,25 @@ rules:
     assert playtest_key(german, Referee(german)) == playtest_key(source, Referee(source))
 
 
+def test_cards_that_a_translation_changes_are_pointed_out(project):
+    game = project(PIG + "components: {cast: {kind: cards, from: cards.csv}}\n")
+    write(game.folder, "name,text\nHare,Draw 2.\nRabbit,Hide.\n", "cards.csv")
+    game.translate(Hare="Hase", Rabbit="Hase", Draw="Ziehe 3.")
+    assert {problem.message for problem in game.check().problems} >= {
+        "The cards `Hare` and `Rabbit` are both translated as `Hase`.",
+        "This translation has 3 where its source has 2.",
+    }
+
+
+def test_a_copy_has_the_pictures_that_only_a_translation_names(project, tmp_path_factory):
+    book, copy = project("# Tides\n\n![Map](en.svg)\n", "rules.md"), tmp_path_factory.mktemp("copy")
+    for name in ("en.svg", "de.svg"):
+        write(book.folder, '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>', name)
+    book.translate(**{"![Map": "![Karte](de.svg)"})
+    assert run("new", copy, "--from", book.folder).exit_code == 0
+    assert sorted(path.name for path in copy.glob("*.svg")) == ["de.svg", "en.svg"]
+
+
 def test_a_single_file_has_its_catalogue_beside_it_which_is_watched_and_copied(tmp_path):
     game = write(tmp_path, MANUSCRIPT, "tides.md")
     with noting_files() as named:

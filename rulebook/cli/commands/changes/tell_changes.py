@@ -1,6 +1,9 @@
 """Compares two versions, and prints the result or writes it as a sheet."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from threading import Timer
 
 import click
 
@@ -24,15 +27,24 @@ from rulebook.output.pdf.printable import check_printable
 from rulebook.output.pdf.writer import to_pdf
 from rulebook.source.vocabulary import ENGLISH_WORDS, vocabulary_of
 
+_PATIENCE = 5.0  # seconds
+
 
 @remembering()
 def tell_changes(old_path: Path, new_path: Path, out: Path | None) -> int:
     old_problems, problems = Problems(), Problems()
-    old, new = read_version(old_path, old_problems), read_version(new_path, problems)
+    with _saying_if_slow(old_path):
+        old = read_version(old_path, old_problems)
+    with _saying_if_slow(new_path):
+        new = read_version(new_path, problems)
     with problems.caught():
         if old and new:
             words = new.documents.words if out else Words(vocabulary_of(ENGLISH, {}))
-            errata = compare(with_odds(old, new), with_odds(new, old), words)
+            with _saying_if_slow(old_path):
+                old = with_odds(old, new)
+            with _saying_if_slow(new_path):
+                new = with_odds(new, old)
+            errata = compare(old, new, words)
             if out:
                 _write_sheet(errata, new, out, problems)
             else:
@@ -41,6 +53,18 @@ def tell_changes(old_path: Path, new_path: Path, out: Path | None) -> int:
             if not problems.errors_met:
                 click.echo(f"{counted(count, 'change')}." if count else f"No changes. {ENGLISH_WORDS['errata_none']}")
     return max(finish(old_problems), finish(problems))
+
+
+@contextmanager
+def _saying_if_slow(version: Path) -> Iterator[None]:
+    message = f"{version}: still working. Exact odds can take minutes the first time; then they are remembered."
+    timer = Timer(_PATIENCE, click.echo, [escaped(message)], {"err": True})
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        timer.join()
 
 
 def _write_sheet(errata: Errata, new: Printing, out: Path, problems: Problems) -> None:

@@ -19,13 +19,15 @@ _LICENCE = re.compile(
 )
 
 
-def named_files(path: Path, game: Game, problems: Problems) -> dict[str, bytes]:
+def named_files(path: Path, game: Game, languages: list[str], problems: Problems) -> dict[str, bytes]:
     """The contents of the files that the game refers to, by the path that it uses, even if that is a symlink."""
     with noting_files() as named:
         checked = check(path, Options())
+        for language in languages:
+            check(path, Options(language=language))
     files: dict[str, bytes] = {}
     for source, written in sorted(named.items(), key=lambda pair: pair[0]):
-        if not source.resolve().is_file():
+        if source.suffix == ".po" or not source.resolve().is_file():
             continue
         with problems.caught():
             name = _name_in_copy(source, game.folder, written)

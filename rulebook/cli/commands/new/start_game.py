@@ -28,6 +28,7 @@ from rulebook.translation.catalogue import FOLDER, languages_of, read_catalogue
 _STARTER = TEMPLATES / "starter"
 _SCHEMA = "rulebook.schema.json"
 _SCHEMA_LINE = "# yaml-language-server: $schema="
+_PICTURE = re.compile(r"(?i)[^\s(]{1,200}\.(?:svg|png|jpe?g)\b")
 _WORKFLOW = ".github/workflows/rulebook.yml"
 
 
@@ -90,11 +91,14 @@ def _copied(model: Path, problems: Problems) -> dict[str, bytes] | None:
     with problems.caught():
         if (approved := read_lock(lock_path(model))) is not None:
             files[FOLDER_LOCK] = lock_text(approved).encode()
+    with_own_pictures = []
     for language in languages_of(model):
         with problems.caught():
             catalogue = read_catalogue(model, language, game.title.position)
             files[f"{FOLDER}/{language}.po"] = "\n".join(catalogue.file.lines).encode()
-    files |= named_files(model, game, problems)
+            if any(set(_PICTURE.findall(each.msgstr)) - set(_PICTURE.findall(each.msgid)) for each in catalogue.po):
+                with_own_pictures.append(language)
+    files |= named_files(model, game, with_own_pictures, problems)
     return None if problems.errors_met else files
 
 
