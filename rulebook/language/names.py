@@ -39,7 +39,7 @@ def check_spelling(name: Text) -> None:
 class Names:
     def __init__(self, game: Game, overrides: Mapping[str, Value], problems: Problems) -> None:
         self._problems = problems
-        self.vocabulary = game.words
+        self.vocabulary, self.source_vocabulary = game.words, game.source_words
         self.meanings = dict.fromkeys(_BUILT_IN_SLOTS, "built in")
         settings = self._values(game.settings, "a setting")
         self.settings = {name: overrides.get(name, value) for name, value in settings.items()}

@@ -15,6 +15,7 @@ from rulebook.language.values import State, Value
 from rulebook.source.vocabulary import Vocabulary
 
 _MOST_HOLES = 10_000
+_INFLECTING = re.compile(r"""\b(?:plural|noun)\([^"']*["']|\b(?:words|ordinal)\(""")
 _TOKEN = re.compile(r"""\"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[{}]""")
 
 
@@ -58,9 +59,17 @@ def compile_text(compiler: Compiler, text: Text, owner: str, parameters: Sequenc
         for start, end in expression_spans(text):
             if len(holes) == _MOST_HOLES:
                 raise GameError(f"One text has more than {_MOST_HOLES:,} {{{{ }}}}.", text.at(start), "split it up")
-            code = compiler.hole(text.part(start + 2, end - 2), owner, parameters)
-            holes.append(Hole(start, end, code, compiler.names.vocabulary))
+            code = compiler.hole(written := text.part(start + 2, end - 2), owner, parameters)
+            holes.append(Hole(start, end, code, _vocabulary_for(written, compiler)))
     return Template(text, tuple(holes))
+
+
+def _vocabulary_for(expression: Text, compiler: Compiler) -> Vocabulary:
+    """Words that a translation has not reached keep the grammar of their own language."""
+    source = compiler.names.source_vocabulary
+    if source and not expression.position.file.translates and _INFLECTING.search(expression.value):
+        return source
+    return compiler.names.vocabulary
 
 
 def optional_text(compiler: Compiler, text: Text | None, owner: str, parameters: Sequence[str] = ()) -> Template | None:

@@ -111,6 +111,7 @@ class Game(Record, kw_only=True):
     has_title: bool  # as a key; if not, a manuscript's heading gives it
     variant: str = ""  # the one whose values are in `settings`
     usual_settings: Variables = {}  # those of the standard game, while a variant's stand in for them
+    source_words: Vocabulary | None = None  # in a translation, for the texts that it has not reached
 
     format: Annotated[int, Key(plain(as_number, {"const": FORMAT}), "The version of the file format.")] = FORMAT
     title: Annotated[Text, Key(PROSE, "The game's name.")]

@@ -73,7 +73,7 @@ class TranslatedGame:
         wordings = {message: self._written(message) for message in self.word_messages}
         words = translated_vocabulary(wordings, self.language, self._problems)
         theme = replace(game.theme, fonts=game.theme.fonts.for_book(self.language))
-        return replace(game, language=self.language, words=words, theme=theme)
+        return replace(game, language=self.language, words=words, source_words=game.words, theme=theme)
 
     def _written(self, message: Message) -> Text | None:
         pairing, original = self._pairings.get(message.key), message.position.file.name if message.position else ""

@@ -83,6 +83,15 @@ def test_a_manuscript_keeps_its_links_and_may_take_more_pages(project):
     assert any(problem.severity == "note" and "pages, not 1" in problem.message for problem in outcome.problems)
 
 
+def test_what_is_not_translated_keeps_its_own_grammar(project):
+    forms = '{{ plural(n, "karta", "karty", "kart") }}'
+    book = project(
+        f"---\nlanguage: pl\nsettings: {{n: 3}}\n---\n# Gra\n\nA {forms}, {{{{ words(n) }}}}.\n\nB {forms}.\n", "a.md"
+    )
+    book.translate(**{"B {{": 'B {{ plural(n, "Karte", "Karten") }}, {{ words(n) }}.'})
+    assert "A 3 karty, trzy. B 3 Karten, drei." in printed(book.check())
+
+
 def test_a_card_prints_translated_while_logic_keeps_its_name(project):
     game = project(
         HEAD

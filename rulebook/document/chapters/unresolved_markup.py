@@ -14,7 +14,7 @@ PANDOC_HINT = "write it with | between the cells, or export with `pandoc -t gfm`
 _IN_MANUSCRIPTS = [
     (re.compile(pattern), fault, hint)
     for pattern, fault, hint in (
-        (r"(?<!\S)\*\*\w+|\w+[:.!?]?\*\*(?!\S)", "makes nothing bold", "close the stars, with no space inside them"),
+        (r"(?<!\S)\*\*\w+|\b\w+[:.!?]?\*\*(?!\S)", "makes nothing bold", "close the stars, with no space inside them"),
         (r"\$\$|\$[^$\s][^$\n]*?\\[a-z]{2,}[^$\n]*\$", "is a formula", "write it with signs such as × and ≤"),
         (r"\^\[[^\]\n]{0,20}", "is not how a footnote is written here", "write [^1], and a line [^1]: Its words."),
         (r"\A\+[-=:]{3,}\+", "starts a table that cannot be read", PANDOC_HINT),
