@@ -24,7 +24,17 @@ from rulebook.source.keys import keys_by_field
 from rulebook.source.nodes import Mapping, Scalar, Sequence
 
 # Every other field of a game is in every fingerprint, unless it is only printed.
-_HOW_IT_WAS_LOADED = ("name", "argument", "folder", "files", "playable", "has_title", "variant", "usual_settings")
+_HOW_IT_WAS_LOADED = (
+    "name",
+    "argument",
+    "folder",
+    "files",
+    "playable",
+    "has_title",
+    "variant",
+    "usual_settings",
+    "source_words",
+)
 _COUNTED_WHERE_USED = ("settings", "terms", "rules", "bots", "invariants", "components", "examples", "odds")
 
 

@@ -4,6 +4,7 @@ from rulebook.core.positions import Located
 from rulebook.core.records import Record
 from rulebook.document.blocks import Block, Inlines, Paragraph, plain_text
 from rulebook.locale.phrases import Phrases
+from rulebook.locale.spacing import needless_spaces, stop_after
 from rulebook.pieces.cards.card import Card
 from rulebook.source.card_layout import CardLayout
 
@@ -34,7 +35,9 @@ class CardFace(Located):
         cost = words.plain("card_cost", cost=words_of(self.cost)) if self.cost else ""
         name = words_of(self.name or self.value) or self.card.spoken
         parts = filter(None, (name, words_of(self.role), value, cost, words_of(self.text), words_of(self.foot)))
-        return " ".join(f"{part}." if part[-1].isalnum() else part for part in parts)
+        text = " ".join(part + stop_after(part) if part[-1].isalnum() else part for part in parts)
+        strays = set(needless_spaces(text))
+        return "".join(character for place, character in enumerate(text) if place not in strays)
 
 
 class Deck(Located):

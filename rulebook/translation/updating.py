@@ -17,7 +17,7 @@ Inside {{ }}, translate only the words in quotes, as in {{ plural(rolls, "roll",
 
 def updated_catalogue(translated: TranslatedGame) -> polib.POFile:
     old, game, texts = translated.catalogue, translated.texts.game, translated.texts
-    for context, source in old.entries:  # another variant may print a name that this book did not ask for
+    for context, source in old.entries:  # a book with an error does not ask for all of its names
         if context in (NAME, VALUE):
             (translated.name if context == NAME else translated.value)(source)
     po = polib.POFile(wrapwidth=79)

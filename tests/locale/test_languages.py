@@ -11,8 +11,9 @@ from support import HEAD, ONE_MOVE, ROOT, checked, compiled, errors
 from rulebook.analysis.verify import replay_examples
 from rulebook.core.positions import Text
 from rulebook.core.problems import Problems
-from rulebook.document.blocks import plain_text
+from rulebook.document.blocks import Paragraph, Span, plain_text
 from rulebook.document.captions.panel_captions import Captions
+from rulebook.document.card_blocks import CardFace
 from rulebook.document.context import Context
 from rulebook.document.words import Words
 from rulebook.language import prose, shares
@@ -20,6 +21,7 @@ from rulebook.language.speech import speaking
 from rulebook.language.values import Fault
 from rulebook.locale import cldr
 from rulebook.locale.quotes import curled
+from rulebook.pieces.cards.card import Card
 from rulebook.source.vocabulary import ENGLISH_WORDS, check_wording, vocabulary_of
 from rulebook.type.break_places import break_places
 
@@ -143,6 +145,13 @@ def test_japanese_lines_are_joined_with_no_space(style):
     program = compiled(f"{HEAD}language: ja\nrules:\n  end:\n    at: turn\n    next: end game\n    text: {text}")
     context = Context(replay_examples(program, {}, problems := Problems()), problems)
     assert plain_text(context.sentence(program.rules["end"].source.text)) == "第1章 を振り、次へ1点。"
+
+
+def test_a_japanese_card_is_described_with_no_spaces():
+    where = compiled(HEAD + ONE_MOVE).game.title.position
+    name, text = Paragraph(where, (Span("狐"),)), Paragraph(where, (Span("二枚\n引く"),))
+    face = CardFace(where, Card("狐"), name=name, text=text)
+    assert face.description(Words(vocabulary_of("ja", {}))) == "狐。二枚引く。"
 
 
 @pytest.mark.thorough

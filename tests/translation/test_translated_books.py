@@ -92,6 +92,13 @@ def test_what_is_not_translated_keeps_its_own_grammar(project):
     assert "A 3 karty, trzy. B 3 Karten, drei." in printed(book.check())
 
 
+def test_a_word_that_only_a_variants_book_prints_is_in_the_catalogue(project):
+    keys = "settings: {pace: brisk}\nvariants: {long: {text: Longer., set: {pace: gentle}}}"
+    book = project(f"---\n{keys}\n---\n# Tides\n\nPlay is {{{{ pace }}}}.\n", "rules.md")
+    book.translate(gentle="sanft")
+    assert "Play is sanft." in printed(book.check(variant="long"))
+
+
 def test_a_card_prints_translated_while_logic_keeps_its_name(project):
     game = project(
         HEAD

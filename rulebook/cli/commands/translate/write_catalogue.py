@@ -41,14 +41,15 @@ def write_catalogue(game: Path, language: str) -> int:
 
 
 def _ask_for_names(translated: TranslatedGame) -> None:
-    """Only putting the book together shows which names it prints. Its faults are for `verify` to report."""
-    faults = Problems()
-    with (
-        translating_names(translated),
-        faults.caught(),
-        verifying(Program(translated.game, faults), faults) as findings,
-    ):
-        assemble(findings, faults, with_cutouts=True)
+    """Only putting each variant's book together shows which names it prints. Faults are for `verify` to report."""
+    for variant in ("", *translated.game.variants):
+        faults = Problems()
+        with (
+            translating_names(translated),
+            faults.caught(),
+            verifying(Program(translated.game.as_variant(variant), faults), faults) as findings,
+        ):
+            assemble(findings, faults, with_cutouts=True)
 
 
 def _progress(translated: TranslatedGame) -> str:
