@@ -249,7 +249,7 @@ SAYING = "{{ capital(they(player)) }}, {{ them(player) }}, {{ their(player) }}: 
         ("Ada", "", "Ada, Ada, Ada’s"),
         ("Aunt May", "words: {she_names: 'Ada, Aunt May'}\n", "She, her, her"),
         ("Theo", "terms: {'their(p)': '\"its\"'}\n", "He, him, its"),
-        ("Theo", "language: fr\n", "Theo, Theo, Theo"),
+        ("Theo", "language: ga\n", "Theo, Theo, Theo"),
     ],
 )
 def test_an_author_has_pronouns_and_sums(name, more, pronouns):

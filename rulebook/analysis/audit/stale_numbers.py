@@ -71,11 +71,18 @@ def _every_finding(program: Program) -> Iterator[Problem]:
             name = phrases.get(
                 (*_last_words(found.string[: found.start()]), word_after(found).removesuffix("s")), word_after(found)
             )
-            if name in numbers.settings and number != numbers.settings[name] and not numbers.is_part_of(name, number):
+            if name not in numbers.settings or _is_one_of_them(found, number, name, numbers.settings[name]):
+                continue
+            if number != numbers.settings[name] and not numbers.is_part_of(name, number):
                 problem = _stale(text, found, number, f"the setting `{name}` is {numbers.settings[name]:,}", name)
                 # "After two rounds" is as likely to be about a part of the game.
                 is_doubtful = found[0].isalpha() and number < min(numbers.settings[name], _LARGEST_EVERYDAY + 1)
                 yield replace(problem, severity="note") if is_doubtful else problem
+
+
+def _is_one_of_them(found: re.Match[str], number: int, name: str, how_many: int) -> bool:
+    """As "round 2" is, where there are 6 `rounds`."""
+    return number < how_many and [f"{word}s" for word in _last_words(found.string[: found.start()])[-1:]] == [name]
 
 
 def _in_variant(variant: Variant, program: Program, everywhere: set[int]) -> Iterator[Problem]:
@@ -171,4 +178,6 @@ def _quoting_phrases(program: Program, texts: list[Text]) -> Iterator[tuple[Phra
         for found in _QUOTATION.finditer(text.value):
             noun = found["noun"] or word_after(found)
             if found["name"] in program.names.settings and len(words := _last_words(text.value[: found.start()])) == 2:
-                yield (*words, noun.lower().removesuffix("s")), found["name"]
+                phrase = (*words, noun.lower().removesuffix("s"))
+                if sum(word[:1].isalpha() for word in phrase) >= 2:  # a table's bars and a list's marks say nothing
+                    yield phrase, found["name"]

@@ -62,7 +62,14 @@ def test_numbers_that_are_fair(text, logic):
 
 @pytest.mark.parametrize(
     ("prose", "stale"),
-    [("Play 7 rounds.", True), ("The first to 30 wins.", True), ("Play {{ 7 }} rounds; Maya has 30.", False)],
+    [
+        ("Play 7 rounds.", True),
+        ("The first to 30 wins.", True),
+        ("Play {{ 7 }} rounds; Maya has 30.", False),
+        ("Stop at the end of round {{ rounds }}. Score at the end of round 2.", False),
+        ("Stop at the end of round {{ rounds }}. Score at the end of round 7.", True),
+        ("| a | b |\n|---|---|\n| x | {{ rounds }} |\n| x | 9 |", False),
+    ],
 )
 def test_a_chapter_is_judged_by_the_words_around_its_numbers(prose, stale):
     game = PIG.replace("{target: 20}", "{target: 20, rounds: 5}") + chapter(prose)
