@@ -34,6 +34,10 @@ def _known(language: str) -> Locale:
     return _locale(language) or Locale("en")
 
 
+def is_right_to_left(language: str) -> bool:
+    return _known(language).text_direction == "rtl"
+
+
 def category_of(number: int, language: str) -> str:
     return _known(language).plural_form(number)
 

@@ -69,7 +69,7 @@ false: nein
 notes: Notizen
 score_sheet: Wertungsblatt
 round: "Runde {number}"
-names: Spielende
+names: Name
 total: Summe
 aid_number: "{number} von {count}"
 cards_title: "{game}: Karten"

@@ -101,7 +101,7 @@ NOT_READ_OFF_THE_RECORD = {(Game, "settings"), (Game, "terms"), (Question, "loop
 # It only chooses the settings.
 NOT_READ_OFF_THE_RECORD |= {(Example, "variant")}
 # These are never cached: an example is replayed every time.
-NOT_READ_OFF_THE_RECORD |= {(Example, field) for field in ("steps", "shown", "meant", "when")}
+NOT_READ_OFF_THE_RECORD |= {(Example, field) for field in ("steps", "shown", "meant", "when", "variant")}
 
 
 def each_change(value, decides_play=True):

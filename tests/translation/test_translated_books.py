@@ -143,6 +143,12 @@ def test_a_copy_has_the_pictures_that_only_a_translation_names(project, tmp_path
     assert sorted(path.name for path in copy.glob("*.svg")) == ["de.svg", "en.svg"]
 
 
+@pytest.mark.parametrize("language, is_told", [("he", True), ("sr-Latn", False)])
+def test_a_language_that_cannot_be_printed_is_told_of_at_the_start(language, is_told, tmp_path):
+    result = run("translate", write(tmp_path, "# Tides\n", "tides.md"), "--language", language)
+    assert (result.exit_code, "right to left" in result.output) == (0, is_told)
+
+
 def test_a_single_file_has_its_catalogue_beside_it_which_is_watched_and_copied(tmp_path):
     game = write(tmp_path, MANUSCRIPT, "tides.md")
     with noting_files() as named:

@@ -15,6 +15,7 @@ from rulebook.core.positions import SourceFile
 from rulebook.core.problems import Problems
 from rulebook.document.assembly import assemble
 from rulebook.engine.program import Program
+from rulebook.locale.cldr import is_right_to_left
 from rulebook.locale.printed_names import translating_names
 from rulebook.source.files import game_folder
 from rulebook.translation.catalogue import Catalogue, catalogue_path, read_catalogue
@@ -37,6 +38,8 @@ def write_catalogue(game: Path, language: str) -> int:
             _ask_for_names(translated)
             replace_files(path.parent, {path.name: str(updated_catalogue(translated)).encode()})
             click.echo(escaped(f"{path}: {_progress(translated)}"))
+            if is_right_to_left(language):  # better known before a translator has been paid
+                click.echo(f"`{language}` is written from right to left, which `build` cannot print.", err=True)
     return finish(problems)
 
 
