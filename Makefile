@@ -24,8 +24,8 @@ LOWEST := .venv-lowest
 IN_LOWEST := --no-print-directory VENV=$(LOWEST) CONSTRAINTS=$(LOWEST)/constraints.txt
 # The games and tests that lean hardest on the libraries. For all the tests: make lowest LOWEST_TESTS=
 LOWEST_GAMES := roll-and-clear run-for-it night-market reversi saltmarsh-harbour
-LOWEST_TESTS := tests/source tests/document tests/type tests/drawing tests/output tests/cli tests/layout/test_themes.py \
-  tests/analysis/test_odds.py tests/test_broken_games.py tests/test_released.py
+LOWEST_TESTS := tests/source tests/document tests/type tests/drawing tests/output tests/translation tests/cli/commands \
+  tests/analysis/test_odds.py tests/test_released.py
 GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml seeds/*/*.md))))
 
 .DELETE_ON_ERROR:

@@ -1,7 +1,7 @@
 """Turns sRGB into a press's four inks, through an ICC profile."""
 
 import io
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import product
 from math import dist
 
@@ -27,8 +27,9 @@ class Inks:
         style = (ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION)
         self._separate = ImageCms.buildTransform(screen, press, "RGB", "CMYK", *style).apply
         self.proof = ImageCms.buildTransform(press, screen, "CMYK", "RGB", *style).apply  # as it will print
+        self.of_color = cache(self._of_color)  # Pillow copies the whole profile at each conversion
 
-    def of_color(self, color: str) -> tuple[float, ...]:
+    def _of_color(self, color: str) -> tuple[float, ...]:
         """Cyan, magenta, yellow and black, each from 0 to 1, for `#RRGGBB`."""
         return tuple(level / 255 for level in self.of_image(Image.new("RGB", (1, 1), color), is_drawn=True).tobytes())
 
