@@ -98,8 +98,6 @@ book:
 )
 # These count only where they are used, which the tests further down cover.
 NOT_READ_OFF_THE_RECORD = {(Game, "settings"), (Game, "terms"), (Question, "loop")}
-# It only chooses the settings.
-NOT_READ_OFF_THE_RECORD |= {(Example, "variant")}
 # These are never cached: an example is replayed every time.
 NOT_READ_OFF_THE_RECORD |= {(Example, field) for field in ("steps", "shown", "meant", "when", "variant")}
 
