@@ -28,6 +28,9 @@ LOWEST_TESTS := tests/source tests/document tests/type tests/drawing tests/outpu
   tests/analysis/test_odds.py tests/test_released.py
 GAMES := $(if $(GAME),"$(patsubst ~/%,$(HOME)/%,$(GAME))",$(sort $(dir $(wildcard seeds/*/*.yaml seeds/*/*.md))))
 
+# Many containers set this, and each command would then compile the whole package again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .DELETE_ON_ERROR:
 .PHONY: editions accessibility rulebook verify audit test thorough browser lint lowest bench tricks clean
 
@@ -52,8 +55,9 @@ audit: $(VENV)/installed
 test: $(VENV)/installed-dev
 	$(PYTEST) -m "not thorough" $(OPTIONS)
 
+# Collecting a game file plays it, and `make test` has done that.
 thorough: $(VENV)/installed-dev
-	$(PYTEST) -m thorough $(OPTIONS)
+	$(PYTEST) -m thorough --ignore-glob='*.yaml' $(OPTIONS)
 
 browser: $(VENV)/installed-dev
 	@$(INSTALL) --editable '.[browser]'
