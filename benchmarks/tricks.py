@@ -24,7 +24,14 @@ from build import EDITS, environment
 ROOT = Path(__file__).resolve().parent.parent
 ROUNDS = 7
 NOTHING = "nothing"  # in place of a trick
-FOR_OWN_ART_AND_LANGUAGE = ("art_links._needs", "typesetting._face", "pixels on disk", "syllables on disk")
+FLAGSHIP, ADAPTED = "roll-and-clear", "roll-and-clear, adapted"
+# The tricks that Roll and Clear has no use for, by the game that they are measured on.
+OTHER_GAMES = {
+    ADAPTED: ("art_links._needs", "typesetting._face", "pixels on disk", "syllables on disk"),
+    "night-market": ("art_colors.colors_of", "card_colors.card_colors"),
+    "nine-mens-morris": ("board_piece._marked",),
+    "saltmarsh-harbour": ("table_rows._splitter",),
+}
 VALGRIND = ("valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null")
 ON_DISK = ("odds", "playtest", "stretch", "turns", "code", "svg", "template", "syllables", "art", "pixels")
 
@@ -84,7 +91,7 @@ def remembered_functions() -> list[str]:
 
 
 def build(trick: str, game: Path, times: int) -> None:
-    """The second time comes after an edit, as under --watch."""
+    """The second time is as under --watch. In Roll and Clear it comes after an edit."""
     (IN_A_FIRST_BUILD | IN_A_REBUILD).get(trick, lambda: without_memory_of(trick))()
     if times > 1:  # work on another core would not be counted
         IN_A_FIRST_BUILD["odds on a second core"]()
@@ -101,18 +108,20 @@ def build(trick: str, game: Path, times: int) -> None:
             os._exit(0)
         os.waitpid(child, 0)
         print(f"built {child}", file=sys.stderr)
-        sentence = EDITS[rules.name]
-        rules.write_text(rules.read_text(encoding="utf-8").replace(sentence, f"{sentence} now"), encoding="utf-8")
+        if game.name == FLAGSHIP:
+            sentence = EDITS[rules.name]
+            rules.write_text(rules.read_text(encoding="utf-8").replace(sentence, f"{sentence} now"), encoding="utf-8")
 
 
 def add_own_art_and_language(game: Path) -> None:
-    """A photograph, an SVG with transparency, and German in narrow columns."""
+    """A photograph, an SVG with transparency and text, a font, and German in narrow columns."""
     from PIL import Image
 
     Image.linear_gradient("L").resize((1200, 1200)).save(game / "art" / "baby.png")
+    shutil.copy(ROOT / "fonts" / "Lato-Regular.ttf", game)
     edits = {
         "pieces.yaml": ("baby.svg", "baby.png"),
-        "art/aunt.svg": ("<svg ", '<svg opacity="1" '),
+        "art/aunt.svg": ("</svg>", '<text y="20" font-family="serif" opacity="0.5">Tante</text></svg>'),
         "rules.yaml": ("format: 1", "format: 1\nlanguage: de"),
         "book.yaml": ("Maya could have covered", "Übriggebliebene Verwandtschaftskartenstapel " * 2),
     }
@@ -122,11 +131,12 @@ def add_own_art_and_language(game: Path) -> None:
         (game / name).write_text(text.replace(old, new), encoding="utf-8")
 
 
-def run(trick: str, cache: Path, times: int = 1, tool: Sequence[str] = (), is_adapted: bool = False) -> str:
+def run(trick: str, cache: Path, times: int = 1, tool: Sequence[str] = (), name: str = FLAGSHIP) -> str:
     """In a process of its own, on a copy of the game."""
     with tempfile.TemporaryDirectory() as folder:
-        game = shutil.copytree(ROOT / "seeds" / "roll-and-clear", Path(folder, "game"))
-        if is_adapted:
+        seed = FLAGSHIP if name == ADAPTED else name
+        game = shutil.copytree(ROOT / "seeds" / seed, Path(folder, seed))
+        if name == ADAPTED:
             add_own_art_and_language(game)
         command = [*tool, sys.executable, __file__, trick, game, str(times)]
         settings = environment(cache) | {"PYTHONHASHSEED": "0"}
@@ -140,9 +150,9 @@ def first_build_seconds(trick: str) -> float:
         return time.perf_counter() - start
 
 
-def instructions(trick: str, cache: Path, is_adapted: bool) -> tuple[int, int]:
+def instructions(trick: str, cache: Path, game: str) -> tuple[int, int]:
     """Of a rebuild in a fresh process, and of the watched one after it."""
-    output = run(trick, cache, 2, VALGRIND, is_adapted)
+    output = run(trick, cache, 2, VALGRIND, game)
     counts = dict(re.findall(r"==(\d+)== I +refs: +([\d,]+)", output))
     rebuild, both = (int(counts[child].replace(",", "")) for child in re.findall(r"built (\d+)", output))
     return rebuild, both - rebuild
@@ -155,10 +165,11 @@ def time_first_builds(tricks: list[str]) -> None:
         print(f"without {trick}: a first build takes {seconds / usual:.2f} times as long", flush=True)
 
 
-def count_rebuilds(tricks: list[str], is_adapted: bool) -> None:
+def count_rebuilds(tricks: list[str], game: str) -> None:
+    print(f"{game}:")
     with tempfile.TemporaryDirectory() as cache, ThreadPoolExecutor(os.cpu_count()) as pool:
-        run(NOTHING, Path(cache), 2, is_adapted=is_adapted)
-        counts = pool.map(lambda trick: instructions(trick, Path(cache), is_adapted), (NOTHING, *tricks))
+        run(NOTHING, Path(cache), 2, name=game)
+        counts = pool.map(lambda trick: instructions(trick, Path(cache), game), (NOTHING, *tricks))
         rebuild, watched = next(counts)
         for trick, own in zip(tricks, counts, strict=True):
             print(f"without {trick}: a rebuild {own[0] / rebuild - 1:+.1%}, a watched one {own[1] / watched - 1:+.1%}")
@@ -171,9 +182,10 @@ def main(pattern: str = "") -> None:
     if tricks := [name for name in IN_A_FIRST_BUILD if re.search(pattern, name)]:
         time_first_builds(tricks)
     names = [name for name in (*IN_A_REBUILD, *remembered_functions()) if re.search(pattern, name)]
-    for is_adapted in (False, True):
-        if tricks := [name for name in names if (name in FOR_OWN_ART_AND_LANGUAGE) == is_adapted]:
-            count_rebuilds(tricks, is_adapted)
+    game_for = {trick: game for game, tricks in OTHER_GAMES.items() for trick in tricks}
+    for game in (FLAGSHIP, *OTHER_GAMES):
+        if tricks := [name for name in names if game_for.get(name, FLAGSHIP) == game]:
+            count_rebuilds(tricks, game)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import ceil
 
-from rulebook.core.memory import remembered
 from rulebook.drawing.art_colors import colors_of
 from rulebook.drawing.art_files import art_drawing, read_art
 from rulebook.drawing.color import WHITE, mix
@@ -33,7 +32,6 @@ def is_covered_by_art(back: Back, area: Area, theme: Theme) -> bool:
     return 0.88 < artwork.width / artwork.height * area[3] / area[2] < 1.14 or colors_of(back.art).is_scene
 
 
-@remembered
 def card_back(back: Back, area: Area, theme: Theme) -> Node:
     width, height = area[2:]
     if back.art and is_covered_by_art(back, area, theme):
