@@ -8,6 +8,7 @@ clock's noise, so there Valgrind counts instructions. Install it yourself. The t
 
 import gc
 import importlib
+import json
 import os
 import re
 import shutil
@@ -24,10 +25,11 @@ from build import EDITS, environment
 ROOT = Path(__file__).resolve().parent.parent
 ROUNDS = 7
 NOTHING = "nothing"  # in place of a trick
-FLAGSHIP, ADAPTED = "roll-and-clear", "roll-and-clear, adapted"
+FLAGSHIP, ADAPTED, LARGE_MAP = "roll-and-clear", "roll-and-clear, adapted", "a map of 300 places"
 # The tricks that Roll and Clear has no use for, by the game that they are measured on.
 OTHER_GAMES = {
     ADAPTED: ("art_links._needs", "typesetting._face", "pixels on disk", "syllables on disk"),
+    LARGE_MAP: ("points._units",),
     "night-market": ("art_colors.colors_of", "card_colors.card_colors"),
     "nine-mens-morris": ("board_piece._marked",),
     "saltmarsh-harbour": ("table_rows._splitter",),
@@ -131,13 +133,37 @@ def add_own_art_and_language(game: Path) -> None:
         (game / name).write_text(text.replace(old, new), encoding="utf-8")
 
 
+def write_large_map(folder: Path) -> Path:
+    """With ten examples, each of which draws it."""
+    places = {f"Town {n}": {"at": [2 + n % 20 * 5, 2 + n // 20 * 6]} for n in range(300)}
+    rule = {"text": "Build in an empty town, and win.", "at": "turn", "move": "build", "next": "end game"}
+    rule |= {"choose": {"town": "empty(shire)"}, "do": "shire[town] = player\nwinners = [player]"}
+    game = {
+        "format": 1,
+        "title": "Towns",
+        "players": {"min": 2, "max": 2},
+        "components": {"shire": {"kind": "board", "lines": [", ".join(places)], "spaces": places}},
+        "rules": {"build": rule},
+        "examples": {f"town-{n}": {"steps": [{"build": f"Town {n}"}]} for n in range(10)},
+    }
+    (folder / "game.yaml").write_text(json.dumps(game), encoding="utf-8")
+    return folder
+
+
+def copy_of(name: str, folder: Path) -> Path:
+    if name == LARGE_MAP:
+        return write_large_map(folder)
+    seed = FLAGSHIP if name == ADAPTED else name
+    game = shutil.copytree(ROOT / "seeds" / seed, folder / seed)
+    if name == ADAPTED:
+        add_own_art_and_language(game)
+    return game
+
+
 def run(trick: str, cache: Path, times: int = 1, tool: Sequence[str] = (), name: str = FLAGSHIP) -> str:
     """In a process of its own, on a copy of the game."""
     with tempfile.TemporaryDirectory() as folder:
-        seed = FLAGSHIP if name == ADAPTED else name
-        game = shutil.copytree(ROOT / "seeds" / seed, Path(folder, seed))
-        if name == ADAPTED:
-            add_own_art_and_language(game)
+        game = copy_of(name, Path(folder))
         command = [*tool, sys.executable, __file__, trick, game, str(times)]
         settings = environment(cache) | {"PYTHONHASHSEED": "0"}
         return subprocess.run(command, env=settings, check=True, capture_output=True, text=True).stderr

@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 from math import cos, dist, hypot, radians, sin
 from typing import ClassVar
 
+from rulebook.core.memory import remembered
 from rulebook.drawing.art_files import art_drawing
 from rulebook.drawing.color import WHITE, mix
 from rulebook.drawing.combining import fit
@@ -156,6 +157,7 @@ class CrossingsGround(PointsGround):
         return [step for way in ("right", "down") for step in self.model.steps[way].items()]
 
 
+@remembered
 def _units(look: BoardLook) -> tuple[float, float]:
     """What one unit of `at` is in pitches, across and down. A pitch is the distance between the nearest spaces."""
     art = art_drawing(look.art) if look.art else None
